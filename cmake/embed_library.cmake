@@ -1,0 +1,17 @@
+# Writes OUTPUT, a C++ file that holds every TOML file under LIBRARY. Run with `cmake -P`.
+
+set(source "// Generated from engine/library/.\n#include <vector>\n\n#include \"ruleset/library.hpp\"\n\n")
+string(APPEND source "namespace attrition::engine {\n")
+foreach(kind rulesets mechanics)
+  file(GLOB files "${LIBRARY}/${kind}/*.toml")
+  string(APPEND source "std::span<const LibraryFile> shipped_${kind}() {\n")
+  string(APPEND source "  static const std::vector<LibraryFile> files{\n")
+  foreach(file IN LISTS files)
+    get_filename_component(name "${file}" NAME_WE)
+    file(READ "${file}" text)
+    string(APPEND source "    {\"${name}\", R\"toml(${text})toml\"},\n")
+  endforeach()
+  string(APPEND source "  };\n  return files;\n}\n")
+endforeach()
+string(APPEND source "}  // namespace attrition::engine\n")
+file(WRITE "${OUTPUT}" "${source}")

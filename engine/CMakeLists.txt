@@ -1,0 +1,23 @@
+add_library(attrition_engine STATIC)
+add_library(attrition::engine ALIAS attrition_engine)
+target_compile_features(attrition_engine PUBLIC cxx_std_20)
+target_include_directories(attrition_engine PUBLIC include PRIVATE src)
+target_link_libraries(attrition_engine PRIVATE attrition_parsers attrition_warnings)
+
+# Each folder includes only those before it. A unity build compiles a folder as one file, which
+# lets the compiler inline across the game's small files.
+set_target_properties(attrition_engine PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(folder document ruleset game observe bots lab text io)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
+  target_sources(attrition_engine PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
+file(GLOB_RECURSE library CONFIGURE_DEPENDS library/*.toml)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/embed_library.cmake)
+add_custom_command(
+  OUTPUT library.cpp
+  COMMAND ${CMAKE_COMMAND} -DLIBRARY=${CMAKE_CURRENT_SOURCE_DIR}/library -DOUTPUT=library.cpp -P ${embed}
+  DEPENDS ${library} ${embed}
+  VERBATIM)
+target_sources(attrition_engine PRIVATE library.cpp)

@@ -1,0 +1,218 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "ruleset/vocabulary.hpp"
+
+// The effect language, compiled. It keeps the shape of what was written, so the same records are
+// run by the game, put into English for card text, and examined for warnings.
+
+namespace attrition::engine {
+
+/// A number: a constant, known at load, or the root of a tree in Code::terms.
+struct Expr {
+  std::int32_t constant = 0;
+  std::uint32_t term = 0;  ///< 0 for a constant; Code::terms[0] is unused.
+
+  [[nodiscard]] constexpr bool is_constant() const { return term == 0; }
+  [[nodiscard]] constexpr bool is(std::int32_t number) const {
+    return is_constant() && constant == number;
+  }
+};
+
+inline constexpr Expr always{1};
+
+/// Some actors. The first four may be out; every other kind holds only the living.
+struct Who {
+  enum class Kind : std::uint8_t {
+    self,
+    target,
+    source,
+    subject,  ///< The actor whose event a rule heard; differs from `self` only with `of`.
+    enemies,
+    allies,
+    party,
+    everyone,
+    cast,       ///< Ruleset::casts[id]: a side, an actor, a tag, `$who` or `$foes`.
+    selection,  ///< Code::selections[id].
+  };
+
+  Kind kind = Kind::self;
+  std::uint32_t id = 0;
+};
+
+/// A part of a group. `by` is evaluated with each member as `self`. Ties go by seat order.
+struct Selection {
+  enum class Kind : std::uint8_t { where, lowest, highest, random };
+
+  Kind kind = Kind::where;
+  Who from;
+  Expr by;
+};
+
+enum class Op : std::uint8_t {
+  // Of `left` and `right` alone: see arithmetic.hpp. `-x` is `0 - x`, and `not x` is `x == 0`.
+  add,
+  subtract,
+  multiply,
+  divide,
+  modulo,
+  min,
+  max,
+  equal,
+  unequal,
+  less,
+  at_most,
+  greater,
+  at_least,
+  both,    ///< `and`: 0 or 1, and `right` is evaluated only if needed.
+  either,  ///< `or`: likewise.
+  // Luck.
+  dice,    ///< `left` dice of `right` faces.
+  chance,  ///< True `left` times in a hundred.
+  hits,    ///< How many of `left` six-sided dice show `right` or more.
+  // The moment.
+  round,
+  amount,
+  local,    ///< Local number `id`.
+  kind_is,  ///< Word `id` is the kind of the hit, gain or rest, or the mode of the play.
+  // Lists.
+  item,    ///< Item `left` of Code::lists[id], clamped to its ends.
+  length,  ///< Of Code::lists[id].
+  // Actors: each is summed over `who`, counting a shared track or pile once.
+  value,  ///< Value `id` as stored; `base_strength` for a stat.
+  stat,   ///< Value `id` with Karta added, within `[stats] max`.
+  count,
+  is,  ///< A member of Ruleset::casts[id].
+  // The cards in `who`'s `pile`; `left` is evaluated with each as `card`.
+  pile_size,
+  pile_sum,  ///< `count(hand where …)` sums a condition, `hand.power` a value.
+  pile_top,  ///< `left` for the front card; 0 if there is none.
+  // One card: `card`, or with `of_this` the copy whose effect or rule this is. 0 if there is none.
+  card_is,     ///< In Ruleset::card_sets[id].
+  card_value,  ///< CardKind::values[id].
+  card_cost,   ///< Its plain play's cost, if that is a constant.
+  card_charges,
+};
+
+struct Term {
+  Op op = Op::add;
+  Pile pile = Pile::deck;
+  bool of_this = false;
+  std::uint32_t id = 0;
+  Who who;
+  Expr left;
+  Expr right;
+};
+
+/// A list param, or a mechanic's key that is a list or differs between actors.
+struct List {
+  std::string name;
+  std::vector<std::int32_t> items;
+  /// By ActorId, for `self`; empty where no actor overrides the key.
+  std::vector<std::vector<std::int32_t>> items_by_actor;
+};
+
+/// One end of a `move`, or the pile of a `create` or `shuffle`.
+struct PileRef {
+  Pile pile = Pile::deck;
+  bool top = false;    ///< Cards enter at its front.
+  bool owned = false;  ///< Written `WHO.PILE`: it is `owner`'s first member's, not the recipient's.
+  Who owner;
+};
+
+struct Move {
+  enum class Pick : std::uint8_t { front, random, chosen, up_to, this_copy };
+
+  Pick pick = Pick::front;
+  PileRef from;  ///< Unused with `this_copy`.
+  PileRef to;
+  Expr where = always;  ///< Evaluated for the recipient, with each card as `card`.
+};
+
+/// Text for the log with values filled in: `"{self} rolls {total}."`.
+struct Phrase {
+  struct Piece {
+    enum class Kind : std::uint8_t { text, number, actor, card };
+
+    Kind kind = Kind::text;
+    std::string text;
+    Expr number;  ///< Never random.
+    Who actor;    ///< Never random; its first member is named.
+  };
+
+  std::vector<Piece> pieces;
+};
+
+/// Blocks lie in line after the statement that opens them, and `skip` leads past them:
+///
+///     if c { A } else { B }    branch(→B) A jump(→end) B      (no `jump` without an `else`)
+///     repeat n { A }           repeat(→end) A again(→repeat)
+///     each w { A }             each(→end) A next(→each)
+///     pick { 3: A; 1: B }      pick(→end) option(→option) A jump(→end) option(→end) B jump(→end)
+enum class Verb : std::uint8_t {
+  // Done to each of `who`, with `amount` evaluated once.
+  damage,  ///< `word` is its `as` kind, here and for the next two and `add`.
+  pierce,
+  heal,
+  draw,
+  set,  ///< `value` = `amount`.
+  add,
+  subtract,
+  move,     ///< Code::moves[id]; `all` is limits::result.
+  create,   ///< Card `id` in `pile`.
+  shuffle,  ///< `pile`.
+  kill,     ///< `word` is the cause, here and for the next three.
+  // Done once.
+  lose,
+  win,
+  tie,
+  summon,  ///< Actor `id`, for the side of `who`.
+  end_turn,
+  say,         ///< Code::phrases[id].
+  let,         ///< Local `id` = `amount`.
+  set_amount,  ///< In a modifier. `amount += n` is compiled as `amount = amount + n`.
+  // Blocks.
+  branch,
+  jump,
+  repeat,  ///< Counts down in local `id`.
+  again,
+  each,  ///< Keeps the members still to come in local `id`, and the outer `self` in `id + 1`.
+  next,
+  pick,
+  option,  ///< `amount` is its weight, never random.
+};
+
+struct Statement {
+  Verb verb = Verb::say;
+  Value value = Value::hp;
+  Word word = Word::none;
+  Who who;
+  Expr amount;
+  std::uint32_t id = 0;
+  std::uint32_t skip = 0;  ///< An index into Code::statements.
+  PileRef pile;
+};
+
+/// A run of Code::statements.
+struct Effect {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  [[nodiscard]] constexpr bool empty() const { return begin == end; }
+};
+
+/// All the compiled effects and expressions of one ruleset.
+struct Code {
+  std::vector<Term> terms{Term{}};
+  std::vector<Selection> selections;
+  std::vector<List> lists;
+  std::vector<Statement> statements;
+  std::vector<Move> moves;
+  std::vector<Phrase> phrases;
+  int locals = 0;  ///< The most that any one effect uses.
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,256 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ruleset/code.hpp"
+#include "ruleset/plan.hpp"
+#include "ruleset/settings.hpp"
+#include "ruleset/vocabulary.hpp"
+
+// A ruleset as the game uses it: checked, immutable, with integers for ids and code for effects.
+// Whatever comes from a table is in the alphabetical order of its ids, since the order of keys
+// never matters. Every `name` is filled in, from the id if none was written.
+
+namespace attrition::engine {
+
+/// Actors picked out by name: a side, an actor, a tag, or a `who` list of them. One kind of actor
+/// can sit on several sides, so membership depends on both.
+struct Cast {
+  std::string name;                 ///< For card text: "Red", "undead".
+  std::vector<std::uint8_t> sides;  ///< By ActorId: a bit for each side on which it is a member.
+  SideId side = no_side;            ///< Set if this is exactly one side, named as such.
+
+  [[nodiscard]] bool has(ActorId actor, SideId on) const { return (sides[actor] >> on & 1) != 0; }
+};
+
+/// Ruleset::casts starts with these two.
+inline constexpr CastId everybody = 0;
+inline constexpr CastId nobody_at_all = 1;
+
+/// Cards picked out by an id or a tag.
+struct CardSet {
+  std::string name;
+  std::vector<bool> has;  ///< By CardId.
+};
+
+struct Payment {
+  Value value = Value::hp;
+  Expr amount;
+};
+
+enum class Aim : std::uint8_t { none, enemy, ally, any };
+
+/// One way to play a card, or to use an ability.
+struct Play {
+  Word mode = Word::none;  ///< `none` for the plain play.
+  std::string name;        ///< Of the mode.
+  std::string text;        ///< As written; empty if it is to be generated.
+  Expr cost;
+  std::vector<Payment> pay;
+  Expr condition = always;
+  bool condition_aims = false;  ///< The condition reads `target`.
+  Aim aim = Aim::none;          ///< `none` unless the effect or the condition uses a target.
+  Effect effect;
+  bool lost = false;
+  bool stays = false;
+};
+
+struct Karta {
+  std::int32_t shield = 0;
+  std::array<std::int32_t, 3> stats{};  ///< Strength, spirit, speed.
+};
+
+struct CardKind {
+  std::string id;
+  std::string name;
+  std::string text;  ///< As written; empty if it is to be generated.
+  std::string image;
+  std::vector<std::string> tags;
+  std::vector<Play> plays;  ///< The plain play first, if there is one, then the modes. Never empty.
+  std::vector<RuleId> rules;
+  std::vector<std::int32_t> values;  ///< One for each of Ruleset::card_values.
+  std::int32_t charges = 0;
+  std::optional<Karta> karta;
+};
+
+struct Ability {
+  std::string id;
+  std::string name;
+  Play play;
+  std::int32_t per_turn = 1;
+  CastId who = everybody;  ///< A mechanic's ability is only for its `$who`.
+};
+
+struct TrackStart {
+  Value track = Value::first_track;
+  std::int32_t start = 0;
+};
+
+struct ActorKind {
+  std::string id;
+  std::string name;
+  std::vector<std::string> tags;
+  std::int32_t hp = 0;
+  std::int32_t armor = 0;
+  std::array<std::int32_t, 3> stats{};  ///< Strength, spirit, speed.
+  bool vital = false;
+  bool reveals_hand = false;               ///< `reveal = "hand"`.
+  bool reveals_top = false;                ///< `reveal = "top"`.
+  std::vector<std::vector<CardId>> tiers;  ///< Top first; `cards` is a single tier.
+  std::vector<CardId> equipped;
+  std::vector<AbilityId> abilities;  ///< Its own, then those of mechanics that may apply to it.
+  std::vector<RuleId> rules;
+  std::vector<TrackStart> tracks;
+  // The ruleset's sections under this actor's own.
+  TurnSettings turn;
+  ManaSettings mana;
+  DrawSettings draw;
+  FatigueSettings fatigue;
+  RestSettings rest;
+  KartaSettings karta;
+};
+
+struct SideKind {
+  std::string id;
+  std::string name;
+  std::string bot;           ///< Empty if a person plays it by default.
+  std::optional<Expr> goal;  ///< What its bot maximises, for its first living actor. Never random.
+  std::vector<ActorId> actors;
+};
+
+struct Track {
+  /// How the page draws it; `automatic` chooses from the range and the labels.
+  enum class Show : std::uint8_t { automatic, meter, number, status, never };
+  struct Label {
+    std::int32_t from = 0;  ///< Names this value, and those above it up to the next label.
+    std::string text;
+  };
+
+  std::string id;
+  std::string name;
+  std::string help;
+  Scope scope = Scope::actor;
+  CastId who = everybody;
+  // Evaluated for its owner: nobody for the game's, its first living actor for a side's.
+  Expr start;
+  Expr min;  ///< Never random, like `max`.
+  Expr max;
+  std::optional<Expr> gain;
+  std::optional<std::uint32_t> explain;  ///< In Code::phrases: the sum behind a gain.
+  std::vector<Label> labels;             ///< Rising.
+  Show show = Show::automatic;
+};
+
+struct DeclaredPile {
+  /// `hidden = true` hides it like a deck; `hidden = "others"` like a hand.
+  enum class Hidden : std::uint8_t { no, others, everyone };
+
+  std::string id;
+  std::string name;
+  Scope scope = Scope::actor;
+  CastId who = everybody;  ///< Whose copy starts with `cards`; anyone else's starts empty.
+  Hidden hidden = Hidden::no;
+  bool shuffle = false;  ///< At the start.
+  std::vector<CardId> cards;
+  std::int32_t size = 0;            ///< If above 0, it is topped up to this from `refill_from`.
+  std::optional<Pile> refill_from;  ///< Never itself, nor a pile of narrower scope.
+};
+
+/// What wrote a rule, or caused a change.
+struct Origin {
+  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule };
+
+  Kind kind = Kind::none;
+  std::uint16_t id = 0;
+};
+
+/// `doom >= 7`. The bound is evaluated for the rule's `self`, and is never random.
+struct Threshold {
+  Value value = Value::hp;
+  Op comparison = Op::at_least;
+  Expr bound;
+};
+
+struct Rule {
+  std::string name;  ///< Empty if none was written.
+  std::string text;  ///< As written; empty if it is to be generated.
+  Origin owner;      ///< A mechanic, an actor, a card, or `none` for the ruleset's own.
+  Trigger on = Trigger::game_start;
+  Threshold threshold;
+  std::optional<CastId> who;
+  std::optional<Who> of;  ///< Whose events it hears, as seen from `self`. Never random.
+  Expr condition = always;
+  bool once = false;
+  Effect effect;
+};
+
+/// A `[mechanics.NAME]` that is on. Its tracks, abilities and rules have joined the ruleset's.
+struct Mechanic {
+  std::string id;
+  std::string name;
+};
+
+struct Mission {
+  std::string id;
+  std::string name;
+  std::string text;
+  Expr condition;  ///< For the side's first living actor. Never random.
+};
+
+struct Ruleset {
+  std::string name;
+  std::string description;
+
+  std::vector<SideKind> sides;
+  std::vector<ActorKind> actors;
+  std::vector<CardKind> cards;
+  std::vector<Ability> abilities;
+  std::vector<Track> tracks;
+  std::vector<DeclaredPile> piles;
+  std::vector<Mechanic> mechanics;  ///< By `order`, then id.
+  std::vector<Rule> rules;          ///< The mechanics' first, then the ruleset's, then any others.
+  std::vector<Mission> missions;
+  std::vector<Expr> probes;  ///< LoadOptions::probes, compiled.
+
+  // Whom each built-in mechanic is on for.
+  CastId mana_for = nobody_at_all;
+  CastId rest_for = nobody_at_all;
+  CastId karta_for = nobody_at_all;
+  CastId speed_for = nobody_at_all;
+
+  SpeedSettings speed;
+  OrderSettings order;
+  EndSettings end;
+  CapacitySettings capacity;
+  std::int32_t stat_max = limits::result;
+
+  Code code;
+  std::vector<Cast> casts;
+  std::vector<CardSet> card_sets;
+  std::vector<std::string> card_values;  ///< Every name under some card's `values`.
+  std::vector<std::string> words;        ///< By Word; starts with `word_names`.
+
+  Plan plan;  ///< Derived from all of the above, last.
+
+  [[nodiscard]] const Track& track(Value value) const { return tracks[track_index(value)]; }
+  [[nodiscard]] const DeclaredPile& pile(Pile pile) const { return piles[declared_index(pile)]; }
+  [[nodiscard]] const std::string& word(Word word) const { return words[static_cast<int>(word)]; }
+  [[nodiscard]] Scope scope(Value value) const {
+    return is_track(value) ? track(value).scope : Scope::actor;
+  }
+  [[nodiscard]] Scope scope(Pile of) const {
+    return is_declared(of) ? pile(of).scope : Scope::actor;
+  }
+  [[nodiscard]] std::string_view id(Value value) const {
+    return is_track(value) ? track(value).id : value_names[static_cast<int>(value)];
+  }
+  [[nodiscard]] std::string_view id(Pile of) const {
+    return is_declared(of) ? pile(of).id : pile_names[static_cast<int>(of)];
+  }
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ruleset/code.hpp"
+#include "ruleset/limits.hpp"
+
+// The sections of the built-in mechanics, compiled. Members are named after their keys, whose
+// meanings and defaults are described once, with the keys. An Expr is evaluated for the actor.
+
+namespace attrition::engine {
+
+inline constexpr Expr unlimited{limits::result};
+
+struct TurnSettings {
+  Expr min_plays;
+  Expr max_plays = unlimited;
+  Expr commit;
+  Expr play_if = always;    ///< Reads `card` and `mode_is`. Gates cards, not abilities.
+  Expr end_if = always;     ///< Yields when nothing else is legal.
+  Expr target_if = always;  ///< Reads `target`, and `card` if there is one. Gates both.
+  bool hold_plays = false;  ///< `played_to = "active"`.
+};
+
+struct ManaSettings {
+  Expr start;
+  Expr growth;
+  Expr max;
+  bool carry = false;
+};
+
+enum class WhenEmpty : std::uint8_t { nothing, lose, fatigue, reshuffle, flip };
+
+struct DrawSettings {
+  bool shuffle = true;
+  bool skip_first = false;
+  bool discard_hand = false;
+  WhenEmpty when_empty = WhenEmpty::nothing;
+  WhenEmpty after_reshuffles = WhenEmpty::lose;
+  std::int32_t opening = 0;  ///< "all" is limits::result.
+  std::int32_t max_reshuffles = limits::result;
+  Expr per_turn;
+  Expr hand_limit = unlimited;
+};
+
+struct FatigueSettings {
+  Expr first;
+  Expr step;
+  bool pierce = false;
+};
+
+struct RestSettings {
+  bool short_rest = false;
+  bool long_rest = false;
+  bool redraw = false;
+  bool negate = false;
+  Expr min_discard;
+  Expr lose;
+  Expr long_heal;
+  Expr redraw_damage;
+};
+
+struct KartaSettings {
+  std::int32_t slots = 0;
+  bool spill = false;
+  Expr bleed;
+};
+
+// The rest are the whole game's.
+
+struct SpeedSettings {
+  enum class System : std::uint8_t { none, marker, lanes, ticks };
+
+  System system = System::none;
+  bool follow = false;
+  bool actions_only = false;  ///< `bonus = "actions"`.
+  std::int32_t track = 0;     ///< At least 2.
+  std::int32_t threshold = 0;
+  std::vector<std::int32_t> lanes;  ///< Never empty where the system is `lanes`.
+};
+
+/// `[turn] order` and `first`.
+struct OrderSettings {
+  enum class Kind : std::uint8_t { seat, side, lowest, highest };
+
+  Kind kind = Kind::seat;
+  Expr initiative;  ///< For `lowest` and `highest`.
+  bool random_first = false;
+};
+
+struct EndSettings {
+  std::int32_t rounds = limits::result;
+  std::int32_t max_rounds = 0;
+  SideId winner = no_side;
+  bool by_most = false;  ///< `winner = "most EXPR"`.
+  Expr most;
+  bool last_side = true;
+  bool hidden_missions = false;  ///< `missions = "hidden"`.
+  std::int32_t seconds = 0;      ///< 0 for no clock, here and below.
+  std::int32_t seconds_per_side = 0;
+};
+
+/// `[capacity]`; 0 leaves a figure to be derived.
+struct CapacitySettings {
+  std::int32_t actors = 0;
+  std::int32_t cards = 0;
+};
+
+}  // namespace attrition::engine

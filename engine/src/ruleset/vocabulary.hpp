@@ -1,0 +1,140 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+// The game's fixed words, as the integers that a compiled ruleset uses for them.
+
+namespace attrition::engine {
+
+using SideId = std::uint8_t;
+using ActorId = std::uint16_t;  ///< A kind of actor, `orc`; each one in play has a Slot.
+using CardId = std::uint16_t;   ///< A kind of card, `strike`; each copy in play is a Card.
+using AbilityId = std::uint16_t;
+using RuleId = std::uint16_t;
+using CastId = std::uint16_t;
+
+inline constexpr SideId no_side = 0xff;
+inline constexpr std::uint16_t no_id = 0xffff;
+
+/// A number that every actor stores. A ruleset's tracks are numbered on from `first_track`.
+enum class Value : std::uint8_t {
+  hp,
+  max_hp,
+  armor,
+  strength,
+  spirit,
+  speed,
+  mana,
+  fatigue,
+  act,
+  bleeding,
+  extra_turns,
+  skips,
+  turns,  ///< From here on, read only.
+  bonus_turns,
+  plays,
+  rests,
+  reshuffles,
+  first_track,
+};
+
+inline constexpr int value_count = static_cast<int>(Value::first_track);
+inline constexpr std::array<std::string_view, value_count> value_names{
+    "hp",       "max_hp",      "armor", "strength", "spirit",      "speed", "mana",  "fatigue",   "act",
+    "bleeding", "extra_turns", "skips", "turns",    "bonus_turns", "plays", "rests", "reshuffles"};
+
+constexpr bool is_stat(Value value) { return value >= Value::strength && value <= Value::speed; }
+constexpr bool is_track(Value value) { return value >= Value::first_track; }
+constexpr int track_index(Value value) { return static_cast<int>(value) - value_count; }
+constexpr Value track_value(int index) { return static_cast<Value>(value_count + index); }
+
+/// An actor's piles, in the order in which they lie in its row of cards: neighbours trade cards
+/// most cheaply. A ruleset's own piles are numbered on from `first_declared`.
+enum class Pile : std::uint8_t {
+  lost,
+  active,
+  equipped,
+  committed,  ///< Chosen in secret for this round, with `[turn] commit`.
+  discard,
+  playing,  ///< The card whose effect is resolving. No effect can name this pile.
+  hand,
+  deck,
+  first_declared,
+};
+
+inline constexpr int pile_count = static_cast<int>(Pile::first_declared);
+inline constexpr std::array<std::string_view, pile_count> pile_names{
+    "lost", "active", "equipped", "committed", "discard", "playing", "hand", "deck"};
+
+constexpr bool is_declared(Pile pile) { return pile >= Pile::first_declared; }
+constexpr int declared_index(Pile pile) { return static_cast<int>(pile) - pile_count; }
+constexpr Pile declared_pile(int index) { return static_cast<Pile>(pile_count + index); }
+
+/// A cause of going out or of an ending, a kind of hit or rest, or the name of a mode.
+/// A ruleset's own words are numbered on from `first_own`.
+enum class Word : std::uint16_t {
+  none,
+  damage,
+  pierce,
+  fatigue,
+  bleed,
+  redraw,
+  decked,
+  exhaustion,
+  effect,
+  time,
+  timeout,
+  mission,
+  stalled,
+  runaway,
+  short_rest,
+  long_rest,
+  first_own,
+};
+
+inline constexpr std::array<std::string_view, static_cast<int>(Word::first_own)> word_names{
+    "",       "damage", "pierce",  "fatigue", "bleed",   "redraw",  "decked", "exhaustion",
+    "effect", "time",   "timeout", "mission", "stalled", "runaway", "short",  "long"};
+
+/// What a rule listens for.
+enum class Trigger : std::uint8_t {
+  // The game's events, which have no actor.
+  game_start,
+  round_start,
+  round_end,
+  beat,  ///< Each `round_end`, and each step of an expedition.
+  // An actor's events.
+  turn_start,
+  turn_end,
+  rest,
+  reshuffle,
+  empty_draw,
+  out,
+  summoned,
+  play,
+  draw,
+  damaged,
+  healed,
+  // Modifiers, which run at once and may change `amount`.
+  dealing,
+  taking,
+  healing,
+  paying,
+  threshold,  ///< Written as a comparison, not by name.
+};
+
+inline constexpr int trigger_count = static_cast<int>(Trigger::threshold) + 1;
+inline constexpr std::array<std::string_view, trigger_count - 1> trigger_names{
+    "game_start", "round_start", "round_end", "beat",     "turn_start", "turn_end", "rest",
+    "reshuffle",  "empty_draw",  "out",       "summoned", "play",       "draw",     "damaged",
+    "healed",     "dealing",     "taking",    "healing",  "paying"};
+
+constexpr bool is_game_event(Trigger on) { return on < Trigger::turn_start; }
+constexpr bool is_modifier(Trigger on) { return on >= Trigger::dealing && on <= Trigger::paying; }
+
+/// Who has a copy of a track or a pile.
+enum class Scope : std::uint8_t { actor, side, game };
+
+}  // namespace attrition::engine
