@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.cpp)
+if(NOT sources)
+  return()
+endif()
+add_executable(attrition_tests ${sources})
+target_include_directories(attrition_tests PRIVATE engine ${PROJECT_SOURCE_DIR}/engine/src)
+target_compile_definitions(attrition_tests PRIVATE ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(attrition_tests PRIVATE
+  attrition::engine attrition_parsers attrition_warnings GTest::gmock GTest::gtest_main rapidcheck)
+
+# Tests spend their time inside the engine; optimising their own code only slows the build.
+target_compile_options(attrition_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+# A unity build compiles each folder as one file, so GoogleTest's headers are read only once for it.
+set_target_properties(attrition_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
+# One process for a shard, not for a test: the shipped rulesets are then loaded only a few times.
+set(shards 4)
+foreach(shard RANGE 1 ${shards})
+  math(EXPR index "${shard} - 1")
+  add_test(NAME engine_${shard} COMMAND attrition_tests --gtest_brief=1)
+  set_tests_properties(engine_${shard} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
+endforeach()
