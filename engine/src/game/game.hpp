@@ -1,0 +1,98 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "game/event.hpp"
+#include "game/state.hpp"
+#include "ruleset/ruleset.hpp"
+
+namespace attrition::engine {
+
+class Oracle;
+
+/// A state with the rules that it follows. The rules themselves are free functions over it, a file
+/// for each; driver.hpp starts a game and applies actions, and legal.hpp lists them.
+class Game : public State {
+ public:
+  explicit Game(const Ruleset& ruleset) : State(ruleset), rules(ruleset) {}
+  /// The copy has no log and no oracle.
+  Game(const Game& other) : State(other), rules(other.rules) {}
+  Game(Game&& other) = delete;
+  Game& operator=(const Game& other) = delete;
+  Game& operator=(Game&& other) = delete;
+  ~Game() = default;
+
+  /// Takes on another position of the same ruleset, without allocating.
+  void restore(const State& state) { State::operator=(state); }
+
+  [[nodiscard]] const ActorKind& kind(Slot slot) const { return rules.actors[actor(slot).kind]; }
+  [[nodiscard]] const CardKind& kind(Card card) const { return rules.cards[kind_of(card)]; }
+  [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
+  [[nodiscard]] bool in_cast(CastId cast, Slot slot) const {
+    return cast == everybody || rules.casts[cast].has(actor(slot).kind, actor(slot).side);
+  }
+  [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
+  [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
+
+  // An actor's own piles. piles.hpp has the rest.
+  [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const {
+    return row(slot)[static_cast<int>(pile)];
+  }
+  [[nodiscard]] int count(Slot slot, Pile pile) const {
+    return row(slot).size(static_cast<int>(pile));
+  }
+
+  /// The first of them in seat order, or `nobody`.
+  [[nodiscard]] Slot first_of(Slots slots) const {
+    if (slots == 0) return nobody;
+    if (rules.plan.summons && !std::has_single_bit(slots)) {
+      for (const Slot slot : seats()) {
+        if (holds(slots, slot)) return slot;
+      }
+    }
+    return static_cast<Slot>(std::countr_zero(slots));
+  }
+
+  /// For `for (Slot slot : game.each_of(slots))`, in seat order.
+  class SeatOrder {
+   public:
+    SeatOrder(const Game& game, Slots slots) : game_(game), left_(slots) {}
+    [[nodiscard]] SeatOrder begin() const { return *this; }
+    [[nodiscard]] static Slots end() { return 0; }
+    bool operator!=(Slots end) const { return left_ != end; }
+    Slot operator*() { return at_ = game_.first_of(left_); }
+    void operator++() { left_ &= ~(Slots{1} << at_); }
+
+   private:
+    const Game& game_;
+    Slots left_;
+    Slot at_ = 0;
+  };
+  [[nodiscard]] SeatOrder each_of(Slots slots) const { return {*this, slots}; }
+
+  /// Ends the game, unless it has ended.
+  void finish(Word cause, SideId winner = no_side);
+
+  /// Counts work towards the runaway limits. False once the game is over.
+  bool spend(std::uint32_t units = 1) {
+    work += units;
+    if (work >= work_limit) [[unlikely]]
+      finish(Word::runaway);
+    return !over();
+  }
+
+  [[nodiscard]] ActorName name(Slot slot) const;
+  /// Call only if there is a log: `if (game.log) game.note({…});` builds no event in a playout.
+  void note(Event event) const;
+  /// Says what is behind the events that follow.
+  void credit(Origin origin) const {
+    if (log != nullptr) log->origin = origin;
+  }
+
+  const Ruleset& rules;
+  Log* log = nullptr;
+  Oracle* oracle = nullptr;  ///< If set, it decides every random draw.
+};
+
+}  // namespace attrition::engine

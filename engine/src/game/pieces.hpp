@@ -1,0 +1,116 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "ruleset/ruleset.hpp"
+
+// The plain records that a game's state is made of. None holds a pointer.
+
+namespace attrition::engine {
+
+/// Where an actor in play is kept. Those seated at the start have their slots in seat order.
+using Slot = std::uint8_t;
+inline constexpr Slot nobody = 0xff;
+
+/// Some actors in play, a bit for each slot.
+using Slots = std::uint32_t;
+constexpr Slots only(Slot slot) { return slot == nobody ? 0 : Slots{1} << slot; }
+constexpr bool holds(Slots slots, Slot slot) { return (slots & only(slot)) != 0; }
+
+/// Some sides, a bit for each.
+using Sides = std::uint8_t;
+inline constexpr Sides all_sides = 0xf;
+
+/// A card in a pile. Copies that cannot differ are just their CardId; the others are numbered from
+/// `first_copy`, and each has a Copy.
+enum class Card : std::uint16_t { first_copy = 2048, none = 0xffff };
+
+struct Copy {
+  CardId kind = no_id;  ///< `no_id` while the record is free.
+  std::int32_t wear = 0;
+  std::int32_t charges = 0;
+};
+
+/// One pile in play.
+struct Spot {
+  Pile pile = Pile::deck;
+  std::uint8_t owner = 0;  ///< A Slot, a SideId or 0, as the pile's scope is actor, side or game.
+
+  friend constexpr bool operator==(Spot, Spot) = default;
+};
+
+/// What a random draw is for. Each has its own stream, so more dice do not change the shuffles.
+enum class Purpose : std::uint8_t { shuffle, roll, pick_card };
+using Occurrences = std::array<std::uint32_t, 3>;  ///< Draws so far, by Purpose.
+
+/// An actor in play. Its cards, tracks and ability uses follow it in the state.
+struct Actor {
+  std::array<std::int32_t, value_count> values{};
+  std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
+  Occurrences luck{};
+  ActorId kind = 0;
+  std::uint16_t copy = 0;  ///< 2 for `orc#2`.
+  Word mark = Word::none;  ///< The first reason it was given to go out.
+  Word fall = Word::none;  ///< What last took its hp to 0 or less.
+  SideId side = 0;
+  // Which mechanics are on for it.
+  bool has_mana : 1 = false;
+  bool has_rest : 1 = false;
+  bool has_karta : 1 = false;
+  bool has_speed : 1 = false;
+  // With `[turn] commit`, until its turn is over.
+  bool committed : 1 = false;  ///< It plays from `committed`, not from its hand.
+  bool resting : 1 = false;    ///< It took a long rest in place of committing.
+
+  std::int32_t& operator[](Value value) { return values[static_cast<int>(value)]; }
+  std::int32_t operator[](Value value) const { return values[static_cast<int>(value)]; }
+};
+
+struct Side {
+  Slots members = 0;        ///< The fallen too.
+  Word cause = Word::none;  ///< Of its last actor to go out.
+  std::uint8_t mission = 0;
+  std::uint8_t recency = 0;  ///< The highest is the side that lost an actor most recently.
+};
+
+struct Result {
+  Word cause = Word::none;  ///< `none` while the game goes on.
+  SideId winner = no_side;
+};
+
+/// What the words `self`, `target`, `card`, `amount` and their like mean just now.
+struct Context {
+  Slot self = nobody;
+  Slot target = nobody;
+  Slot source = nobody;
+  Slot subject = nobody;
+  Card card = Card::none;
+  Card this_copy = Card::none;
+  Word kind = Word::none;     ///< The kind of hit or rest, or the mode of a play.
+  Word as_kind = Word::none;  ///< The effect's own word for it.
+  std::int32_t amount = 0;
+
+  static constexpr Context of(Slot actor) {
+    return {.self = actor, .source = actor, .subject = actor};
+  }
+};
+
+struct WaitingRule {
+  RuleId rule = 0;
+  Context context;
+};
+
+/// An effect under way.
+struct Run {
+  Context context;
+  Origin origin;
+  std::uint32_t next = 0;  ///< In Code::statements.
+  std::uint32_t end = 0;
+  // While the statement before `next` is part done.
+  Slots recipients = 0;
+  std::int32_t amount = 0;
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/game.hpp"
+
+namespace attrition::engine {
+
+/// Evaluates expressions and groups in one context. Given a constant game it changes nothing, and a
+/// random term reads as its average; `rolling` makes one that throws the dice.
+class Reader {
+ public:
+  Reader(const Game& game, const Context& context, const std::int32_t* locals = nullptr)
+      : at(context), game_(game), locals_(locals) {}
+
+  static Reader rolling(Game& game, const Context& context, const std::int32_t* locals = nullptr) {
+    Reader reader(game, context, locals);
+    reader.roller_ = &game;
+    return reader;
+  }
+
+  std::int32_t operator()(Expr expr) const {
+    return expr.is_constant() ? expr.constant : evaluate(game_.rules.code.terms[expr.term]);
+  }
+  Slots operator()(Who who) const {
+    return who.kind == Who::Kind::self ? only(at.self) : group(who);
+  }
+
+  /// The same, with another `self` or another `card`.
+  [[nodiscard]] Reader as(Slot self) const {
+    Reader reader = *this;
+    reader.at.self = self;
+    return reader;
+  }
+  [[nodiscard]] Reader about(Card card) const {
+    Reader reader = *this;
+    reader.at.card = card;
+    return reader;
+  }
+
+  Context at;
+  Slots also_present = 0;  ///< Fallen actors that groups are to hold all the same.
+
+ private:
+  [[nodiscard]] std::int32_t evaluate(const Term& term) const;
+  [[nodiscard]] std::int32_t roll(const Term& term) const;
+  [[nodiscard]] std::int32_t look_up(const Term& term) const;
+  [[nodiscard]] std::int32_t sum_over_actors(const Term& term) const;
+  [[nodiscard]] std::int32_t of_actor(const Term& term, Slot slot) const;
+  [[nodiscard]] std::int32_t of_card(const Term& term) const;
+  [[nodiscard]] Slots group(Who who) const;
+  [[nodiscard]] Slots select(const Selection& selection) const;
+
+  const Game& game_;
+  const std::int32_t* locals_;
+  Game* roller_ = nullptr;
+};
+
+/// A key's value for an actor, changing nothing.
+inline std::int32_t read(const Game& game, Expr expr, Slot actor) {
+  return expr.is_constant() ? expr.constant : Reader(game, Context::of(actor))(expr);
+}
+
+/// A key's value for an actor, throwing any dice in it.
+inline std::int32_t roll(Game& game, Expr expr, Slot actor) {
+  return expr.is_constant() ? expr.constant : Reader::rolling(game, Context::of(actor))(expr);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "lab/summary.hpp"
+
+namespace attrition::engine {
+
+/// The seed of game `index` of a run.
+constexpr std::uint64_t game_seed(std::uint64_t run_seed, std::uint64_t index) {
+  return mix(run_seed, index);
+}
+
+/// Bots playing the numbered games of one run. Each game depends only on the seed and its number,
+/// so a run can be split at will among threads, workers or machines, with one of these for each.
+class Simulation {
+ public:
+  /// `bots` names one for each side. Throws an Error with code `option` for an unknown one.
+  Simulation(const Ruleset& rules, const std::vector<std::string>& bots, std::uint64_t seed);
+
+  /// Plays one game to its end, writing its events and its actions if given somewhere to.
+  const Game& play(std::uint64_t index, Log* log = nullptr, std::vector<Action>* actions = nullptr);
+
+  /// Plays games `first` to `last - 1`.
+  void run(std::uint64_t first, std::uint64_t last, Summary& summary);
+
+ private:
+  std::uint64_t seed_;
+  Game game_;
+  Observation observation_;
+  std::vector<std::unique_ptr<Bot>> bots_;
+  std::vector<Action> legal_;
+};
+
+}  // namespace attrition::engine
