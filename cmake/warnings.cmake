@@ -3,5 +3,5 @@
 add_library(attrition_warnings INTERFACE)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(attrition_warnings INTERFACE
-    -Wall -Wextra -Wshadow $<$<BOOL:${ATTRITION_WERROR}>:-Werror>)
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${ATTRITION_WERROR}>:-Werror>)
 endif()

@@ -31,7 +31,7 @@ struct CommitFrame {
 
 /// A regular turn and the bonus turns after it. Asks for plays, abilities, rests and `end`.
 struct TurnFrame {
-  enum class Step : std::uint8_t { open, start, draw, act, close, discard, move_on };
+  enum class Step : std::uint8_t { open, start, draw, act, discard, move_on };
 
   Slots members = 0;  ///< One actor, unless a side shares its turn.
   Step step = Step::open;

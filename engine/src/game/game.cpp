@@ -1,6 +1,18 @@
 #include "game/game.hpp"
 
+#include <algorithm>
+
 namespace attrition::engine {
+
+Slots Game::among(Slots slots, CastId cast) const {
+  if (const SideId named = rules.casts[cast].side; named != no_side)
+    return slots & side(named).members;
+  for (Slots left = slots; left != 0; left &= left - 1) {
+    const auto slot = static_cast<Slot>(std::countr_zero(left));
+    if (!in_cast(cast, slot)) slots &= ~only(slot);
+  }
+  return slots;
+}
 
 void Game::finish(Word cause, SideId winner) {
   // Keeps `work` from wrapping while whatever was under way winds down.

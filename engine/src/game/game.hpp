@@ -32,6 +32,8 @@ class Game : public State {
   [[nodiscard]] bool in_cast(CastId cast, Slot slot) const {
     return cast == everybody || rules.casts[cast].has(actor(slot).kind, actor(slot).side);
   }
+  /// Those of `slots` who are in the cast.
+  [[nodiscard]] Slots among(Slots slots, CastId cast) const;
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
   [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -25,6 +26,12 @@ class Generator {
   std::uint64_t state_;
 };
 
+/// Stands for an actor's name, `orc#2`, whatever its seat.
+inline std::uint64_t name_salt(const Game& game, Slot slot) {
+  const Actor& actor = game.actor(slot);
+  return game.rules.plan.salts.actors[actor.kind] + actor.copy * golden_step;
+}
+
 /// Stands in for chance, so that a test can script it and a search can enumerate it. It is offered
 /// each possible outcome once, whatever its weight, and is not asked when there is only one.
 class Oracle {
@@ -44,8 +51,20 @@ class Luck {
   std::uint32_t below(std::uint32_t bound);
   /// With an oracle, outcome 1 is success.
   bool chance(std::int32_t successes, std::int32_t in);
-  /// An index into `weights`, or -1 if none is positive.
-  int weighted(std::span<const std::int32_t> weights);
+  /// One of `count` options by `weight(index)`, or -1 if no weight is positive.
+  template <class Weight>
+  int weighted(int count, Weight weight) {
+    // To an oracle all possible options are alike. The cap keeps the total within 32 bits.
+    const std::int32_t cap = game_.oracle != nullptr ? 1 : limits::stored;
+    const auto share = [&](int index) { return std::clamp<std::int32_t>(weight(index), 0, cap); };
+    std::int64_t total = 0;
+    for (int index = 0; index < count; ++index) total += share(index);
+    if (total == 0) return -1;
+    std::int64_t lot = below(static_cast<std::uint32_t>(std::min<std::int64_t>(total, UINT32_MAX)));
+    int index = 0;
+    while ((lot -= share(index)) >= 0) ++index;
+    return index;
+  }
   /// One of `cards`, which must not be empty.
   Card card(std::span<const Card> cards);
   /// Sorts by a hash of each card and copy, so that adding a card leaves the others in their order.

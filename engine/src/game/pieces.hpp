@@ -22,6 +22,7 @@ constexpr bool holds(Slots slots, Slot slot) { return (slots & only(slot)) != 0;
 /// Some sides, a bit for each.
 using Sides = std::uint8_t;
 inline constexpr Sides all_sides = 0xf;
+constexpr Sides only_side(SideId side) { return static_cast<Sides>(1U << side); }
 
 /// A card in a pile. Copies that cannot differ are just their CardId; the others are numbered from
 /// `first_copy`, and each has a Copy.

@@ -15,7 +15,7 @@ inline Pile play_pile(const Game& game, Slot slot) {
 /// The Play behind a `play`, `equip`, `sacrifice` or `use`.
 const Play& play_of(const Ruleset& rules, Action action);
 
-/// The context in which its costs and conditions are read. The card is the frontmost copy.
+/// The context in which its costs and conditions are read: the frontmost copy, and no target yet.
 Context context_of(const Game& game, Action action);
 
 /// The mana it costs just now, after `paying` modifiers; 0 where `[mana]` is off.

@@ -52,6 +52,17 @@ class Row {
     move(piles_ - 1, size(piles_ - 1) - 1, pile, at_front);
   }
 
+  [[nodiscard]] bool can_append(int pile, std::size_t count) const {
+    return pile == piles_ - 1 && cuts_[piles_] + static_cast<int>(count) <= capacity_;
+  }
+
+  /// Adds plain copies to the last pile, which takes no shifting.
+  void append(std::span<const CardId> kinds) {
+    std::transform(kinds.begin(), kinds.end(), cards_ + cuts_[piles_],
+                   [](CardId kind) { return static_cast<Card>(kind); });
+    cuts_[piles_] += kinds.size();
+  }
+
  private:
   std::uint16_t* cuts_;
   Card* cards_;

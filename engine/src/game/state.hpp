@@ -20,7 +20,6 @@ struct Progress {
   std::uint32_t actions = 0;
   std::uint32_t work = 0;        ///< Spent in this game.
   std::uint32_t work_limit = 0;  ///< Where this action runs away.
-  std::uint32_t overflows = 0;   ///< Summons and cards that found no room.
   Occurrences luck{};            ///< Of draws made for no actor.
 
   Slots living = 0;
@@ -30,11 +29,13 @@ struct Progress {
 
   Result result;
   std::uint16_t round_actions = 0;
+  std::uint16_t overflows = 0;  ///< Summons and cards that found no room.
   std::uint16_t queue_front = 0;
   std::uint16_t queue_size = 0;
   std::uint16_t copies_used = 0;
   std::uint8_t slots_used = 0;
   std::uint8_t depth = 0;
+  SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
   bool committing = false;  ///< Committed cards are still secret.
 

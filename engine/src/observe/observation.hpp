@@ -18,6 +18,7 @@ class Observation {
   explicit Observation(const Ruleset& rules);
   Observation(const Game& game, SideId side);
 
+  /// `side` may be `no_side`, for an onlooker.
   void observe(const Game& game, SideId side);
 
   [[nodiscard]] SideId side() const { return side_; }
@@ -47,6 +48,7 @@ class Observation {
   Game known_;  ///< Its hidden cards are sorted within their pools, and it has no seed.
   SideId side_ = 0;
   bool one_pool_ = false;           ///< Cards can pass unseen from one owner to another.
+  std::vector<bool> apart_;         ///< By Pile: no card enters or leaves it unseen.
   std::vector<Stretch> stretches_;  ///< By pool.
   mutable std::vector<Card> pool_;
 };

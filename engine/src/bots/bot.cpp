@@ -1,0 +1,75 @@
+#include "bots/bot.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "attrition/error.hpp"
+#include "bots/greedy.hpp"
+#include "document/utf8.hpp"
+#include "game/legal.hpp"
+
+namespace attrition::engine {
+namespace {
+
+Action any_of(std::span<const Action> actions, Generator& generator) {
+  return actions[generator.below(static_cast<std::uint32_t>(actions.size()))];
+}
+
+class RandomBot final : public Bot {
+ public:
+  Action choose(Question& question, Generator& generator) override {
+    return any_of(question.legal, generator);
+  }
+};
+
+class PassBot final : public Bot {
+ public:
+  Action choose(Question& question, Generator& generator) override {
+    const Action last = question.legal.back();
+    return last.kind == Action::Kind::end ? last : any_of(question.legal, generator);
+  }
+};
+
+template <class Simple>
+std::unique_ptr<Bot> make_simple(const Ruleset& /*rules*/) {
+  return std::make_unique<Simple>();
+}
+
+constexpr std::array kinds{
+    BotKind{"random", "Takes any legal action, each as likely as the next.",
+            make_simple<RandomBot>},
+    BotKind{"pass", "Ends its turn whenever it may, and otherwise acts at random.",
+            make_simple<PassBot>},
+    BotKind{"greedy", "Takes the action that leaves it best placed straight away.", make_greedy},
+};
+
+}  // namespace
+
+const Observation& Question::observe() {
+  if (!observed_) observation_.observe(game_, game_.actor(to_act(game_)).side);
+  observed_ = true;
+  return observation_;
+}
+
+std::span<const BotKind> bot_kinds() { return kinds; }
+
+std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules) {
+  std::string known;
+  for (const BotKind& kind : kinds) {
+    if (kind.name == name) return kind.make(rules);
+    known.append(known.empty() ? "" : ", ").append(kind.name);
+  }
+  throw Error("option", "there is no bot " + in_quotes(name) + "; the bots are " + known);
+}
+
+Action suggest(const Game& game, Bot& bot, std::uint64_t seed) {
+  std::vector<Action> legal;
+  list_legal(game, legal);
+  Observation observation(game.rules);
+  Question question(game, legal, observation);
+  Generator generator(seed);
+  return bot.choose(question, generator);
+}
+
+}  // namespace attrition::engine

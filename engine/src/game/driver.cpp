@@ -1,0 +1,94 @@
+#include "game/driver.hpp"
+
+#include "game/choice.hpp"
+#include "game/effects.hpp"
+#include "game/endings.hpp"
+#include "game/legal.hpp"
+#include "game/mechanics/clocks.hpp"
+#include "game/mechanics/commit.hpp"
+#include "game/mechanics/negation.hpp"
+#include "game/mechanics/rest.hpp"
+#include "game/plays.hpp"
+#include "game/round.hpp"
+#include "game/seating.hpp"
+#include "game/triggers.hpp"
+#include "game/turn.hpp"
+
+namespace attrition::engine {
+namespace {
+
+void allow_work(Game& game) {
+  game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
+}
+
+/// A card that was being played still reaches its pile; everything else just stops.
+void wind_up(Game& game) {
+  for (const Frame& frame : game.frames()) {
+    if (const auto* play = std::get_if<PlayFrame>(&frame)) put_away(game, *play);
+  }
+  game.depth = 0;
+  game.queue_size = 0;
+  game.turn = game.acting = game.waiting = 0;
+  if (game.log != nullptr) {
+    game.credit(game.log->decider);
+    game.note({.type = Event::Type::over, .word = game.result.cause, .amount = game.result.winner});
+  }
+}
+
+/// The only place where a game waits.
+void play_on(Game& game) {
+  const auto resume_frame = [&](auto& frame) { return resume(game, frame); };
+  while (!game.over() && std::visit(resume_frame, game.top()) == Flow::on) {
+  }
+  check_actions(game);
+  if (game.over()) wind_up(game);
+}
+
+void take(Game& game, Action action) {
+  using Kind = Action::Kind;
+  switch (action.kind) {
+    case Kind::play:
+    case Kind::equip:
+    case Kind::sacrifice:
+    case Kind::use: return make_play(game, action);
+    case Kind::commit: return commit(game, action);
+    case Kind::rest_short:
+    case Kind::rest_long: return begin_rest(game, action.actor, action.kind == Kind::rest_long);
+    case Kind::end: game.acting = 0; return;
+    case Kind::accept:
+    case Kind::redraw: return answer(game, *game.top_if<RestFrame>(), action);
+    case Kind::choose:
+    case Kind::done: return answer(game, *game.top_if<ChoiceFrame>(), action);
+    case Kind::take:
+    case Kind::negate_hand:
+    case Kind::negate_discard: return answer(game, *game.top_if<NegationFrame>(), action);
+    case Kind::timeout:
+    case Kind::timeout_all: return run_out_of_time(game, action);
+  }
+}
+
+}  // namespace
+
+void start(Game& game, std::uint64_t seed) {
+  game.clear();
+  game.seed = seed;
+  game.credit({});
+  allow_work(game);
+  set_table(game);
+  game.push(RoundFrame{});
+  game.unsettled = true;
+  fire(game, Trigger::game_start);
+  play_on(game);
+}
+
+void apply(Game& game, Action action) {
+  assert(!objection(game, action));
+  ++game.actions;
+  ++game.round_actions;
+  game.credit({});
+  allow_work(game);
+  take(game, action);
+  play_on(game);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,79 @@
+#include "game/settle.hpp"
+
+#include <algorithm>
+
+#include "game/endings.hpp"
+#include "game/mechanics/missions.hpp"
+#include "game/triggers.hpp"
+
+namespace attrition::engine {
+namespace {
+
+Slots falling(const Game& game) {
+  Slots slots = 0;
+  for (const Slot slot : game.each_of(game.living)) {
+    const Actor& actor = game.actor(slot);
+    if (actor[Value::hp] <= 0 || actor.mark != Word::none) slots |= only(slot);
+  }
+  return slots;
+}
+
+/// A vital actor takes its whole side with it.
+Slots with_dependants(Game& game, Slots fallen) {
+  for (const Slot slot : game.each_of(fallen)) {
+    if (!game.kind(slot).vital) continue;
+    const Actor& vital = game.actor(slot);
+    for (const Slot dependant : game.each_of(game.living_of(vital.side) & ~fallen)) {
+      mark(game, dependant, cause_of(vital));
+      fallen |= only(dependant);
+    }
+  }
+  return fallen;
+}
+
+void go_out(Game& game, Slots fallen) {
+  game.living &= ~fallen;
+  game.waiting &= ~fallen;
+  game.turn &= ~fallen;
+  game.acting &= ~fallen;
+  Sides beheaded = 0;
+  for (const Slot slot : game.each_of(fallen)) {
+    Actor& actor = game.actor(slot);
+    actor[Value::hp] = std::max(actor[Value::hp], 0);
+    if ((beheaded & only_side(actor.side)) == 0) record_loss(game, actor.side, cause_of(actor));
+    if (game.kind(slot).vital) beheaded |= only_side(actor.side);
+    if (game.log != nullptr)
+      game.note({.type = Event::Type::out, .actor = game.name(slot), .word = cause_of(actor)});
+  }
+  for (const Slot slot : game.each_of(fallen)) fire(game, Trigger::out, slot);
+}
+
+}  // namespace
+
+bool settle_changes(Game& game) {
+  while (true) {
+    if (!run_waiting_rules(game)) return false;
+    const Slots fallen = falling(game);
+    if (fallen == 0) break;
+    go_out(game, with_dependants(game, fallen));
+  }
+  check_last_side(game);
+
+  // Any change at all may complete a mission, so with missions the game is never taken as settled.
+  const bool has_missions = !game.rules.missions.empty();
+  if (has_missions) check_missions(game);
+  game.unsettled = has_missions || game.over();
+  return !game.over();
+}
+
+void mark(Game& game, Slot slot, Word cause) {
+  Actor& actor = game.actor(slot);
+  if (actor.mark == Word::none) actor.mark = cause;
+  game.unsettled = true;
+}
+
+void mark_side(Game& game, SideId side, Word cause) {
+  for (const Slot slot : game.each_of(game.living_of(side))) mark(game, slot, cause);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,74 @@
+#include "game/triggers.hpp"
+
+#include "game/effects.hpp"
+#include "game/listeners.hpp"
+#include "game/mechanics/charges.hpp"
+#include "ruleset/arithmetic.hpp"
+
+namespace attrition::engine {
+namespace {
+
+void enqueue(Game& game, RuleId rule, const Context& context) {
+  if (game.queue_size == limits::rules_waiting) {
+    game.credit({Origin::Kind::rule, rule});
+    return game.finish(Word::runaway);
+  }
+  game.queued(game.queue_size++) = {rule, context};
+  game.unsettled = true;
+}
+
+WaitingRule dequeue(Game& game) {
+  const WaitingRule front = game.queued(0);
+  // Starting over when it empties keeps the queue in the same few cache lines.
+  game.queue_front = --game.queue_size == 0 ? 0 : (game.queue_front + 1) % State::queue_capacity;
+  return front;
+}
+
+}  // namespace
+
+void queue_listeners(Game& game, Trigger trigger, const Context& event) {
+  each_listener(game, channel(trigger), event.subject,
+                [&](Listener listener) { enqueue(game, listener.rule, listener.hears(event)); });
+}
+
+void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now) {
+  if (owner != nobody && !game.alive(owner)) return;
+  each_listener(game, channel(value), owner, [&](Listener listener) {
+    const Threshold& threshold = game.rules.rules[listener.rule].threshold;
+    const Context context = listener.hears(Context::of(owner));
+    const std::int32_t bound = Reader(game, context)(threshold.bound);
+    if (calculate(threshold.comparison, now, bound) >
+        calculate(threshold.comparison, before, bound)) {
+      enqueue(game, listener.rule, context);
+    }
+  });
+}
+
+bool take_turn(Game& game, RuleId id, const Context& context) {
+  const Rule& rule = game.rules.rules[id];
+  const int once_bit = game.rules.plan.once_bits[id];
+  const auto spent = [&]() -> std::uint32_t& {
+    return game.spent_rules(context.self)[once_bit / 32];
+  };
+  if (rule.once && (spent() >> once_bit % 32 & 1) != 0) return false;
+  if (is_drained(game, context.this_copy)) return false;
+
+  game.credit({Origin::Kind::rule, id});
+  if (Reader::rolling(game, context)(rule.condition) == 0 || game.over()) return false;
+  if (rule.once) spent() |= 1U << once_bit % 32;
+  if (context.this_copy != Card::none) drain_by_rule(game, context.self, context.this_copy);
+  return true;
+}
+
+bool run_waiting_rules(Game& game) {
+  while (game.queue_size > 0 && !game.over()) {
+    const auto [id, context] = dequeue(game);
+    if (!take_turn(game, id, context)) continue;
+    if (!run_effect(game, game.rules.rules[id].effect, context, {Origin::Kind::rule, id}))
+      return false;
+  }
+  game.credit({});
+  return !game.over();
+}
+
+}  // namespace attrition::engine

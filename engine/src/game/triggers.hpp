@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/game.hpp"
+
+// Events, and the queue of rules that they set off. An event that no rule hears costs one test.
+
+namespace attrition::engine {
+
+void queue_listeners(Game& game, Trigger trigger, const Context& event);
+void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
+
+inline bool is_heard(const Game& game, Trigger trigger) {
+  return game.rules.plan.heard[channel(trigger)];
+}
+
+/// `event.subject` is whose event it is, or `nobody` for the game's.
+inline void fire(Game& game, Trigger trigger, const Context& event) {
+  if (is_heard(game, trigger)) queue_listeners(game, trigger, event);
+}
+
+inline void fire(Game& game, Trigger trigger, Slot subject = nobody) {
+  if (is_heard(game, trigger)) queue_listeners(game, trigger, Context::of(subject));
+}
+
+/// Fires the thresholds that this change of a value has made true.
+inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
+                             std::int32_t now) {
+  if (game.rules.plan.heard[channel(value)]) queue_thresholds(game, owner, value, before, now);
+}
+
+/// Whether a rule's turn has really come: its `if` holds, and it has its `once` or a charge left,
+/// which this spends.
+bool take_turn(Game& game, RuleId id, const Context& context);
+
+/// Runs rules until none waits. False if one has paused for a choice, or the game is over.
+bool run_waiting_rules(Game& game);
+
+}  // namespace attrition::engine

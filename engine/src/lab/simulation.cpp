@@ -1,0 +1,34 @@
+#include "lab/simulation.hpp"
+
+#include "game/driver.hpp"
+#include "game/legal.hpp"
+
+namespace attrition::engine {
+
+Simulation::Simulation(const Ruleset& rules, const std::vector<std::string>& bots,
+                       std::uint64_t seed)
+    : seed_(seed), game_(rules), observation_(rules) {
+  for (const std::string& name : bots) bots_.push_back(make_bot(name, rules));
+}
+
+const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>* actions) {
+  const std::uint64_t seed = game_seed(seed_, index);
+  Generator generator(mix(seed, salt("bots")));
+  game_.log = log;
+  start(game_, seed);
+  while (!game_.over()) {
+    list_legal(game_, legal_);
+    Question question(game_, legal_, observation_);
+    const Action action = bots_[game_.actor(to_act(game_)).side]->choose(question, generator);
+    if (actions != nullptr) actions->push_back(action);
+    apply(game_, action);
+  }
+  game_.log = nullptr;
+  return game_;
+}
+
+void Simulation::run(std::uint64_t first, std::uint64_t last, Summary& summary) {
+  for (std::uint64_t index = first; index < last; ++index) summary.add(play(index), index);
+}
+
+}  // namespace attrition::engine
