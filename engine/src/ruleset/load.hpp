@@ -29,4 +29,7 @@ struct LoadedRuleset {
 std::shared_ptr<const LoadedRuleset> load_ruleset(std::string_view text,
                                                   const LoadOptions& options = {});
 
+/// The same for a tree that has been read already, such as the ruleset inside a replay.
+std::shared_ptr<const LoadedRuleset> load_ruleset_tree(Node tree, const LoadOptions& options = {});
+
 }  // namespace attrition::engine

@@ -1,0 +1,141 @@
+#include "document/toml.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "document/document.hpp"
+#include "document/utf8.hpp"
+
+// Some malformed input trips toml++'s assertions just before it reports the error properly. With
+// NDEBUG they would become assumptions, so they are turned off altogether.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+#define TOML_HEADER_ONLY 1
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
+
+namespace attrition::engine {
+namespace {
+
+/// toml++ searches a list for each part of a dotted key or header, so their number is bounded.
+constexpr int max_key_parts = 60'000;
+
+/// The offset of the last byte of the string that opens at `start`.
+std::size_t toml_string_end(std::string_view text, std::size_t start) {
+  const char quote = text[start];
+  const std::string_view triple = quote == '"' ? R"(""")" : "'''";
+  const bool multiline = text.substr(start).starts_with(triple);
+  for (std::size_t at = start + (multiline ? 3 : 1); at < text.size(); ++at) {
+    if (text[at] == '\\' && quote == '"') {
+      ++at;
+    } else if (!multiline && (text[at] == quote || text[at] == '\n')) {
+      return at;
+    } else if (multiline && text.substr(at).starts_with(triple)) {
+      return std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+    }
+  }
+  return text.size();
+}
+
+/// Refuses what would take toml++ too deep or too long, and what it explains poorly.
+void screen_toml(std::string_view text, std::uint32_t source) {
+  int brackets = 0;
+  int dots = 0;
+  int key_parts = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto here = [&] { return place_after(text.substr(0, at), {source, 1, 1}); };
+    switch (text[at]) {
+      case '"':
+      case '\'': at = toml_string_end(text, at); break;
+      case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
+      case '.': ++dots; break;
+      case '[':
+      case '{': ++brackets; break;
+      case ']':
+      case '}': brackets = std::max(brackets - 1, 0); [[fallthrough]];
+      case '=': key_parts += dots; [[fallthrough]];
+      case ',':
+      case '\n': dots = 0; break;
+      default:
+        if (static_cast<unsigned char>(text[at]) < 0x80) break;
+        throw SyntaxError{here(), stray_character_message(first_character(text.substr(at)).code)};
+    }
+    if (brackets > document_nesting || dots > document_nesting) throw nested_too_deep(here());
+    if (at < text.size() && text.substr(at).starts_with("\n[[")) ++key_parts;
+    if (key_parts > max_key_parts) {
+      throw SyntaxError{here(), "too many dotted keys and headers: the limit is 60,000 parts"};
+    }
+  }
+}
+
+Place toml_place(const toml::source_region& region, std::uint32_t source) {
+  return {source, region.begin.line, region.begin.column};
+}
+
+Node from_toml(const toml::node& from, std::uint32_t source, int depth);
+
+Node from_toml_table(const toml::table& table, std::uint32_t source, int depth) {
+  std::vector<toml::table::const_iterator> entries;
+  std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  for (auto entry = table.begin(); entry != table.end(); ++entry) {
+    const toml::source_position at = entry->first.source().begin;
+    order.emplace_back(std::uint64_t{at.line} << 32 | at.column, entries.size());
+    entries.push_back(entry);
+  }
+  std::sort(order.begin(), order.end());
+  Node node = Node::table();
+  node.members().reserve(order.size());
+  for (const auto& [position, index] : order) {
+    const auto& [key, value] = *entries[index];
+    node.members().push_back({std::string(key.str()), from_toml(value, source, depth + 1),
+                              toml_place(key.source(), source)});
+  }
+  return node;
+}
+
+Node from_toml(const toml::node& from, std::uint32_t source, int depth) {
+  const Place place = toml_place(from.source(), source);
+  if (depth > document_nesting) throw nested_too_deep(place);
+  Node node;
+  switch (from.type()) {
+    case toml::node_type::table: node = from_toml_table(*from.as_table(), source, depth); break;
+    case toml::node_type::array:
+      node = Node::list();
+      node.items().reserve(from.as_array()->size());
+      for (const toml::node& item : *from.as_array()) node.push(from_toml(item, source, depth + 1));
+      break;
+    case toml::node_type::string: node = from.as_string()->get(); break;
+    case toml::node_type::integer: node = from.as_integer()->get(); break;
+    case toml::node_type::floating_point: node = from.as_floating_point()->get(); break;
+    case toml::node_type::boolean: node = from.as_boolean()->get(); break;
+    default: throw SyntaxError{place, "a date or a time must be in quotes"};
+  }
+  node.place = place;
+  return node;
+}
+
+std::string explain_toml_error(std::string_view description) {
+  const std::size_t colon = description.find(": ");
+  const std::string_view cause =
+      description.substr(colon == std::string_view::npos ? 0 : colon + 2);
+  const bool bare_word = description.find("value type") != std::string_view::npos ||
+                         description.find("parsing boolean") != std::string_view::npos ||
+                         description.find("parsing floating") != std::string_view::npos;
+  return "invalid TOML: " + printable(cause, 160) + (bare_word ? "; text must be in quotes" : "");
+}
+
+}  // namespace
+
+Node read_toml(std::string_view text, std::uint32_t source) {
+  screen_toml(text, source);
+  try {
+    return from_toml(toml::parse(text), source, 0);
+  } catch (const toml::parse_error& error) {
+    throw SyntaxError{toml_place(error.source(), source), explain_toml_error(error.description())};
+  }
+}
+
+}  // namespace attrition::engine

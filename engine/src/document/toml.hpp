@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "document/json.hpp"
+#include "document/node.hpp"
+
+namespace attrition::engine {
+
+/// Reads TOML, giving every node a place in `source`. Tables keep their written order, and a date
+/// or a time, which a Node cannot hold, is refused. Throws SyntaxError.
+Node read_toml(std::string_view text, std::uint32_t source = 0);
+
+}  // namespace attrition::engine

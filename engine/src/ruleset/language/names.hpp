@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/node.hpp"
+#include "ruleset/reading/findings.hpp"
+#include "ruleset/reading/spelling.hpp"
+#include "ruleset/ruleset.hpp"
+
+namespace attrition::engine {
+
+/// The one actor or the group that a word of the language stands for.
+std::optional<Who::Kind> who_word(std::string_view word);
+/// Every word that can start a WHO and that no ruleset can shadow.
+std::span<const std::string_view> who_words();
+/// A value or keyword of the language, which no track, param or `let` may be named.
+bool is_reserved(std::string_view word);
+std::optional<Value> built_in_value(std::string_view word);
+std::optional<Pile> built_in_pile(std::string_view word);
+
+/// What a ruleset has named. Groups, card sets and words join the Ruleset when first used.
+class Names {
+ public:
+  Names(Ruleset& rules, Findings& findings);
+
+  // Each gives the position in the Ruleset's list of the same name.
+  NameIndex sides;
+  NameIndex actors;
+  NameIndex cards;
+  NameIndex abilities;
+  NameIndex tracks;
+  NameIndex piles;
+  NameIndex card_values;
+
+  NameIndex groups;       ///< Sides, actors and tags.
+  NameIndex card_groups;  ///< Cards and their tags.
+  NameIndex modes;
+  NameIndex params;          ///< To its value.
+  NameIndex list_params;     ///< To its place in Code::lists.
+  NameIndex dormant_tracks;  ///< Of mechanics that are off; to the number that it reads as.
+  NameIndex dormant_abilities;
+
+  /// Adds the two casts that every ruleset has. The actors must have been declared.
+  void start_casts();
+  /// An empty cast.
+  [[nodiscard]] Cast blank_cast(std::string name) const;
+  CastId add_cast(Cast cast, Place place);
+  /// The side, actor or tag of this name, which must be among `groups`.
+  CastId cast(std::string_view name, Place place);
+  /// The card or tag of this name, which must be among `card_groups`.
+  std::uint32_t card_set(std::string_view name, Place place);
+  Word word(std::string_view text, Place place);
+  [[nodiscard]] std::optional<Value> value(std::string_view name) const;
+
+  /// The number of the id in `node`, or -1 after an error that calls it a `what`.
+  int look_up(const NameIndex& index, std::string_view id, Place place, std::string_view what);
+
+ private:
+  Ruleset& rules_;
+  Findings& findings_;
+  NameIndex casts_;
+  NameIndex card_sets_;
+  NameIndex words_;
+};
+
+/// A mechanic, as the effects inside it see it.
+struct MechanicScope {
+  std::string id;
+  const Node* definition = nullptr;
+  const Node* section = nullptr;            ///< With its defaults; a null node if it has none.
+  std::vector<const Node*> actor_sections;  ///< By ActorId; likewise.
+  bool on = false;
+  CastId who = nobody_at_all;
+  CastId foes = nobody_at_all;
+  NameIndex lists;  ///< The keys that are in Code::lists so far.
+};
+
+}  // namespace attrition::engine

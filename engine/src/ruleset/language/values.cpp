@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <charconv>
+
+#include "document/utf8.hpp"
+#include "ruleset/language/parser.hpp"
+#include "ruleset/library.hpp"
+
+// What a name in an expression stands for: a local, a param, a mechanic's key, a value or a track.
+
+namespace attrition::engine {
+namespace {
+
+Term term_of(Op op, int id = 0, Who who = {}) {
+  return {.op = op, .id = static_cast<std::uint32_t>(id), .who = who, .left = {}, .right = {}};
+}
+
+/// A key's value as a list, of one item if it is a number or a switch.
+std::vector<std::int32_t> key_items(const Node& value) {
+  if (!value.is(Node::Type::list))
+    return {value.boolean() ? 1 : static_cast<std::int32_t>(value.integer())};
+  std::vector<std::int32_t> items;
+  for (const Node& item : value.items()) items.push_back(static_cast<std::int32_t>(item.integer()));
+  return items;
+}
+
+/// The faces of a lone die, `d6`, or 0.
+std::int32_t die_faces(std::string_view word) {
+  std::int32_t faces = 0;
+  const char* end = word.data() + word.size();
+  const bool whole =
+      word.starts_with('d') && std::from_chars(word.data() + 1, end, faces).ptr == end;
+  return whole ? std::min(faces, limits::result) : 0;
+}
+
+}  // namespace
+
+Expr Parser::named_value() {
+  if (const std::optional<Expr> reading = card_reading()) return *reading;
+  const std::optional<Who> whose = owner();
+  if (!whose && peek().kind == Token::Kind::key) return mechanic_key();
+  if (at_to() || peek().is("from")) fail_expecting("a number");
+  const Token& name = expect_word(whose ? "a value, such as hp" : "a number");
+  if (stuck_) return {};
+  if (whose && name.is("is") && peek().is("(")) return membership(whose, name);
+  if (!whose) {
+    if (const int local = number_of(outer_->locals_, name.text); local >= 0)
+      return emit(term_of(Op::local, local));
+    if (name.is("round")) return emit(term_of(Op::round));
+    if (name.is("amount")) {
+      need(Context::amount, name);
+      return emit(term_of(Op::amount));
+    }
+  }
+  if (const std::optional<Expr> value = actor_value(name, whose)) return *value;
+  if (!whose) {
+    if (const auto param = names_.params.find(name.text); param != names_.params.end())
+      return {param->second};
+    if (names_.list_params.contains(name.text)) return indexed(name);
+  }
+  if (const std::optional<Pile> pile = pile_named(name)) {
+    return emit(
+        pile_term(Op::pile_size, {*pile, false, whose.has_value(), whose.value_or(Who{})}, name));
+  }
+  if (const std::int32_t faces = die_faces(name.text); faces > 0 && !whose) {
+    return roll(Op::dice, {1}, {faces}, name);
+  }
+  unknown_value(name);
+  if (peek().is("[")) stuck_ = true;
+  return {};
+}
+
+std::optional<Expr> Parser::actor_value(const Token& name, std::optional<Who> whose) {
+  if (const std::optional<std::int32_t> fixed = inert_track(name.text)) return Expr{*fixed};
+  const bool base = name.text.starts_with("base_") && is_reserved(name.text);
+  const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
+  if (!value) return std::nullopt;
+  const Who of = or_self(whose, compiler_.rules.scope(*value), name);
+  return emit(
+      term_of(is_stat(*value) && !base ? Op::stat : Op::value, static_cast<int>(*value), of));
+}
+
+/// The number that a track reads as, if it is borrowed and undefined, or its mechanic is off.
+std::optional<std::int32_t> Parser::inert_track(std::string_view name) const {
+  if (names_.value(name)) return std::nullopt;
+  if (context_.mechanic != nullptr) {
+    const Node* borrowed = (*context_.mechanic->definition)["borrows"].find(name);
+    if (borrowed != nullptr) return static_cast<std::int32_t>(borrowed->integer());
+  }
+  const auto dormant = names_.dormant_tracks.find(name);
+  return dormant == names_.dormant_tracks.end() ? std::nullopt : std::optional(dormant->second);
+}
+
+void Parser::unknown_value(const Token& name) {
+  if (muted_) return error(name, "unknown value " + in_quotes(name.text));
+  if (who_word(name.text) || names_.groups.contains(name.text)) {
+    return error(name, in_quotes(name.text) +
+                           " stands for actors, not a number; read a value, as in " +
+                           in_quotes(name.text + ".hp"));
+  }
+  if (names_.card_values.contains(name.text)) {
+    return error(name, "a card's value is read as " + in_quotes("card." + name.text));
+  }
+  for (const LibraryFile& mechanic : shipped_mechanics()) {
+    if (mechanic.name != name.text) continue;
+    return error(name, "unknown value " + in_quotes(name.text) + "; is the section [" + name.text +
+                           "] missing?");
+  }
+  Nearest nearest(name.text);
+  nearest.among(outer_->locals_)
+      .among(names_.tracks)
+      .among(names_.params)
+      .among(names_.list_params);
+  nearest.among(value_names).among(names_.piles).among(names_.dormant_tracks);
+  for (const char* word : {"round", "amount", "true", "false", "deck", "hand", "discard", "lost",
+                           "active", "equipped", "base_strength", "base_spirit", "base_speed"}) {
+    nearest.among(word);
+  }
+  error(name, nearest.unknown("value"));
+}
+
+bool Parser::differs_by_actor(std::string_view key) const {
+  const MechanicScope& mechanic = *context_.mechanic;
+  if (!has(Context::self)) return false;
+  if (mechanic.lists.contains(key)) return true;
+  const std::vector<std::int32_t> shared = key_items((*mechanic.section)[key]);
+  return std::any_of(mechanic.actor_sections.begin(), mechanic.actor_sections.end(),
+                     [&](const Node* section) {
+                       const Node* own = section->find(key);
+                       return own != nullptr && key_items(*own) != shared;
+                     });
+}
+
+Expr Parser::mechanic_key() {
+  const Token& name = next();
+  if (context_.mechanic != nullptr &&
+      (*context_.mechanic->definition)["keys"].find(name.text) != nullptr) {
+    const Node& value = (*context_.mechanic->section)[name.text];
+    if (!value.is(Node::Type::list)) {
+      return differs_by_actor(name.text) ? list_item(*list(name), {}) : Expr{key_items(value)[0]};
+    }
+  }
+  return indexed(name);
+}
+
+/// The place in Code::lists of a list param, or of a mechanic's key.
+std::optional<std::uint32_t> Parser::list(const Token& name) {
+  if (name.kind != Token::Kind::key) {
+    const int id = look_up(names_.list_params, name, "list");
+    return id < 0 ? std::nullopt : std::optional<std::uint32_t>(id);
+  }
+  if (context_.mechanic == nullptr) {
+    fail(name,
+         in_quotes('$' + name.text) + " is a mechanic's key, and this is not inside a mechanic");
+    return std::nullopt;
+  }
+  MechanicScope& mechanic = *context_.mechanic;
+  if (const int id = number_of(mechanic.lists, name.text); id >= 0) return id;
+  const Node& keys = (*mechanic.definition)["keys"];
+  if (keys.find(name.text) == nullptr) {
+    Nearest nearest(name.text);
+    for (const Member& key : keys.members()) nearest.among(key.key);
+    fail(name, nearest.unknown("key"));
+    return std::nullopt;
+  }
+  List made{name.text, key_items((*mechanic.section)[name.text]), {}};
+  bool differs = false;
+  for (const Node* section : mechanic.actor_sections) {
+    const Node* own = section->find(name.text);
+    made.items_by_actor.push_back(own != nullptr ? key_items(*own) : made.items);
+    differs = differs || made.items_by_actor.back() != made.items;
+  }
+  if (!differs) made.items_by_actor = {};
+  mechanic.lists.emplace(name.text, static_cast<int>(code_.lists.size()));
+  code_.lists.push_back(std::move(made));
+  return code_.lists.size() - 1;
+}
+
+Expr Parser::list_item(std::uint32_t id, Expr index) {
+  const List& from = code_.lists[id];
+  if (index.is_constant() && (from.items_by_actor.empty() || !has(Context::self))) {
+    return {from.items[std::clamp(index.constant, 0, static_cast<int>(from.items.size()) - 1)]};
+  }
+  return emit(Term{.op = Op::item, .id = id, .who = {}, .left = index, .right = {}});
+}
+
+Expr Parser::indexed(const Token& name) {
+  const std::optional<std::uint32_t> id = list(name);
+  const Nested nested(*this);
+  if (!accept("["))
+    fail(name, in_quotes(name.text) + " is a list: choose an item, as in " +
+                   in_quotes(name.text + "[0]"));
+  const Expr index = expression();
+  expect("]");
+  return id ? list_item(*id, index) : Expr{};
+}
+
+Expr Parser::length() {
+  const std::optional<std::uint32_t> id =
+      list(peek().kind == Token::Kind::key ? next() : expect_word("a list"));
+  if (!id) return {};
+  const List& of = code_.lists[*id];
+  if (of.items_by_actor.empty() || !has(Context::self))
+    return {static_cast<std::int32_t>(of.items.size())};
+  return emit(term_of(Op::length, static_cast<int>(*id)));
+}
+
+Expr Parser::kind_test(const Token& at) {
+  need(Context::kind, at);
+  const Token& name = expect_word("a kind");
+  const Word word = names_.word(name.text, node_.place);
+  if (context_.mechanic == nullptr) {
+    compiler_.kind_tests.push_back(
+        {word, &node_, static_cast<std::uint32_t>(start_ + name.offset)});
+  }
+  return emit(term_of(Op::kind_is, static_cast<int>(word)));
+}
+
+Expr Parser::mode_test(const Token& at) {
+  need(Context::mode, at);
+  const Token& name = expect_word("a mode");
+  if (context_.mechanic == nullptr) look_up(names_.modes, name, "mode");
+  return emit(term_of(Op::kind_is, static_cast<int>(names_.word(name.text, node_.place))));
+}
+
+}  // namespace attrition::engine

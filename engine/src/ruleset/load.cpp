@@ -1,0 +1,144 @@
+#include "ruleset/load.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "document/document.hpp"
+#include "document/utf8.hpp"
+#include "ruleset/describing/listed_controls.hpp"
+#include "ruleset/reading/changes.hpp"
+#include "ruleset/reading/conform.hpp"
+#include "ruleset/sections/key_book.hpp"
+#include "ruleset/sections/loader.hpp"
+#include "ruleset/sections/mechanics.hpp"
+#include "ruleset/warnings/warnings.hpp"
+
+// text → written tree → variants and overrides → mechanics → conformed tree → Ruleset
+
+namespace attrition::engine {
+namespace {
+
+Node with_changes(const Node& written, const LoadOptions& options, Findings& findings) {
+  Node tree = Node::table();
+  tree.place = written.place;
+  for (const Member& member : written.members()) {
+    if (member.key != "variants" && member.key != "$schema") tree.members().push_back(member);
+  }
+  const Node& variants = written["variants"];
+  for (const Member& variant : variants.members()) {
+    if (variant.value.is(Node::Type::table)) continue;
+    findings.error(variant.key_place, "the variant " + in_quotes(variant.key) +
+                                          " must be a table, written [variants.NAME]");
+  }
+  if (!variants.is(Node::Type::table) && !variants.is(Node::Type::null)) {
+    findings.error(variants.place, "variants must be a table, written [variants.NAME]");
+  }
+  for (const std::string& name : options.variants) apply_variant(tree, written, name, findings);
+  for (const std::string& assignment : options.overrides)
+    apply_override(tree, assignment, findings);
+  if (const Node* nested = tree.find("variants")) {
+    findings.error(nested->place, "a variant or an override cannot change the variants");
+  }
+  return tree;
+}
+
+bool some_actor_has(const Node& tree, std::string_view section) {
+  const std::vector<Member>& actors = tree["actors"].members();
+  return std::any_of(actors.begin(), actors.end(),
+                     [&](const Member& actor) { return actor.value.find(section) != nullptr; });
+}
+
+/// Copies in the shipped mechanics that the ruleset uses and does not define.
+void gather_mechanics(Node& tree, Findings& findings) {
+  Node mechanics = tree["mechanics"].is(Node::Type::null) ? Node::table() : tree["mechanics"];
+  for (const LibraryFile& file : shipped_mechanics()) {
+    const bool used = tree.find(file.name) != nullptr || some_actor_has(tree, file.name);
+    if (used && mechanics.is(Node::Type::table) && mechanics.find(file.name) == nullptr) {
+      add_shipped_mechanic(mechanics, file, findings);
+    }
+  }
+  conform_mechanics(mechanics, findings);
+  if (mechanics.members().empty()) {
+    tree.erase("mechanics");
+  } else {
+    tree.set("mechanics", std::move(mechanics));
+  }
+}
+
+/// A mechanic that has no section of its own gets one that is off, to hold its defaults.
+void add_missing_sections(Node& tree, const Key& root) {
+  for (const Key& section : root.parts()) {
+    if (!section.has(Key::optional) || !section.has(Key::per_actor) ||
+        !tree[section.name].is(Node::Type::null))
+      continue;
+    if (!section.has(Key::from_mechanic) && !some_actor_has(tree, section.name)) continue;
+    tree.set(section.name, Node::table({{"enabled", false}}));
+  }
+}
+
+void compile_probes(Loader& loader, const std::vector<std::string>& probes) {
+  for (const std::string& text : probes) {
+    Node probe(text);
+    probe.place = {loader.findings.add_source("expression", text), 1, 1};
+    loader.rules.probes.push_back(
+        loader.compile.expression(probe, {"an expression about the whole game"}));
+  }
+}
+
+std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOptions& options,
+                                                  Findings& findings) {
+  if (!written.is(Node::Type::table)) {
+    findings.error(written.place, "a ruleset must be a table of keys");
+    findings.refuse();
+  }
+  auto loaded = std::make_shared<LoadedRuleset>();
+  loaded->written = std::move(written);
+  Node& tree = loaded->resolved = with_changes(loaded->written, options, findings);
+  gather_mechanics(tree, findings);
+  const KeyBook keys(tree["mechanics"]);
+  add_missing_sections(tree, keys.root());
+  conform(tree, keys.root(), "", findings);
+
+  Loader loader(tree, loaded->rules, findings);
+  for (const Section* section : sections()) {
+    if (section->declare != nullptr) section->declare(loader);
+  }
+  for (const Section* section : sections()) {
+    if (section->read != nullptr) section->read(loader);
+  }
+  check_listed_controls(*loaded, keys, findings);
+  if (!findings.failed()) warn_of_idle_parts(loader, loaded->written);
+  compile_probes(loader, options.probes);
+  if (findings.failed()) findings.refuse();
+
+  loaded->warnings = findings.diagnostics();
+  loaded->rules.plan = make_plan(loaded->rules);
+  return loaded;
+}
+
+}  // namespace
+
+std::shared_ptr<const LoadedRuleset> load_ruleset(std::string_view text,
+                                                  const LoadOptions& options) {
+  Findings findings;
+  const bool too_large = text.size() > limits::source_bytes;
+  findings.add_source(options.file, too_large ? "" : plain_text(text));
+  if (too_large) {
+    findings.error({}, "this ruleset is too large: the limit is 2 MB");
+    findings.refuse();
+  }
+  try {
+    return load_written(read_document(findings.text(0)), options, findings);
+  } catch (const SyntaxError& error) {
+    findings.error(error.place, error.message);
+    findings.refuse();
+  }
+}
+
+std::shared_ptr<const LoadedRuleset> load_ruleset_tree(Node tree, const LoadOptions& options) {
+  Findings findings;
+  findings.add_source(options.file, "");
+  return load_written(std::move(tree), options, findings);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "document/node.hpp"
+#include "ruleset/reading/findings.hpp"
+
+namespace attrition::engine {
+
+/// Merges the variant `name` of the ruleset as `written` over `tree`.
+void apply_variant(Node& tree, const Node& written, const std::string& name, Findings& findings);
+
+/// Applies `PATH=VALUE`, which becomes a source of its own for errors to point into.
+void apply_override(Node& tree, const std::string& assignment, Findings& findings);
+
+}  // namespace attrition::engine

@@ -1,0 +1,118 @@
+#include "ruleset/reading/spelling.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "document/utf8.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// Only so much of a word is compared, which bounds the cost of a suggestion.
+constexpr std::size_t compared_letters = 24;
+
+char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+/// Letters added, dropped, changed or swapped with a neighbour; `bound` if it is at least that.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t bound) {
+  std::array<std::array<std::size_t, compared_letters + 1>, 3> rows{};
+  for (std::size_t j = 0; j <= b.size(); ++j) rows[0][j] = j;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    auto& row = rows[i % 3];
+    const auto& above = rows[(i + 2) % 3];
+    const char letter = lower_letter(a[i - 1]);
+    std::size_t least = row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] =
+          std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (letter == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && letter == b[j - 2] && lower_letter(a[i - 2]) == b[j - 1]) {
+        row[j] = std::min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+      }
+      least = std::min(least, row[j]);
+    }
+    if (least >= bound) return bound;
+  }
+  return rows[a.size() % 3][b.size()];
+}
+
+}  // namespace
+
+int number_of(const NameIndex& index, std::string_view name) {
+  const auto found = index.find(name);
+  return found == index.end() ? -1 : found->second;
+}
+
+bool is_id(std::string_view word) {
+  return !word.empty() && word[0] >= 'a' && word[0] <= 'z' &&
+         word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = lower_letter(letter);
+  return lower;
+}
+
+std::string name_from_id(std::string_view id) {
+  std::string name(id);
+  std::replace(name.begin(), name.end(), '_', ' ');
+  if (is_id(id)) name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  return name;
+}
+
+std::vector<std::string_view> split_at(char separator, std::string_view text) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size() && !text.empty();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string with_commas(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const std::size_t shortest = number < 0 ? 4 : 3;
+  for (std::size_t at = digits.size(); at > shortest; at -= 3) digits.insert(at - 3, ",");
+  return digits;
+}
+
+Nearest& Nearest::among(std::string_view candidate) {
+  if (candidate.empty()) return *this;
+  const std::size_t distance = edit_distance(std::string_view(word_).substr(0, compared_letters),
+                                             candidate.substr(0, compared_letters), distance_);
+  if (distance < distance_) {
+    distance_ = distance;
+    best_ = candidate;
+  }
+  return *this;
+}
+
+Nearest& Nearest::among(std::span<const std::string_view> candidates) {
+  for (const std::string_view candidate : candidates) among(candidate);
+  return *this;
+}
+
+Nearest& Nearest::among(const NameIndex& candidates) {
+  // Far more than any kind of id may have; a ruleset past it must still be refused quickly.
+  int budget = 5000;
+  for (const auto& [candidate, number] : candidates) {
+    if (--budget < 0) break;
+    among(candidate);
+  }
+  return *this;
+}
+
+bool Nearest::is_close() const {
+  return distance_ <= std::min<std::size_t>((word_.size() + 1) / 3, 3);
+}
+
+std::string Nearest::unknown(std::string_view what, std::string_view where) const {
+  std::string message =
+      "unknown " + std::string(what) + " " + in_quotes(word_) + std::string(where);
+  if (best_.empty()) return message + "; the ruleset has none";
+  return message + (is_close() ? "; did you mean " + in_quotes(best_) + "?"
+                               : "; the nearest is " + in_quotes(best_));
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace attrition::engine {
+
+/// Names in alphabetical order, each with a number.
+using NameIndex = std::map<std::string, int, std::less<>>;
+
+/// The number of `name`, or -1.
+int number_of(const NameIndex& index, std::string_view name);
+
+bool is_id(std::string_view word);
+std::string lower_case(std::string_view text);
+/// "deaths_door" becomes "Deaths door".
+std::string name_from_id(std::string_view id);
+std::vector<std::string_view> split_at(char separator, std::string_view text);
+/// "1,000,000".
+std::string with_commas(std::int64_t number);
+
+/// Finds the valid word that is nearest to a wrong one.
+class Nearest {
+ public:
+  explicit Nearest(std::string_view word) : word_(word) {}
+
+  Nearest& among(std::string_view candidate);
+  Nearest& among(std::span<const std::string_view> candidates);
+  Nearest& among(const NameIndex& candidates);
+
+  [[nodiscard]] const std::string& best() const { return best_; }
+  /// Whether the word looks like a slip for `best`.
+  [[nodiscard]] bool is_close() const;
+  /// `unknown card "strke"; did you mean "strike"?`, where `what` is "card".
+  [[nodiscard]] std::string unknown(std::string_view what, std::string_view where = {}) const;
+
+ private:
+  std::string word_;
+  std::string best_;
+  std::size_t distance_ = std::string::npos;
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include "ruleset/sections/play.hpp"
+#include "ruleset/sections/shared_keys.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr std::array ability_fields{
+    keys::name,
+    keys::card_text,
+    keys::cost,
+    keys::pay,
+    keys::play_if,
+    keys::target,
+    keys::play_effect,
+    keys::number()
+        .named("per_turn", "Uses a turn", "How often it can be used in one turn.")
+        .by_default("1"),
+    keys::who_list.named("who", "Who",
+                         "Gives it to these sides, actors or tags, and to no others. In a "
+                         "mechanic, `$who` by default."),
+};
+constexpr std::array abilities_keys{
+    keys::by_id(keys::ability, limits::abilities)
+        .named("abilities", "Abilities",
+               "Actions without a card, such as a basic attack. They do not count as plays."),
+};
+
+void declare_abilities(Loader& loader) {
+  for (const Definition& definition : loader.definitions("abilities")) {
+    const auto& [id, node, place] = *definition.entry;
+    loader.names.abilities.emplace(id, static_cast<int>(loader.rules.abilities.size()));
+    Ability& ability = loader.rules.abilities.emplace_back();
+    ability.id = id;
+    ability.name = name_of(node, id);
+    if (!loader.findings.within_limit(place, loader.rules.abilities.size(), limits::abilities,
+                                      "abilities")) {
+      loader.findings.refuse();
+    }
+  }
+  for (const MechanicScope& mechanic : loader.mechanics) {
+    for (const Member& entry : (*mechanic.definition)["abilities"].members()) {
+      if (!loader.names.abilities.contains(entry.key))
+        loader.names.dormant_abilities.emplace(entry.key, 0);
+    }
+  }
+}
+
+void grant_ability(Ruleset& rules, AbilityId id) {
+  const Cast& cast = rules.casts[rules.abilities[id].who];
+  for (std::size_t actor = 0; actor < rules.actors.size(); ++actor) {
+    std::vector<AbilityId>& own = rules.actors[actor].abilities;
+    if (cast.sides[actor] != 0 && std::find(own.begin(), own.end(), id) == own.end())
+      own.push_back(id);
+  }
+}
+
+void read_abilities(Loader& loader) {
+  AbilityId id = 0;
+  for (const auto& [entry, mechanic] : loader.definitions("abilities")) {
+    const Node& node = entry->value;
+    Ability& ability = loader.rules.abilities[id];
+    ability.play = read_play(loader, node, {"an ability", 0, mechanic});
+    ability.per_turn = int_of(node["per_turn"]);
+    ability.who =
+        loader.read_who(node["who"], mechanic != nullptr ? mechanic->who : everybody, mechanic);
+    if (mechanic != nullptr || node.find("who") != nullptr) grant_ability(loader.rules, id);
+    ++id;
+  }
+}
+
+}  // namespace
+
+constinit const Key keys::ability = keys::table(ability_fields);
+extern const Section abilities_section{abilities_keys, declare_abilities, read_abilities};
+
+}  // namespace attrition::engine
