@@ -18,6 +18,9 @@
 namespace attrition::engine {
 namespace {
 
+/// More top-level keys than a valid ruleset can have.
+constexpr int max_sections = 200;
+
 Node with_changes(const Node& written, const LoadOptions& options, Findings& findings) {
   Node tree = Node::table();
   tree.place = written.place;
@@ -48,11 +51,24 @@ bool some_actor_has(const Node& tree, std::string_view section) {
                      [&](const Member& actor) { return actor.value.find(section) != nullptr; });
 }
 
+/// A misspelt section is an error, but the words of the mechanic that was meant should not be.
+bool has_misspelt_section(const Node& tree, std::string_view name) {
+  for (const Member& member : tree.members()) {
+    if (Nearest(member.key).among(name).is_close() && !is_built_in_key(member.key) &&
+        !is_shipped_mechanic(member.key) && tree["mechanics"].find(member.key) == nullptr) {
+      return true;
+    }
+    if (&member - tree.members().data() > max_sections) break;
+  }
+  return false;
+}
+
 /// Copies in the shipped mechanics that the ruleset uses and does not define.
 void gather_mechanics(Node& tree, Findings& findings) {
   Node mechanics = tree["mechanics"].is(Node::Type::null) ? Node::table() : tree["mechanics"];
   for (const LibraryFile& file : shipped_mechanics()) {
-    const bool used = tree.find(file.name) != nullptr || some_actor_has(tree, file.name);
+    const bool used = tree.find(file.name) != nullptr || some_actor_has(tree, file.name) ||
+                      has_misspelt_section(tree, file.name);
     if (used && mechanics.is(Node::Type::table) && mechanics.find(file.name) == nullptr) {
       add_shipped_mechanic(mechanics, file, findings);
     }

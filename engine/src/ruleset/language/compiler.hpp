@@ -48,6 +48,7 @@ struct Compiler {
   Findings& findings;
   bool target_used = false;  ///< Set whenever something reads or touches `target`.
   std::vector<KindTest> kind_tests{};
+  std::size_t holes = 0;  ///< In phrases, so far.
 
   /// A number, a boolean or a string, of which the first `skip` bytes are left out.
   Expr expression(const Node& node, const Context& context, std::size_t skip = 0);

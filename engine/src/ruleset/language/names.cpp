@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "ruleset/library.hpp"
+
 namespace attrition::engine {
 namespace {
 
@@ -23,10 +25,6 @@ constexpr std::array<std::string_view, 18> keywords{
 int position_among(std::span<const std::string_view> words, std::string_view word) {
   const auto found = std::find(words.begin(), words.end(), word);
   return found == words.end() ? -1 : static_cast<int>(found - words.begin());
-}
-
-bool has_tag(const std::vector<std::string>& tags, std::string_view tag) {
-  return std::find(tags.begin(), tags.end(), tag) != tags.end();
 }
 
 }  // namespace
@@ -57,8 +55,20 @@ bool is_reserved(std::string_view word) {
          position_among(keywords, word) >= 0;
 }
 
+bool is_shipped_mechanic(std::string_view word) {
+  const std::span<const LibraryFile> files = shipped_mechanics();
+  return std::any_of(files.begin(), files.end(),
+                     [&](const LibraryFile& file) { return file.name == word; });
+}
+
 Names::Names(Ruleset& rules, Findings& findings) : rules_(rules), findings_(findings) {
   for (const std::string_view text : word_names) word(text, {});
+}
+
+void Names::join(NameIndex& index, std::string_view group, int member) {
+  const auto [entry, fresh] = index.emplace(group, static_cast<int>(members_.size()));
+  if (fresh) members_.emplace_back();
+  members_[entry->second].push_back(member);
 }
 
 void Names::start_casts() {
@@ -82,19 +92,14 @@ CastId Names::add_cast(Cast cast, Place place) {
 CastId Names::cast(std::string_view name, Place place) {
   if (const int known = number_of(casts_, name); known >= 0) return static_cast<CastId>(known);
   Cast named = blank_cast(std::string(name));
-  const int side = number_of(sides, name);
-  if (side >= 0) {
+  if (const int side = number_of(sides, name); side >= 0) {
     named.name = rules_.sides[side].name;
     named.side = static_cast<SideId>(side);
+    std::fill(named.sides.begin(), named.sides.end(), 1 << side);
   }
-  for (std::size_t id = 0; id < rules_.actors.size(); ++id) {
-    const ActorKind& actor = rules_.actors[id];
-    if (side >= 0) {
-      named.sides[id] = static_cast<std::uint8_t>(1 << side);
-    } else if (actor.id == name || has_tag(actor.tags, name)) {
-      named.sides[id] = rules_.casts[everybody].sides[id];
-      if (actor.id == name) named.name = actor.name;
-    }
+  if (const int actor = number_of(actors, name); actor >= 0) named.name = rules_.actors[actor].name;
+  for (const int actor : members_[number_of(groups, name)]) {
+    named.sides[actor] = rules_.casts[everybody].sides[actor];
   }
   const CastId id = add_cast(std::move(named), place);
   casts_.emplace(name, id);
@@ -107,11 +112,10 @@ std::uint32_t Names::card_set(std::string_view name, Place place) {
     if (!findings_.within_limit(place, card_sets_.size(), max_groups, "groups of cards"))
       findings_.refuse();
     CardSet& set = rules_.card_sets.emplace_back();
-    set.name = name;
-    for (const CardKind& card : rules_.cards) {
-      set.has.push_back(card.id == name || has_tag(card.tags, name));
-      if (card.id == name) set.name = card.name;
-    }
+    const int card = number_of(cards, name);
+    set.name = card >= 0 ? rules_.cards[card].name : name;
+    set.has.resize(rules_.cards.size());
+    for (const int member : members_[number_of(card_groups, name)]) set.has[member] = true;
   }
   return entry->second;
 }
@@ -129,9 +133,22 @@ std::optional<Value> Names::value(std::string_view name) const {
   return track >= 0 ? track_value(track) : built_in_value(name);
 }
 
+int Names::use(const NameIndex& index, std::string_view id) {
+  const auto found = index.find(id);
+  if (found == index.end()) return -1;
+  used_.insert(&found->first);
+  return found->second;
+}
+
+bool Names::is_used(const NameIndex& index, std::string_view id) const {
+  const auto found = index.find(id);
+  return found != index.end() && used_.contains(&found->first);
+}
+
 int Names::look_up(const NameIndex& index, std::string_view id, Place place,
                    std::string_view what) {
-  const int number = number_of(index, id);
+  // An id that was declared with capitals has been reported, and put in lower case.
+  const int number = use(index, findings_.failed() && !index.contains(id) ? lower_case(id) : id);
   if (number < 0) findings_.error(place, Nearest(id).among(index).unknown(what));
   return number;
 }

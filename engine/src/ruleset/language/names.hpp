@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +21,7 @@ std::optional<Who::Kind> who_word(std::string_view word);
 std::span<const std::string_view> who_words();
 /// A value or keyword of the language, which no track, param or `let` may be named.
 bool is_reserved(std::string_view word);
+bool is_shipped_mechanic(std::string_view word);
 std::optional<Value> built_in_value(std::string_view word);
 std::optional<Pile> built_in_pile(std::string_view word);
 
@@ -36,13 +39,16 @@ class Names {
   NameIndex piles;
   NameIndex card_values;
 
-  NameIndex groups;       ///< Sides, actors and tags.
-  NameIndex card_groups;  ///< Cards and their tags.
+  NameIndex groups;       ///< Sides, actors and tags; see `join`.
+  NameIndex card_groups;  ///< Cards and their tags; likewise.
   NameIndex modes;
   NameIndex params;          ///< To its value.
   NameIndex list_params;     ///< To its place in Code::lists.
   NameIndex dormant_tracks;  ///< Of mechanics that are off; to the number that it reads as.
   NameIndex dormant_abilities;
+
+  /// Puts an actor in one of the `groups`, or a card in one of the `card_groups`.
+  void join(NameIndex& index, std::string_view group, int member);
 
   /// Adds the two casts that every ruleset has. The actors must have been declared.
   void start_casts();
@@ -56,7 +62,10 @@ class Names {
   Word word(std::string_view text, Place place);
   [[nodiscard]] std::optional<Value> value(std::string_view name) const;
 
-  /// The number of the id in `node`, or -1 after an error that calls it a `what`.
+  /// The number of `id`, or -1. From then on it counts as used.
+  int use(const NameIndex& index, std::string_view id);
+  [[nodiscard]] bool is_used(const NameIndex& index, std::string_view id) const;
+  /// As `use`, with an error that calls an unknown id a `what`.
   int look_up(const NameIndex& index, std::string_view id, Place place, std::string_view what);
 
  private:
@@ -65,6 +74,8 @@ class Names {
   NameIndex casts_;
   NameIndex card_sets_;
   NameIndex words_;
+  std::vector<std::vector<int>> members_{1};  ///< Of groups; the first, for sides, is empty.
+  std::set<const std::string*> used_;
 };
 
 /// A mechanic, as the effects inside it see it.
@@ -76,7 +87,8 @@ struct MechanicScope {
   bool on = false;
   CastId who = nobody_at_all;
   CastId foes = nobody_at_all;
-  NameIndex lists;  ///< The keys that are in Code::lists so far.
+  NameIndex lists;      ///< The keys that are in Code::lists so far.
+  NameIndex differing;  ///< Whether a key differs between actors, for those asked about so far.
 };
 
 }  // namespace attrition::engine

@@ -111,7 +111,7 @@ void Parser::fail_expecting(std::string_view what) {
 }
 
 int Parser::look_up(const NameIndex& index, const Token& name, std::string_view what) {
-  const int number = number_of(index, name.text);
+  const int number = names_.use(index, name.text);
   if (number >= 0 || stuck_) return number;
   error(name,
         muted_ ? "unknown " + std::string(what) : Nearest(name.text).among(index).unknown(what));

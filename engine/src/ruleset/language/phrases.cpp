@@ -6,6 +6,12 @@
 // Text with holes in braces, for `say` and a track's `explain`.
 
 namespace attrition::engine {
+namespace {
+
+/// In a whole ruleset. Each is compiled up to three times.
+constexpr int max_holes = 20'000;
+
+}  // namespace
 
 std::uint32_t Parser::phrase(std::string_view text, std::size_t start) {
   Phrase made;
@@ -32,6 +38,10 @@ std::uint32_t Parser::phrase(std::string_view text, std::size_t start) {
 /// A hole is tried as a number, as the card, and as an actor. Failing those, it stays as text.
 std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t start) {
   using Kind = Phrase::Piece::Kind;
+  Findings& findings = compiler_.findings;
+  if (!findings.within_limit(node_.place, ++compiler_.holes, max_holes, "{…} in texts")) {
+    findings.refuse();
+  }
   const bool target_used = compiler_.target_used;
   const std::size_t terms = code_.terms.size();
   const std::size_t selections = code_.selections.size();
@@ -61,7 +71,7 @@ std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t sta
     code_.terms.resize(terms);
     code_.selections.resize(selections);
   }
-  Findings& findings = compiler_.findings;
+
   if (findings.takes_warnings()) {
     findings.warn(findings.place_in(node_, start - 1),
                   in_quotes('{' + std::string(text) + '}') + " is shown as it is written: " + why);

@@ -3,7 +3,6 @@
 
 #include "document/utf8.hpp"
 #include "ruleset/language/parser.hpp"
-#include "ruleset/library.hpp"
 
 // What a name in an expression stands for: a local, a param, a mechanic's key, a value or a track.
 
@@ -53,8 +52,7 @@ Expr Parser::named_value() {
   }
   if (const std::optional<Expr> value = actor_value(name, whose)) return *value;
   if (!whose) {
-    if (const auto param = names_.params.find(name.text); param != names_.params.end())
-      return {param->second};
+    if (names_.params.contains(name.text)) return {names_.use(names_.params, name.text)};
     if (names_.list_params.contains(name.text)) return indexed(name);
   }
   if (const std::optional<Pile> pile = pile_named(name)) {
@@ -100,8 +98,7 @@ void Parser::unknown_value(const Token& name) {
   if (names_.card_values.contains(name.text)) {
     return error(name, "a card's value is read as " + in_quotes("card." + name.text));
   }
-  for (const LibraryFile& mechanic : shipped_mechanics()) {
-    if (mechanic.name != name.text) continue;
+  if (is_shipped_mechanic(name.text)) {
     return error(name, "unknown value " + in_quotes(name.text) + "; is the section [" + name.text +
                            "] missing?");
   }
@@ -119,15 +116,16 @@ void Parser::unknown_value(const Token& name) {
 }
 
 bool Parser::differs_by_actor(std::string_view key) const {
-  const MechanicScope& mechanic = *context_.mechanic;
   if (!has(Context::self)) return false;
-  if (mechanic.lists.contains(key)) return true;
-  const std::vector<std::int32_t> shared = key_items((*mechanic.section)[key]);
-  return std::any_of(mechanic.actor_sections.begin(), mechanic.actor_sections.end(),
-                     [&](const Node* section) {
-                       const Node* own = section->find(key);
-                       return own != nullptr && key_items(*own) != shared;
-                     });
+  const auto [answer, fresh] = context_.mechanic->differing.emplace(key, 0);
+  if (fresh) {
+    const std::vector<std::int32_t> shared = key_items((*context_.mechanic->section)[key]);
+    for (const Node* section : context_.mechanic->actor_sections) {
+      const Node* own = section->find(key);
+      if (own != nullptr && key_items(*own) != shared) answer->second = 1;
+    }
+  }
+  return answer->second != 0;
 }
 
 Expr Parser::mechanic_key() {

@@ -13,7 +13,7 @@
 namespace attrition::engine {
 namespace {
 
-constexpr int max_unsets = 500;
+constexpr int max_unsets = 200;
 
 /// `depth` is 0 for the ruleset itself, and 2 for one actor, card or pile.
 void merge_tables(Node& base, const Node& over, int depth) {

@@ -27,20 +27,29 @@ bool refuse_value(const Node& node, const Key& key, const std::string& path, Fin
   return false;
 }
 
-void check_id(std::string_view word, Place place, Findings& findings) {
-  if (is_id(word)) return;
+void respell(Node& node, std::string word) {
+  const Place place = node.place;
+  node = std::move(word);
+  node.place = place;
+}
+
+/// Returns the id that effects will know it by.
+std::string checked_id(const std::string& word, Place place, Findings& findings) {
+  if (is_id(word)) return word;
   findings.error(place, in_quotes(word) +
                             " is not a valid id: use lower-case letters, digits and _, "
                             "starting with a letter");
+  return lower_case(word);
 }
 
-bool conform_choice(const Node& node, const Key& key, const std::string& path, Findings& findings) {
+bool conform_choice(Node& node, const Key& key, const std::string& path, Findings& findings) {
   const std::vector<std::string_view> choices = split_at(' ', key.choices);
   if (std::find(choices.begin(), choices.end(), node.string()) != choices.end()) return true;
   Nearest nearest(node.string());
   if (!nearest.among(choices).is_close()) return refuse_value(node, key, path, findings);
   findings.error(node.place, nearest.unknown("word", " for " + path));
-  return false;
+  respell(node, nearest.best());
+  return true;
 }
 
 /// Going on past a limit could take any time, and dropping entries would cause false errors.
@@ -68,10 +77,10 @@ bool conform_entries(Node& node, const Key& key, const std::string& path, Findin
   check_size(node, node.members().size(), key, path, findings);
   NameIndex order;
   for (Member& entry : node.members()) {
-    if (key.type == Key::Type::by_id) check_id(entry.key, entry.key_place, findings);
+    if (key.type == Key::Type::by_id) entry.key = checked_id(entry.key, entry.key_place, findings);
     // A bad entry stays as a null node: its id is still declared.
     if (!conform(entry.value, key.parts()[0], path_to(path, entry.key), findings)) entry.value = {};
-    order.emplace(entry.key, static_cast<int>(order.size()));
+    order.emplace(entry.key, static_cast<int>(&entry - node.members().data()));
   }
   std::vector<Member> sorted;
   sorted.reserve(order.size());
@@ -136,7 +145,7 @@ bool conform(Node& node, const Key& key, const std::string& path, Findings& find
              (node.integer() >= key.min && node.integer() <= key.max) ||
              refuse_value(node, key, path, findings);
     case Key::Type::misplaced: findings.error(node.place, path + " " + key.help); return false;
-    case Key::Type::id: check_id(node.string(), node.place, findings); return true;
+    case Key::Type::id: respell(node, checked_id(node.string(), node.place, findings)); return true;
     case Key::Type::choice: return conform_choice(node, key, path, findings);
     case Key::Type::list: return conform_list(node, key, path, findings);
     case Key::Type::by_id:

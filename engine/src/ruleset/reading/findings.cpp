@@ -49,7 +49,7 @@ bool Findings::add(Finding finding) {
 }
 
 void Findings::error(Place place, std::string message) {
-  if (errors_ == max_of_a_kind) {
+  if (errors_ == max_of_a_kind || ++attempts_ > 10 * max_of_a_kind) {
     gave_up_ = true;
     refuse();
   }

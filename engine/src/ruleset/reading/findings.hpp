@@ -56,6 +56,7 @@ class Findings {
   std::deque<Source> sources_;
   std::vector<Finding> found_;
   std::size_t errors_ = 0;
+  std::size_t attempts_ = 0;  ///< Errors with their repeats, which cost time too.
   bool gave_up_ = false;
 };
 

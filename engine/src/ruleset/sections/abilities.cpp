@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "ruleset/sections/play.hpp"
 #include "ruleset/sections/shared_keys.hpp"
 
@@ -47,16 +45,20 @@ void declare_abilities(Loader& loader) {
   }
 }
 
-void grant_ability(Ruleset& rules, AbilityId id) {
-  const Cast& cast = rules.casts[rules.abilities[id].who];
+/// Adds the abilities that are `granted` by a `who` after each actor's own.
+void grant_abilities(Ruleset& rules, const std::vector<AbilityId>& granted) {
   for (std::size_t actor = 0; actor < rules.actors.size(); ++actor) {
     std::vector<AbilityId>& own = rules.actors[actor].abilities;
-    if (cast.sides[actor] != 0 && std::find(own.begin(), own.end(), id) == own.end())
-      own.push_back(id);
+    std::vector<bool> listed(rules.abilities.size());
+    for (const AbilityId id : own) listed[id] = true;
+    for (const AbilityId id : granted) {
+      if (!listed[id] && rules.casts[rules.abilities[id].who].sides[actor] != 0) own.push_back(id);
+    }
   }
 }
 
 void read_abilities(Loader& loader) {
+  std::vector<AbilityId> granted;
   AbilityId id = 0;
   for (const auto& [entry, mechanic] : loader.definitions("abilities")) {
     const Node& node = entry->value;
@@ -65,9 +67,10 @@ void read_abilities(Loader& loader) {
     ability.per_turn = int_of(node["per_turn"]);
     ability.who =
         loader.read_who(node["who"], mechanic != nullptr ? mechanic->who : everybody, mechanic);
-    if (mechanic != nullptr || node.find("who") != nullptr) grant_ability(loader.rules, id);
+    if (mechanic != nullptr || node.find("who") != nullptr) granted.push_back(id);
     ++id;
   }
+  grant_abilities(loader.rules, granted);
 }
 
 }  // namespace

@@ -54,11 +54,10 @@ constexpr std::array actors_keys{
                "under an actor overrides those keys for it, and turns the mechanic on for it."),
 };
 
-void check_group_name(Loader& loader, const std::string& id, Place place, bool is_tag) {
+void join_group(Loader& loader, const std::string& id, Place place, int actor, bool is_tag) {
   const bool is_side = loader.names.sides.contains(id);
   if (!is_side && !(is_tag && loader.names.actors.contains(id))) {
-    loader.names.groups.emplace(id, 0);
-    return;
+    return loader.names.join(loader.names.groups, id, actor);
   }
   loader.findings.error(place, in_quotes(id) + " is already the id of " +
                                    (is_side ? "a side" : "an actor") +
@@ -68,7 +67,7 @@ void check_group_name(Loader& loader, const std::string& id, Place place, bool i
 void declare_actors(Loader& loader) {
   const std::vector<Member>& entries = loader.tree["actors"].members();
   for (const auto& [id, node, place] : entries) {
-    check_group_name(loader, id, place, false);
+    join_group(loader, id, place, static_cast<int>(loader.rules.actors.size()), false);
     loader.names.actors.emplace(id, static_cast<int>(loader.rules.actors.size()));
     ActorKind& actor = loader.rules.actors.emplace_back();
     actor.id = id;
@@ -76,8 +75,10 @@ void declare_actors(Loader& loader) {
     actor.tags = strings_of(node["tags"]);
   }
   for (const Member& entry : entries) {
-    for (const Node& tag : entry.value["tags"].items())
-      check_group_name(loader, tag.string(), tag.place, true);
+    const int actor = number_of(loader.names.actors, entry.key);
+    for (const Node& tag : entry.value["tags"].items()) {
+      join_group(loader, tag.string(), tag.place, actor, true);
+    }
   }
   loader.names.start_casts();
 }

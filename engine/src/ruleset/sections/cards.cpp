@@ -47,7 +47,8 @@ constexpr std::array card_fields{
         .named("values", "Values",
                "Numbers of your own, such as `{ power = 3 }`, read as `card.power`."),
     keys::number().named("charges", "Charges",
-                         "The charges that each copy starts with, read as `this.charges`."),
+                         "A copy is lost after this many plays or, if it stays in play, after its "
+                         "rules have run this often."),
     keys::rule_list.named(
         "rules", "Rules",
         "They apply for each copy in `active` or `equipped`, with its owner as `self`."),
@@ -67,13 +68,14 @@ constexpr std::array cards_keys{
 void declare_cards(Loader& loader) {
   Names& names = loader.names;
   for (const auto& [id, node, place] : loader.tree["cards"].members()) {
-    names.cards.emplace(id, static_cast<int>(loader.rules.cards.size()));
-    names.card_groups.emplace(id, 0);
+    const auto number = static_cast<int>(loader.rules.cards.size());
+    names.cards.emplace(id, number);
+    names.join(names.card_groups, id, number);
     CardKind& card = loader.rules.cards.emplace_back();
     card.id = id;
     card.name = name_of(node, id);
     card.tags = strings_of(node["tags"]);
-    for (const std::string& tag : card.tags) names.card_groups.emplace(tag, 0);
+    for (const std::string& tag : card.tags) names.join(names.card_groups, tag, number);
     for (const Member& mode : node["modes"].members()) names.modes.emplace(mode.key, 0);
     for (const Member& value : node["values"].members()) {
       names.card_values.emplace(value.key, 0);

@@ -14,9 +14,8 @@ CastId cast_named(Loader& loader, const Node& name, const MechanicScope* mechani
   if (mechanic != nullptr && id == "$foes") return mechanic->foes;
   if (id == "everyone" && (mechanic != nullptr || !loader.names.groups.contains(id)))
     return everybody;
-  const bool known =
-      loader.names.look_up(loader.names.groups, id, name.place, "side, actor or tag") >= 0;
-  return known ? loader.names.cast(id, name.place) : everybody;
+  loader.names.look_up(loader.names.groups, id, name.place, "side, actor or tag");
+  return loader.names.groups.contains(id) ? loader.names.cast(id, name.place) : everybody;
 }
 
 }  // namespace

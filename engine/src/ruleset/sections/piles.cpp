@@ -24,7 +24,9 @@ constexpr std::array pile_fields{
         "shuffle", "Shuffle",
         "It is shuffled at the start. By default, a pile that is hidden from everyone is."),
     keys::number(0, limits::shared_cards)
-        .named("size", "Size", "It is topped up to this many cards from `refill_from`.")
+        .named("size", "Size",
+               "It is topped up to this many cards from `refill_from`; with 0, to as many as it "
+               "starts with.")
         .by_default("0"),
     keys::text.named("refill_from", "Refill from", "The pile that tops it up."),
 };
@@ -83,7 +85,7 @@ void read_piles(Loader& loader) {
     pile->size = int_of(node["size"]);
     if (const Node* from = node.find("refill_from")) {
       read_refill(loader, *from, *pile);
-      // Without a size, it keeps the size that it starts with.
+
       if (pile->size == 0) pile->size = static_cast<std::int32_t>(pile->cards.size());
       if (pile->size == 0)
         loader.findings.warn(from->place, R"(this pile never refills: give it a "size")");
