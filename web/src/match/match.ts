@@ -1,0 +1,246 @@
+import type { Description, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
+import { Observable } from "../shared/observable";
+import { counted, messageOf } from "../shared/words";
+import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./clocks";
+
+/** By side: the name of its bot, or null for a person. */
+export type Seats = Readonly<Record<string, string | null>>;
+
+export interface MatchOptions {
+  seed?: Seed;
+  /** By default, each side's own. */
+  seats?: Seats;
+  /** Milliseconds between a bot's actions. */
+  pace?: number;
+  /** A game under earlier rules, to be played again for as long as its actions stay legal. */
+  continuing?: Match;
+}
+
+interface Step {
+  action: string;
+  /** A person chose it, so undo stops here. */
+  chosen: boolean;
+  /** As they stood before it. */
+  clocks: Clocks;
+}
+
+const clockTick = 250;
+
+/**
+ * One game at the table: who plays each side, who is looking, and the timeline. It knows no rule
+ * and no DOM. Bots and clocks run only while something watches it.
+ */
+export class Match extends Observable {
+  readonly description: Description;
+  pace: number;
+  seats: Seats;
+  clocks: Clocks;
+  /** The side whose secrets are on show: null for none, undefined for all when only bots play. */
+  viewer: string | null | undefined = null;
+  view: View;
+  /** The view one action ago, unless the game has jumped. */
+  before: View | null = null;
+  /** The viewer's events by step, including steps that have been undone. */
+  log: readonly (readonly GameEvent[])[] = [];
+  /** The side that has to take the screen before play goes on. */
+  handOver: string | null = null;
+  /** After a rewind nothing moves by itself, so that the position can be studied. */
+  paused = false;
+  /** An undo has crossed a revealed card. */
+  spoiled = false;
+  /** What the player should know about the last thing that they did. */
+  notice = "";
+
+  readonly #game: Game;
+  #steps: Step[] = [];
+  /** The whole line carried over from earlier rules, until this game moves on from it. */
+  #inherited: Step[] | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(rules: Ruleset, { seed = 1, seats, pace = 700, continuing }: MatchOptions = {}) {
+    super();
+    this.description = rules.describe();
+    this.seats = Object.fromEntries(
+      this.description.sides.map(({ id, bot }) => [
+        id,
+        seats?.[id] === undefined ? bot : seats[id],
+      ]),
+    );
+    this.pace = pace;
+    this.clocks = fullClocks(this.description);
+    this.#game = rules.start({ seed });
+    if (continuing) this.#continue(continuing);
+    this.view = this.#game.view(null);
+    this.#look(0);
+  }
+
+  /** The side being asked, until the game is over. */
+  get asked(): string | undefined {
+    return this.view.to_act === null ? undefined : this.view.actors[this.view.to_act]?.side;
+  }
+
+  /** The person who is looking has to act. */
+  get awaitsViewer(): boolean {
+    return this.asked !== undefined && this.asked === this.viewer;
+  }
+
+  /** The step before the last action that a person chose; -1 if there was none. */
+  get undoStep(): number {
+    return this.#steps.findLastIndex(({ chosen }, step) => chosen && step < this.view.step);
+  }
+
+  /** The step at which a person next had to choose; the present one if nothing was undone. */
+  get redoStep(): number {
+    const next = this.#steps.findIndex(({ chosen }, step) => chosen && step > this.view.step);
+    return next < 0 ? this.#steps.length : next;
+  }
+
+  override watch(watcher: () => void): () => void {
+    const stop = super.watch(watcher);
+    this.#schedule();
+    return () => {
+      stop();
+      this.#schedule();
+    };
+  }
+
+  preview(action: string): string[] {
+    return this.#game.preview(action);
+  }
+
+  /** Takes a person's action. Whatever had been undone is forgotten. */
+  act(action: string): void {
+    this.#take(() => action, true);
+  }
+
+  /** Moves back along the timeline, or forward again. */
+  goTo(step: number): void {
+    const now = this.view.step;
+    if (step === now || step < 0 || step > this.#steps.length) return;
+    const reveals = this.log
+      .slice(step + 1, now + 1)
+      .some((events) => events.some((event) => event.reveals));
+    if (step < now) this.#game.rewind(step);
+    for (const { action } of this.#steps.slice(now, step)) this.#game.apply(action);
+    this.clocks = this.#steps[step]?.clocks ?? this.clocks;
+    this.spoiled ||= reveals;
+    this.notice = reveals ? "You have gone back past a card that was revealed." : "";
+    this.paused = step < this.#steps.length;
+    this.before = null;
+    this.#look(Math.min(step, now) + 1);
+  }
+
+  /** Plays on from a rewound position. */
+  resume(): void {
+    this.#branch();
+    this.#look(this.view.step + 1);
+  }
+
+  /** The side that was asked to take the screen has taken it. */
+  takeOver(): void {
+    this.#look(0, this.handOver);
+  }
+
+  seat(side: string, bot: string | null): void {
+    this.seats = { ...this.seats, [side]: bot };
+    this.#look(0);
+  }
+
+  #continue(earlier: Match): void {
+    const line = earlier.#inherited ?? earlier.#steps.slice(0, earlier.view.step);
+    if (line.length === 0) return;
+    for (const step of line) {
+      if (!this.#game.legal().includes(step.action)) break;
+      this.#game.apply(step.action);
+      this.#steps.push({ ...step, clocks: this.clocks });
+    }
+    this.#inherited = line;
+    this.viewer = earlier.viewer;
+    this.spoiled = earlier.spoiled;
+    this.notice = `Played ${this.#steps.length} of ${counted(line.length, "action")} again under the new rules.`;
+  }
+
+  #branch(): void {
+    this.#steps.length = this.view.step;
+    this.log = this.log.slice(0, this.view.step + 1);
+    this.paused = false;
+    this.notice = "";
+  }
+
+  #take(choose: () => string, chosen: boolean): void {
+    try {
+      const action = choose();
+      this.#game.apply(action);
+      this.#branch();
+      this.#steps.push({ action, chosen, clocks: this.clocks });
+      if (chosen) this.#inherited = null;
+      this.before = this.view;
+    } catch (error) {
+      this.notice = messageOf(error);
+      this.paused = true;
+    }
+    this.#look(this.view.step + 1);
+  }
+
+  /** Works out who may look, and reads their view with its events from step `since`. */
+  #look(since: number, holder = this.viewer): void {
+    const people = Object.keys(this.seats).filter((side) => this.seats[side] === null);
+    let viewer = people.length > 1 ? (people.find((side) => side === holder) ?? null) : people[0];
+    this.view = this.#game.view(viewer, { since });
+
+    const asked = this.asked ?? "";
+    this.handOver = people.includes(asked) && asked !== viewer ? asked : null;
+    if (this.handOver) viewer = null;
+    if (viewer !== this.viewer) {
+      this.viewer = viewer;
+      this.view = this.#game.view(viewer);
+      this.log = [];
+      this.#record(0);
+    } else {
+      this.#record(since);
+    }
+    this.#schedule();
+    this.changed();
+  }
+
+  #record(since: number): void {
+    const length = Math.max(0, this.view.step + 1 - since);
+    const fresh = Array.from({ length }, (): GameEvent[] => []);
+    for (const event of this.view.events) fresh[event.step - since]?.push(event);
+    this.log = [...this.log.slice(0, since), ...fresh, ...this.log.slice(since + length)];
+  }
+
+  /** Arranges whatever happens next without a person: a bot's action, a forced end, the clocks. */
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    const side = this.asked;
+    if (side === undefined || !this.watched || this.paused || this.handOver) return;
+
+    const bot = this.seats[side];
+    const [only, ...others] = this.view.actions;
+    if (bot) {
+      this.#takeSoon(() => this.#game.suggest(bot));
+    } else if (only?.verb === "end" && others.length === 0) {
+      this.#takeSoon(() => only.text);
+    } else if (hasClocks(this.clocks) && this.undoStep >= 0) {
+      // The clocks start with a person's first action, not while they read the table.
+      const started = performance.now();
+      this.#timer = setTimeout(() => this.#tick(side, performance.now() - started), clockTick);
+    }
+  }
+
+  #takeSoon(choose: () => string): void {
+    this.#timer = setTimeout(() => this.#take(choose, false), this.pace);
+  }
+
+  #tick(side: string, elapsed: number): void {
+    this.clocks = runClocks(this.clocks, side, elapsed);
+    const timeout = timeoutOf(this.clocks, side);
+    if (timeout) {
+      this.#take(() => timeout, false);
+    } else {
+      this.#schedule();
+      this.changed();
+    }
+  }
+}

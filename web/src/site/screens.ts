@@ -1,0 +1,9 @@
+import type { ProjectElement } from "./project-element";
+
+export interface Screen {
+  name: string;
+  load(): Promise<{ default: new () => ProjectElement }>;
+}
+
+/** In the order of the menu. Each is fetched when it is first opened. */
+export const screens: [Screen, ...Screen[]] = [{ name: "Play", load: () => import("./play/play") }];

@@ -1,0 +1,86 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Offer } from "../../match/offers";
+import type { Scene } from "../scene";
+import { gem } from "./card";
+import { isOnCard } from "./hand";
+import { offerButton } from "./offer";
+
+function prompt({ match, view, picking, holder }: Scene): string {
+  if (view.result) return view.result.text;
+  if (picking)
+    return `${picking.label}: choose ${picking.options[0]?.target ? "a target" : "how"}.`;
+  if (view.pending?.prompt) return view.pending.prompt;
+  if (match.awaitsViewer) return `Your move, ${view.actors[holder ?? ""]?.name}.`;
+  const name = view.actors[view.to_act ?? ""]?.name;
+  return match.paused ? `Paused before ${name} acts.` : `${name} is playing.`;
+}
+
+/** What the offer under the pointer would cost and do, or why it cannot be taken. */
+function preview({ match, description, pointed }: Scene) {
+  if (!pointed) return match.notice ? html`<span class="warning">${match.notice}</span>` : nothing;
+  if (pointed.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
+
+  const { action, options } = pointed;
+  if (options.length === 0) return match.preview(action.text).join(" ");
+  const text = description.abilities[action.ability ?? ""]?.text ?? "";
+  return `${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`;
+}
+
+function actionButton(scene: Scene, offer: Offer) {
+  const { verb, ability, actor } = offer.action;
+  if (verb === "end") return offerButton(scene, offer, "button primary", "End turn");
+  const price = scene.view.actors[actor]?.abilities.find(({ id }) => id === ability)?.price;
+  return offerButton(
+    scene,
+    offer,
+    "button",
+    html`${price && !offer.target ? gem(price) : nothing} ${offer.label}`,
+  );
+}
+
+function buttons(scene: Scene, again: () => void) {
+  const { match, view, picking, offers } = scene;
+  if (view.result)
+    return html`<button class="button primary" data-next @click=${again}>Play again</button>`;
+  if (match.paused && !match.awaitsViewer) {
+    return html`<button class="button primary" data-next @click=${() => match.resume()}>Play on from here</button>`;
+  }
+
+  const last = (offer: Offer) => Number(offer.action.verb === "end");
+  const shown =
+    picking?.options ??
+    offers.filter((offer) => !isOnCard(scene, offer)).sort((a, b) => last(a) - last(b));
+  return html`${repeat(
+    shown,
+    ({ key }) => key,
+    (offer) => actionButton(scene, offer),
+  )}
+    ${picking ? html`<button class="button" @click=${scene.cancel}>Cancel</button>` : nothing}`;
+}
+
+/** In a shared turn, the player picks whose cards to look at. */
+function holders(scene: Scene) {
+  const { view, match, holder } = scene;
+  const actors = match.awaitsViewer && !view.pending ? (view.turn?.actors ?? []) : [];
+  const able = actors.filter(
+    (id) => id === holder || view.actions.some(({ actor }) => actor === id),
+  );
+  if (able.length < 2) return nothing;
+  return html`<div class="holders" role="group" aria-label="Act as">${able.map(
+    (id) =>
+      html`<button class="button" aria-pressed=${id === holder} @click=${() => scene.hold(id)}>${view.actors[id]?.name}</button>`,
+  )}</div>`;
+}
+
+/** The foot of the table: what is asked, and every answer that is not a card. */
+export function bar(scene: Scene, again: () => void) {
+  return html`<div class="foot ${scene.view.result ? "over" : ""}">
+    ${holders(scene)}
+    <div class="words">
+      <p class="prompt" tabindex="-1">${prompt(scene)}</p>
+      <p id="preview">${preview(scene)}</p>
+    </div>
+    <div class="buttons ${scene.picking ? "options" : ""}">${buttons(scene, again)}</div>
+  </div>`;
+}

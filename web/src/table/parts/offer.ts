@@ -1,0 +1,19 @@
+import { html, nothing } from "lit";
+import type { Offer } from "../../match/offers";
+import type { Scene } from "../scene";
+
+/** A blocked offer stays focusable, so that it can say why it is blocked. */
+export function offerButton(
+  scene: Scene,
+  offer: Offer,
+  look: string,
+  content: unknown = offer.label,
+) {
+  const point = () => scene.point(offer);
+  const leave = () => scene.point(null);
+  const pressed =
+    offer.options.length > 0 ? scene.picking?.key.split(":")[0] === offer.key : nothing;
+  return html`<button class=${look} data-offer=${offer.key} aria-disabled=${offer.reason !== undefined}
+    aria-pressed=${pressed} aria-describedby="preview" @click=${() => scene.take(offer)}
+    @pointerenter=${point} @pointerleave=${leave} @focus=${point} @blur=${leave}>${content}</button>`;
+}

@@ -1,0 +1,61 @@
+import type { Actor, Holdings, Pile } from "attrition-engine";
+import { html, nothing } from "lit";
+import { counted, title } from "../../shared/words";
+import { hueOf } from "../art/emblem";
+import type { Scene, Spread } from "../scene";
+import { tiles } from "./card";
+
+/** A shared pile of up to this many open cards is laid out, as a market would be. */
+const longestRow = 8;
+
+function opened(name: string, cards: Pile, contents: string[] | undefined): Spread {
+  const size = counted(cards.length, "card");
+  if (contents) return { title: name, note: `${size}, not in their order.`, cards: contents };
+  return { title: name, note: `${size}.`, cards };
+}
+
+function pile(
+  scene: Scene,
+  owner: Holdings & { name?: string },
+  id: string,
+  name: string,
+  cards: Pile,
+) {
+  const last = cards.at(-1);
+  const face = last ? scene.description.cards[last] : undefined;
+  const look = cards.length === 0 ? "empty" : face ? "open" : "back";
+  const fullName = owner.name ? `${owner.name}: ${name}` : name;
+  return html`<button class="pile" data-pile=${id} aria-label="${cards.length} ${name}${owner.name ? `, ${owner.name}` : ""}"
+    @click=${() => scene.spread(opened(fullName, cards, owner.contents[id]))}>
+    <span class="heap ${look} ${cards.length > 2 ? "thick" : ""}" .style=${last && face ? `--hue:${hueOf(last, face.role)}` : ""}><b>${cards.length}</b></span>
+    ${name}
+  </button>`;
+}
+
+function pileName({ description }: Scene, id: string): string {
+  return description.piles[id]?.name ?? title(id);
+}
+
+/** The ruleset's own piles, as a side or the game holds them. */
+export function sharedPiles(scene: Scene, owner: Holdings) {
+  return Object.entries(owner.piles).map(([id, cards]) =>
+    cards.length > 0 && cards.length <= longestRow && !cards.includes(null)
+      ? tiles(scene, pileName(scene, id), cards, owner.copies[id])
+      : pile(scene, owner, id, pileName(scene, id), cards),
+  );
+}
+
+export function actorPiles(scene: Scene, actor: Actor) {
+  const { deck, hand, discard, lost } = actor;
+  const usual = Object.entries({ deck, hand, discard, lost });
+  const shown = [
+    ...(usual.some(([, cards]) => cards.length > 0) ? usual : []),
+    ...Object.entries(actor.piles),
+  ].filter(
+    ([id, cards]) =>
+      cards.length > 0 ||
+      (actor.mechanics.includes("rest") ? ["discard", "lost"] : ["deck", "discard"]).includes(id),
+  );
+  if (shown.length === 0) return nothing;
+  return html`<div class="piles">${shown.map(([id, cards]) => pile(scene, actor, id, pileName(scene, id), cards))}</div>`;
+}

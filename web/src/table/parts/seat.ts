@@ -1,0 +1,126 @@
+import type { Actor } from "attrition-engine";
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { signed, title } from "../../shared/words";
+import { seal } from "../art/emblem";
+import { icon } from "../art/icons";
+import type { Scene } from "../scene";
+import { tiles } from "./card";
+import { offerButton } from "./offer";
+import { actorPiles, sharedPiles } from "./piles";
+import { hasStatTracks, speedTracks, stats } from "./speed";
+import { chip, tracks } from "./tracks";
+
+const sideHues = [8, 212, 140, 42];
+const mostCrystals = 10;
+
+export function clock(name: string, left: number | null | undefined) {
+  if (left === null || left === undefined) return nothing;
+  const seconds = Math.ceil(left / 1000);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return html`<span class="chip ${seconds <= 10 ? "harm" : ""}" role="timer">${icon("hourglass")} ${name} <b>${time}</b></span>`;
+}
+
+function health({ match, view }: Scene, id: string, actor: Actor) {
+  const change = actor.hp - (match.before?.actors[id]?.hp ?? actor.hp);
+  const fill = Math.max(0, (100 * actor.hp) / Math.max(1, actor.max_hp));
+  return html`<div class="health">
+    ${icon("heart")}<span class="hp"><span class="spoken">Hit points</span> <b>${actor.hp}</b>/${actor.max_hp}</span>
+    <span class="bar" .style=${`--fill:${fill}%`}></span>
+    ${actor.armor > 0 ? html`<span class="armor" title="Armor">${icon("shield")}<span class="spoken">Armor</span> <b>${actor.armor}</b></span>` : nothing}
+    ${change === 0 ? nothing : keyed(view.step, html`<span class="change ${change < 0 ? "harm" : "help"}" aria-hidden="true">${signed(change)}</span>`)}
+  </div>`;
+}
+
+function mana(actor: Actor) {
+  const crystals = Math.max(actor.mana, actor.income);
+  if (!actor.mechanics.includes("mana") || crystals === 0) return nothing;
+  return html`<div class="mana"><span>Mana <b>${actor.mana}</b>/${actor.income}</span>${Array.from(
+    { length: Math.min(crystals, mostCrystals) },
+    (_, index) => html`<span class="crystal ${index < actor.mana ? "full" : ""}"></span>`,
+  )}</div>`;
+}
+
+function conditions({ description }: Scene, actor: Actor) {
+  const shownStats = hasStatTracks(description, actor)
+    ? []
+    : stats.filter((stat) =>
+        stat === "speed" ? actor.marker || actor.speed !== 1 : actor[stat] > 0,
+      );
+  return [
+    ...shownStats.map((stat) => chip(title(stat), actor[stat])),
+    actor.bleeding > 0 ? chip("Bleeding", undefined, "harm") : nothing,
+    actor.skips > 0 ? chip("Turns to skip", actor.skips, "harm") : nothing,
+    actor.extra_turns > 0 ? chip("Bonus turns due", actor.extra_turns, "status") : nothing,
+    ...actor.forecasts
+      .filter(({ kind }) => kind !== "next_card")
+      .map(({ label, value }) => chip(label, value, "forecast")),
+  ];
+}
+
+function cardsInPlay(scene: Scene, actor: Actor) {
+  const { viewer } = scene.match;
+  const telegraphed = viewer !== undefined && actor.side !== viewer && !actor.hand.includes(null);
+  return [
+    actor.forecasts
+      .filter(({ kind }) => kind === "next_card")
+      .map(({ label, value }) => tiles(scene, label, [String(value)])),
+    telegraphed ? tiles(scene, "In hand", actor.hand) : nothing,
+    tiles(scene, "Committed", actor.committed),
+    tiles(scene, "Karta", actor.equipped, actor.copies.equipped, actor.slots),
+    tiles(scene, "Active", actor.active, actor.copies.active),
+  ];
+}
+
+function seat(scene: Scene, id: string, actor: Actor) {
+  const { view, picking } = scene;
+  const acting = view.to_act === id || view.turn?.actors.includes(id);
+  const aim = picking?.options.find(({ target }) => target === id);
+  const { meters, chips } = tracks(scene, actor);
+  return html`<div class="seat ${actor.out ? "out" : acting ? "acting" : ""}" role="group" aria-label=${actor.name} data-actor=${id}>
+    <div class="who">
+      ${seal(actor.kind, actor.name)}
+      <div class="vitals">
+        <div class="title"><b>${actor.name}</b>
+          ${actor.out ? chip("Out:", title(actor.cause ?? ""), "harm") : acting ? chip(view.turn?.bonus ? "Bonus turn" : "To act", undefined, "turn") : nothing}
+        </div>
+        ${health(scene, id, actor)}
+        ${actor.out ? nothing : mana(actor)}
+      </div>
+    </div>
+    ${
+      actor.out
+        ? nothing
+        : html`${speedTracks(scene.description, actor)}
+          <div class="gauges">${meters}${chips}${conditions(scene, actor)}</div>
+          ${cardsInPlay(scene, actor)}
+          ${actorPiles(scene, actor)}`
+    }
+    ${aim ? offerButton(scene, aim, "aim", html`<span>${aim.label}</span>`) : nothing}
+  </div>`;
+}
+
+/** One side of the table: its banner, what it shares, and a seat for each of its actors. */
+export function sideArea(scene: Scene, id: string) {
+  const { match, view, description } = scene;
+  const side = view.sides[id];
+  if (!side) return nothing;
+  const bot = match.seats[id];
+  const { meters, chips } = tracks(scene, side);
+  const actors = Object.entries(view.actors).filter(([, actor]) => actor.side === id);
+  const hue = sideHues[description.sides.findIndex((each) => each.id === id)];
+  return html`<div class="side" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
+    <div class="banner">
+      <span class="team"><b>${side.name}</b> ${bot ? `${bot} bot` : id === match.viewer ? "you" : "a person"}</span>
+      ${clock("Clock", match.clocks.sides[id])}
+      ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
+      ${chips}${meters}${sharedPiles(scene, side)}
+    </div>
+    <div class="seats">${repeat(
+      actors,
+      ([name]) => name,
+      ([name, actor]) => seat(scene, name, actor),
+    )}</div>
+  </div>`;
+}

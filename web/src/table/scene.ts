@@ -1,0 +1,30 @@
+import type { Description, Pile, View } from "attrition-engine";
+import type { Match } from "../match/match";
+import type { Offer } from "../match/offers";
+
+/** Cards laid out over the table for a closer look. */
+export interface Spread {
+  title: string;
+  note?: string;
+  cards: Pile;
+}
+
+/** What the parts of the table draw from, and how they report what the player wants. */
+export interface Scene {
+  match: Match;
+  view: View;
+  description: Description;
+  /** The actor whose hand is laid out, if any is. */
+  holder: string | undefined;
+  offers: Offer[];
+  /** The offer whose options are on show. */
+  picking: Offer | null;
+  /** The offer under the pointer or the focus. */
+  pointed: Offer | null;
+
+  take(offer: Offer): void;
+  point(offer: Offer | null): void;
+  cancel(): void;
+  hold(actor: string): void;
+  spread(spread: Spread | null): void;
+}

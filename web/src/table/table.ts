@@ -1,0 +1,174 @@
+import type { View } from "attrition-engine";
+import { html, LitElement, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Match } from "../match/match";
+import { type Offer, offersFor } from "../match/offers";
+import base from "../shared/base.css";
+import { element, Watching } from "../shared/elements";
+import { bar } from "./parts/bar";
+import { hand } from "./parts/hand";
+import { announcements, log } from "./parts/log";
+import { middle } from "./parts/middle";
+import { handOver, spreadCards } from "./parts/overlays";
+import { sideArea } from "./parts/seat";
+import type { Scene, Spread } from "./scene";
+import cards from "./styles/cards.css";
+import layout from "./styles/layout.css";
+import seats from "./styles/seats.css";
+import timeline from "./styles/timeline.css";
+import tracks from "./styles/tracks.css";
+
+/** Where the focus goes when what had it is gone, best first. */
+const focusOrder = [
+  ".overlay [data-next]",
+  ".options [aria-disabled=false]",
+  ".hand [aria-disabled=false]",
+  "[data-next]",
+  ".buttons [aria-disabled=false]",
+  ".prompt",
+];
+
+/** Draws a Match and passes on what the player clicks. It fires `again` for another game. */
+@element("attrition-table")
+export class Table extends LitElement {
+  static override styles = [base, layout, seats, tracks, cards, timeline];
+
+  @property({ attribute: false }) match?: Match;
+
+  @state() private holder: string | undefined;
+  @state() private picking: Offer | null = null;
+  @state() private pointedKey: string | undefined;
+  @state() private spread: Spread | null = null;
+
+  #drawn: View | undefined;
+  #logIsStale = false;
+  #hadFocus = false;
+  #opener: Element | null | undefined;
+
+  constructor() {
+    super();
+    new Watching(this, () => this.match);
+  }
+
+  protected override willUpdate(): void {
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    const { match } = this;
+    if (!match || match.view === this.#drawn) return;
+    this.#drawn = match.view;
+    this.#logIsStale = true;
+    this.picking = null;
+    this.holder = holderOf(match, this.holder);
+    if (match.handOver || !match.before) this.spread = null;
+  }
+
+  protected override render() {
+    const { match, spread } = this;
+    if (!match) return nothing;
+    const scene = this.#scene(match);
+    const sides = match.description.sides.map(({ id }) => id);
+    const near =
+      match.viewer ?? match.handOver ?? sides.find((id) => !match.seats[id]) ?? sides[0] ?? "";
+    const again = () => this.dispatchEvent(new Event("again"));
+
+    return html`<div class="table" @keydown=${this.#onKey}>
+      <div class="felt">
+        <div class="board" ?inert=${spread !== null || match.handOver !== null}>
+          <div class="far">${sides.filter((id) => id !== near).map((id) => sideArea(scene, id))}</div>
+          ${middle(scene)}
+          ${sideArea(scene, near)}
+          ${hand(scene)}
+          ${bar(scene, again)}
+        </div>
+        ${match.handOver ? handOver(scene, match.handOver) : spread ? spreadCards(scene, spread) : nothing}
+      </div>
+      ${log(match)}
+      ${announcements(match)}
+    </div>`;
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (this.#logIsStale) this.#showPresentStep();
+    if (!this.#hadFocus) return;
+
+    const focused = this.shadowRoot?.activeElement;
+    const parked = focused?.matches(".prompt") || focused?.closest("[inert]");
+    if (changed.get("spread") && this.#opener instanceof HTMLElement && this.#opener.isConnected) {
+      this.#opener.focus();
+    } else if (!focused || parked || (changed.has("picking") && this.picking)) {
+      const next = focusOrder.map((selector) => this.#find(selector)).find(Boolean);
+      next?.focus({ preventScroll: !next.closest(".overlay") });
+    }
+  }
+
+  #scene(match: Match): Scene {
+    const { view, description } = match;
+    const { holder, picking } = this;
+    const offers = match.awaitsViewer && holder ? offersFor(holder, view, description) : [];
+    const pointed = [...(picking?.options ?? []), ...offers].find(
+      ({ key }) => key === this.pointedKey,
+    );
+    return {
+      match,
+      view,
+      description,
+      holder,
+      offers,
+      picking,
+      pointed: pointed ?? null,
+      take: (offer) => this.#take(match, offer),
+      point: (offer) => {
+        this.pointedKey = offer?.key;
+      },
+      cancel: () => {
+        this.picking = null;
+      },
+      hold: (actor) => {
+        this.holder = actor;
+        this.picking = null;
+      },
+      spread: (spread) => {
+        if (spread) this.#opener = this.shadowRoot?.activeElement;
+        this.spread = spread;
+      },
+    };
+  }
+
+  #take(match: Match, offer: Offer): void {
+    if (offer.reason !== undefined) this.pointedKey = offer.key;
+    else if (offer.options.length === 0) match.act(offer.action.text);
+    else this.picking = this.picking?.key === offer.key ? null : offer;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    if (this.spread) this.spread = null;
+    else this.picking = null;
+  }
+
+  /** Scrolls the log alone: `scrollIntoView` would move the page as well. */
+  #showPresentStep(): void {
+    this.#logIsStale = false;
+    const steps = this.#find(".steps");
+    const now = this.#find(".step.now");
+    if (!steps || !now) return;
+    const lowest = now.offsetTop + now.offsetHeight - steps.clientHeight + 8;
+    steps.scrollTop = Math.max(lowest, Math.min(steps.scrollTop, now.offsetTop));
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+}
+
+/** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. */
+function holderOf({ view, viewer, awaitsViewer }: Match, last: string | undefined) {
+  const mine = (id: string | null | undefined) => {
+    const actor = view.actors[id ?? ""];
+    return actor !== undefined && (viewer === undefined || actor.side === viewer);
+  };
+  if (awaitsViewer) {
+    const able = view.actions.filter(({ verb }) => verb !== "end").map(({ actor }) => actor);
+    return able.find((id) => id === last) ?? able[0] ?? view.to_act ?? undefined;
+  }
+  return [view.to_act, last, ...Object.keys(view.actors)].find(mine) ?? undefined;
+}
