@@ -17,10 +17,6 @@
 namespace attrition::engine {
 namespace {
 
-void allow_work(Game& game) {
-  game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
-}
-
 /// A card that was being played still reaches its pile; everything else just stops.
 void wind_up(Game& game) {
   for (const Frame& frame : game.frames()) {
@@ -33,15 +29,6 @@ void wind_up(Game& game) {
     game.credit(game.log->decider);
     game.note({.type = Event::Type::over, .word = game.result.cause, .amount = game.result.winner});
   }
-}
-
-/// The only place where a game waits.
-void play_on(Game& game) {
-  const auto resume_frame = [&](auto& frame) { return resume(game, frame); };
-  while (!game.over() && std::visit(resume_frame, game.top()) == Flow::on) {
-  }
-  check_actions(game);
-  if (game.over()) wind_up(game);
 }
 
 void take(Game& game, Action action) {
@@ -69,10 +56,18 @@ void take(Game& game, Action action) {
 
 }  // namespace
 
+void play_on(Game& game) {
+  const auto resume_frame = [&](auto& frame) { return resume(game, frame); };
+  while (!game.over() && std::visit(resume_frame, game.top()) == Flow::on) {
+  }
+  check_actions(game);
+  if (game.over()) wind_up(game);
+}
+
 void start(Game& game, std::uint64_t seed) {
   game.clear();
   game.seed = seed;
-  game.credit({});
+  if (game.log != nullptr) game.log->begin_action();
   allow_work(game);
   set_table(game);
   game.push(RoundFrame{});
@@ -83,10 +78,8 @@ void start(Game& game, std::uint64_t seed) {
 
 void apply(Game& game, Action action) {
   assert(!objection(game, action));
-  ++game.actions;
-  ++game.round_actions;
-  game.credit({});
-  allow_work(game);
+  count_action(game);
+  if (game.log != nullptr) game.log->begin_action();
   take(game, action);
   play_on(game);
 }

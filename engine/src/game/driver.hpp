@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "game/action.hpp"
@@ -12,5 +13,20 @@ void start(Game& game, std::uint64_t seed);
 
 /// Takes a legal action, and plays on likewise.
 void apply(Game& game, Action action);
+
+// The parts of `apply`, for a playout that takes some actions by itself.
+
+inline void allow_work(Game& game) {
+  game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
+}
+
+inline void count_action(Game& game) {
+  ++game.actions;
+  ++game.round_actions;
+  allow_work(game);
+}
+
+/// Resumes frames until one asks or the game is over. Nothing else makes a game wait.
+void play_on(Game& game);
 
 }  // namespace attrition::engine

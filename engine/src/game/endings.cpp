@@ -51,6 +51,7 @@ void check_last_side(Game& game) {
 void check_rounds(Game& game) {
   if (game.round >= game.rules.end.rounds) call_time(game, Word::time);
   if (game.round >= game.rules.end.max_rounds) game.finish(Word::stalled);
+  check_actions(game);
 }
 
 void call_time(Game& game, Word cause) {

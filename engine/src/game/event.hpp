@@ -91,8 +91,15 @@ struct Figure {
 struct Log {
   std::vector<Event> events;
   std::vector<Figure> figures;
-  Origin origin;   ///< What is running now.
-  Origin decider;  ///< What was running when the game ended.
+  int allowance = 0;  ///< How many more events this action may write; the rest are dropped.
+  Origin origin;      ///< What is running now.
+  Origin decider;     ///< What was running when the game ended.
+
+  /// No real action comes near the allowance. It bounds the memory that a runaway can take.
+  void begin_action() {
+    allowance = events.size() < 2'000'000 ? 4000 : 2;
+    origin = {};
+  }
 };
 
 }  // namespace attrition::engine

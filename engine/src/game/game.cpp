@@ -29,6 +29,7 @@ ActorName Game::name(Slot slot) const {
 }
 
 void Game::note(Event event) const {
+  if (log->allowance-- <= 0 && event.type != Event::Type::over) return;
   event.origin = log->origin;
   log->events.push_back(event);
 }

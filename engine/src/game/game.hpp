@@ -38,12 +38,8 @@ class Game : public State {
   [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
 
   // An actor's own piles. piles.hpp has the rest.
-  [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const {
-    return row(slot)[static_cast<int>(pile)];
-  }
-  [[nodiscard]] int count(Slot slot, Pile pile) const {
-    return row(slot).size(static_cast<int>(pile));
-  }
+  [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const { return row(slot)[pile]; }
+  [[nodiscard]] int count(Slot slot, Pile pile) const { return row(slot).size(pile); }
 
   /// The first of them in seat order, or `nobody`.
   [[nodiscard]] Slot first_of(Slots slots) const {

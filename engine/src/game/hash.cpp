@@ -67,7 +67,7 @@ std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
   for (int value = 0; value < value_count; ++value)
     sum += weigh(salts.values[value], actor.values[value]);
   for (int pile = 0; pile < pile_count; ++pile) {
-    sum += hash_pile(game, static_cast<Pile>(pile), game.row(slot)[pile]);
+    sum += hash_pile(game, static_cast<Pile>(pile), game.cards(slot, static_cast<Pile>(pile)));
   }
   const std::vector<AbilityId>& abilities = game.kind(slot).abilities;
   for (std::size_t index = 0; index < abilities.size(); ++index) {

@@ -62,7 +62,7 @@ class Luck {
     if (total == 0) return -1;
     std::int64_t lot = below(static_cast<std::uint32_t>(std::min<std::int64_t>(total, UINT32_MAX)));
     int index = 0;
-    while ((lot -= share(index)) >= 0) ++index;
+    while ((lot -= share(index)) >= 0 && index + 1 < count) ++index;
     return index;
   }
   /// One of `cards`, which must not be empty.

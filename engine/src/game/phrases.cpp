@@ -4,6 +4,7 @@ namespace attrition::engine {
 
 std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& context,
                            const std::int32_t* locals) {
+  if (game.log->allowance <= 0) return 0;
   const Reader read(game, context, locals);
   std::vector<Figure>& figures = game.log->figures;
   const auto first = static_cast<std::uint32_t>(figures.size());

@@ -10,14 +10,15 @@ namespace {
 /// A pile as a part of its row.
 struct Cut {
   Row row;
-  int pile;
+  Pile pile;
 };
 
 Cut locate(const Game& game, Spot spot) {
-  if (!is_declared(spot.pile)) return {game.row(spot.owner), static_cast<int>(spot.pile)};
+  if (!is_declared(spot.pile)) return {game.row(spot.owner), spot.pile};
   const int place = game.rules.plan.pile_places[static_cast<int>(spot.pile)];
-  if (game.rules.scope(spot.pile) == Scope::actor) return {game.row(spot.owner), place};
-  return {game.shared_row(), place + spot.owner};
+  if (game.rules.scope(spot.pile) == Scope::actor)
+    return {game.row(spot.owner), static_cast<Pile>(place)};
+  return {game.shared_row(), static_cast<Pile>(place + spot.owner)};
 }
 
 Sides owning_side(const Game& game, Spot spot) {
@@ -100,8 +101,11 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
     source.row.remove(source.pile, index);
     destination.row.insert(destination.pile, card, to.top);
   }
-  // Wear lasts only while a Karta is equipped.
-  if (Copy* copy = game.copy_of(card); copy != nullptr && !(from == to.spot)) copy->wear = 0;
+  // Wear lasts only while a Karta is equipped, and a card recovered from `lost` is as new.
+  if (Copy* copy = game.copy_of(card); copy != nullptr && from != to.spot) {
+    copy->wear = 0;
+    if (from.pile == Pile::lost) copy->charges = game.kind(card).charges;
+  }
 
   if (game.log != nullptr) {
     const int arrived = to.top ? 0 : destination.row.size(destination.pile) - 1;
@@ -129,11 +133,12 @@ bool add_card(Game& game, CardId kind, Destination to) {
 }
 
 void add_cards(Game& game, std::span<const CardId> kinds, Spot to) {
-  Cut cut = locate(game, to);
-  if (game.rules.plan.capacity.copies == 0 && cut.row.can_append(cut.pile, kinds.size())) {
-    return cut.row.append(kinds);
+  if (game.rules.plan.capacity.copies > 0) {
+    for (const CardId kind : kinds) add_card(game, kind, {to});
+  } else if (!kinds.empty()) {
+    Cut cut = locate(game, to);
+    cut.row.append(cut.pile, kinds);
   }
-  for (const CardId kind : kinds) add_card(game, kind, {to});
 }
 
 void overflow(Game& game, Slot slot, CardId card, ActorId summon) {

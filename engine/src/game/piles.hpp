@@ -51,7 +51,7 @@ void move_pile(Game& game, Slot slot, Pile from, Pile to);
 /// Adds a new card, without a word in the log. False if there is no room.
 bool add_card(Game& game, CardId kind, Destination to);
 
-/// The same for many, at the end of a pile.
+/// Adds cards that the table is set with, for which there is always room.
 void add_cards(Game& game, std::span<const CardId> kinds, Spot to);
 
 /// Logs and counts a card or a summon that found no room.

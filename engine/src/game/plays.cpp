@@ -120,8 +120,7 @@ void make_play(Game& game, Action action) {
     ++game.ability_uses(slot)[ability_index(game, slot, action.id)];
   } else {
     const Pile from = source_pile(game, action);
-    game.row(slot).move(static_cast<int>(from), find_card(game.cards(slot, from), context.card),
-                        static_cast<int>(Pile::playing), false);
+    game.row(slot).move(from, find_card(game.cards(slot, from), context.card), Pile::playing);
     if (Copy* copy = game.copy_of(context.card)) copy->wear = 0;
     game.push(PlayFrame{.paid = bill.mana,
                         .card = context.card,
@@ -151,8 +150,7 @@ Flow resume(Game& game, PlayFrame& frame) {
 void put_away(Game& game, const PlayFrame& frame) {
   game.credit({});
   if (game.count(frame.actor, Pile::playing) == 0) return;
-  game.row(frame.actor)
-      .move(static_cast<int>(Pile::playing), 0, static_cast<int>(frame.destination), false);
+  game.row(frame.actor).move(Pile::playing, 0, frame.destination);
   if (game.log != nullptr) {
     game.note({.type = Event::Type::put_away,
                .to = {frame.destination, frame.actor},

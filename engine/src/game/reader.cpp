@@ -9,6 +9,16 @@
 
 namespace attrition::engine {
 
+// Most keys are constants. Keeping the others out of line keeps their readers small.
+
+[[gnu::noinline]] std::int32_t read_terms(const Game& game, Expr expr, Slot actor) {
+  return Reader(game, Context::of(actor))(expr);
+}
+
+[[gnu::noinline]] std::int32_t roll_terms(Game& game, Expr expr, Slot actor) {
+  return Reader::rolling(game, Context::of(actor))(expr);
+}
+
 std::int32_t Reader::evaluate(const Term& term) const {
   const Reader& read = *this;
   switch (term.op) {

@@ -56,14 +56,17 @@ class Reader {
   Game* roller_ = nullptr;
 };
 
+std::int32_t read_terms(const Game& game, Expr expr, Slot actor);
+std::int32_t roll_terms(Game& game, Expr expr, Slot actor);
+
 /// A key's value for an actor, changing nothing.
 inline std::int32_t read(const Game& game, Expr expr, Slot actor) {
-  return expr.is_constant() ? expr.constant : Reader(game, Context::of(actor))(expr);
+  return expr.is_constant() ? expr.constant : read_terms(game, expr, actor);
 }
 
 /// A key's value for an actor, throwing any dice in it.
 inline std::int32_t roll(Game& game, Expr expr, Slot actor) {
-  return expr.is_constant() ? expr.constant : Reader::rolling(game, Context::of(actor))(expr);
+  return expr.is_constant() ? expr.constant : roll_terms(game, expr, actor);
 }
 
 }  // namespace attrition::engine

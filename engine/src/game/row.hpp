@@ -8,65 +8,73 @@
 
 namespace attrition::engine {
 
-/// All the cards of one actor, or all the shared ones: a single row, cut into piles. Pile `p` runs
-/// from `cuts[p]` to `cuts[p + 1]`. A move within the row cannot lose or duplicate a card, and a
-/// draw only shifts the cut between hand and deck.
+/// All the cards of one actor, or all the shared ones: a single row, cut into piles. A move within
+/// the row cannot lose or duplicate a card, and a draw only shifts the cut between hand and deck.
+///
+/// A Pile here is a place in the row. For declared piles that is Plan::pile_places; see piles.hpp.
 class Row {
  public:
-  Row(std::uint16_t* cuts, Card* cards, int piles, int capacity)
-      : cuts_(cuts), cards_(cards), piles_(piles), capacity_(capacity) {}
+  /// How many cards past the end of a pile may be read, so that a hand is scanned without a branch.
+  static constexpr int window = 8;
 
-  [[nodiscard]] int size(int pile) const { return cuts_[pile + 1] - cuts_[pile]; }
-  [[nodiscard]] bool full() const { return cuts_[piles_] == capacity_; }
-  [[nodiscard]] std::span<Card> all() const { return {cards_, cuts_[piles_]}; }
-  [[nodiscard]] std::span<Card> operator[](int pile) const {
-    return {cards_ + cuts_[pile], cards_ + cuts_[pile + 1]};
+  Row(std::uint16_t* cuts, Card* cards, int piles, int capacity)
+      : cuts_(cuts), cards_(cards), last_(static_cast<Pile>(piles - 1)), capacity_(capacity) {}
+
+  [[nodiscard]] int size(Pile pile) const { return end(pile) - begin(pile); }
+  [[nodiscard]] bool full() const { return end(last_) == capacity_; }
+  [[nodiscard]] std::span<Card> all() const { return {cards_, end(last_)}; }
+  [[nodiscard]] std::span<Card> operator[](Pile pile) const {
+    return {cards_ + begin(pile), cards_ + end(pile)};
   }
   [[nodiscard]] bool is(const Row& other) const { return cuts_ == other.cuts_; }
 
-  /// The front card of `pile` becomes the last of the pile before it.
-  void pass_back(int pile) { ++cuts_[pile]; }
+  /// The front card of `From` becomes the last of the pile before it.
+  template <Pile From, Pile To>
+  void pass() {
+    static_assert(static_cast<int>(From) == static_cast<int>(To) + 1);
+    ++begin(From);
+  }
 
-  void move(int from, int index, int to, bool to_front) {
-    const int source = cuts_[from] + index;
+  void move(Pile from, int index, Pile to, bool to_front = false) {
+    const int source = begin(from) + index;
     const Card card = cards_[source];
-    int destination = cuts_[to_front ? to : to + 1];
+    int destination = to_front ? begin(to) : end(to);
     if (destination > source) {
       std::copy(cards_ + source + 1, cards_ + destination--, cards_ + source);
     } else {
       std::copy_backward(cards_ + destination, cards_ + source, cards_ + source + 1);
     }
     cards_[destination] = card;
-    for (int pile = from + 1; pile <= to; ++pile) --cuts_[pile];
-    for (int pile = to + 1; pile <= from; ++pile) ++cuts_[pile];
+    for (std::uint16_t* cut = &end(from); cut < &end(to); ++cut) --*cut;
+    for (std::uint16_t* cut = &end(to); cut < &end(from); ++cut) ++*cut;
   }
 
-  void remove(int pile, int index) {
-    move(pile, index, piles_ - 1, false);
-    --cuts_[piles_];
+  void remove(Pile pile, int index) {
+    move(pile, index, last_);
+    --end(last_);
   }
 
   /// The row must not be full.
-  void insert(int pile, Card card, bool at_front) {
-    cards_[cuts_[piles_]++] = card;
-    move(piles_ - 1, size(piles_ - 1) - 1, pile, at_front);
+  void insert(Pile pile, Card card, bool at_front) {
+    cards_[end(last_)++] = card;
+    move(last_, size(last_) - 1, pile, at_front);
   }
 
-  [[nodiscard]] bool can_append(int pile, std::size_t count) const {
-    return pile == piles_ - 1 && cuts_[piles_] + static_cast<int>(count) <= capacity_;
-  }
-
-  /// Adds plain copies to the last pile, which takes no shifting.
-  void append(std::span<const CardId> kinds) {
-    std::transform(kinds.begin(), kinds.end(), cards_ + cuts_[piles_],
-                   [](CardId kind) { return static_cast<Card>(kind); });
-    cuts_[piles_] += kinds.size();
+  /// Adds plain copies at the end of a pile. The row must have room.
+  void append(Pile pile, std::span<const CardId> kinds) {
+    Card* const gap = cards_ + end(pile);
+    std::copy_backward(gap, cards_ + end(last_), cards_ + end(last_) + kinds.size());
+    std::transform(kinds.begin(), kinds.end(), gap, [](CardId kind) { return Card{kind}; });
+    for (std::uint16_t* cut = &end(pile); cut <= &end(last_); ++cut) *cut += kinds.size();
   }
 
  private:
+  [[nodiscard]] std::uint16_t& begin(Pile pile) const { return cuts_[static_cast<int>(pile)]; }
+  [[nodiscard]] std::uint16_t& end(Pile pile) const { return cuts_[static_cast<int>(pile) + 1]; }
+
   std::uint16_t* cuts_;
   Card* cards_;
-  int piles_;
+  Pile last_;
   int capacity_;
 };
 

@@ -125,7 +125,7 @@ void set_table(Game& game) {
   deal_missions(game);
   if (rules.order.random_first) {
     game.first_side =
-        static_cast<SideId>(Luck(game, nobody, Purpose::roll).below(game.side_count()));
+        static_cast<SideId>(Luck(game, nobody, Purpose::pick_card).below(game.side_count()));
   }
 }
 
@@ -153,6 +153,7 @@ Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
                .other = game.name(summoner.source)});
   }
   give_cards(game, slot);
+  game.spend(static_cast<std::uint32_t>(game.row(slot).all().size()));
   start_tracks(game, Scope::actor, slot, no_side);
   restock_markets(game);
   fire(game, Trigger::summoned, slot);

@@ -57,11 +57,12 @@ State::Layout::Layout(const Ruleset& rules) {
   block.take<std::byte>(std::size_t{actor_size} * capacity.slots);
   copies = block.take<Copy>(capacity.copies);
   queue = block.take<WaitingRule>(rules.rules.empty() ? 0 : queue_capacity);
+  block.take<Card>(Row::window);
   end = block.take<std::byte>(0);
 }
 
 State::State(const Ruleset& rules)
-    : capacity_(rules.plan.capacity), layout_(rules), block_(new std::byte[layout_.end]) {
+    : capacity_(rules.plan.capacity), layout_(rules), block_(new std::byte[layout_.end]()) {
   clear();
 }
 

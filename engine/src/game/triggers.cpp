@@ -27,8 +27,13 @@ WaitingRule dequeue(Game& game) {
 }  // namespace
 
 void queue_listeners(Game& game, Trigger trigger, const Context& event) {
-  each_listener(game, channel(trigger), event.subject,
-                [&](Listener listener) { enqueue(game, listener.rule, listener.hears(event)); });
+  each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
+    // A copy that its own effect has put into play does not hear that play either.
+    if (trigger == Trigger::play && listener.copy == event.card &&
+        game.copy_of(event.card) != nullptr)
+      return;
+    enqueue(game, listener.rule, listener.hears(event));
+  });
 }
 
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now) {

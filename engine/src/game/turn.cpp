@@ -40,8 +40,8 @@ void start_turn(Game& game, Slot slot) {
 
 void draw_for_turn(Game& game, Slot slot) {
   const DrawSettings& settings = game.kind(slot).draw;
-  if (settings.skip_first && game.actor(slot)[Value::turns] == 0) return;
-  draw(game, slot, roll(game, settings.per_turn, slot));
+  if (draws_this_turn(game.actor(slot), settings))
+    draw(game, slot, roll(game, settings.per_turn, slot));
 }
 
 void clear_up(Game& game, Slot slot, bool whole_turn) {

@@ -2,13 +2,17 @@
 
 #include "game/driver.hpp"
 #include "game/legal.hpp"
+#include "game/playout.hpp"
 
 namespace attrition::engine {
 
 Simulation::Simulation(const Ruleset& rules, const std::vector<std::string>& bots,
                        std::uint64_t seed)
     : seed_(seed), game_(rules), observation_(rules) {
-  for (const std::string& name : bots) bots_.push_back(make_bot(name, rules));
+  for (const std::string& name : bots) {
+    if (name == "random") at_random_ |= only_side(static_cast<SideId>(bots_.size()));
+    bots_.push_back(make_bot(name, rules));
+  }
 }
 
 const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>* actions) {
@@ -16,7 +20,8 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
   Generator generator(mix(seed, salt("bots")));
   game_.log = log;
   start(game_, seed);
-  while (!game_.over()) {
+  const Sides unwatched = log == nullptr && actions == nullptr ? at_random_ : 0;
+  while (play_at_random(game_, unwatched, generator, legal_)) {
     list_legal(game_, legal_);
     Question question(game_, legal_, observation_);
     const Action action = bots_[game_.actor(to_act(game_)).side]->choose(question, generator);

@@ -33,6 +33,7 @@ class Simulation {
   Game game_;
   Observation observation_;
   std::vector<std::unique_ptr<Bot>> bots_;
+  Sides at_random_ = 0;  ///< Their bot is `random`, which a playout can stand in for.
   std::vector<Action> legal_;
 };
 

@@ -94,18 +94,22 @@ void place_tracks_and_piles(const Ruleset& rules, Plan& plan) {
   }
 }
 
-/// A rule that moves `this` must find its own copy again, among others of the same kind.
-bool needs_record(const Ruleset& rules, const CardKind& card) {
-  if (card.charges > 0 || (card.karta && card.karta->shield > 0)) return true;
-  for (const RuleId id : card.rules) {
-    const Effect effect = rules.rules[id].effect;
-    for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-      const Statement& statement = rules.code.statements[at];
-      if (statement.verb != Verb::move) continue;
-      if (rules.code.moves[statement.id].pick == Move::Pick::this_copy) return true;
-    }
+bool moves_this(const Code& code, Effect effect) {
+  for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
+    const Statement& statement = code.statements[at];
+    if (statement.verb == Verb::move && code.moves[statement.id].pick == Move::Pick::this_copy)
+      return true;
   }
   return false;
+}
+
+/// A card with rules that moves `this` must be told from other copies of its kind.
+bool needs_record(const Ruleset& rules, const CardKind& card) {
+  bool moves = false;
+  for (const RuleId id : card.rules) moves |= moves_this(rules.code, rules.rules[id].effect);
+  for (const Play& play : card.plays)
+    moves |= !card.rules.empty() && moves_this(rules.code, play.effect);
+  return moves || card.charges > 0 || (card.karta && card.karta->shield > 0);
 }
 
 int starting_cards(const Ruleset& rules, const ActorKind& actor) {
@@ -184,6 +188,7 @@ Plan make_plan(const Ruleset& rules) {
   for (const CardKind& card : rules.cards) plan.has_record.push_back(needs_record(rules, card));
   size_table(rules, growth, plan);
   plan.salts = salt_names(rules);
+  plan.flat = flatten(rules, plan.capacity.copies > 0);
   return plan;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "ruleset/flat.hpp"
 #include "ruleset/vocabulary.hpp"
 
 namespace attrition::engine {
@@ -65,6 +66,7 @@ struct Plan {
 
   Capacity capacity;
   Salts salts;
+  FlatRules flat;
 };
 
 Plan make_plan(const Ruleset& rules);

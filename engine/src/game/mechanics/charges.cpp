@@ -9,7 +9,6 @@ void recharge(Game& game, Card card) {
 }
 
 bool drain_by_play(Game& game, Card card) {
-  if (is_drained(game, card)) recharge(game, card);  // It has been recovered from `lost`.
   Copy* copy = game.copy_of(card);
   return copy != nullptr && copy->charges > 0 && --copy->charges == 0;
 }

@@ -54,8 +54,7 @@ Flow resume(Game& game, CommitFrame& frame) {
 void commit(Game& game, Action action) {
   const Slot slot = action.actor;
   const int index = find_kind(game, game.cards(slot, Pile::hand), action.id);
-  game.row(slot).move(static_cast<int>(Pile::hand), index, static_cast<int>(Pile::committed),
-                      false);
+  game.row(slot).move(Pile::hand, index, Pile::committed);
   if (game.log != nullptr) {
     game.note({.type = Event::Type::commit,
                .seen_by = viewers(game, {Pile::committed, slot}, 0),

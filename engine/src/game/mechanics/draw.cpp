@@ -12,9 +12,6 @@
 namespace attrition::engine {
 namespace {
 
-constexpr int deck = static_cast<int>(Pile::deck);
-static_assert(deck == static_cast<int>(Pile::hand) + 1, "a draw only shifts a cut");
-
 /// Logs the top card of the deck on its way to another pile.
 void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
   game.note({.type = type,
@@ -28,7 +25,7 @@ void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
 void recycle_discard(Game& game, Slot slot, bool shuffled) {
   const int count = game.count(slot, Pile::discard);
   for (int moved = 0; moved < count; ++moved) {
-    game.row(slot).move(static_cast<int>(Pile::discard), 0, deck, false);
+    game.row(slot).move(Pile::discard, 0, Pile::deck);
   }
   if (shuffled) shuffle_pile(game, {Pile::deck, slot});
   count_one(game.actor(slot)[Value::reshuffles]);
@@ -66,11 +63,11 @@ void draw_one(Game& game, Slot slot) {
 
   if (game.count(slot, Pile::hand) >= roll(game, game.kind(slot).draw.hand_limit, slot)) {
     if (game.log != nullptr) note_top_card(game, Event::Type::burn, slot, Pile::lost);
-    game.row(slot).move(deck, 0, static_cast<int>(Pile::lost), false);
+    game.row(slot).move(Pile::deck, 0, Pile::lost);
     return;
   }
   if (game.log != nullptr) note_top_card(game, Event::Type::draw, slot, Pile::hand);
-  game.row(slot).pass_back(deck);
+  game.row(slot).pass<Pile::deck, Pile::hand>();
   if (is_heard(game, Trigger::draw)) {
     fire(game, Trigger::draw, {.subject = slot, .card = game.cards(slot, Pile::hand).back()});
   }
@@ -82,7 +79,7 @@ void deal(Game& game, Slot slot) {
   const int count = std::min(game.kind(slot).draw.opening, game.count(slot, Pile::deck));
   for (int dealt = 0; dealt < count; ++dealt) {
     if (game.log != nullptr) note_top_card(game, Event::Type::deal, slot, Pile::hand);
-    game.row(slot).pass_back(deck);
+    game.row(slot).pass<Pile::deck, Pile::hand>();
   }
 }
 

@@ -44,7 +44,7 @@ void restock_markets(Game& game) {
     if (pile.scope == Scope::actor &&
         !(game.alive(spot.owner) && game.in_cast(pile.who, spot.owner)))
       return;
-    while (static_cast<int>(cards_at(game, spot).size()) < pile.size) {
+    while (static_cast<int>(cards_at(game, spot).size()) < pile.size && game.spend()) {
       refill_if_empty(game, *supply);
       if (cards_at(game, *supply).empty() || !move_card(game, *supply, 0, {spot})) return;
     }

@@ -20,6 +20,11 @@ bool has_begun_playing(const Game& game, Slot slot) {
   return game.actor(slot)[Value::plays] > 0 || game.actor(slot).committed;
 }
 
+/// A declared pile, such as a monster's modifier deck, does not count.
+bool has_cards(const Game& game, Slot slot) {
+  return game.cards(slot, Pile::lost).data() != std::to_address(game.cards(slot, Pile::deck).end());
+}
+
 Card random_discard(Game& game, Slot slot) {
   return Luck(game, slot, Purpose::pick_card).card(game.cards(slot, Pile::discard));
 }
@@ -40,7 +45,7 @@ void lose_discard(Game& game, Slot slot, Card card) {
 }  // namespace
 
 std::int32_t cards_needed(const Game& game, Slot slot) {
-  if (has_begun_playing(game, slot) || game.row(slot).all().empty()) return 0;
+  if (has_begun_playing(game, slot) || !has_cards(game, slot)) return 0;
   const TurnSettings& turn = game.kind(slot).turn;
   return read(game, game.committing ? turn.commit : turn.min_plays, slot);
 }
@@ -110,18 +115,17 @@ Flow resume(Game& game, RestFrame& rest) {
   const Slot slot = rest.actor;
   const RestSettings& settings = game.kind(slot).rest;
 
+  // Read before the rest counts, like `lose`.
+  const std::int32_t damage = rest.redrew ? roll(game, settings.redraw_damage, slot) : 0;
+  const std::int32_t healing = rest.is_long ? roll(game, settings.long_heal, slot) : 0;
+
   move_pile(game, slot, Pile::discard, Pile::hand);
   count_one(game.actor(slot)[Value::rests]);
   fire(game, Trigger::rest,
        {.subject = slot, .kind = rest.is_long ? Word::long_rest : Word::short_rest});
-  if (rest.redrew) {
-    suffer(game, {.amount = roll(game, settings.redraw_damage, slot),
-                  .kind = Word::redraw,
-                  .victim = slot,
-                  .dealer = slot});
-  }
+  suffer(game, {.amount = damage, .kind = Word::redraw, .victim = slot, .dealer = slot});
+  heal(game, slot, slot, healing);
   if (rest.is_long) {
-    heal(game, slot, slot, roll(game, settings.long_heal, slot));
     game.acting &= ~only(slot);
     game.actor(slot).resting = game.committing;
   }
