@@ -5,17 +5,8 @@
 #include <utility>
 
 #include "document/document.hpp"
+#include "document/toml_library.hpp"
 #include "document/utf8.hpp"
-
-// Some malformed input trips toml++'s assertions just before it reports the error properly. With
-// NDEBUG they would become assumptions, so they are turned off altogether.
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_assert(true)
-#define TOML_HEADER_ONLY 1
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
 
 namespace attrition::engine {
 namespace {

@@ -53,6 +53,17 @@ void note_statements(Usage& usage) {
   }
 }
 
+void note_seats(Usage& usage) {
+  const Ruleset& rules = usage.rules;
+  usage.seats.resize(rules.actors.size());
+  for (std::size_t side = 0; side < rules.sides.size(); ++side) {
+    for (const ActorId actor : rules.sides[side].actors) usage.seats[actor] |= 1U << side;
+  }
+  for (std::size_t actor = 0; actor < rules.actors.size(); ++actor) {
+    if (usage.seats[actor] == 0 || usage.has(Verb::summon)) usage.seats[actor] = 0xff;
+  }
+}
+
 void note_payments(Usage& usage, const Play& play) {
   for (const Payment& payment : play.pay) {
     usage.read.set(static_cast<int>(payment.value));
@@ -69,6 +80,7 @@ Usage::Usage(Loader& loaded, const Node& written)
     reads_cost |= term.op == Op::card_cost;
   }
   note_statements(*this);
+  note_seats(*this);
   for (const CardKind& card : rules.cards) {
     for (const Play& play : card.plays) note_payments(*this, play);
   }

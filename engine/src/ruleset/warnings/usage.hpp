@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,9 @@ struct Usage {
   std::bitset<256> filled;   ///< By Pile: some effect puts cards there.
   std::bitset<256> verbs;
   std::bitset<256> triggers;
-  std::vector<bool> kinds;    ///< By Word: something is dealt or gained `as` it.
-  std::vector<bool> created;  ///< By CardId: created, or in a declared pile.
+  std::vector<bool> kinds;          ///< By Word: something is dealt or gained `as` it.
+  std::vector<bool> created;        ///< By CardId: created, or in a declared pile.
+  std::vector<std::uint8_t> seats;  ///< By ActorId: a bit for each side that it can be on.
   bool reads_cost = false;
   bool trades_cards = false;  ///< A card can leave the actor who starts with it.
   /// Every word in the variants and, if there are any, in the decks and sides that they replace.
@@ -34,7 +36,7 @@ struct Usage {
   [[nodiscard]] bool has(Trigger on) const { return triggers[static_cast<int>(on)]; }
   /// Whether an actor of this kind can be a member.
   [[nodiscard]] bool may_include(CastId cast, ActorId actor) const {
-    return rules.casts[cast].sides[actor] != 0;
+    return (rules.casts[cast].sides[actor] & seats[actor]) != 0;
   }
   [[nodiscard]] bool is_empty(CastId cast) const;
 

@@ -1,0 +1,93 @@
+#include "document/document.hpp"
+
+#include "loader/loading.hpp"
+
+namespace attrition::engine::loading {
+namespace {
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8 : unit & 0xff);
+    bytes += static_cast<char>(big_endian ? unit & 0xff : unit >> 8);
+  }
+  return bytes;
+}
+
+std::string refusal(const std::string& text) {
+  const std::vector<Diagnostic> found = errors_of(text);
+  return found.size() == 1 ? to_string(found[0]) : std::to_string(found.size()) + " errors";
+}
+
+TEST(Document, FilesAsPeopleSaveThemBecomePlainText) {
+  EXPECT_EQ(plain_text("\xef\xbb\xbfx = 1\r\ny = 2\rz"), "x = 1\ny = 2\nz");
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(plain_text(utf16(u"\ufeffn = 'é𝄞'\r\n", big_endian)), "n = 'é𝄞'\n");
+    EXPECT_EQ(plain_text(utf16(u"n = 1", big_endian)), "n = 1");
+  }
+}
+
+TEST(Document, BadCharactersAreNamed) {
+  EXPECT_THAT(refusal("\nname = \"\xc9p\xe9\""), AllOf(HasSubstr(":2:9:"), HasSubstr("UTF-8")));
+  EXPECT_THAT(refusal("name = “Duel”"), AllOf(HasSubstr(":1:8:"), HasSubstr("curly")));
+  EXPECT_THAT(refusal("{“name”: 1}"), AllOf(HasSubstr(":1:2:"), HasSubstr("curly")));
+  EXPECT_THAT(refusal("name =\u00a0'x'"), HasSubstr("no-break space"));
+  EXPECT_THAT(refusal("name = Duel"), HasSubstr("in quotes"));
+}
+
+TEST(Document, AccentsAreReadInKeysAndAfterALineEndingBackslash) {
+  EXPECT_EQ(read_document("\"é\" = \"\"\"\\\n  Épée\"\"\"")["é"].string(), "Épée");
+}
+
+TEST(Document, JsonKeysAndValuesHavePlaces) {
+  const Node tree = read_json("{\"é\\\"\": [1, -2.5e3,\n  true], \"b\": null}");
+  const Member& second = tree.members()[1];
+  EXPECT_EQ(tree.members()[0].value.items()[1].place.column, 13U);
+  EXPECT_EQ(second.key_place.line, 2U);
+  EXPECT_EQ(second.key_place.column, 10U);
+  EXPECT_EQ(second.value.place.column, 15U);
+}
+
+TEST(Document, BadJsonIsRefusedAtItsPlace) {
+  EXPECT_THAT(refusal("{\"a\": 1,\n \"a\": 2}"),
+              HasSubstr(":2:2: invalid JSON: duplicate key \"a\""));
+  EXPECT_THAT(refusal("{\"a\": [1,]}"), HasSubstr(":1:10: invalid JSON"));
+  EXPECT_THAT(refusal("{\"a\": "), HasSubstr("end of input"));
+}
+
+TEST(Document, JsonIsWrittenCompactOrIndented) {
+  const Node tree = read_json(R"({"a":[1,0.1,1e+30],"b":[{"c":"\u001b\n\"é"}],"d":{},"e":[]})");
+  EXPECT_EQ(write_json(tree), R"({"a":[1,0.1,1e+30],"b":[{"c":"\u001b\n\"é"}],"d":{},"e":[]})");
+  EXPECT_EQ(write_json(tree, JsonStyle::indented), R"({
+  "a": [1, 0.1, 1e+30],
+  "b": [
+    {
+      "c": "\u001b\n\"é"
+    }
+  ],
+  "d": {},
+  "e": []
+})");
+  EXPECT_EQ(write_json(1.0 / 3), "0.3333333333333333");
+  EXPECT_EQ(write_json("a\xff"), "\"a\ufffd\"");
+}
+
+TEST(Document, DeepNestingIsRefused) {
+  for (const std::string& text :
+       {"a = " + repeated("[", 50'000), "a = " + repeated("{a=", 50'000),
+        repeated("a.", 50'000) + "a = 1", "[" + repeated("a.", 50'000) + "a]",
+        "[" + repeated("a.", 20) + "a]\n" + repeated("a.", 20) + "a = 1",
+        "{\"a\":" + repeated("[", 50'000)}) {
+    EXPECT_THAT(refusal(text), HasSubstr("the limit is 32"));
+    EXPECT_LT(refusal(text).size(), 400U);
+  }
+}
+
+TEST(Document, TwoMegabytesLoadAndOneByteMoreDoesNot) {
+  const std::string full = table + std::string(limits::source_bytes - table.size(), '#');
+  EXPECT_THAT(errors_of(full), IsEmpty());
+  EXPECT_THAT(refusal(full + '#'), HasSubstr("2 MB"));
+}
+
+}  // namespace
+}  // namespace attrition::engine::loading
