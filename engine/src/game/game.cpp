@@ -14,7 +14,13 @@ Slots Game::among(Slots slots, CastId cast) const {
   return slots;
 }
 
-void Game::finish(Word cause, SideId winner) {
+[[gnu::noinline]] Slot Game::first_by_seat(Slots some) const {
+  const Slot* seat = seats().data();
+  while (!holds(some, *seat)) ++seat;
+  return *seat;
+}
+
+[[gnu::noinline]] void Game::finish(Word cause, SideId winner) {
   // Keeps `work` from wrapping while whatever was under way winds down.
   work = std::min(work, work_limit);
   if (over()) return;
@@ -23,12 +29,12 @@ void Game::finish(Word cause, SideId winner) {
   if (log != nullptr) log->decider = log->origin;
 }
 
-ActorName Game::name(Slot slot) const {
+[[gnu::noinline]] ActorName Game::name(Slot slot) const {
   if (slot == nobody) return {};
   return {actor(slot).kind, actor(slot).copy, slot, actor(slot).side};
 }
 
-void Game::note(Event event) const {
+[[gnu::noinline]] void Game::note(Event event) const {
   if (log->allowance-- <= 0 && event.type != Event::Type::over) return;
   event.origin = log->origin;
   log->events.push_back(event);

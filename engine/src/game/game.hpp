@@ -43,13 +43,7 @@ class Game : public State {
 
   /// The first of them in seat order, or `nobody`.
   [[nodiscard]] Slot first_of(Slots slots) const {
-    if (slots == 0) return nobody;
-    if (rules.plan.summons && !std::has_single_bit(slots)) {
-      for (const Slot slot : seats()) {
-        if (holds(slots, slot)) return slot;
-      }
-    }
-    return static_cast<Slot>(std::countr_zero(slots));
+    return slots == 0 ? nobody : first_among(slots);
   }
 
   /// For `for (Slot slot : game.each_of(slots))`, in seat order.
@@ -59,8 +53,8 @@ class Game : public State {
     [[nodiscard]] SeatOrder begin() const { return *this; }
     [[nodiscard]] static Slots end() { return 0; }
     bool operator!=(Slots end) const { return left_ != end; }
-    Slot operator*() { return at_ = game_.first_of(left_); }
-    void operator++() { left_ &= ~(Slots{1} << at_); }
+    Slot operator*() { return at_ = game_.first_among(left_); }
+    void operator++() { left_ ^= Slots{1} << at_; }
 
    private:
     const Game& game_;
@@ -91,6 +85,14 @@ class Game : public State {
   const Ruleset& rules;
   Log* log = nullptr;
   Oracle* oracle = nullptr;  ///< If set, it decides every random draw.
+
+ private:
+  [[nodiscard]] Slot first_among(Slots some) const {
+    if (reseated) [[unlikely]]
+      return first_by_seat(some);
+    return static_cast<Slot>(std::countr_zero(some));
+  }
+  [[nodiscard]] Slot first_by_seat(Slots some) const;
 };
 
 }  // namespace attrition::engine

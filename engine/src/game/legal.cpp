@@ -36,18 +36,22 @@ bool can_do_anything(const Game& game, Slot slot) {
          !rest_objection(game, slot, false) || !rest_objection(game, slot, true);
 }
 
+/// Why an actor that need not rest holds up the end of the turn.
+Objection unfinished_business(const Game& game, Slot slot, bool has_a_play) {
+  const TurnSettings& turn = game.kind(slot).turn;
+  const std::int32_t need = read(game, turn.min_plays, slot);
+  const std::int32_t have = game.actor(slot)[Value::plays];
+  if (has_a_play && have < need)
+    return {.reason = Reason::min_plays, .actor = slot, .need = need, .have = have};
+  if (read(game, turn.end_if, slot) == 0 && can_do_anything(game, slot))
+    return {.reason = Reason::end_if, .actor = slot};
+  return {};
+}
+
 Objection end_objection(const Game& game) {
   for (const Slot slot : game.each_of(game.acting)) {
     if (const Objection found = must_rest_objection(game, slot)) return found;
-    const TurnSettings& turn = game.kind(slot).turn;
-    const std::int32_t need = read(game, turn.min_plays, slot);
-    const std::int32_t have = game.actor(slot)[Value::plays];
-    if (have < need && can_play(game, slot)) {
-      return {.reason = Reason::min_plays, .actor = slot, .need = need, .have = have};
-    }
-    if (read(game, turn.end_if, slot) == 0 && can_do_anything(game, slot)) {
-      return {.reason = Reason::end_if, .actor = slot};
-    }
+    if (const Objection found = unfinished_business(game, slot, can_play(game, slot))) return found;
   }
   return {};
 }
@@ -91,13 +95,15 @@ Objection answer_objection(const Game& game, Action action) {
 }
 
 void list_turn(const Game& game, std::vector<Action>& actions) {
+  bool can_end = true;
   for (const Slot slot : game.each_of(game.acting)) {
-    if (!must_rest(game, slot)) list_plays(game, slot, actions);
+    if (must_rest(game, slot) || unfinished_business(game, slot, list_plays(game, slot, actions)))
+      can_end = false;
     if (!game.actor(slot).has_rest) continue;
     if (!rest_objection(game, slot, false)) actions.push_back({Kind::rest_short, slot});
     if (!rest_objection(game, slot, true)) actions.push_back({Kind::rest_long, slot});
   }
-  if (!end_objection(game)) actions.push_back({Kind::end, game.first_of(game.acting)});
+  if (can_end) actions.push_back({Kind::end, game.first_of(game.acting)});
 }
 
 void list_answers(const Game& game, Slot slot, std::vector<Action>& actions) {

@@ -4,6 +4,7 @@
 #include "game/piles.hpp"
 #include "game/plays.hpp"
 #include "game/reader.hpp"
+#include "game/triggers.hpp"
 #include "game/values.hpp"
 
 namespace attrition::engine {
@@ -16,11 +17,9 @@ Objection limit_objection(const Game& game, Slot slot) {
   return {};
 }
 
-Objection uses_objection(const Game& game, Slot slot, int index) {
-  const std::int32_t most = game.rules.abilities[game.kind(slot).abilities[index]].per_turn;
-  if (game.ability_uses(slot)[index] >= most)
-    return {.reason = Objection::Reason::used_up, .need = most};
-  return {};
+Objection uses_objection(const Ability& ability, int uses) {
+  if (uses < ability.per_turn) return {};
+  return {.reason = Objection::Reason::used_up, .need = ability.per_turn};
 }
 
 Objection karta_objection(const Game& game, Action action) {
@@ -83,59 +82,92 @@ Objection target_objection(const Game& game, const Play& play, Reader read, Slot
   return {};
 }
 
-/// Visits the action once for each legal target, if the rest of it is legal.
+/// Finds an actor's legal plays, and gives each to `visit`.
 template <class Visit>
-void each_aiming(const Game& game, Action action, Visit visit) {
-  const Play& play = play_of(game.rules, action);
-  const Reader read(game, context_of(game, action));
-  if (terms_objection(game, action.kind, play, read)) return;
-  const Aim aim = aim_of(action.kind, play);
-  if (aim == Aim::none) return visit(action);
-  for (const Slot target : game.each_of(in_aim(game, action.actor, aim))) {
-    action.target = target;
-    if (!target_objection(game, play, read, target)) visit(action);
-  }
-}
+class PlayFinder {
+ public:
+  PlayFinder(const Game& game, Slot slot, Visit visit)
+      : game_(game), slot_(slot), actor_(game.actor(slot)), kind_(game.kind(slot)), visit_(visit) {}
 
-template <class Visit>
-void each_card_play(const Game& game, Slot slot, Visit visit) {
-  if (limit_objection(game, slot)) return;
-  const auto offer = [&](Action action) {
-    if (!karta_objection(game, action)) each_aiming(game, action, visit);
-  };
-  each_kind(game, game.cards(slot, play_pile(game, slot)), [&](CardId id) {
-    const CardKind& card = game.rules.cards[id];
-    if (card.karta) return offer({.kind = Action::Kind::equip, .actor = slot, .id = id});
-    for (std::size_t mode = 0; mode < card.plays.size(); ++mode) {
-      offer({.kind = Action::Kind::play,
-             .actor = slot,
-             .mode = static_cast<std::uint8_t>(mode),
-             .id = id});
+  void find_cards() {
+    if (limit_objection(game_, slot_)) return;
+    each_kind(game_, game_.cards(slot_, play_pile(game_, slot_)), [&](CardId id) {
+      const CardKind& card = game_.rules.cards[id];
+      if (card.karta) return offer_karta(Action::Kind::equip, id);
+      Action action{.kind = Action::Kind::play, .actor = slot_, .id = id};
+      for (const Play& play : card.plays) {
+        offer(action, play);
+        ++action.mode;
+      }
+    });
+    if (!actor_.has_karta) return;
+    each_kind(game_, game_.cards(slot_, Pile::equipped),
+              [&](CardId id) { offer_karta(Action::Kind::sacrifice, id); });
+  }
+
+  void find_abilities() {
+    const std::span<const std::uint16_t> uses = game_.ability_uses(slot_);
+    for (std::size_t index = 0; index < kind_.abilities.size(); ++index) {
+      const AbilityId id = kind_.abilities[index];
+      const Ability& ability = game_.rules.abilities[id];
+      if (uses_objection(ability, uses[index]) || !game_.in_cast(ability.who, slot_)) continue;
+      offer({.kind = Action::Kind::use, .actor = slot_, .id = id}, ability.play);
     }
-  });
-  if (!game.actor(slot).has_karta) return;
-  each_kind(game, game.cards(slot, Pile::equipped),
-            [&](CardId id) { offer({.kind = Action::Kind::sacrifice, .actor = slot, .id = id}); });
-}
-
-template <class Visit>
-void each_ability_use(const Game& game, Slot slot, Visit visit) {
-  const std::vector<AbilityId>& abilities = game.kind(slot).abilities;
-  for (std::size_t index = 0; index < abilities.size(); ++index) {
-    const AbilityId id = abilities[index];
-    if (!game.in_cast(game.rules.abilities[id].who, slot)) continue;
-    if (uses_objection(game, slot, static_cast<int>(index))) continue;
-    each_aiming(game, {.kind = Action::Kind::use, .actor = slot, .id = id}, visit);
   }
-}
+
+ private:
+  void offer_karta(Action::Kind kind, CardId id) {
+    const Action action{.kind = kind, .actor = slot_, .id = id};
+    if (!karta_objection(game_, action)) offer_on_terms(action, play_of(game_.rules, action));
+  }
+
+  /// Most plays have no terms but a fixed price, and need nothing evaluated.
+  void offer(Action action, const Play& play) {
+    if (!unrestricted_ || !play.cost.is_constant() || !play.pay.empty() || !play.condition.is(1)) {
+      return offer_on_terms(action, play);
+    }
+    if (actor_.has_mana && play.cost.constant > actor_[Value::mana]) return;
+    aim(action, play.aim, [](Slot /*target*/) { return true; });
+  }
+
+  void offer_on_terms(Action action, const Play& play) {
+    const Reader read(game_, context_of(game_, action));
+    if (terms_objection(game_, action.kind, play, read)) return;
+    aim(action, aim_of(action.kind, play),
+        [&](Slot target) { return !target_objection(game_, play, read, target); });
+  }
+
+  template <class Allows>
+  void aim(Action action, Aim aim, Allows allows) {
+    if (aim == Aim::none) return visit_(action);
+    for (const Slot target : game_.each_of(in_aim(game_, slot_, aim))) {
+      action.target = target;
+      if (allows(target)) visit_(action);
+    }
+  }
+
+  const Game& game_;
+  Slot slot_;
+  const Actor& actor_;
+  const ActorKind& kind_;
+  Visit visit_;
+  bool unrestricted_ =
+      kind_.turn.play_if.is(1) && kind_.turn.target_if.is(1) && !is_heard(game_, Trigger::paying);
+};
+
+/// Takes note of whether anything was found.
+struct Spotter {
+  void operator()(Action /*action*/) const { found = true; }
+  bool& found;
+};
 
 /// Whether the actor has the card or the ability, and may still play or use one.
 Objection availability_objection(const Game& game, Action action) {
   const Slot slot = action.actor;
   if (action.kind == Action::Kind::use) {
     const int index = ability_index(game, slot, action.id);
-    return index < 0 ? Objection{Objection::Reason::no_such_ability}
-                     : uses_objection(game, slot, index);
+    if (index < 0) return {Objection::Reason::no_such_ability};
+    return uses_objection(game.rules.abilities[action.id], game.ability_uses(slot)[index]);
   }
   const bool from_equipped = action.kind == Action::Kind::sacrifice;
   if (find_kind(game, game.cards(slot, from_equipped ? Pile::equipped : play_pile(game, slot)),
@@ -165,22 +197,25 @@ Objection play_objection(const Game& game, Action action) {
   return target_objection(game, play, read, action.target);
 }
 
-void list_plays(const Game& game, Slot slot, std::vector<Action>& actions) {
-  const auto list = [&](Action action) { actions.push_back(action); };
-  each_card_play(game, slot, list);
-  each_ability_use(game, slot, list);
+bool list_plays(const Game& game, Slot slot, std::vector<Action>& actions) {
+  const std::size_t before = actions.size();
+  PlayFinder finder(game, slot, [&](Action action) { actions.push_back(action); });
+  finder.find_cards();
+  const bool any_card = actions.size() > before;
+  finder.find_abilities();
+  return any_card;
 }
 
 bool can_play(const Game& game, Slot slot) {
-  bool any = false;
-  each_card_play(game, slot, [&](Action /*action*/) { any = true; });
-  return any;
+  bool found = false;
+  PlayFinder(game, slot, Spotter{found}).find_cards();
+  return found;
 }
 
 bool can_use_ability(const Game& game, Slot slot) {
-  bool any = false;
-  each_ability_use(game, slot, [&](Action /*action*/) { any = true; });
-  return any;
+  bool found = false;
+  PlayFinder(game, slot, Spotter{found}).find_abilities();
+  return found;
 }
 
 }  // namespace attrition::engine

@@ -13,8 +13,8 @@ namespace attrition::engine {
 /// For a `play`, `equip`, `sacrifice` or `use`.
 Objection play_objection(const Game& game, Action action);
 
-/// Appends the actor's legal plays, then its legal abilities.
-void list_plays(const Game& game, Slot slot, std::vector<Action>& actions);
+/// Appends the actor's legal plays, then its legal abilities. True if there was a play.
+bool list_plays(const Game& game, Slot slot, std::vector<Action>& actions);
 
 /// Whether any card can be played, equipped or sacrificed.
 bool can_play(const Game& game, Slot slot);

@@ -122,6 +122,7 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
 }
 
 void move_pile(Game& game, Slot slot, Pile from, Pile to) {
+  if (game.log == nullptr) return game.row(slot).move_all(from, to);
   while (game.count(slot, from) > 0) move_card(game, {from, slot}, 0, {{to, slot}});
 }
 

@@ -45,7 +45,8 @@ struct Destination {
 /// `also_seen_by` are sides that know the card even if both piles hide it.
 bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen_by = 0);
 
-/// Moves all of one of an actor's own piles to the end of another, keeping the order.
+/// Moves all of one of an actor's own piles to the end of another, keeping the order. Not from
+/// `equipped` or `lost`, which a copy leaves as new.
 void move_pile(Game& game, Slot slot, Pile from, Pile to);
 
 /// Adds a new card, without a word in the log. False if there is no room.

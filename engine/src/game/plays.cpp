@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/counted_hand.hpp"
 #include "game/effects.hpp"
 #include "game/mechanics/charges.hpp"
 #include "game/modifiers.hpp"
@@ -21,6 +22,12 @@ Pile source_pile(const Game& game, Action action) {
 bool can_stay(const CardKind& card) {
   return std::any_of(card.plays.begin(), card.plays.end(),
                      [](const Play& play) { return play.stays; });
+}
+
+void take_out(Row row, Pile from, Card card) {
+  if (from != Pile::hand) return row.move(from, find_card(row[from], card), Pile::playing);
+  bring_to_front(row[Pile::hand].data(), card);
+  row.pass<Pile::hand, Pile::playing>();
 }
 
 /// What a play costs, fixed while its card is still in hand.
@@ -120,7 +127,7 @@ void make_play(Game& game, Action action) {
     ++game.ability_uses(slot)[ability_index(game, slot, action.id)];
   } else {
     const Pile from = source_pile(game, action);
-    game.row(slot).move(from, find_card(game.cards(slot, from), context.card), Pile::playing);
+    take_out(game.row(slot), from, context.card);
     if (Copy* copy = game.copy_of(context.card)) copy->wear = 0;
     game.push(PlayFrame{.paid = bill.mana,
                         .card = context.card,
@@ -150,7 +157,11 @@ Flow resume(Game& game, PlayFrame& frame) {
 void put_away(Game& game, const PlayFrame& frame) {
   game.credit({});
   if (game.count(frame.actor, Pile::playing) == 0) return;
-  game.row(frame.actor).move(Pile::playing, 0, frame.destination);
+  if (frame.destination == Pile::discard) {
+    game.row(frame.actor).pass<Pile::playing, Pile::discard>();
+  } else {
+    game.row(frame.actor).move(Pile::playing, 0, frame.destination);
+  }
   if (game.log != nullptr) {
     game.note({.type = Event::Type::put_away,
                .to = {frame.destination, frame.actor},

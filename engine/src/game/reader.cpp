@@ -9,7 +9,7 @@
 
 namespace attrition::engine {
 
-// Most keys are constants. Keeping the others out of line keeps their readers small.
+// What is seldom needed is kept out of line, so that what is always needed stays small.
 
 [[gnu::noinline]] std::int32_t read_terms(const Game& game, Expr expr, Slot actor) {
   return Reader(game, Context::of(actor))(expr);
@@ -21,6 +21,12 @@ namespace attrition::engine {
 
 std::int32_t Reader::evaluate(const Term& term) const {
   const Reader& read = *this;
+  if (term.op < Op::both) {
+    // Named, so that dice are thrown from left to right on every compiler.
+    const std::int32_t left = read(term.left);
+    const std::int32_t right = read(term.right);
+    return calculate(term.op, left, right);
+  }
   switch (term.op) {
     case Op::both: return read(term.left) != 0 && read(term.right) != 0;
     case Op::either: return read(term.left) != 0 || read(term.right) != 0;
@@ -35,6 +41,9 @@ std::int32_t Reader::evaluate(const Term& term) const {
     case Op::item:
     case Op::length: return look_up(term);
     case Op::value:
+      if (term.who.kind == Who::Kind::self)
+        return value_of(game_, at.self, static_cast<Value>(term.id));
+      [[fallthrough]];
     case Op::stat:
     case Op::count:
     case Op::is:
@@ -42,20 +51,11 @@ std::int32_t Reader::evaluate(const Term& term) const {
     case Op::pile_sum:
     case Op::pile_top:
       return term.who.kind == Who::Kind::self ? of_actor(term, at.self) : sum_over_actors(term);
-    case Op::card_is:
-    case Op::card_value:
-    case Op::card_cost:
-    case Op::card_charges: return of_card(term);
-    default: {
-      // Named, so that dice are thrown from left to right on every compiler.
-      const std::int32_t left = read(term.left);
-      const std::int32_t right = read(term.right);
-      return calculate(term.op, left, right);
-    }
+    default: return of_card(term);
   }
 }
 
-std::int32_t Reader::roll(const Term& term) const {
+[[gnu::noinline]] std::int32_t Reader::roll(const Term& term) const {
   const std::int32_t left = std::max(0, (*this)(term.left));
   const std::int32_t right = (*this)(term.right);
   if (term.op == Op::chance) {
@@ -78,7 +78,7 @@ std::int32_t Reader::roll(const Term& term) const {
   return saturate(total);
 }
 
-std::int32_t Reader::look_up(const Term& term) const {
+[[gnu::noinline]] std::int32_t Reader::look_up(const Term& term) const {
   const List& list = game_.rules.code.lists[term.id];
   const auto& items = list.items_by_actor.empty() || at.self == nobody
                           ? list.items
@@ -88,7 +88,7 @@ std::int32_t Reader::look_up(const Term& term) const {
   return items[std::clamp((*this)(term.left), 0, size - 1)];
 }
 
-std::int32_t Reader::sum_over_actors(const Term& term) const {
+[[gnu::noinline]] std::int32_t Reader::sum_over_actors(const Term& term) const {
   Slots members = (*this)(term.who);
   if (term.op == Op::count) return std::popcount(members);
   if (term.op == Op::value) members = holders_of(game_, members, static_cast<Value>(term.id));
@@ -100,7 +100,7 @@ std::int32_t Reader::sum_over_actors(const Term& term) const {
 }
 
 /// `slot` is `nobody` only for the game's own tracks and piles; the loader sees to that.
-std::int32_t Reader::of_actor(const Term& term, Slot slot) const {
+[[gnu::noinline]] std::int32_t Reader::of_actor(const Term& term, Slot slot) const {
   switch (term.op) {
     case Op::value: return value_of(game_, slot, static_cast<Value>(term.id));
     case Op::stat: return stat_of(game_, slot, static_cast<Value>(term.id));
@@ -117,7 +117,7 @@ std::int32_t Reader::of_actor(const Term& term, Slot slot) const {
   return saturate(sum);
 }
 
-std::int32_t Reader::of_card(const Term& term) const {
+[[gnu::noinline]] std::int32_t Reader::of_card(const Term& term) const {
   const Card card = term.of_this ? at.this_copy : at.card;
   if (card == Card::none) return 0;
   switch (term.op) {

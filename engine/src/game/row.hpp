@@ -45,8 +45,18 @@ class Row {
       std::copy_backward(cards_ + destination, cards_ + source, cards_ + source + 1);
     }
     cards_[destination] = card;
-    for (std::uint16_t* cut = &end(from); cut < &end(to); ++cut) --*cut;
-    for (std::uint16_t* cut = &end(to); cut < &end(from); ++cut) ++*cut;
+    shift_cuts(from, to, 1);
+  }
+
+  /// Moves a whole pile to the end of another.
+  void move_all(Pile from, Pile to) {
+    const int count = size(from);
+    if (to > from) {
+      std::rotate(cards_ + begin(from), cards_ + end(from), cards_ + end(to));
+    } else {
+      std::rotate(cards_ + end(to), cards_ + begin(from), cards_ + end(from));
+    }
+    shift_cuts(from, to, count);
   }
 
   void remove(Pile pile, int index) {
@@ -71,6 +81,11 @@ class Row {
  private:
   [[nodiscard]] std::uint16_t& begin(Pile pile) const { return cuts_[static_cast<int>(pile)]; }
   [[nodiscard]] std::uint16_t& end(Pile pile) const { return cuts_[static_cast<int>(pile) + 1]; }
+
+  void shift_cuts(Pile from, Pile to, int count) {
+    for (std::uint16_t* cut = &end(from); cut < &end(to); ++cut) *cut -= count;
+    for (std::uint16_t* cut = &end(to); cut < &end(from); ++cut) *cut += count;
+  }
 
   std::uint16_t* cuts_;
   Card* cards_;

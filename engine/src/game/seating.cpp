@@ -146,6 +146,7 @@ Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
   const auto later = std::find_if(seats.begin(), seats.end() - 1,
                                   [&](Slot other) { return game.actor(other).side > side; });
   std::rotate(later, seats.end() - 1, seats.end());
+  game.reseated = !std::is_sorted(seats.begin(), seats.end());
 
   if (game.log != nullptr) {
     game.note({.type = Event::Type::summon,

@@ -38,6 +38,7 @@ struct Progress {
   SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
   bool committing = false;  ///< Committed cards are still secret.
+  bool reseated = false;    ///< A summon has put the slots out of seat order.
 
   [[nodiscard]] bool over() const { return result.cause != Word::none; }
 };

@@ -38,6 +38,7 @@ void queue_listeners(Game& game, Trigger trigger, const Context& event) {
 
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now) {
   if (owner != nobody && !game.alive(owner)) return;
+  if (!game.rules.plan.audiences[channel(value)].may_cross(before, now)) return;
   each_listener(game, channel(value), owner, [&](Listener listener) {
     const Threshold& threshold = game.rules.rules[listener.rule].threshold;
     const Context context = listener.hears(Context::of(owner));

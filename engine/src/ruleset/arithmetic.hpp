@@ -23,7 +23,7 @@ constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
   return a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
 }
 
-constexpr std::int32_t calculate(Op op, std::int32_t a, std::int32_t b) {
+[[gnu::always_inline]] constexpr std::int32_t calculate(Op op, std::int32_t a, std::int32_t b) {
   switch (op) {
     case Op::add: return saturate(std::int64_t{a} + b);
     case Op::subtract: return saturate(std::int64_t{a} - b);

@@ -77,6 +77,17 @@ void gather_audiences(const Ruleset& rules, Plan& plan) {
   }
 }
 
+void gather_bounds(const Ruleset& rules, Plan& plan) {
+  for (const Rule& rule : rules.rules) {
+    if (rule.on != Trigger::threshold) continue;
+    plan.audiences[channel(rule.threshold.value)].bounds.push_back(rule.threshold.bound.constant);
+  }
+  for (const Rule& rule : rules.rules) {
+    if (!rule.threshold.bound.is_constant())
+      plan.audiences[channel(rule.threshold.value)].bounds.clear();
+  }
+}
+
 void place_tracks_and_piles(const Ruleset& rules, Plan& plan) {
   Capacity& capacity = plan.capacity;
   const auto place = [&](Scope scope, int& of_actor, int& shared) {
@@ -184,6 +195,7 @@ Plan make_plan(const Ruleset& rules) {
   Plan plan;
   const Growth growth = survey_effects(rules, plan);
   gather_audiences(rules, plan);
+  gather_bounds(rules, plan);
   place_tracks_and_piles(rules, plan);
   for (const CardKind& card : rules.cards) plan.has_record.push_back(needs_record(rules, card));
   size_table(rules, growth, plan);

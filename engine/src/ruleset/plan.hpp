@@ -23,6 +23,17 @@ struct Audience {
   bool actors = false;         ///< Some actor has such a rule.
   bool cards = false;          ///< Some card has.
   bool bystanders = false;     ///< One of those has an `of`.
+
+  /// The bounds of a value's thresholds; empty if any of them is not a constant.
+  std::vector<std::int32_t> bounds;
+
+  /// False only if a change from `before` to `now` certainly makes no threshold true.
+  [[nodiscard]] bool may_cross(std::int32_t before, std::int32_t now) const {
+    bool spans_one = bounds.empty();
+    for (const std::int32_t bound : bounds)
+      spans_one |= (std::int64_t{before} - bound) * (std::int64_t{now} - bound) <= 0;
+    return spans_one;
+  }
 };
 
 /// How much of each thing a game can come to hold. The state is sized from it.
@@ -47,7 +58,7 @@ struct Salts {
 
 /// What is worked out from a ruleset once, so that play need not.
 struct Plan {
-  bool summons = false;     ///< So slots can be out of seat order.
+  bool summons = false;
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
   bool markets = false;  ///< Some pile is topped up to a size.

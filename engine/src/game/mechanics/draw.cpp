@@ -24,9 +24,7 @@ void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
 /// The discard becomes the deck, oldest on top unless it is shuffled.
 void recycle_discard(Game& game, Slot slot, bool shuffled) {
   const int count = game.count(slot, Pile::discard);
-  for (int moved = 0; moved < count; ++moved) {
-    game.row(slot).move(Pile::discard, 0, Pile::deck);
-  }
+  game.row(slot).move_all(Pile::discard, Pile::deck);
   if (shuffled) shuffle_pile(game, {Pile::deck, slot});
   count_one(game.actor(slot)[Value::reshuffles]);
   if (game.log != nullptr) {
