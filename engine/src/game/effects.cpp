@@ -60,7 +60,7 @@ class Interpreter {
       case Verb::win: win(statement); break;
       case Verb::tie: game_.finish(statement.word); break;
       case Verb::summon: summon_for(statement); break;
-      case Verb::end_turn: game_.acting = 0; break;
+      case Verb::end_turn: game_.acting &= ~read_(statement.who); break;
       case Verb::say: say(statement.id); break;
       case Verb::let: locals_[statement.id] = amount; break;
       case Verb::set_amount: read_.at.amount = amount; break;

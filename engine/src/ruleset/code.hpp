@@ -169,8 +169,8 @@ enum class Verb : std::uint8_t {
   lose,
   win,
   tie,
-  summon,  ///< Actor `id`, for the side of `who`.
-  end_turn,
+  summon,      ///< Actor `id`, for the side of `who`.
+  end_turn,    ///< For `who`, which is `everyone` unless written.
   say,         ///< Code::phrases[id].
   let,         ///< Local `id` = `amount`.
   set_amount,  ///< In a modifier. `amount += n` is compiled as `amount = amount + n`.

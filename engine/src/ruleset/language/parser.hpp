@@ -126,7 +126,7 @@ class Parser {
   void draw(Statement& made, const Token& verb);
   void ending(Statement& made, const Token& verb);
   void summon(Statement& made, const Token& verb);
-  void alone(Statement& made, const Token& verb);
+  void end_turn(Statement& made, const Token& verb);
   void say(Statement& made, const Token& verb);
   void let(Statement& made, const Token& verb);
   void kind(Statement& made);

@@ -28,7 +28,7 @@ void Parser::statement() {
       {"lose", Verb::lose, &Parser::ending},
       {"win", Verb::win, &Parser::ending},
       {"tie", Verb::tie, &Parser::ending},
-      {"end_turn", Verb::end_turn, &Parser::alone},
+      {"end_turn", Verb::end_turn, &Parser::end_turn},
       {"say", Verb::say, &Parser::say},
       {"let", Verb::let, &Parser::let},
       {"if", Verb::branch, &Parser::branch},
@@ -164,7 +164,10 @@ void Parser::summon(Statement& made, const Token& verb) {
   emit(made);
 }
 
-void Parser::alone(Statement& made, const Token& /*verb*/) { emit(made); }
+void Parser::end_turn(Statement& made, const Token& verb) {
+  made.who = recipient(Who::Kind::everyone, verb, false);
+  emit(made);
+}
 
 void Parser::say(Statement& made, const Token& /*verb*/) {
   if (peek().kind != Token::Kind::string) return fail_expecting("text in quotes");
