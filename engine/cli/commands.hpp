@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "command_line.hpp"
+
+namespace attrition::engine::cli {
+
+// Each is a file in commands/.
+Command check_command();
+Command play_command();
+Command replay_command();
+Command simulate_command();
+Command list_command();
+Command show_command();
+Command schema_command();
+
+/// In the order of the help.
+inline std::vector<Command> all_commands() {
+  return {
+      check_command(), play_command(), replay_command(), simulate_command(),
+      list_command(),  show_command(), schema_command(),
+  };
+}
+
+}  // namespace attrition::engine::cli

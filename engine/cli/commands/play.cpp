@@ -1,0 +1,73 @@
+#include "bots/bot.hpp"
+#include "commands.hpp"
+#include "common.hpp"
+#include "conversation.hpp"
+#include "document/json.hpp"
+#include "io/options.hpp"
+#include "io/replay.hpp"
+#include "script.hpp"
+#include "streams.hpp"
+
+namespace attrition::engine::cli {
+namespace {
+
+/// A `--bot` without a side is for the opponents of the viewer, or of the first side.
+std::vector<std::string> seated_bots(const Arguments& arguments, const Ruleset& rules,
+                                     Viewer viewer) {
+  const SideKind& own = rules.sides[viewer.sees_all() ? 0 : viewer.side()];
+  std::vector<std::string> choices = arguments.all("--bot");
+  choices.insert(choices.begin(),
+                 own.id + '=' + (own.bot.empty() || !viewer.sees_all() ? "human" : own.bot));
+  std::vector<std::string> bots = chosen_bots(rules, choices);
+  for (std::size_t side = 0; side < bots.size(); ++side) {
+    std::string& bot = bots[side];
+    if (bot.empty()) bot = rules.sides[side].bot;
+    if (bot == "human") bot.clear();
+    if (!bot.empty()) make_bot(bot, rules);  // An unknown one is refused before play begins.
+  }
+  return bots;
+}
+
+void run_play(const Arguments& arguments) {
+  const bool is_scripted = arguments.has("--script");
+  if (is_scripted && arguments.has("--bot")) {
+    throw UsageError("a script acts for every side, so --bot cannot go with --script");
+  }
+  if (arguments.text("--record") == "-") throw UsageError("--record needs a file");
+  const std::uint64_t seed = chosen_seed(arguments);
+  Session session(chosen_ruleset(arguments), seed);
+  const Ruleset& rules = session.game().rules;
+  const Viewer viewer = chosen_viewer(arguments, rules);
+  const auto save = [&] {
+    if (!arguments.has("--record")) return;
+    write_file(arguments.text("--record"),
+               write_json(record_of(session), JsonStyle::indented) + '\n');
+  };
+
+  if (is_scripted) {
+    run_script(session, arguments.text("--script"), viewer);
+    save();
+  } else {
+    converse(session, {.bots = seated_bots(arguments, rules, viewer),
+                       .viewer = viewer.sees_all() ? std::nullopt : std::optional(viewer),
+                       .say = arguments.has("--json") ? tell : print,
+                       .save = save});
+  }
+  if (is_scripted || arguments.has("--json")) print_state(arguments, session);
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play", "Play in the terminal, or apply a script and print the state",
+          with_ruleset_options({
+              {"--script", "FILE", "Actions for every side, one a line; - is standard input"},
+              {"--record", "FILE", "Write the game as a replay"},
+              view_option,
+              {"--bot", "[SIDE=]NAME", "Who plays a side, or all your opponents: a bot, or human",
+               Option::Count::many},
+          }),
+          run_play};
+}
+
+}  // namespace attrition::engine::cli

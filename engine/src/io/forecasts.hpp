@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "game/game.hpp"
+
+// What is coming for an actor if nothing changes, from public numbers alone.
+
+namespace attrition::engine {
+
+constexpr bool recycles(const DrawSettings& draw) {
+  return draw.when_empty == WhenEmpty::reshuffle || draw.when_empty == WhenEmpty::flip;
+}
+
+constexpr bool can_fatigue(const DrawSettings& draw) {
+  return draw.when_empty == WhenEmpty::fatigue ||
+         (recycles(draw) && draw.max_reshuffles < limits::result &&
+          draw.after_reshuffles == WhenEmpty::fatigue);
+}
+
+/// Where the Act marker earns a turn. The actor must have speed.
+std::int32_t marker_end(const Game& game, Slot slot);
+
+/// The regular turns that it must finish before its next bonus turn.
+std::optional<std::int32_t> turns_to_bonus(const Game& game, Slot slot);
+
+/// The turns, this one included, in which it can still play its minimum, if it rests only when it
+/// must and loses cards to nothing else. Nothing where rests cannot wear it out.
+std::optional<std::int32_t> turns_of_stamina(const Game& game, Slot slot);
+
+}  // namespace attrition::engine

@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <vector>
+
+#include "attrition/error.hpp"
+#include "document/utf8.hpp"
+#include "game/legal.hpp"
+#include "text/actions.hpp"
+#include "text/english.hpp"
+#include "text/names.hpp"
+#include "text/unknown.hpp"
+
+namespace attrition::engine {
+namespace {
+
+[[noreturn]] void refuse_action(const std::string& why) { throw Error("action", why); }
+
+/// Adds the legal ways to take an action, trying each target if it needs one and has none.
+/// Returns what is in the way where there are none.
+Objection collect_ways(const Game& game, Action action, std::vector<Action>& ways) {
+  using Reason = Objection::Reason;
+  Objection nearest = objection(game, action);
+  if (!nearest) ways.push_back(action);
+  if (nearest.reason != Reason::needs_target) return nearest;
+  for (const Slot target : game.each_of(game.living)) {
+    action.target = target;
+    const Objection against = objection(game, action);
+    if (!against) {
+      ways.push_back(action);
+    } else if (against.reason != Reason::wrong_target && against.reason != Reason::target_if) {
+      nearest = against;
+    }
+  }
+  return nearest;
+}
+
+class ActionReader {
+ public:
+  ActionReader(const Game& game, std::string_view line) : game_(game), rest_(line) { advance(); }
+
+  /// What is written, with `nobody` for an actor or a target that is left out.
+  Action read() {
+    Action action{.kind = read_verb()};
+    if (names_card(action)) action.id = read_card(action);
+    if (action.kind == Action::Kind::use) action.id = read_ability();
+    if (action.kind == Action::Kind::play) action.mode = read_mode(game_.rules.cards[action.id]);
+    while (!word_.empty()) {
+      const bool is_target = word_ == "on" && has_play(action);
+      Slot& slot = is_target ? action.target : action.actor;
+      if ((!is_target && word_ != "as") || slot != nobody) {
+        refuse_action(fill_in("unexpected {} after {}", {in_quotes(word_), verb_of(action)}));
+      }
+      advance();
+      slot = read_actor(is_target ? "on" : "as");
+    }
+    return action;
+  }
+
+ private:
+  /// Moves to the next word, in lower case. A colon is a word by itself.
+  void advance() {
+    constexpr std::string_view ends = ": \t\r\n\v\f";
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(ends.substr(1)), rest_.size()));
+    word_ = rest_.substr(0, rest_.starts_with(':') ? 1 : rest_.find_first_of(ends));
+    rest_.remove_prefix(word_.size());
+    for (char& letter : word_) {
+      if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+  }
+
+  std::string take_word(std::string_view before, std::string_view wanted) {
+    if (word_.empty()) refuse_action(fill_in("{} must be followed by {}", {before, wanted}));
+    std::string word = std::move(word_);
+    advance();
+    return word;
+  }
+
+  Action::Kind read_verb() {
+    if (word_.empty()) refuse_action("the action is empty");
+    std::string verb = take_word("", "");
+    if (verb == "rest") verb += ' ' + take_word(verb, "short or long");
+    if (verb == "negate") verb += ' ' + take_word(verb, "hand or discard");
+    if (verb == "timeout" && word_ == "all") verb += ' ' + take_word("", "");
+    const auto* found = std::find(action_verbs.begin(), action_verbs.end(), verb);
+    if (found == action_verbs.end()) {
+      refuse_action(no_such("action", verb, {action_verbs.begin(), action_verbs.end()}));
+    }
+    return static_cast<Action::Kind>(found - action_verbs.begin());
+  }
+
+  CardId read_card(Action action) {
+    const std::string id = take_word(verb_of(action), "a card");
+    const std::vector<CardKind>& cards = game_.rules.cards;
+    const auto found = std::partition_point(cards.begin(), cards.end(),
+                                            [&](const CardKind& card) { return card.id < id; });
+    if (found != cards.end() && found->id == id) return static_cast<CardId>(found - cards.begin());
+    refuse_action(no_such("card", id, ids_in(cards)));
+  }
+
+  AbilityId read_ability() {
+    const std::string id = take_word("use", "an ability");
+    const std::vector<Ability>& abilities = game_.rules.abilities;
+    for (std::size_t index = 0; index < abilities.size(); ++index) {
+      if (abilities[index].id == id) return static_cast<AbilityId>(index);
+    }
+    refuse_action(no_such("ability", id, ids_in(abilities)));
+  }
+
+  std::uint8_t read_mode(const CardKind& card) {
+    std::string mode;
+    if (word_ == ":") {
+      advance();
+      mode = take_word(card.id + ':', "a mode");
+    }
+    std::vector<std::string> modes;
+    for (const Play& play : card.plays) {
+      const std::string& name = game_.rules.word(play.mode);
+      if (name == mode) return static_cast<std::uint8_t>(&play - card.plays.data());
+      if (!name.empty()) modes.push_back(fill_in("{}:{}", {card.id, name}));
+    }
+    if (modes.empty()) refuse_action(card.id + " has no modes");
+    const std::string fault = mode.empty() ? "needs a mode" : "has no mode " + in_quotes(mode);
+    refuse_action(fill_in("{} {}; play {}", {card.id, fault, series(modes, "or")}));
+  }
+
+  Slot read_actor(std::string_view after) {
+    std::string id = take_word(after, "an actor");
+    if (id.ends_with("#1")) id.resize(id.size() - 2);
+    std::vector<std::string> ids;
+    for (const Slot slot : game_.seats()) {
+      ids.push_back(actor_id(game_.rules, game_.name(slot)));
+      if (ids.back() == id) return slot;
+    }
+    refuse_action(no_such("actor", id, {ids.begin(), ids.end()}));
+  }
+
+  const Game& game_;
+  std::string_view rest_;
+  std::string word_;  ///< Empty at the end of the line.
+};
+
+/// Those who might be meant to take an action as it is written.
+Slots possible_actors(const Game& game, Action written) {
+  const Slots asked = only(to_act(game));
+  const bool in_turn = game.top_if<TurnFrame>() != nullptr;
+  const Slots allowed = in_turn ? game.acting & game.living : asked;
+  if (written.actor != nobody && !holds(allowed, written.actor)) {
+    refuse_action(objection_text(game, written, {.reason = Objection::Reason::not_acting}));
+  }
+  if (!is_shared(game, written)) return asked;
+  return written.actor == nobody ? allowed : only(written.actor);
+}
+
+}  // namespace
+
+Objection objection_to_any_target(const Game& game, Action action) {
+  std::vector<Action> ways;
+  const Objection nearest = collect_ways(game, action, ways);
+  return ways.empty() ? nearest : Objection{};
+}
+
+Action read_action(const Game& game, std::string_view line) {
+  if (game.over()) {
+    refuse_action(objection_text(game, {}, {.reason = Objection::Reason::game_over}));
+  }
+  Action action = ActionReader(game, line).read();
+  std::vector<Action> ways;
+  Action closest;
+  Objection nearest;
+  for (const Slot actor : game.each_of(possible_actors(game, action))) {
+    action.actor = actor;
+    const Objection against = collect_ways(game, action, ways);
+    // Among several actors, the one that has the card or ability is the one that was meant.
+    if (!nearest || nearest.reason == Objection::Reason::not_held ||
+        nearest.reason == Objection::Reason::no_such_ability) {
+      nearest = against;
+      closest = action;
+    }
+  }
+  if (ways.empty()) refuse_action(objection_text(game, closest, nearest));
+  if (ways.size() == 1) return ways.front();
+
+  std::vector<std::string> texts;
+  texts.reserve(ways.size());
+  for (const Action way : ways) texts.push_back(action_text(game, way));
+  const bool one_actor = ways.front().actor == ways.back().actor;
+  refuse_action(fill_in("say which {}: {}", {one_actor ? "target" : "actor", series(texts, "or")}));
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "text/wording.hpp"
+
+namespace attrition::engine {
+
+/// An effect as clauses in the manner of a card: "deal 2 damage to an enemy", "draw a card".
+std::vector<std::string> effect_clauses(Wording& wording, Effect effect);
+
+/// Clauses as part of one sentence: "draw a card and gain 1 armor".
+std::string clause_series(std::vector<std::string> clauses);
+
+}  // namespace attrition::engine

@@ -1,0 +1,78 @@
+#include "text/names.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/english.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// "Stress" is a common noun, but "Death's Door" and "XP" keep their capitals.
+std::string as_common_noun(std::string name) {
+  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+  if (!name.empty() && is_capital(name[0]) &&
+      std::none_of(name.begin() + 1, name.end(), is_capital)) {
+    name[0] += 'a' - 'A';
+  }
+  return name;
+}
+
+}  // namespace
+
+std::string actor_id(const Ruleset& rules, ActorName actor) {
+  const std::string& id = rules.actors[actor.kind].id;
+  return actor.copy > 1 ? fill_in("{}#{}", {id, actor.copy}) : id;
+}
+
+std::string actor_name(const Ruleset& rules, ActorName actor) {
+  if (actor.kind == no_id) return "nobody";
+  const std::string& name = rules.actors[actor.kind].name;
+  return actor.copy > 1 ? fill_in("{} {}", {name, actor.copy}) : name;
+}
+
+std::string value_name(const Ruleset& rules, Value value) {
+  if (is_track(value)) return as_common_noun(rules.track(value).name);
+  return value == Value::act ? "Act" : id_as_words(rules.id(value));
+}
+
+std::string pile_name(const Ruleset& rules, Pile pile) {
+  switch (pile) {
+    case Pile::lost: return "lost pile";
+    case Pile::active: return "active area";
+    case Pile::equipped: return "equipment";
+    case Pile::committed: return "committed pile";
+    case Pile::playing: return "play area";
+    default:
+      return is_declared(pile) ? as_common_noun(rules.pile(pile).name)
+                               : std::string(rules.id(pile));
+  }
+}
+
+std::string origin_name(const Ruleset& rules, Origin origin) {
+  switch (origin.kind) {
+    case Origin::Kind::mechanic: return rules.mechanics[origin.id].name;
+    case Origin::Kind::actor: return rules.actors[origin.id].name;
+    case Origin::Kind::card: return rules.cards[origin.id].name;
+    case Origin::Kind::ability: return rules.abilities[origin.id].name;
+    case Origin::Kind::rule: break;
+    case Origin::Kind::none: return "";
+  }
+  const Rule& rule = rules.rules[origin.id];
+  if (!rule.name.empty()) return rule.name;
+  if (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::mechanic) {
+    return origin_name(rules, rule.owner);
+  }
+  return "the rule on " + trigger_id(rules, rule);
+}
+
+std::string trigger_id(const Ruleset& rules, const Rule& rule) {
+  if (rule.on != Trigger::threshold) return std::string(trigger_names[static_cast<int>(rule.on)]);
+  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
+  const auto& [value, comparison, bound] = rule.threshold;
+  if (!bound.is_constant()) return std::string(rules.id(value));
+  const char* sign = signs[static_cast<int>(comparison) - static_cast<int>(Op::equal)];
+  return fill_in("{} {} {}", {rules.id(value), sign, bound.constant});
+}
+
+}  // namespace attrition::engine

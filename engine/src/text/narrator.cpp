@@ -1,0 +1,337 @@
+#include "text/narrator.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "text/english.hpp"
+#include "text/names.hpp"
+#include "text/wording.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// Why an actor went out or a game ended, to follow a verb.
+std::string cause_phrase(const Ruleset& rules, Word cause) {
+  switch (cause) {
+    case Word::damage: return "by damage";
+    case Word::fatigue: return "by fatigue";
+    case Word::bleed: return "by bleeding";
+    case Word::decked: return "by an empty deck";
+    case Word::exhaustion: return "by exhaustion";
+    case Word::effect: return "by an effect";
+    case Word::time: return "as the last round ends";
+    case Word::timeout: return "as the clock runs out";
+    case Word::mission: return "by a mission";
+    default: return fill_in("({})", {id_as_words(rules.word(cause))});
+  }
+}
+
+std::string_view label_at(const Track& track, std::int32_t value) {
+  std::string_view text;
+  for (const Track::Label& label : track.labels) {
+    if (label.from <= value) text = label.text;
+  }
+  return text;
+}
+
+class Narrator {
+  using Type = Event::Type;
+
+ public:
+  Narrator(const Ruleset& rules, const Log& log, Passage passage, Viewer viewer)
+      : rules_(rules),
+        log_(log),
+        passage_(passage),
+        event_(passage.front()),
+        viewer_(viewer),
+        actor_(actor_name(rules, event_.actor)) {}
+
+  [[nodiscard]] std::string sentence() const {
+    if (event_.type == Type::say) return phrase(event_.id);
+    if (event_.type == Type::over) return ending();
+    const std::string clause = event_.type < Type::play     ? course()
+                               : event_.type < Type::deal   ? action()
+                               : event_.type < Type::modify ? card_movement()
+                                                            : number_change();
+    const std::string origin = origin_name(rules_, origin_of(log_, event_));
+    return as_sentence(origin.empty() ? clause : fill_in("{} ({})", {clause, origin}));
+  }
+
+ private:
+  /// "Strike ×2, Insight and 3 cards".
+  [[nodiscard]] std::string cards() const {
+    std::vector<std::pair<CardId, int>> seen;
+    int hidden = 0;
+    for (const Event& event : passage_) {
+      const auto same = std::find_if(seen.begin(), seen.end(),
+                                     [&](const auto& kind) { return kind.first == event.card; });
+      if (!viewer_.sees(event.seen_by)) {
+        ++hidden;
+      } else if (same != seen.end()) {
+        ++same->second;
+      } else {
+        seen.emplace_back(event.card, 1);
+      }
+    }
+    constexpr std::size_t most_names = 12;
+    if (seen.size() > most_names) return count_of(std::ssize(passage_), "card");
+    std::vector<std::string> names;
+    for (const auto& [card, copies] : seen) {
+      const std::string& name = rules_.cards[card].name;
+      names.push_back(copies > 1 ? fill_in("{} ×{}", {name, copies}) : name);
+    }
+    if (hidden > 0) names.push_back(hidden == 1 ? "a card" : count_of(hidden, "card"));
+    return series(names);
+  }
+
+  /// "Ada's hand", "the market". The actor's own piles need no name twice.
+  [[nodiscard]] std::string pile(Spot spot, ActorName owner) const {
+    const std::string name = pile_name(rules_, spot.pile);
+    const Scope scope = rules_.scope(spot.pile);
+    if (scope == Scope::side) return possessive(rules_.sides[spot.owner].name) + ' ' + name;
+    if (scope == Scope::game || owner.kind == no_id) return "the " + name;
+    return possessive(actor_name(rules_, owner)) + ' ' + name;
+  }
+
+  [[nodiscard]] std::string phrase(std::uint32_t id) const {
+    using Kind = Phrase::Piece::Kind;
+    std::string text;
+    std::uint32_t next = event_.figures;
+    for (const Phrase::Piece& piece : rules_.code.phrases[id].pieces) {
+      if (piece.kind == Kind::text) {
+        text += piece.text;
+        continue;
+      }
+      const Figure& figure = log_.figures[next++];
+      if (piece.kind == Kind::number) {
+        text += std::to_string(figure.number);
+      } else if (piece.kind == Kind::actor) {
+        text += actor_name(rules_, figure.actor);
+      } else if (figure.card == no_id) {
+        text += "no card";
+      } else {
+        text += viewer_.sees(figure.seen_by) ? rules_.cards[figure.card].name : "a card";
+      }
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string ending() const {
+    const std::string result =
+        result_text(rules_, {event_.word, static_cast<SideId>(event_.amount)});
+    const Origin origin = log_.decider;
+    if (event_.word != Word::runaway || origin.kind == Origin::Kind::none) return result;
+    std::string culprit = origin_name(rules_, origin);
+    if (origin.kind == Origin::Kind::rule && rules_.rules[origin.id].name.empty()) {
+      const Rule& rule = rules_.rules[origin.id];
+      culprit = "the rule on " + trigger_id(rules_, rule);
+      if (rule.owner.kind != Origin::Kind::none)
+        culprit += " of " + origin_name(rules_, rule.owner);
+    }
+    return fill_in("{} The cause is {}.", {result, culprit});
+  }
+
+  [[nodiscard]] std::string turn(std::string_view kind) const {
+    const bool has_mana = rules_.casts[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
+    return fill_in("{} begins a {}{}",
+                   {actor_, kind, has_mana ? fill_in(" with {} mana", {event_.now}) : ""});
+  }
+
+  [[nodiscard]] std::string course() const {
+    switch (event_.type) {
+      case Type::round: return fill_in("round {} begins", {event_.amount});
+      case Type::turn: return turn("turn");
+      case Type::bonus_turn: return turn("bonus turn");
+      case Type::skip: return actor_ + " misses a turn";
+      case Type::marker:
+        return fill_in(event_.amount != 0 ? "{} Act marker earns a bonus turn and returns to {}"
+                                          : "{} Act marker moves to {}",
+                       {possessive(actor_), event_.now});
+      case Type::summon:
+        if (event_.other.kind == no_id) {
+          return fill_in("{} joins {}", {actor_, rules_.sides[event_.actor.side].name});
+        }
+        return fill_in("{} summons {}", {actor_name(rules_, event_.other), actor_});
+      case Type::out: return fill_in("{} goes out {}", {actor_, cause_phrase(rules_, event_.word)});
+      default:
+        return fill_in("{} is dealt {}", {rules_.sides[event_.amount].name,
+                                          viewer_.sees(event_.seen_by)
+                                              ? "the mission " + rules_.missions[event_.id].name
+                                              : "a secret mission"});
+    }
+  }
+
+  [[nodiscard]] std::string play(std::string_view verb, std::string what) const {
+    if (event_.type == Type::play && event_.word != Word::none) {
+      for (const Play& mode : rules_.cards[event_.card].plays) {
+        if (mode.mode == event_.word) what += fill_in(" ({})", {mode.name});
+      }
+    }
+    if (event_.other.kind != no_id) what += " on " + actor_name(rules_, event_.other);
+    if (event_.amount > 0) what += fill_in(" for {} mana", {event_.amount});
+    return fill_in("{} {} {}", {actor_, verb, what});
+  }
+
+  [[nodiscard]] std::string action() const {
+    switch (event_.type) {
+      case Type::play: return play("plays", cards());
+      case Type::equip: return play("equips", cards());
+      case Type::sacrifice: return play("sacrifices", cards());
+      case Type::use: return play("uses", rules_.abilities[event_.id].name);
+      case Type::commit: return fill_in("{} commits {}", {actor_, cards()});
+      case Type::reveal: return fill_in("{} reveals {}", {actor_, cards()});
+      case Type::rest: return fill_in("{} takes a {} rest", {actor_, rules_.word(event_.word)});
+      case Type::stake: return fill_in("the rest would cost {} {}", {actor_, cards()});
+      case Type::redraw: return actor_ + " redraws, to lose another card instead";
+      default:
+        return fill_in("{} negates the loss of {} hp by giving up {}",
+                       {actor_, event_.amount,
+                        event_.from.pile == Pile::hand ? "a card in hand" : "two discards"});
+    }
+  }
+
+  [[nodiscard]] std::string movement() const {
+    const Pile from = event_.from.pile;
+    const Pile to = event_.to.pile;
+    if (rules_.scope(from) == Scope::actor && rules_.scope(to) == Scope::actor &&
+        event_.from.owner == event_.to.owner) {
+      const std::string source = pile_name(rules_, from);
+      if (to == Pile::lost) return fill_in("{} loses {} from the {}", {actor_, cards(), source});
+      if (from == Pile::hand && to == Pile::discard) return actor_ + " discards " + cards();
+      if (from == Pile::discard && to == Pile::hand) {
+        return fill_in("{} takes {} back into hand", {actor_, cards()});
+      }
+      return fill_in("{} moves {} from the {} to the {}",
+                     {actor_, cards(), source, pile_name(rules_, to)});
+    }
+    return fill_in("{} {} from {} to {}",
+                   {cards(), passage_.size() == 1 ? "moves" : "move",
+                    pile(event_.from, event_.other), pile(event_.to, event_.actor)});
+  }
+
+  [[nodiscard]] std::string card_movement() const {
+    switch (event_.type) {
+      case Type::deal: return fill_in("{} is dealt {}", {actor_, cards()});
+      case Type::draw: return fill_in("{} draws {}", {actor_, cards()});
+      case Type::burn: return fill_in("{} draws into a full hand and loses {}", {actor_, cards()});
+      case Type::empty_draw:
+        return fill_in("{} has no card to draw{}",
+                       {actor_, event_.word == Word::decked ? ", and is decked" : ""});
+      case Type::fatigue:
+        return fill_in("{} has no card to draw and takes {}", {actor_, event_.amount});
+      case Type::reshuffle:
+        return fill_in("{} shuffles {} into a new deck",
+                       {actor_, count_of(event_.amount, "discard")});
+      case Type::flip:
+        return fill_in("{} turns {} over as a new deck",
+                       {actor_, count_of(event_.amount, "discard")});
+      case Type::shuffle: return pile(event_.to, event_.actor) + " is shuffled";
+      case Type::move: return movement();
+      case Type::put_away:
+        if (event_.to.pile == Pile::lost) return cards() + " is lost";
+        if (event_.to.pile == Pile::active) return cards() + " stays in play";
+        return fill_in("{} goes to {}", {cards(), pile(event_.to, event_.actor)});
+      case Type::create: return fill_in("{} gains {}", {pile(event_.to, event_.actor), cards()});
+      default:
+        return fill_in("there is no room for another {}",
+                       {event_.card != no_id ? cards() : rules_.actors[event_.id].name});
+    }
+  }
+
+  /// "Ada's stress", "Red's supplies", "doom".
+  [[nodiscard]] std::string changed_value() const {
+    std::string name = value_name(rules_, event_.value);
+    const Scope scope = rules_.scope(event_.value);
+    if (scope == Scope::game || event_.actor.kind == no_id) return name;
+    const std::string& owner = scope == Scope::side ? rules_.sides[event_.actor.side].name : actor_;
+    return possessive(owner) + ' ' + name;
+  }
+
+  [[nodiscard]] std::string change() const {
+    const std::int32_t before = event_.now - event_.amount;
+    if (event_.value == Value::bleeding && (before == 0 || event_.now == 0)) {
+      return fill_in("{} {} bleeding", {actor_, before == 0 ? "starts" : "stops"});
+    }
+    const bool is_count = event_.value == Value::extra_turns || event_.value == Value::skips;
+    std::string clause =
+        fill_in("{} {}{} by {} to {}", {changed_value(), event_.amount > 0 ? "rise" : "fall",
+                                        is_count ? "" : "s", std::abs(event_.amount), event_.now});
+    if (is_track(event_.value)) {
+      const Track& track = rules_.track(event_.value);
+      const std::string_view label = label_at(track, event_.now);
+      if (!label.empty() && label != label_at(track, before)) clause += fill_in(": {}", {label});
+    }
+    return clause;
+  }
+
+  [[nodiscard]] std::string gain() const {
+    const std::string clause =
+        fill_in("a gain of {} in {} becomes {}", {event_.amount, changed_value(), event_.now});
+    const auto& explain = rules_.track(event_.value).explain;
+    return explain ? fill_in("{}: {}", {clause, phrase(*explain)}) : clause;
+  }
+
+  [[nodiscard]] std::string modification() const {
+    const auto on = static_cast<Trigger>(event_.id);
+    const char* what = on == Trigger::dealing   ? "the hit by"
+                       : on == Trigger::taking  ? "the hit on"
+                       : on == Trigger::healing ? "the healing of"
+                                                : "the cost to";
+    return fill_in("{} {} goes from {} to {}", {what, actor_, event_.amount, event_.now});
+  }
+
+  [[nodiscard]] std::string wound() const {
+    const auto own_kind = static_cast<Word>(event_.id);
+    const std::string cause = own_kind != Word::none         ? id_as_words(rules_.word(own_kind))
+                              : event_.word == Word::fatigue ? "fatigue"
+                              : event_.word == Word::bleed   ? "bleeding"
+                              : event_.word == Word::redraw  ? "the redraw"
+                                                             : "";
+    return fill_in(
+        "{} loses {} hp{}{}, leaving {}",
+        {actor_, event_.amount, cause.empty() ? "" : " to ", cause, std::max(event_.now, 0)});
+  }
+
+  [[nodiscard]] std::string number_change() const {
+    switch (event_.type) {
+      case Type::modify: return modification();
+      case Type::absorb:
+        return fill_in("{} armor stops {}, and {} is left",
+                       {possessive(actor_), event_.amount, event_.now});
+      case Type::shield:
+        return fill_in(
+            "{} {} stops {}{}",
+            {possessive(actor_), cards(), event_.amount,
+             event_.now == 0 ? " and breaks" : fill_in(", and {} is left", {event_.now})});
+      case Type::damage: return wound();
+      case Type::heal: return fill_in("{} heals {}, to {} hp", {actor_, event_.amount, event_.now});
+      case Type::gain: return gain();
+      default: return change();
+    }
+  }
+
+  const Ruleset& rules_;
+  const Log& log_;
+  Passage passage_;
+  const Event& event_;
+  Viewer viewer_;
+  std::string actor_;
+};
+
+}  // namespace
+
+std::string narrate(const Ruleset& rules, const Log& log, Passage passage, Viewer viewer) {
+  return Narrator(rules, log, passage, viewer).sentence();
+}
+
+std::string result_text(const Ruleset& rules, Result result) {
+  if (result.cause == Word::stalled) return "The game has stalled, and is stopped unfinished.";
+  if (result.cause == Word::runaway) return "A runaway effect stops the game unfinished.";
+  const std::string how = cause_phrase(rules, result.cause);
+  if (result.winner != no_side)
+    return fill_in("{} wins {}.", {rules.sides[result.winner].name, how});
+  return fill_in("The game ends with no winner {}.", {how});
+}
+
+}  // namespace attrition::engine

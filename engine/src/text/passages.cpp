@@ -1,0 +1,66 @@
+#include "text/narrator.hpp"
+
+namespace attrition::engine {
+namespace {
+
+bool is_worth_telling(const Ruleset& rules, const Event& event) {
+  using Type = Event::Type;
+  switch (event.type) {
+    case Type::put_away: return event.to.pile != Pile::discard;
+    case Type::modify: return event.amount != event.now;
+    case Type::gain:
+      return event.amount != event.now && rules.track(event.value).show != Track::Show::never;
+    case Type::change:
+      return event.amount != 0 &&
+             (!is_track(event.value) || rules.track(event.value).show != Track::Show::never);
+    default: return true;
+  }
+}
+
+bool continues_run(const Event& first, const Event& next) {
+  using Type = Event::Type;
+  const Type type = first.type;
+  const bool runs = type == Type::deal || type == Type::draw || type == Type::burn ||
+                    type == Type::move || type == Type::create || type == Type::commit ||
+                    type == Type::reveal || type == Type::empty_draw;
+  return runs && next.type == type && next.actor.slot == first.actor.slot &&
+         next.from == first.from && next.to == first.to && next.word == first.word &&
+         next.origin.kind == first.origin.kind && next.origin.id == first.origin.id;
+}
+
+}  // namespace
+
+std::vector<Passage> passages_of(const Ruleset& rules, const Log& log) {
+  std::vector<Passage> passages;
+  const Passage events = log.events;
+  for (std::size_t first = 0, last = 1; first < events.size(); first = last++) {
+    while (last < events.size() && continues_run(events[first], events[last])) ++last;
+    if (is_worth_telling(rules, events[first])) {
+      passages.push_back(events.subspan(first, last - first));
+    }
+  }
+  return passages;
+}
+
+bool reveals_card(const Ruleset& rules, const Event& event) {
+  using Type = Event::Type;
+  if (event.type != Type::move) {
+    return event.type == Type::draw || event.type == Type::burn || event.type == Type::stake ||
+           event.type == Type::reveal;
+  }
+  const auto hides = [&](Pile pile) {
+    return is_declared(pile) ? rules.pile(pile).hidden == DeclaredPile::Hidden::everyone
+                             : pile == Pile::deck;
+  };
+  return hides(event.from.pile) && !hides(event.to.pile);
+}
+
+Origin origin_of(const Log& log, const Event& event) {
+  using Type = Event::Type;
+  if (event.type == Type::over) return log.decider;
+  const bool is_choice = event.type >= Type::play && event.type <= Type::negate;
+  const bool is_course = event.type <= Type::marker || event.type == Type::out;
+  return is_choice || is_course || event.type == Type::put_away ? Origin{} : event.origin;
+}
+
+}  // namespace attrition::engine

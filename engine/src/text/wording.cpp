@@ -1,0 +1,303 @@
+#include "text/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "text/english.hpp"
+#include "text/names.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr bool is_comparison_op(Op op) { return op >= Op::equal && op <= Op::at_least; }
+
+constexpr bool gives_truth(Op op) {
+  return (op >= Op::equal && op <= Op::either) || op == Op::chance || op == Op::kind_is ||
+         op == Op::is || op == Op::card_is;
+}
+
+constexpr int comparison_index(Op op) { return static_cast<int>(op) - static_cast<int>(Op::equal); }
+
+constexpr Op contrary(Op op) {
+  constexpr std::array contraries{Op::unequal, Op::equal,   Op::at_least,
+                                  Op::greater, Op::at_most, Op::less};
+  return contraries[comparison_index(op)];
+}
+
+std::string is_or_not(std::string_view subject, bool negated, std::string_view what) {
+  return fill_in("{} {}{} {}",
+                 {subject, subject == "you" ? "are" : "is", negated ? " not" : "", what});
+}
+
+/// Turns a condition about "it" into a clause that can follow a noun.
+std::string relative_clause(std::string condition) {
+  if (!condition.starts_with("it ") && !condition.starts_with("its ")) return "where " + condition;
+  condition.insert(0, " and ");
+  for (const auto& [pronoun, relative] : {std::pair{"its ", "whose "}, {"it ", "that "}}) {
+    for (const std::string link : {" and ", " or "}) {
+      const std::string plain = link + pronoun;
+      for (std::size_t at = 0; (at = condition.find(plain, at)) != std::string::npos;) {
+        condition.replace(at, plain.size(), link + relative);
+      }
+    }
+  }
+  return condition.substr(5);
+}
+
+}  // namespace
+
+Voice Voice::about(const std::string& actor, const std::string& target) {
+  Voice voice;
+  voice.self = voice.source = actor;
+  if (!target.empty()) voice.target = target;
+  return voice;
+}
+
+std::string possessive(std::string_view owner) {
+  if (owner == "you") return "your";
+  if (owner == "it") return "its";
+  return fill_in("{}'s", {owner});
+}
+
+// Numbers.
+
+bool Wording::is_figure(Expr expr) const {
+  if (expr.is_constant()) return true;
+  const Term& root = term(expr);
+  return root.op == Op::local ||
+         (root.op == Op::dice && root.left.is_constant() && root.right.is_constant());
+}
+
+int Wording::precedence(Expr expr) const {
+  if (expr.is_constant()) return 3;
+  const Op op = term(expr).op;
+  return op <= Op::subtract ? 1 : op <= Op::modulo ? 2 : op <= Op::max ? 0 : 3;
+}
+
+std::string Wording::operand(Expr expr, int at_least) {
+  return fill_in(precedence(expr) < at_least ? "({})" : "{}", {number(expr)});
+}
+
+std::string Wording::number(Expr expr) {
+  if (expr.is_constant()) return std::to_string(expr.constant);
+  const Term& root = term(expr);
+  if (gives_truth(root.op)) return fill_in("(1 if {})", {condition(expr)});
+  if (root.op == Op::subtract && root.left.is(0)) return "−" + operand(root.right, 3);
+  if (root.op <= Op::modulo) {
+    constexpr std::array signs{"+", "−", "×", "÷", "mod"};
+    const int level = precedence(expr);
+    return fill_in("{} {} {}", {operand(root.left, level), signs[static_cast<int>(root.op)],
+                                operand(root.right, level + 1)});
+  }
+  switch (root.op) {
+    case Op::min:
+    case Op::max:
+      return fill_in("the {} of {} and {}", {root.op == Op::min ? "lower" : "higher",
+                                             operand(root.left, 1), operand(root.right, 1)});
+    case Op::dice:
+      return fill_in("{}d{}", {operand(root.left, 4 - root.left.is_constant()),
+                               operand(root.right, 4 - root.right.is_constant())});
+    case Op::hits:
+      return fill_in("the number of {} dice that show {} or more",
+                     {operand(root.left, 3), operand(root.right, 3)});
+    case Op::round: return "the round";
+    case Op::amount: return voice.amount;
+    case Op::local: return local(root.id);
+    case Op::item: return list_item(root);
+    case Op::length: return std::to_string(rules.code.lists[root.id].items.size());
+    case Op::value:
+      if (const auto value = static_cast<Value>(root.id); is_stat(value)) {
+        return owned(root.who, Scope::actor, "base " + value_name(rules, value));
+      }
+      [[fallthrough]];
+    case Op::stat: return value_of(root.who, static_cast<Value>(root.id));
+    case Op::count: return "the number of " + many(root.who);
+    case Op::pile_size:
+    case Op::pile_sum:
+    case Op::pile_top: return pile_number(root);
+    default: return card_number(root);
+  }
+}
+
+std::string Wording::local(std::uint32_t id) {
+  auto found = std::find(locals_.begin(), locals_.end(), id);
+  if (found == locals_.end()) found = locals_.insert(found, id);
+  const auto index = found - locals_.begin();
+  return index < 3 ? std::string(1, static_cast<char>('X' + index)) : fill_in("X{}", {index + 1});
+}
+
+std::string Wording::list_item(const Term& item) {
+  const List& list = rules.code.lists[item.id];
+  std::string_view name = list.name;
+  if (name.starts_with('$')) name.remove_prefix(1);
+  if (!list.items_by_actor.empty() || list.items.size() > 8) {
+    const std::string whole = "the " + id_as_words(name);
+    return list.items.size() == 1 ? whole
+                                  : fill_in("entry {} of {}", {operand(item.left, 3), whole});
+  }
+  std::vector<std::string> items;
+  for (const std::int32_t entry : list.items) items.push_back(std::to_string(entry));
+  return fill_in("{} (by {})", {run_together(items, "/"), number(item.left)});
+}
+
+std::string Wording::card_number(const Term& number) {
+  const std::string noun = number.op == Op::card_cost ? "cost"
+                           : number.op == Op::card_charges
+                               ? "number of charges"
+                               : id_as_words(rules.card_values[number.id]);
+  return fill_in("{} {}", {possessive(card(number.of_this)), noun});
+}
+
+std::string Wording::pile_number(const Term& count) {
+  const std::string pile = pile_of(count.who, count.pile);
+  if (count.op == Op::pile_size) return "the number of cards in " + pile;
+  const bool counts = !count.left.is_constant() && gives_truth(term(count.left).op);
+  if (count.op == Op::pile_sum && counts) {
+    return fill_in("the number of cards in {} for which {}", {pile, condition(count.left)});
+  }
+  const std::string outer = std::exchange(card_, "it");
+  const std::string each = number(count.left);
+  card_ = outer;
+  const std::string_view noun = std::string_view(each).substr(each.starts_with("its ") ? 4 : 0);
+  return fill_in(count.op == Op::pile_top ? "the {} of the top card of {}" : "the total {} in {}",
+                 {noun, pile});
+}
+
+// Conditions.
+
+std::string Wording::condition(Expr expr, bool negated) {
+  if (expr.is_constant()) return expr.is(0) == negated ? "true" : "false";
+  const Term& root = term(expr);
+  if (is_comparison_op(root.op)) return compare(root, negated);
+  switch (root.op) {
+    case Op::both:
+    case Op::either: return connect(root, negated);
+    case Op::chance:
+      return fill_in("a {}% chance {}", {operand(root.left, 4 - root.left.is_constant()),
+                                         negated ? "fails" : "comes up"});
+    case Op::kind_is:
+      return is_or_not(voice.kind, negated, id_as_words(rules.word(static_cast<Word>(root.id))));
+    case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
+    case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
+    default: return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
+  }
+}
+
+std::string Wording::comparison(Op op, Expr bound) {
+  constexpr std::array links{"", "not ", "below ", "at most ", "above ", "at least "};
+  return fill_in("is {}{}", {links[comparison_index(op)], number(bound)});
+}
+
+std::string Wording::compare(const Term& comparing, bool negated) {
+  const Op op = negated ? contrary(comparing.op) : comparing.op;
+  const bool asks_any = op == Op::unequal || op == Op::greater;
+  if (comparing.right.is(0) && !comparing.left.is_constant() && (asks_any || op == Op::equal)) {
+    const Term& left = term(comparing.left);
+    if (gives_truth(left.op)) return condition(comparing.left, !asks_any);
+    if (left.op == Op::pile_size) return is_or_not(pile_of(left.who, left.pile), asks_any, "empty");
+    if (left.op == Op::count)
+      return fill_in("there are {}{}", {asks_any ? "" : "no ", many(left.who)});
+    if (left.op == Op::value && static_cast<Value>(left.id) == Value::bleeding) {
+      return is_or_not(one(left.who), !asks_any, "bleeding");
+    }
+  }
+  return fill_in("{} {}", {number(comparing.left), comparison(op, comparing.right)});
+}
+
+std::string Wording::connect(const Term& connective, bool negated) {
+  const auto part = [&](Expr expr) {
+    const Op other = connective.op == Op::both ? Op::either : Op::both;
+    const bool mixes = !expr.is_constant() && term(expr).op == other;
+    return fill_in(mixes ? "({})" : "{}", {condition(expr, negated)});
+  };
+  const bool all = (connective.op == Op::both) != negated;
+  return fill_in("{} {} {}", {part(connective.left), all ? "and" : "or", part(connective.right)});
+}
+
+std::string Wording::card_filter(Expr where) {
+  const std::string outer = std::exchange(card_, "it");
+  std::string clause = relative_clause(condition(where));
+  card_ = outer;
+  return clause;
+}
+
+// Actors, and what they own.
+
+std::string Wording::one(Who who) {
+  switch (who.kind) {
+    case Who::Kind::self: return voice.self;
+    case Who::Kind::target: return voice.target;
+    case Who::Kind::source: return voice.source;
+    case Who::Kind::subject: return "that actor";
+    case Who::Kind::enemies: return "each enemy";
+    case Who::Kind::allies: return "each ally";
+    case Who::Kind::party: return "each party member";
+    case Who::Kind::everyone: return "each actor";
+    case Who::Kind::selection: return selection(rules.code.selections[who.id], false);
+    case Who::Kind::cast: break;
+  }
+  const Cast& cast = rules.casts[who.id];
+  return fill_in(cast.side != no_side ? "each member of {}" : "each {}", {cast.name});
+}
+
+std::string Wording::many(Who who) {
+  switch (who.kind) {
+    case Who::Kind::enemies: return "enemies";
+    case Who::Kind::allies: return "allies";
+    case Who::Kind::party: return "party members";
+    case Who::Kind::everyone: return "actors";
+    case Who::Kind::selection: return selection(rules.code.selections[who.id], true);
+    case Who::Kind::cast: break;
+    default: return one(who);
+  }
+  const Cast& cast = rules.casts[who.id];
+  return fill_in(cast.side != no_side ? "members of {}" : "{} actors", {cast.name});
+}
+
+std::string Wording::selection(const Selection& part, bool plural) {
+  const bool filters = part.kind == Selection::Kind::where;
+  const std::string from = plural && filters ? many(part.from) : one(part.from);
+  const std::string_view noun = std::string_view(from).substr(from.starts_with("each ") ? 5 : 0);
+  if (part.kind == Selection::Kind::random) return fill_in("a random {}", {noun});
+
+  const std::string outer = std::exchange(voice.self, "it");
+  std::string by = filters ? relative_clause(condition(part.by)) : number(part.by);
+  voice.self = outer;
+  if (filters) {
+    if (plural && by.starts_with("that is ")) by.replace(5, 2, "are");
+    return fill_in("{} {}", {from, by});
+  }
+  if (by.starts_with("its ") || by.starts_with("the ")) by.erase(0, 4);
+  return fill_in("the {} with the {} {}",
+                 {noun, part.kind == Selection::Kind::lowest ? "lowest" : "highest", by});
+}
+
+std::string Wording::owned(Who who, Scope scope, std::string_view noun) {
+  if (scope == Scope::game) return fill_in("the {}", {noun});
+  const bool is_one = who.kind <= Who::Kind::subject;
+  if (is_one) {
+    return fill_in("{} {}{}", {possessive(one(who)), scope == Scope::side ? "side's " : "", noun});
+  }
+  const std::string group = many(who);
+  const bool selected = group.starts_with("the ") || group.starts_with("a ");
+  return fill_in(selected ? "the {} of {}" : "the total {} of all {}", {noun, group});
+}
+
+std::string Wording::pile_of(Who who, Pile pile) {
+  const Scope scope = rules.scope(pile);
+  if (who.kind <= Who::Kind::subject || scope == Scope::game) {
+    return owned(who, scope, pile_name(rules, pile));
+  }
+  return fill_in("the {} of {}", {pile_name(rules, pile), one(who)});
+}
+
+std::string Wording::value_of(Who who, Value value) {
+  const Scope scope = rules.scope(value);
+  const std::string noun = value_name(rules, value);
+  if (scope == Scope::game) return noun;
+  const bool is_count = value >= Value::extra_turns && !is_track(value);
+  return owned(who, scope, is_count ? "number of " + noun : noun);
+}
+
+}  // namespace attrition::engine
