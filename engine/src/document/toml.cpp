@@ -12,7 +12,7 @@ namespace attrition::engine {
 namespace {
 
 /// toml++ searches a list for each part of a dotted key or header, so their number is bounded.
-constexpr int max_key_parts = 60'000;
+constexpr int max_key_parts = 40'000;
 
 /// The offset of the last byte of the string that opens at `start`.
 std::size_t toml_string_end(std::string_view text, std::size_t start) {
@@ -55,9 +55,9 @@ void screen_toml(std::string_view text, std::uint32_t source) {
         throw SyntaxError{here(), stray_character_message(first_character(text.substr(at)).code)};
     }
     if (brackets > document_nesting || dots > document_nesting) throw nested_too_deep(here());
-    if (at < text.size() && text.substr(at).starts_with("\n[[")) ++key_parts;
+    if (brackets == 1 && at < text.size() && text.substr(at).starts_with("[[")) ++key_parts;
     if (key_parts > max_key_parts) {
-      throw SyntaxError{here(), "too many dotted keys and headers: the limit is 60,000 parts"};
+      throw SyntaxError{here(), "too many dotted keys and headers: the limit is 40,000 parts"};
     }
   }
 }

@@ -29,6 +29,8 @@ void Parser::sequence(void (Parser::*item)()) {
 
 /// Skips the rest of the statement that began at token `first`, with any blocks that it has.
 void Parser::recover(std::size_t first) {
+  // At the end of the text it stays stuck, so the blocks around it do not complain as well.
+  if (tokens_[at_].kind == Token::Kind::end) return;
   const std::size_t failed_at = at_;
   stuck_ = false;
   int open = 0;
@@ -37,7 +39,7 @@ void Parser::recover(std::size_t first) {
     if (open == 0 && at_ >= failed_at && at_statement_end() && !continues) return;
     open += peek().is("{") ? 1 : peek().is("}") ? -1 : 0;
   }
-  // It ran to the end of the text, so the blocks around it need not complain of that as well.
+
   stuck_ = open > 0;
 }
 

@@ -19,6 +19,7 @@ class Lexer {
   Lexer(std::string_view text, bool statements) : text_(text), statements_(statements) {}
 
   std::vector<Token> run() {
+    tokens_.reserve(text_.size() + 1);
     while (at_ < text_.size()) {
       const Character next = first_character(text_.substr(at_));
       const bool space =

@@ -6,13 +6,13 @@ namespace attrition::engine {
 namespace {
 
 constexpr Key param_number_key = keys::number(-limits::result, limits::result);
-constexpr std::array param_forms{param_number_key, keys::list_of(param_number_key, 1)};
+constexpr std::array param_forms{param_number_key, keys::list_of(param_number_key, 1, 10'000)};
 constexpr Key param_key = keys::any_of(param_forms)
                               .named("", "Param", "A number that this ruleset's effects use.")
                               .with(Key::main);
 constexpr std::array params_keys{
-    keys::by_id(param_key).named("params", "Params",
-                                 "Named numbers, or lists of them, for use in any expression."),
+    keys::by_id(param_key, 10'000)
+        .named("params", "Params", "Named numbers, or lists of them, for use in any expression."),
 };
 
 void declare_params(Loader& loader) {

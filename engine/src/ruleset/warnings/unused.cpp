@@ -7,6 +7,7 @@ namespace {
 void warn_of_unused_ids(const Usage& usage, const char* table, const NameIndex& index,
                         const char* kind, const char* fault) {
   for (const auto& [id, node, place] : usage.loader.tree[table].members()) {
+    if (!usage.loader.findings.takes_warnings()) return;
     if (!index.contains(id) || usage.loader.names.is_used(index, id) || node.find("who") != nullptr)
       continue;
     usage.warn(id, place, "the " + std::string(kind) + ' ' + in_quotes(id) + ' ' + fault);
