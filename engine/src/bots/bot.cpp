@@ -1,11 +1,13 @@
 #include "bots/bot.hpp"
 
 #include <array>
+#include <charconv>
 #include <string>
 #include <vector>
 
 #include "attrition/error.hpp"
 #include "bots/greedy.hpp"
+#include "bots/search.hpp"
 #include "document/utf8.hpp"
 #include "game/legal.hpp"
 
@@ -36,13 +38,38 @@ std::unique_ptr<Bot> make_simple(const Ruleset& /*rules*/) {
   return std::make_unique<Simple>();
 }
 
+template <Ambition Wanted>
+std::unique_ptr<Bot> make_greedy(const Ruleset& rules) {
+  return std::make_unique<GreedyBot>(rules, Wanted);
+}
+
+std::unique_ptr<Bot> make_search(const Ruleset& rules) {
+  return std::make_unique<SearchBot>(rules, SearchBot::default_nodes);
+}
+
 constexpr std::array kinds{
     BotKind{"random", "Takes any legal action, each as likely as the next.",
             make_simple<RandomBot>},
     BotKind{"pass", "Ends its turn whenever it may, and otherwise acts at random.",
             make_simple<PassBot>},
-    BotKind{"greedy", "Takes the action that leaves it best placed straight away.", make_greedy},
+    BotKind{"greedy", "Takes the action that leaves it best placed straight away.",
+            make_greedy<Ambition::win>},
+    BotKind{"search", "Plays out the next few turns many times before it chooses.", make_search},
+    BotKind{"staller", "Drags the game out, and spares its enemies as well as itself.",
+            make_greedy<Ambition::prolong>},
 };
+
+/// The 2000 of `search:2000`.
+int read_nodes(std::string_view text) {
+  int nodes = 0;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, nodes).ptr == end && nodes >= 1 &&
+      nodes <= SearchBot::most_nodes) {
+    return nodes;
+  }
+  throw Error("option", "the search bot takes from 1 to " + std::to_string(SearchBot::most_nodes) +
+                            " nodes, as in search:2000, not " + in_quotes(text));
+}
 
 }  // namespace
 
@@ -55,6 +82,9 @@ const Observation& Question::observe() {
 std::span<const BotKind> bot_kinds() { return kinds; }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules) {
+  if (constexpr std::string_view prefix = "search:"; name.starts_with(prefix)) {
+    return std::make_unique<SearchBot>(rules, read_nodes(name.substr(prefix.size())));
+  }
   std::string known;
   for (const BotKind& kind : kinds) {
     if (kind.name == name) return kind.make(rules);

@@ -42,7 +42,8 @@ struct BotKind {
 
 std::span<const BotKind> bot_kinds();
 
-/// Throws an Error with code `option` if there is no such bot.
+/// `search:2000` gives that bot its budget of nodes. Throws an Error with code `option` if there is
+/// no such bot.
 std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules);
 
 /// What the bot would do in the place of whoever is to act. The game must not be over.

@@ -1,11 +1,62 @@
 #pragma once
 
-#include <memory>
+#include <array>
+#include <optional>
+#include <vector>
 
 #include "bots/bot.hpp"
+#include "bots/worths.hpp"
 
 namespace attrition::engine {
 
-std::unique_ptr<Bot> make_greedy(const Ruleset& rules);
+/// Tries each legal action on a sample of the game, and takes the one that gains most. It ends its
+/// turn when nothing gains, so it cannot go round in circles on a free action.
+class GreedyBot final : public Bot {
+ public:
+  GreedyBot(const Ruleset& rules, Ambition ambition);
+
+  Action choose(Question& question, Generator& generator) override;
+
+  [[nodiscard]] const Worths& worths() const { return worths_; }
+
+ private:
+  /// One of the games that this could be, and the scores that actions in it are measured against.
+  struct Sample {
+    Game game;
+    Worth now = 0;
+    std::optional<Worth> after_ending;
+  };
+
+  /// What came of trying an action.
+  struct Trial {
+    Worth gain = 0;
+    bool ends_turn = false;
+    bool fills_purse = false;
+    bool met_luck = false;
+  };
+
+  Sample& sample(int index);
+  [[nodiscard]] Worth score(const Game& game) const;
+  Worth score_after_ending(Sample& from);
+  void answer_by_instinct(Game& game);
+  void answer_with_care(Game& game);
+  Trial try_once(Sample& from, Action action);
+  Trial try_out(Action action);
+  Action choose_in_turn(std::span<const Action> legal);
+  Action choose_answer(std::span<const Action> legal);
+
+  Worths worths_;
+  bool turns_up_cards_;  ///< Some effect takes a card that nobody has seen.
+  std::vector<Sample> samples_;
+  Game trial_;
+  Game answer_trial_;
+  std::vector<Action> answers_;
+  std::vector<Action> instinct_answers_;
+
+  // Of the question at hand.
+  const Observation* observation_ = nullptr;
+  std::uint64_t seed_ = 0;
+  int samples_drawn_ = 0;
+};
 
 }  // namespace attrition::engine

@@ -37,7 +37,10 @@ bool any_hidden_way(const Ruleset& rules, Test test) {
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
       one_pool_(
-          any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; })) {
+          any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; })),
+      moves_unseen_(std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [&](const Move& move) {
+        return move.pick != Move::Pick::this_copy && can_hide(rules, move.from.pile) && can_hide(rules, move.to.pile);
+      })) {
   const Capacity& capacity = rules.plan.capacity;
   for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
     const auto pile = static_cast<Pile>(index);
@@ -67,8 +70,7 @@ void Observation::find_stretches() {
   each_spot(known_, [&](Spot spot) {
     if (!can_hide(rules(), spot.pile)) return;
     // What shows of a pile is always at its front.
-    const Sides eyes = side_ != no_side ? only_side(side_) : all_sides;
-    const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes) == eyes; };
+    const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
     const int first = shows(0) ? 1 : 0;
     const int size = static_cast<int>(cards_at(known_, spot).size()) - first;
     if (size <= 0 || shows(1)) return;
@@ -111,6 +113,27 @@ void Observation::deal_missions(Game& game, std::uint64_t seed) const {
   }
 }
 
+/// A waiting rule or a paused effect may be about a card that was drawn or moved out of sight.
+/// What is forgotten depends only on where a card could have gone, never on which card it is.
+void Observation::forget_cards_in_passing() {
+  const auto hears_hidden_draw = [&](RuleId rule, const Context& context) {
+    return rules().rules[rule].on == Trigger::draw &&
+           (viewers(known_, {Pile::hand, context.subject}, 0) & eyes()) != eyes();
+  };
+  for (int index = 0; index < known_.queue_size; ++index) {
+    auto& [rule, context] = known_.queued(index);
+    if (hears_hidden_draw(rule, context)) context.card = Card::none;
+  }
+  for (const Frame& frame : known_.frames()) {
+    if (!std::holds_alternative<EffectFrame>(frame)) continue;
+    Run& run = known_.paused_run();
+    const bool of_rule = run.origin.kind == Origin::Kind::rule;
+    if (moves_unseen_ || (of_rule && hears_hidden_draw(run.origin.id, run.context))) {
+      run.context.card = run.context.this_copy;
+    }
+  }
+}
+
 void Observation::observe(const Game& game, SideId side) {
   known_.restore(game);
   known_.seed = 0;
@@ -122,6 +145,7 @@ void Observation::observe(const Game& game, SideId side) {
     });
   });
   deal_missions(known_, 0);
+  forget_cards_in_passing();
 
   // Only the rester has seen which card a short rest would lose.
   auto* rest = known_.top_if<RestFrame>();

@@ -39,7 +39,9 @@ class Observation {
     int size = 0;
   };
 
+  [[nodiscard]] Sides eyes() const { return side_ != no_side ? only_side(side_) : all_sides; }
   void find_stretches();
+  void forget_cards_in_passing();
   [[nodiscard]] int pool_of(Spot spot) const;
   template <class Arrange>
   void rearrange(Game& game, Arrange arrange) const;
@@ -48,6 +50,7 @@ class Observation {
   Game known_;  ///< Its hidden cards are sorted within their pools, and it has no seed.
   SideId side_ = 0;
   bool one_pool_ = false;           ///< Cards can pass unseen from one owner to another.
+  bool moves_unseen_ = false;  ///< An effect can move a card from one hidden place to another.
   std::vector<bool> apart_;         ///< By Pile: no card enters or leaves it unseen.
   std::vector<Stretch> stretches_;  ///< By pool.
   mutable std::vector<Card> pool_;

@@ -1,0 +1,154 @@
+#include "bots/search.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "bots/instinct.hpp"
+#include "bots/standing.hpp"
+#include "game/driver.hpp"
+#include "game/legal.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr int rounds_ahead = 2;
+constexpr std::size_t longest_path = 32;
+constexpr int longest_playout = 200;
+constexpr std::int64_t stake_reward = 1 << 16;  // For gaining as much as the game is worth.
+constexpr std::int64_t exploration = stake_reward / 8;
+constexpr std::int64_t greedy_bias = stake_reward / 500;
+constexpr int win_reward = 2;
+constexpr int widening = 4;
+
+}  // namespace
+
+SearchBot::SearchBot(const Ruleset& rules, int nodes)
+    : greedy_(rules, Ambition::win),
+      worths_(greedy_.worths()),
+      budget_(nodes),
+      legal_(room_for_actions(rules)),
+      sample_(rules),
+      game_(rules) {
+  tree_.reserve(1 + nodes + 2 * legal_.capacity());
+  candidates_.reserve(legal_.capacity());
+  path_.reserve(longest_path);
+}
+
+/// Sequential halving: the candidates are all tried on the same samples, so that luck cancels out,
+/// and the worse half drops out, until one is left.
+Action SearchBot::choose(Question& question, Generator& generator) {
+  const Action favourite = greedy_.choose(question, generator);
+  if (question.legal.size() == 1) return favourite;
+  const Observation& observation = question.observe();
+  side_ = observation.side();
+  observation.sample(sample_, generator.next());
+  if (is_dithering(sample_)) return favourite;
+
+  tree_.assign(1, {});
+  candidates_.assign(1, add_child(0, favourite));
+  for (const Action action : question.legal) {
+    if (action != favourite) candidates_.push_back(add_child(0, action));
+  }
+  if (candidates_.size() > static_cast<std::size_t>(budget_)) candidates_.resize(budget_);
+
+  // Ties and near ties go to what greedy would do, which never dawdles.
+  const auto is_better = [&](std::uint32_t a, std::uint32_t b) {
+    const auto rank = [&](std::uint32_t node) {
+      return tree_[node].mean() + (tree_[node].action == favourite ? greedy_bias : 0);
+    };
+    return rank(a) != rank(b) ? rank(a) > rank(b) : a < b;
+  };
+  int nodes_left = budget_;
+  while (candidates_.size() > 1) {
+    const auto count = static_cast<int>(candidates_.size());
+    const auto heats_left = static_cast<int>(std::bit_width(candidates_.size() - 1));
+    for (int samples = std::max(1, nodes_left / heats_left / count); samples > 0 && nodes_left >= count; --samples) {
+      observation.sample(sample_, generator.next());
+      standing_ = standing(sample_, worths_, side_);
+      goal_ = goal_of(sample_, worths_, side_);
+      for (const std::uint32_t candidate : candidates_) play_out(candidate);
+      nodes_left -= count;
+    }
+    std::sort(candidates_.begin(), candidates_.end(), is_better);
+    candidates_.resize((count + 1) / 2);
+  }
+  return tree_[candidates_.front()].action;
+}
+
+std::uint32_t SearchBot::add_child(std::uint32_t parent, Action action) {
+  tree_.push_back({.action = action, .sibling = tree_[parent].first_child});
+  return tree_[parent].first_child = static_cast<std::uint32_t>(tree_.size() - 1);
+}
+
+/// The child for one of `legal_`: by its mean reward, and a bonus that shrinks as it is tried.
+/// Instinct's choice has the first try, and new ones come in as the parent's visits grow.
+std::uint32_t SearchBot::select(std::uint32_t parent) {
+  const auto child_for = [&](Action action) {
+    std::uint32_t child = tree_[parent].first_child;
+    while (child != 0 && tree_[child].action != action) child = tree_[child].sibling;
+    return child;
+  };
+  const Action natural = instinct(game_, worths_, legal_);
+  std::uint32_t best = child_for(natural);
+  if (best == 0) return add_child(parent, natural);
+
+  const auto promise = [&](std::uint32_t node) {
+    return tree_[node].mean() + exploration / (1 + tree_[node].visits);
+  };
+  std::int64_t best_promise = promise(best) + exploration / 4;
+  int tried = 0;
+  const Action* untried = nullptr;
+  for (const Action& action : legal_) {
+    const std::uint32_t child = child_for(action);
+    if (child == 0) {
+      if (untried == nullptr) untried = &action;
+      continue;
+    }
+    ++tried;
+    if (promise(child) <= best_promise) continue;
+    best_promise = promise(child);
+    best = child;
+  }
+  const bool widens = untried != nullptr && tree_[parent].visits >= widening * tried * tried;
+  return widens ? add_child(parent, *untried) : best;
+}
+
+void SearchBot::play_out(std::uint32_t first) {
+  game_.restore(sample_);
+  // What is legal can depend on a hidden card.
+  if (objection(game_, tree_[first].action)) return;
+  apply(game_, tree_[first].action);
+  path_.assign(1, first);
+
+  // It stops as the side comes to act again, so that every line is judged at the same point.
+  const std::int32_t last_round = sample_.round + rounds_ahead;
+  bool in_tree = tree_[first].visits > 0;
+  for (int actions = 0; actions < longest_playout && !game_.over(); ++actions) {
+    const bool is_ours = game_.actor(to_act(game_)).side == side_;
+    if (game_.round > last_round || (game_.round == last_round && is_ours)) break;
+    list_legal(game_, legal_);
+    in_tree &= is_ours && game_.round == sample_.round && path_.size() < longest_path;
+    if (!in_tree || legal_.size() == 1) {
+      apply(game_, instinct(game_, worths_, legal_));
+      continue;
+    }
+    path_.push_back(select(path_.back()));
+    apply(game_, tree_[path_.back()].action);
+    in_tree = tree_[path_.back()].visits > 0;
+  }
+
+  const std::int64_t earned = reward();
+  for (const std::uint32_t node : path_) {
+    ++tree_[node].visits;
+    tree_[node].rewards += earned;
+  }
+}
+
+std::int64_t SearchBot::reward() const {
+  const Worth most = win_reward * worths_.stake / 2;
+  const Worth gain = std::clamp(standing(game_, worths_, side_) - standing_, -most, most);
+  const std::int64_t goal_point = 4 * stake_reward;
+  return goal_point * (goal_of(game_, worths_, side_) - goal_) + stake_reward * gain / worths_.stake;
+}
+
+}  // namespace attrition::engine

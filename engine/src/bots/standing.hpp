@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bots/worths.hpp"
+
+namespace attrition::engine {
+
+/// Outweighs everything on the table.
+inline constexpr Worth victory = Worth{1} << 34;
+
+/// How well placed a side is: what it has, less what the others have.
+Worth standing(const Game& game, const Worths& worths, SideId side);
+
+/// The side's `goal` just now; 0 if it has none, or is only out to prolong the game.
+std::int32_t goal_of(const Game& game, const Worths& worths, SideId side);
+
+/// What an actor has left to spend this turn. It will not keep, so it is no part of its standing.
+Worth purse_of(const Game& game, const Worths& worths, Slot slot);
+
+}  // namespace attrition::engine
