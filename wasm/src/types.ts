@@ -53,6 +53,8 @@ export interface Description {
   /** `bot` is null for a side that a person plays by default. */
   sides: { id: string; name: string; bot: string | null }[];
   variants: Entry[];
+  /** By kind, those that are only summoned included. */
+  actors: Record<string, { name: string; vital: boolean; rules: { name: string; text: string }[] }>;
   cards: Record<string, CardInfo>;
   abilities: Record<string, AbilityInfo>;
   tracks: Record<string, TrackInfo>;

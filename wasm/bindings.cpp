@@ -1,0 +1,215 @@
+// What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
+// No exception crosses into JavaScript, which would leave the stack and the heap untidy.
+
+#include <emscripten/bind.h>
+
+#include <map>
+#include <memory>
+#include <new>
+#include <string>
+#include <utility>
+
+#include "document/json.hpp"
+#include "io/description.hpp"
+#include "io/nodes.hpp"
+#include "io/options.hpp"
+#include "io/preview.hpp"
+#include "io/replay.hpp"
+#include "io/report.hpp"
+#include "io/shipped.hpp"
+#include "io/view.hpp"
+#include "lab/simulation.hpp"
+#include "ruleset/schema.hpp"
+#include "text/actions.hpp"
+
+namespace attrition::engine::bindings {
+namespace {
+
+using Request = const Node&;
+using SharedRuleset = std::shared_ptr<const LoadedRuleset>;
+
+// Things that outlive a call. The wrapper holds their numbers, and drops them.
+
+std::map<std::int64_t, std::shared_ptr<const void>> kept;
+
+Node keep(std::shared_ptr<const void> thing) {
+  static std::int64_t last_handle = 0;
+  kept[++last_handle] = std::move(thing);
+  return last_handle;
+}
+
+template <class Thing>
+std::shared_ptr<Thing> held(const Node& handle) {
+  return std::static_pointer_cast<Thing>(std::const_pointer_cast<void>(kept.at(handle.integer())));
+}
+
+SharedRuleset rules_in(Request request) { return held<const LoadedRuleset>(request["rules"]); }
+Session& session_in(Request request) { return *held<Session>(request["game"]); }
+
+Node drop(Request request) { return kept.erase(request["handle"].integer()); }
+
+// The engine.
+
+Node list(Request /*request*/) { return shipped_list(); }
+Node show(Request request) { return shipped_source(request["name"].string()); }
+Node schema(Request /*request*/) { return ruleset_schema(); }
+
+Node ruleset(Request request) {
+  const LoadOptions options{request["file"].string(), strings_in(request["variants"]),
+                            strings_in(request["set"])};
+  if (const Node* name = request.find("name")) return keep(load_shipped(name->string(), options));
+  return keep(load_ruleset(request["text"].string(), options));
+}
+
+Node replay(Request request) {
+  std::shared_ptr<Session> session = read_replay(request["text"].string());
+  Node answer = Node::table();
+  answer.add("source", write_json(session->ruleset()->resolved));
+  answer.add("game", keep(std::move(session)));
+  return answer;
+}
+
+// Rulesets.
+
+Node describe(Request request) { return description_of(*rules_in(request)); }
+Node control(Request request) { return control_at(*rules_in(request), request["path"].string()); }
+
+/// A new game, or one that was parked.
+Node start(Request request) {
+  auto session = std::make_shared<Session>(rules_in(request), read_seed(request["seed"].string()));
+  for (const Node& action : request["actions"].items()) session->apply(action.string());
+  read_notes(*session, request["notes"]);
+  return keep(std::move(session));
+}
+
+// Games.
+
+/// All that `start` needs to bring the game back.
+Node park(Request request) {
+  const Session& session = session_in(request);
+  Node parked = Node::table();
+  parked.add("seed", std::to_string(session.seed()));
+  parked.add("actions", string_list(session.script()));
+  parked.add("notes", note_list(session));
+  return parked;
+}
+
+Node step(Request request) { return session_in(request).step(); }
+Node legal(Request request) { return string_list(session_in(request).legal()); }
+Node record(Request request) { return record_of(session_in(request)); }
+
+Node apply(Request request) {
+  session_in(request).apply(request["action"].string());
+  return {};
+}
+
+Node rewind(Request request) {
+  session_in(request).rewind(request["step"].integer());
+  return {};
+}
+
+Node note(Request request) {
+  Session& session = session_in(request);
+  session.note({session.step(), request["text"].string()});
+  return {};
+}
+
+Node view(Request request) {
+  const Session& session = session_in(request);
+  const Node* side = request.find("side");
+  const Viewer viewer = side == nullptr ? Viewer::referee()
+                        : side->is(Node::Type::null)
+                            ? Viewer::onlooker()
+                            : Viewer::of(side_named(session.game().rules, side->string()));
+  return view_of(session, viewer, request["since"].integer());
+}
+
+Node preview(Request request) {
+  const Game& game = session_in(request).game();
+  return string_list(preview_of(game, read_action(game, request["action"].string())));
+}
+
+Node suggest(Request request) {
+  const Session& session = session_in(request);
+  return action_text(session.game(), session.suggest(request["bot"].string()));
+}
+
+// Simulations, a slice at a time.
+
+struct SlicedRun {
+  explicit SlicedRun(Request request)
+      : ruleset(rules_in(request)),
+        settings(run_settings(ruleset->rules, read_seed(request["seed"].string()),
+                              strings_in(request["bots"]))),
+        simulation(ruleset->rules, settings.bots, settings.seed) {}
+
+  SharedRuleset ruleset;
+  RunSettings settings;
+  Simulation simulation;
+  Summary summary;
+};
+
+Node begin_run(Request request) { return keep(std::make_shared<SlicedRun>(request)); }
+
+Node continue_run(Request request) {
+  SlicedRun& run = *held<SlicedRun>(request["run"]);
+  run.simulation.run(run.summary.games, run.summary.games + request["games"].integer(),
+                     run.summary);
+  return {};
+}
+
+Node report(Request request) {
+  const SlicedRun& run = *held<SlicedRun>(request["run"]);
+  return full_report(run.ruleset->rules, run.settings, run.summary);
+}
+
+// The table.
+
+struct Binding {
+  std::string_view name;
+  Node (*answer)(Request request);
+};
+
+constexpr Binding table[] = {
+    // NOLINT(modernize-avoid-c-arrays): its length is not worth counting.
+    {"drop", drop},         {"list", list},           {"show", show},
+    {"schema", schema},     {"ruleset", ruleset},     {"replay", replay},
+    {"describe", describe}, {"control", control},     {"start", start},
+    {"park", park},         {"step", step},           {"legal", legal},
+    {"record", record},     {"apply", apply},         {"rewind", rewind},
+    {"note", note},         {"view", view},           {"preview", preview},
+    {"suggest", suggest},   {"begin_run", begin_run}, {"continue_run", continue_run},
+    {"report", report},
+};
+
+Node answer_to(std::string_view name, const std::string& request) {
+  try {
+    for (const Binding& binding : table) {
+      if (binding.name == name) return binding.answer(read_json(request));
+    }
+  } catch (const SyntaxError& error) {
+    throw Error("option", error.message);
+  } catch (const std::bad_alloc&) {
+    throw Error("option", "there is not enough memory for this");
+  }
+  throw Error("option", "the engine has no function " + std::string(name));
+}
+
+/// Gives `{value}` or `{error}`.
+std::string call(const std::string& name, const std::string& request) {
+  Node answer = Node::table();
+  try {
+    answer.add("value", answer_to(name, request));
+  } catch (const Error& error) {
+    Node& refusal = answer.add("error", Node::table());
+    refusal.add("code", error.code());
+    refusal.add("message", error.what());
+    refusal.add("diagnostics", diagnostic_list(error.diagnostics()));
+  }
+  return write_json(answer);
+}
+
+EMSCRIPTEN_BINDINGS(attrition) { emscripten::function("call", &call); }
+
+}  // namespace
+}  // namespace attrition::engine::bindings

@@ -1,0 +1,60 @@
+import { adoptGame, type Game } from "./game.js";
+import { makeCore } from "./handles.js";
+import { instantiate, toJson, type WasmSource } from "./module.js";
+import { overrides } from "./options.js";
+import { makeRuleset, type Ruleset, rulesetSource } from "./ruleset.js";
+import type { Json, Library, Replay } from "./types.js";
+
+export interface RulesetOptions {
+  variants?: string[];
+  /** By path, applied after the variants. */
+  set?: Record<string, Json>;
+  /** What diagnostics call the text. */
+  file?: string;
+}
+
+export interface Engine {
+  list(): Library;
+  /** The source of a shipped ruleset or mechanic. */
+  show(name: string): string;
+  schema(): Record<string, Json>;
+  /** From TOML or JSON text, the same tree as an object, or the name of a shipped ruleset. */
+  ruleset(source: string | object, options?: RulesetOptions): Ruleset;
+  /** Plays a record again and checks its hashes. The game can then go on, or be rewound. */
+  replay(record: string | Replay): Game;
+}
+
+function asText(document: string | object): string {
+  return typeof document === "string" ? document : toJson(document);
+}
+
+/** Starts an engine. `wasm` stands in for the `attrition.wasm` that lies beside this module. */
+export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine> {
+  const core = makeCore(await instantiate(options.wasm));
+  return {
+    list: () => core.call("list"),
+    show: (name) => core.call("show", { name }),
+    schema: () => core.call("schema"),
+
+    ruleset(document, { variants = [], set, file = "ruleset" } = {}) {
+      const isName = typeof document === "string" && /^[\w-]+$/.test(document);
+      const source = rulesetSource(core, {
+        ...(isName ? { name: document } : { text: asText(document) }),
+        variants: [variants].flat(),
+        set: overrides(set),
+        file,
+      });
+      // Loaded now, so that its errors are thrown here.
+      core.rulesets.of(source);
+      return makeRuleset(core, source);
+    },
+
+    replay(record) {
+      const loaded = core.call<{ source: string; game: number }>("replay", {
+        text: asText(record),
+      });
+      const source = rulesetSource(core, { text: loaded.source, file: "replay" });
+      return adoptGame(core, makeRuleset(core, source), source, loaded.game);
+    },
+  };
+}

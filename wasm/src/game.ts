@@ -1,0 +1,68 @@
+import type { Core, Resident } from "./handles.js";
+import { wholeNumber } from "./options.js";
+import type { Ruleset } from "./ruleset.js";
+import type { Replay, View } from "./types.js";
+
+export interface Game {
+  readonly rules: Ruleset;
+  /** Empty once the game is over. */
+  legal(): string[];
+  /** An illegal action changes nothing, and throws an error that says why. */
+  apply(action: string): void;
+  /**
+   * Everything; or what one side may know; or, for null, what every side knows.
+   * `since` is the first step whose events are wanted.
+   */
+  view(side?: string | null, options?: { since?: number }): View;
+  /** A few short lines on what a legal action costs and does. They reveal no draw and no roll. */
+  preview(action: string): string[];
+  /** What a bot would do now; by default the side's own, else `greedy`. */
+  suggest(bot?: string): string;
+  /** False if there was nothing to undo. */
+  undo(): boolean;
+  /** Keeps only the first `step` actions. */
+  rewind(step: number): void;
+  /** Keeps a remark on this moment in the record. */
+  note(text: string): void;
+  record(): Replay;
+}
+
+const MOST_STEPS = 2 ** 31;
+
+/** Takes over a game that the engine has just made. */
+export function adoptGame(core: Core, rules: Ruleset, source: Resident, handle: number): Game {
+  let parked: object = {};
+  const resident: Resident = {
+    open: () => core.call("start", { rules: core.rulesets.of(source), ...parked }),
+    park(game) {
+      parked = core.call("park", { game });
+    },
+  };
+  core.games.adopt(resident, handle);
+  const call = <Answer>(name: string, request?: object) =>
+    core.call<Answer>(name, { game: core.games.of(resident), ...request });
+
+  return {
+    rules,
+    legal: () => call("legal"),
+    apply(action) {
+      call("apply", { action });
+    },
+    view: (side, { since = 0 } = {}) =>
+      call("view", { side, since: wholeNumber("since", since, 0, MOST_STEPS) }),
+    preview: (action) => call("preview", { action }),
+    suggest: (bot) => call("suggest", { bot }),
+    undo() {
+      const step = call<number>("step");
+      if (step > 0) call("rewind", { step: step - 1 });
+      return step > 0;
+    },
+    rewind(step) {
+      call("rewind", { step: wholeNumber("step", step, 0, MOST_STEPS) });
+    },
+    note(text) {
+      call("note", { text: String(text) });
+    },
+    record: () => call("record"),
+  };
+}
