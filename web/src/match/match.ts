@@ -12,8 +12,10 @@ export interface MatchOptions {
   seats?: Seats;
   /** Milliseconds between a bot's actions. */
   pace?: number;
-  /** A game under earlier rules, to be played again for as long as its actions stay legal. */
+  /** A game under earlier rules. On the same seed, it is played again as far as it stays legal. */
   continuing?: Match;
+  /** A recorded game on this seed, and the step at which to open it. */
+  recorded?: { actions: readonly string[]; step: number };
 }
 
 interface Step {
@@ -52,13 +54,15 @@ export class Match extends Observable {
   notice = "";
 
   readonly #game: Game;
+  readonly #seed: string;
   #steps: Step[] = [];
   /** The whole line carried over from earlier rules, until this game moves on from it. */
   #inherited: Step[] | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(rules: Ruleset, { seed = 1, seats, pace = 700, continuing }: MatchOptions = {}) {
+  constructor(rules: Ruleset, options: MatchOptions = {}) {
     super();
+    const { seed = 1, seats, pace = 700, continuing, recorded } = options;
     this.description = rules.describe();
     this.seats = Object.fromEntries(
       this.description.sides.map(({ id, bot }) => [
@@ -69,9 +73,19 @@ export class Match extends Observable {
     this.pace = pace;
     this.clocks = fullClocks(this.description);
     this.#game = rules.start({ seed });
+    this.#seed = String(seed);
     if (continuing) this.#continue(continuing);
+    for (const action of recorded?.actions ?? []) {
+      this.#game.apply(action);
+      this.#steps.push({ action, chosen: true, clocks: this.clocks });
+    }
     this.view = this.#game.view(null);
     this.#look(0);
+    if (recorded) {
+      this.goTo(recorded.step);
+      this.spoiled = false;
+      this.notice = "A recorded game. Step through it with Redo, or play on from anywhere.";
+    }
   }
 
   /** The side being asked, until the game is over. */
@@ -147,6 +161,7 @@ export class Match extends Observable {
   }
 
   #continue(earlier: Match): void {
+    if (earlier.#seed !== this.#seed) return;
     const line = earlier.#inherited ?? earlier.#steps.slice(0, earlier.view.step);
     if (line.length === 0) return;
     for (const step of line) {

@@ -1,4 +1,4 @@
-import type { Description, Engine, Json, Library, Ruleset } from "attrition-engine";
+import type { Description, Engine, Json, Library, Replay, Ruleset } from "attrition-engine";
 import { compile, type Draft } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
@@ -12,6 +12,8 @@ export class Project extends Observable {
   rules: Ruleset;
   description: Description;
   problem: string | null = null;
+  /** The recorded game that was last sent to the table. */
+  shown: { replay: Replay; step: number } | null = null;
 
   /** The ruleset without its overrides, compiled when first needed. */
   #written: Ruleset | undefined;
@@ -54,6 +56,12 @@ export class Project extends Observable {
   override(path: string, value: Json | undefined): void {
     const { [path]: _, ...others } = this.draft.overrides;
     this.change({ overrides: value === undefined ? others : { ...others, [path]: value } });
+  }
+
+  /** Goes to the table, and opens a recorded game there after `step` actions. */
+  show(replay: Replay, step = 0): void {
+    this.shown = { replay, step };
+    this.changed();
   }
 
   /** The value that a key has without any override. */

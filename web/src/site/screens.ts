@@ -5,5 +5,5 @@ export interface Screen {
   load(): Promise<{ default: new () => ProjectElement }>;
 }
 
-/** In the order of the menu. Each is fetched when it is first opened. */
+/** In the order of the menu, the table first. Each is fetched when it is first opened. */
 export const screens: [Screen, ...Screen[]] = [{ name: "Play", load: () => import("./play/play") }];

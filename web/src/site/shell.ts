@@ -24,6 +24,7 @@ export class Shell extends LitElement {
 
   /** A screen keeps its element, and so its state, while another is shown. */
   readonly #opened = new Map<Screen, ProjectElement>();
+  #shown: Project["shown"] = null;
 
   constructor() {
     super();
@@ -45,6 +46,13 @@ export class Shell extends LitElement {
     } catch (error) {
       this.failure = `${screen.name} could not be loaded: ${messageOf(error)}`;
     }
+  }
+
+  protected override willUpdate(): void {
+    if (!this.project || this.project.shown === this.#shown) return;
+    this.#shown = this.project.shown;
+    this.screen = screens[0];
+    scrollTo(0, 0);
   }
 
   protected override render() {

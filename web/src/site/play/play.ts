@@ -7,6 +7,7 @@ import { element, entered } from "../../shared/elements";
 import "../../table/table";
 import type { Draft } from "../../shared/draft";
 import forms from "../forms.css";
+import type { Project } from "../project";
 import { ProjectElement } from "../project-element";
 import "./controls";
 import play from "./play.css";
@@ -24,20 +25,38 @@ export default class Play extends ProjectElement {
   @query("attrition-simulation") private simulation!: Simulation;
 
   #playing: Draft | undefined;
+  #shown: Project["shown"] = null;
+
+  protected override willUpdate(): void {
+    this.#followDraft();
+    this.#followReplay();
+  }
+
+  #followReplay(): void {
+    const { shown, engine } = this.project;
+    if (!shown || shown === this.#shown) return;
+    this.#shown = shown;
+    const { replay, step } = shown;
+    this.match = new Match(engine.replay(replay).rules, {
+      seed: replay.seed,
+      pace: this.match.pace,
+      recorded: { actions: replay.actions, step },
+    });
+  }
 
   /** A changed number keeps the game going; any other change deals a new one. */
-  protected override willUpdate(): void {
+  #followDraft(): void {
     const was = this.#playing;
     const { loaded, rules } = this.project;
     if (loaded === was) return;
     this.#playing = loaded;
     const sameTable = loaded.shipped === was?.shipped;
-    const sameDeal = sameTable && loaded.seed === was.seed && loaded.variants === was.variants;
+    const sameVariants = sameTable && loaded.variants === was.variants;
     this.match = new Match(rules, {
       seed: loaded.seed,
       pace: this.match?.pace,
       seats: sameTable ? this.match.seats : undefined,
-      continuing: sameDeal ? this.match : undefined,
+      continuing: sameVariants ? this.match : undefined,
     });
   }
 
@@ -45,7 +64,7 @@ export default class Play extends ProjectElement {
     const { project, match } = this;
     return html`<div class="first">
         <div class="toolbar">
-          ${project.description.sides.map(({ id, name }) => this.#seat(id, name))}
+          ${match.description.sides.map(({ id, name }) => this.#seat(id, name))}
           <label class="field">Pace
             <select @change=${(event: Event) => Object.assign(match, { pace: Number(entered(event)) })}>${Object.entries(
               paces,

@@ -16,6 +16,9 @@ export interface Meter {
 /** A meter of up to this many steps is drawn as that many boxes. */
 const mostBoxes = 16;
 
+/** A meter without a floor is drawn from 0, and one without a ceiling to its highest threshold. */
+const noFloor = -1_000_000;
+
 export function meter({ name, value, min, max, label, help, marks = [] }: Meter) {
   const span = Math.max(1, max - min);
   const share = (at: number) => `${Math.min(100, Math.max(0, (100 * (at - min)) / span))}%`;
@@ -55,8 +58,10 @@ export function tracks({ description }: Scene, owner: Holdings) {
 
     const { name, help, show } = track;
     const label = labelAt(track, value);
-    if (show === "meter" && range.max !== null) {
-      meters.push(meter({ ...range, max: range.max, name, value, label, help }));
+    const min = range.min > noFloor ? range.min : 0;
+    const max = range.max ?? Math.max(min, ...range.marks.map(({ at }) => at));
+    if (show === "meter" && max > min) {
+      meters.push(meter({ marks: range.marks, min, max, name, value, label, help }));
     } else if (show !== "status") {
       chips.push(chip(name, label ?? value, "", help));
     } else if (value !== 0) {
