@@ -5,6 +5,7 @@
 
 #include "columns.hpp"
 #include "document/document.hpp"
+#include "document/english.hpp"
 #include "game/legal.hpp"
 #include "io/description.hpp"
 #include "io/options.hpp"
@@ -15,7 +16,6 @@
 #include "streams.hpp"
 #include "table_text.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

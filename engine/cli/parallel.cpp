@@ -7,8 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "document/english.hpp"
 #include "streams.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 

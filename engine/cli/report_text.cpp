@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "columns.hpp"
+#include "document/english.hpp"
 #include "io/report.hpp"
 #include "ruleset/reading/spelling.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "document/document.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "game/legal.hpp"
 #include "io/replay.hpp"
 #include "streams.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 

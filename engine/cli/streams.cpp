@@ -9,10 +9,10 @@
 #include <memory>
 #include <system_error>
 
+#include "document/english.hpp"
 #include "document/json.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/reading/spelling.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "columns.hpp"
-#include "text/english.hpp"
+#include "document/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "commands.hpp"
 #include "common.hpp"
+#include "document/english.hpp"
 #include "io/nodes.hpp"
 #include "streams.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "columns.hpp"
 #include "commands.hpp"
 #include "common.hpp"
+#include "document/english.hpp"
 #include "io/shipped.hpp"
 #include "streams.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine::cli {
 namespace {

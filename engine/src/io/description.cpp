@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "io/forecasts.hpp"
 #include "io/nodes.hpp"
+#include "observe/forecasts.hpp"
 #include "ruleset/controls.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "text/card_text.hpp"

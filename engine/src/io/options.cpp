@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "attrition/error.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
-#include "text/english.hpp"
 #include "text/unknown.hpp"
 
 namespace attrition::engine {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "document/english.hpp"
 #include "game/driver.hpp"
 #include "game/legal.hpp"
 #include "game/plays.hpp"
 #include "game/reader.hpp"
-#include "io/forecasts.hpp"
+#include "observe/forecasts.hpp"
 #include "observe/observation.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"
 

@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "document/document.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "game/driver.hpp"
 #include "game/hash.hpp"
 #include "io/nodes.hpp"
 #include "io/options.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine {
 namespace {

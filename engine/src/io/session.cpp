@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "bots/bot.hpp"
+#include "document/english.hpp"
 #include "game/driver.hpp"
 #include "game/legal.hpp"
 #include "io/options.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 
 namespace attrition::engine {
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/english.hpp"
 #include "game/choice.hpp"
 #include "game/legal.hpp"
 #include "game/piles.hpp"
@@ -7,7 +8,6 @@
 #include "game/reader.hpp"
 #include "io/view.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

@@ -1,18 +1,18 @@
 #include <algorithm>
 
+#include "document/english.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/fatigue.hpp"
 #include "game/mechanics/speed.hpp"
 #include "game/plays.hpp"
 #include "game/settle.hpp"
 #include "game/values.hpp"
-#include "io/forecasts.hpp"
 #include "io/holdings.hpp"
 #include "io/nodes.hpp"
 #include "io/view.hpp"
+#include "observe/forecasts.hpp"
 #include "text/actions.hpp"
 #include "text/card_text.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

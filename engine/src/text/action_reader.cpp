@@ -2,10 +2,10 @@
 #include <vector>
 
 #include "attrition/error.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "game/legal.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 #include "text/unknown.hpp"
 

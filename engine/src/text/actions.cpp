@@ -1,7 +1,7 @@
 #include "text/actions.hpp"
 
+#include "document/english.hpp"
 #include "game/plays.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "document/english.hpp"
 #include "text/effect_text.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

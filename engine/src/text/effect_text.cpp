@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/english.hpp"
+#include "document/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/english.hpp"
+#include "document/english.hpp"
 
 namespace attrition::engine {
 namespace {

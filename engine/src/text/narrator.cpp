@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "text/english.hpp"
+#include "document/english.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 

@@ -1,7 +1,7 @@
+#include "document/english.hpp"
 #include "game/legal.hpp"
 #include "game/plays.hpp"
 #include "text/actions.hpp"
-#include "text/english.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "text/english.hpp"
+#include "document/english.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

@@ -1,4 +1,4 @@
-#include "io/forecasts.hpp"
+#include "observe/forecasts.hpp"
 
 #include <algorithm>
 

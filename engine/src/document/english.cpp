@@ -1,4 +1,4 @@
-#include "text/english.hpp"
+#include "document/english.hpp"
 
 #include <algorithm>
 #include <cassert>
