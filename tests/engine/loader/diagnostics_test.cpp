@@ -51,6 +51,7 @@ TEST(Diagnostics, OneSlipMakesOneError) {
       {{"track.doom={}", "cards.x.effect=doom += 1"}, "\"tracks\""},
       {{"tracks.Doom={}", "cards.x.effect=Doom += 1; doom -= 1"}, "not a valid id"},
       {{"tracks.t.scope=gmae", "rules=[{on='round_end', do='t += 1'}]"}, "\"game\""},
+      {{"stres={}", "cards.x.effect=stress += 1"}, "\"stress\""},
       {{"cards.x=3"}, "must be a table"},
       {{"rules=[{on='damagd', do='heal amount for target'}]"}, "\"damaged\""},
       {{"cards.x.effect=let n = ); damage n"}, "expected a number"},

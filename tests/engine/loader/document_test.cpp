@@ -83,6 +83,10 @@ TEST(Document, DeepNestingIsRefused) {
   }
 }
 
+TEST(Document, EndlessHeadersAreRefusedEvenWhenIndented) {
+  EXPECT_THAT(refusal(repeated(" [[a]]\n", 40'001)), HasSubstr("40,000"));
+}
+
 TEST(Document, TwoMegabytesLoadAndOneByteMoreDoesNot) {
   const std::string full = table + std::string(limits::source_bytes - table.size(), '#');
   EXPECT_THAT(errors_of(full), IsEmpty());

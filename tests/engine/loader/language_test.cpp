@@ -51,10 +51,10 @@ TEST(Language, TakesEveryFormInTheManual) {
   for (const char* effect :
        {"damage 3 as fire to enemies where hp < 5; PIERCE 1 for random of everyone as ice",
         "(lowest hp of party).armor += 2 as gift; target.base_speed -= 1; let n = d6; n += 1",
-        "move up to 2 chosen from hand where card.power > 1 to top of target.deck; draw card.cost",
-        "move top of market to hand; move all from discard to deck for allies; move this to lost",
-        "create hand.power + top of target.deck.power x in top of market; shuffle market; shuffle "
-        "for bo",
+        "move up to 2 chosen from hand where card.cost > 1 to top of target.deck",
+        "move top of market to hand; move all from discard to deck for allies", "move this to lost",
+        "create hand.power + top of target.deck.power x in top of market",
+        "shuffle market; shuffle for bo",
         "if count(target.hand where card_is(x)) and target.is(blue) or mode_is(m) { end_turn }",
         "summon bo for blue; kill 'Bad luck'; lose for target; win \"x\"; tie",
         "draw hits(3, 4) + count(enemies) + this.charges + amount + market + red.hp"}) {
@@ -70,11 +70,9 @@ TEST(Language, OwnIdsShadowLaterWordsAndMayBeStatements) {
                        {"tracks={pick={}, heal={}, top={}}", "params={random=1, hits=2}"}),
               testing::SizeIs(3));
   for (const std::string id : {"draw", "end", "x", "d6", "top", "or", "in", "to"}) {
-    EXPECT_EQ(compiled("create 2 " + id + " in " + id + "; move 1 from " + id + " to top of " + id,
-                       {"cards." + id + "={}", "piles." + id + "={}"})
-                  .size(),
-              2U)
-        << id;
+    std::string effect = "create 2 @ in @; move 1 from @ to top of @";
+    while (effect.find('@') != std::string::npos) effect.replace(effect.find('@'), 1, id);
+    EXPECT_EQ(compiled(effect, {"cards." + id + "={}", "piles." + id + "={}"}).size(), 2U) << id;
   }
   EXPECT_EQ(compiled("card.hp += 1", {"actors.card={}"})[0].who.kind, Who::Kind::cast);
   EXPECT_EQ(compiled("damage 1 to enemies", {"sides.blue.id=enemies"})[0].who.kind,

@@ -68,8 +68,7 @@ const Key& Key::form_for(const Node& node) const {
 }
 
 std::string type_in_words(const Key& key) {
-  const std::string range =
-      "a whole number from " + with_commas(key.min) + " to " + with_commas(key.max);
+  std::string range = "a whole number from " + with_commas(key.min) + " to " + with_commas(key.max);
   std::vector<std::string> options;
   switch (key.type) {
     case Key::Type::anything:
