@@ -103,6 +103,7 @@ void place_tracks_and_piles(const Ruleset& rules, Plan& plan) {
   for (const DeclaredPile& pile : rules.piles) {
     plan.pile_places.push_back(place(pile.scope, capacity.actor_piles, capacity.shared_piles));
   }
+  capacity.shared_piles = std::max(capacity.shared_piles, 1);  // A row has a last pile.
 }
 
 bool moves_this(const Code& code, Effect effect) {
@@ -123,11 +124,13 @@ bool needs_record(const Ruleset& rules, const CardKind& card) {
   return moves || card.charges > 0 || (card.karta && card.karta->shield > 0);
 }
 
-int starting_cards(const Ruleset& rules, const ActorKind& actor) {
+int starting_cards(const Ruleset& rules, ActorId id) {
+  const ActorKind& actor = rules.actors[id];
   std::size_t count = actor.equipped.size();
   for (const auto& tier : actor.tiers) count += tier.size();
   for (const DeclaredPile& pile : rules.piles) {
-    if (pile.scope == Scope::actor) count += pile.cards.size();
+    const bool has_one = pile.scope == Scope::actor && rules.casts[pile.who].sides[id] != 0;
+    if (has_one) count += pile.cards.size();
   }
   return static_cast<int>(count);
 }
@@ -135,8 +138,9 @@ int starting_cards(const Ruleset& rules, const ActorKind& actor) {
 /// Exact where nothing can grow; otherwise the limit, unless `[capacity]` says less.
 void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   Capacity& capacity = plan.capacity;
-  for (const ActorKind& actor : rules.actors) {
-    capacity.actor_cards = std::max(capacity.actor_cards, starting_cards(rules, actor));
+  for (std::size_t id = 0; id < rules.actors.size(); ++id) {
+    const ActorKind& actor = rules.actors[id];
+    capacity.actor_cards = std::max(capacity.actor_cards, starting_cards(rules, id));
     capacity.actor_abilities =
         std::max(capacity.actor_abilities, static_cast<int>(actor.abilities.size()));
   }
@@ -148,7 +152,7 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   int in_game = capacity.shared_cards;
   for (const SideKind& side : rules.sides) {
     capacity.slots += static_cast<int>(side.actors.size());
-    for (const ActorId id : side.actors) in_game += starting_cards(rules, rules.actors[id]);
+    for (const ActorId id : side.actors) in_game += starting_cards(rules, id);
   }
 
   const auto grow = [&](int& size, int limit) {
