@@ -71,6 +71,13 @@ TEST(Resolved, DoesNotDependOnTheOrderOfKeysOrTheFormat) {
   EXPECT_EQ(write_json(load_ruleset(json)->resolved), write_json(load({})->resolved));
 }
 
+TEST(DeclaredPiles, OneThatRefillsWithoutASizeIsNotAMarket) {
+  const auto loaded = load({"piles={mods={cards=['x'], refill_from='spent'}, spent={}}"});
+  EXPECT_EQ(loaded->rules.piles[0].size, 0);
+  EXPECT_EQ(loaded->rules.piles[0].refill_from, declared_pile(1));
+  EXPECT_THAT(loaded->warnings, IsEmpty());
+}
+
 TEST(ActorSections, OverrideKeysAndTurnMechanicsOnOrOff) {
   const auto loaded = load({"draw.opening=3", "actors.bo.draw.per_turn=2", "actors.ada.rest.lose=2",
                             "mana.max=5", "actors.bo.mana.enabled=false"});

@@ -144,6 +144,16 @@ TEST(Language, RefusesWhatAnEventDoesNotHave) {
       IsEmpty());
 }
 
+TEST(Language, AMoveBetweenSharedPilesNeedsAnActorOnlyIfItsFilterReadsOne) {
+  const auto moving = [](const std::string& rest) {
+    return errors({"piles={market={scope='game'}, trash={scope='game'}}",
+                   "rules=[{on='round_start', do='move 1 from market where " + rest + "'}]"});
+  };
+  EXPECT_THAT(moving("card_is(x) to trash"), IsEmpty());
+  EXPECT_THAT(moving("hp > 0 to trash for ada"), IsEmpty());
+  EXPECT_THAT(moving("hp > 0 to trash"), ElementsAre(HasSubstr("round_start")));
+}
+
 TEST(Language, RestrictsModifiersAndReadOnlyValues) {
   expect_one_error_each({
       {{"rules=[{on='taking', do='damage 1'}]"}, "modifier"},

@@ -121,6 +121,7 @@ int Parser::look_up(const NameIndex& index, const Token& name, std::string_view 
 void Parser::need(Context::Has thing, const Token& at) {
   if (thing == Context::target) compiler_.target_used = true;
   if (thing == Context::luck) rolled_ = true;
+  needed_ |= thing;
   if (has(thing) || (missed_ & thing) != 0) return;
   missed_ |= thing;
   if (thing == Context::luck) {

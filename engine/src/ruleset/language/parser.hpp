@@ -162,6 +162,7 @@ class Parser {
   bool muted_ = false;
   std::string complaint_;
   unsigned missed_ = 0;  ///< What the context lacks and has been reported to lack.
+  unsigned needed_ = 0;  ///< What has been asked of the context.
   bool rolled_ = false;  ///< Whether any luck has been met.
 
   int depth_ = 0;

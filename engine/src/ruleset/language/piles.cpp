@@ -162,18 +162,21 @@ void Parser::move(Statement& made, const Token& verb) {
   const bool asks = plan.pick == Move::Pick::chosen || plan.pick == Move::Pick::up_to;
   if (asks && context_.modifier)
     error(verb, "a modifier runs at once, so it cannot ask for a choice");
+  needed_ &= ~Context::self;
   if (plan.pick != Move::Pick::this_copy && accept("where")) {
     const Context outside = context_;
     if (asks) context_ = {"the filter of a choice", outside.has & ~Context::luck, outside.mechanic};
     plan.where = filter(Context::card | Context::self);
     context_ = outside;
   }
+  const bool filter_reads_recipient = (needed_ & Context::self) != 0;
   if (!at_to()) fail_expecting("\"to\"");
   next();
   plan.to = pile_ref(true);
   const bool asks_recipient = asks && compiler_.rules.scope(plan.from.pile) != Scope::actor;
   made.who = recipient(Who::Kind::self, verb,
-                       asks_recipient || needs_recipient(plan.from) || needs_recipient(plan.to));
+                       asks_recipient || filter_reads_recipient || needs_recipient(plan.from) ||
+                           needs_recipient(plan.to));
   made.id = static_cast<std::uint32_t>(code_.moves.size());
   code_.moves.push_back(plan);
   context_.has |= Context::card;

@@ -25,10 +25,11 @@ constexpr std::array pile_fields{
         "It is shuffled at the start. By default, a pile that is hidden from everyone is."),
     keys::number(0, limits::shared_cards)
         .named("size", "Size",
-               "It is topped up to this many cards from `refill_from`; with 0, to as many as it "
-               "starts with.")
+               "It is topped up to this many cards from `refill_from`, like a market.")
         .by_default("0"),
-    keys::text.named("refill_from", "Refill from", "The pile that tops it up."),
+    keys::text.named("refill_from", "Refill from",
+                     "The pile that tops it up. Without a `size`, that pile is shuffled into this "
+                     "one when it runs out."),
 };
 constexpr Key pile_key = keys::table(pile_fields);
 constexpr std::array piles_keys{
@@ -85,10 +86,6 @@ void read_piles(Loader& loader) {
     pile->size = int_of(node["size"]);
     if (const Node* from = node.find("refill_from")) {
       read_refill(loader, *from, *pile);
-
-      if (pile->size == 0) pile->size = static_cast<std::int32_t>(pile->cards.size());
-      if (pile->size == 0)
-        loader.findings.warn(from->place, R"(this pile never refills: give it a "size")");
     } else if (pile->size > 0) {
       loader.findings.warn(node["size"].place, R"("size" does nothing without "refill_from")");
       pile->size = 0;
