@@ -25,7 +25,7 @@ std::string cost_line(const Game& game, Action action) {
   const Context context = context_of(game, action);
   std::vector<std::string> costs;
   const auto add = [&](std::int32_t amount, Value value) {
-    if (amount > 0) costs.push_back(fill_in("{} {}", {amount, value_name(game.rules, value)}));
+    if (amount > 0) costs.push_back(amount_of(game.rules, amount, value));
   };
   add(price_of(game, play, context), Value::mana);
   for (const Payment& payment : play.pay) add(Reader(game, context)(payment.amount), payment.value);

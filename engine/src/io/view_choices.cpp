@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
+#include "game/card_kinds.hpp"
 #include "game/choice.hpp"
 #include "game/legal.hpp"
 #include "game/piles.hpp"
@@ -31,10 +32,7 @@ Node action_node(const Game& game, Action action) {
 
 std::vector<CardId> kinds_held(const Game& game, Slot slot, Pile pile) {
   std::vector<CardId> kinds;
-  for (const Card card : game.cards(slot, pile)) {
-    const CardId kind = game.kind_of(card);
-    if (std::find(kinds.begin(), kinds.end(), kind) == kinds.end()) kinds.push_back(kind);
-  }
+  each_kind(game, game.cards(slot, pile), [&](CardId kind) { kinds.push_back(kind); });
   return kinds;
 }
 

@@ -32,10 +32,12 @@ std::optional<std::int32_t> turns_of_stamina(const Game& game, Slot slot) {
   const auto count = [&](Pile pile) { return game.count(slot, pile); };
   const std::int32_t per_turn = std::max(key(kind.turn.min_plays), key(kind.turn.commit));
   const std::int32_t lose = key(kind.rest.lose);
-  if (!game.actor(slot).has_rest || per_turn <= 0 || lose <= 0 || recycles(kind.draw)) return {};
+  const bool draws = !kind.draw.per_turn.is(0);
+  if (!game.actor(slot).has_rest || per_turn <= 0 || lose <= 0) return {};
+  if (draws && recycles(kind.draw)) return {};
 
   std::int32_t hand = count(Pile::hand) + count(Pile::committed);
-  if (!kind.draw.per_turn.is(0)) hand += count(Pile::deck);
+  if (draws) hand += count(Pile::deck);
   std::int32_t discard = count(Pile::discard) + count(Pile::playing);
   if (kind.turn.hold_plays) {
     for (const Card card : game.cards(slot, Pile::active)) {

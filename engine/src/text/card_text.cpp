@@ -1,6 +1,7 @@
 #include "text/card_text.hpp"
 
 #include <array>
+#include <utility>
 
 #include "document/english.hpp"
 #include "text/effect_text.hpp"
@@ -70,12 +71,28 @@ std::string condition_sentence(Wording& wording, const Play& play) {
   return as_sentence("only if " + wording.condition(play.condition));
 }
 
+std::string as_sentences(std::vector<std::string> clauses) {
+  for (std::string& clause : clauses) clause = as_sentence(clause);
+  return run_together(clauses, " ");
+}
+
 std::string effect_sentences(Wording& wording, const Play& play) {
   constexpr std::array first_mentions{"", "an enemy", "a party member", "any actor"};
-  wording.voice.new_target = first_mentions[static_cast<int>(play.aim)];
-  std::vector<std::string> sentences = effect_clauses(wording, play.effect);
-  for (std::string& sentence : sentences) sentence = as_sentence(sentence);
-  return run_together(sentences, " ");
+  const std::string first_mention = first_mentions[static_cast<int>(play.aim)];
+  wording.voice.new_target = first_mention;
+  std::vector<std::string> clauses = effect_clauses(wording, play.effect);
+  // "The target" must not come before the words that introduce it, nor in another branch.
+  const std::string text = run_together(clauses, " ");
+  const std::size_t reference = text.find(wording.voice.target);
+  const bool is_introduced =
+      text.find(first_mention) < reference && text.find("; o") == std::string::npos;
+  if (play.aim != Aim::none && !is_introduced &&
+      (reference != std::string::npos || !wording.voice.new_target.empty())) {
+    wording.voice.new_target.clear();
+    clauses = effect_clauses(wording, play.effect);
+    clauses.insert(clauses.begin(), "target " + first_mention);
+  }
+  return as_sentences(std::move(clauses));
 }
 
 Wording play_wording(const Ruleset& rules) {
@@ -134,7 +151,7 @@ std::string rule_text(const Ruleset& rules, const Rule& rule) {
   std::string text = as_sentence(run_together({occasion, test, steps}, ", "));
   if (rule.once) text += " Only once.";
   if (!rule.who || *rule.who == everybody) return text;
-  return fill_in("For {}: {}", {wording.one({Who::Kind::cast, *rule.who}), text});
+  return fill_in("{}: {}", {with_capital(rules.casts[*rule.who].name), text});
 }
 
 std::string mission_text(const Ruleset& rules, const Mission& mission) {

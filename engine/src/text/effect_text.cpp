@@ -25,7 +25,12 @@ class EffectWriter {
       const Statement& statement = code_.statements[next];
       std::string clause = statement.verb >= Verb::branch ? block(next) : simple(statement);
       next = after(next);
-      if (!clause.empty()) all.push_back(std::move(clause));
+      if (clause.empty()) continue;
+      if (!all.empty() && all.back() == clause && statement.verb < Verb::branch) {
+        all.back() += " twice";
+      } else {
+        all.push_back(std::move(clause));
+      }
     }
     return all;
   }
@@ -141,14 +146,23 @@ class EffectWriter {
   /// "2 armor", or "armor equal to your strength".
   std::string quantity(Expr amount, std::string_view noun, std::string_view where = "") {
     if (say_.is_figure(amount)) return fill_in("{} {}{}", {say_.number(amount), noun, where});
-    return fill_in("{}{} equal to {}", {noun, where, say_.number(amount)});
+    return fill_in("{} equal to {}{}", {noun, say_.number(amount), where});
   }
 
   std::string some_cards(Expr count, std::string_view adjective = "") {
     if (count.is(1)) return fill_in("a {}card", {adjective});
     if (count.is(limits::result)) return "every card";
     if (say_.is_figure(count)) return fill_in("{} {}cards", {say_.number(count), adjective});
-    return fill_in("as many {}cards as {}", {adjective, say_.number(count)});
+    const Term& term = code_.terms[count.term];
+    return fill_in(
+        "as many {}cards as {}",
+        {adjective, term.op == Op::pile_size ? "there are in " + say_.pile_of(term.who, term.pile)
+                                             : say_.number(count)});
+  }
+
+  [[nodiscard]] bool is_own_count(Expr count, Pile pile) const {
+    const Term& term = code_.terms[count.term];
+    return term.op == Op::pile_size && term.pile == pile && term.who.kind == Who::Kind::self;
   }
 
   [[nodiscard]] std::string own_kind(const Statement& statement) const {
@@ -190,6 +204,14 @@ class EffectWriter {
     return "restore " + quantity(statement.amount, "hp", " to " + patient);
   }
 
+  std::string draw(const Statement& statement) {
+    const Term& count = code_.terms[statement.amount.term];
+    const bool fills_hand = statement.who.kind == Who::Kind::self && count.op == Op::subtract &&
+                            is_own_count(count.right, Pile::hand);
+    if (!fills_hand) return does(statement.who, "draw", some_cards(statement.amount));
+    return does(statement.who, "draw", "up to a hand of " + say_.number(count.left));
+  }
+
   std::string change(const Statement& statement) {
     const auto& [verb, value, word, who, amount, id, skip, pile] = statement;
     if (value == Value::bleeding && verb == Verb::set && amount.is_constant()) {
@@ -204,11 +226,17 @@ class EffectWriter {
     const Scope scope = rules_.scope(value);
     const std::string noun = value_name(rules_, value);
     if (verb != Verb::set && scope == Scope::actor) {
-      return does(who, verb == Verb::add ? "gain" : "lose", quantity(amount, noun));
+      return does(who, verb == Verb::add ? "gain" : "lose",
+                  amount.is_constant() ? amount_of(rules_, amount.constant, value)
+                                       : quantity(amount, noun));
     }
     const std::string cell = who.kind == Who::Kind::self || scope == Scope::game
                                  ? say_.value_of(who, value)
                                  : fill_in("the {} of {}", {noun, recipient(who)});
+    if (verb == Verb::set && amount.is_constant()) {
+      const std::string_view label = exact_label_of(rules_, value, amount.constant);
+      if (!label.empty()) return fill_in("set {} to {}", {cell, label});
+    }
     return fill_in(verb == Verb::set   ? "set {} to {}"
                    : verb == Verb::add ? "raise {} by {}"
                                        : "lower {} by {}",
@@ -224,9 +252,8 @@ class EffectWriter {
 
     std::string cards = some_cards(count, move.pick == Pick::random ? "random " : "");
     if (move.pick == Pick::up_to) {
-      cards = count.is(limits::result) ? "any cards"
-              : count.is(1)            ? "up to 1 card"
-                                       : "up to " + cards;
+      const bool any = count.is(limits::result) || is_own_count(count, move.from.pile);
+      cards = any ? "any cards" : count.is(1) ? "up to 1 card" : "up to " + cards;
     } else if (move.pick == Pick::front && !count.is(limits::result) && say_.is_figure(count)) {
       cards = fill_in("the {} {}", {move.from.pile == Pile::deck ? "top" : "first",
                                     count.is(1) ? "card" : cards});
@@ -250,22 +277,25 @@ class EffectWriter {
         quantity(statement.amount, name + (statement.amount.is(1) ? " card" : " cards"), to));
   }
 
+  /// The side that a WHO names as such, or null.
+  [[nodiscard]] const SideKind* named_side(Who who) const {
+    const SideId side = who.kind == Who::Kind::cast ? rules_.casts[who.id].side : no_side;
+    return side != no_side ? &rules_.sides[side] : nullptr;
+  }
+
   std::string decide(const Statement& statement, std::string_view verb) {
-    const Who who = statement.who;
-    const bool names_side = who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side;
-    const std::string actor = names_side ? rules_.casts[who.id].name : recipient(who);
-    if (actor == "you") return fill_in("you {} the game{}", {verb, cause(statement)});
-    return fill_in(names_side ? "{} {} the game{}" : "the side of {} {} the game{}",
-                   {actor, third_person(verb), cause(statement)});
+    const std::string rest = " the game" + cause(statement);
+    if (const SideKind* side = named_side(statement.who)) return side_does(*side, verb) + rest;
+    const std::string actor = recipient(statement.who);
+    if (actor == "you") return fill_in("you {}{}", {verb, rest});
+    return fill_in("the side of {} {}{}", {actor, third_person(verb), rest});
   }
 
   std::string summon(const Statement& statement) {
-    const std::string& name = rules_.actors[statement.id].name;
-    const Who who = statement.who;
-    if (who.kind == Who::Kind::self) return "summon " + name;
-    const bool names_side = who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side;
-    return fill_in(names_side ? "summon {} for {}" : "summon {} beside {}",
-                   {name, names_side ? rules_.casts[who.id].name : recipient(who)});
+    const std::string clause = "summon " + rules_.actors[statement.id].name;
+    if (const SideKind* side = named_side(statement.who)) return clause + " for " + side->name;
+    if (statement.who.kind == Who::Kind::self) return clause;
+    return clause + " beside " + recipient(statement.who);
   }
 
   std::string set_amount(Expr amount) {
@@ -286,7 +316,7 @@ class EffectWriter {
       case Verb::damage:
       case Verb::pierce: return hit(statement);
       case Verb::heal: return heal(statement);
-      case Verb::draw: return does(statement.who, "draw", some_cards(statement.amount));
+      case Verb::draw: return draw(statement);
       case Verb::set:
       case Verb::add:
       case Verb::subtract: return change(statement);

@@ -31,9 +31,41 @@ std::string actor_name(const Ruleset& rules, ActorName actor) {
   return actor.copy > 1 ? fill_in("{} {}", {name, actor.copy}) : name;
 }
 
+bool is_plural(std::string_view noun) {
+  return noun.size() > 2 && noun.back() == 's' &&
+         std::string_view("aiosu'").find(noun[noun.size() - 2]) == std::string_view::npos;
+}
+
+std::string side_does(const SideKind& side, std::string_view verb) {
+  return fill_in("{} {}{}", {side.name, verb, is_plural(side.name) ? "" : "s"});
+}
+
+std::string_view label_of(const Track& track, std::int32_t value) {
+  std::string_view text;
+  for (const Track::Label& label : track.labels) {
+    if (label.from <= value) text = label.text;
+  }
+  return text;
+}
+
+std::string_view exact_label_of(const Ruleset& rules, Value track, std::int32_t value) {
+  if (!is_track(track)) return {};
+  const Track& labelled = rules.track(track);
+  const std::string_view label = label_of(labelled, value);
+  const bool ends_here = labelled.max.is(value) || label_of(labelled, value + 1) != label;
+  return ends_here && label_of(labelled, value - 1) != label ? label : std::string_view();
+}
+
 std::string value_name(const Ruleset& rules, Value value) {
   if (is_track(value)) return as_common_noun(rules.track(value).name);
   return value == Value::act ? "Act" : id_as_words(rules.id(value));
+}
+
+std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value) {
+  std::string noun = value_name(rules, value);
+  const bool drops_its_s = is_plural(noun) && !noun.ends_with("ies") && !noun.ends_with("hes");
+  if (amount == 1 && drops_its_s) noun.pop_back();
+  return fill_in("{} {}", {amount, noun});
 }
 
 std::string pile_name(const Ruleset& rules, Pile pile) {

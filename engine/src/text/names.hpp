@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "game/event.hpp"
 
@@ -13,6 +15,17 @@ std::string actor_id(const Ruleset& rules, ActorName actor);
 /// "Orc 2".
 std::string actor_name(const Ruleset& rules, ActorName actor);
 
+/// A guess from its ending: "coins" and "Heroes" are, "stress" and "chaos" are not.
+bool is_plural(std::string_view noun);
+/// "Red wins", "Heroes win".
+std::string side_does(const SideKind& side, std::string_view verb);
+
+/// The track's label for a value, or nothing. An exact one names no other value.
+std::string_view label_of(const Track& track, std::int32_t value);
+std::string_view exact_label_of(const Ruleset& rules, Value track, std::int32_t value);
+
+/// "2 coins", "1 coin".
+std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value);
 /// As it reads inside a sentence: "max hp", "stress".
 std::string value_name(const Ruleset& rules, Value value);
 std::string pile_name(const Ruleset& rules, Pile pile);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 #include <utility>
 
 #include "document/english.hpp"
@@ -25,14 +26,6 @@ std::string cause_phrase(const Ruleset& rules, Word cause) {
     case Word::mission: return "by a mission";
     default: return fill_in("({})", {id_as_words(rules.word(cause))});
   }
-}
-
-std::string_view label_at(const Track& track, std::int32_t value) {
-  std::string_view text;
-  for (const Track::Label& label : track.labels) {
-    if (label.from <= value) text = label.text;
-  }
-  return text;
 }
 
 class Narrator {
@@ -155,10 +148,10 @@ class Narrator {
         return fill_in("{} summons {}", {actor_name(rules_, event_.other), actor_});
       case Type::out: return fill_in("{} goes out {}", {actor_, cause_phrase(rules_, event_.word)});
       default:
-        return fill_in("{} is dealt {}", {rules_.sides[event_.amount].name,
-                                          viewer_.sees(event_.seen_by)
-                                              ? "the mission " + rules_.missions[event_.id].name
-                                              : "a secret mission"});
+        return fill_in("{} {}", {side_does(rules_.sides[event_.amount], "receive"),
+                                 viewer_.sees(event_.seen_by)
+                                     ? "the mission " + rules_.missions[event_.id].name
+                                     : "a secret mission"});
     }
   }
 
@@ -248,21 +241,34 @@ class Narrator {
     return possessive(owner) + ' ' + name;
   }
 
+  [[nodiscard]] std::string plain_change() const {
+    const auto [value, amount, now] = std::tuple(event_.value, event_.amount, event_.now);
+    const bool rises = amount > 0;
+    if (value == Value::bleeding && (now == 0 || now == amount)) {
+      return fill_in("{} {} bleeding", {actor_, now != 0 ? "starts" : "stops"});
+    }
+    if (value == Value::skips && rises) return actor_ + " will miss " + count_of(now, "turn");
+    if (value == Value::extra_turns && rises) {
+      return actor_ + " earns " + count_of(amount, "bonus turn");
+    }
+    if (rules_.scope(value) != Scope::actor || value == Value::act) {
+      const std::string subject = changed_value();
+      return fill_in("{} {}{} by {} to {}", {subject, rises ? "rise" : "fall",
+                                             is_plural(subject) ? "" : "s", std::abs(amount), now});
+    }
+    return fill_in("{} {} {}{}",
+                   {actor_, rises ? "gains" : "loses", amount_of(rules_, std::abs(amount), value),
+                    now == amount ? "" : fill_in(rises ? ", making {}" : ", leaving {}", {now})});
+  }
+
   [[nodiscard]] std::string change() const {
-    const std::int32_t before = event_.now - event_.amount;
-    if (event_.value == Value::bleeding && (before == 0 || event_.now == 0)) {
-      return fill_in("{} {} bleeding", {actor_, before == 0 ? "starts" : "stops"});
-    }
-    const bool is_count = event_.value == Value::extra_turns || event_.value == Value::skips;
-    std::string clause =
-        fill_in("{} {}{} by {} to {}", {changed_value(), event_.amount > 0 ? "rise" : "fall",
-                                        is_count ? "" : "s", std::abs(event_.amount), event_.now});
-    if (is_track(event_.value)) {
-      const Track& track = rules_.track(event_.value);
-      const std::string_view label = label_at(track, event_.now);
-      if (!label.empty() && label != label_at(track, before)) clause += fill_in(": {}", {label});
-    }
-    return clause;
+    if (!is_track(event_.value)) return plain_change();
+    const std::string_view exact = exact_label_of(rules_, event_.value, event_.now);
+    if (!exact.empty()) return fill_in("{} is now {}", {changed_value(), exact});
+    const Track& track = rules_.track(event_.value);
+    const std::string_view label = label_of(track, event_.now);
+    const bool is_new = label != label_of(track, event_.now - event_.amount);
+    return run_together({plain_change(), std::string(is_new ? label : "")}, ": ");
   }
 
   [[nodiscard]] std::string gain() const {
@@ -330,7 +336,7 @@ std::string result_text(const Ruleset& rules, Result result) {
   if (result.cause == Word::runaway) return "A runaway effect stops the game unfinished.";
   const std::string how = cause_phrase(rules, result.cause);
   if (result.winner != no_side)
-    return fill_in("{} wins {}.", {rules.sides[result.winner].name, how});
+    return fill_in("{} {}.", {side_does(rules.sides[result.winner], "win"), how});
   return fill_in("The game ends with no winner {}.", {how});
 }
 

@@ -30,6 +30,20 @@ std::string is_or_not(std::string_view subject, bool negated, std::string_view w
                  {subject, subject == "you" ? "are" : "is", negated ? " not" : "", what});
 }
 
+bool names_groups(const Cast& cast) {
+  return cast.side != no_side || is_plural(cast.name) ||
+         cast.name.find(" and ") != std::string::npos;
+}
+
+std::string kind_as_words(const Ruleset& rules, Word kind) {
+  switch (kind) {
+    case Word::damage: return "plain damage";
+    case Word::pierce: return "piercing";
+    case Word::bleed: return "bleeding";
+    default: return id_as_words(rules.word(kind));
+  }
+}
+
 /// Turns a condition about "it" into a clause that can follow a noun.
 std::string relative_clause(std::string condition) {
   if (!condition.starts_with("it ") && !condition.starts_with("its ")) return "where " + condition;
@@ -84,6 +98,13 @@ std::string Wording::number(Expr expr) {
   const Term& root = term(expr);
   if (gives_truth(root.op)) return fill_in("(1 if {})", {condition(expr)});
   if (root.op == Op::subtract && root.left.is(0)) return "−" + operand(root.right, 3);
+  if (root.op == Op::multiply && root.right.is(1)) return number(root.left);
+  if (root.op == Op::divide && root.right.is(100) && !root.left.is_constant()) {
+    const Term& product = term(root.left);
+    if (product.op == Op::multiply && product.right.is_constant()) {
+      return fill_in("{}% of {}", {product.right.constant, operand(product.left, 3)});
+    }
+  }
   if (root.op <= Op::modulo) {
     constexpr std::array signs{"+", "−", "×", "÷", "mod"};
     const int level = precedence(expr);
@@ -177,7 +198,7 @@ std::string Wording::condition(Expr expr, bool negated) {
       return fill_in("a {}% chance {}", {operand(root.left, 4 - root.left.is_constant()),
                                          negated ? "fails" : "comes up"});
     case Op::kind_is:
-      return is_or_not(voice.kind, negated, id_as_words(rules.word(static_cast<Word>(root.id))));
+      return is_or_not(voice.kind, negated, kind_as_words(rules, static_cast<Word>(root.id)));
     case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
     case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
     default: return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
@@ -189,20 +210,35 @@ std::string Wording::comparison(Op op, Expr bound) {
   return fill_in("is {}{}", {links[comparison_index(op)], number(bound)});
 }
 
+std::string Wording::whether_any(const Term& count, bool any) {
+  if (count.op == Op::pile_size) return is_or_not(pile_of(count.who, count.pile), any, "empty");
+  if (count.op == Op::count) return fill_in("there are {}{}", {any ? "" : "no ", many(count.who)});
+  const auto value = static_cast<Value>(count.id);
+  if (count.op != Op::value || count.who.kind > Who::Kind::subject) return "";
+  const std::string owner = one(count.who);
+  if (value == Value::bleeding) return is_or_not(owner, !any, "bleeding");
+  const bool is_stock = is_track(value) ? rules.track(value).min.is(0) : value == Value::armor;
+  if (!is_stock || rules.scope(value) != Scope::actor) return "";
+  return fill_in("{} {} {}{}", {owner, owner == "you" ? "have" : "has", any ? "" : "no ",
+                                value_name(rules, value)});
+}
+
 std::string Wording::compare(const Term& comparing, bool negated) {
   const Op op = negated ? contrary(comparing.op) : comparing.op;
-  const bool asks_any = op == Op::unequal || op == Op::greater;
-  if (comparing.right.is(0) && !comparing.left.is_constant() && (asks_any || op == Op::equal)) {
+  const Expr bound = comparing.right;
+  if (!comparing.left.is_constant() && bound.is_constant()) {
     const Term& left = term(comparing.left);
-    if (gives_truth(left.op)) return condition(comparing.left, !asks_any);
-    if (left.op == Op::pile_size) return is_or_not(pile_of(left.who, left.pile), asks_any, "empty");
-    if (left.op == Op::count)
-      return fill_in("there are {}{}", {asks_any ? "" : "no ", many(left.who)});
-    if (left.op == Op::value && static_cast<Value>(left.id) == Value::bleeding) {
-      return is_or_not(one(left.who), !asks_any, "bleeding");
+    const bool asks_any = op == Op::unequal || op == Op::greater;
+    if (bound.is(0) && (asks_any || op == Op::equal)) {
+      if (gives_truth(left.op)) return condition(comparing.left, !asks_any);
+      if (std::string text = whether_any(left, asks_any); !text.empty()) return text;
+    }
+    if (left.op == Op::value && op <= Op::unequal) {
+      const auto label = exact_label_of(rules, static_cast<Value>(left.id), bound.constant);
+      if (!label.empty()) return is_or_not(number(comparing.left), op == Op::unequal, label);
     }
   }
-  return fill_in("{} {}", {number(comparing.left), comparison(op, comparing.right)});
+  return fill_in("{} {}", {number(comparing.left), comparison(op, bound)});
 }
 
 std::string Wording::connect(const Term& connective, bool negated) {
@@ -238,7 +274,7 @@ std::string Wording::one(Who who) {
     case Who::Kind::cast: break;
   }
   const Cast& cast = rules.casts[who.id];
-  return fill_in(cast.side != no_side ? "each member of {}" : "each {}", {cast.name});
+  return fill_in(names_groups(cast) ? "each member of {}" : "each {}", {cast.name});
 }
 
 std::string Wording::many(Who who) {
@@ -252,7 +288,7 @@ std::string Wording::many(Who who) {
     default: return one(who);
   }
   const Cast& cast = rules.casts[who.id];
-  return fill_in(cast.side != no_side ? "members of {}" : "{} actors", {cast.name});
+  return fill_in(names_groups(cast) ? "members of {}" : "{} actors", {cast.name});
 }
 
 std::string Wording::selection(const Selection& part, bool plural) {

@@ -58,6 +58,8 @@ class Wording {
   std::string list_item(const Term& item);
   std::string card_number(const Term& number);
   std::string pile_number(const Term& number);
+  /// "your deck is empty", "you have no armor"; nothing where there is no such way to say it.
+  std::string whether_any(const Term& count, bool any);
   std::string compare(const Term& comparing, bool negated);
   std::string connect(const Term& connective, bool negated);
   std::string many(Who who);

@@ -1,0 +1,99 @@
+#include "text/card_text.hpp"
+
+#include "io/playing.hpp"
+
+namespace attrition::engine::by_text {
+namespace {
+
+std::string text_of_card(const std::string& keys) {
+  const auto loaded = load_ruleset(
+      small_duel,
+      {.overrides = {"cards.secret={" + keys + "}", "cards.guard.values.power=1",
+                     "tracks={ doom.scope='game', coins={}, stress={} }", "params.steps=[1, 2, 4]",
+                     "piles.market.scope=game", "actors.rat.tags=['undead']", "karta={}"}});
+  return card_text(loaded->rules, loaded->rules.cards[2]);
+}
+
+void expect_texts(std::initializer_list<std::pair<std::string, std::string>> effects) {
+  for (const auto& [effect, text] : effects) {
+    EXPECT_EQ(text_of_card("effect='" + effect + "'"), text) << effect;
+  }
+}
+
+TEST(CardText, WordsHitsHealsAndDraws) {
+  expect_texts({
+      {"damage 2; draw 1", "Deal 2 damage to an enemy. Draw a card."},
+      {"damage 2d6 as fire to enemies", "Deal 2d6 fire damage to each enemy."},
+      {"pierce 1 to self; heal 3 for allies", "Take 1 piercing damage. Restore 3 hp to each ally."},
+      {"damage (strength + 1) * 2", "Deal damage equal to (your strength + 1) × 2 to an enemy."},
+      {"draw 2 for everyone", "Each actor draws 2 cards."},
+      {"draw 5 - hand", "Draw up to a hand of 5."},
+  });
+}
+
+TEST(CardText, WordsChangesAndEndings) {
+  expect_texts({
+      {"coins += 1; stress -= 1", "Gain 1 coin. Lose 1 stress."},
+      {"doom += 2; target.armor = 0", "Raise doom by 2. Set the armor of an enemy to 0."},
+      {"bleeding = 0; target.skips += 1", "Stop bleeding. An enemy misses 1 turn."},
+      {"summon rat; summon rat; end_turn", "Summon Rat twice. End the turn."},
+      {R"(kill "fright"; win for red)", "An enemy goes out (fright). Red wins the game."},
+  });
+}
+
+TEST(CardText, WordsCardsAndPiles) {
+  expect_texts({
+      {"move 2 random from hand to discard for target", "An enemy discards 2 random cards."},
+      {"move top of deck to lost", "Move the top card from your deck to your lost pile."},
+      {"move up to 2 chosen from market where card.power > 0 to top of deck",
+       "Move up to 2 cards whose power is above 0 from the market to the top of your deck."},
+      {"create 2 guard in hand; shuffle", "Add 2 Guard cards to your hand. Shuffle your deck."},
+      {"armor += hand.power", "Gain armor equal to the total power in your hand."},
+  });
+}
+
+TEST(CardText, WordsGroups) {
+  expect_texts({
+      {"damage 1 to enemies where hp < 5 and is(undead)",
+       "Deal 1 damage to each enemy whose hp is below 5 and that is undead."},
+      {"heal 2 for lowest hp of party", "Restore 2 hp to the party member with the lowest hp."},
+      {"damage count(allies) to random_enemy",
+       "Deal damage equal to the number of allies to a random enemy."},
+  });
+}
+
+TEST(CardText, WordsBlocks) {
+  expect_texts({
+      {"if deck == 0 { draw 1 } else if not chance(25) { heal 1 }",
+       "If your deck is empty, draw a card; otherwise, if a 25% chance fails, heal 1 hp."},
+      {"if armor { if hand { draw 1 } else { heal 1 } }; heal 2",
+       "If you have armor, (if your hand is not empty, draw a card; otherwise, heal 1 hp). "
+       "Heal 2 hp."},
+      {"if target.bleeding { damage 5 }",
+       "Target an enemy. If the target is bleeding, deal 5 damage to the target."},
+      {"let roll = 1d6; repeat roll { armor += 1 }",
+       "Let X be 1d6. Do this X times: gain 1 armor."},
+      {"each allies { heal hand; draw 1 }",
+       "For each ally: restore hp equal to the number of cards in its hand to it and it draws a "
+       "card."},
+      {R"(pick { 3: heal 1; 1: say "Nothing." })",
+       "At random: heal 1 hp (3 in 4); or nothing (1 in 4)."},
+      {"heal steps[round]", "Heal hp equal to 1/2/4 (by the round)."},
+  });
+}
+
+TEST(CardText, WordsKartaRulesAndConditions) {
+  EXPECT_EQ(text_of_card("karta={shield=2, speed=1}, effect='draw 1'"),
+            "Karta: shield 2, +1 speed. Sacrifice: Draw a card.");
+  EXPECT_EQ(text_of_card("effect='heal 9', if='hp <= max_hp / 2', lost=true"),
+            "Heal 9 hp. Only if your hp is at most your max hp ÷ 2. Lost after play.");
+  EXPECT_EQ(text_of_card("stays=true, rules=[{on='taking', do='amount -= 1', once=true}]"),
+            "Stays in play. When you take a hit, lower the damage by 1. Only once.");
+  EXPECT_EQ(text_of_card("stays=true, rules=[{on='out', of='allies', do='stress += 5'}]"),
+            "Stays in play. When an ally goes out, gain 5 stress.");
+}
+
+TEST(CardText, IsKeptAsWritten) { EXPECT_EQ(text_of_card("text='Zap!', effect='heal 1'"), "Zap!"); }
+
+}  // namespace
+}  // namespace attrition::engine::by_text

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { AttritionError, load } from "attrition-engine";
+import { duel } from "./support/duel.js";
+
+const engine = await load();
+
+test("a game is played, viewed, undone and replayed", () => {
+  const game = engine.ruleset(duel).start({ seed: 1 });
+  assert.deepEqual(game.legal(), ["play guard", "play strike on bo", "end"]);
+  assert.deepEqual(game.preview("play strike"), [
+    "Costs 1 mana.",
+    "Bo loses 2 hp, leaving 28 (Strike).",
+  ]);
+  game.apply("play strike");
+  game.note("A fair start.");
+  assert.equal(game.view().actors.bo.hp, 28);
+  assert.deepEqual(game.view("red").actors.bo.hand, [null, null, null]);
+  assert.deepEqual(game.view(null).actors.ada.hand, [null, null]);
+  assert.deepEqual(
+    game.view("red", { since: 1 }).events.map(({ type }) => type),
+    ["play", "damage"],
+  );
+
+  const again = engine.replay(game.record());
+  assert.deepEqual(again.record(), game.record());
+  assert.equal(again.rules.describe().cards.guard.text, "Gain 3 armor.");
+
+  assert.equal(game.undo(), true);
+  assert.equal(game.undo(), false);
+  assert.deepEqual(game.record().notes, []);
+});
+
+test("variants and values of every type can be set", () => {
+  const name = 'Ada "the \\ Bold"\n☃\x7f';
+  const rules = engine.ruleset(JSON.stringify(duel), {
+    variants: ["tough"],
+    set: { "actors.ada": { name, hp: 7, cards: ["guard"] }, "mana.carry": true },
+  });
+  const { ada, bo } = rules.start().view().actors;
+  assert.deepEqual([ada.name, ada.hp, ada.hand, bo.hp], [name, 7, ["guard"], 50]);
+  assert.equal(rules.control("mana.carry").value, true);
+  assert.equal(rules.control("mana.nope"), null);
+});
+
+test("a seed is a number, a bigint or a string of 64 bits", () => {
+  const rules = engine.ruleset("fatigue-duel");
+  const hash = (seed) => rules.start({ seed }).view().hash;
+  assert.equal(hash(7), hash(7n));
+  assert.equal(hash(2n ** 64n - 1n), hash("18446744073709551615"));
+  assert.notEqual(hash(7), hash(8));
+  for (const seed of [-1, 1.5, Number.NaN, 2 ** 60, 2n ** 64n, "seven", ""]) {
+    assert.throws(() => hash(seed), { code: "option", message: /seed/ });
+  }
+});
+
+test("a refusal has a code and its diagnostics, and the engine goes on", () => {
+  assert.throws(
+    () => engine.ruleset('name = "x"\nsidse = []', { file: "mine.toml" }),
+    (error) =>
+      error instanceof AttritionError &&
+      error.code === "ruleset" &&
+      error.diagnostics.some(({ file, line }) => file === "mine.toml" && line === 2),
+  );
+  assert.throws(() => engine.ruleset(`a = ${"[".repeat(100_000)}`), { code: "ruleset" });
+  assert.throws(() => engine.ruleset("fatigue-dual"), { message: /fatigue-duel/ });
+  assert.throws(() => engine.replay("{"), { code: "replay", message: /truncated/ });
+
+  const game = engine.ruleset(duel).start();
+  assert.throws(() => game.apply("play \ud800"), { code: "action" });
+  assert.throws(() => game.rewind(-1), { code: "option" });
+  for (let attempt = 0; attempt < 5000; attempt++) {
+    assert.throws(() => game.apply("play fireball"), {
+      message: "fireball costs 4; ada has 2 mana",
+    });
+  }
+  game.apply("end");
+  assert.equal(game.view().to_act, "bo");
+});
+
+test("everything that is listed can be shown", () => {
+  const { rulesets, mechanics, bots } = engine.list();
+  for (const { id } of [...rulesets, ...mechanics]) assert.match(engine.show(id), /=/);
+  assert.ok(bots.some(({ id }) => id === "greedy"));
+  assert.equal(engine.schema().type, "object");
+});
+
+test("a simulation reports its progress, lets other tasks run, and can be stopped", async () => {
+  const rules = engine.ruleset(duel);
+  const done = [];
+  const report = await rules.simulate({
+    games: 500,
+    bots: { red: "random", blue: "pass" },
+    onProgress: (progress) => done.push(progress.done),
+  });
+  assert.equal(report.games, 500);
+  assert.equal(done.at(-1), 500);
+
+  const stop = new AbortController();
+  setTimeout(() => stop.abort());
+  const endless = rules.simulate({ games: 1e9, bots: "random", signal: stop.signal });
+  await assert.rejects(endless, { name: "AbortError" });
+  await assert.rejects(rules.simulate({ bots: { green: "random" } }), { code: "option" });
+});
+
+test("games that are dropped take no memory, and those that are kept still play", async (t) => {
+  const bytes = await readFile(new URL("../../build/package/attrition.wasm", import.meta.url));
+  const instantiate = t.mock.method(WebAssembly, "instantiate");
+  const own = await load({ wasm: bytes });
+  const { exports } = await instantiate.mock.calls[0].result;
+  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
+  const startMany = (count) => {
+    for (let seed = 0; seed < count; seed++) own.ruleset(duel).start({ seed }).apply("end");
+  };
+
+  const kept = own.ruleset("fatigue-duel").start({ seed: 3 });
+  for (let step = 0; step < 9; step++) kept.apply(kept.suggest("random"));
+  kept.note("Still here.");
+  const before = [kept.view(), kept.record()];
+  startMany(200);
+  const size = memory.buffer.byteLength;
+  startMany(1000);
+  assert.equal(memory.buffer.byteLength, size);
+  assert.deepEqual([kept.view(), kept.record()], before);
+  assert.equal(kept.undo(), true);
+});
