@@ -1,0 +1,144 @@
+#include <algorithm>
+
+#include "document/json.hpp"
+#include "game/driver.hpp"
+#include "game/hash.hpp"
+#include "game/legal.hpp"
+#include "game/piles.hpp"
+#include "io/preview.hpp"
+#include "io/view.hpp"
+#include "observe/observation.hpp"
+#include "support/checks.hpp"
+#include "text/narrator.hpp"
+
+namespace attrition::test {
+namespace {
+
+using namespace engine;
+
+std::vector<Viewer> viewers_of(const engine::Ruleset& rules) {
+  std::vector<Viewer> all{Viewer::onlooker()};
+  for (std::size_t side = 0; side < rules.sides.size(); ++side) {
+    all.push_back(Viewer::of(static_cast<SideId>(side)));
+  }
+  return all;
+}
+
+bool is_asked(const engine::Game& game, Viewer viewer) {
+  return !game.over() && game.actor(to_act(game)).side == viewer.side();
+}
+
+void rearrange_unseen(engine::Game& game, Viewer viewer, const std::vector<Spot>& spots,
+                      Generator& generator) {
+  std::vector<Card*> places;
+  for (const Spot spot : spots) {
+    int index = 0;
+    for (Card& card : cards_at(game, spot)) {
+      if (!viewer.sees(viewers(game, spot, index++))) places.push_back(&card);
+    }
+  }
+  for (auto left = static_cast<std::uint32_t>(places.size()); left > 1; --left) {
+    std::swap(*places[left - 1], *places[generator.below(left)]);
+  }
+}
+
+/// Changes all that the viewer cannot know. It is written apart from Observation, to check that.
+void disguise(engine::Game& game, Viewer viewer, Generator& generator) {
+  game.seed = generator.next();
+  each_spot(game, [&](Spot spot) { rearrange_unseen(game, viewer, {spot}, generator); });
+
+  const auto* choice = is_asked(game, viewer) ? game.top_if<ChoiceFrame>() : nullptr;
+  for (const Slot slot : game.seats()) {
+    std::vector<Spot> spots{{Pile::deck, slot}, {Pile::hand, slot}, {Pile::committed, slot}};
+    if (choice != nullptr) std::erase(spots, choice->from);  // It has looked through that one.
+    rearrange_unseen(game, viewer, spots, generator);
+  }
+
+  if (auto* rest = game.top_if<RestFrame>(); rest != nullptr && !is_asked(game, viewer)) {
+    rest->at_stake = game.cards(rest->actor, Pile::discard).back();
+  }
+  const auto missions = static_cast<std::uint32_t>(game.rules.missions.size());
+  for (SideId side = 0; side < game.side_count(); ++side) {
+    if (missions == 0 || !game.rules.end.hidden_missions || side == viewer.side()) continue;
+    game.side(side).mission = static_cast<std::uint8_t>(generator.below(missions));
+  }
+}
+
+/// A session cannot reach a disguised position, so it is put there, and asked for no events.
+std::string shown(Session& scratch, const engine::Game& game, Viewer viewer) {
+  const_cast<engine::Game&>(scratch.game()).restore(game);
+  return write_json(view_of(scratch, viewer, scratch.step() + 1));
+}
+
+/// A sample, and how it goes on: that also shows up what waits in its frames and its queue.
+std::vector<std::uint64_t> sampled(const engine::Game& game, Viewer viewer, std::uint64_t seed) {
+  engine::Game sample(game.rules);
+  Observation(game, viewer.side()).sample(sample, seed);
+  std::vector<std::uint64_t> hashes{sample.seed, hash(sample)};
+  std::vector<Action> legal;
+  for (int step = is_asked(game, viewer) ? 4 : 0; step > 0; --step) {
+    list_legal(sample, legal);
+    if (legal.empty()) break;
+    apply(sample, legal[seed % legal.size()]);
+    hashes.push_back(hash(sample));
+  }
+  return hashes;
+}
+
+void check_answers(const engine::Game& game, const engine::Game& twin,
+                   const std::vector<std::string>& illegal, Generator& generator) {
+  for (const std::string& line : illegal) {
+    require(answer_to(game, line) == answer_to(twin, line),
+            "refusing " + line + " tells no secret");
+  }
+  if (generator.below(4) != 0) return;  // A preview tries its action many times.
+  std::vector<Action> legal;
+  list_legal(game, legal);
+  const Action action = legal[generator.below(static_cast<std::uint32_t>(legal.size()))];
+  require(preview_of(game, action) == preview_of(twin, action), "a preview tells no secret");
+}
+
+std::string told(const engine::Ruleset& rules, const Log& log, Viewer viewer) {
+  std::string text;
+  for (const Passage passage : passages_of(rules, log))
+    text += narrate(rules, log, passage, viewer);
+  return text;
+}
+
+void require_same(const std::string& real, const std::string& disguised, const std::string& what) {
+  if (real == disguised) return;
+  const auto at = std::mismatch(real.begin(), real.end(), disguised.begin(), disguised.end());
+  const auto from =
+      static_cast<std::size_t>(std::max<std::ptrdiff_t>(at.first - real.begin() - 100, 0));
+  require(false,
+          what + " no secret:\n" + real.substr(from, 200) + "\n" + disguised.substr(from, 200));
+}
+
+}  // namespace
+
+void check_secrets(const engine::Game& game, Session& scratch,
+                   const std::vector<std::string>& illegal, Generator& generator) {
+  engine::Game twin(game.rules);
+  for (const Viewer viewer : viewers_of(game.rules)) {
+    twin.restore(game);
+    disguise(twin, viewer, generator);
+    require_same(shown(scratch, game, viewer), shown(scratch, twin, viewer), "a view tells");
+    const std::uint64_t seed = generator.next();
+    require(sampled(game, viewer, seed) == sampled(twin, viewer, seed), "a sample holds no secret");
+    if (is_asked(game, viewer)) check_answers(game, twin, illegal, generator);
+  }
+}
+
+void check_events_keep_secrets(const engine::Ruleset& rules, const Log& log) {
+  for (const Viewer viewer : viewers_of(rules)) {
+    Log twin = log;
+    for (Event& event : twin.events) {
+      if (viewer.sees(event.seen_by)) continue;
+      if (event.card != no_id) event.card = 0;
+      if (event.type == Event::Type::mission) event.id = 0;
+    }
+    require_same(told(rules, log, viewer), told(rules, twin, viewer), "the log tells");
+  }
+}
+
+}  // namespace attrition::test
