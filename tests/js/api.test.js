@@ -9,10 +9,7 @@ const engine = await load();
 test("a game is played, viewed, undone and replayed", () => {
   const game = engine.ruleset(duel).start({ seed: 1 });
   assert.deepEqual(game.legal(), ["play guard", "play strike on bo", "end"]);
-  assert.deepEqual(game.preview("play strike"), [
-    "Costs 1 mana.",
-    "Bo loses 2 hp, leaving 28 (Strike).",
-  ]);
+  assert.deepEqual(game.preview("play strike"), ["Costs 1 mana.", "Bo loses 2 hp, leaving 28."]);
   game.apply("play strike");
   game.note("A fair start.");
   assert.equal(game.view().actors.bo.hp, 28);

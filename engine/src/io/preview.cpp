@@ -37,6 +37,8 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
   using Type = Event::Type;
   for (Event& event : log.events) {
     if (reveals_card(rules, event)) event.seen_by = 0;
+    // The card that is being pointed at needs no credit.
+    if (event.origin.kind != Origin::Kind::rule) event.origin = {};
   }
   for (const Passage passage : passages_of(rules, log)) {
     const Type type = passage.front().type;

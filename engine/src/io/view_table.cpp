@@ -96,7 +96,8 @@ Node forecasts_node(const Game& game, Slot slot) {
     node.add("value", std::move(value));
   };
   const std::span<const Card> deck = game.cards(slot, Pile::deck);
-  const WhenEmpty fate = when_empty(game, slot);
+  const bool may_draw = !game.row(slot).all().empty() || !game.kind(slot).draw.per_turn.is(0);
+  const WhenEmpty fate = may_draw ? when_empty(game, slot) : WhenEmpty::nothing;
   if (fate == WhenEmpty::lose) add("draws_left", "Draws before being decked", deck.size());
   if (fate == WhenEmpty::fatigue) {
     add("draws_left", "Draws before fatigue", deck.size());

@@ -135,6 +135,9 @@ std::string card_text(const Ruleset& rules, const CardKind& card) {
   if (first.mode == Word::none) {
     parts.push_back(card.karta ? karta_text(rules, *card.karta, first) : play_text(rules, first));
   }
+  if (!card.rules.empty() && !card.karta && (first.mode != Word::none || !first.stays)) {
+    parts.emplace_back("While in play:");
+  }
   for (const RuleId rule : card.rules) parts.push_back(rule_text(rules, rules.rules[rule]));
   if (card.charges > 0) parts.push_back(count_of(card.charges, "charge") + '.');
   return run_together(parts, " ");

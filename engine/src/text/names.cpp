@@ -63,8 +63,11 @@ std::string value_name(const Ruleset& rules, Value value) {
 
 std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value) {
   std::string noun = value_name(rules, value);
-  const bool drops_its_s = is_plural(noun) && !noun.ends_with("ies") && !noun.ends_with("hes");
-  if (amount == 1 && drops_its_s) noun.pop_back();
+  if (amount == 1 && is_plural(noun)) {
+    noun.pop_back();
+    if (noun.ends_with("che") || noun.ends_with("she") || noun.ends_with("sse")) noun.pop_back();
+    if (noun.ends_with("ie")) noun.replace(noun.size() - 2, 2, "y");
+  }
   return fill_in("{} {}", {amount, noun});
 }
 

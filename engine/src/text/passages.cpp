@@ -17,6 +17,11 @@ bool is_worth_telling(const Ruleset& rules, const Event& event) {
   }
 }
 
+/// Whether `next` only discards the Karta that `hit` broke.
+bool breaks(const Event& hit, const Event& next) {
+  return hit.type == Event::Type::shield && hit.now == 0 && next.type == Event::Type::move;
+}
+
 bool continues_run(const Event& first, const Event& next) {
   using Type = Event::Type;
   const Type type = first.type;
@@ -35,7 +40,8 @@ std::vector<Passage> passages_of(const Ruleset& rules, const Log& log) {
   const Passage events = log.events;
   for (std::size_t first = 0, last = 1; first < events.size(); first = last++) {
     while (last < events.size() && continues_run(events[first], events[last])) ++last;
-    if (is_worth_telling(rules, events[first])) {
+    const bool is_told = first > 0 && breaks(events[first - 1], events[first]);
+    if (!is_told && is_worth_telling(rules, events[first])) {
       passages.push_back(events.subspan(first, last - first));
     }
   }
@@ -57,7 +63,7 @@ bool reveals_card(const Ruleset& rules, const Event& event) {
 
 Origin origin_of(const Log& log, const Event& event) {
   using Type = Event::Type;
-  if (event.type == Type::over) return log.decider;
+  if (event.type == Type::over) return event.word == Word::runaway ? log.decider : Origin{};
   const bool is_choice = event.type >= Type::play && event.type <= Type::negate;
   const bool is_course = event.type <= Type::marker || event.type == Type::out;
   return is_choice || is_course || event.type == Type::put_away ? Origin{} : event.origin;

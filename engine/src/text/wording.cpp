@@ -71,7 +71,7 @@ Voice Voice::about(const std::string& actor, const std::string& target) {
 std::string possessive(std::string_view owner) {
   if (owner == "you") return "your";
   if (owner == "it") return "its";
-  return fill_in("{}'s", {owner});
+  return fill_in(is_plural(owner) ? "{}'" : "{}'s", {owner});
 }
 
 // Numbers.

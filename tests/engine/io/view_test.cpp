@@ -108,6 +108,7 @@ TEST(Forecasts, TellOfFatigueAndBonusTurns) {
   EXPECT_EQ(forecast(session, "draws_left"), 2);
   EXPECT_EQ(forecast(session, "fatigue_hit"), 3);
   EXPECT_EQ(forecast(session, "bonus_turn"), 3);
+  EXPECT_EQ(forecast(duel({"draw.when_empty=fatigue", "actors.ada.cards=[]"}), "fatigue_hit"), -1);
 }
 
 /// Ten cards played two at a time last 5 + 4 + 4 + 3 + 3 + 2 + 2 + 1 + 1 turns.
@@ -123,16 +124,15 @@ TEST(Forecasts, CountTurnsOfStamina) {
 TEST(Preview, PricesALostCardInStamina) {
   EXPECT_THAT(preview_lines(duel(ten_cards), "play secret"),
               ElementsAre("Costs 4 turns of stamina.", "Secret is lost."));
-  EXPECT_THAT(preview_lines(duel(ten_cards), "play guard"),
-              ElementsAre("Ada gains 3 armor (Guard)."));
+  EXPECT_THAT(preview_lines(duel(ten_cards), "play guard"), ElementsAre("Ada gains 3 armor."));
 }
 
 TEST(Preview, RevealsNoDrawAndNoRoll) {
   for (const std::uint64_t seed : {1, 2, 3}) {
     const Session session = duel({"cards.strike.effect=draw 1; damage 1d6"}, {}, seed);
-    EXPECT_THAT(preview_lines(session, "play strike"),
-                ElementsAre("Costs 1 mana.", "Ada draws a card (Strike).",
-                            "Luck or hidden cards decide the rest."));
+    EXPECT_THAT(
+        preview_lines(session, "play strike"),
+        ElementsAre("Costs 1 mana.", "Ada draws a card.", "Luck or hidden cards decide the rest."));
   }
 }
 

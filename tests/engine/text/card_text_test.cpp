@@ -91,6 +91,9 @@ TEST(CardText, WordsKartaRulesAndConditions) {
             "Stays in play. When you take a hit, lower the damage by 1. Only once.");
   EXPECT_EQ(text_of_card("stays=true, rules=[{on='out', of='allies', do='stress += 5'}]"),
             "Stays in play. When an ally goes out, gain 5 stress.");
+  EXPECT_EQ(
+      text_of_card("effect='heal 1', modes.keep.stays=true, rules=[{on='rest', do='heal 2'}]"),
+      "Heal 1 hp. While in play: When you rest, heal 2 hp.");
 }
 
 TEST(CardText, IsKeptAsWritten) { EXPECT_EQ(text_of_card("text='Zap!', effect='heal 1'"), "Zap!"); }

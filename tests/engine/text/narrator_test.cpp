@@ -43,6 +43,24 @@ TEST(Narrator, ShowsTheSumBehindAGain) {
                   "Ada gains 8 stress (Guard)."));
 }
 
+TEST(Narrator, KnowsPluralNames) {
+  const Session session =
+      duel({"tracks={torches={}, supplies={}, coins.scope='side'}", "sides.red.name=Heroes",
+            "cards.guard.effect=torches += 1; supplies += 1; coins += 2; win"},
+           {"play guard"});
+  EXPECT_THAT(
+      latest_lines(session),
+      ElementsAre("Ada plays Guard.", "Ada gains 1 torch (Guard).", "Ada gains 1 supply (Guard).",
+                  "Heroes' coins rise by 2 to 2 (Guard).", "Heroes win by an effect."));
+}
+
+TEST(Narrator, TellsOfABrokenKartaOnce) {
+  const Session session = duel(
+      {"karta={}", "cards.secret.karta.shield=1", "actors.bo.equipped=['secret']"}, {"use poke"});
+  EXPECT_THAT(latest_lines(session),
+              ElementsAre("Ada uses Poke on Bo.", "Bo's Secret stops 1 and breaks (Poke)."));
+}
+
 TEST(Narrator, CallsAValueByItsLabel) {
   const Session session = duel(
       {"tracks.stance={max=2, labels=['Open', 'High', 'Low']}", "cards.guard.effect=stance = 2"},
