@@ -16,6 +16,7 @@ constexpr int most_steps = 500;  // Nested loops over a full table would otherwi
 constexpr std::int64_t most_weight = 32 * certain;
 constexpr std::int32_t usual_amount = 4;  // Of the hit or heal that a rule hears.
 constexpr Worth drawn_card = hp_worth;
+constexpr std::int32_t ample_deck = 16;
 
 int times_heard(const Rule& rule) {
   switch (rule.on) {
@@ -82,9 +83,9 @@ Worth Appraiser::of_run(std::uint32_t first, std::uint32_t end, std::int64_t wei
       case Verb::branch: sum += of_branches(at, weight, read); continue;
       case Verb::pick: sum += of_options(at, weight, read); break;
       case Verb::repeat:
-        sum += of_run(at + 1, statement.skip,
-                      std::clamp<std::int64_t>(weight * read(statement.amount), 0, most_weight),
-                      read);
+        sum +=
+            of_run(at + 1, statement.skip,
+                   std::clamp<std::int64_t>(weight * read(statement.amount), 0, most_weight), read);
         break;
       case Verb::each:
         for (const Slot slot : game_.each_of(read(statement.who))) {
@@ -124,7 +125,8 @@ Worth Appraiser::of_options(std::uint32_t at, std::int64_t weight, const Reader&
   for (auto option = at + 1; option < after(at); option = after(option)) total += share(option);
   Worth sum = 0;
   for (auto option = at + 1; option < after(at) && total > 0; option = after(option)) {
-    sum += of_run(option + 1, after(option), std::min(weight, weight * share(option) / total), read);
+    sum +=
+        of_run(option + 1, after(option), std::min(weight, weight * share(option) / total), read);
   }
   return sum;
 }
@@ -137,13 +139,13 @@ Worth Appraiser::of_statement(const Statement& statement, const Reader& read) {
     case Verb::set_amount:
       return hp_worth * (std::max(amount, 0) - read.at.amount) * amount_sign_ *
              sympathy(read.at.self);
-    case Verb::end_turn: return -worths_.actors[game_.actor(read.at.self).kind].turn / 4 *
-                                sympathy(read.at.self);
+    case Verb::end_turn:
+      return -worths_.actors[game_.actor(read.at.self).kind].turn / 4 * sympathy(read.at.self);
     case Verb::say: return 0;
     case Verb::summon: {
       const Slot host = game_.first_of(read(statement.who));
-      const Worth body = worths_.actors[statement.id].life +
-                         hp_worth * game_.rules.actors[statement.id].hp;
+      const Worth body =
+          worths_.actors[statement.id].life + hp_worth * game_.rules.actors[statement.id].hp;
       return host == nobody ? 0 : body * sympathy(host);
     }
     default: break;
@@ -188,11 +190,15 @@ Worth Appraiser::done_to(const Statement& statement, std::int32_t amount, Slot s
     case Verb::heal: return hp_worth * std::min(amount, actor[Value::max_hp] - actor[Value::hp]);
     case Verb::draw: {
       const WhenEmpty policy = when_empty(game_, slot);
-      const std::int32_t found = std::min(amount, game_.count(slot, Pile::deck));
-      if (policy >= WhenEmpty::reshuffle || found == amount) return drawn_card * amount;
-      if (policy == WhenEmpty::lose) return -worths_.stake;
-      const Worth hit = policy == WhenEmpty::fatigue ? hp_worth * next_fatigue(game_, slot) : 0;
-      return drawn_card * found - hit * (amount - found);
+      if (policy >= WhenEmpty::reshuffle) return drawn_card * amount;
+      const int deck = game_.count(slot, Pile::deck);
+      if (policy == WhenEmpty::nothing) return drawn_card * std::min(amount, deck);
+      // Each card brings the end of the deck nearer.
+      const Worth shortfall = std::max(0, ample_deck - deck + amount);
+      const Worth toll = std::min(next_fatigue(game_, slot), ample_deck) + shortfall / 4;
+      const bool is_fatal = policy == WhenEmpty::lose && amount > deck;
+      return is_fatal ? -worths_.stake
+                      : (drawn_card - (shortfall > 0 ? hp_worth * toll : 0)) * amount;
     }
     case Verb::move: {
       const Move& move = code_.moves[statement.id];

@@ -54,7 +54,7 @@ constexpr std::array kinds{
             make_simple<PassBot>},
     BotKind{"greedy", "Takes the action that leaves it best placed straight away.",
             make_greedy<Ambition::win>},
-    BotKind{"search", "Plays out the next few turns many times before it chooses.", make_search},
+    BotKind{"search", "Plays out the coming rounds many times before it chooses.", make_search},
     BotKind{"staller", "Drags the game out, and spares its enemies as well as itself.",
             make_greedy<Ambition::prolong>},
 };

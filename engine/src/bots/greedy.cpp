@@ -12,6 +12,7 @@ namespace {
 
 /// Of an action that meets luck, or one miss would make it look useless.
 constexpr int samples_for_luck = 5;
+constexpr Worth victory = Worth{4} * limits::result;  // Outweighs any standing.
 constexpr Worth goal_point = 4 * victory;
 constexpr Worth hopeless = INT64_MIN / 4;
 
@@ -36,7 +37,8 @@ std::int32_t turns_taken(const Game& game, Slot slot) {
 
 /// Whether an action is still waiting on a choice.
 bool is_unresolved(const Game& game) {
-  return !game.over() && game.top_if<TurnFrame>() == nullptr && game.top_if<CommitFrame>() == nullptr;
+  return !game.over() && game.top_if<TurnFrame>() == nullptr &&
+         game.top_if<CommitFrame>() == nullptr;
 }
 
 bool is_a_rest(Action action) {
@@ -80,7 +82,8 @@ GreedyBot::Sample& GreedyBot::sample(int index) {
 /// A side's goal comes before everything; its standing only settles ties.
 Worth GreedyBot::score(const Game& game) const {
   const SideId side = observation_->side();
-  return goal_point * goal_of(game, worths_, side) + standing(game, worths_, side);
+  return goal_point * goal_of(game, worths_, side) + victory * outcome(game, worths_, side) +
+         standing(game, worths_, side);
 }
 
 /// An action that ends the turn lets the game run on, so it is measured against a plain `end`.
@@ -138,7 +141,8 @@ GreedyBot::Trial GreedyBot::try_once(Sample& from, Action action) {
   trial.ends_turn = before.top_if<TurnFrame>() != nullptr && !trial_.over() &&
                     turns_taken(trial_, action.actor) != turns_taken(before, action.actor);
   trial.gain = score(trial_) - (trial.ends_turn ? score_after_ending(from) : from.now);
-  const Worth income = purse_of(trial_, worths_, action.actor) - purse_of(before, worths_, action.actor);
+  const Worth income =
+      purse_of(trial_, worths_, action.actor) - purse_of(before, worths_, action.actor);
   trial.fills_purse = income > 0 && !trial.ends_turn && worths_.ambition == Ambition::win;
   if (trial.fills_purse) trial.gain += income;
   return trial;
@@ -191,7 +195,8 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
   }
   // To stop now is to give up the best play, and most likely another after it.
   const bool forgoes_plays = going_on.rank > 0 && !is_a_rest(going_on.action);
-  return stopping.rank >= going_on.rank * (forgoes_plays ? 2 : 1) ? stopping.action : going_on.action;
+  return stopping.rank >= going_on.rank * (forgoes_plays ? 2 : 1) ? stopping.action
+                                                                  : going_on.action;
 }
 
 }  // namespace attrition::engine

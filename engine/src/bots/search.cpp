@@ -11,13 +11,12 @@
 namespace attrition::engine {
 namespace {
 
-constexpr int rounds_ahead = 2;
+constexpr int turns_ahead = 32;  // Far enough to meet fatigue and exhaustion.
+constexpr int longest_playout = 300;
 constexpr std::size_t longest_path = 32;
-constexpr int longest_playout = 200;
 constexpr std::int64_t stake_reward = 1 << 16;  // For gaining as much as the game is worth.
 constexpr std::int64_t exploration = stake_reward / 8;
 constexpr std::int64_t greedy_bias = stake_reward / 500;
-constexpr int win_reward = 2;
 constexpr int widening = 4;
 
 }  // namespace
@@ -62,7 +61,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   while (candidates_.size() > 1) {
     const auto count = static_cast<int>(candidates_.size());
     const auto heats_left = static_cast<int>(std::bit_width(candidates_.size() - 1));
-    for (int samples = std::max(1, nodes_left / heats_left / count); samples > 0 && nodes_left >= count; --samples) {
+    for (int samples = std::max(1, nodes_left / heats_left / count);
+         samples > 0 && nodes_left >= count; --samples) {
       observation.sample(sample_, generator.next());
       standing_ = standing(sample_, worths_, side_);
       goal_ = goal_of(sample_, worths_, side_);
@@ -121,7 +121,8 @@ void SearchBot::play_out(std::uint32_t first) {
   path_.assign(1, first);
 
   // It stops as the side comes to act again, so that every line is judged at the same point.
-  const std::int32_t last_round = sample_.round + rounds_ahead;
+  const std::int32_t last_round =
+      sample_.round + std::max(2, turns_ahead / std::max(2, std::popcount(sample_.living)));
   bool in_tree = tree_[first].visits > 0;
   for (int actions = 0; actions < longest_playout && !game_.over(); ++actions) {
     const bool is_ours = game_.actor(to_act(game_)).side == side_;
@@ -144,11 +145,14 @@ void SearchBot::play_out(std::uint32_t first) {
   }
 }
 
+/// The margin counts as well as the result, since it says far more about one playout.
 std::int64_t SearchBot::reward() const {
-  const Worth most = win_reward * worths_.stake / 2;
-  const Worth gain = std::clamp(standing(game_, worths_, side_) - standing_, -most, most);
+  const Worth most = 2 * worths_.stake;
+  const Worth gain = std::clamp(standing(game_, worths_, side_) - standing_, -most, most) +
+                     worths_.stake / 2 * outcome(game_, worths_, side_);
   const std::int64_t goal_point = 4 * stake_reward;
-  return goal_point * (goal_of(game_, worths_, side_) - goal_) + stake_reward * gain / worths_.stake;
+  return goal_point * (goal_of(game_, worths_, side_) - goal_) +
+         stake_reward * gain / worths_.stake;
 }
 
 }  // namespace attrition::engine

@@ -8,10 +8,10 @@
 namespace attrition::engine {
 
 /// Monte Carlo tree search over samples of what it cannot see. The tree holds its own side's
-/// choices; the other sides, and its own beyond the tree, play by instinct for a few turns.
+/// choices; the other sides, and its own beyond the tree, play by instinct for some rounds.
 class SearchBot final : public Bot {
  public:
-  static constexpr int default_nodes = 500;
+  static constexpr int default_nodes = 200;
   static constexpr int most_nodes = 1'000'000;
 
   SearchBot(const Ruleset& rules, int nodes);

@@ -12,8 +12,8 @@
 namespace attrition::engine {
 namespace {
 
-constexpr std::int32_t last_hp = 5;     // These count double, so kill and heal the weakest first.
-constexpr std::int32_t draws_ahead = 6;  // In turns.
+constexpr std::int32_t last_hp = 5;       // These count double, so kill and heal the weakest first.
+constexpr std::int32_t draws_ahead = 10;  // In turns.
 
 std::int64_t square_root(std::int64_t number) {
   std::int64_t root = 0;
@@ -40,8 +40,9 @@ Worth of_empty_deck(const Game& game, const Worths& worths, Slot slot) {
   if (failed <= 0) return 0;
   if (policy == WhenEmpty::lose) return -worths.stake * failed / draws / 2;
   const Worth step = read(game, kind.fatigue.step, slot);
-  return -hp_worth / 2 * saturate(failed * next_fatigue(game, slot) + step * failed * (failed - 1) / 2,
-                                  limits::stored);
+  return -hp_worth / 2 *
+         saturate(failed * next_fatigue(game, slot) + step * failed * (failed - 1) / 2,
+                  limits::stored);
 }
 
 /// Turns of stamina go as the square of the cards that are left, so their root prices each card
@@ -54,7 +55,8 @@ Worth of_stamina(const Game& game, const Worths& worths, Slot slot) {
   const Worth cards = held + spent + (kind.turn.hold_plays ? game.count(slot, Pile::active) : 0);
   const Worth lose = std::clamp(read(game, kind.rest.lose, slot), 1, limits::cards_per_actor);
   const bool must_play = !kind.turn.min_plays.is(0) || !kind.turn.commit.is(0);
-  const Worth twice_plays = std::max<Worth>(0, cards * (cards - lose)) + 2 * lose * (must_play ? held : cards);
+  const Worth twice_plays =
+      std::max<Worth>(0, cards * (cards - lose)) + 2 * lose * (must_play ? held : cards);
   constexpr Worth precision = 32;
   return worths.actors[game.actor(slot).kind].lost_card() *
          square_root(twice_plays * precision * precision) / precision;
@@ -104,7 +106,8 @@ Worth of_cards_in_play(const Game& game, const Worths& worths, Slot slot) {
 Worth of_tempo(const Game& game, const Worths& worths, Slot slot) {
   const Actor& actor = game.actor(slot);
   const Worth turn = worths.actors[actor.kind].turn;
-  Worth worth = turn * (std::clamp(actor[Value::extra_turns], 0, 8) - std::clamp(actor[Value::skips], 0, 8));
+  Worth worth =
+      turn * (std::clamp(actor[Value::extra_turns], 0, 8) - std::clamp(actor[Value::skips], 0, 8));
   if (!actor.has_speed) return worth;
   const SpeedSettings& speed = game.rules.speed;
   const std::int32_t lap = speed.system == SpeedSettings::System::marker  ? speed.track
@@ -159,23 +162,25 @@ Worth of_progress(const Game& game, const Worths& worths, SideId side) {
   return worth;
 }
 
-Worth of_result(const Game& game, const Worths& worths, SideId side) {
-  if (!game.over()) return 0;
-  if (worths.ambition == Ambition::prolong) return -victory;
-  if (game.result.winner != no_side) return game.result.winner == side ? victory : -victory;
-  return game.side_count() == 1 && game.living == 0 ? -victory : 0;
-}
-
 }  // namespace
 
 Worth standing(const Game& game, const Worths& worths, SideId side) {
   Worth sum = of_shared_tracks(game, worths, Scope::game, side);
   for (SideId other = 0; other < game.side_count(); ++other) {
-    Worth worth = of_shared_tracks(game, worths, Scope::side, other) + of_progress(game, worths, other);
-    for (const Slot slot : game.each_of(game.living_of(other))) worth += of_actor(game, worths, slot);
+    Worth worth =
+        of_shared_tracks(game, worths, Scope::side, other) + of_progress(game, worths, other);
+    for (const Slot slot : game.each_of(game.living_of(other)))
+      worth += of_actor(game, worths, slot);
     sum += worth * worths.sympathy(side, other);
   }
-  return std::clamp(sum, -victory / 4, victory / 4) + of_result(game, worths, side);
+  return saturate(sum);
+}
+
+int outcome(const Game& game, const Worths& worths, SideId side) {
+  if (!game.over()) return 0;
+  if (worths.ambition == Ambition::prolong) return -1;
+  if (game.result.winner != no_side) return game.result.winner == side ? 1 : -1;
+  return game.side_count() == 1 && game.living == 0 ? -1 : 0;
 }
 
 std::int32_t goal_of(const Game& game, const Worths& worths, SideId side) {

@@ -4,11 +4,11 @@
 
 namespace attrition::engine {
 
-/// Outweighs everything on the table.
-inline constexpr Worth victory = Worth{1} << 34;
-
 /// How well placed a side is: what it has, less what the others have.
 Worth standing(const Game& game, const Worths& worths, SideId side);
+
+/// 1 once the side has got what it wants, -1 once it cannot, and otherwise 0.
+int outcome(const Game& game, const Worths& worths, SideId side);
 
 /// The side's `goal` just now; 0 if it has none, or is only out to prolong the game.
 std::int32_t goal_of(const Game& game, const Worths& worths, SideId side);

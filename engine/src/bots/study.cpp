@@ -90,7 +90,8 @@ class Study {
       for (const Play& play : rules_.cards[id].plays) hold_play(play, static_cast<Card>(id));
     };
     each_kind(table_, table_.row(slot).all(), hold_card);
-    if (rules_.plan.capacity.shared_piles > 0) each_kind(table_, table_.shared_row().all(), hold_card);
+    if (rules_.plan.capacity.shared_piles > 0)
+      each_kind(table_, table_.shared_row().all(), hold_card);
     for (const AbilityId id : table_.kind(slot).abilities) {
       const Ability& ability = rules_.abilities[id];
       if (table_.in_cast(ability.who, slot)) hold_play(ability.play, Card::none);
@@ -283,8 +284,10 @@ class Study {
     if (!table_.actor(slot).has_speed) return 0;
     const Worth turns = 2 * lasting_rounds * worths_.actors[table_.actor(slot).kind].turn;
     switch (speed.system) {
-      case SpeedSettings::System::marker: return turns / (speed.track - speed_position(table_, slot));
-      case SpeedSettings::System::lanes: return turns / std::max(1, speed.lanes[lane_of(table_, slot)]);
+      case SpeedSettings::System::marker:
+        return turns / (speed.track - speed_position(table_, slot));
+      case SpeedSettings::System::lanes:
+        return turns / std::max(1, speed.lanes[lane_of(table_, slot)]);
       default: {
         const Worth now = tick_speed(table_, slot);
         return 2 * turns * now / (now + std::max(1, table_.kind(slot).stats[2]));

@@ -38,9 +38,11 @@ Observation::Observation(const Ruleset& rules)
     : known_(rules),
       one_pool_(
           any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; })),
-      moves_unseen_(std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [&](const Move& move) {
-        return move.pick != Move::Pick::this_copy && can_hide(rules, move.from.pile) && can_hide(rules, move.to.pile);
-      })) {
+      moves_unseen_(
+          std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [&](const Move& move) {
+            return move.pick != Move::Pick::this_copy && can_hide(rules, move.from.pile) &&
+                   can_hide(rules, move.to.pile);
+          })) {
   const Capacity& capacity = rules.plan.capacity;
   for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
     const auto pile = static_cast<Pile>(index);

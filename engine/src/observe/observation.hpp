@@ -50,7 +50,7 @@ class Observation {
   Game known_;  ///< Its hidden cards are sorted within their pools, and it has no seed.
   SideId side_ = 0;
   bool one_pool_ = false;           ///< Cards can pass unseen from one owner to another.
-  bool moves_unseen_ = false;  ///< An effect can move a card from one hidden place to another.
+  bool moves_unseen_ = false;       ///< An effect can move a card from one hidden place to another.
   std::vector<bool> apart_;         ///< By Pile: no card enters or leaves it unseen.
   std::vector<Stretch> stretches_;  ///< By pool.
   mutable std::vector<Card> pool_;
