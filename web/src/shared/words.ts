@@ -1,6 +1,6 @@
 /** "short_rest" as "Short rest". */
 export function title(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+  return id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]/g, " ");
 }
 
 /** "1 card", "1,000 cards". */

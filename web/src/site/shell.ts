@@ -4,7 +4,7 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import base from "../shared/base.css";
 import { element, entered, Watching } from "../shared/elements";
-import { messageOf } from "../shared/words";
+import { messageOf, title } from "../shared/words";
 import forms from "./forms.css";
 import { Project } from "./project";
 import type { ProjectElement } from "./project-element";
@@ -77,7 +77,7 @@ function rulesetPicker(project: Project) {
   return html`<label class="field">Ruleset
     <select @change=${(event: Event) => project.open(entered(event))}>${project.library.rulesets.map(
       ({ id, name }) =>
-        html`<option value=${id} .selected=${live(id === project.draft.shipped)}>${name}</option>`,
+        html`<option value=${id} .selected=${live(id === project.draft.shipped)}>${title(id)}: ${name}</option>`,
     )}</select>
   </label>`;
 }

@@ -26,7 +26,7 @@ export class Simulation extends ProjectElement {
   @state() private stale = false;
 
   #games = 1000;
-  #bot: string | undefined;
+  #bot: string | undefined = "greedy";
   #ran: { draft: Draft; games: number } | undefined;
 
   run(): void {
@@ -87,7 +87,7 @@ export class Simulation extends ProjectElement {
         )}</select></label>
         <label class="field">Played by <select @change=${setBot}>
           <option value="">Each side's own bot</option>
-          ${this.project.library.bots.map(({ id, name }) => html`<option value=${id}>${name} bots</option>`)}
+          ${this.project.library.bots.map(({ id, name }) => html`<option value=${id} ?selected=${id === this.#bot}>${name} bots</option>`)}
         </select></label>
         <button class="button primary" @click=${stop ? this.#cancel : this.run}>${stop ? "Cancel" : "Run"}</button>
       </div>

@@ -21,14 +21,12 @@ export function gem(cost: PlayInfo["cost"] | undefined) {
   return html`<span class="gem" role="img" title="Costs ${cost}" aria-label="Costs ${cost}.">${typeof cost === "number" ? cost : "X"}</span>`;
 }
 
-/** What else a play costs, and where it leaves the card. */
+/** What a play costs besides mana. */
 function terms({ description }: Scene, play: PlayInfo) {
-  return html`${Object.entries(play.pay).map(
+  return Object.entries(play.pay).map(
     ([id, amount]) =>
       html`<span class="term">${amount} ${description.tracks[id]?.name ?? id}</span> `,
-  )}${play.lost ? html`<span class="term lost">Lost</span> ` : nothing}${
-    play.stays ? html`<span class="term">Stays</span> ` : nothing
-  }`;
+  );
 }
 
 function rulesText(scene: Scene, card: CardInfo, priceOf: (mode: string) => number | undefined) {
@@ -36,18 +34,19 @@ function rulesText(scene: Scene, card: CardInfo, priceOf: (mode: string) => numb
     ${card.text || card.plain ? html`<span>${card.text} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
     ${Object.entries(card.modes).map(
       ([id, mode]) =>
-        html`<span class="mode">${gem(priceOf(id) ?? mode.cost)} <b>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
+        html`<span class="mode">${gem(priceOf(id) ?? mode.cost)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
     )}
   </span>`;
 }
 
 function numbers(card: CardInfo) {
-  const values = Object.entries({
-    ...card.values,
-    ...(card.charges ? { charges: card.charges } : {}),
-  });
+  const values = Object.entries(card.values);
   if (values.length === 0) return nothing;
   return html`<span class="numbers">${values.map(([id, value]) => html`<span>${title(id)} <b>${value}</b></span> `)}</span>`;
+}
+
+function picture(id: string, { role }: CardInfo) {
+  return html`<span class="art">${guard([id, role], () => emblem(id, role))}</span>`;
 }
 
 /** A whole card. `prices` are what it costs now, where that is known. */
@@ -64,7 +63,7 @@ export function cardFace(
   }
   const price = Object.hasOwn(prices, id) ? prices[id] : card.cost;
   return html`<span class="card ${copies > 1 ? "stacked" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
-    <span class="art">${guard([id, card.role], () => emblem(id, card.role))}</span>
+    ${picture(id, card)}
     <span class="name">${card.name}</span>
     ${card.plain ? gem(price) : nothing}
     ${card.karta?.shield ? html`<span class="guard">${icon("shield")}<span class="spoken">Shield</span> ${card.karta.shield}</span>` : nothing}
@@ -84,7 +83,7 @@ function wear(copy: Copy | undefined) {
 }
 
 /** A card lying on the table, small. A click shows all of it. */
-export function tile(scene: Scene, id: string | null, caption: string, copy?: Copy) {
+export function tile(scene: Scene, id: string | null, caption: string, copy?: Copy, art = false) {
   const card = id === null ? undefined : scene.description.cards[id];
   if (id === null || !card) {
     return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card"></span>`;
@@ -95,8 +94,10 @@ export function tile(scene: Scene, id: string | null, caption: string, copy?: Co
       .map((mode) => mode.name)
       .join(" / ");
   return html`<button class="tile" .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id] })}>
+    ${art ? picture(id, card) : nothing}
     <span class="name">${card.name} ${wear(copy)}</span>
     <span class="text">${text}</span>
+    ${art ? nothing : numbers(card)}
   </button>`;
 }
 

@@ -11,7 +11,8 @@ function cardsOnShow({ view, holder, offers }: Scene): Pile {
   const actor = view.actors[holder ?? ""];
   if (!actor) return [];
   const { pending } = view;
-  if (!pending || offers.length === 0) return [...actor.committed, ...actor.hand];
+  if (!pending || offers.length === 0)
+    return actor.committed.length > 0 ? actor.committed : actor.hand;
   if (pending.kind === "redraw" && pending.card) return [pending.card];
 
   const answers = offers.flatMap(({ action }) => action.card ?? []);
@@ -33,7 +34,7 @@ export function hand(scene: Scene) {
   if (cards.length === 0) return html`<p class="hand bare">${actor.name} holds no cards.</p>`;
 
   const offers = scene.offers.filter((offer) => isOnCard(scene, offer));
-  return html`<ul class="hand" aria-label="${actor.name}'s cards" .style=${`--count:${cards.length}`}>${repeat(
+  return html`<ul class="hand" tabindex=${offers.length > 0 ? nothing : 0} aria-label="${actor.name}'s cards" .style=${`--count:${cards.length}`}>${repeat(
     cards,
     ([id]) => `${scene.holder} ${id}`,
     ([id, copies]) => {

@@ -24,11 +24,12 @@ function latestPlays({ log, view }: Match): GameEvent[] {
 function played(scene: Scene) {
   const plays = latestPlays(scene.match);
   const actor = scene.view.actors[plays[0]?.actor ?? ""];
-  if (!actor) return nothing;
+  if (!actor)
+    return html`<p class="intro">${scene.view.round > 1 ? nothing : scene.description.description}</p>`;
   const caption = `${actor.name} played`;
   return html`<div class="row played" role="group" aria-label=${caption}>
     <span class="caption" aria-hidden="true">${caption}</span>
-    ${plays.map(({ step, card }) => keyed(step, tile(scene, card ?? null, caption)))}
+    ${plays.map(({ step, card }) => keyed(step, tile(scene, card ?? null, caption, null, true)))}
   </div>`;
 }
 

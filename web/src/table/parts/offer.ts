@@ -10,7 +10,7 @@ export function offerButton(
   content: unknown = offer.label,
 ) {
   const point = () => scene.point(offer);
-  const leave = () => scene.point(null);
+  const leave = () => scene.pointed?.key === offer.key && scene.point(null);
   const pressed =
     offer.options.length > 0 ? scene.picking?.key.split(":")[0] === offer.key : nothing;
   return html`<button class=${look} data-offer=${offer.key} aria-disabled=${offer.reason !== undefined}

@@ -45,8 +45,14 @@ export function sharedPiles(scene: Scene, owner: Holdings) {
   );
 }
 
+/** An opponent's open hand is laid out on the table, in place of its pile. */
+export function isTelegraphed({ match: { viewer } }: Scene, { side, hand }: Actor): boolean {
+  return viewer !== undefined && side !== viewer && !hand.includes(null);
+}
+
 export function actorPiles(scene: Scene, actor: Actor) {
-  const { deck, hand, discard, lost } = actor;
+  const { deck, discard, lost } = actor;
+  const hand = isTelegraphed(scene, actor) ? [] : actor.hand;
   const usual = Object.entries({ deck, hand, discard, lost });
   const shown = [
     ...(usual.some(([, cards]) => cards.length > 0) ? usual : []),

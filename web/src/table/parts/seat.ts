@@ -8,12 +8,15 @@ import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 import { tiles } from "./card";
 import { offerButton } from "./offer";
-import { actorPiles, sharedPiles } from "./piles";
+import { actorPiles, isTelegraphed, sharedPiles } from "./piles";
 import { hasStatTracks, speedTracks, stats } from "./speed";
 import { chip, tracks } from "./tracks";
 
 const sideHues = [8, 212, 140, 42];
 const mostCrystals = 10;
+
+/** On a side with more actors than this, those who are out give up their seats. */
+const mostSeats = 3;
 
 export function clock(name: string, left: number | null | undefined) {
   if (left === null || left === undefined) return nothing;
@@ -60,43 +63,52 @@ function conditions({ description }: Scene, actor: Actor) {
 }
 
 function cardsInPlay(scene: Scene, actor: Actor) {
-  const { viewer } = scene.match;
-  const telegraphed = viewer !== undefined && actor.side !== viewer && !actor.hand.includes(null);
+  const laidOut = scene.view.actors[scene.holder ?? ""] === actor && !scene.view.pending;
   return [
     actor.forecasts
       .filter(({ kind }) => kind === "next_card")
       .map(({ label, value }) => tiles(scene, label, [String(value)])),
-    telegraphed ? tiles(scene, "In hand", actor.hand) : nothing,
-    tiles(scene, "Committed", actor.committed),
+    isTelegraphed(scene, actor) ? tiles(scene, "In hand", actor.hand) : nothing,
+    laidOut ? nothing : tiles(scene, "Committed", actor.committed),
     tiles(scene, "Karta", actor.equipped, actor.copies.equipped, actor.slots),
     tiles(scene, "Active", actor.active, actor.copies.active),
   ];
+}
+
+function details(scene: Scene, actor: Actor) {
+  const { meters, chips } = tracks(scene, actor);
+  const rules = scene.description.actors[actor.kind]?.rules ?? [];
+  return html`${speedTracks(scene.description, actor)}
+    <div class="gauges">${meters}${chips}${conditions(scene, actor)}${rules.map(
+      ({ name, text }) =>
+        html`<p class="trait">${name ? html`<b>${name}.</b> ` : nothing}${text}</p>`,
+    )}</div>
+    ${cardsInPlay(scene, actor)}`;
 }
 
 function seat(scene: Scene, id: string, actor: Actor) {
   const { view, picking } = scene;
   const acting = view.to_act === id || view.turn?.actors.includes(id);
   const aim = picking?.options.find(({ target }) => target === id);
-  const { meters, chips } = tracks(scene, actor);
-  return html`<div class="seat ${actor.out ? "out" : acting ? "acting" : ""}" role="group" aria-label=${actor.name} data-actor=${id}>
-    <div class="who">
-      ${seal(actor.kind, actor.name)}
-      <div class="vitals">
-        <div class="title"><b>${actor.name}</b>
-          ${actor.out ? chip("Out:", title(actor.cause ?? ""), "harm") : acting ? chip(view.turn?.bonus ? "Bonus turn" : "To act", undefined, "turn") : nothing}
+  const look = actor.out ? "out" : acting ? "acting" : "";
+  const piles = actor.out ? nothing : actorPiles(scene, actor);
+  const turn = acting
+    ? chip(view.turn?.bonus ? "Bonus turn" : "To act", undefined, "turn")
+    : nothing;
+  const state = actor.out ? chip("Out:", title(actor.cause ?? ""), "harm") : turn;
+  return html`<div class="seat ${look} ${piles === nothing ? "cardless" : ""}" role="group" aria-label=${actor.name} data-actor=${id}>
+    <div class="standing">
+      <div class="who">
+        ${seal(actor.kind, actor.name)}
+        <div class="vitals">
+          <div class="title"><b>${actor.name}</b> ${state}</div>
+          ${health(scene, id, actor)}
+          ${actor.out ? nothing : mana(actor)}
         </div>
-        ${health(scene, id, actor)}
-        ${actor.out ? nothing : mana(actor)}
       </div>
+      ${actor.out ? nothing : details(scene, actor)}
     </div>
-    ${
-      actor.out
-        ? nothing
-        : html`${speedTracks(scene.description, actor)}
-          <div class="gauges">${meters}${chips}${conditions(scene, actor)}</div>
-          ${cardsInPlay(scene, actor)}
-          ${actorPiles(scene, actor)}`
-    }
+    ${piles}
     ${aim ? offerButton(scene, aim, "aim", html`<span>${aim.label}</span>`) : nothing}
   </div>`;
 }
@@ -109,6 +121,8 @@ export function sideArea(scene: Scene, id: string) {
   const bot = match.seats[id];
   const { meters, chips } = tracks(scene, side);
   const actors = Object.entries(view.actors).filter(([, actor]) => actor.side === id);
+  const gone = actors.length > mostSeats ? actors.filter(([, { out }]) => out) : [];
+  const seated = actors.filter((entry) => !gone.includes(entry));
   const hue = sideHues[description.sides.findIndex((each) => each.id === id)];
   return html`<div class="side" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
     <div class="banner">
@@ -116,9 +130,10 @@ export function sideArea(scene: Scene, id: string) {
       ${clock("Clock", match.clocks.sides[id])}
       ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
       ${chips}${meters}${sharedPiles(scene, side)}
+      ${gone.length > 0 ? html`<span class="gone">Out: ${gone.map(([, { name }]) => name).join(", ")}</span>` : nothing}
     </div>
     <div class="seats">${repeat(
-      actors,
+      seated,
       ([name]) => name,
       ([name, actor]) => seat(scene, name, actor),
     )}</div>

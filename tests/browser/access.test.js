@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { assertAccessible } from "./support/axe.js";
+import { button, openRuleset, seat, siteTests } from "./support/site.js";
+import { click, settled, viewOf } from "./support/table.js";
+
+const test = siteTests();
+
+test("a whole game is played by keyboard alone", async (page) => {
+  const focusIs = async (selector) =>
+    (await page.locator(`attrition-table ${selector}:focus`).count()) > 0;
+  for (let presses = 0; !(await viewOf(page)).result; presses++) {
+    assert.ok(presses < 1000, "the game does not end");
+    await page.keyboard.press(
+      (await focusIs("[data-offer][aria-disabled=false]")) ? "Enter" : "Tab",
+    );
+    await settled(page);
+    if ((await viewOf(page)).step > 0) assert.ok(await focusIs(""), "the focus has left the table");
+  }
+  await page.keyboard.press("Enter");
+  assert.equal((await viewOf(page)).result, null);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(
+    `axe-core finds nothing in ${colorScheme}`,
+    async (page) => {
+      await page.getByLabel("Played by").selectOption("random");
+      await button(page, "Simulate").click();
+      await page.locator("attrition-shares rect").first().waitFor();
+      await page.locator("attrition-shares summary").last().click();
+      await click(page, 6);
+      await settled(page);
+      await button(page, "Undo").click();
+      await assertAccessible(page);
+
+      await page.locator('[data-pile="deck"]').last().click();
+      await assertAccessible(page);
+      await page.keyboard.press("Escape");
+
+      const [first, second] = Object.keys((await viewOf(page)).sides);
+      await seat(page, first, "");
+      await seat(page, second, "");
+      await button(page, "End turn").click();
+      await assertAccessible(page);
+
+      for (const id of ["gauntlet", "karta-duel", "breaking-point"]) {
+        await openRuleset(page, id);
+        await click(page, 8);
+        await settled(page);
+        await assertAccessible(page);
+      }
+    },
+    { colorScheme },
+  );
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launch } from "./chromium.js";
+import { serve } from "./server.js";
+
+export const desk = { width: 1280, height: 800 };
+export const phone = { width: 320, height: 640 };
+
+/**
+ * Starts one server and one browser for a test file. Returns a `test` whose body gets a fresh page
+ * on the built site, and which fails on any console error. Its options are a browser context's.
+ */
+export function siteTests() {
+  let server;
+  let browser;
+  before(async () => {
+    server = await serve(new URL("../../../build/site/", import.meta.url));
+    browser = await launch();
+  });
+  after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  return (name, body, options = {}) =>
+    test(name, async () => {
+      const context = await browser.newContext({
+        viewport: desk,
+        reducedMotion: "reduce",
+        ...options,
+      });
+      try {
+        const page = await context.newPage();
+        const errors = [];
+        page.on("pageerror", (error) => errors.push(error.stack));
+        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        await page.goto(server.url);
+        await page.getByLabel("Pace").selectOption("Instant");
+        await body(page);
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function openRuleset(page, id) {
+  await page.getByLabel("Ruleset").selectOption(id);
+}
+
+/** Seats a bot, or with "" a person. */
+export async function seat(page, side, player) {
+  await page.locator(`select[data-side="${side}"]`).selectOption(player);
+}
+
+/** Puts a ruleset of the test's own into the project, as an editor would. */
+export async function openSource(page, source) {
+  await page
+    .locator("attrition-play")
+    .evaluate(
+      ({ project }, text) =>
+        project.change({ shipped: null, source: text, variants: [], overrides: {} }),
+      source,
+    );
+}

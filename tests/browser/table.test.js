@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { duel } from "./support/rulesets.js";
+import { button, openSource, seat, siteTests } from "./support/site.js";
+import { handNames, logText, settled, viewOf } from "./support/table.js";
+
+const test = siteTests();
+const card = (page, id) => page.locator(`.held[data-offer="play ${id}"]`);
+const hp = async (page, actor) =>
+  Number(await page.locator(`[data-actor="${actor}"] .hp b`).textContent());
+
+async function play(page, id) {
+  await card(page, id).click();
+  await settled(page);
+}
+
+test("a card previews what it does, and a blocked one says why", async (page) => {
+  await openSource(page, duel());
+  await card(page, "jab").hover();
+  assert.match(await page.locator("#preview").textContent(), /Bo.*2|2.*Bo/);
+  await card(page, "meteor").click({ force: true });
+  assert.match(await page.locator("#preview").textContent(), /costs 9/);
+  assert.equal((await viewOf(page)).step, 0);
+});
+
+test("a forced end is taken for the player", async (page) => {
+  await openSource(page, duel());
+  await play(page, "jab");
+  assert.equal(await hp(page, "bo"), 8);
+  assert.equal((await viewOf(page)).round, 2);
+});
+
+test("the deck opens without its order", async (page) => {
+  await openSource(page, duel());
+  await page.locator('[data-actor="ada"] [data-pile="deck"]').click();
+  assert.deepEqual(await page.locator(".spread .name").allTextContents(), [
+    "Antidote",
+    "Jab",
+    "Peek",
+  ]);
+  await page.keyboard.press("Escape");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.equal(await page.locator("attrition-table :focus").getAttribute("data-pile"), "deck");
+});
+
+test("undo goes back to the last choice, flags a revealed card, and can be redone", async (page) => {
+  await openSource(page, duel());
+  const start = await logText(page);
+  await play(page, "jab");
+  const later = await logText(page);
+
+  await button(page, "Undo").click();
+  assert.equal(await hp(page, "bo"), 10);
+  assert.deepEqual(await logText(page), start);
+  assert.equal(await page.locator(".spoiled").count(), 1);
+
+  await button(page, "Redo").click();
+  assert.equal(await hp(page, "bo"), 8);
+  assert.deepEqual(await logText(page), later);
+});
+
+test("a click in the log rewinds, and playing on branches", async (page) => {
+  await openSource(page, duel());
+  await play(page, "jab");
+  await page.locator(".step").first().click();
+  assert.ok((await page.locator(".step.undone").count()) > 0);
+  await button(page, "End turn").click();
+  await settled(page);
+  assert.equal(await page.locator(".step.undone").count(), 0);
+  assert.equal(await hp(page, "bo"), 10);
+});
+
+test("hot-seat never has another player's hand on the page", async (page) => {
+  const markup = () => page.locator(".table").innerHTML();
+  await openSource(page, duel());
+  await seat(page, "blue", "");
+  assert.deepEqual(await handNames(page), ["Jab", "Meteor"]);
+  assert.doesNotMatch(await markup(), /kick/i);
+
+  await button(page, "End turn").click();
+  assert.doesNotMatch(await markup(), /kick|jab|meteor/i);
+  await button(page, "Show Blue's cards").click();
+  assert.deepEqual(await handNames(page), ["Kick"]);
+  assert.doesNotMatch(await markup(), /jab|meteor/i);
+
+  await button(page, "Undo").click();
+  assert.doesNotMatch(await markup(), /kick|jab|meteor/i);
+});
+
+test("a card with modes and targets asks for each", async (page) => {
+  const modes = `modes.aim = { target = "any", effect = "damage 3" }, modes.mend = { effect = "heal 1" }`;
+  await openSource(page, duel().replace('cost = 9, effect = "damage 9"', modes));
+  await card(page, "meteor").click();
+  await button(page, "Aim").click();
+  await page.locator('[data-actor="ada"] .aim').click();
+  assert.equal(await hp(page, "ada"), 7);
+});
+
+test("a ruleset's own tracks and piles are drawn, and its text stays text", async (page) => {
+  await openSource(
+    page,
+    duel(`
+tracks.dread = { name = "<img src=x>", scope = "game", start = 3, max = 8, show = "meter" }
+piles.market = { scope = "game", cards = ["peek", "kick"] }
+rules = [{ name = "Panic", on = "dread >= 6", do = "tie" }]`),
+  );
+  const meter = page.getByRole("meter", { name: "<img src=x>" });
+  assert.equal(await meter.getAttribute("aria-valuetext"), "3 of 8, Panic at 6");
+  assert.equal(await page.getByRole("group", { name: "Market" }).getByRole("button").count(), 2);
+  assert.equal(await page.locator("attrition-table img").count(), 0);
+});
+
+test("a side whose clock runs out loses", async (page) => {
+  await page.clock.install();
+  await openSource(page, duel("end.seconds_per_side = 30"));
+  await button(page, "End turn").click();
+  await settled(page);
+  await page.clock.runFor(31_000);
+  const { result } = await viewOf(page);
+  assert.deepEqual([result.winner, result.cause], ["blue", "timeout"]);
+});

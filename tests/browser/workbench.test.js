@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { load } from "attrition-engine";
+import { button, openRuleset, siteTests } from "./support/site.js";
+import { click, handNames, settled, viewOf } from "./support/table.js";
+
+const engine = await load();
+const test = siteTests();
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+async function causes(page) {
+  await page.getByRole("status").filter({ hasText: "1,000 games" }).waitFor();
+  const rows = await page.locator('[heading="What ends it"] tbody tr').all();
+  const cells = await Promise.all(rows.map((row) => row.locator("th, td").allTextContents()));
+  return Object.fromEntries(
+    cells.map(([cause, games]) => [cause.toLowerCase(), Number(games.replace(",", ""))]),
+  );
+}
+
+test("the seed decides the deal, and a bad one leaves the game as it was", async (page) => {
+  const rules = engine.ruleset("fatigue-duel");
+  const [{ id: side }] = rules.describe().sides;
+  const seed = "18446744073709551615";
+  await enter(page.getByLabel("Seed"), seed);
+  const expected = rules.start({ seed }).view(side).actors;
+  assert.deepEqual((await viewOf(page)).actors, expected);
+
+  await enter(page.getByLabel("Seed"), "lucky");
+  assert.match(await page.getByRole("alert").textContent(), /seed/);
+  assert.deepEqual((await viewOf(page)).actors, expected);
+});
+
+test("a control changes the rules and keeps the game; a bad value is explained", async (page) => {
+  await click(page, 3);
+  await settled(page);
+  const { step } = await viewOf(page);
+  const hand = await handNames(page);
+  const field = page.locator('[name="fatigue.step"]');
+
+  await enter(field, "7");
+  const controls = await page
+    .locator("attrition-table")
+    .evaluate(({ match }) => match.description.controls);
+  assert.equal(controls.find(({ path }) => path === "fatigue.step").value, 7);
+  assert.equal((await viewOf(page)).step, step);
+
+  await enter(field, "plenty");
+  assert.match(await page.getByRole("alert").textContent(), /plenty/);
+  assert.deepEqual(await handNames(page), hand);
+
+  await button(page, "Put back the written values").click();
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a variant is played when it is picked", async (page) => {
+  const { id } = engine
+    .list()
+    .rulesets.find((each) => engine.ruleset(each.id).describe().variants.length > 0);
+  const [variant] = engine.ruleset(id).describe().variants;
+  await openRuleset(page, id);
+  await page.getByLabel("Variant").selectOption(variant.id);
+  assert.deepEqual(
+    await page.locator("attrition-table").evaluate(({ match }) => match.description),
+    engine.ruleset(engine.show(id), { variants: [variant.id] }).describe(),
+  );
+});
+
+test("Simulate draws the engine's report, and follows the controls", async (page) => {
+  const expected = async (set) =>
+    (await engine.ruleset("fatigue-duel", { set }).simulate({ games: 1000, bots: "random" }))
+      .causes;
+  await page.getByLabel("Played by").selectOption("random");
+  await button(page, "Simulate").click();
+  assert.deepEqual(await causes(page), await expected({}));
+  await page.locator('[heading="Length of a game"] rect').first().waitFor();
+
+  await enter(page.locator('[name="fatigue.step"]'), "9");
+  assert.deepEqual(await causes(page), await expected({ "fatigue.step": 9 }));
+});
+
+test("a long simulation shows progress and can be cancelled", async (page) => {
+  await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
+  await button(page, "Run").click();
+  await page.locator('progress:not([value="0"])').waitFor();
+  await button(page, "Cancel").click();
+  assert.match(await page.getByRole("status").textContent(), /^Stopped after/);
+});
