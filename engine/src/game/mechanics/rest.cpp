@@ -51,14 +51,13 @@ std::int32_t cards_needed(const Game& game, Slot slot) {
 }
 
 Objection rest_objection(const Game& game, Slot slot, bool is_long) {
-  using Reason = Objection::Reason;
   const RestSettings& rest = game.kind(slot).rest;
   if (!game.actor(slot).has_rest || !(is_long ? rest.long_rest : rest.short_rest))
-    return {Reason::rest_off};
-  if (has_begun_playing(game, slot)) return {Reason::already_played};
+    return {Objection::Reason::rest_off};
+  if (has_begun_playing(game, slot)) return {Objection::Reason::already_played};
   const std::int32_t need = read(game, rest.min_discard, slot);
   const int have = game.count(slot, Pile::discard);
-  if (have < need) return {.reason = Reason::few_discards, .need = need, .have = have};
+  if (have < need) return {.reason = Objection::Reason::few_discards, .need = need, .have = have};
   return {};
 }
 
