@@ -11,21 +11,26 @@ namespace {
 /// What is false now may hold later, so whatever it guards still counts for a little.
 constexpr std::int64_t remote = certain / 32;
 
-std::int64_t likelihood_of_reaching(std::int64_t have, std::int64_t need) {
+/// Nearness is the share of the way that has been come. Something that falls to 0 has no such
+/// share, so it is half way when it is `halfway` off.
+std::int64_t likelihood_of_reaching(std::int64_t have, std::int64_t need,
+                                    std::int64_t halfway = 0) {
   if (have >= need) return certain - certain / 4 / (1 + have - need);
   const std::int64_t span = std::max({std::abs(have), std::abs(need), need - have});
-  const std::int64_t near = certain - certain * (need - have) / span;
+  const std::int64_t near = std::max(certain - certain * (need - have) / span,
+                                     certain * halfway / (halfway + need - have));
   return remote + (near + near * near / certain) * 5 / 16;
 }
 
 }  // namespace
 
 std::int64_t likelihood(Op comparison, std::int64_t left, std::int64_t right) {
+  constexpr std::int64_t falling = 4;
   switch (comparison) {
     case Op::at_least: return likelihood_of_reaching(left, right);
     case Op::greater: return likelihood_of_reaching(left, right + 1);
-    case Op::at_most: return likelihood_of_reaching(right, left);
-    case Op::less: return likelihood_of_reaching(right - 1, left);
+    case Op::at_most: return likelihood_of_reaching(right, left, falling);
+    case Op::less: return likelihood_of_reaching(right - 1, left, falling);
     default: return (left == right) == (comparison == Op::equal) ? certain : remote;
   }
 }

@@ -150,8 +150,8 @@ std::int64_t SearchBot::reward() const {
   const Worth most = 2 * worths_.stake;
   const Worth gain = std::clamp(standing(game_, worths_, side_) - standing_, -most, most) +
                      worths_.stake / 2 * outcome(game_, worths_, side_);
-  const std::int64_t goal_point = 4 * stake_reward;
-  return goal_point * (goal_of(game_, worths_, side_) - goal_) +
+  const std::int64_t goal_reward = 4 * stake_reward;
+  return goal_reward * (goal_of(game_, worths_, side_) - goal_) +
          stake_reward * gain / worths_.stake;
 }
 

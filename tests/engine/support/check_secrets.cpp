@@ -42,28 +42,6 @@ void rearrange_unseen(engine::Game& game, Viewer viewer, const std::vector<Spot>
   }
 }
 
-/// Changes all that the viewer cannot know. It is written apart from Observation, to check that.
-void disguise(engine::Game& game, Viewer viewer, Generator& generator) {
-  game.seed = generator.next();
-  each_spot(game, [&](Spot spot) { rearrange_unseen(game, viewer, {spot}, generator); });
-
-  const auto* choice = is_asked(game, viewer) ? game.top_if<ChoiceFrame>() : nullptr;
-  for (const Slot slot : game.seats()) {
-    std::vector<Spot> spots{{Pile::deck, slot}, {Pile::hand, slot}, {Pile::committed, slot}};
-    if (choice != nullptr) std::erase(spots, choice->from);  // It has looked through that one.
-    rearrange_unseen(game, viewer, spots, generator);
-  }
-
-  if (auto* rest = game.top_if<RestFrame>(); rest != nullptr && !is_asked(game, viewer)) {
-    rest->at_stake = game.cards(rest->actor, Pile::discard).back();
-  }
-  const auto missions = static_cast<std::uint32_t>(game.rules.missions.size());
-  for (SideId side = 0; side < game.side_count(); ++side) {
-    if (missions == 0 || !game.rules.end.hidden_missions || side == viewer.side()) continue;
-    game.side(side).mission = static_cast<std::uint8_t>(generator.below(missions));
-  }
-}
-
 /// A session cannot reach a disguised position, so it is put there, and asked for no events.
 std::string shown(Session& scratch, const engine::Game& game, Viewer viewer) {
   const_cast<engine::Game&>(scratch.game()).restore(game);
@@ -115,6 +93,27 @@ void require_same(const std::string& real, const std::string& disguised, const s
 }
 
 }  // namespace
+
+void disguise(engine::Game& game, Viewer viewer, Generator& generator) {
+  game.seed = generator.next();
+  each_spot(game, [&](Spot spot) { rearrange_unseen(game, viewer, {spot}, generator); });
+
+  const auto* choice = is_asked(game, viewer) ? game.top_if<ChoiceFrame>() : nullptr;
+  for (const Slot slot : game.seats()) {
+    std::vector<Spot> spots{{Pile::deck, slot}, {Pile::hand, slot}, {Pile::committed, slot}};
+    if (choice != nullptr) std::erase(spots, choice->from);  // It has looked through that one.
+    rearrange_unseen(game, viewer, spots, generator);
+  }
+
+  if (auto* rest = game.top_if<RestFrame>(); rest != nullptr && !is_asked(game, viewer)) {
+    rest->at_stake = game.cards(rest->actor, Pile::discard).back();
+  }
+  const auto missions = static_cast<std::uint32_t>(game.rules.missions.size());
+  for (SideId side = 0; side < game.side_count(); ++side) {
+    if (missions == 0 || !game.rules.end.hidden_missions || side == viewer.side()) continue;
+    game.side(side).mission = static_cast<std::uint8_t>(generator.below(missions));
+  }
+}
 
 void check_secrets(const engine::Game& game, Session& scratch,
                    const std::vector<std::string>& illegal, Generator& generator) {

@@ -7,6 +7,7 @@
 
 #include "game/luck.hpp"
 #include "io/session.hpp"
+#include "text/viewer.hpp"
 
 // The random-play harness's checks, a file for each. They throw at the first fault.
 
@@ -26,6 +27,9 @@ std::vector<std::string> check_actions(const engine::Game& game, engine::Generat
 
 /// Why the line is refused, or the action that it stands for.
 std::string answer_to(const engine::Game& game, const std::string& line);
+
+/// Changes all that the viewer cannot know. It is written apart from Observation, to check that.
+void disguise(engine::Game& game, engine::Viewer viewer, engine::Generator& generator);
 
 /// `scratch` is a session of the same ruleset, and `illegal` are lines to try on the side to act.
 void check_secrets(const engine::Game& game, engine::Session& scratch,
