@@ -11,6 +11,7 @@ Command check_command();
 Command play_command();
 Command replay_command();
 Command simulate_command();
+Command stall_command();
 Command list_command();
 Command show_command();
 Command schema_command();
@@ -19,7 +20,7 @@ Command schema_command();
 inline std::vector<Command> all_commands() {
   return {
       check_command(), play_command(), replay_command(), simulate_command(),
-      list_command(),  show_command(), schema_command(),
+      stall_command(), list_command(), show_command(),   schema_command(),
   };
 }
 

@@ -1,0 +1,163 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "document/json.hpp"
+#include "io/replay.hpp"
+#include "io/stall_report.hpp"
+#include "support/table.hpp"
+
+namespace attrition::test {
+namespace {
+
+using engine::Node;
+using testing::HasSubstr;
+
+constexpr std::int64_t few_nodes = 40'000;
+
+Table& with_fatigue(Table&& table) {
+  return table.set({"draw.when_empty=fatigue", "draw.per_turn=1"});
+}
+
+/// The report, once its replay has been played again and found to be what it says.
+Node stall_of(Table& table, std::int64_t nodes = few_nodes) {
+  Node report = engine::stall_report(table.loaded(), nodes);
+  const auto session = engine::read_replay(write_json(report["replay"]));
+  EXPECT_GE(session->game().round, report["longest"]["replayed"].integer());
+  if (report["longest"]["exact"].boolean()) {
+    EXPECT_TRUE(session->game().over());
+    EXPECT_EQ(session->game().round, report["longest"]["rounds"].integer());
+  }
+  return report;
+}
+
+/// "endless", "unknown", "ends", or "ends in 8" where that is exact.
+std::string verdict_of(Table& table, std::int64_t nodes = few_nodes) {
+  const Node report = stall_of(table, nodes);
+  const Node& longest = report["longest"];
+  return report["verdict"].string() +
+         (longest["exact"].boolean() ? " in " + std::to_string(longest["rounds"].integer()) : "");
+}
+std::string verdict_of(Table&& table) { return verdict_of(table); }
+
+TEST(Stall, StaminaLastsExactlyAsLongAsTheCards) {
+  EXPECT_EQ(verdict_of(Table({"actors.hero.cards={step=9}"}).ruleset("stamina")), "ends in 29");
+  EXPECT_EQ(verdict_of(Table().ruleset("stamina")), "ends in 35");
+  EXPECT_EQ(verdict_of(Table({"rest.lose=0"}).ruleset("stamina")), "endless");
+  EXPECT_EQ(verdict_of(Table({"turn.min_plays=0"}).ruleset("stamina")), "endless");
+}
+
+TEST(Stall, AnEndlessReplayGoesOnceRoundItsCycle) {
+  Table table;
+  const Node report = stall_of(table);
+  EXPECT_EQ(write_json(report["cycle"]), R"({"round":1,"rounds":1,"actions":2,"step":0})");
+  EXPECT_EQ(write_json(report["replay"]["actions"]), R"(["end","end"])");
+}
+
+TEST(Stall, FatigueEndsAGameOnlyIfHealingCannotKeepUp) {
+  EXPECT_EQ(verdict_of(with_fatigue(Table())), "ends in 8");
+  const Words heal = {"abilities.a={effect='heal 1'}", "fatigue.step=0"};
+  EXPECT_EQ(verdict_of(with_fatigue(Table(heal))), "endless");
+  EXPECT_EQ(verdict_of(with_fatigue(Table(heal)).set({"fatigue.first=2"})), "ends in 29");
+  EXPECT_EQ(verdict_of(with_fatigue(Table({"fatigue.first=3", "fatigue.step=-1"}))), "endless");
+  EXPECT_EQ(verdict_of(with_fatigue(Table()).a("fatigue = 0; heal 1")), "endless");
+  EXPECT_EQ(
+      verdict_of(
+          with_fatigue(Table()).a("move 1 from hand to deck").deck("ada", "x").deck("bo", "x")),
+      "endless");
+  EXPECT_NE(verdict_of(with_fatigue(Table()).rule("damaged", "heal amount")), "ends");
+  EXPECT_NE(verdict_of(with_fatigue(Table()).rule("taking", "amount = 0")), "ends");
+  EXPECT_EQ(verdict_of(with_fatigue(Table()).rule("turn_start", "end_turn")), "endless");
+}
+
+TEST(Stall, CountersMatterOnlyAsFarAsTheyAreRead) {
+  const Words tally = {"tracks.t={}", "tracks.u={}"};
+  EXPECT_EQ(verdict_of(Table(tally).rule("turn_end", "t += 1; u += t + turns")), "endless");
+  EXPECT_EQ(verdict_of(Table(tally).rule("turn_end", "t += 1; if t > 3 { heal 1 }")), "endless");
+  EXPECT_EQ(verdict_of(Table(tally).rule("turn_end", "t += 1; u = t").rule("u >= 40", "win")),
+            "ends in 40");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "if turns == 50 { lose }")), "ends in 50");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "if round % 7 == 0 { hp -= 10 }")), "ends in 21");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "if round % 7 == 0 { hp = 1 }")), "endless");
+}
+
+TEST(Stall, ManaCyclesOnlyOnceItHasStoppedGrowing) {
+  Table table({"mana.max=6", "abilities.a.cost=1"});
+  EXPECT_EQ(stall_of(table)["cycle"]["round"].integer(), 6);
+  EXPECT_EQ(verdict_of(Table({"mana.max=20"}).rule("turn_start", "if mana == 20 { lose }")),
+            "ends in 20");
+}
+
+TEST(Stall, TheSafetyCapsAreIgnored) {
+  EXPECT_EQ(verdict_of(Table({"end.max_rounds=3"})), "endless");
+  EXPECT_EQ(verdict_of(with_fatigue(Table({"end.max_rounds=3"}))), "ends in 8");
+  EXPECT_EQ(verdict_of(Table({"end.rounds=1200"})), "ends in 1200");
+  EXPECT_EQ(
+      verdict_of(Table({"end.rounds=3"}).rule("damaged", "heal 1; pierce 1 to self").a("pierce 1")),
+      "unknown");
+}
+
+TEST(Stall, ALoopWithinOneTurnBeatsAnyClock) {
+  Table table({"end.rounds=2", "cards.x.effect='move this to hand'"});
+  const Node report = stall_of(table.hand("ada", "x"));
+  EXPECT_EQ(report["verdict"].string(), "endless");
+  EXPECT_EQ(report["cycle"]["rounds"].integer(), 0);
+  EXPECT_EQ(verdict_of(Table({"end.rounds=2"}).a("extra_turns = 1")), "endless");
+  EXPECT_EQ(verdict_of(Table({"end.rounds=2"}).a("extra_turns = 1; end_turn")), "endless");
+  EXPECT_EQ(verdict_of(Table({"end.rounds=2", "speed={}"})), "ends in 2");
+}
+
+TEST(Stall, ReshufflesThatAreLimitedNeedNotBeUsed) {
+  const Words limited = {"draw.when_empty=reshuffle", "draw.max_reshuffles=2", "draw.per_turn=1"};
+  EXPECT_EQ(verdict_of(Table(limited).deck("ada", "x y").deck("bo", "x y")), "endless");
+  EXPECT_EQ(
+      verdict_of(
+          Table(limited).set({"draw.discard_hand=true"}).deck("ada", "x y").deck("bo", "x y")),
+      "ends in 7");
+}
+
+TEST(Stall, ChanceCooperates) {
+  EXPECT_EQ(verdict_of(Table().rule("turn_start", "if chance(99) { lose }")), "endless");
+  EXPECT_EQ(verdict_of(Table({"actors.ada.hp=3"}).rule("turn_start", "hp -= 1d3")), "ends in 3");
+
+  // No seed rolls sixty ones.
+  const Node report = stall_of(Table().rule("turn_start", "hp -= 1d6"), 400'000);
+  EXPECT_EQ(report["longest"]["rounds"].integer(), 30);
+  EXPECT_LT(report["longest"]["replayed"].integer(), 30);
+  EXPECT_FALSE(report["longest"]["exact"].boolean());
+}
+
+TEST(Stall, TheDealCooperates) {
+  Table table(
+      {"draw.shuffle=true", "draw.opening=1", "end.rounds=5", "actors.ada.cards={x=20,y=1}"});
+  table.rule("turn_end", "if count(hand where card_is(y)) == 0 { lose }", "who='ada'");
+  EXPECT_EQ(verdict_of(table), "ends in 5");
+}
+
+TEST(Stall, MeasuresDecideGamesTooLargeToSearch) {
+  const auto reason = [](Table& table) {
+    const Node report = stall_of(table, 5'000);
+    return report["verdict"].string() + ": " + report["reason"].string();
+  };
+  EXPECT_THAT(reason(Table().ruleset("reference-duel")),
+              HasSubstr("ends: Ada's deck must run out"));
+  EXPECT_THAT(reason(Table({"draw.when_empty=lose"}).ruleset("reference-duel")),
+              HasSubstr("ends: Ada must draw"));
+  EXPECT_THAT(reason(Table({"actors.hero.cards={step=20,leap=20,burn=20}"}).ruleset("stamina")),
+              HasSubstr("ends: Hero must play or rest"));
+  const Words recycled = {"draw.when_empty=reshuffle", "doom={}"};
+  EXPECT_EQ(verdict_of(Table(recycled).ruleset("reference-duel"), 5'000), "ends in 20");
+}
+
+TEST(Stall, AClockThatCanBeTurnedBackProvesNothing) {
+  EXPECT_EQ(verdict_of(Table({"doom={}"})), "ends in 20");
+  EXPECT_EQ(verdict_of(Table({"doom={}"}).a("doom -= 1")), "endless");
+  EXPECT_EQ(verdict_of(Table({"narrator={}"})), "ends in 91");
+}
+
+TEST(Stall, TooSmallABudgetGivesUnknownAndStillAReplay) {
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "hp -= 1d2"), 1), "unknown");
+}
+
+}  // namespace
+}  // namespace attrition::test
