@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace attrition::test {
+
+/// Gives any bytes to one of the engine's readers. It may refuse them; what it accepts must play
+/// soundly. Throws at a fault. tests/fuzz/ runs these under libFuzzer, and keeps their findings.
+struct FuzzTarget {
+  std::string_view name;
+  void (*read)(std::string_view input);
+};
+
+std::span<const FuzzTarget> fuzz_targets();
+
+}  // namespace attrition::test

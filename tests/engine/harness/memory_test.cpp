@@ -1,0 +1,60 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+#include "game/driver.hpp"
+#include "game/legal.hpp"
+#include "game/luck.hpp"
+#include "ruleset/library.hpp"
+#include "support/table.hpp"
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+// The array and nothrow forms call these, except under AddressSanitizer, which brings its own and
+// would object to a mixture.
+#ifndef __SANITIZE_ADDRESS__
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* block = std::malloc(size > 0 ? size : 1)) return block;
+  throw std::bad_alloc();
+}
+void operator delete(void* block) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*size*/) noexcept { std::free(block); }
+#endif
+
+namespace attrition::test {
+namespace {
+
+TEST(Memory, StartingListingApplyingAndCopyingAllocateNothing) {
+  for (const engine::LibraryFile& file : engine::shipped_rulesets()) {
+    const auto loaded = engine::load_ruleset(file.text);
+    if (allocations == 0) GTEST_SKIP() << "allocations are not counted in this build";
+    engine::Game game(loaded->rules);
+    engine::Game copy(loaded->rules);
+    engine::Generator generator(1);
+    std::vector<engine::Action> legal;
+    legal.reserve(10'000);
+
+    const std::size_t before = allocations;
+    for (int action = 0; action < 5000; ++action) {
+      if (action == 0 || game.over()) {
+        start(game, generator.next());
+        continue;
+      }
+      list_legal(game, legal);
+      apply(game, legal[generator.below(static_cast<std::uint32_t>(legal.size()))]);
+      copy.restore(game);
+    }
+    EXPECT_EQ(allocations, before) << file.name;
+  }
+}
+
+TEST(Memory, TheReferenceDuelsStateIsAtMost512Bytes) {
+  EXPECT_LE(Table().ruleset("reference-duel").play("end * 20").game().bytes_in_use(), 512U);
+}
+
+}  // namespace
+}  // namespace attrition::test

@@ -1,0 +1,160 @@
+#include "harness/grammar.hpp"
+
+namespace attrition::test {
+namespace {
+
+// Laid out by hand, a name and its forms together.
+// clang-format off
+constexpr Production all_productions[] = {
+  // Words.
+  {"small", "1 | 0 | 1 | 2 | 2 | 3 | 4 | 6"},
+  {"positive", "1 | 2 | 3 | 5"},
+  {"extreme", "0 | -1 | -7 | 40 | 600 | 999999 | 1000000000 | -1000000000"},
+  {"flag", "true | false"},
+  {"actor", "ada | bo | cy | imp"},
+  {"cast", "red | blue | ada | bo | imp | hero | small"},
+  {"card", "c0 | c1 | c2 | c3 | c4 | c5"},
+  {"cards", "'<card>' | '<card>', <cards> | '<card>', '<card>', <cards>"},
+  {"kind", "fire | damage | pierce | fatigue | bleed | long"},
+  {"own_value", "hp | hp | max_hp | armor | strength | spirit | speed | mana | fatigue | act | bleeding |"
+                "extra_turns | skips | grit | grit | clues"},
+  {"counter", "turns | bonus_turns | plays | rests | reshuffles | base_speed | hand | deck | plots"},
+  {"open_pile", "discard | discard | lost | active | equipped | bag | chest | market"},
+  {"any_pile", "<open_pile> | deck | deck | hand | hand | plots | supply | committed"},
+  {"comparison", ">= | > | <= | < | == | !="},
+  {"operator", "+ | + | - | * | / | % | and | or | <comparison>"},
+
+  // Expressions.
+  {"who", "everyone | <cast> | ?s self | ?s source | ?t target | ?t target | ?j subject | ?s enemies |"
+          "?s allies | ?s party | ?sl random_enemy | ?sl random_ally | ?l (random of <who>) |"
+          "(<who> where <condition+s>) | (lowest <number+s> of <who>) | (highest hp of <who>)"},
+  {"for", "for <who> | ?s <nothing> | ?s <nothing>"},
+  {"owner", "<who>. | ?s <nothing> | ?s <nothing>"},
+  {"readable_pile", "<open_pile> | ?l <any_pile>"},
+  {"number", "<small> | <small> | <small> | <small> | <term> | <term> | (<term> <operator> <term>) |"
+             "min(<term>, <small>) | max(<term>, <number>) | (<extreme>)"},
+  {"term", "<small> | round | toll | steps[<number>] | len(steps) | dread | <owner><own_value> |"
+           "<owner><counter> | count(<who>) | <owner>is(<cast>) | ?a amount | ?n n | ?k kind_is(<kind>) |"
+           "?m mode_is(wild) | ?c card.power | ?c card.cost | ?c card.charges | ?c card_is(spell) |"
+           "?o this.power | <owner><readable_pile>.power | top of <owner><readable_pile>.power |"
+           "count(<owner><readable_pile> where <card_test+c>) | ?l <positive>d6 | ?l chance(40) |"
+           "?l hits(<number>, <number>)"},
+  {"card_test", "card_is(<card>) | card.power > 0 | not card_is(spell) | <condition>"},
+  {"condition", "true | <term> <comparison> <number> | <term> <comparison> <number> | not <term>"},
+
+  // Effects.
+  {"effect", "<statement> | <statement>; <effect> | <statement>; <statement>"},
+  {"statement", "dread += 1 | <change> | <change> | <card_statement> | <card_statement> | <block> | <rare> |"
+                "?h <hit> | ?h <hit> | ?h <hit> | ?h draw <number> <for> | ?h summon <actor> <for>"},
+  {"hit", "damage <number> to <who> | ?t damage <number> | ?t pierce <number> as fire |"
+          "pierce <number> to <who> | heal <number> <for>"},
+  {"change", "dread = <number> | <owner><own_value> += <number> | <owner><own_value> += <number> as fire |"
+             "<owner><own_value> -= <number> | <owner><own_value> = <number>"},
+  {"card_statement", "shuffle supply | shuffle <pile> <for> | create <number> <card> in <destination> <for> |"
+                     "move <how_many> from <pile> to <destination> <for> |"
+                     "move <how_many> from <pile> where <card_test+c> to <destination> <for> |"
+                     "move top of <pile> to <destination> <for>; <statement+c> |"
+                     "?h move <choice> from <pile> to <destination> <for> |"
+                     "?h move <choice> from <pile> where <offer-l> to <destination> <for> |"
+                     "?o move this to <destination> <for>"},
+  {"offer", "<card_test+c>"},
+  {"how_many", "<number> | all | <number> random"},
+  {"choice", "<number> chosen | up to <number> chosen"},
+  {"pile", "<any_pile> | <any_pile> | <who>.<any_pile>"},
+  {"destination", "<pile> | <pile> | top of <pile>"},
+  {"block", "let n = <number>; <statement+n> | if <condition> { <effect> } |"
+            "if <condition> { <effect> } else if <condition> { <effect> } else { <effect> } |"
+            "repeat <number> { <effect> } | each <who> { <effect+s> } |"
+            "pick { <number-l>: { <effect> }; <positive>: { <effect> } }"},
+  {"rare", "say \"Now {round}.\" | ?sc say \"{self} has {card}.\" | end_turn | end_turn for <who> |"
+           "kill \"fate\" for <who> | if round > 5 { <ending> }"},
+  {"ending", "tie | win <for> | lose \"rout\" <for>"},
+
+  // Rules.
+  {"rules", "[<rule>] | [<rule>, <rule>] | [<rule>, <rule>, <rule>, <rule>]"},
+  {"rule", "{on='<game_event>', <body+lh>} | {on='<game_event>', who='<cast>', <body+slh>} |"
+           "{on='dread <comparison> <small>', <body+lh>} | {<hearing+s>} | {<hearing+s>} | {<hearing+s>} |"
+           "{who='<cast>', of='<who+s>', <hearing+sj>}"},
+  {"game_event", "game_start | round_start | round_end | beat"},
+  {"actor_event", "turn_start | turn_end | reshuffle | empty_draw | out | summoned"},
+  {"watched", "hp | grit | clues"},
+  {"modifier", "dealing | taking | healing"},
+  {"hearing", "on='<actor_event>', <body+lh> | on='<actor_event>', <body+lh> | on='rest', <body+klh> |"
+              "on='draw', <body+clh> | on='play', <body+camlh> | on='damaged', <body+taklh> |"
+              "on='healed', <body+taklh> | on='<watched> <comparison> <number>', <body+lh> |"
+              "on='<modifier>', do='amount += <number+takl>' | on='<modifier>', <body+takl> |"
+              "on='paying', do='if <condition+cam> { amount -= <number+cam> }'"},
+  {"body", "do='<effect>' | do='<effect>', if='<condition>' | do='<effect>', once=true"},
+
+  // Overrides.
+  {"key", "<small> | <small> | '<number+s>'"},
+  {"rolled_key", "<key> | '<number+sl>'"},
+  {"play", "effect='<effect+stalh>' | effect='<effect+stalh>', <terms>"},
+  {"terms", "cost=<key> | pay={<own_value>=<key>} | if='<condition+st>' | target='ally' | target='any'"},
+  {"card_play", "<play+com> | <play+com> | <play+com>, lost=true | <play+com>, stays=true"},
+  {"card_key", "effect='<effect+stalhcom>' | cost=<key> | charges=<positive> | stays=true | lost=true |"
+               "modes.wild={<card_play>} | rules=<rules+so> | rules=<rules+so> |"
+               "karta={shield=<small>, strength=<small>, speed=<small>}"},
+  {"actor_key", "hp=<positive> | armor=<small> | speed=<small> | strength=<small> | vital=true |"
+                "reveal='hand' | reveal='top' | cards=[<cards>] | equipped=['c5'] | tracks.grit=<small> |"
+                "rules=<rules+s> | rules=<rules+s> | <section>"},
+  {"section", "mana={start=<rolled_key>, growth=<key>, max=<key>, carry=<flag>} | mana={} | <draw> | <draw> |"
+              "fatigue={first=<rolled_key>, step=<key>, pierce=<flag>} | turn.<turn_key> | turn.<turn_key> |"
+              "rest={} | rest={short=<flag>, long=<flag>, min_discard=<key>, lose=<rolled_key>, "
+              "long_heal=<key>, redraw=<flag>, redraw_damage=<key>, negate=<flag>} |"
+              "karta={slots=<positive>, spill=<flag>, bleed=<rolled_key>}"},
+  {"draw", "draw.when_empty=<when_empty> | draw={shuffle=<flag>, opening=<small>, per_turn=<rolled_key>, "
+           "skip_first=<flag>, hand_limit=<rolled_key>, discard_hand=<flag>, when_empty=<when_empty>} |"
+           "draw={when_empty='reshuffle', max_reshuffles=<small>, after_reshuffles='fatigue', opening='all'}"},
+  {"when_empty", "'nothing' | 'lose' | 'fatigue' | 'reshuffle' | 'flip'"},
+  {"turn_key", "min_plays=<key> | max_plays=<key> | commit=<key> | played_to='active' |"
+               "play_if='<condition+scm>' | end_if='<condition+s>' | target_if='<condition+stcm>'"},
+  {"seats", "'<actor>' | '<actor>', '<actor>' | '<actor>', <seats>"},
+  {"seating", "sides.red.actors=[<seats>] | sides.blue.actors=[<seats>] | sides=[{id='red', actors=[<seats>]},"
+              " {id='blue', actors=[<seats>]}, {id='green', actors=[<seats>]}, {id='gold', actors=['imp']}] |"
+              "capacity={actors=<positive>, cards=12} | actors.imp={hp=1, tiers=[[<cards>], [<cards>]]}"},
+  {"order", "turn.order='side' | turn.order='lowest <number+sl>' | turn.order='highest committed.power' |"
+            "turn.first='random' | speed={track=4, follow=<flag>} | speed={system='ticks', threshold=<positive>} |"
+            "speed={system='lanes', lanes=[<positive>, <positive>], bonus='actions'} | stats.max=<small>"},
+  {"finish", "end.rounds=<positive>0 | end.winner='most <number+sl>' | end.last_side=false | end.seconds=9 |"
+             "end.seconds_per_side=9 | end.missions='hidden' |"
+             "missions={hoard.if='grit > <number+s> + 3', hold.if='armor > 9', last.if='round > 12'}"},
+  {"track", "tracks.grit={who='<cast>', start=<rolled_key>, min=-3, max='<number+s>'} |"
+            "tracks.grit.gain='<number+sakl>' | tracks.clues={scope='side', who='<cast>', max='<number+s>'} |"
+            "tracks.clues.gain='<number+sal>' | tracks.dread={scope='game', start='<number+l>', gain='<number+al>'}"},
+  {"pile_key", "piles.market={scope='game', size=<positive>, refill_from='supply'} |"
+               "piles.supply.refill_from='market' | piles.bag={cards=[<cards>], refill_from='<any_pile>'} |"
+               "piles.bag={who='<cast>', size=<positive>, refill_from='<any_pile>'} |"
+               "piles.plots={cards=[<cards>], hidden=true} |"
+               "piles.chest={scope='side', cards=[<cards>], size=<small>, refill_from='supply'}"},
+  {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
+               "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
+               "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
+               "<section> | <seating> | <order> | <finish> | <track> | <pile_key>"},
+  {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"
+                    "{on='play', do='everyone.TRACK += <number+sl>'}"},
+
+  // What the flat playout can take over: two actors, and cards that are plain numbers.
+  {"plain", "damage <small> | pierce <small> | heal <small> | armor += <small> | draw <small> |"
+            "damage <small> to everyone | damage <small> to self | damage <small> to enemies"},
+  {"plain_card", "jab | strike | blast | guard | mend | insight | drain | storm"},
+  {"plain_section", "mana={start=<small>, growth=<small>, max=<small>, carry=<flag>} | mana.enabled=false |"
+                    "draw.when_empty=<when_empty> | draw.hand_limit=<small> | draw.per_turn=<small> |"
+                    "draw.opening=<positive> | draw.opening='all' | draw.skip_first=true | draw.discard_hand=true |"
+                    "draw.max_reshuffles=<small> | fatigue={first=<small>, step=<small>, pierce=<flag>} |"
+                    "turn.min_plays=<small> | turn.max_plays=<small> | turn.played_to='active'"},
+  {"plain_override", "cards.<plain_card>={cost=<small>, effect='<plain>', lost=<flag>} |"
+                     "cards.<plain_card>={cost=<small>, effect='<plain>; <plain>'} | <plain_section> |"
+                     "actors.bo.<plain_section> | actors.ada.hp=<positive> | actors.bo.armor=<small> |"
+                     "actors.ada.cards.<plain_card>=<positive>0 | end.rounds=<positive> | end.max_rounds=9 |"
+                     "turn.first='random' | speed={} | cards.storm.effect='extra_turns += 1; target.skips = 1' |"
+                     "cards.mend.effect='create 2 jab in hand' | cards.blast.stays=true |"
+                     "rules=[{on='<actor_event>', do='draw 1; armor += 1'}] | rules=[{on='damaged', do='armor += 1'}]"},
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Production> productions() { return all_productions; }
+
+}  // namespace attrition::test

@@ -1,0 +1,85 @@
+#include "harness/random_ruleset.hpp"
+
+#include "harness/grammar.hpp"
+#include "ruleset/catalog.hpp"
+#include "support/files.hpp"
+
+namespace attrition::test {
+namespace {
+
+std::vector<std::string> with_keys_changed(const engine::CatalogEntry& mechanic, Grammar& grammar) {
+  std::vector<std::string> overrides{mechanic.id + grammar.write(".who=['red', '<cast>']")};
+  for (const engine::Control& key : mechanic.keys) {
+    if (key.kind != engine::Control::Kind::number || grammar.below(3) != 0) continue;
+    const std::int32_t number =
+        key.min + static_cast<std::int32_t>(grammar.below(key.max - key.min + 1));
+    overrides.push_back(key.path + "=" + std::to_string(number));
+  }
+  return overrides;
+}
+
+/// Turns a shipped mechanic on, and has an actor push one of the tracks about.
+std::vector<std::string> any_mechanic(Grammar& grammar) {
+  static const std::vector<engine::CatalogEntry> catalog = engine::mechanic_catalog();
+  RandomRuleset alone{"workshop",
+                      with_keys_changed(catalog[grammar.below(catalog.size())], grammar)};
+  if (const auto loaded = alone.load()) {
+    const std::vector<engine::Track>& tracks = loaded->rules.tracks;
+    std::string line = grammar.write("actors.<actor>.rules=[<mechanic_rule>]");
+    alone.overrides.push_back(
+        line.replace(line.find("TRACK"), 5, tracks[grammar.below(tracks.size())].id));
+  }
+  return alone.overrides;
+}
+
+template <class Change>
+RandomRuleset changed_at_random(const std::string& base, const std::vector<std::uint64_t>& seeds,
+                                Change change) {
+  RandomRuleset ruleset{base};
+  for (const std::uint64_t seed : seeds) {
+    Grammar grammar(seed);
+    const RandomRuleset alone{base, change(grammar)};
+    if (alone.load() == nullptr) {
+      ++ruleset.refused;
+    } else {
+      ruleset.overrides.insert(ruleset.overrides.end(), alone.overrides.begin(),
+                               alone.overrides.end());
+    }
+  }
+  return ruleset;
+}
+
+}  // namespace
+
+std::shared_ptr<const engine::LoadedRuleset> RandomRuleset::load() const {
+  try {
+    return engine::load_ruleset(ruleset_text(base), {.overrides = overrides});
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+std::string RandomRuleset::arguments() const {
+  std::string text = "tests/rulesets/" + base + ".toml";
+  for (const std::string& line : overrides) {
+    text += " \\\n  --set \"";
+    for (const char letter : line) text += letter == '"' ? "\\\"" : std::string(1, letter);
+    text += '"';
+  }
+  return text;
+}
+
+RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds) {
+  return changed_at_random("workshop", seeds, [](Grammar& grammar) {
+    return grammar.below(16) == 0 ? any_mechanic(grammar)
+                                  : std::vector{grammar.write("<override>")};
+  });
+}
+
+RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds) {
+  return changed_at_random("reference-duel", seeds, [](Grammar& grammar) {
+    return std::vector{grammar.write("<plain_override>")};
+  });
+}
+
+}  // namespace attrition::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ruleset/load.hpp"
+
+namespace attrition::test {
+
+/// A ruleset of tests/rulesets/ with overrides. Each seed gives one change, whatever the others
+/// are, so a faulty ruleset can be shrunk by leaving seeds out.
+struct RandomRuleset {
+  std::string base;
+  std::vector<std::string> overrides;
+  int refused = 0;  ///< Changes that did not load, and were left out.
+
+  /// Null if the changes, each fine alone, are refused together.
+  [[nodiscard]] std::shared_ptr<const engine::LoadedRuleset> load() const;
+  /// The arguments that give it to the command.
+  [[nodiscard]] std::string arguments() const;
+};
+
+/// Across every section, every shipped mechanic and the whole language.
+RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds);
+
+/// A duel that the flat playout can take over, wholly or in part.
+RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds);
+
+}  // namespace attrition::test

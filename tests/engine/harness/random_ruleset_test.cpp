@@ -1,0 +1,49 @@
+#include "harness/random_ruleset.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <cstdlib>
+#include <numeric>
+
+#include "support/random_play.hpp"
+
+namespace attrition::test {
+namespace {
+
+using Seeds = std::vector<std::uint64_t>;
+
+/// Checks seeded rulesets of up to `most_changes`, and shrinks one that fails. RC_PARAMS, as in
+/// `RC_PARAMS="seed=7 max_success=5000"`, replaces the seed and the number of cases.
+void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_changes, int actions) {
+  rc::detail::TestParams params = rc::detail::configuration().testParams;
+  if (std::getenv("RC_PARAMS") == nullptr) params = {.seed = 1, .maxSuccess = cases};
+  params.maxSize = most_changes;
+
+  const auto any_seed =
+      rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
+  const auto property = [&] {
+    const RandomRuleset ruleset = make(*rc::gen::container<Seeds>(any_seed));
+    const auto loaded = ruleset.load();
+    RC_PRE(loaded != nullptr);
+    const std::string fault = fault_in_random_play(loaded, {.actions = actions});
+    if (!fault.empty()) RC_FAIL(fault + "\nin " + ruleset.arguments());
+  };
+  const rc::detail::TestResult result =
+      rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
+}
+
+TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 100, 60, 60); }
+
+TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 100, 12, 20); }
+
+TEST(RandomRulesets, MostOfWhatTheGrammarWritesLoads) {
+  Seeds seeds(300);
+  std::iota(seeds.begin(), seeds.end(), 0);
+  EXPECT_LT(random_ruleset(seeds).refused, 75);
+  EXPECT_LT(random_plain_duel(seeds).refused, 15);
+}
+
+}  // namespace
+}  // namespace attrition::test

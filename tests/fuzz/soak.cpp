@@ -1,0 +1,53 @@
+// soak FOLDER COUNT: puts COUNT random rulesets through the harness, and writes each as
+// FOLDER/N.json.
+
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include "document/json.hpp"
+#include "harness/random_ruleset.hpp"
+#include "ruleset/mix.hpp"
+#include "support/random_play.hpp"
+
+namespace {
+
+attrition::test::RandomRuleset numbered_ruleset(std::uint64_t number) {
+  const bool is_plain = number % 10 == 0;
+  std::vector<std::uint64_t> seeds;
+  while (seeds.size() <= number % (is_plain ? 13 : 61)) {
+    seeds.push_back(attrition::engine::mix(number, seeds.size()));
+  }
+  return is_plain ? attrition::test::random_plain_duel(seeds)
+                  : attrition::test::random_ruleset(seeds);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 3) {
+    std::cerr << "Usage: soak FOLDER COUNT\n";
+    return 2;
+  }
+  const std::string folder = argv[1];
+  int left = std::stoi(argv[2]);
+  int faults = 0;
+  for (std::uint64_t number = 1; left > 0; ++number) {
+    const attrition::test::RandomRuleset ruleset = numbered_ruleset(number);
+    const auto loaded = ruleset.load();
+    if (loaded == nullptr) continue;
+    --left;
+    // Written first, so that the last file is the culprit if a sanitizer stops the run.
+    const std::string path = folder + "/" + std::to_string(number) + ".json";
+    if (!(std::ofstream(path) << write_json(loaded->resolved) << std::flush)) {
+      std::cerr << "cannot write " << path << '\n';
+      return 1;
+    }
+    const std::string fault =
+        attrition::test::fault_in_random_play(loaded, {.seed = number, .actions = 100});
+    if (fault.empty()) continue;
+    ++faults;
+    std::cerr << path << ": " << fault << "\nin " << ruleset.arguments() << "\n\n";
+  }
+  return faults > 0 ? 1 : 0;
+}
