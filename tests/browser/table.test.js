@@ -118,3 +118,42 @@ test("a side whose clock runs out loses", async (page) => {
   const { result } = await viewOf(page);
   assert.deepEqual([result.winner, result.cause], ["blue", "timeout"]);
 });
+
+test("a shared turn is played as each of its actors", async (page) => {
+  const source = duel('turn.order = "side"\nactors.cy.cards = ["kick"]');
+  await openSource(page, source.replace('["ada"]', '["ada", "cy"]'));
+  await button(page, "Cy").click();
+  assert.deepEqual(await handNames(page), ["Kick"]);
+  await play(page, "kick");
+  assert.equal(await hp(page, "bo"), 9);
+  assert.deepEqual(await handNames(page), ["Jab", "Meteor"]);
+});
+
+test("a hidden mission is shown only to its side", async (page) => {
+  await openSource(
+    page,
+    duel(`
+end.missions = "hidden"
+missions.wait = { text = "Outlast.", if = "round > 50" }
+missions.hoard = { text = "Hoard.", if = "hand > 50" }`),
+  );
+  assert.match(
+    await page.locator('.side[data-side="red"] .mission').textContent(),
+    /Outlast|Hoard/,
+  );
+  assert.equal(
+    await page.locator('.side[data-side="blue"] .mission').textContent(),
+    "Mission: hidden",
+  );
+});
+
+test("a recorded game opens at a step, and can be stepped through", async (page) => {
+  await page.locator("attrition-play").evaluate(({ project }, source) => {
+    const game = project.engine.ruleset(source).start({ seed: 5 });
+    for (const action of ["play jab", "end", "play kick"]) game.apply(action);
+    project.show(game.record(), 2);
+  }, duel());
+  assert.deepEqual([await hp(page, "ada"), await hp(page, "bo")], [10, 8]);
+  await button(page, "Redo").click();
+  assert.equal(await hp(page, "ada"), 9);
+});

@@ -11,13 +11,15 @@ import { tracks } from "./tracks";
 const mostPlays = 4;
 const stepsSearched = 24;
 
-/** The latest cards to be played by one actor, oldest first. */
+/** The latest cards to be played by one actor in one round, oldest first. */
 function latestPlays({ log, view }: Match): GameEvent[] {
   const plays = log
     .slice(Math.max(0, view.step - stepsSearched), view.step + 1)
     .flat()
     .filter(({ type, card }) => type === "play" && card);
-  const first = plays.findLastIndex(({ actor }) => actor !== plays.at(-1)?.actor) + 1;
+  const last = plays.at(-1);
+  const first =
+    plays.findLastIndex(({ actor, round }) => actor !== last?.actor || round !== last?.round) + 1;
   return plays.slice(first).slice(-mostPlays);
 }
 

@@ -91,7 +91,7 @@ function seat(scene: Scene, id: string, actor: Actor) {
   const acting = view.to_act === id || view.turn?.actors.includes(id);
   const aim = picking?.options.find(({ target }) => target === id);
   const look = actor.out ? "out" : acting ? "acting" : "";
-  const piles = actor.out ? nothing : actorPiles(scene, actor);
+  const piles = actor.out && !view.result ? nothing : actorPiles(scene, actor);
   const turn = acting
     ? chip(view.turn?.bonus ? "Bonus turn" : "To act", undefined, "turn")
     : nothing;
