@@ -14,6 +14,7 @@ import { sideArea } from "./parts/seat";
 import type { Scene, Spread } from "./scene";
 import cards from "./styles/cards.css";
 import layout from "./styles/layout.css";
+import piles from "./styles/piles.css";
 import seats from "./styles/seats.css";
 import timeline from "./styles/timeline.css";
 import tracks from "./styles/tracks.css";
@@ -31,7 +32,7 @@ const focusOrder = [
 /** Draws a Match and passes on what the player clicks. It fires `again` for another game. */
 @element("attrition-table")
 export class Table extends LitElement {
-  static override styles = [base, layout, seats, tracks, cards, timeline];
+  static override styles = [base, layout, seats, tracks, cards, piles, timeline];
 
   @property({ attribute: false }) match?: Match;
 
