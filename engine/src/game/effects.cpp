@@ -217,7 +217,8 @@ class Interpreter {
 
   void summon_for(const Statement& statement) {
     const SideId side = side_of(statement.who);
-    if (side != no_side) summon(game_, static_cast<ActorId>(statement.id), side, read_.at);
+    if (side == no_side || fell_with_its_leader(game_, side)) return;
+    summon(game_, static_cast<ActorId>(statement.id), side, read_.at);
   }
 
   void say(std::uint32_t phrase) const {

@@ -66,6 +66,13 @@ bool settle_changes(Game& game) {
   return !game.over();
 }
 
+bool fell_with_its_leader(const Game& game, SideId side) {
+  if (game.living_of(side) != 0) return false;
+  bool had_one = false;
+  for (const Slot slot : game.each_of(game.side(side).members)) had_one |= game.kind(slot).vital;
+  return had_one;
+}
+
 void mark(Game& game, Slot slot, Word cause) {
   Actor& actor = game.actor(slot);
   if (actor.mark == Word::none) actor.mark = cause;

@@ -17,6 +17,9 @@ inline bool settle(Game& game) { return !game.unsettled || settle_changes(game);
 void mark(Game& game, Slot slot, Word cause);
 void mark_side(Game& game, SideId side, Word cause);
 
+/// Whether a vital actor has taken this side out, so that no summon can bring it back.
+bool fell_with_its_leader(const Game& game, SideId side);
+
 /// Why an actor is out, or is going out.
 inline Word cause_of(const Actor& actor) {
   return actor.mark != Word::none ? actor.mark : actor.fall;

@@ -172,6 +172,14 @@ TEST(Ending, AVitalActorTakesItsSideWithIt) {
       .expect("result.cause = regicide");
 }
 
+TEST(Ending, NoSummonRevivesASideThatFellWithItsVitalActor) {
+  Table(with_a_rat)
+      .set({"actors.bo.vital=true", R"(actors.rat.rules=[{on="out", do="summon rat"}])"})
+      .a("kill for bo")
+      .play("use a")
+      .expect("result.winner = red");
+}
+
 TEST(Ending, WithoutLastSideTheSurvivorsPlayOn) {
   Table({"end.last_side=false", "actors.wolf={}"})
       .a("kill")
