@@ -13,6 +13,20 @@ foreach(folder document ruleset game observe bots lab text io)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
+# Playing must be fast, and reading and writing small. Options on a source file would take it out
+# of the unity build, so there they go on the folder's unity file.
+if(NOT MSVC)
+  foreach(folder document ruleset text io)
+    if(CMAKE_UNITY_BUILD)
+      set(sources ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/attrition_engine.dir/Unity/unity_${folder}_cxx.cxx)
+    else()
+      file(GLOB_RECURSE sources src/${folder}/*.cpp)
+    endif()
+    set_source_files_properties(${sources} PROPERTIES
+      COMPILE_OPTIONS "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>>")
+  endforeach()
+endif()
+
 file(GLOB_RECURSE library CONFIGURE_DEPENDS library/*.toml)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed_library.cmake)
 add_custom_command(

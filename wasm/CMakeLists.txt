@@ -3,18 +3,7 @@ set_target_properties(attrition_wasm PROPERTIES OUTPUT_NAME attrition)
 target_include_directories(attrition_wasm PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(attrition_wasm PRIVATE attrition::engine attrition_warnings)
 
-# Playing must be fast, and everything else small. Options on a source file would take it out of the
-# unity build, so they go on the folders' unity files too.
-target_compile_options(attrition_engine PRIVATE -Oz)
 target_compile_options(attrition_wasm PRIVATE -Oz)
-foreach(folder game observe bots lab)
-  if(CMAKE_UNITY_BUILD)
-    set(sources ${PROJECT_BINARY_DIR}/engine/CMakeFiles/attrition_engine.dir/Unity/unity_${folder}_cxx.cxx)
-  else()
-    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/engine/src/${folder}/*.cpp)
-  endif()
-  set_source_files_properties(${sources} TARGET_DIRECTORY attrition_engine PROPERTIES COMPILE_OPTIONS -O3)
-endforeach()
 
 # The stack's size has a new name, and a much smaller default, in later versions.
 if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
