@@ -62,7 +62,11 @@ Worth Appraiser::of_rule(const Rule& rule, Slot self, Card copy) {
              certain;
   }
   const bool more_is_worse = rule.on == Trigger::taking || rule.on == Trigger::paying;
-  return appraise(rule.effect, context, weight, more_is_worse ? -1 : 1);
+  const Worth worth = appraise(rule.effect, context, weight, more_is_worse ? -1 : 1);
+  // A harmful threshold is apt to come again. A reward counts once, or it would never be cashed.
+  const bool is_game_track = game_.rules.scope(rule.threshold.value) == Scope::game;
+  const bool recurs = rule.on == Trigger::threshold && !rule.once && !is_game_track;
+  return recurs && worth * sympathy(self) < 0 ? 2 * worth : worth;
 }
 
 Worth Appraiser::appraise(Effect effect, const Context& context, std::int64_t weight,

@@ -41,6 +41,12 @@ bool is_unresolved(const Game& game) {
          game.top_if<CommitFrame>() == nullptr;
 }
 
+/// Enemies who come because others fell were going to come anyway, and are no reason to spare them.
+void overlook_replacements(Game& after, const Game& before, SideId side) {
+  const Slots own = after.side(side).members;
+  if ((before.living & ~after.living & ~own) != 0) after.living &= before.living | own;
+}
+
 bool is_a_rest(Action action) {
   return action.kind == Action::Kind::rest_short || action.kind == Action::Kind::rest_long;
 }
@@ -140,6 +146,8 @@ GreedyBot::Trial GreedyBot::try_once(Sample& from, Action action) {
   trial.met_luck = turns_up_cards_ || rolls_so_far(trial_) != rolls_so_far(before);
   trial.ends_turn = before.top_if<TurnFrame>() != nullptr && !trial_.over() &&
                     turns_taken(trial_, action.actor) != turns_taken(before, action.actor);
+  if (worths_.ambition == Ambition::win)
+    overlook_replacements(trial_, before, observation_->side());
   trial.gain = score(trial_) - (trial.ends_turn ? score_after_ending(from) : from.now);
   const Worth income =
       purse_of(trial_, worths_, action.actor) - purse_of(before, worths_, action.actor);

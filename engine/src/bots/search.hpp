@@ -11,7 +11,7 @@ namespace attrition::engine {
 /// choices; the other sides, and its own beyond the tree, play by instinct for some rounds.
 class SearchBot final : public Bot {
  public:
-  static constexpr int default_nodes = 200;
+  static constexpr int default_nodes = 100;
   static constexpr int most_nodes = 1'000'000;
 
   SearchBot(const Ruleset& rules, int nodes);

@@ -153,13 +153,7 @@ Worth of_progress(const Game& game, const Worths& worths, SideId side) {
     const Expr condition = rules.missions[game.side(side).mission].condition;
     worth += 2 * worths.stake * likelihood(rules.code, read, condition) / certain;
   }
-  if (worths.ambition == Ambition::prolong) return -worth;
-  if (rules.end.by_most && rules.end.rounds < limits::result) {
-    for (const Slot slot : game.each_of(members)) {
-      worth += 2 * hp_worth * saturate(read(game, rules.end.most, slot), limits::stored);
-    }
-  }
-  return worth;
+  return worths.ambition == Ambition::prolong ? -worth : worth + points_of(game, worths, side);
 }
 
 }  // namespace
@@ -176,6 +170,14 @@ Worth standing(const Game& game, const Worths& worths, SideId side) {
   return saturate(sum);
 }
 
+Worth points_of(const Game& game, const Worths& worths, SideId side) {
+  const EndSettings& end = game.rules.end;
+  if (!end.by_most || end.rounds == limits::result || worths.ambition != Ambition::win) return 0;
+  Worth points = 0;
+  for (const Slot slot : game.each_of(game.living_of(side))) points += read(game, end.most, slot);
+  return 2 * hp_worth * saturate(points, limits::stored);
+}
+
 int outcome(const Game& game, const Worths& worths, SideId side) {
   if (!game.over()) return 0;
   if (worths.ambition == Ambition::prolong) return -1;
@@ -186,9 +188,8 @@ int outcome(const Game& game, const Worths& worths, SideId side) {
 std::int32_t goal_of(const Game& game, const Worths& worths, SideId side) {
   const auto& goal = game.rules.sides[side].goal;
   if (!goal || worths.ambition == Ambition::prolong) return 0;
-  const Slots living = game.living_of(side);
-  const Slot leader = game.first_of(living != 0 ? living : game.side(side).members);
-  return leader == nobody ? 0 : saturate(read(game, *goal, leader), limits::stored);
+  const Slot leader = game.first_of(game.living_of(side));
+  return leader == nobody ? -limits::stored : saturate(read(game, *goal, leader), limits::stored);
 }
 
 Worth purse_of(const Game& game, const Worths& worths, Slot slot) {

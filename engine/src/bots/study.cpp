@@ -5,10 +5,11 @@
 #include "bots/appraiser.hpp"
 #include "bots/likelihood.hpp"
 #include "bots/reads.hpp"
+#include "bots/standing.hpp"
+#include "bots/study_table.hpp"
 #include "bots/worths.hpp"
 #include "game/card_kinds.hpp"
 #include "game/mechanics/speed.hpp"
-#include "game/seating.hpp"
 #include "game/values.hpp"
 #include "ruleset/arithmetic.hpp"
 
@@ -21,7 +22,6 @@ namespace {
 
 constexpr int study_passes = 3;
 constexpr int most_appraisals = 200'000;  // Keeps the largest rulesets quick to sit down to.
-constexpr int most_guests = 6;
 constexpr int plays_a_turn = 2;
 constexpr Worth saved_point = 5;  // Of anything that plays ask for, beyond what it unlocks.
 
@@ -42,7 +42,7 @@ class Study {
     worths_.cards.resize(rules.cards.size());
     worths_.actors.resize(rules.actors.size());
     worths_.curves.resize((value_count + rules.tracks.size()) * limits::sides);
-    lay_table();
+    lay_out_for_study(table_);
     for (const Slot slot : table_.seats()) gather_holdings(slot);
     find_purses();
   }
@@ -61,20 +61,6 @@ class Study {
   }
 
  private:
-  /// A game in mid-course: those who are only summoned have come, and everyone is half hurt.
-  void lay_table() {
-    table_.work_limit = limits::work_per_game;
-    set_table(table_);
-    const int seats = std::min(rules_.plan.capacity.slots, table_.slots_used + most_guests);
-    for (std::size_t kind = 0; kind < rules_.actors.size() && table_.slots_used < seats; ++kind) {
-      const auto id = static_cast<ActorId>(kind);
-      if (table_.seated(id) == 0) summon(table_, id, table_.side_count() - 1, {});
-    }
-    for (const Slot slot : table_.seats()) {
-      table_.actor(slot)[Value::hp] -= table_.actor(slot)[Value::hp] / 2;
-    }
-  }
-
   void gather_holdings(Slot slot) {
     const std::size_t first = holdings_.size();
     int plays = 0;
@@ -204,7 +190,15 @@ class Study {
     worth.card = count > 0 ? sum / count : 0;
     worth.turn = std::clamp<Worth>(worth.card * (most_plays.is(1) ? 1 : plays_a_turn) + ability,
                                    hp_worth, hp_worth * std::max(10, kind.hp));
-    worth.life = 2 * hp_worth + 2 * worth.turn;
+
+    // What it leaves behind is as good as on the table already.
+    Worth legacy = 0;
+    Appraiser appraiser(table_, worths_, table_.actor(stand_in).side);
+    for (const RuleId own : kind.rules) {
+      const Rule& rule = rules_.rules[own];
+      if (rule.on == Trigger::out && !rule.of) legacy += appraiser.of_rule(rule, stand_in);
+    }
+    worth.life = saturate(2 * hp_worth + 2 * worth.turn + std::max<Worth>(0, legacy));
   }
 
   void weigh_cards_and_actors() {
@@ -295,6 +289,10 @@ class Study {
     }
   }
 
+  [[nodiscard]] bool is_scored(Value value) const {
+    return rules_.end.by_most && Reads(rules_.code).add(rules_.end.most).has(value);
+  }
+
   Curve draw_curve(Value value, Slots owners, const std::vector<const Holding*>& readers) {
     const Scope scope = rules_.scope(value);
     const State laid_out = table_;
@@ -309,6 +307,7 @@ class Study {
                          : table_.actor(slot)[value]) = level;
         if (value == Value::speed) sum += of_speed(slot);
       }
+      if (is_scored(value)) sum += points_of(table_, worths_, side_);
       for (const Holding* holding : readers) sum += of_holding(appraiser, *holding);
       sum /= scope == Scope::actor ? std::popcount(owners) : 1;
       curve.knots.push_back({level, saturate(sum + saved * level)});
@@ -326,7 +325,7 @@ class Study {
     for (const Holding& holding : holdings_) {
       if (holding.reads.has(value)) readers.push_back(&holding);
     }
-    const bool does_anything = !readers.empty() || value == Value::speed;
+    const bool does_anything = !readers.empty() || value == Value::speed || is_scored(value);
     bool weighed = false;
     for (side_ = 0; side_ < table_.side_count(); ++side_) {
       Curve& curve = worths_.curves[static_cast<int>(value) * limits::sides + side_];

@@ -35,6 +35,11 @@ TEST(Greedy, DoesNotGoRoundOnFreeActions) {
   EXPECT_EQ(Table({"end.rounds=5"}).simulate(1, "greedy").actions, 10);
 }
 
+TEST(Greedy, KillsAnEnemyEvenIfAnotherWillTakeItsPlace) {
+  Table table({"actors.bo.hp=2", "actors.ogre.hp=50"});
+  EXPECT_EQ(choice_of(table.rule("out", "summon ogre").a("damage 2")), "use a on bo");
+}
+
 TEST(Greedy, TriesAnAttackThatMayMiss) {
   int attacks = 0;
   Table table;

@@ -43,7 +43,7 @@ void Uncapped::finish_step(Game& game) {
   game.work = 0;
   if (game.result.cause != Word::stalled) return;
   game.result = {};
-  game.push(RoundFrame{});
+  game.push(RoundFrame{RoundFrame::Step::end});
 }
 
 }  // namespace attrition::engine
