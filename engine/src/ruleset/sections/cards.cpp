@@ -30,6 +30,11 @@ constexpr std::array card_karta_fields{
         .by_default("0"),
 };
 constexpr Key card_value_key = keys::signed_number.named("", "Value", "A number on the card.");
+constexpr Key card_extra_key = keys::text.named("", "Cell", "What the card has in this column.");
+constexpr Key simulated_key =
+    keys::choice("full partial none")
+        .named("simulated", "Simulated",
+               "How much of its text the effect covers. Reports name the cards that fall short.");
 
 constexpr std::array card_fields{
     keys::name,
@@ -59,6 +64,10 @@ constexpr std::array card_fields{
     keys::table(card_karta_fields)
         .named("karta", "Karta",
                "Makes the card a Karta, which is equipped or sacrificed instead of played."),
+    simulated_key,
+    keys::by_name(card_extra_key)
+        .named("extra", "Other columns",
+               "Text by column name, kept from a card sheet for export. The game ignores it."),
 };
 constexpr Key card_key = keys::table(card_fields);
 constexpr std::array cards_keys{

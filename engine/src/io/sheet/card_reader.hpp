@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "document/node.hpp"
+#include "io/sheet/checker.hpp"
+#include "io/sheet/layout.hpp"
+
+namespace attrition::engine::sheet {
+
+/// An X cost is all the mana that the actor has, which the effect reads as `amount`.
+inline constexpr std::string_view x_cost = "mana";
+
+struct RowCard {
+  Node card;
+  std::int32_t copies = 1;
+  std::vector<std::string> unread;
+  bool kept_effect = false;  ///< The effect was written by hand, and the sheet did not replace it.
+};
+
+/// The card that a row makes of `old`, which is null for a new card. Keys that the sheet has no
+/// column for stay as they were.
+RowCard read_card(const Layout& layout, const Row& row, const std::string& id, const Node& old,
+                  Checker& checker, Findings& findings);
+
+Node tags_in(const Cell& cell);
+
+}  // namespace attrition::engine::sheet

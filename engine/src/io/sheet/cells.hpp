@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+// Numbers and booleans as spreadsheets write them. Each gives nothing where it would have to guess.
+
+namespace attrition::engine::sheet {
+
+/// `5`, `5.0`, `5,0`, `5E+00`, `x5`, `$5`, `{5}`, `5 mana`; not `-5`, `2.5`, `1.000` or `2R`.
+std::optional<std::int32_t> whole_number_in(std::string_view cell);
+
+/// `yes`, `TRUE`, `x`, `1`, a tick, and their opposites. A blank is false.
+std::optional<bool> boolean_in(std::string_view cell);
+
+/// A dash or a word that stands for nothing.
+bool means_none(std::string_view cell);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,68 @@
+#include "io/sheet/sentences.hpp"
+
+#include "io/sheet/letters.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+constexpr std::size_t longest_tag = 80;
+
+}  // namespace
+
+std::string without_formatting(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::size_t close = text[0] == '<' ? text.substr(0, longest_tag).find('>') : 0;
+    const std::string_view tag = text.substr(0, close == std::string_view::npos ? 0 : close);
+    const std::string name = squeezed(tag.substr(0, tag.find_first_of(" =")));
+    const bool breaks = is_among(name, "br p div");
+    if (breaks || is_among(name, "b i u em strong span font color")) {
+      if (breaks) plain += '\n';
+      text.remove_prefix(close + 1);
+    } else if (text.starts_with("&nbsp;") || text.starts_with("\\n")) {
+      plain += text[0] == '&' ? ' ' : '\n';
+      text.remove_prefix(text[0] == '&' ? 6 : 2);
+    } else {
+      plain += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
+}
+
+std::vector<std::string> sentences_of(std::string_view text) {
+  const std::string plain = without_formatting(text) + '.';
+  std::vector<std::string> sentences;
+  std::string sentence;
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    const char c = plain[at];
+    const char next = plain[at + 1];
+    const bool runs_on = is_small_letter(next) || is_digit(next);
+    const bool ends = c == '\n' ? !is_small_letter(next) && !trimmed(sentence).ends_with(',')
+                                : (c == '.' || c == '!') && !runs_on;
+    if (!ends) {
+      sentence += c == '\n' ? ' ' : c;
+      continue;
+    }
+    if (!words_of(sentence).empty()) sentences.emplace_back(trimmed(sentence));
+    sentence.clear();
+  }
+  return sentences;
+}
+
+std::vector<std::string> words_of(std::string_view sentence) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  for (const char c : folded(sentence)) {
+    const bool is_letter = is_small_letter(c) || is_digit(c) || (c & 0x80) != 0;
+    if (is_letter && in_word) {
+      words.back() += c;
+    } else if (std::string_view(" *_[]{}`").find(c) == std::string_view::npos) {
+      words.emplace_back(1, c);
+    }
+    in_word = is_letter;
+  }
+  return words;
+}
+
+}  // namespace attrition::engine::sheet

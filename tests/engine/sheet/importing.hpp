@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "document/json.hpp"
+#include "io/sheet/import.hpp"
+
+namespace attrition::engine::sheet {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+inline Import imported(std::string_view bytes, std::vector<std::string> columns = {}) {
+  return import_sheet(bytes, {"cards.csv", std::move(columns)});
+}
+
+inline std::string refusal_of(std::string_view bytes, std::vector<std::string> columns = {}) {
+  try {
+    return "not refused: " + write_json(imported(bytes, std::move(columns)).cards);
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), "sheet");
+    return error.what();
+  }
+}
+
+inline std::string warnings_of(const Import& import) {
+  std::string text;
+  for (const Diagnostic& warning : import.warnings) text += warning.message + '\n';
+  return text;
+}
+
+}  // namespace attrition::engine::sheet

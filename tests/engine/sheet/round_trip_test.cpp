@@ -1,0 +1,86 @@
+#include "document/toml.hpp"
+#include "io/session.hpp"
+#include "io/sheet/export.hpp"
+#include "io/sheet/placing.hpp"
+#include "io/view.hpp"
+#include "ruleset/library.hpp"
+#include "sheet/importing.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+constexpr std::string_view awkward_sheet =
+    "Id,Name,Count,Cost,Text,@Art\n"
+    "#7,Dodge,,1,Deal 2 damage. Change seats.,\"-a, \"\"b\"\"\"\n"
+    "#7,Peek,2,,Read the map. Exhaust.,''=kept\n"
+    "#8,Spin,1,X,Deal X damage.,\n"
+    "#9,=2*3,1,0,+1 mana,\n";
+
+std::shared_ptr<const LoadedRuleset> duel_from(std::string_view sheet) {
+  return load_ruleset(write_toml(duel_with(imported(sheet))));
+}
+
+Import imported_into(const LoadedRuleset& ruleset, std::string_view sheet) {
+  return import_sheet(sheet, {.into = &ruleset});
+}
+
+TEST(SheetRoundTrip, ExportKeepsUnknownColumnsAndMakesNoFormula) {
+  const std::string csv = export_sheet(*duel_from(awkward_sheet));
+  EXPECT_EQ(csv,
+            "\xef\xbb\xbfid,name,count,cost,effect,text,lost,tags,image,Id (extra),'@Art\n"
+            "dodge,Dodge,1,1,damage 2,Deal 2 damage. Change seats.,,,,#7,\"'-a, \"\"b\"\"\"\n"
+            "peek,Peek,2,,,Read the map. Exhaust.,yes,,,#7,''=kept\n"
+            "spin,Spin,1,X,damage amount,Deal X damage.,,,,#8,\n"
+            "card_2_3,'=2*3,1,0,mana += 1,'+1 mana,,,,#9,\n");
+  EXPECT_EQ(write_json(duel_from(csv)->resolved), write_json(duel_from(awkward_sheet)->resolved));
+}
+
+TEST(SheetRoundTrip, EveryShippedRulesetSurvivesItsOwnSheet) {
+  for (const LibraryFile& file : shipped_rulesets()) {
+    const auto ruleset = load_ruleset(file.text);
+    Node tree = ruleset->written;
+    place_cards(tree, imported_into(*ruleset, export_sheet(*ruleset)), {});
+    EXPECT_EQ(write_json(load_ruleset(write_toml(tree))->resolved), write_json(ruleset->resolved))
+        << file.name;
+  }
+}
+
+TEST(SheetRoundTrip, ImportingAgainKeepsEffectsWrittenByHand) {
+  Node tree = duel_with(imported(awkward_sheet));
+  table_at(table_at(tree, "cards"), "peek").set("effect", "draw 1");
+  const Import again = imported_into(*load_ruleset_tree(tree),
+                                     "Name,Cost,Text\nDodge,2,Heal an ally 4.\nPeek,3,Read on.\n");
+  const Node& dodge = again.cards["dodge"];
+  EXPECT_EQ(dodge["effect"].string(), "heal 4 for target");
+  EXPECT_EQ(dodge["simulated"].string(), "full");
+  EXPECT_EQ(dodge["extra"]["Id"].string(), "#7");
+  const Node& peek = again.cards["peek"];
+  EXPECT_EQ(peek["effect"].string(), "draw 1");
+  EXPECT_EQ(peek["cost"].integer(), 3);
+  EXPECT_EQ(peek["simulated"].string(), "full");
+  EXPECT_THAT(warnings_of(again), HasSubstr("\"Peek\" keeps its effect"));
+}
+
+TEST(SheetRoundTrip, ARowFindsItsCardByNameAndUsesTheRulesetsTracks) {
+  const auto ruleset = load_ruleset(R"(
+    sides = [{ id = "red", actors = ["ada"] }]
+    actors.ada.cards = ["zap"]
+    tracks.heat = {}
+    cards.zap = { name = "Lightning", effect = "heal 1", charges = 2 })");
+  const Import import = imported_into(*ruleset, "name,effect\nlightning,heat += 1\n");
+  EXPECT_EQ(import.cards["zap"]["effect"].string(), "heat += 1");
+  EXPECT_EQ(import.cards["zap"]["charges"].integer(), 2);
+  EXPECT_THAT(warnings_of(import), HasSubstr("replaces the effect"));
+}
+
+TEST(SheetRoundTrip, ACardThatIsNotUnderstoodIsStillDrawnDiscardedAndLost) {
+  Session game(duel_from("name,count,text\nHum,1,Hum.\nPeek,1,Read the map. Exhaust.\n"), 1);
+  game.apply("play hum");
+  game.apply("play peek");
+  const Node view = view_of(game, Viewer::referee());
+  EXPECT_EQ(write_json(view["actors"]["player"]["discard"]), R"(["hum"])");
+  EXPECT_EQ(write_json(view["actors"]["player"]["lost"]), R"(["peek"])");
+}
+
+}  // namespace
+}  // namespace attrition::engine::sheet
