@@ -102,7 +102,7 @@ class Patcher {
   #stands(path: Path): boolean {
     let value: Json | undefined = this.#after;
     for (const key of path) {
-      const fits =
+      const fits: boolean =
         typeof key === "number" ? Array.isArray(value) && isSection(value) : isTable(value);
       value = fits ? at(value, [key]) : undefined;
     }
