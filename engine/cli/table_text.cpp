@@ -5,6 +5,7 @@
 
 #include "columns.hpp"
 #include "document/english.hpp"
+#include "expedition_text.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -133,12 +134,13 @@ std::string log_text(const Node& view) {
 
 std::string table_text(const Node& description, const Node& view) {
   std::string text = fill_in("== Round {} ==\n", {view["round"].integer()});
+  text += whereabouts_text(view["expedition"]);
   text += in_columns(holdings_rows(description, view));
   for (const Member& side : view["sides"].members()) {
     text += in_columns({{side.value["name"].string()}}, 0);
     text += in_columns(holdings_rows(description, side.value));
     for (const Member& actor : view["actors"].members()) {
-      if (actor.value["side"].string() != side.key) continue;
+      if (actor.value["side"].string() != side.key || actor.value["at_home"].boolean()) continue;
       text += in_columns({{actor_heading(actor.key, actor.value)}});
       if (!actor.value["out"].boolean())
         text += in_columns(holdings_rows(description, actor.value), 4);

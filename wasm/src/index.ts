@@ -1,5 +1,6 @@
 export { type Engine, load, type RulesetOptions } from "./engine.js";
 export { AttritionError } from "./error.js";
+export type * from "./expedition.js";
 export type { Game } from "./game.js";
 export type { Ruleset } from "./ruleset.js";
 export type { SimulateOptions } from "./simulate.js";

@@ -1,5 +1,7 @@
 // The JSON that the engine gives. The command and the C++ library give the same.
 
+import type { Expedition } from "./expedition.js";
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** An unsigned 64-bit number. */
@@ -143,6 +145,8 @@ export interface View extends Holdings {
   actors: Record<string, Actor>;
   sides: Record<string, Side>;
   events: GameEvent[];
+  /** Only with `[dungeon]`. */
+  expedition?: Expedition;
   /** Only in the whole view. */
   hash?: string;
 }
@@ -180,6 +184,8 @@ export interface Actor extends Holdings {
   out: boolean;
   /** Why it is out. */
   cause: string | null;
+  /** It has been left in a campaign's town. */
+  at_home?: true;
   /** Which of `fatigue`, `mana`, `rest`, `karta` and `speed` are on for it. */
   mechanics: string[];
 
@@ -247,6 +253,10 @@ export interface Action {
   mode?: string;
   ability?: string;
   target?: string;
+  /** Where `go` leads. */
+  room?: string;
+  /** The kind of actor that `recruit` hires. */
+  recruit?: string;
 }
 
 /** A question other than "what do you do with your turn?". Other sides get no details. */
@@ -278,6 +288,8 @@ export interface GameEvent {
   /** Null if hidden. A run of cards that is told as one event has `cards` instead. */
   card?: string | null;
   cards?: Pile;
+  /** For an `expedition` event: `enter`, `loot`, `victory`, …: see docs/expeditions.md. */
+  happening?: string;
   /** The value or track that changed. */
   value?: string;
   amount?: number;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "attrition/error.hpp"
+#include "bots/expedition/guide.hpp"
 #include "bots/greedy.hpp"
 #include "bots/search.hpp"
 #include "document/utf8.hpp"
@@ -40,11 +41,12 @@ std::unique_ptr<Bot> make_simple(const Ruleset& /*rules*/) {
 
 template <Ambition Wanted>
 std::unique_ptr<Bot> make_greedy(const Ruleset& rules) {
-  return std::make_unique<GreedyBot>(rules, Wanted);
+  return with_guide(std::make_unique<GreedyBot>(rules, Wanted), rules, Wanted);
 }
 
 std::unique_ptr<Bot> make_search(const Ruleset& rules) {
-  return std::make_unique<SearchBot>(rules, SearchBot::default_nodes);
+  return with_guide(std::make_unique<SearchBot>(rules, SearchBot::default_nodes), rules,
+                    Ambition::win);
 }
 
 constexpr std::array kinds{
@@ -83,7 +85,8 @@ std::span<const BotKind> bot_kinds() { return kinds; }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules) {
   if (constexpr std::string_view prefix = "search:"; name.starts_with(prefix)) {
-    return std::make_unique<SearchBot>(rules, read_nodes(name.substr(prefix.size())));
+    const int nodes = read_nodes(name.substr(prefix.size()));
+    return with_guide(std::make_unique<SearchBot>(rules, nodes), rules, Ambition::win);
   }
   std::string known;
   for (const BotKind& kind : kinds) {

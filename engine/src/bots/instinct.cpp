@@ -73,7 +73,8 @@ Worth urge(const Game& game, const Worths& worths, Action action) {
       return !lethal ? last_resort : action.kind == Kind::negate_hand ? 2 : 1;
     }
     case Kind::redraw: return last_resort;
-    default: return 0;
+    // Only the guide walks on or gives up.
+    default: return is_expedition(action) ? 2 * last_resort : 0;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/likelihood.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/fatigue.hpp"
 #include "game/reader.hpp"
@@ -152,6 +153,10 @@ Worth of_progress(const Game& game, const Worths& worths, SideId side) {
     const Reader read(game, Context::of(game.first_of(members)));
     const Expr condition = rules.missions[game.side(side).mission].condition;
     worth += 2 * worths.stake * likelihood(rules.code, read, condition) / certain;
+  }
+  if (rules.dungeon && side == hero_side) {
+    // Whatever the end of a fight takes away, it has to be won.
+    worth += worths.stake / 4 * saturate(expedition_of(game).exploits.fights_won, 1000);
   }
   return worths.ambition == Ambition::prolong ? -worth : worth + points_of(game, worths, side);
 }

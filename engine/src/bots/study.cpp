@@ -9,6 +9,7 @@
 #include "bots/study_table.hpp"
 #include "bots/worths.hpp"
 #include "game/card_kinds.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/mechanics/speed.hpp"
 #include "game/values.hpp"
 #include "ruleset/arithmetic.hpp"
@@ -53,6 +54,8 @@ class Study {
       worths_.weighed.clear();
       for (int index = 0; index < value_count + static_cast<int>(rules_.tracks.size()); ++index) {
         const auto value = static_cast<Value>(index);
+        // That cards work only in a fight is no reason to keep one going.
+        if (rules_.dungeon && value == rules_.dungeon->track(Gauge::fighting)) continue;
         if ((is_stat(value) || is_track(value)) && !worths_.is_purse(value)) weigh(value);
       }
       weigh_cards_and_actors();

@@ -1,7 +1,9 @@
 #include "bots/study_table.hpp"
 
 #include "game/card_kinds.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/seating.hpp"
+#include "game/values.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -43,6 +45,7 @@ void invite_guests(Game& table) {
 void lay_out_for_study(Game& table) {
   table.work_limit = limits::work_per_game;
   set_table(table);
+  if (table.rules.dungeon) track_cell(table, dungeon_of(table).track(Gauge::fighting), 0) = 1;
   if (table.rules.plan.summons) invite_guests(table);
   for (const Slot slot : table.seats())
     table.actor(slot)[Value::hp] -= table.actor(slot)[Value::hp] / 2;

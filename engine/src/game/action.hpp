@@ -24,6 +24,14 @@ struct Action {
     take,
     negate_hand,
     negate_discard,
+    // An expedition's.
+    go,  ///< To room `id`.
+    search,
+    trade,
+    retreat,
+    recruit,  ///< Actor `id`.
+    send,     ///< `target` joins the party.
+    embark,
     // Sent by whoever runs the clocks. Never listed as legal, so that no bot takes them.
     timeout,      ///< The clock of the side to act; the game's, if sides have none.
     timeout_all,  ///< The game's clock.
@@ -37,6 +45,10 @@ struct Action {
 
   friend constexpr bool operator==(Action, Action) = default;
 };
+
+constexpr bool is_expedition(Action action) {
+  return action.kind >= Action::Kind::go && action.kind <= Action::Kind::embark;
+}
 
 /// Why an action is not legal.
 struct Objection {
@@ -75,6 +87,22 @@ struct Objection {
     empty_hand,
     not_on_offer,
     must_choose,
+    // Expeditions.
+    no_dungeon,
+    not_a_hero,
+    in_a_fight,
+    on_the_way,
+    no_door,
+    nothing_here,
+    cannot_afford,  ///< As for `cannot_pay`.
+    not_now,        ///< Its `if` fails.
+    in_town,
+    not_in_town,
+    week_taken,  ///< `actor`'s.
+    no_places,   ///< `need` is the most, here and for the next two.
+    party_full,
+    roster_full,
+    no_party,
   };
 
   Reason reason = Reason::none;

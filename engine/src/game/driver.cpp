@@ -3,6 +3,9 @@
 #include "game/choice.hpp"
 #include "game/effects.hpp"
 #include "game/endings.hpp"
+#include "game/expedition/actions.hpp"
+#include "game/expedition/course.hpp"
+#include "game/expedition/town.hpp"
 #include "game/legal.hpp"
 #include "game/mechanics/clocks.hpp"
 #include "game/mechanics/commit.hpp"
@@ -33,6 +36,7 @@ void wind_up(Game& game) {
 
 void take(Game& game, Action action) {
   using Kind = Action::Kind;
+  if (in_town(game) && action.kind < Kind::timeout) return take_expedition_action(game, action);
   switch (action.kind) {
     case Kind::play:
     case Kind::equip:
@@ -51,6 +55,7 @@ void take(Game& game, Action action) {
     case Kind::negate_discard: return answer(game, *game.top_if<NegationFrame>(), action);
     case Kind::timeout:
     case Kind::timeout_all: return run_out_of_time(game, action);
+    default: return take_expedition_action(game, action);
   }
 }
 
@@ -73,6 +78,7 @@ void start(Game& game, std::uint64_t seed) {
   game.push(RoundFrame{});
   game.unsettled = true;
   fire(game, Trigger::game_start);
+  if (game.rules.dungeon) open_expedition(game);
   play_on(game);
 }
 

@@ -28,6 +28,7 @@ struct Event {
     out,      ///< By the cause `word`.
     mission,  ///< Side `amount` is dealt mission `id`. Secret outside `seen_by`.
     over,     ///< By the cause `word`; the winner is side `amount`, or `no_side`. Always the last.
+    expedition,  ///< The Happening `id`: see expedition/happening.hpp.
     // Actions. `other` is the target, `amount` the mana paid.
     play,  ///< `card` in mode `word`.
     equip,

@@ -85,7 +85,13 @@ struct ChoiceFrame {
   Reason reason = Reason::effect;  ///< For `effect`, see paused_move().
 };
 
+/// A campaign's weeks between expeditions. Asks for services, recruits and a party.
+struct TownFrame {
+  enum class Step : std::uint8_t { plan, end_week, next_week };
+  Step step = Step::plan;
+};
+
 using Frame = std::variant<RoundFrame, CommitFrame, TurnFrame, PlayFrame, EffectFrame,
-                           NegationFrame, RestFrame, ChoiceFrame>;
+                           NegationFrame, RestFrame, ChoiceFrame, TownFrame>;
 
 }  // namespace attrition::engine

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "game/expedition/expedition.hpp"
 #include "game/legal.hpp"
 #include "game/luck.hpp"
 #include "game/piles.hpp"
@@ -90,6 +91,7 @@ std::uint64_t hash(const Game& game) {
     if (!salts.missions.empty()) side += salts.missions[game.side(id).mission];
     sum += mix(side * salts.sides[id]);
   }
+  if (game.rules.dungeon) sum += expedition_fingerprint(game);
   if (game.over()) sum += salts.words[static_cast<int>(game.result.cause)];
   return mix(sum);
 }

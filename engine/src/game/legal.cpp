@@ -2,6 +2,8 @@
 
 #include "game/card_kinds.hpp"
 #include "game/choice.hpp"
+#include "game/expedition/actions.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/legal_plays.hpp"
 #include "game/mechanics/clocks.hpp"
 #include "game/mechanics/negation.hpp"
@@ -103,6 +105,7 @@ void list_turn(const Game& game, std::vector<Action>& actions) {
     if (!rest_objection(game, slot, false)) actions.push_back({Kind::rest_short, slot});
     if (!rest_objection(game, slot, true)) actions.push_back({Kind::rest_long, slot});
   }
+  if (game.rules.dungeon) list_expedition_actions(game, actions);
   if (can_end) actions.push_back({Kind::end, game.first_of(game.acting)});
 }
 
@@ -132,12 +135,13 @@ Slot to_act(const Game& game) {
   if (const auto* negation = game.top_if<NegationFrame>()) return negation->wound.victim;
   if (const auto* rest = game.top_if<RestFrame>()) return rest->actor;
   if (const auto* commit = game.top_if<CommitFrame>()) return commit->actor;
-  return nobody;
+  return in_town(game) ? game.first_of(game.living_of(hero_side)) : nobody;
 }
 
 Objection objection(const Game& game, Action action) {
   if (game.over()) return {Reason::game_over};
   if (action.kind >= Kind::timeout) return clock_objection(game, action);
+  if (is_expedition(action) || in_town(game)) return expedition_objection(game, action);
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
   const Slots asked = in_turn && action.kind != Kind::end ? game.acting : only(to_act(game));
   if (!holds(asked, action.actor)) return {Reason::not_acting};
@@ -147,6 +151,7 @@ Objection objection(const Game& game, Action action) {
 void list_legal(const Game& game, std::vector<Action>& actions) {
   actions.clear();
   if (game.top_if<TurnFrame>() != nullptr) return list_turn(game, actions);
+  if (in_town(game)) return list_expedition_actions(game, actions);
   if (!game.over()) list_answers(game, to_act(game), actions);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/expedition/expedition.hpp"
 #include "game/luck.hpp"
 #include "game/piles.hpp"
 #include "game/values.hpp"
@@ -38,6 +39,7 @@ std::int32_t Reader::evaluate(const Term& term) const {
     case Op::local: return locals_[term.id];
     case Op::kind_is:
       return static_cast<Word>(term.id) == at.kind || static_cast<Word>(term.id) == at.as_kind;
+    case Op::room_is: return room_is(game_, static_cast<Word>(term.id));
     case Op::item:
     case Op::length: return look_up(term);
     case Op::value:

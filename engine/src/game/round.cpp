@@ -4,6 +4,7 @@
 #include <array>
 
 #include "game/endings.hpp"
+#include "game/expedition/course.hpp"
 #include "game/mechanics/commit.hpp"
 #include "game/mechanics/speed.hpp"
 #include "game/reader.hpp"
@@ -120,6 +121,7 @@ Flow resume(Game& game, RoundFrame& round) {
       [[fallthrough]];
     case Step::end:
       check_rounds(game);
+      if (game.rules.dungeon) pass_time(game);
       if (!reach(Step::begin)) break;
       [[fallthrough]];
     case Step::begin:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/expedition/expedition.hpp"
 #include "game/luck.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/missions.hpp"
@@ -75,24 +76,33 @@ Slots named_in(const Context& context) {
   return only(context.self) | only(context.target) | only(context.source) | only(context.subject);
 }
 
-/// Takes a fallen summon from the table, and returns its slot, or `nobody`.
-Slot clear_a_seat(Game& game, const Context& summoner) {
-  Slots taken = game.living | named_in(summoner);
+/// Those who are still in the game, and those of whom a waiting rule speaks.
+Slots slots_in_use(const Game& game) {
+  Slots taken = game.living | benched_heroes(game);
   for (int index = 0; index < game.queue_size; ++index)
     taken |= named_in(game.queued(index).context);
-  std::size_t slot = 0;
-  for (const SideKind& side : game.rules.sides) slot += side.actors.size();
-  while (slot < game.slots_used && holds(taken, static_cast<Slot>(slot))) ++slot;
-  if (slot == game.slots_used) return nobody;
+  return taken;
+}
 
-  const auto fallen = static_cast<Slot>(slot);
+/// Leaves its slot with the last seat.
+void unseat(Game& game, Slot fallen) {
   for (const Card card : game.row(fallen).all()) {
     if (Copy* copy = game.copy_of(card)) copy->kind = no_id;
   }
   game.side(game.actor(fallen).side).members &= ~only(fallen);
   const auto seat = std::find(game.seats().begin(), game.seats().end(), fallen);
   std::rotate(seat, seat + 1, game.seats().end());
-  return fallen;
+}
+
+/// Takes a fallen summon from the table, and returns its slot, or `nobody`.
+Slot clear_a_seat(Game& game, const Context& summoner) {
+  const Slots taken = slots_in_use(game) | named_in(summoner);
+  std::size_t slot = 0;
+  for (const SideKind& side : game.rules.sides) slot += side.actors.size();
+  while (slot < game.slots_used && holds(taken, static_cast<Slot>(slot))) ++slot;
+  if (slot == game.slots_used) return nobody;
+  unseat(game, static_cast<Slot>(slot));
+  return static_cast<Slot>(slot);
 }
 
 Slot add_a_seat(Game& game) {
@@ -129,6 +139,18 @@ void set_table(Game& game) {
   }
 }
 
+void clear_away_fallen(Game& game) {
+  const Slots taken = slots_in_use(game);
+  const std::size_t first_side = game.rules.sides[0].actors.size();
+  while (game.slots_used > first_side && !holds(taken, game.slots_used - 1)) {
+    const Slot last = game.slots_used - 1;
+    const Actor& fallen = game.actor(last);
+    if (game.seated(fallen.kind) == fallen.copy) --game.seated(fallen.kind);
+    unseat(game, last);
+    --game.slots_used;
+  }
+}
+
 Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
   Slot slot = nobody;
   if (game.seated(kind) < UINT16_MAX) {
@@ -141,6 +163,8 @@ Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
   }
   seat(game, slot, kind, side);
 
+  // The next fight's `rat` is not to have the same luck as this one's.
+  if (game.rules.dungeon) game.actor(slot).luck.fill(expedition_of(game).exploits.fights << 16);
   // It has the last seat, and moves up to the end of its side.
   const std::span<Slot> seats = game.seats();
   const auto later = std::find_if(seats.begin(), seats.end() - 1,

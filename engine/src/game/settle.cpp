@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/endings.hpp"
+#include "game/expedition/course.hpp"
 #include "game/mechanics/missions.hpp"
 #include "game/triggers.hpp"
 
@@ -54,10 +55,15 @@ bool settle_changes(Game& game) {
   while (true) {
     if (!run_waiting_rules(game)) return false;
     const Slots fallen = falling(game);
-    if (fallen == 0) break;
-    go_out(game, with_dependants(game, fallen));
+    if (fallen != 0) {
+      go_out(game, with_dependants(game, fallen));
+      continue;
+    }
+    const Sequel sequel = game.rules.dungeon ? follow_expedition(game) : Sequel::none;
+    if (sequel == Sequel::home) return false;
+    if (sequel == Sequel::none) break;
   }
-  check_last_side(game);
+  if (!game.rules.dungeon) check_last_side(game);
 
   // Any change at all may complete a mission, so with missions the game is never taken as settled.
   const bool has_missions = !game.rules.missions.empty();

@@ -9,8 +9,8 @@ namespace attrition::engine {
 
 bool settle_changes(Game& game);
 
-/// False if a rule has paused for a choice, or the game is over. The caller then yields to the
-/// driver, and calls this again when it is resumed.
+/// False if a rule has paused for a choice, a party has gone home, or the game is over. The caller
+/// then yields to the driver, and calls this again if it is resumed.
 inline bool settle(Game& game) { return !game.unsettled || settle_changes(game); }
 
 /// Marks a living actor to go out when the game next settles. The first cause stands.

@@ -1,4 +1,5 @@
 #include "game/state.hpp"
+#include "game/expedition/expedition.hpp"
 
 #include <cstring>
 #include <type_traits>
@@ -50,6 +51,7 @@ State::Layout::Layout(const Ruleset& rules) {
   spent_rules = block.take<std::uint32_t>(once_words);
   paused_run = block.take<Run>(plan.interrupts ? 1 : 0);
   block.take<std::int32_t>(plan.interrupts ? rules.code.locals : 0);
+  expedition = block.take<std::uint32_t>((expedition_bytes(rules) + 3) / 4);
   shared_tracks = block.take<std::int32_t>(capacity.shared_tracks);
   shared_cuts = block.take<std::uint16_t>(capacity.shared_piles + 1);
   shared_cards = block.take<Card>(capacity.shared_cards);

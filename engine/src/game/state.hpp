@@ -102,6 +102,9 @@ class State : public Progress {
             capacity_.shared_piles, capacity_.shared_cards};
   }
 
+  /// See expedition/expedition.hpp.
+  [[nodiscard]] std::byte* expedition_region() const { return at<std::byte>(layout_.expedition); }
+
   // Cards.
   [[nodiscard]] std::span<Copy> copies() const { return region<Copy>(layout_.copies, copies_used); }
   /// The record of this copy, or null if it has none.
@@ -146,7 +149,7 @@ class State : public Progress {
   struct Layout {
     explicit Layout(const Ruleset& rules);
 
-    std::uint32_t sides, seats, lineup, seated, spent_rules, paused_run;
+    std::uint32_t sides, seats, lineup, seated, spent_rules, paused_run, expedition;
     std::uint32_t shared_tracks, shared_cuts, shared_cards;
     std::uint32_t actors, copies, queue, end;
     // From the start of an actor.

@@ -8,15 +8,6 @@
 namespace attrition::engine {
 namespace {
 
-void enqueue(Game& game, RuleId rule, const Context& context) {
-  if (game.queue_size == limits::rules_waiting) {
-    game.credit({Origin::Kind::rule, rule});
-    return game.finish(Word::runaway);
-  }
-  game.queued(game.queue_size++) = {rule, context};
-  game.unsettled = true;
-}
-
 WaitingRule dequeue(Game& game) {
   const WaitingRule front = game.queued(0);
   // Starting over when it empties keeps the queue in the same few cache lines.
@@ -26,13 +17,22 @@ WaitingRule dequeue(Game& game) {
 
 }  // namespace
 
+void queue_rule(Game& game, RuleId rule, const Context& context) {
+  if (game.queue_size == limits::rules_waiting) {
+    game.credit({Origin::Kind::rule, rule});
+    return game.finish(Word::runaway);
+  }
+  game.queued(game.queue_size++) = {rule, context};
+  game.unsettled = true;
+}
+
 void queue_listeners(Game& game, Trigger trigger, const Context& event) {
   each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
     // A copy that its own effect has put into play does not hear that play either.
     if (trigger == Trigger::play && listener.copy == event.card &&
         game.copy_of(event.card) != nullptr)
       return;
-    enqueue(game, listener.rule, listener.hears(event));
+    queue_rule(game, listener.rule, listener.hears(event));
   });
 }
 
@@ -45,7 +45,7 @@ void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, 
     const std::int32_t bound = Reader(game, context)(threshold.bound);
     if (calculate(threshold.comparison, now, bound) >
         calculate(threshold.comparison, before, bound)) {
-      enqueue(game, listener.rule, context);
+      queue_rule(game, listener.rule, context);
     }
   });
 }

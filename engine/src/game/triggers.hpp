@@ -8,6 +8,7 @@
 
 namespace attrition::engine {
 
+void queue_rule(Game& game, RuleId rule, const Context& context);
 void queue_listeners(Game& game, Trigger trigger, const Context& event);
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/expedition/course.hpp"
 #include "game/mechanics/commit.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/karta.hpp"
@@ -96,6 +97,7 @@ Flow resume(Game& game, TurnFrame& turn) {
       [[fallthrough]];
     case Step::act:
       if (exhaust(game, game.acting)) break;
+      if (game.rules.dungeon) walk_on(game);
       if (game.acting != 0) return Flow::ask;
       for (const Slot slot : game.each_of(game.turn)) {
         count_one(game.actor(slot)[turn.bonus ? Value::bonus_turns : Value::turns]);

@@ -10,6 +10,7 @@
 #include "observe/forecasts.hpp"
 #include "observe/observation.hpp"
 #include "text/actions.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"
 
@@ -45,7 +46,8 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
     if (type == Type::round || type == Type::turn || lines.size() > 2 * preview_lines) return;
     const bool is_the_action = type >= Type::play && type <= Type::negate && type != Type::reveal;
     if (!is_the_action) lines.push_back(narrate(rules, log, passage, Viewer::of(side)));
-    if (type == Type::bonus_turn) return;
+    // What follows a step or a fight depends on what the party has yet to find.
+    if (type == Type::bonus_turn || type == Type::expedition) return;
   }
 }
 
@@ -102,6 +104,7 @@ std::vector<std::string> try_action(Game& game, Action action) {
 }  // namespace
 
 std::vector<std::string> preview_of(const Game& game, Action action) {
+  if (is_expedition(action)) return expedition_preview(game, action);
   const Observation observation(game, game.actor(action.actor).side);
   Game sample(game.rules);
   std::vector<std::string> agreed;

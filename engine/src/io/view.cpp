@@ -3,6 +3,7 @@
 #include "game/hash.hpp"
 #include "game/legal.hpp"
 #include "io/options.hpp"
+#include "io/view_expedition.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"
 
@@ -47,6 +48,7 @@ Node view_of(const Session& session, Viewer viewer, std::size_t since) {
   view.add("result", result_node(game));
   add_choices(view, game, viewer);
   add_table(view, game, viewer);
+  if (game.rules.dungeon) view.add("expedition", expedition_node(game));
   view.add("events", event_list(session, viewer, since));
   if (viewer.sees_all()) view.add("hash", hex_digits(hash(game)));
   return view;

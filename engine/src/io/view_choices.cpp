@@ -3,12 +3,14 @@
 #include "document/english.hpp"
 #include "game/card_kinds.hpp"
 #include "game/choice.hpp"
+#include "game/expedition/actions.hpp"
 #include "game/legal.hpp"
 #include "game/piles.hpp"
 #include "game/plays.hpp"
 #include "game/reader.hpp"
 #include "io/view.hpp"
 #include "text/actions.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {
@@ -26,6 +28,8 @@ Node action_node(const Game& game, Action action) {
   if (action.kind == Action::Kind::play && play_of(rules, action).mode != Word::none) {
     node.add("mode", rules.word(play_of(rules, action).mode));
   }
+  if (action.kind == Action::Kind::go) node.add("room", expedition_object_id(game, action));
+  if (action.kind == Action::Kind::recruit) node.add("recruit", rules.actors[action.id].id);
   if (action.target != nobody) node.add("target", actor_id(rules, game.name(action.target)));
   return node;
 }
@@ -77,6 +81,7 @@ std::vector<Action> offers_of(const Game& game) {
     offers.push_back({.kind = Action::Kind::negate_hand, .actor = asked});
     offers.push_back({.kind = Action::Kind::negate_discard, .actor = asked});
   }
+  if (game.rules.dungeon) list_expedition_options(game, offers);
   return offers;
 }
 
@@ -141,7 +146,7 @@ std::string ask_choice(const Game& game, const ChoiceFrame& choice, Node& pendin
 }
 
 Node pending_node(const Game& game, bool in_detail) {
-  if (game.over() || game.top_if<TurnFrame>() != nullptr) return {};
+  if (game.over() || game.top_if<TurnFrame>() != nullptr || in_town(game)) return {};
   const ActorName asked = game.name(to_act(game));
   const auto* rest = game.top_if<RestFrame>();
   const auto* negation = game.top_if<NegationFrame>();

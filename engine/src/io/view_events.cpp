@@ -2,6 +2,7 @@
 #include <array>
 
 #include "game/driver.hpp"
+#include "game/expedition/happening.hpp"
 #include "io/view.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"
@@ -22,14 +23,26 @@ struct EventShape {
 
 /// By Event::Type.
 constexpr std::array<EventShape, static_cast<int>(Event::Type::say) + 1> event_shapes{{
-    {"round"},       {"turn"},         {"bonus_turn"},   {"skip"},          {"marker"},
-    {"summon"},      {"out"},          {"mission"},      {"over"},          {"play", true},
-    {"equip", true}, {"sacrifice"},    {"use", true},    {"commit"},        {"reveal"},
-    {"rest"},        {"stake"},        {"redraw"},       {"negate", true},  {"deal"},
-    {"draw"},        {"burn"},         {"empty_draw"},   {"fatigue", true}, {"reshuffle", true},
-    {"flip", true},  {"shuffle"},      {"move"},         {"put_away"},      {"create"},
-    {"overflow"},    {"modify"},       {"absorb", true}, {"shield", true},  {"damage", true},
-    {"heal", true},  {"change", true}, {"gain"},         {"say"},
+    {"round"},         {"turn"},
+    {"bonus_turn"},    {"skip"},
+    {"marker"},        {"summon"},
+    {"out"},           {"mission"},
+    {"over"},          {"expedition"},
+    {"play", true},    {"equip", true},
+    {"sacrifice"},     {"use", true},
+    {"commit"},        {"reveal"},
+    {"rest"},          {"stake"},
+    {"redraw"},        {"negate", true},
+    {"deal"},          {"draw"},
+    {"burn"},          {"empty_draw"},
+    {"fatigue", true}, {"reshuffle", true},
+    {"flip", true},    {"shuffle"},
+    {"move"},          {"put_away"},
+    {"create"},        {"overflow"},
+    {"modify"},        {"absorb", true},
+    {"shield", true},  {"damage", true},
+    {"heal", true},    {"change", true},
+    {"gain"},          {"say"},
 }};
 
 Node origin_node(const Ruleset& rules, Origin origin) {
@@ -112,6 +125,11 @@ class Chronicle {
     const Event& event = passage.front();
     const auto [type, has_amount] = event_shapes[static_cast<int>(event.type)];
     Node& node = add(type, narrate(rules_, log, passage, viewer_));
+    if (event.type == Event::Type::expedition) {
+      const auto what = static_cast<Happening>(event.id);
+      node.add("happening", happening_names[event.id]);
+      if (is_discovery(what)) node.add("reveals", true);
+    }
     if (event.actor.kind != no_id) node.add("actor", actor_id(rules_, event.actor));
     if (event.other.kind != no_id) node.add("other", actor_id(rules_, event.other));
     if (event.card != no_id && passage.size() == 1) node.add("card", card_of(event));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/fatigue.hpp"
 #include "game/mechanics/speed.hpp"
@@ -121,8 +122,11 @@ Node actor_node(const Sight& sight, Slot slot) {
   node.add("kind", kind.id);
   node.add("side", game.rules.sides[actor.side].id);
   node.add("tags", string_list(kind.tags));
-  node.add("out", !game.alive(slot));
-  node.add("cause", game.alive(slot) ? Node() : game.rules.word(cause_of(actor)));
+  const bool at_home = holds(benched_heroes(game), slot);
+  const bool out = !game.alive(slot) && !at_home;
+  node.add("out", out);
+  node.add("cause", out ? game.rules.word(cause_of(actor)) : Node());
+  if (at_home) node.add("at_home", true);
   node.add("mechanics", mechanics_node(game, slot));
   add_values(node, game, slot);
   sight.add_holdings(node, Scope::actor, slot);

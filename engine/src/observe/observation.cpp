@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/expedition/expedition.hpp"
 #include "game/luck.hpp"
 #include "game/piles.hpp"
 
@@ -148,6 +149,7 @@ void Observation::observe(const Game& game, SideId side) {
   });
   deal_missions(known_, 0);
   forget_cards_in_passing();
+  if (rules().dungeon) forget_unexplored(known_);
 
   // Only the rester has seen which card a short rest would lose.
   auto* rest = known_.top_if<RestFrame>();

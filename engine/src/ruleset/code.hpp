@@ -78,6 +78,7 @@ enum class Op : std::uint8_t {
   amount,
   local,    ///< Local number `id`.
   kind_is,  ///< Word `id` is the kind of the hit, gain or rest, or the mode of the play.
+  room_is,  ///< The party's room goes by Word `id`.
   // Lists.
   item,    ///< Item `left` of Code::lists[id], clamped to its ends.
   length,  ///< Of Code::lists[id].

@@ -114,8 +114,8 @@ bool has_quiet_turns(const Ruleset& rules) {
 FlatRules flatten(const Ruleset& rules, bool has_records) {
   FlatRules flat;
   // A card in hand must be its own bit number: few kinds, and no records.
-  const bool fits =
-      rules.cards.size() <= 64 && !has_records && rules.missions.empty() && !hears_plays(rules);
+  const bool fits = rules.cards.size() <= 64 && !has_records && rules.missions.empty() &&
+                    !rules.dungeon && !hears_plays(rules);
   for (std::size_t id = 0; id < rules.actors.size(); ++id) {
     flat.plain_actors.push_back(fits && is_plain(rules, static_cast<ActorId>(id)));
   }

@@ -6,6 +6,7 @@
 #include "document/document.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/describing/listed_controls.hpp"
+#include "ruleset/expedition/dungeon_reader.hpp"
 #include "ruleset/reading/changes.hpp"
 #include "ruleset/reading/conform.hpp"
 #include "ruleset/sections/key_book.hpp"
@@ -111,6 +112,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   loaded->written = std::move(written);
   Node& tree = loaded->resolved = with_changes(loaded->written, options, findings);
   gather_mechanics(tree, findings);
+  add_expedition_tracks(tree);
   const KeyBook keys(tree["mechanics"]);
   add_missing_sections(tree, keys.root());
   conform(tree, keys.root(), "", findings);

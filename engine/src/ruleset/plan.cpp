@@ -24,6 +24,7 @@ bool is_on(const Ruleset& rules, CastId cast) {
 
 Growth survey_effects(const Ruleset& rules, Plan& plan) {
   Growth growth;
+  plan.summons = rules.dungeon != nullptr;
   const auto gains = [&](Pile pile) {
     (rules.scope(pile) == Scope::actor ? growth.actors_gain : growth.shared_piles_gain) = true;
   };
@@ -60,6 +61,7 @@ void gather_audiences(const Ruleset& rules, Plan& plan) {
   for (std::size_t id = 0; id < rules.rules.size(); ++id) {
     const Rule& rule = rules.rules[id];
     const auto listen = [&](Channel to) {
+      if (rule.owner.kind == Origin::Kind::dungeon) return;  // The expedition queues it.
       Audience& audience = plan.audiences[to];
       plan.heard[to] = true;
       if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -162,7 +163,7 @@ struct DeclaredPile {
 
 /// What wrote a rule, or caused a change.
 struct Origin {
-  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule };
+  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule, dungeon };
 
   Kind kind = Kind::none;
   std::uint16_t id = 0;
@@ -201,6 +202,8 @@ struct Mission {
   Expr condition;  ///< For the side's first living actor. Never random.
 };
 
+struct Dungeon;
+
 struct Ruleset {
   std::string name;
   std::string description;
@@ -226,6 +229,7 @@ struct Ruleset {
   OrderSettings order;
   EndSettings end;
   CapacitySettings capacity;
+  std::shared_ptr<const Dungeon> dungeon;  ///< Null without `[dungeon]`.
   std::int32_t stat_max = limits::result;
 
   Code code;

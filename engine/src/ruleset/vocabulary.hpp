@@ -42,8 +42,9 @@ enum class Value : std::uint8_t {
 
 inline constexpr int value_count = static_cast<int>(Value::first_track);
 inline constexpr std::array<std::string_view, value_count> value_names{
-    "hp",       "max_hp",      "armor", "strength", "spirit",      "speed", "mana",  "fatigue",   "act",
-    "bleeding", "extra_turns", "skips", "turns",    "bonus_turns", "plays", "rests", "reshuffles"};
+    "hp",    "max_hp",      "armor", "strength", "spirit",      "speed",
+    "mana",  "fatigue",     "act",   "bleeding", "extra_turns", "skips",
+    "turns", "bonus_turns", "plays", "rests",    "reshuffles"};
 
 constexpr bool is_stat(Value value) { return value >= Value::strength && value <= Value::speed; }
 constexpr bool is_track(Value value) { return value >= Value::first_track; }
@@ -104,7 +105,14 @@ enum class Trigger : std::uint8_t {
   game_start,
   round_start,
   round_end,
-  beat,  ///< Each `round_end`, and each step of an expedition.
+  beat,    ///< Each `round_end`, and each step of an expedition.
+  embark,  ///< From here to `week`, only where there is a dungeon.
+  enter,
+  fight,
+  victory,
+  retreat,
+  town,
+  week,
   // An actor's events.
   turn_start,
   turn_end,
@@ -127,7 +135,8 @@ enum class Trigger : std::uint8_t {
 
 inline constexpr int trigger_count = static_cast<int>(Trigger::threshold) + 1;
 inline constexpr std::array<std::string_view, trigger_count - 1> trigger_names{
-    "game_start", "round_start", "round_end", "beat",     "turn_start", "turn_end", "rest",
+    "game_start", "round_start", "round_end", "beat",     "embark",     "enter",    "fight",
+    "victory",    "retreat",     "town",      "week",     "turn_start", "turn_end", "rest",
     "reshuffle",  "empty_draw",  "out",       "summoned", "play",       "draw",     "damaged",
     "healed",     "dealing",     "taking",    "healing",  "paying"};
 

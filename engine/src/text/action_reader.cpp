@@ -4,8 +4,10 @@
 #include "attrition/error.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/legal.hpp"
 #include "text/actions.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/unknown.hpp"
 
@@ -43,6 +45,7 @@ class ActionReader {
     if (names_card(action)) action.id = read_card(action);
     if (action.kind == Action::Kind::use) action.id = read_ability();
     if (action.kind == Action::Kind::play) action.mode = read_mode(game_.rules.cards[action.id]);
+    if (is_expedition(action)) read_expedition_object(action);
     while (!word_.empty()) {
       const bool is_target = word_ == "on" && has_play(action);
       Slot& slot = is_target ? action.target : action.actor;
@@ -105,6 +108,22 @@ class ActionReader {
     refuse_action(no_such("ability", id, ids_in(abilities)));
   }
 
+  void read_expedition_object(Action& action) {
+    if (!game_.rules.dungeon) {
+      refuse_action(expedition_objection_text(game_, action, {Objection::Reason::no_dungeon}));
+    }
+    if (action.kind == Action::Kind::send) action.target = read_actor("send");
+    if (action.kind != Action::Kind::go && action.kind != Action::Kind::recruit) return;
+    const bool is_room = action.kind == Action::Kind::go;
+    const std::string id = take_word(verb_of(action), is_room ? "a room" : "an actor");
+    const auto count = is_room ? dungeon_of(game_).room_count : std::ssize(game_.rules.actors);
+    std::vector<std::string> ids;
+    for (action.id = 0; action.id < count; ++action.id) {
+      if (ids.emplace_back(expedition_object_id(game_, action)) == id) return;
+    }
+    refuse_action(no_such(is_room ? "room" : "actor", id, {ids.begin(), ids.end()}));
+  }
+
   std::uint8_t read_mode(const CardKind& card) {
     std::string mode;
     if (word_ == ":") {
@@ -142,7 +161,7 @@ class ActionReader {
 Slots possible_actors(const Game& game, Action written) {
   const Slots asked = only(to_act(game));
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
-  const Slots allowed = in_turn ? game.acting & game.living : asked;
+  const Slots allowed = in_turn ? game.acting & game.living : in_town(game) ? game.living : asked;
   if (written.actor != nobody && !holds(allowed, written.actor)) {
     refuse_action(objection_text(game, written, {.reason = Objection::Reason::not_acting}));
   }

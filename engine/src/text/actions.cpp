@@ -1,7 +1,9 @@
 #include "text/actions.hpp"
 
 #include "document/english.hpp"
+#include "game/expedition/town.hpp"
 #include "game/plays.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {
@@ -36,6 +38,10 @@ std::string with_actors(const Game& game, Action action, std::string text,
 }  // namespace
 
 bool is_shared(const Game& game, Action action) {
+  if (in_town(game)) {
+    const int service = action.kind == Action::Kind::use ? service_index(game, action.id) : -1;
+    return service >= 0 && !dungeon_of(game).campaign->services[service].shared;
+  }
   return game.rules.order.kind == OrderSettings::Kind::side &&
          game.top_if<TurnFrame>() != nullptr && action.kind < Action::Kind::end;
 }
@@ -50,6 +56,7 @@ std::string object_id(const Ruleset& rules, Action action) {
 
 std::string action_text(const Game& game, Action action) {
   std::string text(verb_of(action));
+  if (is_expedition(action)) return run_together({text, expedition_object_id(game, action)}, " ");
   if (const std::string object = object_id(game.rules, action); !object.empty()) {
     text += ' ' + object;
   }
@@ -57,6 +64,8 @@ std::string action_text(const Game& game, Action action) {
 }
 
 std::string action_label(const Game& game, Action action) {
+  if (is_expedition(action)) return expedition_label(game, action);
+  if (action.kind == Action::Kind::end && in_town(game)) return "Stay home this week";
   return with_actors(game, action, label_without_actors(game.rules, action), actor_name);
 }
 

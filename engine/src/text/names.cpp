@@ -91,6 +91,7 @@ std::string origin_name(const Ruleset& rules, Origin origin) {
     case Origin::Kind::card: return rules.cards[origin.id].name;
     case Origin::Kind::ability: return rules.abilities[origin.id].name;
     case Origin::Kind::rule: break;
+    case Origin::Kind::dungeon:
     case Origin::Kind::none: return "";
   }
   const Rule& rule = rules.rules[origin.id];

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 
@@ -43,6 +44,7 @@ class Narrator {
   [[nodiscard]] std::string sentence() const {
     if (event_.type == Type::say) return phrase(event_.id);
     if (event_.type == Type::over) return ending();
+    if (event_.type == Type::expedition) return happening_text(rules_, event_);
     const std::string clause = event_.type < Type::play     ? course()
                                : event_.type < Type::deal   ? action()
                                : event_.type < Type::modify ? card_movement()
@@ -334,6 +336,7 @@ std::string narrate(const Ruleset& rules, const Log& log, Passage passage, Viewe
 std::string result_text(const Ruleset& rules, Result result) {
   if (result.cause == Word::stalled) return "The game has stalled, and is stopped unfinished.";
   if (result.cause == Word::runaway) return "A runaway effect stops the game unfinished.";
+  if (std::string own = expedition_result_text(rules, result); !own.empty()) return own;
   const std::string how = cause_phrase(rules, result.cause);
   if (result.winner != no_side)
     return fill_in("{} {}.", {side_does(rules.sides[result.winner], "win"), how});

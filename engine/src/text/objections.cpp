@@ -2,6 +2,7 @@
 #include "game/legal.hpp"
 #include "game/plays.hpp"
 #include "text/actions.hpp"
+#include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 
@@ -27,6 +28,8 @@ std::string objection_text(const Game& game, Action action, Objection objection)
   using Reason = Objection::Reason;
   if (objection.reason == Reason::game_over) return "the game is over";
 
+  if (objection.reason >= Reason::no_dungeon)
+    return expedition_objection_text(game, action, objection);
   const Ruleset& rules = game.rules;
   const auto id_of = [&](Slot slot) { return actor_id(rules, game.name(slot)); };
   const Slot slot = objection.actor != nobody ? objection.actor : action.actor;
@@ -104,10 +107,8 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::empty_hand: return fill_in("{} has no card in hand to negate with", {actor});
     case Reason::not_on_offer: return fill_in("{} is not among the cards to choose from", {card});
     case Reason::must_choose: return fill_in("{} must choose a card", {actor});
-    case Reason::game_over:
-    case Reason::none: break;
+    default: return "";
   }
-  return "";
 }
 
 }  // namespace attrition::engine

@@ -65,7 +65,8 @@ Origin origin_of(const Log& log, const Event& event) {
   using Type = Event::Type;
   if (event.type == Type::over) return event.word == Word::runaway ? log.decider : Origin{};
   const bool is_choice = event.type >= Type::play && event.type <= Type::negate;
-  const bool is_course = event.type <= Type::marker || event.type == Type::out;
+  const bool is_course =
+      event.type <= Type::marker || event.type == Type::out || event.type == Type::expedition;
   return is_choice || is_course || event.type == Type::put_away ? Origin{} : event.origin;
 }
 

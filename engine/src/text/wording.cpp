@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/expedition/dungeon.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {
@@ -14,7 +15,7 @@ constexpr bool is_comparison_op(Op op) { return op >= Op::equal && op <= Op::at_
 
 constexpr bool gives_truth(Op op) {
   return (op >= Op::equal && op <= Op::either) || op == Op::chance || op == Op::kind_is ||
-         op == Op::is || op == Op::card_is;
+         op == Op::is || op == Op::card_is || op == Op::room_is;
 }
 
 constexpr int comparison_index(Op op) { return static_cast<int>(op) - static_cast<int>(Op::equal); }
@@ -199,6 +200,8 @@ std::string Wording::condition(Expr expr, bool negated) {
                                          negated ? "fails" : "comes up"});
     case Op::kind_is:
       return is_or_not(voice.kind, negated, kind_as_words(rules, static_cast<Word>(root.id)));
+    case Op::room_is:
+      return is_or_not("the room", negated, id_as_words(rules.word(static_cast<Word>(root.id))));
     case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
     case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
     default: return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
@@ -215,6 +218,9 @@ std::string Wording::whether_any(const Term& count, bool any) {
   if (count.op == Op::count) return fill_in("there are {}{}", {any ? "" : "no ", many(count.who)});
   const auto value = static_cast<Value>(count.id);
   if (count.op != Op::value || count.who.kind > Who::Kind::subject) return "";
+  if (rules.dungeon && value == rules.dungeon->track(Gauge::fighting)) {
+    return is_or_not("the party", !any, "in a fight");
+  }
   const std::string owner = one(count.who);
   if (value == Value::bleeding) return is_or_not(owner, !any, "bleeding");
   const bool is_stock = is_track(value) ? rules.track(value).min.is(0) : value == Value::armor;

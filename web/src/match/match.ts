@@ -232,7 +232,9 @@ export class Match extends Observable {
     if (side === undefined || !this.watched || this.paused || this.handOver) return;
 
     const bot = this.seats[side];
-    const [only, ...others] = this.view.actions;
+    // Whoever has played this turn has already passed over the chance to retreat.
+    const played = (this.view.actors[this.view.to_act ?? ""]?.plays ?? 0) > 0;
+    const [only, ...others] = this.view.actions.filter(({ verb }) => verb !== "retreat" || !played);
     if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));
     } else if (only?.verb === "end" && others.length === 0) {

@@ -45,13 +45,22 @@ function labelOf({ verb, card, ability, label }: Action, { cards, abilities }: D
   return card ? `${title(verb)} ${cards[card]?.name ?? card}` : label;
 }
 
+/** In town every hero's actions are on show at once, each by itself. */
+function townOffers({ actions, blocked }: View): Offer[] {
+  return [...actions, ...blocked]
+    .map((entry: Entry) => aimed(entry.text, entry.label, [entry]))
+    .sort((a, b) => a.key.localeCompare(b.key));
+}
+
 /** An actor's legal and blocked actions, gathered by card or ability, then by mode, then by target. */
 export function offersFor(actor: string, view: View, description: Description): Offer[] {
+  if (view.expedition?.phase === "town") return townOffers(view);
   // Legal actions come first, so a group is blocked only if all of it is.
   const entries = [...view.actions, ...view.blocked].filter(
     (entry) => entry.actor === actor || entry.verb === "end",
   );
-  const subject = ({ verb, card, ability }: Action) => `${verb} ${card ?? ability ?? ""}`;
+  const subject = ({ verb, card, ability, room }: Action) =>
+    `${verb} ${card ?? ability ?? room ?? ""}`;
 
   return groups(entries, subject).map(([key, group]) => {
     const [action] = group;

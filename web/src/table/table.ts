@@ -41,6 +41,9 @@ export class Table extends LitElement {
   @state() private pointedKey: string | undefined;
   @state() private spread: Spread | null = null;
 
+  /** Loaded only for a ruleset with a dungeon. */
+  @state() private expeditions: typeof import("./expedition/expedition") | undefined;
+
   #drawn: View | undefined;
   #logIsStale = false;
   #hadFocus = false;
@@ -56,6 +59,7 @@ export class Table extends LitElement {
     const { match } = this;
     if (!match || match.view === this.#drawn) return;
     this.#drawn = match.view;
+    if (match.view.expedition && !this.expeditions) void this.#loadExpeditions();
     this.#logIsStale = true;
     this.picking = null;
     this.holder = holderOf(match, this.holder);
@@ -66,19 +70,11 @@ export class Table extends LitElement {
     const { match, spread } = this;
     if (!match) return nothing;
     const scene = this.#scene(match);
-    const sides = match.description.sides.map(({ id }) => id);
-    const near =
-      match.viewer ?? match.handOver ?? sides.find((id) => !match.seats[id]) ?? sides[0] ?? "";
-    const again = () => this.dispatchEvent(new Event("again"));
 
     return html`<div class="table" @keydown=${this.#onKey}>
       <div class="felt">
         <div class="board" ?inert=${spread !== null || match.handOver !== null}>
-          <div class="far">${sides.filter((id) => id !== near).map((id) => sideArea(scene, id))}</div>
-          ${middle(scene)}
-          ${sideArea(scene, near)}
-          ${hand(scene)}
-          ${bar(scene, again)}
+          ${this.#board(scene)}
         </div>
         ${match.handOver ? handOver(scene, match.handOver) : spread ? spreadCards(scene, spread) : nothing}
       </div>
@@ -99,6 +95,35 @@ export class Table extends LitElement {
       const next = focusOrder.map((selector) => this.#find(selector)).find(Boolean);
       next?.focus({ preventScroll: !next.closest(".overlay") });
     }
+  }
+
+  #board(scene: Scene) {
+    const { match } = scene;
+    const sides = match.description.sides.map(({ id }) => id);
+    const near =
+      match.viewer ?? match.handOver ?? sides.find((id) => !match.seats[id]) ?? sides[0] ?? "";
+    const again = () => this.dispatchEvent(new Event("again"));
+
+    const { expedition } = match.view;
+    if (expedition && !this.expeditions) return nothing;
+    if (expedition?.campaign && expedition.phase === "town") {
+      return this.expeditions?.town(scene, expedition, expedition.campaign, again);
+    }
+    const atPeace = expedition !== undefined && expedition.phase !== "fighting";
+    const far = atPeace ? [] : sides.filter((id) => id !== near);
+    return html`${expedition ? this.expeditions?.whereabouts(scene, expedition) : nothing}
+      <div class="far">${far.map((id) => sideArea(scene, id))}</div>
+      ${middle(scene)}
+      ${sideArea(scene, atPeace ? (sides[0] ?? near) : near)}
+      ${hand(scene)}
+      ${bar(scene, again)}`;
+  }
+
+  async #loadExpeditions(): Promise<void> {
+    const expeditions = await import("./expedition/expedition");
+    if (this.expeditions) return;
+    this.shadowRoot?.adoptedStyleSheets.push(...expeditions.styles);
+    this.expeditions = expeditions;
   }
 
   #scene(match: Match): Scene {

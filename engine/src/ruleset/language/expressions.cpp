@@ -34,8 +34,9 @@ constexpr std::array<Operator, 13> operators{{
     {"%", product_level, Op::modulo},
 }};
 
-constexpr std::array<std::string_view, 10> function_names{
-    "min", "max", "chance", "hits", "count", "len", "is", "card_is", "kind_is", "mode_is"};
+constexpr std::array<std::string_view, 11> function_names{"min",     "max",     "chance", "hits",
+                                                          "count",   "len",     "is",     "card_is",
+                                                          "kind_is", "mode_is", "room_is"};
 
 std::string too_long_message() {
   return "this expression is too long: the limit is " + std::to_string(limits::expression_height) +
@@ -119,6 +120,8 @@ Expr Parser::call() {
     value = kind_test(name);
   } else if (name.is("mode_is")) {
     value = mode_test(name);
+  } else if (name.is("room_is")) {
+    value = room_test();
   } else {
     fail(name, Nearest(name.text).among(function_names).unknown("function"));
   }

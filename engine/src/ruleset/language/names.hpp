@@ -42,6 +42,7 @@ class Names {
   NameIndex groups;       ///< Sides, actors and tags; see `join`.
   NameIndex card_groups;  ///< Cards and their tags; likewise.
   NameIndex modes;
+  NameIndex room_words;      ///< What `room_is` may ask about.
   NameIndex params;          ///< To its value.
   NameIndex list_params;     ///< To its place in Code::lists.
   NameIndex dormant_tracks;  ///< Of mechanics that are off; to the number that it reads as.

@@ -91,6 +91,7 @@ class Parser {
   Expr length();
   Expr kind_test(const Token& at);
   Expr mode_test(const Token& at);
+  Expr room_test();
 
   // Actors: groups.cpp.
   Who simple_who();

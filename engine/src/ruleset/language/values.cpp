@@ -213,6 +213,14 @@ Expr Parser::kind_test(const Token& at) {
   return emit(term_of(Op::kind_is, static_cast<int>(word)));
 }
 
+/// A mechanic may ask about a word that this ruleset's rooms, if it has any, never go by.
+Expr Parser::room_test() {
+  const Token& name = expect_word("a room, a feature or a tag");
+  if (context_.mechanic == nullptr) look_up(names_.room_words, name, "room, feature or tag");
+  if (!names_.room_words.contains(name.text)) return {};
+  return emit(term_of(Op::room_is, static_cast<int>(names_.word(name.text, node_.place))));
+}
+
 Expr Parser::mode_test(const Token& at) {
   need(Context::mode, at);
   const Token& name = expect_word("a mode");

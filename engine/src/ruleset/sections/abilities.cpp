@@ -4,6 +4,17 @@
 namespace attrition::engine {
 namespace {
 
+constexpr std::array town_fields{
+    keys::number(0, 255)
+        .named("slots", "Slots", "How often it can be used in a week.")
+        .by_default("1"),
+    keys::flag.named("stay", "Takes the week", "The hero who uses it joins no party that week.")
+        .by_default("false"),
+    keys::flag
+        .named("shared", "Shared",
+               "It is for the whole camp, and is offered once, not for each hero.")
+        .by_default("false"),
+};
 constexpr std::array ability_fields{
     keys::name,
     keys::card_text,
@@ -18,6 +29,9 @@ constexpr std::array ability_fields{
     keys::who_list.named("who", "Who",
                          "Gives it to these sides, actors or tags, and to no others. In a "
                          "mechanic, `$who` by default."),
+    keys::table(town_fields)
+        .named("town", "Town service",
+               "Makes it a service of a campaign's town, used there and not in turns."),
 };
 constexpr std::array abilities_keys{
     keys::by_id(keys::ability, limits::abilities)
@@ -67,7 +81,8 @@ void read_abilities(Loader& loader) {
     ability.per_turn = int_of(node["per_turn"]);
     ability.who =
         loader.read_who(node["who"], mechanic != nullptr ? mechanic->who : everybody, mechanic);
-    if (mechanic != nullptr || node.find("who") != nullptr) granted.push_back(id);
+    const bool is_granted = mechanic != nullptr || node.find("who") != nullptr;
+    if (is_granted && node.find("town") == nullptr) granted.push_back(id);
     ++id;
   }
   grant_abilities(loader.rules, granted);

@@ -16,6 +16,9 @@ constexpr std::array rules_keys{
 /// What an event gives its rules, beyond `self`.
 unsigned given_by(Trigger on) {
   switch (on) {
+    case Trigger::fight:
+    case Trigger::victory:
+    case Trigger::town:
     case Trigger::rest: return Context::kind;
     case Trigger::draw: return Context::card;
     case Trigger::play:

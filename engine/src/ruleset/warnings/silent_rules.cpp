@@ -2,6 +2,7 @@
 
 #include "document/utf8.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "ruleset/expedition/dungeon.hpp"
 #include "ruleset/warnings/warnings.hpp"
 
 namespace attrition::engine {
@@ -31,6 +32,11 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
     return {"stays", "its card is never in play; give it \"stays = true\""};
   }
   if (rule.on == Trigger::rest && !rests) return {"rest", "[rest] is off"};
+  if (rule.on >= Trigger::embark && rule.on <= Trigger::week) {
+    if (!rules.dungeon) return {"dungeon", "[dungeon] is off"};
+    if (rule.on >= Trigger::town && !rules.dungeon->campaign)
+      return {"campaign", "[campaign] is off"};
+  }
   if (rule.on == Trigger::summoned && !usage.has(Verb::summon))
     return {"summon", "nothing summons"};
   if ((rule.on == Trigger::healed || rule.on == Trigger::healing) && !usage.has(Verb::heal) &&

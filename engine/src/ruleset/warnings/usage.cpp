@@ -1,4 +1,5 @@
 #include "ruleset/warnings/usage.hpp"
+#include "ruleset/expedition/dungeon.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -71,6 +72,18 @@ void note_payments(Usage& usage, const Play& play) {
   }
 }
 
+/// What an expedition does besides the effects that it runs.
+void note_dungeon(Usage& usage, const Dungeon& dungeon) {
+  usage.verbs.set(static_cast<int>(Verb::summon));
+  for (const Value gauge : dungeon.gauges) usage.changed.set(static_cast<int>(gauge));
+  for (const Payment& cost : dungeon.retreat.cost) usage.changed.set(static_cast<int>(cost.value));
+  for (const Value item : dungeon.retreat.items) usage.changed.set(static_cast<int>(item));
+  for (const Feature& feature : dungeon.features) note_payments(usage, feature.terms);
+  for (const Obstacle& obstacle : dungeon.obstacles) note_payments(usage, obstacle.terms);
+  usage.kinds[static_cast<int>(dungeon.words.wandering)] = true;
+  for (const Word fate : dungeon.words.fates) usage.kinds[static_cast<int>(fate)] = true;
+}
+
 }  // namespace
 
 Usage::Usage(Loader& loaded, const Node& written)
@@ -81,6 +94,7 @@ Usage::Usage(Loader& loaded, const Node& written)
   }
   note_statements(*this);
   note_seats(*this);
+  if (rules.dungeon) note_dungeon(*this, *rules.dungeon);
   for (const CardKind& card : rules.cards) {
     for (const Play& play : card.plays) note_payments(*this, play);
   }

@@ -17,7 +17,7 @@ function prompt({ match, view, picking, holder }: Scene): string {
 }
 
 /** What the offer under the pointer would cost and do, or why it cannot be taken. */
-function preview({ match, description, pointed }: Scene) {
+export function preview({ match, description, pointed }: Scene) {
   if (!pointed) return match.notice ? html`<span class="warning">${match.notice}</span>` : nothing;
   if (pointed.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
 
@@ -50,7 +50,9 @@ function buttons(scene: Scene, again: () => void) {
   const last = (offer: Offer) => Number(offer.action.verb === "end");
   const shown =
     picking?.options ??
-    offers.filter((offer) => !isOnCard(scene, offer)).sort((a, b) => last(a) - last(b));
+    offers
+      .filter((offer) => !isOnCard(scene, offer) && offer.action.verb !== "retreat")
+      .sort((a, b) => last(a) - last(b));
   return html`${repeat(
     shown,
     ({ key }) => key,

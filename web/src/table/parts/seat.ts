@@ -120,7 +120,9 @@ export function sideArea(scene: Scene, id: string) {
   if (!side) return nothing;
   const bot = match.seats[id];
   const { meters, chips } = tracks(scene, side);
-  const actors = Object.entries(view.actors).filter(([, actor]) => actor.side === id);
+  const actors = Object.entries(view.actors).filter(
+    ([, actor]) => actor.side === id && !actor.at_home,
+  );
   const gone = actors.length > mostSeats ? actors.filter(([, { out }]) => out) : [];
   const seated = actors.filter((entry) => !gone.includes(entry));
   const hue = sideHues[description.sides.findIndex((each) => each.id === id)];

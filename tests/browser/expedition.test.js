@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { assertAccessible } from "./support/axe.js";
+import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
+import { logText, settled, viewOf } from "./support/table.js";
+
+const test = siteTests();
+
+const crypt = `
+name = "<b>Crypt</b>"
+sides = [{ id = "heroes", actors = ["ada", "bo"] }, { id = "monsters", bot = "pass" }]
+actors.ada = { abilities = ["smite"], tracks.stress = 30 }
+actors.bo.tracks.stress = 50
+actors.rat.hp = 1
+abilities.smite.effect = "damage 1"
+abilities.inn = { town.stay = true, pay.gold = 60, effect = "stress -= 15" }
+campaign = { gold = 100, party = 1 }
+stress.resist = 0
+dungeon = { entrance = "gate", goal = "tomb", rooms = { gate.doors = ["hall"], hall = { name = "<i>Hall</i>", doors = ["tomb"] }, tomb = { monsters = ["rat"], treasure = 25 } } }
+`;
+
+async function embark(page, hero) {
+  await button(page, `Send ${hero}`).click();
+  await button(page, "Embark").click();
+  await settled(page);
+}
+
+test("from town, through an expedition by click and by key, and back", async (page) => {
+  await openSource(page, crypt);
+  await button(page, "Inn Bo").click();
+  await assertAccessible(page);
+  await embark(page, "Ada");
+  assert.equal(await page.locator(".chamber").count(), 2, "the tomb is still in the fog");
+  assert.equal(await page.locator('[data-actor="bo"]').count(), 0);
+  await assertAccessible(page);
+
+  await page.locator("button.chamber").click();
+  assert.equal(await page.locator(".place").textContent(), "<i>Hall</i>");
+  await page.locator(".map").press("ArrowRight");
+  await button(page, "Smite").click();
+
+  assert.equal(await page.locator(".town .place").textContent(), "Week 2 of 10");
+  const { tracks, actors } = await viewOf(page);
+  assert.deepEqual([tracks.gold, tracks.completed, actors.bo.tracks.stress], [65, 1, 35]);
+  assert.ok((await logText(page)).includes("The party comes home with 25 gold, its task done."));
+});
+
+test(
+  "retreat shows its price before it is taken, on a phone",
+  async (page) => {
+    const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    await openRuleset(page, "hamlet");
+    await page.locator(".town").waitFor();
+    assert.ok(await fits());
+    await embark(page, "Wren");
+    await page.getByText("Retreat…").click();
+    assert.match(await page.locator(".price").textContent(), /Each hero gains 20 stress/);
+    assert.ok(await fits());
+    await assertAccessible(page);
+    await button(page, "Retreat now").click();
+    assert.equal((await viewOf(page)).expedition.phase, "town");
+  },
+  { viewport: phone, colorScheme: "dark" },
+);

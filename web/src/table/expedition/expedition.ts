@@ -1,0 +1,63 @@
+import type { Expedition } from "attrition-engine";
+import { html, nothing } from "lit";
+import { title } from "../../shared/words";
+import { offerButton } from "../parts/offer";
+import { chip } from "../parts/tracks";
+import type { Scene } from "../scene";
+import delve from "./delve.css";
+import { map } from "./map";
+import townStyles from "./town.css";
+
+export { town } from "./town";
+
+export const styles = [delve, townStyles];
+
+const harmful = ["hazard", "trap"];
+
+/** The price is laid out first, and only then is there a button to pay it. */
+function retreat(scene: Scene) {
+  const offer = scene.offers.find(({ action }) => action.verb === "retreat");
+  if (!offer) return nothing;
+  const lines =
+    offer.reason === undefined ? scene.match.preview(offer.action.text) : [offer.reason];
+  return html`<details class="retreat">
+    <summary class="button">Retreat…</summary>
+    <div class="price">
+      <b>The price of retreat</b>
+      <ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+      ${offerButton(scene, offer, "button", "Retreat now")}
+    </div>
+  </details>`;
+}
+
+function task({ objective, reached_goal, campaign }: Expedition) {
+  const week = campaign ? `Week ${campaign.week} of ${campaign.weeks}. ` : "";
+  return week + (reached_goal ? "Get back to the entrance." : objective.text);
+}
+
+/** Where the party is. In a fight it is one line, and the monsters take the map's place. */
+export function whereabouts(scene: Scene, expedition: Expedition) {
+  const room = expedition.rooms.find(({ id }) => id === expedition.room);
+  if (!room) return nothing;
+  const exploring = expedition.phase !== "fighting";
+  const features = exploring
+    ? html`<p>${room.text}</p>
+      <ul class="features">${room.features.map(
+        ({ name, kind, text }) =>
+          html`<li class=${harmful.includes(kind) ? "harmful" : ""}><b>${name}</b> <small>${kind}</small> ${text}</li>`,
+      )}</ul>`
+    : room.features
+        .filter(({ kind }) => kind === "environment")
+        .map(({ name, text }) => chip(name, undefined, "status", text));
+  const setting = [...expedition.themes, expedition.age].flatMap((each) => each?.name ?? []);
+
+  return html`<section class="delve ${exploring ? "exploring" : ""}" aria-label="Expedition">
+    ${exploring ? map(scene, expedition) : nothing}
+    <div class="locale">
+      <b class="place">${room.name}</b>
+      ${features}
+      <p class="task">${exploring && setting.length > 0 ? `${title(setting.join(", ").toLowerCase())}. ` : ""}${task(expedition)}</p>
+      ${retreat(scene)}
+    </div>
+  </section>`;
+}
