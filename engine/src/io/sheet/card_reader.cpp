@@ -213,6 +213,11 @@ Node tags_in(const Cell& cell) {
   return string_list(tags);
 }
 
+std::string shown_name(const Member& card) {
+  const std::string& written = card.value["name"].string();
+  return written.empty() ? name_from_id(card.key) : written;
+}
+
 RowCard read_card(const Layout& layout, const Row& row, const std::string& id, const Node& old,
                   Checker& checker, Findings& findings) {
   return CardReader(layout, row, old, checker, findings).read(id);

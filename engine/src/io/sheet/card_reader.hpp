@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "io/sheet/checker.hpp"
 #include "io/sheet/layout.hpp"
+#include "ruleset/checker.hpp"
+#include "ruleset/reading/findings.hpp"
 
 namespace attrition::engine::sheet {
 
@@ -26,5 +27,8 @@ RowCard read_card(const Layout& layout, const Row& row, const std::string& id, c
                   Checker& checker, Findings& findings);
 
 Node tags_in(const Cell& cell);
+
+/// The name of an entry of `[cards]`: as written, or else from its id.
+std::string shown_name(const Member& card);
 
 }  // namespace attrition::engine::sheet

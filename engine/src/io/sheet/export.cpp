@@ -50,7 +50,7 @@ std::string cell_of(Field field, const Member& card, const NameIndex& deck) {
   const Node& value = card.value[name_of(field)];
   switch (field) {
     case Field::id: return card.key;
-    case Field::name: return engine::name_of(card.value, card.key);
+    case Field::name: return shown_name(card);
     case Field::count: return std::to_string(std::max(number_of(deck, card.key), 0));
     case Field::lost: return value.boolean() ? "yes" : "";
     case Field::tags: return run_together(strings_in(value), ", ");

@@ -82,7 +82,7 @@ std::vector<std::string> choose_ids(Sheet& sheet, const SortedRows& rows, const 
 
   std::vector<std::string> old_names;
   for (const Member& old : old_cards.members()) {
-    old_names.push_back(folded(engine::name_of(old.value, old.key)));
+    old_names.push_back(folded(shown_name(old)));
   }
   for (std::size_t index = 0; index < ids.size(); ++index) {
     const std::string name = folded(name_cell(layout, *rows.cards[index]).text);
@@ -123,7 +123,7 @@ void warn_of_missing_columns(Sheet& sheet) {
   const Layout& layout = sheet.layout;
   const auto warn = [&](const char* lack, const char* field) {
     sheet.findings.warn(layout.header().place(),
-                        fill_in("{}; to name one, use --column {}=HEADER", {lack, field}));
+                        fill_in("{}; choose one with --column {}=HEADER", {lack, field}));
   };
   if (!layout.has(Field::count)) warn("no column gives a count, so each card has 1 copy", "count");
   if (!layout.has(Field::cost)) warn("no column gives a cost, so new cards are free", "cost");

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/sheet/checker.hpp"
+#include "ruleset/checker.hpp"
 
 namespace attrition::engine::sheet {
 

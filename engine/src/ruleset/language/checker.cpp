@@ -1,51 +1,59 @@
-#include "io/sheet/checker.hpp"
+#include "ruleset/checker.hpp"
 
 #include <utility>
 
-#include "io/sheet/letters.hpp"
 #include "ruleset/language/lexer.hpp"
 #include "ruleset/sections/play.hpp"
 
-namespace attrition::engine::sheet {
+namespace attrition::engine {
+
+struct Checker::Bench {
+  std::shared_ptr<const LoadedRuleset> ruleset;
+  Ruleset scratch{};
+  Findings findings{};
+  Loader loader{ruleset->resolved, scratch, findings};
+};
 
 Checker::Checker(std::shared_ptr<const LoadedRuleset> ruleset)
-    : ruleset_(std::move(ruleset)), loader_(ruleset_->resolved, scratch_, findings_) {
-  findings_.add_source("", "");
+    : bench_(new Bench{std::move(ruleset)}) {
+  bench_->findings.add_source("", "");
   for (const Section* section : sections()) {
-    if (section->declare != nullptr) section->declare(loader_);
+    if (section->declare != nullptr) section->declare(bench_->loader);
   }
 }
 
+Checker::~Checker() = default;
+
 std::string Checker::objection(std::string_view key, std::string_view text) {
-  findings_ = {};
-  findings_.add_source("", "");
+  Findings& findings = bench_->findings = {};
+  findings.add_source("", "");
   Node card = Node::table();
   card.add(key, text);
   card.add("target", "enemy");
   try {
-    read_play(loader_, card, {"a card", Context::card | Context::this_copy | Context::mode});
+    read_play(bench_->loader, card, {"a card", Context::card | Context::this_copy | Context::mode});
   } catch (const Error& too_many) {
     return too_many.diagnostics().front().message;
   }
-  return findings_.failed() ? findings_.diagnostics().front().message : "";
+  return findings.failed() ? findings.diagnostics().front().message : "";
 }
 
 std::string on_one_line(std::string_view effect) {
-  std::string marked(trimmed(effect));
+  std::string marked(effect.substr(0, effect.find_last_not_of(" \n") + 1));
   for (const Token& token : tokenize(marked, true)) {
     if (token.is(";") && marked[token.offset] == '\n') marked[token.offset] = '\r';
   }
   std::string line;
-  bool is_indent = false;
+  bool is_indent = true;
   for (const char c : marked) {
     const bool ends_line = c == '\r' || c == '\n';
     if (is_indent && (ends_line || c == ' ')) continue;
     is_indent = ends_line;
-    if (ends_line) line.resize(trimmed(line).size());
+    if (ends_line) line.resize(line.find_last_not_of(' ') + 1);
     if (c == '\r') line += ';';
     line += ends_line ? ' ' : c;
   }
   return line;
 }
 
-}  // namespace attrition::engine::sheet
+}  // namespace attrition::engine
