@@ -294,7 +294,7 @@ export interface GameEvent {
   value?: string;
   amount?: number;
   /** What is behind it. A rule without a name has its owner's, or its trigger's. */
-  origin?: { kind: "card" | "ability" | "rule"; name: string };
+  origin?: { kind: "card" | "ability" | "rule" | "hand"; name: string };
   /** It showed someone a hidden card, so an undo across it spoils the game. */
   reveals?: true;
 }

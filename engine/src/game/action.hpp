@@ -35,6 +35,9 @@ struct Action {
     // Sent by whoever runs the clocks. Never listed as legal, so that no bot takes them.
     timeout,      ///< The clock of the side to act; the game's, if sides have none.
     timeout_all,  ///< The game's clock.
+    // Done by hand, in a playtest, and never listed either. See by_hand.hpp.
+    set,
+    move,
   };
 
   Kind kind = Kind::end;
@@ -49,6 +52,8 @@ struct Action {
 constexpr bool is_expedition(Action action) {
   return action.kind >= Action::Kind::go && action.kind <= Action::Kind::embark;
 }
+
+constexpr bool is_by_hand(Action action) { return action.kind >= Action::Kind::set; }
 
 /// Why an action is not legal.
 struct Objection {

@@ -1,5 +1,6 @@
 #include "game/driver.hpp"
 
+#include "game/by_hand.hpp"
 #include "game/choice.hpp"
 #include "game/effects.hpp"
 #include "game/endings.hpp"
@@ -55,6 +56,8 @@ void take(Game& game, Action action) {
     case Kind::negate_discard: return answer(game, *game.top_if<NegationFrame>(), action);
     case Kind::timeout:
     case Kind::timeout_all: return run_out_of_time(game, action);
+    case Kind::set:
+    case Kind::move: return do_by_hand(game, action);
     default: return take_expedition_action(game, action);
   }
 }

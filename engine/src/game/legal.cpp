@@ -1,5 +1,6 @@
 #include "game/legal.hpp"
 
+#include "game/by_hand.hpp"
 #include "game/card_kinds.hpp"
 #include "game/choice.hpp"
 #include "game/expedition/actions.hpp"
@@ -140,6 +141,7 @@ Slot to_act(const Game& game) {
 
 Objection objection(const Game& game, Action action) {
   if (game.over()) return {Reason::game_over};
+  if (is_by_hand(action)) return by_hand_objection(game, action);
   if (action.kind >= Kind::timeout) return clock_objection(game, action);
   if (is_expedition(action) || in_town(game)) return expedition_objection(game, action);
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;

@@ -49,6 +49,7 @@ Node origin_node(const Ruleset& rules, Origin origin) {
   Node node = Node::table();
   node.add("kind", origin.kind == Origin::Kind::card      ? "card"
                    : origin.kind == Origin::Kind::ability ? "ability"
+                   : origin.kind == Origin::Kind::hand    ? "hand"
                                                           : "rule");
   node.add("name", origin_name(rules, origin));
   return node;

@@ -163,7 +163,7 @@ struct DeclaredPile {
 
 /// What wrote a rule, or caused a change.
 struct Origin {
-  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule, dungeon };
+  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule, dungeon, hand };
 
   Kind kind = Kind::none;
   std::uint16_t id = 0;

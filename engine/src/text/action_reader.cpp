@@ -1,12 +1,15 @@
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 #include "attrition/error.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
+#include "game/by_hand.hpp"
 #include "game/expedition/expedition.hpp"
 #include "game/legal.hpp"
 #include "text/actions.hpp"
+#include "text/by_hand_text.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/unknown.hpp"
@@ -42,6 +45,7 @@ class ActionReader {
   /// What is written, with `nobody` for an actor or a target that is left out.
   Action read() {
     Action action{.kind = read_verb()};
+    if (is_by_hand(action)) action = action.kind == Action::Kind::set ? read_set() : read_move();
     if (names_card(action)) action.id = read_card(action);
     if (action.kind == Action::Kind::use) action.id = read_ability();
     if (action.kind == Action::Kind::play) action.mode = read_mode(game_.rules.cards[action.id]);
@@ -141,8 +145,56 @@ class ActionReader {
     refuse_action(fill_in("{} {}; play {}", {card.id, fault, series(modes, "or")}));
   }
 
-  Slot read_actor(std::string_view after) {
-    std::string id = take_word(after, "an actor");
+  Action read_set() {
+    const auto is_settable = [](Value value) { return value < Value::turns || is_track(value); };
+    const auto [owner, value] =
+        read_held<Value>("set", "value", value_count + game_.rules.tracks.size(), is_settable);
+    const std::string digits = take_word(game_.rules.id(value), "a number");
+    std::int16_t number = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, fault] = std::from_chars(digits.data(), end, number);
+    if (stop != end || fault != std::errc{}) {
+      refuse_action("a value set by hand is a whole number from -32768 to 32767");
+    }
+    return set_by_hand(owner, value, number);
+  }
+
+  Action read_move() {
+    const auto read_pile = [&](std::string_view word) {
+      if (word_ != word) refuse_action("write move CARD from PILE to PILE");
+      advance();
+      return read_held<Pile>(word, "pile", pile_count + game_.rules.piles.size(), [](Pile pile) {
+        return pile != Pile::playing && pile != Pile::committed;
+      });
+    };
+    const CardId card = read_card({Action::Kind::move});
+    const auto [giver, from] = read_pile("from");
+    const auto [taker, to] = read_pile("to");
+    return move_by_hand(giver, taker, {card, from, to});
+  }
+
+  /// `ada.hp`; or `hp`, for the actor that is being asked.
+  template <class Thing>
+  std::pair<Slot, Thing> read_held(std::string_view after, std::string_view what, std::size_t count,
+                                   bool (*is_allowed)(Thing)) {
+    std::string id = take_word(after, fill_in("a {}", {what}));
+    Slot holder = to_act(game_);
+    if (const std::size_t dot = id.find('.'); dot != std::string::npos) {
+      holder = actor_called(id.substr(0, dot));
+      id.erase(0, dot + 1);
+    }
+    std::vector<std::string_view> ids;
+    for (std::size_t index = 0; index < count; ++index) {
+      const auto thing = static_cast<Thing>(index);
+      if (is_allowed(thing) && ids.emplace_back(game_.rules.id(thing)) == id)
+        return {holder, thing};
+    }
+    refuse_action(no_such(what, id, ids));
+  }
+
+  Slot read_actor(std::string_view after) { return actor_called(take_word(after, "an actor")); }
+
+  [[nodiscard]] Slot actor_called(std::string id) const {
     if (id.ends_with("#1")) id.resize(id.size() - 2);
     std::vector<std::string> ids;
     for (const Slot slot : game_.seats()) {
@@ -182,6 +234,11 @@ Action read_action(const Game& game, std::string_view line) {
     refuse_action(objection_text(game, {}, {.reason = Objection::Reason::game_over}));
   }
   Action action = ActionReader(game, line).read();
+  if (is_by_hand(action)) {
+    const Objection against = objection(game, action);
+    if (against) refuse_action(by_hand_objection_text(game, action, against));
+    return action;
+  }
   std::vector<Action> ways;
   Action closest;
   Objection nearest;

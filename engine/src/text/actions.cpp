@@ -3,6 +3,7 @@
 #include "document/english.hpp"
 #include "game/expedition/town.hpp"
 #include "game/plays.hpp"
+#include "text/by_hand_text.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
 
@@ -55,6 +56,7 @@ std::string object_id(const Ruleset& rules, Action action) {
 }
 
 std::string action_text(const Game& game, Action action) {
+  if (is_by_hand(action)) return by_hand_text(game, action);
   std::string text(verb_of(action));
   if (is_expedition(action)) return run_together({text, expedition_object_id(game, action)}, " ");
   if (const std::string object = object_id(game.rules, action); !object.empty()) {

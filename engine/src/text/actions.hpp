@@ -12,11 +12,12 @@
 namespace attrition::engine {
 
 /// By Action::Kind.
-inline constexpr std::array<std::string_view, static_cast<int>(Action::Kind::timeout_all) + 1>
+inline constexpr std::array<std::string_view, static_cast<int>(Action::Kind::move) + 1>
     action_verbs{"play",      "equip",       "sacrifice",      "use",    "commit",  "rest short",
                  "rest long", "end",         "accept",         "redraw", "choose",  "done",
                  "take",      "negate hand", "negate discard", "go",     "search",  "trade",
-                 "retreat",   "recruit",     "send",           "embark", "timeout", "timeout all"};
+                 "retreat",   "recruit",     "send",           "embark", "timeout", "timeout all",
+                 "set",       "move"};
 
 constexpr std::string_view verb_of(Action action) {
   return action_verbs[static_cast<int>(action.kind)];

@@ -90,6 +90,7 @@ std::string origin_name(const Ruleset& rules, Origin origin) {
     case Origin::Kind::actor: return rules.actors[origin.id].name;
     case Origin::Kind::card: return rules.cards[origin.id].name;
     case Origin::Kind::ability: return rules.abilities[origin.id].name;
+    case Origin::Kind::hand: return "by hand";
     case Origin::Kind::rule: break;
     case Origin::Kind::dungeon:
     case Origin::Kind::none: return "";

@@ -10,12 +10,12 @@ namespace {
 
 using namespace engine;
 
-/// Every well-formed action, the clocks' apart, that this actor might be said to take.
+/// Every well-formed action, the unlisted apart, that this actor might be said to take.
 void add_conceivable(const engine::Game& game, Slot slot, std::vector<Action>& actions) {
   const engine::Ruleset& rules = game.rules;
   for (std::size_t verb = 0; verb < action_verbs.size(); ++verb) {
     Action action{.kind = static_cast<Action::Kind>(verb), .actor = slot};
-    if (verb_of(action).starts_with("timeout")) continue;
+    if (verb_of(action).starts_with("timeout") || is_by_hand(action)) continue;
     const std::size_t ids = names_card(action)                 ? rules.cards.size()
                             : action.kind == Action::Kind::use ? rules.abilities.size()
                                                                : 1;
