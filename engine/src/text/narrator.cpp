@@ -205,6 +205,12 @@ class Narrator {
                     pile(event_.from, event_.other), pile(event_.to, event_.actor)});
   }
 
+  /// A card that could not be moved has no name here, since it may be hidden.
+  [[nodiscard]] std::string crowded_out() const {
+    if (event_.card != no_id) return cards();
+    return event_.id != no_id ? rules_.actors[event_.id].name : "card";
+  }
+
   [[nodiscard]] std::string card_movement() const {
     switch (event_.type) {
       case Type::deal: return fill_in("{} is dealt {}", {actor_, cards()});
@@ -228,9 +234,7 @@ class Narrator {
         if (event_.to.pile == Pile::active) return cards() + " stays in play";
         return fill_in("{} goes to {}", {cards(), pile(event_.to, event_.actor)});
       case Type::create: return fill_in("{} gains {}", {pile(event_.to, event_.actor), cards()});
-      default:
-        return fill_in("there is no room for another {}",
-                       {event_.card != no_id ? cards() : rules_.actors[event_.id].name});
+      default: return "there is no room for another " + crowded_out();
     }
   }
 
@@ -268,6 +272,14 @@ class Narrator {
     const std::string_view exact = exact_label_of(rules_, event_.value, event_.now);
     if (!exact.empty()) return fill_in("{} is now {}", {changed_value(), exact});
     const Track& track = rules_.track(event_.value);
+    if (track.scope == Scope::actor && track.min.is(0) && track.max.is(1)) {
+      return fill_in("{} {} {}", {actor_, event_.now != 0 ? "gains" : "loses",
+                                  value_name(rules_, event_.value)});
+    }
+    const std::string_view former =
+        exact_label_of(rules_, event_.value, event_.now - event_.amount);
+    if (event_.now == 0 && !former.empty())
+      return fill_in("{} is no longer {}", {changed_value(), former});
     const std::string_view label = label_of(track, event_.now);
     const bool is_new = label != label_of(track, event_.now - event_.amount);
     return run_together({plain_change(), std::string(is_new ? label : "")}, ": ");

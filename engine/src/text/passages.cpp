@@ -1,12 +1,21 @@
+#include <algorithm>
+
 #include "text/narrator.hpp"
 
 namespace attrition::engine {
 namespace {
 
+/// With `played_to = "active"`, a card that never stays is on its way to the discard.
+bool is_only_held(const Ruleset& rules, const Event& put_away) {
+  const std::vector<Play>& plays = rules.cards[put_away.card].plays;
+  return put_away.to.pile == Pile::active &&
+         std::none_of(plays.begin(), plays.end(), [](const Play& play) { return play.stays; });
+}
+
 bool is_worth_telling(const Ruleset& rules, const Event& event) {
   using Type = Event::Type;
   switch (event.type) {
-    case Type::put_away: return event.to.pile != Pile::discard;
+    case Type::put_away: return event.to.pile != Pile::discard && !is_only_held(rules, event);
     case Type::modify: return event.amount != event.now;
     case Type::gain:
       return event.amount != event.now && rules.track(event.value).show != Track::Show::never;

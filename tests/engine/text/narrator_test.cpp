@@ -61,6 +61,26 @@ TEST(Narrator, TellsOfABrokenKartaOnce) {
               ElementsAre("Ada uses Poke on Bo.", "Bo's Secret stops 1 and breaks (Poke)."));
 }
 
+TEST(Narrator, TellsOfEachThingThatFindsNoRoom) {
+  const auto lines_for = [](const std::string& effect) {
+    return latest_lines(
+        duel({"capacity={actors=2, cards=5}", "abilities.poke.effect=" + effect}, {"use poke"}));
+  };
+  EXPECT_THAT(lines_for("summon bo"), Contains("There is no room for another Bo (Poke)."));
+  EXPECT_THAT(lines_for("create 1 guard in hand"),
+              Contains("There is no room for another Guard (Poke)."));
+  EXPECT_THAT(lines_for("move 1 from target.deck to hand"),
+              Contains("There is no room for another card (Poke)."));
+}
+
+TEST(Narrator, TellsOfAStatusButNotOfAHeldPlay) {
+  const Session session = duel(
+      {"tracks.cover.max=1", "turn.played_to=active", "cards.guard.effect=cover = 1; cover = 0"},
+      {"play guard"});
+  EXPECT_THAT(latest_lines(session), ElementsAre("Ada plays Guard.", "Ada gains cover (Guard).",
+                                                 "Ada loses cover (Guard)."));
+}
+
 TEST(Narrator, CallsAValueByItsLabel) {
   const Session session = duel(
       {"tracks.stance={max=2, labels=['Open', 'High', 'Low']}", "cards.guard.effect=stance = 2"},
