@@ -17,6 +17,7 @@ void apply(Game& game, Action action);
 // The parts of `apply`, for a playout that takes some actions by itself.
 
 inline void allow_work(Game& game) {
+  game.sifted = 0;
   game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
 }
 

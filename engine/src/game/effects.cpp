@@ -53,7 +53,7 @@ class Interpreter {
     }
     if (!game_.spend()) return false;
     const std::int32_t amount = read_(statement.amount);
-    if (game_.over()) return false;
+    if (!game_.spend(0)) return false;
 
     switch (statement.verb) {
       case Verb::lose: lose(statement); break;

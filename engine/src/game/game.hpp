@@ -69,7 +69,7 @@ class Game : public State {
   /// Counts work towards the runaway limits. False once the game is over.
   bool spend(std::uint32_t units = 1) {
     work += units;
-    if (work >= work_limit) [[unlikely]]
+    if (work >= work_limit || sifted >= limits::sifted_per_action) [[unlikely]]
       finish(Word::runaway);
     return !over();
   }
@@ -84,6 +84,9 @@ class Game : public State {
 
   const Ruleset& rules;
   Log* log = nullptr;
+  /// Cards and actors that filters have looked at in this action. Reading cannot spend work, since
+  /// listing what is legal must change nothing, so `spend` checks this too.
+  mutable std::uint64_t sifted = 0;
   Oracle* oracle = nullptr;  ///< If set, it decides every random draw.
 
  private:

@@ -1,10 +1,13 @@
 #include "game/phrases.hpp"
 
+#include <utility>
+
 namespace attrition::engine {
 
 std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& context,
                            const std::int32_t* locals) {
   if (game.log->allowance <= 0) return 0;
+  const std::uint64_t sifted = game.sifted;
   const Reader read(game, context, locals);
   std::vector<Figure>& figures = game.log->figures;
   const auto first = static_cast<std::uint32_t>(figures.size());
@@ -21,6 +24,8 @@ std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& co
         break;
     }
   }
+  // A game must go the same way with a log as without, so costly figures count against the log.
+  game.log->allowance -= static_cast<int>((std::exchange(game.sifted, sifted) - sifted) / 1000);
   return first;
 }
 

@@ -113,7 +113,7 @@ std::int32_t Reader::evaluate(const Term& term) const {
   const std::span<const Card> cards = cards_at(game_, spot_of(game_, slot, term.pile));
   if (term.op == Op::pile_size || cards.empty()) return static_cast<std::int32_t>(cards.size());
   if (term.op == Op::pile_top) return about(cards.front())(term.left);
-  if (roller_ != nullptr && !roller_->spend(static_cast<std::uint32_t>(cards.size()))) return 0;
+  if (!may_sift(cards.size())) return 0;
   std::int64_t sum = 0;
   for (const Card card : cards) sum += about(card)(term.left);
   return saturate(sum);
@@ -136,6 +136,11 @@ std::int32_t Reader::evaluate(const Term& term) const {
   }
 }
 
+bool Reader::may_sift(std::size_t count) const {
+  game_.sifted += count;
+  return roller_ == nullptr || game_.sifted < limits::sifted_per_action;
+}
+
 Slots Reader::group(Who who) const {
   const Slots present = game_.living | also_present;
   const auto party = [&] { return game_.side(game_.actor(at.self).side).members; };
@@ -155,8 +160,7 @@ Slots Reader::group(Who who) const {
 
 Slots Reader::select(const Selection& selection) const {
   const Slots members = (*this)(selection.from);
-  if (members == 0) return 0;
-  if (roller_ != nullptr && !roller_->spend(std::popcount(members))) return 0;
+  if (members == 0 || !may_sift(std::popcount(members))) return 0;
 
   Slots selected = 0;
   if (selection.kind == Selection::Kind::random) {

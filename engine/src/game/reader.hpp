@@ -48,6 +48,7 @@ class Reader {
   [[nodiscard]] std::int32_t sum_over_actors(const Term& term) const;
   [[nodiscard]] std::int32_t of_actor(const Term& term, Slot slot) const;
   [[nodiscard]] std::int32_t of_card(const Term& term) const;
+  [[nodiscard]] bool may_sift(std::size_t count) const;
   [[nodiscard]] Slots group(Who who) const;
   [[nodiscard]] Slots select(const Selection& selection) const;
 

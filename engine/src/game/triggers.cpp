@@ -60,7 +60,8 @@ bool take_turn(Game& game, RuleId id, const Context& context) {
   if (is_drained(game, context.this_copy)) return false;
 
   game.credit({Origin::Kind::rule, id});
-  if (Reader::rolling(game, context)(rule.condition) == 0 || game.over()) return false;
+  const bool applies = Reader::rolling(game, context)(rule.condition) != 0;
+  if (!game.spend(0) || !applies) return false;
   if (rule.once) spent() |= 1U << once_bit % 32;
   if (context.this_copy != Card::none) drain_by_rule(game, context.self, context.this_copy);
   return true;

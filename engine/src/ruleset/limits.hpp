@@ -32,6 +32,7 @@ inline constexpr std::uint32_t actions_per_round = 10'000;
 inline constexpr std::uint32_t actions_per_game = 1'000'000;
 inline constexpr std::uint32_t work_per_action = 100'000;
 inline constexpr std::uint32_t work_per_game = 100'000'000;
+inline constexpr std::uint32_t sifted_per_action = 5'000'000;  ///< Cards and actors, by filters.
 inline constexpr int rules_waiting = 1000;
 
 }  // namespace attrition::engine::limits

@@ -30,6 +30,21 @@ TEST(Runaway, AnActionMaySpendJustUnderAHundredThousand) {
   Table().a("repeat 99999 { }").play("use a").expect("result.cause = runaway");
 }
 
+TEST(Runaway, FiltersCountWhereverTheyAreRead) {
+  const std::string costly = "count(deck where count(deck where hp > 0) > 0)";
+  const auto table = [] { return Table({"actors.ada.cards={x=500}"}); };
+  table()
+      .a("repeat 100 { pick { " + costly + ": armor = 1 } }")
+      .play("use a")
+      .expect("result.cause = runaway");
+  table()
+      .set({"tracks.t.max=" + costly})
+      .a("repeat 100 { t += 1 }")
+      .play("use a")
+      .expect("result.cause = runaway");
+  table().a("armor = " + costly).play("use a * 30").expect("ada.armor = 500; result = null");
+}
+
 TEST(Runaway, AGameMaySpendJustUnderAHundredMillion) {
   Table({"abilities.a.per_turn=5000"})
       .a("repeat 99998 { }")
