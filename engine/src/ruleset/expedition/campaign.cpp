@@ -77,7 +77,7 @@ void DungeonReader::read_campaign() const {
                     .party = int_of(node["party"]),
                     .roster = int_of(node["roster"]),
                     .recruits_per_week = int_of(node["recruits_per_week"]),
-                    .reward = expression(node["reward"], "campaign.reward", Context::luck),
+                    .reward = expression(node["reward"], "campaign.reward", Surroundings::luck),
                     .recruit_cost = expression(node["recruit_cost"], "campaign.recruit_cost")};
   for (const ActorId recruit : read_actors(node["recruits"])) {
     if (std::count(campaign.recruits.begin(), campaign.recruits.end(), recruit) == 0) {

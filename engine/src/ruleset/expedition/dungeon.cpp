@@ -136,10 +136,10 @@ void read_dungeon_settings(const DungeonReader& reader) {
   if (const Node* age = section.find("age")) {
     dungeon.fixed_age = reader.look_up("ages", age->string(), age->place, "age");
   }
-  dungeon.treasure = reader.expression(section["treasure"], "dungeon.treasure", Context::luck);
+  dungeon.treasure = reader.expression(section["treasure"], "dungeon.treasure", Surroundings::luck);
   dungeon.patrol = reader.expression(section["patrol"], "dungeon.patrol");
   dungeon.respawn = reader.expression(section["respawn"], "dungeon.respawn");
-  dungeon.drop = reader.expression(section["drop"], "dungeon.drop", Context::luck);
+  dungeon.drop = reader.expression(section["drop"], "dungeon.drop", Surroundings::luck);
   dungeon.depletion = int_of(section["depletion"]);
   dungeon.alert_at = int_of(section["alert_at"]);
   read_retreat(reader, section["retreat"], dungeon.retreat);

@@ -35,7 +35,7 @@ struct DungeonReader {
 
   /// An expression that is read for the hero who leads the party.
   [[nodiscard]] Expr expression(const Node& node, const char* what, unsigned has = 0) const {
-    return loader.compile.expression(node, {what, Context::actor | has});
+    return loader.compile.expression(node, {what, Surroundings::actor | has});
   }
 };
 

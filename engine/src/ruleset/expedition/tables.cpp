@@ -178,7 +178,7 @@ RuleId DungeonReader::read_effect(const Node& holder, const std::string& name) c
                                     "rules, with the dungeon's effects")) {
     loader.findings.refuse();
   }
-  const Context context{"a dungeon's effect", Context::self | Context::luck};
+  const Surroundings context{"a dungeon's effect", Surroundings::self | Surroundings::luck};
   rules.push_back({.name = name,
                    .owner = {Origin::Kind::dungeon},
                    .on = Trigger::enter,

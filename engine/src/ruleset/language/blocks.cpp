@@ -96,10 +96,10 @@ void Parser::loop(Statement& made, const Token& verb) {
   if (loops_ == loop_locals_.size()) loop_locals_.push_back(new_locals(2, verb));
   made.id = loop_locals_[loops_++];
   const std::uint32_t opener = emit(made);
-  const bool had_self = has(Context::self);
-  if (each) context_.has |= Context::self;
+  const bool had_self = has(Surroundings::self);
+  if (each) context_.has |= Surroundings::self;
   block();
-  if (!had_self) context_.has &= ~Context::self;
+  if (!had_self) context_.has &= ~Surroundings::self;
   --loops_;
   Statement& closer = code_.statements[emit_jump(each ? Verb::next : Verb::again)];
   closer.id = made.id;
@@ -118,8 +118,8 @@ void Parser::pick(Statement& made, const Token& verb) {
 }
 
 void Parser::option() {
-  const Context outside = context_;
-  context_ = {"a weight", outside.has & ~Context::luck, outside.mechanic};
+  const Surroundings outside = context_;
+  context_ = {"a weight", outside.has & ~Surroundings::luck, outside.mechanic};
   const Expr weight = expression();
   context_ = outside;
   const std::uint32_t opener = emit_jump(Verb::option);

@@ -31,7 +31,8 @@ std::string Checker::objection(std::string_view key, std::string_view text) {
   card.add(key, text);
   card.add("target", "enemy");
   try {
-    read_play(bench_->loader, card, {"a card", Context::card | Context::this_copy | Context::mode});
+    read_play(bench_->loader, card,
+              {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode});
   } catch (const Error& too_many) {
     return too_many.diagnostics().front().message;
   }

@@ -5,7 +5,7 @@
 
 namespace attrition::engine {
 
-Expr Compiler::expression(const Node& node, const Context& context, std::size_t skip) {
+Expr Compiler::expression(const Node& node, const Surroundings& context, std::size_t skip) {
   if (!node.is(Node::Type::string)) return {node.boolean() ? 1 : saturate(node.integer())};
   Parser parser(*this, node, context, std::string_view(node.string()).substr(skip), skip);
   const Expr value = parser.expression();
@@ -13,7 +13,7 @@ Expr Compiler::expression(const Node& node, const Context& context, std::size_t 
   return value;
 }
 
-std::int32_t Compiler::constant_or_zero(const Node& node, const Context& context) {
+std::int32_t Compiler::constant_or_zero(const Node& node, const Surroundings& context) {
   if (!node.is(Node::Type::string)) return expression(node, context).constant;
   const std::size_t terms = rules.code.terms.size();
   const std::size_t selections = rules.code.selections.size();
@@ -25,23 +25,23 @@ std::int32_t Compiler::constant_or_zero(const Node& node, const Context& context
   return value.is_constant() ? value.constant : 0;
 }
 
-Effect Compiler::effect(const Node& node, const Context& context) {
+Effect Compiler::effect(const Node& node, const Surroundings& context) {
   if (node.string().empty()) return {};
   return Parser(*this, node, context, node.string(), 0, true).effect();
 }
 
-Who Compiler::who(const Node& node, const Context& context) {
+Who Compiler::who(const Node& node, const Surroundings& context) {
   Parser parser(*this, node, context, node.string(), 0);
   const Who group = parser.who();
   parser.finish();
   return group;
 }
 
-std::uint32_t Compiler::phrase(const Node& node, const Context& context) {
+std::uint32_t Compiler::phrase(const Node& node, const Surroundings& context) {
   return Parser(*this, node, context, "", 0).phrase(node.string(), 0);
 }
 
-std::optional<Threshold> Compiler::threshold(const Node& node, const Context& context) {
+std::optional<Threshold> Compiler::threshold(const Node& node, const Surroundings& context) {
   Parser parser(*this, node, context, node.string(), 0);
   const std::optional<Threshold> watched = parser.threshold();
   parser.finish();

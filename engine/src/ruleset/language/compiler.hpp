@@ -13,7 +13,7 @@
 namespace attrition::engine {
 
 /// Where a piece of the language stands, which decides the words that it may use.
-struct Context {
+struct Surroundings {
   enum Has : std::uint16_t {
     self = 1,
     source = 2,
@@ -51,16 +51,16 @@ struct Compiler {
   std::size_t holes = 0;  ///< In phrases, so far.
 
   /// A number, a boolean or a string, of which the first `skip` bytes are left out.
-  Expr expression(const Node& node, const Context& context, std::size_t skip = 0);
+  Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);
   /// Its value if that is known at load, or else 0. Reports nothing.
-  std::int32_t constant_or_zero(const Node& node, const Context& context);
-  Effect effect(const Node& node, const Context& context);
-  Who who(const Node& node, const Context& context);
+  std::int32_t constant_or_zero(const Node& node, const Surroundings& context);
+  Effect effect(const Node& node, const Surroundings& context);
+  Who who(const Node& node, const Surroundings& context);
   /// Returns its place in Code::phrases.
-  std::uint32_t phrase(const Node& node, const Context& context);
+  std::uint32_t phrase(const Node& node, const Surroundings& context);
   /// `doom >= 7`, in a rule that has no `self` if it watches a game track and `context` has none.
   /// Nothing if it is wrong or can never fire.
-  std::optional<Threshold> threshold(const Node& node, const Context& context);
+  std::optional<Threshold> threshold(const Node& node, const Surroundings& context);
 };
 
 }  // namespace attrition::engine

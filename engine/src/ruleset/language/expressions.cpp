@@ -139,7 +139,7 @@ Expr Parser::extreme(Op op) {
 }
 
 Expr Parser::roll(Op op, Expr left, Expr right, const Token& at) {
-  need(Context::luck, at);
+  need(Surroundings::luck, at);
   if (op == Op::chance && left.is_constant() && (left.constant <= 0 || left.constant >= 100)) {
     return {left.constant > 0 ? 1 : 0};
   }
@@ -198,7 +198,8 @@ std::optional<Threshold> Parser::threshold() {
   } else if (!value && !inert) {
     error(name, Nearest(name.text).among(names_.tracks).among("hp").unknown("track"));
   }
-  if (!watchable || compiler_.rules.scope(*value) != Scope::game) context_.has |= Context::actor;
+  if (!watchable || compiler_.rules.scope(*value) != Scope::game)
+    context_.has |= Surroundings::actor;
   const Expr bound = chain(sum_level);
   if (!watchable || inert) return std::nullopt;
   return Threshold{*value, *comparison, bound};

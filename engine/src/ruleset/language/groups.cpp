@@ -9,7 +9,7 @@ namespace attrition::engine {
 
 Who Parser::who() {
   Who group = simple_who();
-  while (accept("where")) group = select(Selection::Kind::where, group, filter(Context::self));
+  while (accept("where")) group = select(Selection::Kind::where, group, filter(Surroundings::self));
   return group;
 }
 
@@ -29,8 +29,8 @@ Who Parser::simple_who() {
     expect(")");
     return inner;
   }
-  if (random) need(Context::luck, first);
-  const Expr by = random ? Expr{} : filter(Context::self);
+  if (random) need(Surroundings::luck, first);
+  const Expr by = random ? Expr{} : filter(Surroundings::self);
   expect("of");
   using Kind = Selection::Kind;
   return select(random ? Kind::random : lowest ? Kind::lowest : Kind::highest, who(), by);
@@ -38,19 +38,19 @@ Who Parser::simple_who() {
 
 Who Parser::named_who(const Token& name) {
   if (is_word(name, "subject", names_.groups)) {
-    need(Context::subject, name);
+    need(Surroundings::subject, name);
     return {Who::Kind::subject};
   }
   const std::optional<Who::Kind> word =
       name.kind == Token::Kind::word ? who_word(name.text) : std::nullopt;
   if (!word) return {Who::Kind::cast, cast(name)};
   if (*word == Who::Kind::target || *word == Who::Kind::source) {
-    need(*word == Who::Kind::target ? Context::target : Context::source, name);
+    need(*word == Who::Kind::target ? Surroundings::target : Surroundings::source, name);
   } else if (*word != Who::Kind::everyone) {
-    need(Context::self, name);
+    need(Surroundings::self, name);
   }
   if (!name.text.starts_with("random_")) return {*word};
-  need(Context::luck, name);
+  need(Surroundings::luck, name);
   return select(Selection::Kind::random, {*word}, {});
 }
 
@@ -87,7 +87,7 @@ std::optional<Who> Parser::owner() {
 }
 
 Who Parser::or_self(std::optional<Who> written, Scope scope, const Token& at) {
-  if (!written && scope != Scope::game) need(Context::self, at);
+  if (!written && scope != Scope::game) need(Surroundings::self, at);
   return written.value_or(Who{});
 }
 

@@ -15,23 +15,23 @@ std::string token_in_words(const Token& token) {
   return in_quotes((token.kind == Token::Kind::key ? "$" : "") + token.text);
 }
 
-const char* thing_in_words(Context::Has thing) {
+const char* thing_in_words(Surroundings::Has thing) {
   switch (thing) {
-    case Context::source: return "a source";
-    case Context::target: return "a target";
-    case Context::subject: return R"(a subject, which only a rule with "of" has)";
-    case Context::amount: return "an amount";
-    case Context::card: return "a card";
-    case Context::this_copy: return "a copy of a card";
-    case Context::kind: return "a kind";
-    case Context::mode: return "a mode";
+    case Surroundings::source: return "a source";
+    case Surroundings::target: return "a target";
+    case Surroundings::subject: return R"(a subject, which only a rule with "of" has)";
+    case Surroundings::amount: return "an amount";
+    case Surroundings::card: return "a card";
+    case Surroundings::this_copy: return "a copy of a card";
+    case Surroundings::kind: return "a kind";
+    case Surroundings::mode: return "a mode";
     default: return "an actor as self";
   }
 }
 
 }  // namespace
 
-Parser::Parser(Compiler& compiler, const Node& node, Context context, std::string_view text,
+Parser::Parser(Compiler& compiler, const Node& node, Surroundings context, std::string_view text,
                std::size_t start, bool statements)
     : compiler_(compiler),
       names_(compiler.names),
@@ -118,17 +118,18 @@ int Parser::look_up(const NameIndex& index, const Token& name, std::string_view 
   return number;
 }
 
-void Parser::need(Context::Has thing, const Token& at) {
-  if (thing == Context::target) compiler_.target_used = true;
-  if (thing == Context::luck) rolled_ = true;
+void Parser::need(Surroundings::Has thing, const Token& at) {
+  if (thing == Surroundings::target) compiler_.target_used = true;
+  if (thing == Surroundings::luck) rolled_ = true;
   needed_ |= thing;
   if (has(thing) || (missed_ & thing) != 0) return;
   missed_ |= thing;
-  if (thing == Context::luck) {
+  if (thing == Surroundings::luck) {
     return error(
         at, token_in_words(at) + " is random, and " + context_.what + " cannot depend on luck");
   }
-  const bool who_helps = thing == Context::self && context_.what.find("rule") != std::string::npos;
+  const bool who_helps =
+      thing == Surroundings::self && context_.what.find("rule") != std::string::npos;
   error(at, token_in_words(at) + " needs " + thing_in_words(thing) + ", and " + context_.what +
                 " has none" + (who_helps ? R"(; give the rule a "who", or name an actor)" : ""));
 }

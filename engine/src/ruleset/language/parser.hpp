@@ -18,7 +18,7 @@ namespace attrition::engine {
 class Parser {
  public:
   /// `text` starts at byte `start` of `node`'s string.
-  Parser(Compiler& compiler, const Node& node, Context context, std::string_view text,
+  Parser(Compiler& compiler, const Node& node, Surroundings context, std::string_view text,
          std::size_t start, bool statements = false);
 
   Effect effect();
@@ -59,8 +59,8 @@ class Parser {
   void fail(const Token& at, std::string message);
   void fail_expecting(std::string_view what);
   int look_up(const NameIndex& index, const Token& name, std::string_view what);
-  [[nodiscard]] bool has(Context::Has thing) const { return (context_.has & thing) != 0; }
-  void need(Context::Has thing, const Token& at);
+  [[nodiscard]] bool has(Surroundings::Has thing) const { return (context_.has & thing) != 0; }
+  void need(Surroundings::Has thing, const Token& at);
   /// Whether `token` is this later word of the language, and none of the ruleset's `own` ids.
   [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
 
@@ -155,7 +155,7 @@ class Parser {
   Names& names_;
   Code& code_;
   const Node& node_;
-  Context context_;
+  Surroundings context_;
   std::size_t start_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;

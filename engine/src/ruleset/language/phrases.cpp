@@ -48,7 +48,8 @@ std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t sta
   std::string why;
   for (const Kind as : {Kind::number, Kind::card, Kind::actor}) {
     Parser trial(compiler_, node_,
-                 {context_.what, context_.has & ~Context::luck, context_.mechanic}, text, start);
+                 {context_.what, context_.has & ~Surroundings::luck, context_.mechanic}, text,
+                 start);
     trial.mute();
     trial.outer_ = this;
     Phrase::Piece piece;
@@ -59,7 +60,7 @@ std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t sta
     } else if (as == Kind::actor) {
       piece.actor = trial.who();
     } else if (is_word(first, "card", names_.groups)) {
-      trial.need(Context::card, trial.next());
+      trial.need(Surroundings::card, trial.next());
     } else {
       continue;
     }

@@ -59,7 +59,7 @@ std::optional<Expr> Parser::card_reading() {
   const bool own_copy = is_word(first, "this", names_.groups);
   if ((own_copy || is_word(first, "card", names_.groups)) && peek(1).is(".")) {
     at_ += 2;
-    if (own_copy) need(Context::this_copy, first);
+    if (own_copy) need(Surroundings::this_copy, first);
     return card_property(own_copy || means_this(first));
   }
   const bool top = peek(1).is("of") && is_word(first, "top", names_.tracks) &&
@@ -100,8 +100,8 @@ Expr Parser::card_property(bool of_this) {
 
 /// In a card's rule on an event that has no card, `card` can only mean the card itself.
 bool Parser::means_this(const Token& at) {
-  if (!has(Context::card) && has(Context::this_copy)) return true;
-  need(Context::card, at);
+  if (!has(Surroundings::card) && has(Surroundings::this_copy)) return true;
+  need(Surroundings::card, at);
   return false;
 }
 
@@ -126,7 +126,7 @@ Expr Parser::count() {
   Term term = pile_term(Op::pile_size, pile_ref(false), first);
   if (accept("where")) {
     term.op = Op::pile_sum;
-    term.left = truth(filter(Context::card));
+    term.left = truth(filter(Surroundings::card));
   }
   return emit(term);
 }
@@ -139,7 +139,7 @@ void Parser::move(Statement& made, const Token& verb) {
   Move plan;
   made.amount = {1};
   if (peek().is("this") && at_to(1)) {
-    need(Context::this_copy, next());
+    need(Surroundings::this_copy, next());
     plan.pick = Move::Pick::this_copy;
   } else if (peek().is("top") && peek(1).is("of")) {
     at_ += 2;
@@ -162,14 +162,15 @@ void Parser::move(Statement& made, const Token& verb) {
   const bool asks = plan.pick == Move::Pick::chosen || plan.pick == Move::Pick::up_to;
   if (asks && context_.modifier)
     error(verb, "a modifier runs at once, so it cannot ask for a choice");
-  needed_ &= ~Context::self;
+  needed_ &= ~Surroundings::self;
   if (plan.pick != Move::Pick::this_copy && accept("where")) {
-    const Context outside = context_;
-    if (asks) context_ = {"the filter of a choice", outside.has & ~Context::luck, outside.mechanic};
-    plan.where = filter(Context::card | Context::self);
+    const Surroundings outside = context_;
+    if (asks)
+      context_ = {"the filter of a choice", outside.has & ~Surroundings::luck, outside.mechanic};
+    plan.where = filter(Surroundings::card | Surroundings::self);
     context_ = outside;
   }
-  const bool filter_reads_recipient = (needed_ & Context::self) != 0;
+  const bool filter_reads_recipient = (needed_ & Surroundings::self) != 0;
   if (!at_to()) fail_expecting("\"to\"");
   next();
   plan.to = pile_ref(true);
@@ -179,7 +180,7 @@ void Parser::move(Statement& made, const Token& verb) {
                            needs_recipient(plan.to));
   made.id = static_cast<std::uint32_t>(code_.moves.size());
   code_.moves.push_back(plan);
-  context_.has |= Context::card;
+  context_.has |= Surroundings::card;
   emit(made);
 }
 

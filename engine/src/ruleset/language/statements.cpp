@@ -198,7 +198,7 @@ Who Parser::recipient(Who::Kind fallback, const Token& verb, bool needed) {
   }
   // With something unreadable ahead, it is not yet known that no WHO was meant.
   if (needed && at_statement_end())
-    need(fallback == Who::Kind::target ? Context::target : Context::self, verb);
+    need(fallback == Who::Kind::target ? Surroundings::target : Surroundings::self, verb);
   return {fallback};
 }
 

@@ -46,7 +46,7 @@ Expr Parser::named_value() {
       return emit(term_of(Op::local, local));
     if (name.is("round")) return emit(term_of(Op::round));
     if (name.is("amount")) {
-      need(Context::amount, name);
+      need(Surroundings::amount, name);
       return emit(term_of(Op::amount));
     }
   }
@@ -116,7 +116,7 @@ void Parser::unknown_value(const Token& name) {
 }
 
 bool Parser::differs_by_actor(std::string_view key) const {
-  if (!has(Context::self)) return false;
+  if (!has(Surroundings::self)) return false;
   const auto [answer, fresh] = context_.mechanic->differing.emplace(key, 0);
   if (fresh) {
     const std::vector<std::int32_t> shared = key_items((*context_.mechanic->section)[key]);
@@ -175,7 +175,7 @@ std::optional<std::uint32_t> Parser::list(const Token& name) {
 
 Expr Parser::list_item(std::uint32_t id, Expr index) {
   const List& from = code_.lists[id];
-  if (index.is_constant() && (from.items_by_actor.empty() || !has(Context::self))) {
+  if (index.is_constant() && (from.items_by_actor.empty() || !has(Surroundings::self))) {
     return {from.items[std::clamp(index.constant, 0, static_cast<int>(from.items.size()) - 1)]};
   }
   return emit(Term{.op = Op::item, .id = id, .who = {}, .left = index, .right = {}});
@@ -197,13 +197,13 @@ Expr Parser::length() {
       list(peek().kind == Token::Kind::key ? next() : expect_word("a list"));
   if (!id) return {};
   const List& of = code_.lists[*id];
-  if (of.items_by_actor.empty() || !has(Context::self))
+  if (of.items_by_actor.empty() || !has(Surroundings::self))
     return {static_cast<std::int32_t>(of.items.size())};
   return emit(term_of(Op::length, static_cast<int>(*id)));
 }
 
 Expr Parser::kind_test(const Token& at) {
-  need(Context::kind, at);
+  need(Surroundings::kind, at);
   const Token& name = expect_word("a kind");
   const Word word = names_.word(name.text, node_.place);
   if (context_.mechanic == nullptr) {
@@ -222,7 +222,7 @@ Expr Parser::room_test() {
 }
 
 Expr Parser::mode_test(const Token& at) {
-  need(Context::mode, at);
+  need(Surroundings::mode, at);
   const Token& name = expect_word("a mode");
   if (context_.mechanic == nullptr) look_up(names_.modes, name, "mode");
   return emit(term_of(Op::kind_is, static_cast<int>(names_.word(name.text, node_.place))));

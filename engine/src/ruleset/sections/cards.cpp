@@ -117,7 +117,8 @@ void read_card(Loader& loader, const Node& node, CardKind& card) {
   for (const Member& value : node["values"].members()) {
     card.values[number_of(loader.names.card_values, value.key)] = int_of(value.value);
   }
-  const Context context{"a card", Context::card | Context::this_copy | Context::mode};
+  const Surroundings context{"a card",
+                             Surroundings::card | Surroundings::this_copy | Surroundings::mode};
   const std::vector<Member>& modes = node["modes"].members();
   Play plain = read_play(loader, node, context);
   if (modes.empty() || node.find("effect") != nullptr || card.karta)

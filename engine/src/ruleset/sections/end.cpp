@@ -42,8 +42,8 @@ void read_winner(Loader& loader, const Node& node) {
   EndSettings& end = loader.rules.end;
   end.by_most = lower_case(node.string()).starts_with(most);
   if (end.by_most) {
-    end.most = loader.compile.expression(node, {"end.winner", Context::actor | Context::luck},
-                                         most.size());
+    end.most = loader.compile.expression(
+        node, {"end.winner", Surroundings::actor | Surroundings::luck}, most.size());
   } else if (const int side = number_of(loader.names.sides, node.string()); side >= 0) {
     end.winner = static_cast<SideId>(side);
   } else {

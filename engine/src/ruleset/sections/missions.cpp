@@ -21,7 +21,8 @@ constexpr std::array missions_keys{
 
 void read_missions(Loader& loader) {
   for (const auto& [id, node, place] : loader.tree["missions"].members()) {
-    const Expr condition = loader.compile.expression(node["if"], {"a mission", Context::actor});
+    const Expr condition =
+        loader.compile.expression(node["if"], {"a mission", Surroundings::actor});
     loader.rules.missions.push_back({id, name_of(node, id), node["text"].string(), condition});
   }
 }

@@ -6,7 +6,7 @@
 namespace attrition::engine {
 namespace {
 
-std::vector<Payment> read_payments(Loader& loader, const Node& pay, const Context& context) {
+std::vector<Payment> read_payments(Loader& loader, const Node& pay, const Surroundings& context) {
   std::vector<Payment> payments;
   const Names& names = loader.names;
   for (const auto& [id, amount, place] : pay.members()) {
@@ -28,9 +28,9 @@ std::vector<Payment> read_payments(Loader& loader, const Node& pay, const Contex
 
 }  // namespace
 
-Play read_play(Loader& loader, const Node& node, const Context& owner) {
+Play read_play(Loader& loader, const Node& node, const Surroundings& owner) {
   const auto part = [&](const char* name, unsigned has) {
-    return Context{owner.what + name, owner.has | Context::actor | has, owner.mechanic};
+    return Surroundings{owner.what + name, owner.has | Surroundings::actor | has, owner.mechanic};
   };
   Compiler& compile = loader.compile;
   Play play;
@@ -39,11 +39,12 @@ Play read_play(Loader& loader, const Node& node, const Context& owner) {
   play.pay = read_payments(loader, node["pay"], part("'s cost", 0));
   compile.target_used = false;
   if (const Node* condition = node.find("if")) {
-    play.condition = compile.expression(*condition, part("'s condition", Context::target));
+    play.condition = compile.expression(*condition, part("'s condition", Surroundings::target));
   }
   play.condition_aims = compile.target_used;
   play.effect = compile.effect(
-      node["effect"], part("'s effect", Context::target | Context::amount | Context::luck));
+      node["effect"],
+      part("'s effect", Surroundings::target | Surroundings::amount | Surroundings::luck));
   if (compile.target_used)
     play.aim = static_cast<Aim>(1 + choice_position(node["target"], keys::target));
   play.lost = node["lost"].boolean();

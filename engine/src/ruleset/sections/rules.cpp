@@ -19,21 +19,21 @@ unsigned given_by(Trigger on) {
     case Trigger::fight:
     case Trigger::victory:
     case Trigger::town:
-    case Trigger::rest: return Context::kind;
-    case Trigger::draw: return Context::card;
+    case Trigger::rest: return Surroundings::kind;
+    case Trigger::draw: return Surroundings::card;
     case Trigger::play:
-    case Trigger::paying: return Context::card | Context::mode | Context::amount;
+    case Trigger::paying: return Surroundings::card | Surroundings::mode | Surroundings::amount;
     case Trigger::damaged:
     case Trigger::healed:
     case Trigger::dealing:
     case Trigger::taking:
-    case Trigger::healing: return Context::target | Context::amount | Context::kind;
+    case Trigger::healing: return Surroundings::target | Surroundings::amount | Surroundings::kind;
     default: return 0;
   }
 }
 
 /// Reads `on`. Returns false if the rule is wrong, or watches a track of a mechanic that is off.
-bool read_trigger(Loader& loader, const Node& on, Context& context, Rule& rule) {
+bool read_trigger(Loader& loader, const Node& on, Surroundings& context, Rule& rule) {
   if (!on.is(Node::Type::string)) return false;
   const std::string event = lower_case(on.string());
   const auto* known = std::find(trigger_names.begin(), trigger_names.end(), event);
@@ -52,7 +52,7 @@ bool read_trigger(Loader& loader, const Node& on, Context& context, Rule& rule) 
   return threshold.has_value();
 }
 
-void read_listening(Loader& loader, const Node& of, bool games_event, Context& context,
+void read_listening(Loader& loader, const Node& of, bool games_event, Surroundings& context,
                     Rule& rule) {
   if (games_event) {
     loader.findings.error(of.place,
@@ -60,8 +60,8 @@ void read_listening(Loader& loader, const Node& of, bool games_event, Context& c
   } else if (!rule.who && rule.owner.kind == Origin::Kind::none) {
     loader.findings.error(of.place, R"(a rule with "of" needs a "who": the actors who listen)");
   }
-  rule.of = loader.compile.who(of, {R"("of")", Context::actor, context.mechanic});
-  context.has |= Context::subject;
+  rule.of = loader.compile.who(of, {R"("of")", Surroundings::actor, context.mechanic});
+  context.has |= Surroundings::subject;
 }
 
 /// Returns the rule's id, unless it is left out.
@@ -74,21 +74,21 @@ std::optional<RuleId> read_rule(Loader& loader, const Node& node, Origin owner,
   rule.once = node["once"].boolean();
   if (const Node* who = node.find("who")) rule.who = loader.read_who(*who, everybody, mechanic);
 
-  Context context{"a rule", 0, mechanic};
+  Surroundings context{"a rule", 0, mechanic};
   if (rule.who || owner.kind == Origin::Kind::actor || owner.kind == Origin::Kind::card)
-    context.has |= Context::actor;
-  if (owner.kind == Origin::Kind::card) context.has |= Context::this_copy;
+    context.has |= Surroundings::actor;
+  if (owner.kind == Origin::Kind::card) context.has |= Surroundings::this_copy;
   const bool fires = read_trigger(loader, node["on"], context, rule);
   const bool games_event = rule.on == Trigger::threshold
                                ? loader.rules.scope(rule.threshold.value) == Scope::game
                                : fires && is_game_event(rule.on);
   if (!games_event) {
-    context.has |= Context::actor;
+    context.has |= Surroundings::actor;
     if (mechanic != nullptr && !rule.who) rule.who = mechanic->who;
   }
   // With its event unknown, the rest is still checked, as leniently as can be.
   context.has |= fires ? given_by(rule.on) : ~0U;
-  if (rule.on != Trigger::paying) context.has |= Context::luck;
+  if (rule.on != Trigger::paying) context.has |= Surroundings::luck;
   if (is_modifier(rule.on)) context.modifier = rule.on;
   if (const Node* of = node.find("of")) read_listening(loader, *of, games_event, context, rule);
   if (rule.once && rule.on == Trigger::paying) {

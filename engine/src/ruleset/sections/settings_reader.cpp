@@ -14,7 +14,7 @@ void SettingsReader::expression(std::string_view key, Expr& setting, unsigned ha
   const Node* node = section.find(key);
   if (node == nullptr) return;
   setting = loader.compile.expression(
-      *node, {std::string(name) + '.' + std::string(key), Context::actor | has});
+      *node, {std::string(name) + '.' + std::string(key), Surroundings::actor | has});
 }
 
 }  // namespace attrition::engine

@@ -17,7 +17,7 @@ struct SettingsReader {
   void flag(std::string_view key, bool& setting) const;
   void number(std::string_view key, std::int32_t& setting) const;
   /// It is evaluated for an actor, and `has` what else it may use.
-  void expression(std::string_view key, Expr& setting, unsigned has = Context::luck) const;
+  void expression(std::string_view key, Expr& setting, unsigned has = Surroundings::luck) const;
 };
 
 /// Gives each actor the ruleset's section `name`, with the actor's own over it.

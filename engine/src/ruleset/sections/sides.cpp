@@ -51,7 +51,7 @@ void read_sides(Loader& loader) {
       if (actor >= 0) side->actors.push_back(static_cast<ActorId>(actor));
     }
     if (const Node* goal = node.find("goal")) {
-      side->goal = loader.compile.expression(*goal, {"a side's goal", Context::actor});
+      side->goal = loader.compile.expression(*goal, {"a side's goal", Surroundings::actor});
     }
     ++side;
   }

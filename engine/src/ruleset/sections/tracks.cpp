@@ -109,15 +109,15 @@ void read_labels(Loader& loader, const Node& labels, Track& track) {
 void read_track(Loader& loader, const Node& node, MechanicScope* mechanic, Track& track) {
   const bool shared = track.scope == Scope::game;
   const auto part = [&](const char* name, unsigned has) {
-    return Context{std::string(shared ? "a game track's " : "a track's ") + name,
-                   has | (shared ? 0 : Context::actor), mechanic};
+    return Surroundings{std::string(shared ? "a game track's " : "a track's ") + name,
+                        has | (shared ? 0 : Surroundings::actor), mechanic};
   };
   Compiler& compile = loader.compile;
   const bool for_heroes = mechanic != nullptr && track.scope == Scope::actor;
   track.who = loader.read_who(node["who"], for_heroes ? mechanic->who : everybody, mechanic);
   track.help = node["help"].string();
   track.show = choice_of<Track::Show>(node["show"], track_show_key);
-  track.start = compile.expression(node["start"], part("start", Context::luck));
+  track.start = compile.expression(node["start"], part("start", Surroundings::luck));
   track.min = compile.expression(node["min"], part("min", 0));
   track.max = compile.expression(node["max"], part("max", 0));
   if (track.min.is_constant() && track.max.is_constant() &&
@@ -125,7 +125,8 @@ void read_track(Loader& loader, const Node& node, MechanicScope* mechanic, Track
     const Place place = (mechanic != nullptr ? *mechanic->section : node["max"]).place;
     loader.findings.error(place, "the track " + in_quotes(track.id) + " has its max below its min");
   }
-  const Context gaining = part("gain", Context::amount | Context::kind | Context::luck);
+  const Surroundings gaining =
+      part("gain", Surroundings::amount | Surroundings::kind | Surroundings::luck);
   if (const Node* gain = node.find("gain")) track.gain = compile.expression(*gain, gaining);
   if (const Node* explain = node.find("explain")) track.explain = compile.phrase(*explain, gaining);
   read_labels(loader, node["labels"], track);

@@ -48,9 +48,10 @@ void read_turn_settings(const SettingsReader& read, TurnSettings& turn) {
   read.expression("min_plays", turn.min_plays, 0);
   read.expression("max_plays", turn.max_plays, 0);
   read.expression("commit", turn.commit, 0);
-  read.expression("play_if", turn.play_if, Context::card | Context::mode);
+  read.expression("play_if", turn.play_if, Surroundings::card | Surroundings::mode);
   read.expression("end_if", turn.end_if, 0);
-  read.expression("target_if", turn.target_if, Context::target | Context::card | Context::mode);
+  read.expression("target_if", turn.target_if,
+                  Surroundings::target | Surroundings::card | Surroundings::mode);
   if (const Node* pile = read.section.find("played_to"))
     turn.hold_plays = pile->string() == "active";
 }
@@ -72,8 +73,9 @@ void read_turn_order(Loader& loader, const Node& node) {
   }
   order.kind = words.starts_with("highest ") ? Kind::highest : Kind::lowest;
   const bool prefixed = order.kind == Kind::highest || words.starts_with("lowest ");
-  order.initiative = loader.compile.expression(node, {"turn.order", Context::actor | Context::luck},
-                                               prefixed ? words.find(' ') : 0);
+  order.initiative =
+      loader.compile.expression(node, {"turn.order", Surroundings::actor | Surroundings::luck},
+                                prefixed ? words.find(' ') : 0);
 }
 
 void read_turn(Loader& loader) {
