@@ -44,11 +44,17 @@ Objection by_hand_objection(const Game& game, Action action) {
   for (const Slot slot : {action.actor, action.target}) {
     if (slot != nobody && !game.alive(slot)) return {.reason = Reason::target_out, .actor = slot};
   }
-  const bool is_there = action.kind == Action::Kind::set
-                            ? has_value(game, action.actor, value_in(action)) ||
-                                  game.rules.scope(value_in(action)) == Scope::game
-                            : index_to_move(game, action) >= 0;
-  return {is_there ? Reason::none : Reason::not_held};
+  if (action.kind == Action::Kind::set) {
+    const Value value = value_in(action);
+    const bool has_it =
+        game.rules.scope(value) == Scope::game || has_value(game, action.actor, value);
+    return {has_it ? Reason::none : Reason::not_held};
+  }
+  if (index_to_move(game, action) < 0) return {Reason::not_held};
+  const HandMove move = move_in(action);
+  const bool fits =
+      has_room(game, spot_of(game, action.actor, move.from), spot_of(game, action.target, move.to));
+  return {fits ? Reason::none : Reason::no_slot};
 }
 
 void do_by_hand(Game& game, Action action) {

@@ -88,6 +88,11 @@ int find_card(std::span<const Card> cards, Card card) {
   return found == cards.end() ? -1 : static_cast<int>(found - cards.begin());
 }
 
+bool has_room(const Game& game, Spot from, Spot to) {
+  const Row destination = locate(game, to).row;
+  return destination.is(locate(game, from).row) || !destination.full();
+}
+
 bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen_by) {
   Cut source = locate(game, from);
   Cut destination = locate(game, to.spot);

@@ -41,6 +41,9 @@ struct Destination {
   bool top = false;
 };
 
+/// Whether a card can go from one pile to the other.
+bool has_room(const Game& game, Spot from, Spot to);
+
 /// Moves a card and logs it. False if there is no room, which leaves it where it was.
 /// `also_seen_by` are sides that know the card even if both piles hide it.
 bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen_by = 0);

@@ -40,6 +40,10 @@ std::string by_hand_objection_text(const Game& game, Action action, Objection ob
                    {actor_id(rules, game.name(action.actor)), rules.id(value_in(action))});
   }
   const HandMove move = move_in(action);
+  if (objection.reason == Objection::Reason::no_slot) {
+    return fill_in("there is no room in {}; raise cards under [capacity]",
+                   {with_holder(game, action.target, move.to)});
+  }
   return fill_in("there is no {} in {}",
                  {rules.cards[move.card].id, with_holder(game, action.actor, move.from)});
 }

@@ -11,8 +11,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(ByHand, IsLoggedAsSuchAndRecorded) {
-  const Session session =
-      duel({}, {"SET bo.hp 7", "set strength -2", "move secret from deck to bo.deck"});
+  const Session session = duel(
+      {"capacity.cards=6"}, {"SET bo.hp 7", "set strength -2", "move secret from deck to bo.deck"});
   const Node view = whole_view(session);
   EXPECT_EQ(view["actors"]["bo"]["hp"].integer(), 7);
   EXPECT_EQ(view["actors"]["ada"]["base_strength"].integer(), -2);
@@ -38,6 +38,7 @@ TEST(ByHand, SaysWhyNot) {
   const auto why_not = [&](const char* line) { return refusal_of([&] { session.apply(line); }); };
   EXPECT_EQ(why_not("set bo.luck 1"), "bo has no luck");
   EXPECT_EQ(why_not("move fireball from deck to hand"), "there is no fireball in ada.deck");
+  EXPECT_THAT(why_not("move strike from hand to bo.hand"), HasSubstr("[capacity]"));
   EXPECT_THAT(why_not("set hp 40000"), HasSubstr("32767"));
   EXPECT_THAT(why_not("set turns 1"), HasSubstr("unknown value"));
   EXPECT_THAT(why_not("set hp 1 as bo"), HasSubstr("unexpected"));
