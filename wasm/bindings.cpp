@@ -1,5 +1,7 @@
-// What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
+// Rulesets and games for the wrapper, and the one function through which it calls everything.
 // No exception crosses into JavaScript, which would leave the stack and the heap untidy.
+
+#include "bindings.hpp"
 
 #include <emscripten/bind.h>
 
@@ -15,35 +17,16 @@
 #include "io/options.hpp"
 #include "io/preview.hpp"
 #include "io/replay.hpp"
-#include "io/report.hpp"
 #include "io/shipped.hpp"
 #include "io/view.hpp"
-#include "lab/simulation.hpp"
 #include "ruleset/schema.hpp"
 #include "text/actions.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
 
-using Request = const Node&;
-using SharedRuleset = std::shared_ptr<const LoadedRuleset>;
-
-// Things that outlive a call. The wrapper holds their numbers, and drops them.
-
 std::map<std::int64_t, std::shared_ptr<const void>> kept;
 
-Node keep(std::shared_ptr<const void> thing) {
-  static std::int64_t last_handle = 0;
-  kept[++last_handle] = std::move(thing);
-  return last_handle;
-}
-
-template <class Thing>
-std::shared_ptr<Thing> held(const Node& handle) {
-  return std::static_pointer_cast<Thing>(std::const_pointer_cast<void>(kept.at(handle.integer())));
-}
-
-SharedRuleset rules_in(Request request) { return held<const LoadedRuleset>(request["rules"]); }
 Session& session_in(Request request) { return *held<Session>(request["game"]); }
 
 Node drop(Request request) { return kept.erase(request["handle"].integer()); }
@@ -134,57 +117,17 @@ Node suggest(Request request) {
   return action_text(session.game(), session.suggest(request["bot"].string()));
 }
 
-// Simulations, a slice at a time.
-
-struct SlicedRun {
-  explicit SlicedRun(Request request)
-      : ruleset(rules_in(request)),
-        settings(run_settings(ruleset->rules, read_seed(request["seed"].string()),
-                              strings_in(request["bots"]))),
-        simulation(ruleset->rules, settings.bots, settings.seed) {}
-
-  SharedRuleset ruleset;
-  RunSettings settings;
-  Simulation simulation;
-  Summary summary;
-};
-
-Node begin_run(Request request) { return keep(std::make_shared<SlicedRun>(request)); }
-
-Node continue_run(Request request) {
-  SlicedRun& run = *held<SlicedRun>(request["run"]);
-  run.simulation.run(run.summary.games, run.summary.games + request["games"].integer(),
-                     run.summary);
-  return {};
-}
-
-Node report(Request request) {
-  const SlicedRun& run = *held<SlicedRun>(request["run"]);
-  return full_report(run.ruleset->rules, run.settings, run.summary);
-}
-
 // The table.
 
-struct Binding {
-  std::string_view name;
-  Node (*answer)(Request request);
-};
-
-constexpr Binding table[] = {
-    // NOLINT(modernize-avoid-c-arrays): its length is not worth counting.
-    {"drop", drop},         {"list", list},           {"show", show},
-    {"schema", schema},     {"ruleset", ruleset},     {"replay", replay},
-    {"describe", describe}, {"control", control},     {"start", start},
-    {"park", park},         {"step", step},           {"legal", legal},
-    {"record", record},     {"apply", apply},         {"rewind", rewind},
-    {"note", note},         {"view", view},           {"preview", preview},
-    {"suggest", suggest},   {"begin_run", begin_run}, {"continue_run", continue_run},
-    {"report", report},
-};
+/// Made on first use, since the files offer their rows in no fixed order.
+std::vector<Binding>& table() {
+  static std::vector<Binding> rows;
+  return rows;
+}
 
 Node answer_to(std::string_view name, const std::string& request) {
   try {
-    for (const Binding& binding : table) {
+    for (const Binding& binding : table()) {
       if (binding.name == name) return binding.answer(read_json(request));
     }
   } catch (const SyntaxError& error) {
@@ -209,7 +152,39 @@ std::string call(const std::string& name, const std::string& request) {
   return write_json(answer);
 }
 
-EMSCRIPTEN_BINDINGS(attrition) { emscripten::function("call", &call); }
+EMSCRIPTEN_BINDINGS(attrition) {
+  emscripten::function("call", &call);
+  offer({{"drop", drop},
+         {"list", list},
+         {"show", show},
+         {"schema", schema},
+         {"ruleset", ruleset},
+         {"replay", replay},
+         {"describe", describe},
+         {"control", control},
+         {"start", start},
+         {"park", park},
+         {"step", step},
+         {"legal", legal},
+         {"record", record},
+         {"apply", apply},
+         {"rewind", rewind},
+         {"note", note},
+         {"view", view},
+         {"preview", preview},
+         {"suggest", suggest}});
+}
 
 }  // namespace
+
+void offer(std::initializer_list<Binding> rows) { table().insert(table().end(), rows); }
+
+Node keep(std::shared_ptr<const void> thing) {
+  static std::int64_t last_handle = 0;
+  kept[++last_handle] = std::move(thing);
+  return last_handle;
+}
+
+std::shared_ptr<const void> kept_as(const Node& handle) { return kept.at(handle.integer()); }
+
 }  // namespace attrition::engine::bindings

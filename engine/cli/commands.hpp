@@ -11,7 +11,14 @@ Command check_command();
 Command play_command();
 Command replay_command();
 Command simulate_command();
+Command merge_command();
+Command report_command();
+Command compare_command();
+Command sweep_command();
+Command tune_command();
+Command find_command();
 Command stall_command();
+Command tables_command();
 Command dungeon_command();
 Command import_command();
 Command export_command();
@@ -22,9 +29,10 @@ Command schema_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
   return {
-      check_command(), play_command(),    replay_command(), simulate_command(),
-      stall_command(), dungeon_command(), import_command(), export_command(),
-      list_command(),  show_command(),    schema_command(),
+      check_command(),  play_command(),    replay_command(),  simulate_command(), merge_command(),
+      report_command(), compare_command(), sweep_command(),   tune_command(),     find_command(),
+      stall_command(),  tables_command(),  dungeon_command(), import_command(),   export_command(),
+      list_command(),   show_command(),    schema_command(),
   };
 }
 

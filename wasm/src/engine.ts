@@ -1,5 +1,7 @@
 import { adoptGame, type Game } from "./game.js";
 import { makeCore } from "./handles.js";
+import { reportRecordings } from "./lab/lab.js";
+import type { GamesReport } from "./lab/types.js";
 import { instantiate, toJson, type WasmSource } from "./module.js";
 import { overrides } from "./options.js";
 import { makeRuleset, type Ruleset, rulesetSource } from "./ruleset.js";
@@ -22,6 +24,8 @@ export interface Engine {
   ruleset(source: string | object, options?: RulesetOptions): Ruleset;
   /** Plays a record again and checks its hashes. The game can then go on, or be rewound. */
   replay(record: string | Replay): Game;
+  /** What `simulate` would say of these games, which must be of one ruleset. */
+  report(records: (string | Replay)[]): GamesReport;
 }
 
 function asText(document: string | object): string {
@@ -35,6 +39,7 @@ export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine>
     list: () => core.call("list"),
     show: (name) => core.call("show", { name }),
     schema: () => core.call("schema"),
+    report: (records) => reportRecordings(core, records),
 
     ruleset(document, { variants = [], set, file = "ruleset" } = {}) {
       const isName = typeof document === "string" && /^[\w-]+$/.test(document);

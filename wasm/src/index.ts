@@ -2,6 +2,6 @@ export { type Engine, load, type RulesetOptions } from "./engine.js";
 export { AttritionError } from "./error.js";
 export type * from "./expedition.js";
 export type { Game } from "./game.js";
+export type * from "./lab/types.js";
 export type { Ruleset } from "./ruleset.js";
-export type { SimulateOptions } from "./simulate.js";
 export type * from "./types.js";

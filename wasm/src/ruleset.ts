@@ -1,23 +1,26 @@
 import { adoptGame, type Game } from "./game.js";
 import type { Core, Resident } from "./handles.js";
+import { type Questions, questionsFor } from "./lab/lab.js";
 import { seedText } from "./options.js";
-import { type SimulateOptions, simulate } from "./simulate.js";
-import type { Control, Description, Report, Seed } from "./types.js";
+import type { Control, Description, Seed } from "./types.js";
 
-export interface Ruleset {
+export interface Ruleset extends Questions {
   describe(): Description;
   /** The control for any key, such as `fatigue.step` or `actors.ada.hp`. */
   control(path: string): Control | null;
   start(options?: { seed?: Seed }): Game;
-  simulate(options?: SimulateOptions): Promise<Report>;
 }
 
 /** A ruleset that is loaded from `request` whenever it is not in memory. */
-export function rulesetSource(core: Core, request: object): Resident {
-  return { open: () => core.call("ruleset", request) };
+export interface RulesetSource extends Resident {
+  request: object;
 }
 
-export function makeRuleset(core: Core, source: Resident): Ruleset {
+export function rulesetSource(core: Core, request: object): RulesetSource {
+  return { request, open: () => core.call("ruleset", request) };
+}
+
+export function makeRuleset(core: Core, source: RulesetSource): Ruleset {
   const call = <Answer>(name: string, request?: object) =>
     core.call<Answer>(name, { rules: core.rulesets.of(source), ...request });
 
@@ -26,7 +29,7 @@ export function makeRuleset(core: Core, source: Resident): Ruleset {
     control: (path) => call("control", { path }),
     start: ({ seed } = {}) =>
       adoptGame(core, rules, source, call("start", { seed: seedText(seed) })),
-    simulate: (options = {}) => simulate(core, source, options),
+    ...questionsFor(core, source),
   };
   return rules;
 }

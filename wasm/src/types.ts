@@ -314,39 +314,3 @@ export interface Note {
   step: number;
   text: string;
 }
-
-// A simulation.
-
-export interface Report {
-  games: number;
-  wins: Record<string, number>;
-  ties: number;
-  /** One-sided games whose side went out. */
-  losses: number;
-  unfinished: number;
-  causes: Record<string, number>;
-  actions: number;
-  rounds: {
-    mean: number;
-    median: number;
-    p5: number;
-    p95: number;
-    min: number;
-    max: number;
-    histogram: Record<string, number>;
-  };
-  signature: string;
-  seed: string;
-  bots: Record<string, string>;
-  /** Shares of all games, from 0 to 1. */
-  rates: { wins: Record<string, Rate>; ties: Rate; losses: Rate; unfinished: Rate };
-  /** Summons and cards that found no room. */
-  overflows: number;
-}
-
-/** With its 95% interval. */
-export interface Rate {
-  rate: number;
-  low: number;
-  high: number;
-}

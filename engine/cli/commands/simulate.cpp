@@ -1,60 +1,58 @@
-#include <memory>
-
+#include "lab/questions/simulate.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "io/report.hpp"
-#include "lab/simulation.hpp"
+#include "io/options.hpp"
+#include "io/questions.hpp"
+#include "io/recordings.hpp"
+#include "io/shards.hpp"
+#include "lab_options.hpp"
 #include "parallel.hpp"
-#include "report_text.hpp"
+#include "ruleset/reading/spelling.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {
 namespace {
 
-Summary play_games(const Ruleset& rules, const RunSettings& run, std::uint64_t games,
-                   unsigned threads) {
-  struct Worker {
-    Simulation simulation;
-    Summary summary{};
-  };
-  // Each thread makes its own, so that no two share a cache line.
-  std::vector<std::unique_ptr<Worker>> workers(threads);
-  play_in_parallel(games, threads, [&](unsigned index, std::uint64_t first, std::uint64_t last) {
-    std::unique_ptr<Worker>& worker = workers[index];
-    if (!worker) worker.reset(new Worker{{rules, run.bots, run.seed}});
-    worker->simulation.run(first, last, worker->summary);
-  });
-  Summary total;
-  for (const auto& worker : workers) {
-    if (worker) total.merge(worker->summary);
+Shard chosen_shard(const Arguments& arguments) {
+  if (!arguments.has("--shard")) return {};
+  const std::string text = arguments.text("--shard");
+  const std::vector<std::string_view> parts = split_at('/', text);
+  const Shard shard{read_unsigned(parts.front()).value_or(0),
+                    read_unsigned(parts.back()).value_or(0)};
+  if (parts.size() != 2 || shard.index < 1 || shard.index > shard.count ||
+      shard.count > most_games) {
+    throw UsageError("--shard takes I/N, where I is from 1 to N, such as 3/8");
   }
-  return total;
+  return shard;
 }
 
 void run_simulate(const Arguments& arguments) {
-  const std::uint64_t games = arguments.number("--games", 1000, 1, most_games);
-  const std::uint64_t seed = chosen_seed(arguments);
+  const Node options = chosen_options(arguments);
+  const Shard shard = chosen_shard(arguments);
   const unsigned threads = chosen_threads(arguments);
-  const auto ruleset = chosen_ruleset(arguments);
-  const Ruleset& rules = ruleset->rules;
-  const RunSettings run = run_settings(rules, seed, arguments.all("--bot"));
+  const Setup setup = read_setup(chosen_ruleset(arguments), options);
+  if (arguments.has("--game")) {
+    return print_json(recording_of(setup, arguments.number("--game", 0, 0, 2 * most_games)));
+  }
 
-  const Summary summary = play_games(rules, run, games, threads);
-  if (!arguments.has("--json")) return print(report_text(full_report(rules, run, summary)));
-  print_json(arguments.has("--summary") ? summary_report(rules, summary)
-                                        : full_report(rules, run, summary));
+  const bool summary_only = arguments.has("--summary");
+  ReportStudy study(setup, summary_only, shard);
+  play_in_parallel(study, threads);
+  Node report = study.answer();
+  if (!arguments.has("--shard")) return print_answer(arguments, report);
+  // A shard is only of use to `merge`, so it is JSON whether or not that was asked for.
+  report.add("shard", shard_node(setup, summary_only, shard, study.counted()));
+  print_json(report);
 }
 
 }  // namespace
 
 Command simulate_command() {
-  return {"simulate", "Have bots play many games, and report how they end",
-          with_ruleset_options({
-              {"--games", "N", "How many (default 1000)"},
-              {"--bot", "[SIDE=]NAME", "Who plays (default: the side's own bot, else greedy)",
-               Option::Count::many},
-              threads_option,
-              {"--summary", "", "Keep only the main fields of the report"},
+  return {"simulate", "Have bots play many games, and report how they go",
+          with_run_options({
+              {"--summary", "", "Keep only the main fields of the report, which is fastest"},
+              {"--shard", "I/N", "Play only part I of N, as JSON for `merge`"},
+              {"--game", "I", "Print a recording of game I of the run, for `replay`"},
           }),
           run_simulate};
 }

@@ -29,6 +29,7 @@ struct SimulateOptions {
   std::uint64_t games = 1000;
   std::uint64_t seed = 1;
   std::vector<std::string> bots{};  ///< `NAME` for every side, or `SIDE=NAME`.
+  bool summary = false;             ///< Only the main fields, which is faster.
 };
 
 class Game;

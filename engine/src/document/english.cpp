@@ -56,4 +56,10 @@ std::string id_as_words(std::string_view id) {
   return words;
 }
 
+std::string hex_digits(std::uint64_t number) {
+  std::string digits;
+  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[number >> shift & 15];
+  return digits;
+}
+
 }  // namespace attrition::engine

@@ -45,4 +45,7 @@ std::string with_capital(std::string text);
 /// "deaths door" for `deaths_door`.
 std::string id_as_words(std::string_view id);
 
+/// Sixteen digits, since JSON's numbers cannot hold 64 bits.
+std::string hex_digits(std::uint64_t number);
+
 }  // namespace attrition::engine

@@ -88,6 +88,21 @@ struct Figure {
   Sides seen_by = all_sides;
 };
 
+/// Some types of event, a bit for each.
+using EventTypes = std::uint64_t;
+constexpr EventTypes only_type(Event::Type type) { return EventTypes{1} << static_cast<int>(type); }
+
+class Game;
+
+/// Hears events as they happen, in place of a list of them.
+class Witness {
+ public:
+  virtual void hear(const Game& game, const Event& event) = 0;
+
+ protected:
+  ~Witness() = default;
+};
+
 /// The events of a game. Playouts have none, and pay one test for each event they do not write.
 struct Log {
   std::vector<Event> events;
@@ -95,6 +110,13 @@ struct Log {
   int allowance = 0;  ///< How many more events this action may write; the rest are dropped.
   Origin origin;      ///< What is running now.
   Origin decider;     ///< What was running when the game ended.
+
+  Witness* witness = nullptr;  ///< If set, nothing is kept.
+  EventTypes wanted = ~EventTypes{0};
+  bool had_choice = false;  ///< Since a witness last cleared this.
+
+  /// For whoever picks the actions to call, before each.
+  void offer(std::size_t legal_actions) { had_choice |= legal_actions > 1; }
 
   /// No real action comes near the allowance. It bounds the memory that a runaway can take.
   void begin_action() {

@@ -34,10 +34,10 @@ Slots Game::among(Slots slots, CastId cast) const {
   return {actor(slot).kind, actor(slot).copy, slot, actor(slot).side};
 }
 
-[[gnu::noinline]] void Game::note(Event event) const {
+[[gnu::noinline]] void Game::write_down(const Event& event) const {
+  if (log->witness != nullptr) return log->witness->hear(*this, event);
   if (log->allowance-- <= 0 && event.type != Event::Type::over) return;
-  event.origin = log->origin;
-  log->events.push_back(event);
+  log->events.emplace_back(event).origin = log->origin;
 }
 
 }  // namespace attrition::engine

@@ -74,9 +74,11 @@ class Game : public State {
     return !over();
   }
 
-  [[nodiscard]] ActorName name(Slot slot) const;
+  [[nodiscard, gnu::pure]] ActorName name(Slot slot) const;
   /// Call only if there is a log: `if (game.log) game.note({…});` builds no event in a playout.
-  void note(Event event) const;
+  void note(const Event& event) const {
+    if ((log->wanted & only_type(event.type)) != 0) write_down(event);
+  }
   /// Says what is behind the events that follow.
   void credit(Origin origin) const {
     if (log != nullptr) log->origin = origin;
@@ -90,6 +92,7 @@ class Game : public State {
   Oracle* oracle = nullptr;  ///< If set, it decides every random draw.
 
  private:
+  void write_down(const Event& event) const;
   [[nodiscard]] Slot first_among(Slots some) const {
     if (reseated) [[unlikely]]
       return first_by_seat(some);

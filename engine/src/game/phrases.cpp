@@ -9,6 +9,7 @@ std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& co
   if (game.log->allowance <= 0) return 0;
   const std::uint64_t sifted = game.sifted;
   const Reader read(game, context, locals);
+  if (game.log->witness != nullptr) return 0;
   std::vector<Figure>& figures = game.log->figures;
   const auto first = static_cast<std::uint32_t>(figures.size());
   for (const Phrase::Piece& piece : game.rules.code.phrases[id].pieces) {

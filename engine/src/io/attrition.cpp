@@ -4,13 +4,13 @@
 
 #include "document/json.hpp"
 #include "io/description.hpp"
+#include "io/nodes.hpp"
 #include "io/options.hpp"
 #include "io/preview.hpp"
+#include "io/questions.hpp"
 #include "io/replay.hpp"
-#include "io/report.hpp"
 #include "io/shipped.hpp"
 #include "io/view.hpp"
-#include "lab/simulation.hpp"
 #include "ruleset/schema.hpp"
 #include "text/actions.hpp"
 
@@ -24,11 +24,12 @@ Game Ruleset::start(std::uint64_t seed) const {
 }
 
 std::string Ruleset::simulate(const SimulateOptions& options) const {
-  const engine::Ruleset& rules = loaded_->rules;
-  const engine::RunSettings run = run_settings(rules, options.seed, options.bots);
-  engine::Summary summary;
-  engine::Simulation(rules, run.bots, run.seed).run(0, options.games, summary);
-  return write_json(full_report(rules, run, summary));
+  using engine::Node;
+  const Node asked = Node::table({{"games", options.games},
+                                  {"seed", std::to_string(options.seed)},
+                                  {"bots", engine::string_list(options.bots)},
+                                  {"summary", options.summary}});
+  return write_json(make_study(loaded_, "simulate", asked)->finish());
 }
 
 std::string Ruleset::describe() const { return write_json(description_of(*loaded_)); }

@@ -24,12 +24,6 @@ std::uint64_t read_seed(std::string_view digits) {
                                 {in_quotes(digits)}));
 }
 
-std::string hex_digits(std::uint64_t number) {
-  std::string digits;
-  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[number >> shift & 15];
-  return digits;
-}
-
 SideId side_named(const Ruleset& rules, std::string_view id) {
   const std::vector<std::string_view> ids = ids_in(rules.sides);
   const auto found = std::find(ids.begin(), ids.end(), id);

@@ -16,9 +16,6 @@ namespace attrition::engine {
 std::optional<std::uint64_t> read_unsigned(std::string_view digits);
 std::uint64_t read_seed(std::string_view digits);
 
-/// Sixteen digits, since JSON's numbers cannot hold 64 bits.
-std::string hex_digits(std::uint64_t number);
-
 SideId side_named(const Ruleset& rules, std::string_view id);
 
 /// The side's own bot, or else `greedy`.

@@ -26,6 +26,7 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
     Question question(game_, legal_, observation_);
     const Action action = bots_[game_.actor(to_act(game_)).side]->choose(question, generator);
     if (actions != nullptr) actions->push_back(action);
+    if (log != nullptr) log->offer(legal_.size());
     apply(game_, action);
   }
   game_.log = nullptr;

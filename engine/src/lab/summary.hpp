@@ -9,6 +9,11 @@
 
 namespace attrition::engine {
 
+/// How a game came out: the SideId of its winner, or one of these.
+enum Outcome : std::uint8_t { tied = limits::sides, lost_alone, left_unfinished };
+
+Outcome outcome_of(const Game& game);
+
 /// How some games ended. It holds only integer sums, so any split of a run adds up to the same.
 struct Summary {
   std::uint64_t games = 0;
@@ -25,6 +30,7 @@ struct Summary {
   /// Counts a game that is over, which was number `index` of its run.
   void add(const Game& game, std::uint64_t index);
   void merge(const Summary& other);
+  [[nodiscard]] std::uint64_t count(Outcome outcome) const;
 };
 
 }  // namespace attrition::engine

@@ -29,4 +29,8 @@ std::optional<std::int32_t> turns_to_bonus(const Game& game, Slot slot);
 /// must and loses cards to nothing else. Nothing where rests cannot wear it out.
 std::optional<std::int32_t> turns_of_stamina(const Game& game, Slot slot);
 
+/// The same from the start of a turn, with other piles. Only for an actor that has turns of
+/// stamina.
+std::int32_t turns_from_hand(const Game& game, Slot slot, std::int32_t hand, std::int32_t discard);
+
 }  // namespace attrition::engine

@@ -109,6 +109,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
     findings.refuse();
   }
   auto loaded = std::make_shared<LoadedRuleset>();
+  loaded->options = options;
   loaded->written = std::move(written);
   Node& tree = loaded->resolved = with_changes(loaded->written, options, findings);
   gather_mechanics(tree, findings);

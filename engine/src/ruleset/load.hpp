@@ -22,6 +22,7 @@ struct LoadedRuleset {
   Ruleset rules;
   Node written;   ///< As read, with its variants still apart.
   Node resolved;  ///< Variants, overrides, defaults and mechanics included: it needs nothing else.
+  LoadOptions options;
   std::vector<Diagnostic> warnings;
 };
 

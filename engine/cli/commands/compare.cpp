@@ -1,0 +1,45 @@
+#include "commands.hpp"
+#include "lab_options.hpp"
+#include "ruleset/reading/spelling.hpp"
+
+namespace attrition::engine::cli {
+namespace {
+
+/// `doom`, `doom+threat` or `fatigue.step=2`.
+Node rival_named(const std::string& text) {
+  Node changes = Node::list();
+  const bool is_override = text.find('=') != std::string::npos;
+  if (is_override) {
+    changes.push(text);
+  } else {
+    for (const std::string_view variant : split_at('+', text)) changes.push(variant);
+  }
+  return Node::table({{is_override ? "set" : "variants", changes}});
+}
+
+void run_compare(const Arguments& arguments) {
+  Node options = chosen_options(arguments);
+  if (arguments.has("--against")) options.add("baseline", rival_named(arguments.text("--against")));
+  Node& rivals = options.add("rivals", Node::list());
+  for (const char* flag : {"--variant", "--try"}) {
+    for (const std::string& text : arguments.all(flag)) rivals.push(rival_named(text));
+  }
+  // Here the variants stand side by side; elsewhere they are merged.
+  Arguments for_all = arguments;
+  for_all.values.erase("--variant");
+  ask(for_all, "compare", options);
+}
+
+}  // namespace
+
+Command compare_command() {
+  return {"compare",
+          "Play each --variant (default: all) on the same seeds, and give the differences",
+          with_run_options(
+              {{"--try", "PATH=VALUE", "Compare this change too; repeatable", Option::Count::many},
+               {"--against", "NAME", "Measure from this variant or change, not the base rules"}},
+              "How many for each (default 1000)"),
+          run_compare};
+}
+
+}  // namespace attrition::engine::cli

@@ -1,0 +1,23 @@
+#include "commands.hpp"
+#include "lab/study.hpp"
+#include "lab_options.hpp"
+
+namespace attrition::engine::cli {
+namespace {
+
+void run_find(const Arguments& arguments) {
+  Node options = chosen_options(arguments);
+  if (arguments.has("--count")) options.add("count", arguments.number("--count", 0, 1, most_games));
+  ask(arguments, "find", options);
+}
+
+}  // namespace
+
+Command find_command() {
+  return {"find", "Find the first games of a run that meet a condition",
+          with_condition_options({{"--count", "N", "How many to find (default 5)"}},
+                                 "How many to look through (default 100000)"),
+          run_find};
+}
+
+}  // namespace attrition::engine::cli

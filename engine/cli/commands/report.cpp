@@ -1,0 +1,31 @@
+#include "commands.hpp"
+#include "common.hpp"
+#include "io/recordings.hpp"
+#include "io/replay.hpp"
+#include "lab_options.hpp"
+#include "streams.hpp"
+
+namespace attrition::engine::cli {
+namespace {
+
+void run_report(const Arguments& arguments) {
+  const std::vector<std::string>& paths = arguments.all("FILE");
+  const auto text_of = [&](std::size_t index) {
+    return read_file(paths[index], most_replay_bytes);
+  };
+  print_answer(arguments, report_of_recordings(paths, text_of));
+}
+
+}  // namespace
+
+Command report_command() {
+  return {"report",
+          "Report on recorded games, as `simulate` does on the bots'",
+          {{"FILE", "", "Recordings of one ruleset", Option::Count::many},
+           json_option,
+           csv_option,
+           table_option},
+          run_report};
+}
+
+}  // namespace attrition::engine::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "document/node.hpp"
+#include "lab/study.hpp"
+
+// The lab's questions, from options that the command and JavaScript both give as a table. They are
+// checked here, once. Each refusal is an Error.
+//
+//   all       games, seed (digits), bots (as for --bot)
+//   simulate  summary
+//   compare   rivals, baseline: each {name, variants, set}
+//   sweep     vary: each {path, values} or {path, min, max, step}
+//   tune      vary, where, share: {min, max}
+//   find      where: {winner, cause, rounds: {min, max}, if, ever}, count
+
+namespace attrition::engine {
+
+Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& options,
+                 std::uint64_t usual_games = 1000);
+
+std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
+                                  std::string_view question, const Node& options);
+
+}  // namespace attrition::engine

@@ -1,0 +1,175 @@
+#include <cmath>
+
+#include "document/english.hpp"
+#include "lab/questions/questions.hpp"
+#include "lab/report/outcomes.hpp"
+#include "lab/report/reporter.hpp"
+#include "lab/statistics.hpp"
+
+// Each rival meets the same luck in game after game, and its differences from the first are taken
+// game by game. Most of the luck cancels, so the intervals are narrower than two reports would
+// give.
+
+namespace attrition::engine {
+namespace {
+
+std::string change_in(Outcome outcome) { return fill_in("change.{}", {int{outcome}}); }
+
+/// One rival at play.
+class Contender {
+ public:
+  struct Ending {
+    Outcome outcome;
+    std::int32_t round;
+  };
+
+  Contender(const Ruleset& rules, const Setup& setup, Tally& tally)
+      : simulation_(rules, setup.bots, setup.seed),
+        reporter_(rules, tally, Reporter::Detail::outcomes),
+        rounds_(tally.bars("change.rounds")) {
+    for (const Outcome outcome : outcomes_under(rules)) {
+      outcomes_.emplace_back(outcome, &tally.bars(change_in(outcome)));
+    }
+  }
+
+  Ending play(std::uint64_t number) {
+    const Game& game = reporter_.play(simulation_, number);
+    return {outcome_of(game), game.round};
+  }
+
+  void play_against(Ending base, std::uint64_t number) {
+    const Ending own = play(number);
+    rounds_.add(own.round - base.round, number);
+    for (const auto& [outcome, changes] : outcomes_) {
+      changes->add(int{own.outcome == outcome} - int{base.outcome == outcome}, number);
+    }
+  }
+
+ private:
+  Simulation simulation_;
+  Reporter reporter_;
+  Bars& rounds_;
+  std::vector<std::pair<Outcome, Bars*>> outcomes_;
+};
+
+/// Games that changed in the direction of the whole.
+Node changed_games(const Bars& changes, const Estimate& difference) {
+  Bar games;
+  for (const Bar& bar : changes.all()) {
+    if (bar.key == 0 || (bar.key < 0) != (difference.value < 0)) continue;
+    for (const std::uint64_t game : bar.examples) games.cite(game);
+  }
+  return examples_of(games);
+}
+
+/// "3.1 (2.4 to 3.8)", whichever way it went.
+std::string size_of(const Estimate& difference) {
+  const double scale = difference.kind == Estimate::Kind::rate ? 100 : 1;
+  const double near = std::abs(difference.value < 0 ? difference.high : difference.low);
+  const double far = std::abs(difference.value < 0 ? difference.low : difference.high);
+  return Estimate{Estimate::Kind::mean, std::abs(difference.value) * scale, near * scale,
+                  far * scale}
+      .text();
+}
+
+class Comparison final : public Study {
+ public:
+  Comparison(Setup given, std::vector<Rival> rivals)
+      : Study(std::move(given)), rivals_(std::move(rivals)) {
+    for (const Rival& rival : rivals_) rules_.push_back(&rules_with(rival.change));
+    schedule({0, 0, setup().games});
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch) const override {
+    Tallies tallies(rivals_.size());
+    std::vector<std::unique_ptr<Contender>> contenders;
+    for (std::size_t index = 0; index < rivals_.size(); ++index) {
+      contenders.push_back(std::make_unique<Contender>(*rules_[index], setup(), tallies[index]));
+    }
+    for (std::uint64_t game = batch.first; game < batch.last; ++game) {
+      const Contender::Ending base = contenders.front()->play(game);
+      for (std::size_t index = 1; index < contenders.size(); ++index) {
+        contenders[index]->play_against(base, game);
+      }
+    }
+    return tallies;
+  }
+
+  [[nodiscard]] Node answer() const override {
+    Answer answer;
+    answer.field("games", games_played());
+    sign_with_caveats(answer);
+    if (games_played() == 0) return answer.take();
+
+    answer.table("variants", "Side by side, on the same seeds");
+    each_rival([&](const Member& lead, const Ruleset& rules, const Tally& games) {
+      add_overview(rules, games, answer.row({lead}));
+    });
+    answer.table("differences", "Differences from " + rivals_.front().name);
+    for (std::size_t index = 1; index < rivals_.size(); ++index) write_differences(index, answer);
+    answer.table("causes", "What ends the game");
+    each_rival([&](const Member& lead, const Ruleset& rules, const Tally& games) {
+      add_cause_rows(rules, games, answer, &lead);
+    });
+    answer.table("lengths", "When it ends");
+    each_rival([&](const Member& lead, const Ruleset& /*rules*/, const Tally& games) {
+      add_length_rows(games, answer, &lead);
+    });
+    return answer.take();
+  }
+
+ private:
+  template <class Write>
+  void each_rival(Write write) const {
+    for (std::size_t index = 0; index < rivals_.size(); ++index) {
+      write({"variant", rivals_[index].name}, *rules_[index], tally(0, index));
+    }
+  }
+
+  void write_differences(std::size_t index, Answer& answer) const {
+    const auto add_row = [&](const std::string& id, const std::string& name, const Bars& changes,
+                             const Estimate& difference) {
+      answer.row({{"variant", rivals_[index].name},
+                  {"id", id},
+                  {"name", name},
+                  {"difference", difference.to_node()},
+                  {"clear", difference.excludes(0)},
+                  {"examples", changed_games(changes, difference)}});
+      return difference.excludes(0);
+    };
+
+    std::vector<std::string> clear;
+    const Bars& rounds = tally(0, index).bars("change.rounds");
+    if (const Estimate longer = mean_of(rounds); add_row("rounds", "Rounds", rounds, longer)) {
+      clear.push_back(fill_in("games are {} rounds {}",
+                              {size_of(longer), longer.value < 0 ? "shorter" : "longer"}));
+    }
+    for (const Outcome outcome : outcomes_under(base_rules())) {
+      const Bars& changes = tally(0, index).bars(change_in(outcome));
+      const Estimate rise = paired_rate_of(changes);
+      const std::string id = outcome_id(base_rules(), outcome);
+      if (tally(0, index).summary.count(outcome) + tally(0).summary.count(outcome) == 0) continue;
+      if (!add_row(id, outcome_name(base_rules(), outcome), changes, rise)) continue;
+      // Between two sides, the second's wins say little that the first's have not.
+      if (outcome == tied || (outcome == 1 && base_rules().sides.size() == 2)) continue;
+      const std::string what = outcome < tied ? "wins for " + base_rules().sides[outcome].name
+                               : outcome == lost_alone ? id
+                                                       : "unfinished games";
+      clear.push_back(
+          fill_in("{} {} by {} points", {what, rise.value < 0 ? "fall" : "rise", size_of(rise)}));
+    }
+    answer.finding(fill_in(
+        "{}: {}.", {rivals_[index].name, clear.empty() ? "no clear difference" : series(clear)}));
+  }
+
+  std::vector<Rival> rivals_;
+  std::vector<const Ruleset*> rules_;
+};
+
+}  // namespace
+
+std::unique_ptr<Study> make_comparison(Setup setup, std::vector<Rival> rivals) {
+  return std::make_unique<Comparison>(std::move(setup), std::move(rivals));
+}
+
+}  // namespace attrition::engine

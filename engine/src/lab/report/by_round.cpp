@@ -1,0 +1,192 @@
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "game/values.hpp"
+#include "lab/report/sections.hpp"
+#include "lab/statistics.hpp"
+
+// Hit points, cards and tracks as each round begins, over the games that reach it and the actors
+// that are still in them.
+
+namespace attrition::engine {
+namespace {
+
+// Rounds 1 to 100 have a row each, then every 10th up to 1,000, then every 100th, and so on.
+
+std::optional<std::size_t> row_of_round(std::int32_t round) {
+  std::size_t skipped = 0;
+  for (; round > 100; round /= 10, skipped += 90) {
+    if (round % 10 != 0) return {};
+  }
+  return skipped + round;
+}
+
+std::int64_t round_of_row(std::size_t row) {
+  std::int64_t step = 1;
+  for (; row > 100 && step < limits::result; row -= 90) step *= 10;
+  return static_cast<std::int64_t>(row) * step;
+}
+
+/// Something to follow.
+struct Quantity {
+  enum class Kind : std::uint8_t { hp, cards, hand, deck, track };
+
+  Kind kind;
+  std::string_view id;
+  std::string_view name;
+  Value track = Value::hp;
+};
+
+/// Whose it is: the game's, a side's, or that of the actors of one kind on one side.
+struct Holder {
+  Scope scope;
+  SideId side = 0;
+  ActorId actor = 0;
+};
+
+std::vector<Quantity> quantities_of(const Ruleset& rules, Holder holder) {
+  using Kind = Quantity::Kind;
+  std::vector<Quantity> quantities;
+  if (holder.scope == Scope::actor) {
+    quantities = {{Kind::hp, "hp", "Hit points"},
+                  {Kind::cards, "cards_left", "Cards not lost"},
+                  {Kind::hand, "hand", "Cards in hand"},
+                  {Kind::deck, "deck", "Cards in deck"}};
+  }
+  for (int index = 0; index < std::ssize(rules.tracks); ++index) {
+    const Track& track = rules.tracks[index];
+    if (track.scope != holder.scope || track.show == Track::Show::never) continue;
+    if (track.scope == Scope::actor && !rules.casts[track.who].has(holder.actor, holder.side))
+      continue;
+    quantities.push_back({Kind::track, track.id, track.name, track_value(index)});
+  }
+  return quantities;
+}
+
+std::string sheet_name(Holder holder, std::size_t quantity) {
+  std::string name = "by_round";
+  for (const std::size_t part : {static_cast<std::size_t>(holder.scope), std::size_t{holder.side},
+                                 std::size_t{holder.actor}, quantity}) {
+    name += '.' + std::to_string(part);
+  }
+  return name;
+}
+
+class RoundCounter final : public Counter {
+ public:
+  RoundCounter(const Ruleset& rules, Tally& tally)
+      : Counter({Event::Type::round}),
+        rules_(rules),
+        tally_(tally),
+        game_(lines_of({Scope::game})),
+        actors_(rules.actors.size() * limits::sides) {
+    for (SideId side = 0; side < rules.sides.size(); ++side) {
+      sides_.push_back(lines_of({Scope::side, side}));
+    }
+  }
+
+  void hear(const Game& game, const Event& /*event*/, std::uint64_t /*number*/) override {
+    const std::optional<std::size_t> row = row_of_round(game.round);
+    if (!row) return;
+    sample(game, game_, 0, *row);
+    for (SideId side = 0; side < game.side_count(); ++side) sample(game, sides_[side], side, *row);
+    for (const Slot slot : game.each_of(game.living)) {
+      const Actor& actor = game.actor(slot);
+      Lines& lines = actors_[actor.kind * limits::sides + actor.side];
+      if (lines.empty()) lines = lines_of({Scope::actor, actor.side, actor.kind});
+      sample(game, lines, slot, *row);
+    }
+  }
+
+  void finish(const Game& /*game*/, std::uint64_t /*number*/) override {}
+
+ private:
+  struct Line {
+    Quantity quantity;
+    Sheet* sheet;
+  };
+  using Lines = std::vector<Line>;
+
+  Lines lines_of(Holder holder) {
+    Lines lines;
+    for (const Quantity& quantity : quantities_of(rules_, holder)) {
+      lines.push_back({quantity, &tally_.sheet(sheet_name(holder, lines.size()))});
+    }
+    return lines;
+  }
+
+  static std::int32_t reading(const Game& game, const Quantity& quantity, std::uint8_t owner) {
+    switch (quantity.kind) {
+      case Quantity::Kind::hp: return game.actor(owner)[Value::hp];
+      case Quantity::Kind::cards:
+        return static_cast<int>(game.row(owner).all().size()) - game.count(owner, Pile::lost);
+      case Quantity::Kind::hand: return game.count(owner, Pile::hand);
+      case Quantity::Kind::deck: return game.count(owner, Pile::deck);
+      default: return track_cell(game, quantity.track, owner);
+    }
+  }
+
+  static void sample(const Game& game, const Lines& lines, std::uint8_t owner, std::size_t row) {
+    for (const Line& line : lines) (*line.sheet)[row].add(reading(game, line.quantity, owner));
+  }
+
+  const Ruleset& rules_;
+  Tally& tally_;
+  Lines game_;
+  std::vector<Lines> sides_;
+  std::vector<Lines> actors_;  ///< By kind, then side; filled in when first seen.
+};
+
+bool ever_varies(const Sheet& sheet) {
+  Bars all;
+  for (const Spread& row : sheet.rows) {
+    const Bars bars = row.bars();
+    for (const Bar& bar : bars.all()) all.add(bar);
+    if (all.all().size() > 1) return true;
+  }
+  return false;
+}
+
+void write_holder(const Ruleset& rules, const Tally& tally, Holder holder, Answer& answer) {
+  const Node side = holder.scope == Scope::game ? Node() : rules.sides[holder.side].id;
+  const Node actor = holder.scope == Scope::actor ? rules.actors[holder.actor].id : Node();
+  const std::vector<Quantity> quantities = quantities_of(rules, holder);
+  for (std::size_t index = 0; index < quantities.size(); ++index) {
+    const Sheet& sheet = tally.sheet(sheet_name(holder, index));
+    if (!ever_varies(sheet)) continue;
+    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
+      const Bars bars = sheet.bars(row);
+      if (bars.all().empty()) continue;
+      answer.row({{"id", quantities[index].id},
+                  {"name", quantities[index].name},
+                  {"side", side},
+                  {"actor", actor},
+                  {"round", round_of_row(row)},
+                  {"samples", bars.total()},
+                  {"mean", to_six_places(mean_of(bars).value)},
+                  {"p5", percentile(bars, 5)},
+                  {"p25", percentile(bars, 25)},
+                  {"median", percentile(bars, 50)},
+                  {"p75", percentile(bars, 75)},
+                  {"p95", percentile(bars, 95)}});
+    }
+  }
+}
+
+void write_by_round(const Ruleset& rules, const Tally& tally, Answer& answer) {
+  answer.table("by_round", "Hit points, cards and tracks as each round begins");
+  for (SideId side = 0; side < rules.sides.size(); ++side) {
+    for (ActorId actor = 0; actor < rules.actors.size(); ++actor) {
+      write_holder(rules, tally, {Scope::actor, side, actor}, answer);
+    }
+    write_holder(rules, tally, {Scope::side, side}, answer);
+  }
+  write_holder(rules, tally, {Scope::game}, answer);
+}
+
+}  // namespace
+
+ReportSection by_round_section() { return {make_counter<RoundCounter>, write_by_round}; }
+
+}  // namespace attrition::engine

@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <vector>
+
+#include "document/english.hpp"
+#include "lab/report/sections.hpp"
+#include "lab/statistics.hpp"
+
+// What becomes of each kind of card in each side's hands, and how that goes with winning.
+
+namespace attrition::engine {
+namespace {
+
+/// A game's story of one kind of card is some of these.
+enum CardFate : std::uint8_t { was_drawn = 1, was_played = 2, was_lost = 4, side_won = 8 };
+
+/// Among many cards, one is bound to stand out on a handful of games.
+constexpr std::uint64_t fewest_to_tell = 30;
+
+class CardCounter final : public Counter {
+ public:
+  CardCounter(const Ruleset& rules, Tally& tally)
+      : Counter({Event::Type::deal, Event::Type::draw, Event::Type::burn, Event::Type::play,
+                 Event::Type::equip, Event::Type::sacrifice, Event::Type::put_away,
+                 Event::Type::move}),
+        stories_(rules.cards.size() * limits::sides) {
+    told_.reserve(stories_.size());
+    for (const SideKind& side : rules.sides) {
+      sides_.push_back({&tally.sheet("cards.fates." + side.id),
+                        &tally.sheet("cards.plays." + side.id),
+                        &tally.bars("cards.examples." + side.id)});
+    }
+  }
+
+  void hear(const Game& /*game*/, const Event& event, std::uint64_t /*number*/) override {
+    const int fate = fate_in(event);
+    if (fate == 0 || event.actor.side == no_side) return;
+    const std::size_t index = event.card * limits::sides + event.actor.side;
+    Story& story = stories_[index];
+    if (story.fates == 0) told_.push_back(index);
+    story.fates |= fate;
+    story.plays += fate == was_played ? 1 : 0;
+  }
+
+  void finish(const Game& game, std::uint64_t number) override {
+    const Outcome outcome = outcome_of(game);
+    for (const std::size_t index : told_) {
+      const std::size_t card = index / limits::sides;
+      const std::size_t side = index % limits::sides;
+      Story& story = stories_[index];
+      (*sides_[side].fates)[card].add(story.fates | (outcome == side ? side_won : 0));
+      (*sides_[side].plays)[card].add(story.plays);
+      if (story.plays > 0 && story.cited < Bar{}.examples.size()) {
+        sides_[side].examples->add(static_cast<std::int64_t>(card), number, 0);
+        ++story.cited;
+      }
+      story = {.cited = story.cited};
+    }
+    told_.clear();
+  }
+
+ private:
+  struct Story {
+    std::int32_t plays = 0;
+    std::uint8_t fates = 0;
+    std::uint8_t cited = 0;  ///< Over all games. Later ones have higher numbers, so are no use.
+  };
+  struct SideTally {
+    Sheet* fates;
+    Sheet* plays;
+    Bars* examples;
+  };
+
+  static int fate_in(const Event& event) {
+    switch (event.type) {
+      case Event::Type::deal:
+      case Event::Type::draw: return was_drawn;
+      case Event::Type::burn: return was_lost;
+      case Event::Type::put_away:
+      case Event::Type::move: return event.to.pile == Pile::lost ? was_lost : 0;
+      default: return was_played;
+    }
+  }
+
+  std::vector<Story> stories_;  ///< By card, then side.
+  std::vector<std::size_t> told_;
+  std::vector<SideTally> sides_;
+};
+
+std::uint64_t games_with(const Bars& fates, int wanted) {
+  std::uint64_t games = 0;
+  for (const Bar& bar : fates.all()) games += (bar.key & wanted) == wanted ? bar.count : 0;
+  return games;
+}
+
+void write_cards(const Ruleset& rules, const Tally& tally, Answer& answer) {
+  const std::uint64_t games = tally.summary.games;
+  std::vector<std::string> idle;
+  std::string most_telling;
+  double widest_gap = 0;
+
+  answer.table("cards", "Cards: the share of games in which each is drawn, played and lost");
+  for (std::size_t seat = 0; seat < rules.sides.size(); ++seat) {
+    const SideKind& side = rules.sides[seat];
+    for (CardId id = 0; id < rules.cards.size(); ++id) {
+      const CardKind& card = rules.cards[id];
+      const Bars fates = tally.sheet("cards.fates." + side.id).bars(id);
+      if (fates.all().empty()) continue;
+      Bars plays = tally.sheet("cards.plays." + side.id).bars(id);
+      plays.add({0, games - plays.total()});
+      const std::uint64_t drawn = games_with(fates, was_drawn);
+      const std::uint64_t played = games_with(fates, was_played);
+      const std::uint64_t won = games_with(fates, was_drawn | side_won);
+      const Estimate with = rate_of(won, drawn);
+      const Estimate without = rate_of(tally.summary.wins[seat] - won, games - drawn);
+      answer.row({{"side", side.id},
+                  {"id", card.id},
+                  {"name", card.name},
+                  {"drawn", rate_of(drawn, games).to_node()},
+                  {"played", rate_of(played, games).to_node()},
+                  {"lost", rate_of(games_with(fates, was_lost), games).to_node()},
+                  {"plays", mean_of(plays).to_node()},
+                  {"wins_if_drawn", with.to_node()},
+                  {"wins_if_not", without.to_node()},
+                  {"examples", examples_of(tally.bars("cards.examples." + side.id)[id])}});
+
+      if (drawn > 0 && played == 0) idle.push_back(fill_in("{} ({})", {card.name, side.name}));
+      const double gap = std::max(with.low - without.high, without.low - with.high);
+      if (std::min(drawn, games - drawn) >= fewest_to_tell && gap > widest_gap) {
+        widest_gap = gap;
+        most_telling = fill_in(
+            "Of all cards, {} goes most with the result: {} of games in which it "
+            "is drawn are wins for {}, against {} of the rest.",
+            {card.name, with.text(), side.name, without.text()});
+      }
+    }
+  }
+  if (widest_gap > 0) answer.finding(most_telling);
+  if (!idle.empty()) answer.finding(fill_in("Drawn but never played: {}.", {some_of(idle)}));
+}
+
+}  // namespace
+
+ReportSection cards_section() { return {make_counter<CardCounter>, write_cards}; }
+
+}  // namespace attrition::engine

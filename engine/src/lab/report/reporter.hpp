@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "lab/report/section.hpp"
+#include "lab/simulation.hpp"
+
+namespace attrition::engine {
+
+/// Counts games into a tally, whether bots or people played them.
+class Reporter final : private Witness {
+ public:
+  enum class Detail : std::uint8_t { summary, outcomes, everything };
+
+  Reporter(const Ruleset& rules, Tally& tally, Detail detail);
+
+  /// One more counter, which the caller keeps.
+  void attach(Counter& counter);
+
+  const Game& play(Simulation& simulation, std::uint64_t number);
+  /// The actions must be legal, and must finish the game.
+  void replay(std::uint64_t seed, std::span<const Action> actions, std::uint64_t number);
+
+ private:
+  void hear(const Game& game, const Event& event) override;
+  void finish(const Game& game);
+
+  const Ruleset& rules_;
+  Tally& tally_;
+  Log log_;
+  std::uint64_t number_ = 0;
+  std::vector<std::unique_ptr<Counter>> own_counters_;
+  std::vector<Counter*> counters_;
+  std::array<std::vector<Counter*>, 64> audiences_;  ///< By Event::Type.
+};
+
+}  // namespace attrition::engine

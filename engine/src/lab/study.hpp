@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/answer.hpp"
+#include "ruleset/load.hpp"
+
+namespace attrition::engine {
+
+/// Any more, and a tally's sums could overflow.
+inline constexpr std::uint64_t most_games = 1'000'000'000'000;
+
+/// What every question is asked about.
+struct Setup {
+  std::shared_ptr<const LoadedRuleset> ruleset;
+  std::uint64_t games = 0;
+  std::uint64_t seed = 0;
+  std::vector<std::string> bots;  ///< One for each side.
+};
+
+/// A change to the ruleset under study.
+struct Change {
+  std::vector<std::string> variants;
+  std::vector<std::string> overrides;
+
+  bool operator==(const Change& other) const = default;
+};
+
+/// Games `first` to `last - 1` of one trial. What a trial is, only its study knows: a point of a
+/// sweep, say.
+struct Batch {
+  std::uint64_t trial = 0;
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+};
+
+/// One for each ruleset that a trial plays.
+using Tallies = std::vector<Tally>;
+
+/// A question that is answered by playing games. Whoever runs it takes batches, has them played
+/// anywhere, and adds their tallies in any order; the final answer depends on none of that.
+class Study {
+ public:
+  explicit Study(Setup setup, std::vector<std::string> probes = {})
+      : setup_(std::move(setup)), probes_(std::move(probes)) {}
+  virtual ~Study() = default;
+
+  /// About `games` games' worth. Nothing, if it is done or must first have the batches that are
+  /// out.
+  std::optional<Batch> next(std::uint64_t games);
+  /// Unlike the rest, this is safe from any thread at any time, and needs only a study that was
+  /// made alike. It throws an Error if the trial's ruleset is refused.
+  [[nodiscard]] virtual Tallies play(const Batch& batch) const = 0;
+  void add(const Batch& batch, const Tallies& tallies);
+
+  [[nodiscard]] bool done() const { return out_ == 0 && queue_.empty(); }
+  [[nodiscard]] std::uint64_t games_played() const { return played_; }
+  /// It can change, in a study that decides as it goes.
+  [[nodiscard]] std::uint64_t games_expected() const { return scheduled_ + games_to_come(); }
+
+  /// From the games so far.
+  [[nodiscard]] virtual Node answer() const = 0;
+
+  /// Plays all that is left on this thread, and answers.
+  Node finish();
+
+ protected:
+  void schedule(Batch batch);
+  /// Drops whatever has not been handed out.
+  void stop();
+  /// Called after each `add`, to schedule more or to stop.
+  virtual void review() {}
+  [[nodiscard]] virtual std::uint64_t games_to_come() const { return 0; }
+
+  /// An empty one, until some of its games are in.
+  [[nodiscard]] const Tally& tally(std::uint64_t trial, std::size_t index = 0) const;
+
+  [[nodiscard]] const Setup& setup() const { return setup_; }
+  [[nodiscard]] const Ruleset& base_rules() const { return setup_.ruleset->rules; }
+  /// Loaded when first wanted, with the probes. It has the same sides as the base.
+  [[nodiscard]] const Ruleset& rules_with(const Change& change) const;
+
+  /// Adds the seed and the bots.
+  void sign(Answer& answer) const;
+  /// The same, with the caveats of a study of several rulesets.
+  void sign_with_caveats(Answer& answer) const;
+
+ private:
+  struct Waiting {
+    Batch left;
+    std::uint64_t dealt = 0;
+  };
+
+  Setup setup_;
+  std::vector<std::string> probes_;
+  std::vector<Waiting> queue_;
+  std::size_t turn_ = 0;
+  std::size_t out_ = 0;
+  std::uint64_t scheduled_ = 0;
+  std::uint64_t played_ = 0;
+  std::map<std::uint64_t, Tallies> tallies_;
+
+  mutable std::mutex loading_;
+  mutable std::map<std::vector<std::string>, Ruleset> loaded_;
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <string_view>
+
+#include "document/node.hpp"
+#include "ruleset/load.hpp"
+
+// What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
+
+namespace attrition::engine::bindings {
+
+using Request = const Node&;
+
+struct Binding {
+  std::string_view name;
+  Node (*answer)(Request request);
+};
+
+/// Each file offers its own, so a build that leaves out the file leaves out all that it calls.
+void offer(std::initializer_list<Binding> rows);
+
+/// For a thing that outlives a call. The wrapper holds its number, and drops it.
+Node keep(std::shared_ptr<const void> thing);
+std::shared_ptr<const void> kept_as(const Node& handle);
+
+template <class Thing>
+std::shared_ptr<Thing> held(const Node& handle) {
+  return std::static_pointer_cast<Thing>(std::const_pointer_cast<void>(kept_as(handle)));
+}
+
+inline std::shared_ptr<const LoadedRuleset> rules_in(Request request) {
+  return held<const LoadedRuleset>(request["rules"]);
+}
+
+}  // namespace attrition::engine::bindings

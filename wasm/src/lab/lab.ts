@@ -1,0 +1,90 @@
+import type { Core } from "../handles.js";
+import { toJson } from "../module.js";
+import { botChoices, overrides, seedText, wholeNumber } from "../options.js";
+import type { RulesetSource } from "../ruleset.js";
+import type { Replay } from "../types.js";
+import { ask, study } from "./run.js";
+import type * as Lab from "./types.js";
+
+/** The questions that a ruleset answers. */
+export interface Questions {
+  /** Does my game end? When, and of what? */
+  simulate(options: Lab.SimulateOptions<Lab.Summary> & { summary: true }): Promise<Lab.Summary>;
+  simulate(options?: Lab.SimulateOptions & { summary?: false }): Promise<Lab.Report>;
+  /** Which rule is better? Variants on the same seeds, with their paired differences. */
+  compare(options?: Lab.CompareOptions): Promise<Lab.Comparison>;
+  /** What does this value do? */
+  sweep(options: Lab.SweepOptions): Promise<Lab.Sweep>;
+  /** Which values give this result? The answer is confirmed on fresh seeds. */
+  tune(options: Lab.TuneOptions): Promise<Lab.Tuning>;
+  /** The first games of a run that meet a condition. */
+  find(options: Lab.FindOptions): Promise<Lab.Finds>;
+  /** Can this game go on for ever? The search is one piece of work, which blocks its thread. */
+  stall(options?: Lab.StallOptions): Promise<Lab.Stall>;
+  /** Turns of stamina, turns by speed and the fatigue clock, worked out exactly. */
+  tables(): Lab.ExactTables;
+  /** One game of a run, by its number. */
+  recording(game: number, options?: Lab.Players): Replay;
+}
+
+const players = ({ seed, bots }: Lab.Players) => ({ seed: seedText(seed), bots: botChoices(bots) });
+
+function rival(given: Lab.Rival) {
+  if (typeof given === "string") return { variants: [given] };
+  return { name: given.name, variants: [given.variants ?? []].flat(), set: overrides(given.set) };
+}
+
+function axes(vary: Lab.Vary = {}) {
+  return Object.entries(vary).map(([path, values]) =>
+    Array.isArray(values) ? { path, values } : { ...(typeof values === "object" && values), path },
+  );
+}
+
+export function questionsFor(core: Core, source: RulesetSource): Questions {
+  const call = <Value>(name: string, request?: object) =>
+    core.call<Value>(name, { rules: core.rulesets.of(source), ...request });
+
+  /** `own` picks out the question's own options. */
+  const asking =
+    <Options extends Lab.RunOptions<Result>, Result>(
+      question: string,
+      own: (options: Options) => object,
+    ) =>
+    async (given = {} as Options): Promise<Result> => {
+      // JSON would turn NaN into null, which asks for the default.
+      const games = Number.isFinite(given.games ?? 0) ? given.games : String(given.games);
+      return study(core, source, question, { games, ...players(given), ...own(given) }, given);
+    };
+
+  return {
+    simulate: asking<Lab.SimulateOptions, Lab.Report>("simulate", ({ summary }) => ({ summary })),
+    compare: asking("compare", ({ variants = [], baseline = {} }: Lab.CompareOptions) => ({
+      rivals: [variants].flat().map(rival),
+      baseline: rival(baseline),
+    })),
+    sweep: asking("sweep", ({ vary }: Lab.SweepOptions) => ({ vary: axes(vary) })),
+    tune: asking("tune", ({ vary, where, share }: Lab.TuneOptions) => ({
+      vary: axes(vary),
+      where,
+      share,
+    })),
+    find: asking("find", ({ where, count }: Lab.FindOptions) => ({ where, count })),
+    stall: async ({ seed, nodes, ...given } = {}) => {
+      if (nodes !== undefined) wholeNumber("nodes", nodes, 1, 1e9);
+      return ask(core, source, "stall", { seed: seedText(seed), nodes }, given);
+    },
+    tables: () => call("tables"),
+    recording: (game, given = {}) =>
+      call("recording", {
+        game: wholeNumber("game", game, 0, Number.MAX_SAFE_INTEGER),
+        options: players(given),
+      }),
+  };
+}
+
+export function reportRecordings(core: Core, records: (string | Replay)[]): Lab.GamesReport {
+  return core.call("report_recordings", {
+    files: records.map((_, index) => `recording ${index}`),
+    texts: records.map((record) => (typeof record === "string" ? record : toJson(record))),
+  });
+}

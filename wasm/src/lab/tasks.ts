@@ -1,0 +1,55 @@
+import { type Core, Handles, type Resident } from "../handles.js";
+
+/** A piece of a question's work, as plain data. Any instance of the engine can do it. */
+export interface Task {
+  /** The same for every task of one question. */
+  job: number;
+  /** What loads the ruleset. */
+  ruleset: object;
+  question: string;
+  options: object;
+  /** Without one, `question` is a binding that answers by itself. */
+  batch?: Batch;
+}
+
+export interface Batch {
+  trial: number;
+  first: number;
+  last: number;
+}
+
+export interface Done {
+  value: unknown;
+  milliseconds: number;
+}
+
+/** Somewhere to have tasks done. */
+export interface Pool {
+  /** How many tasks to keep under way, and how long each should take. */
+  readonly lanes: number;
+  readonly milliseconds: number;
+  /** `here` does the task on this thread instead. */
+  run(task: Task, here: () => Promise<Done>, signal: AbortSignal): Promise<Done>;
+}
+
+export function timed(work: () => unknown): Done {
+  const began = performance.now();
+  return { value: work(), milliseconds: performance.now() - began };
+}
+
+/** Does tasks that were set by another instance of the engine. */
+export function taskDoer(core: Core): (task: Task) => Done {
+  const jobsKept = 4;
+  const studies = new Handles(core.call, jobsKept);
+  const jobs = new Map<number, { rules: Resident; study: Resident }>();
+  return ({ job, ruleset, question, options, batch }) => {
+    const rules: Resident = jobs.get(job)?.rules ?? { open: () => core.call("ruleset", ruleset) };
+    const request = () => ({ rules: core.rulesets.of(rules), question, options });
+    const study = jobs.get(job)?.study ?? { open: () => core.call("begin_study", request()) };
+    jobs.set(job, { rules, study });
+    if (jobs.size > jobsKept) jobs.delete(Math.min(...jobs.keys()));
+    if (!batch) return timed(() => core.call(question, request()));
+    const handle = studies.of(study);
+    return timed(() => core.call("play_batch", { study: handle, batch }));
+  };
+}
