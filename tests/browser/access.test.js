@@ -24,10 +24,10 @@ for (const colorScheme of ["light", "dark"]) {
   test(
     `axe-core finds nothing in ${colorScheme}`,
     async (page) => {
-      await page.getByLabel("Played by").selectOption("random");
+      await page.getByRole("combobox", { name: "Games" }).selectOption("100");
       await button(page, "Simulate").click();
-      await page.locator("attrition-shares rect").first().waitFor();
-      await page.locator("attrition-shares summary").last().click();
+      await page.locator("attrition-figure rect").first().waitFor();
+      await page.getByRole("button", { name: "Table: Who wins" }).click();
       await click(page, 6);
       await settled(page);
       await button(page, "Undo").click();

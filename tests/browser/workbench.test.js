@@ -11,15 +11,6 @@ async function enter(field, text) {
   await field.press("Enter");
 }
 
-async function causes(page) {
-  await page.getByRole("status").filter({ hasText: "1,000 games" }).waitFor();
-  const rows = await page.locator('[heading="What ends it"] tbody tr').all();
-  const cells = await Promise.all(rows.map((row) => row.locator("th, td").allTextContents()));
-  return Object.fromEntries(
-    cells.map(([cause, games]) => [cause.toLowerCase(), Number(games.replace(",", ""))]),
-  );
-}
-
 test("the seed decides the deal, and a bad one leaves the game as it was", async (page) => {
   const rules = engine.ruleset("fatigue-duel");
   const [{ id: side }] = rules.describe().sides;
@@ -66,25 +57,4 @@ test("a variant is played when it is picked", async (page) => {
     await page.locator("attrition-table").evaluate(({ match }) => match.description),
     engine.ruleset(engine.show(id), { variants: [variant.id] }).describe(),
   );
-});
-
-test("Simulate draws the engine's report, and follows the controls", async (page) => {
-  const expected = async (set) =>
-    (await engine.ruleset("fatigue-duel", { set }).simulate({ games: 1000, bots: "random" }))
-      .causes;
-  await page.getByLabel("Played by").selectOption("random");
-  await button(page, "Simulate").click();
-  assert.deepEqual(await causes(page), await expected({}));
-  await page.locator('[heading="Length of a game"] rect').first().waitFor();
-
-  await enter(page.locator('[name="fatigue.step"]'), "9");
-  assert.deepEqual(await causes(page), await expected({ "fatigue.step": 9 }));
-});
-
-test("a long simulation shows progress and can be cancelled", async (page) => {
-  await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
-  await button(page, "Run").click();
-  await page.locator('progress:not([value="0"])').waitFor();
-  await button(page, "Cancel").click();
-  assert.match(await page.getByRole("status").textContent(), /^Stopped after/);
 });

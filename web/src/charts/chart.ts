@@ -1,30 +1,30 @@
 import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
-import { percent } from "../shared/words";
 import chart from "./chart.css";
+import { download, figureCsv, figureSvg } from "./export";
+import { cellText, type Datum, datumText, type Figure, type Games } from "./figure";
 
-export interface Row {
-  label: string;
-  games: number;
-  /** Of all games, from 0 to 1. */
-  share: number;
-}
+/** What a `watch` event asks for. */
+export type Watch = Omit<Games, "numbers"> & { game: number };
 
-/** How games divide, as a chart with its table behind it. */
-@element("attrition-shares")
-export class Shares extends LitElement {
+/** Any more would be slow to draw, and no one would read them. The CSV has all. */
+const mostRows = 300;
+
+/** A figure as a chart with its table behind it. Choosing one of its games sends `watch`. */
+@element("attrition-figure")
+export class FigureElement extends LitElement {
   static override styles = [base, chart];
 
-  @property() heading = "";
-  /** What the labels are: "Round", "Cause". */
-  @property() unit = "";
-  @property() kind: "columns" | "bars" = "bars";
-  @property({ attribute: false }) rows: Row[] = [];
+  @property({ attribute: false }) figure: Figure = { title: "", data: [] };
 
   @state() private plots: typeof import("./plots") | "failed" | undefined;
   @state() private width = 0;
+  @state() private tableOpen = false;
+  /** The place of the mark that was clicked, which outlasts a redraw with more games. */
+  @state() private picked: Datum | undefined;
 
   readonly #resizes = new ResizeObserver(() => {
     this.width = this.clientWidth;
@@ -42,30 +42,95 @@ export class Shares extends LitElement {
   }
 
   protected override render() {
+    const { figure, plots, width } = this;
+    const drawn = figure.kind !== undefined && plots !== "failed";
+    const toggle = () => {
+      this.tableOpen = !this.tableOpen;
+    };
     return html`<figure>
-      <figcaption>${this.heading}</figcaption>
-      ${this.#plot()}
-      <details ?open=${this.plots === "failed"}>
-        <summary>Table<span class="spoken">: ${this.heading}</span></summary>
-        <table>
-          <thead><tr><th scope="col">${this.unit}</th><th scope="col">Games</th><th scope="col">Share</th></tr></thead>
-          <tbody>${this.rows.map(
-            ({ label, games, share }) =>
-              html`<tr><th scope="row">${label}</th><td>${games.toLocaleString("en")}</td><td>${percent(share)}</td></tr>`,
-          )}</tbody>
-        </table>
-      </details>
+      <figcaption>${figure.title}</figcaption>
+      ${figure.note ? html`<p class="note">${figure.note}</p>` : nothing}
+      ${guard([figure, plots, width], () => this.#drawing())}
+      ${drawn ? html`<div class="picked" role="status">${this.#pickedGames()}</div>` : this.#table()}
+      <div class="tools">
+        ${
+          drawn
+            ? html`<button aria-label="Table: ${figure.title}" aria-expanded=${this.tableOpen} @click=${toggle}>Table</button>
+              <button aria-label="SVG: ${figure.title}" @click=${this.#saveSvg}>SVG</button>`
+            : nothing
+        }
+        <button aria-label="CSV: ${figure.title}" @click=${this.#saveCsv}>CSV</button>
+      </div>
+      ${drawn && this.tableOpen ? this.#table() : nothing}
     </figure>`;
   }
 
-  #plot() {
-    const { plots, width, rows } = this;
-    if (!plots || plots === "failed" || width === 0 || rows.length === 0) return nothing;
-    const drawing = plots[this.kind](rows, width, this.unit);
-    // Plot's own style element would break a strict content policy, and its labels on bare
-    // groups mean nothing to a screen reader, which has the table.
-    drawing.querySelector("style")?.remove();
-    drawing.setAttribute("aria-hidden", "true");
-    return html`<div role="img" aria-label="${this.heading}. The table below has its figures.">${drawing}</div>`;
+  #drawing() {
+    const { figure, plots, width } = this;
+    if (!figure.kind || !plots || plots === "failed" || width === 0) return nothing;
+    const pick = ({ target }: Event) => {
+      const index = (target as Element).getAttribute("data-index");
+      this.picked = index === null ? undefined : figure.data[Number(index)];
+    };
+    return html`<div role="img" aria-label="${figure.title}. Its table has the figures and the games." @click=${pick}>${plots.draw(figure, figure.kind, width)}</div>`;
+  }
+
+  #pickedGames() {
+    const { picked } = this;
+    const datum = this.figure.data.find(
+      ({ at, series }) => picked && at === picked.at && series === picked.series,
+    );
+    return datum
+      ? html`<span>${datumText(datum)}</span>${this.#watchButtons(datum, "Watch game")}`
+      : nothing;
+  }
+
+  #watchButtons({ games }: Datum, verb: string) {
+    const { numbers = [], ...rest } = games ?? {};
+    const watch = (game: number) =>
+      this.dispatchEvent(
+        new CustomEvent<Watch>("watch", {
+          detail: { ...rest, game },
+          bubbles: true,
+          composed: true,
+        }),
+      );
+    return numbers.map(
+      (game) =>
+        html`<button class="button" aria-label="Watch game ${game}" @click=${() => watch(game)}>${verb} ${game}</button>`,
+    );
+  }
+
+  #table() {
+    const { title, data } = this.figure;
+    const names = Object.keys(data[0]?.cells ?? {});
+    const hasGames = data.some(({ games }) => games);
+    const row = (datum: Datum) => {
+      const [first, ...others] = names.map((name) => cellText(datum.cells[name]));
+      return html`<tr><th scope="row">${first}</th>${others.map((text) => html`<td>${text}</td>`)}${
+        hasGames ? html`<td>${this.#watchButtons(datum, "Game")}</td>` : nothing
+      }</tr>`;
+    };
+    return html`<div class="scroller" role="group" aria-label=${title} tabindex="0"><table>
+      <thead><tr>${[...names, ...(hasGames ? ["Watch"] : [])].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${data.slice(0, mostRows).map(row)}</tbody>
+    </table></div>
+    ${data.length > mostRows ? html`<p class="note">These are the first ${mostRows} rows; the CSV has all.</p>` : nothing}`;
+  }
+
+  #fileName(extension: string): string {
+    return `${this.figure.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`;
+  }
+
+  #saveCsv(): void {
+    // The mark at the front tells a spreadsheet that this is UTF-8.
+    download(this.#fileName("csv"), "text/csv", `\ufeff${figureCsv(this.figure)}`);
+  }
+
+  #saveSvg(): void {
+    const drawing = this.renderRoot.querySelector("svg");
+    if (!drawing) return;
+    const svg = figureSvg(drawing, this.figure.title, getComputedStyle(this).backgroundColor);
+    download(this.#fileName("svg"), "image/svg+xml", svg);
   }
 }

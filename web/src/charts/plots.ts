@@ -1,63 +1,249 @@
-import { barX, gridY, plot, rectY, ruleX, ruleY, text } from "@observablehq/plot";
-import { counted, percent } from "../shared/words";
-import type { Row } from "./chart";
+import {
+  areaY,
+  barX,
+  cell,
+  dot,
+  gridX,
+  gridY,
+  lineY,
+  type PlotOptions,
+  plot,
+  type RenderFunction,
+  rectY,
+  ruleX,
+  ruleY,
+  text,
+} from "@observablehq/plot";
+import { percent } from "../shared/words";
+import { cellText, type Datum, datumText, type Figure } from "./figure";
 
 // Observable Plot is large, so this module is only ever loaded on demand.
 
-const fill = "var(--accent)";
-const share = (value: number) => `${Math.round(value * 1000) / 10}%`;
-const tooltip = (row: Row) => `${row.label}: ${counted(row.games, "game")}, ${percent(row.share)}`;
+const accent = "var(--accent)";
+const letterWidth = 6.8;
 
-/** Rows whose labels are whole numbers, as a histogram. */
-export function columns(rows: Row[], width: number, unit: string) {
-  const at = (row: Row) => Number(row.label);
-  const [low, high] = [Math.min(...rows.map(at)), Math.max(...rows.map(at))];
-  return plot({
-    width,
-    height: 230,
-    marginBottom: 38,
-    x: {
-      label: unit,
-      labelAnchor: "center",
-      labelArrow: "none",
-      domain: [low - 1, high + 1],
-      ticks: Math.min(high - low + 2, width / 60),
-      tickFormat: "d",
-    },
-    y: { label: null, ticks: 4, tickSize: 0, tickFormat: share },
-    marks: [
-      gridY({ ticks: 4 }),
-      rectY(rows, {
-        x1: (row) => at(row) - 0.44,
-        x2: (row) => at(row) + 0.44,
-        y: "share",
-        fill,
-        title: tooltip,
-      }),
-      ruleY([0]),
-    ],
-  });
+/** Numbers a mark's shapes by their data, for the chart to know what is clicked. */
+const numbered: RenderFunction = (index, scales, values, dimensions, context, next) => {
+  const group = next?.(index, scales, values, dimensions, context) ?? null;
+  for (const [place, shape] of [...(group?.children ?? [])].entries()) {
+    shape.setAttribute("data-index", String(index[place]));
+  }
+  return group;
+};
+
+/** For a wide, unseen shape over a mark, which is easier to hit. */
+const target = { title: datumText, render: numbered, fill: "currentColor", fillOpacity: 0 };
+
+const valueText = ({ shares }: Figure, value = 0) => (shares ? percent(value) : cellText(value));
+const tickText = ({ shares }: Figure) =>
+  shares ? (value: number) => `${Math.round(value * 1000) / 10}%` : cellText;
+const distinct = <Value>(values: Value[]) => [...new Set(values)];
+
+/** A row for each datum, labelled on the left. */
+function labelledRows({ data }: Figure, width: number, rowHeight: number) {
+  const labels = data.map(({ at }) => String(at));
+  const longest = Math.max(...labels.map(({ length }) => length));
+  const marginLeft = Math.min(0.45 * width, 14 + letterWidth * longest);
+  const room = Math.floor((marginLeft - 10) / letterWidth);
+  const tickFormat = (index: number) => {
+    const label = labels[index] ?? "";
+    return label.length > room ? `${label.slice(0, room - 1)}…` : label;
+  };
+  const layout: PlotOptions = {
+    height: rowHeight * data.length + 26,
+    marginTop: 2,
+    marginBottom: 24,
+    marginLeft,
+    marginRight: 54,
+    y: { type: "band", label: null, tickSize: 0, padding: 0.25, tickFormat },
+  };
+  return { layout, y: (_: Datum, index: number) => index };
 }
 
-export function bars(rows: Row[], width: number) {
-  const longest = Math.max(...rows.map(({ label }) => label.length));
-  return plot({
-    width,
-    height: 34 * rows.length + 12,
-    marginLeft: Math.min(width / 2, 16 + 7 * longest),
-    marginRight: 52,
-    x: { axis: null, domain: [0, 1] },
-    y: { label: null, tickSize: 0, padding: 0.3, domain: rows.map(({ label }) => label) },
+function rowValues(figure: Figure, y: (datum: Datum, index: number) => number) {
+  const label = ({ value }: Datum) => (value === undefined ? "" : valueText(figure, value));
+  return [
+    ruleY(figure.data, { y, x1: "low", x2: "high", strokeWidth: 1.5 }),
+    text(figure.data, { y, text: label, frameAnchor: "right", dx: 52 }),
+    cell(figure.data, { y, ...target }),
+  ];
+}
+
+function bars(figure: Figure, width: number): PlotOptions {
+  const { layout, y } = labelledRows(figure, width, 30);
+  return {
+    ...layout,
+    x: { label: null, domain: [0, 1], ticks: 2, tickSize: 0, tickFormat: tickText(figure) },
     marks: [
-      barX(rows, { x: "share", y: "label", fill, title: tooltip }),
-      text(rows, {
-        x: "share",
-        y: "label",
-        text: (row) => percent(row.share),
-        textAnchor: "start",
-        dx: 6,
-      }),
-      ruleX([0]),
+      gridX({ ticks: 4 }),
+      barX(figure.data, { x: "value", y, fill: accent }),
+      rowValues(figure, y),
     ],
-  });
+  };
+}
+
+function intervals(figure: Figure, width: number): PlotOptions {
+  const { layout, y } = labelledRows(figure, width, 26);
+  const ticks = Math.max(2, (width - (layout.marginLeft ?? 0)) / 110);
+  return {
+    ...layout,
+    x: { label: null, inset: 8, nice: true, ticks, tickSize: 0, tickFormat: tickText(figure) },
+    marks: [
+      gridX({ ticks }),
+      figure.level === undefined ? null : ruleX([figure.level], { strokeDasharray: "3 3" }),
+      rowValues(figure, y),
+      dot(figure.data, { x: "value", y, fill: accent, r: 4.5, pointerEvents: "none" }),
+    ],
+  };
+}
+
+/** Whole numbers along the bottom, and values up the side. */
+function numberedAxes(figure: Figure, width: number, reach: number): PlotOptions {
+  const places = figure.data.map(({ at }) => Number(at));
+  const [low, high] = [Math.min(...places), Math.max(...places)];
+  return {
+    height: 220,
+    marginTop: figure.down ? 24 : 12,
+    marginBottom: 38,
+    marginLeft: 48,
+    marginRight: 14,
+    x: {
+      label: figure.across,
+      labelAnchor: "center",
+      labelArrow: "none",
+      domain: [low - reach, high + reach],
+      ticks: Math.max(1, Math.min(high - low, width / 70)),
+      tickFormat: (tick: number) => (Number.isInteger(tick) ? cellText(tick) : ""),
+    },
+    y: {
+      label: figure.down ?? null,
+      labelArrow: "none",
+      nice: true,
+      ticks: 4,
+      tickSize: 0,
+      tickFormat: tickText(figure),
+    },
+  };
+}
+
+function columns(figure: Figure, width: number): PlotOptions {
+  const places = figure.data.map(({ at }) => Number(at));
+  // However long the axis, a column stays wide enough to see.
+  const half = Math.max(0.44, (Math.max(...places) - Math.min(...places)) / width);
+  const x1 = ({ at }: Datum) => Number(at) - half;
+  const x2 = ({ at }: Datum) => Number(at) + half;
+  return {
+    ...numberedAxes(figure, width, 2 * half),
+    marks: [
+      gridY({ ticks: 4 }),
+      rectY(figure.data, { x1, x2, y1: 0, y2: "value", fill: accent }),
+      ruleY([0]),
+      ruleX(figure.data, { x: "at", ...wideRule(width, 2 * half, places) }),
+    ],
+  };
+}
+
+/** A target as tall as the chart, and `span` units wide. */
+function wideRule(width: number, span: number, places: number[]) {
+  const unit = (width - 62) / (Math.max(...places) - Math.min(...places) + 2 * span);
+  const strokeWidth = Math.max(4, unit * span);
+  return { title: datumText, render: numbered, strokeOpacity: 0, strokeWidth };
+}
+
+function curves(figure: Figure, width: number): PlotOptions {
+  const { data } = figure;
+  const names = distinct(data.map(({ series }) => series));
+  const colour = ({ series }: Datum) => `var(--series-${names.indexOf(series) % 6})`;
+  const line = { x: "at", z: "series" };
+  const band = { ...line, fill: colour, fillOpacity: 0.18 };
+  const inner = data.filter((datum) => datum.inner);
+  const layout = numberedAxes(figure, width, 0.3);
+  const keyHeight = names.length > 1 ? 16 * names.length : 0;
+  const key = (series: string | undefined, index: number) =>
+    text([`${"●■▲◆✚★"[index % 6]} ${series}`], {
+      frameAnchor: "top-left",
+      dy: 16 * index - keyHeight - 8,
+      fill: colour({ cells: {}, series }),
+    });
+  const symbol = ({ series }: Datum) =>
+    ["circle", "square", "triangle", "diamond", "cross", "star"][names.indexOf(series) % 6];
+  return {
+    ...layout,
+    height: 220 + keyHeight,
+    marginTop: (layout.marginTop ?? 0) + keyHeight,
+    y: { ...layout.y, zero: true },
+    marks: [
+      gridY({ ticks: 4 }),
+      keyHeight > 0 ? names.map(key) : null,
+      areaY(data, { ...band, y1: "low", y2: "high" }),
+      areaY(inner, { ...band, y1: (datum) => datum.inner[0], y2: (datum) => datum.inner[1] }),
+      lineY(data, { ...line, y: "value", stroke: colour, strokeWidth: 2 }),
+      data.length > 40 * names.length || inner.length > 1
+        ? null
+        : dot(data, { x: "at", y: "value", fill: colour, symbol, r: 3.5 }),
+      keyHeight > 0
+        ? dot(data, { x: "at", y: "value", r: 12, sort: null, ...target })
+        : ruleX(data, {
+            x: "at",
+            ...wideRule(
+              width,
+              1,
+              data.map(({ at }) => Number(at)),
+            ),
+          }),
+    ],
+  };
+}
+
+function grid(figure: Figure, width: number): PlotOptions {
+  const { data, level } = figure;
+  const across = distinct(data.map(({ at }) => at));
+  const down = distinct(data.map(({ series }) => series));
+  const marginLeft = Math.min(
+    width / 3,
+    34 + letterWidth * Math.max(...down.map((name = "") => name.length)),
+  );
+  const cellWidth = Math.min(84, (width - marginLeft) / across.length);
+  const label = ({ value = 0 }: Datum) =>
+    figure.shares ? `${Math.round(100 * value)}%` : cellText(Math.round(10 * value) / 10);
+  const fits = data.every((datum) => letterWidth * label(datum).length + 2 < cellWidth);
+  const [pale, warm, cool] = ["#f6efdf", "#e58a6b", "#7fb0d6"];
+  const place = { x: "at", y: "series" };
+  const axis = { type: "band", labelAnchor: "center", tickSize: 0, padding: 0.06 } as const;
+  return {
+    width: marginLeft + cellWidth * across.length,
+    height: 42 + down.length * (down.length > 12 ? 20 : 32),
+    marginTop: 2,
+    marginRight: 0,
+    marginBottom: 40,
+    marginLeft,
+    x: {
+      ...axis,
+      label: figure.across,
+      domain: across,
+      ticks: across.filter((_, index) => index % Math.ceil(22 / cellWidth) === 0),
+    },
+    y: { ...axis, label: figure.down, domain: down },
+    color:
+      level === undefined
+        ? { type: "linear", range: [pale, warm] }
+        : { type: "linear", domain: [0, level, 1], range: [cool, pale, warm] },
+    marks: [
+      cell(data, { ...place, fill: "value", rx: 4 }),
+      fits ? text(data, { ...place, text: label, fill: "#28221b" }) : null,
+      cell(data, { ...place, ...target }),
+    ],
+  };
+}
+
+const layouts = { bars, intervals, columns, curves, grid };
+
+export function draw(figure: Figure, kind: keyof typeof layouts, width: number): SVGSVGElement {
+  const drawing = plot({ width, ...layouts[kind](figure, width) }) as SVGSVGElement;
+  // Plot's own style element would break a strict content policy, and its labels on bare groups
+  // mean nothing to a screen reader, which has the table.
+  drawing.querySelector("style")?.remove();
+  drawing.setAttribute("aria-hidden", "true");
+  drawing.setAttribute("font-size", "12");
+  return drawing;
 }

@@ -6,4 +6,7 @@ export interface Screen {
 }
 
 /** In the order of the menu, the table first. Each is fetched when it is first opened. */
-export const screens: [Screen, ...Screen[]] = [{ name: "Play", load: () => import("./play/play") }];
+export const screens: [Screen, ...Screen[]] = [
+  { name: "Play", load: () => import("./play/play") },
+  { name: "Lab", load: () => import("../lab/lab") },
+];

@@ -1,12 +1,4 @@
-import type { Report } from "attrition-engine";
-import type { Draft } from "../shared/draft";
+import type { Done } from "../../../wasm/src/lab/tasks";
 
-export interface Job {
-  draft: Draft;
-  games: number;
-  /** For every side; by default each side's own. */
-  bot?: string;
-}
-
-/** A report covers the games so far, until `finished`. */
-export type Reply = { report: Report; finished: boolean } | { error: string };
+/** A worker first says that it is ready, then answers each task in turn. */
+export type Reply = "ready" | { done: Done } | { refusal: string };

@@ -1,28 +1,21 @@
-import { load } from "attrition-engine";
-import { compile } from "../shared/draft";
-import { messageOf } from "../shared/words";
-import type { Job, Reply } from "./messages";
+import { AttritionError } from "../../../wasm/src/error";
+import { makeCore } from "../../../wasm/src/handles";
+import { type Task, taskDoer } from "../../../wasm/src/lab/tasks";
+import { instantiate } from "../../../wasm/src/module";
+import type { Reply } from "./messages";
 
 const reply = (message: Reply) => postMessage(message);
 
-/** Milliseconds between reports, each of which the page draws. */
-const interval = 200;
-
-addEventListener("message", async ({ data: { draft, games, bot } }: MessageEvent<Job>) => {
-  try {
-    let reported = performance.now();
-    const report = await compile(await load(), draft).simulate({
-      games,
-      seed: draft.seed,
-      bots: bot,
-      onProgress(progress) {
-        if (performance.now() - reported < interval) return;
-        reported = performance.now();
-        reply({ report: progress.report, finished: false });
-      },
-    });
-    reply({ report, finished: true });
-  } catch (error) {
-    reply({ error: messageOf(error) });
-  }
-});
+// Anything but a refusal is left uncaught: the pool hears of it, and replaces this worker.
+instantiate().then((call) => {
+  const perform = taskDoer(makeCore(call));
+  addEventListener("message", ({ data }: MessageEvent<Task>) => {
+    try {
+      reply({ done: perform(data) });
+    } catch (error) {
+      if (!(error instanceof AttritionError)) throw error;
+      reply({ refusal: error.message });
+    }
+  });
+  reply("ready");
+}, reportError);

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
 import base from "../../shared/base.css";
 import { controlField } from "../../shared/control";
 import control from "../../shared/control.css";
@@ -11,6 +12,9 @@ import { ProjectElement } from "../project-element";
 export class Controls extends ProjectElement {
   static override styles = [base, forms, control];
 
+  @property() help =
+    "The game on the table is played again under the new rules, as far as it stays legal.";
+
   protected override render() {
     const { project } = this;
     const { overrides } = project.draft;
@@ -19,7 +23,7 @@ export class Controls extends ProjectElement {
     const unchanged = Object.keys(overrides).length === 0;
     return html`<section class="panel" aria-labelledby="title">
       <h2 id="title">Change the rules</h2>
-      <p class="help">The game on the table is played again under the new rules, as far as it stays legal.</p>
+      <p class="help">${this.help}</p>
       ${controls.map((each) =>
         controlField(
           Object.hasOwn(overrides, each.path)

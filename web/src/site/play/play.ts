@@ -1,6 +1,9 @@
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import "../../lab/questions/report";
+import type { ReportQuestion } from "../../lab/questions/report";
 import { Match } from "../../match/match";
 import base from "../../shared/base.css";
 import { element, entered } from "../../shared/elements";
@@ -11,8 +14,6 @@ import type { Project } from "../project";
 import { ProjectElement } from "../project-element";
 import "./controls";
 import play from "./play.css";
-import "./simulation";
-import type { Simulation } from "./simulation";
 
 /** Milliseconds between a bot's actions. */
 const paces = { Steady: 700, Quick: 200, Instant: 0 };
@@ -22,7 +23,7 @@ export default class Play extends ProjectElement {
   static override styles = [base, forms, play];
 
   @state() private match!: Match;
-  @query("attrition-simulation") private simulation!: Simulation;
+  @query("attrition-report") private simulation!: ReportQuestion;
 
   #playing: Draft | undefined;
   #shown: Project["shown"] = null;
@@ -81,7 +82,7 @@ export default class Play extends ProjectElement {
       </div>
       <div class="bench">
         <div class="column">${this.#about()}<attrition-controls .project=${project}></attrition-controls></div>
-        <attrition-simulation .project=${project}></attrition-simulation>
+        ${keyed(project.loaded.shipped, html`<attrition-report brief .project=${project}></attrition-report>`)}
       </div>`;
   }
 
@@ -126,7 +127,7 @@ export default class Play extends ProjectElement {
   }
 
   #simulate(): void {
-    this.simulation.run();
+    void this.simulation.run();
     this.simulation.scrollIntoView();
   }
 }

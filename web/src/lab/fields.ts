@@ -1,0 +1,44 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { entered } from "../shared/elements";
+
+// The labelled fields that the questions' forms are made of.
+
+export function choice(
+  label: string,
+  value: string,
+  options: (readonly [value: string, name: string])[],
+  set: (value: string) => void,
+) {
+  return html`<label class="field"><span>${label}</span>
+    <select @change=${(event: Event) => set(entered(event))}>${options.map(
+      ([each, name]) =>
+        html`<option value=${each} .selected=${live(each === value)}>${name}</option>`,
+    )}</select></label>`;
+}
+
+/** An empty field is `undefined`. */
+export function numberField(
+  label: string,
+  value: number | undefined,
+  set: (value?: number) => void,
+) {
+  const change = (event: Event) => set(entered(event) === "" ? undefined : Number(entered(event)));
+  return html`<label class="field"><span>${label}</span>
+    <input type="number" placeholder="any" .value=${String(value ?? "")} @change=${change}></label>`;
+}
+
+export function textField(
+  label: string,
+  value: string,
+  example: string,
+  set: (value: string) => void,
+) {
+  return html`<label class="field"><span>${label}</span>
+    <input type="text" spellcheck="false" autocapitalize="off" placeholder=${example} .value=${value}
+      @change=${(event: Event) => set(entered(event).trim())}></label>`;
+}
+
+export function group(legend: string, fields: unknown) {
+  return html`<fieldset><legend>${legend}</legend><div class="toolbar">${fields}</div></fieldset>`;
+}
