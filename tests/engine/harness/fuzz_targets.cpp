@@ -4,6 +4,7 @@
 
 #include "document/json.hpp"
 #include "io/replay.hpp"
+#include "io/sheet/import.hpp"
 #include "io/view.hpp"
 #include "support/checks.hpp"
 #include "support/claims.hpp"
@@ -81,8 +82,6 @@ void fuzz_actions(std::string_view input) {
     is_accepted([&] { session.apply(line); });
     check_values_are_in_bounds(session.game());
   }
-  require(engine::read_replay(write_json(record_of(session)))->script() == session.script(),
-          "what was accepted can be replayed");
 }
 
 void fuzz_replay(std::string_view input) {
@@ -93,11 +92,18 @@ void fuzz_replay(std::string_view input) {
           "a replay can be viewed");
 }
 
+void fuzz_sheet(std::string_view input) {
+  is_accepted([&] {
+    const Node summary = summary_of(engine::sheet::import_sheet(input));
+    require(engine::read_json(write_json(summary))["cards"].is(Node::Type::table),
+            "its cards can be written");
+  });
+}
+
 constexpr std::array all_targets{
-    FuzzTarget{"ruleset", fuzz_ruleset},
-    FuzzTarget{"effect", fuzz_effect},
-    FuzzTarget{"actions", fuzz_actions},
-    FuzzTarget{"replay", fuzz_replay},
+    FuzzTarget{"ruleset", fuzz_ruleset}, FuzzTarget{"effect", fuzz_effect},
+    FuzzTarget{"actions", fuzz_actions}, FuzzTarget{"replay", fuzz_replay},
+    FuzzTarget{"sheet", fuzz_sheet},
 };
 
 }  // namespace

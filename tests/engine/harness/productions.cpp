@@ -127,6 +127,14 @@ constexpr Production all_productions[] = {
                "piles.bag={who='<cast>', size=<positive>, refill_from='<any_pile>'} |"
                "piles.plots={cards=[<cards>], hidden=true} |"
                "piles.chest={scope='side', cards=[<cards>], size=<small>, refill_from='supply'}"},
+  {"dungeon_key", "patrol=30 | respawn=50, drop=<key> | objective='rescue' | objective='threat' | alert_at=1 |"
+                  "retreat={items=['clues'], cost={grit=<small>}, can_walk='<condition+s>'} |"
+                  "chances={hazard=50, tool=50, obstacle=50}"},
+  {"feature", "kind='trap' | kind='hazard' | kind='tool' | kind='treasure' | kind='survivor'"},
+  {"expedition", "dungeon={rooms=<positive>0, <dungeon_key>, encounters.lair.tiers=[[<seats>], ['imp']], "
+                 "features.find={<feature>, effect='<effect+slh>'}} |"
+                 "dungeon={rooms=4, <dungeon_key>, encounters.lair.tiers=[['imp']]}"},
+  {"campaign", "campaign={expeditions=2, weeks=3, party=<positive>, gold=3, recruits=['cy'], recruit_cost=<small>}"},
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"

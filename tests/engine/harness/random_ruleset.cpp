@@ -32,6 +32,12 @@ std::vector<std::string> any_mechanic(Grammar& grammar) {
   return alone.overrides;
 }
 
+std::vector<std::string> any_expedition(Grammar& grammar) {
+  std::vector<std::string> overrides{grammar.write("<expedition>"), "sides.blue.actors=[]"};
+  if (grammar.below(2) == 0) overrides.push_back(grammar.write("<campaign>"));
+  return overrides;
+}
+
 template <class Change>
 RandomRuleset changed_at_random(const std::string& base, const std::vector<std::uint64_t>& seeds,
                                 Change change) {
@@ -71,8 +77,9 @@ std::string RandomRuleset::arguments() const {
 
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds) {
   return changed_at_random("workshop", seeds, [](Grammar& grammar) {
-    return grammar.below(16) == 0 ? any_mechanic(grammar)
-                                  : std::vector{grammar.write("<override>")};
+    const std::uint32_t lot = grammar.below(96);
+    if (lot == 0) return any_expedition(grammar);
+    return lot <= 6 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
   });
 }
 

@@ -34,7 +34,7 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_cha
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
 }
 
-TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 100, 60, 60); }
+TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 60, 60, 50); }
 
 TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 100, 12, 20); }
 

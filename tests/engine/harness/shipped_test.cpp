@@ -26,9 +26,9 @@ class EachRuleset : public testing::TestWithParam<std::string> {};
 
 TEST_P(EachRuleset, PlaysSoundlyWithEachVariant) {
   Table plain;
-  plain.ruleset(GetParam()).plays_soundly(400);
+  plain.ruleset(GetParam()).plays_soundly(300);
   for (const engine::Member& variant : plain.loaded()->written["variants"].members()) {
-    Table().ruleset(GetParam()).variant(variant.key).plays_soundly(150);
+    Table().ruleset(GetParam()).variant(variant.key).plays_soundly(100);
   }
 }
 

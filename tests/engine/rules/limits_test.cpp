@@ -139,7 +139,7 @@ TEST(Capacity, ACardThatFindsNoRoomStaysWhereItWas) {
       .deck("bo", "z")
       .a("move all from deck to target.deck")
       .play("use a")
-      .expect("ada.deck = [y]; bo.deck = [z, x]");
+      .expect("ada.deck = [y]; bo.deck = [z, x]; events.-1.type = overflow");
 }
 
 TEST(Capacity, SummonsPastItAreCountedInReports) {

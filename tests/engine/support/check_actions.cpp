@@ -10,22 +10,26 @@ namespace {
 
 using namespace engine;
 
+std::size_t ids_for(const engine::Ruleset& rules, Action action) {
+  if (names_card(action)) return rules.cards.size();
+  if (action.kind == Action::Kind::use) return rules.abilities.size();
+  return action.kind == Action::Kind::recruit ? rules.actors.size() : 1;
+}
+
 /// Every well-formed action, the unlisted apart, that this actor might be said to take.
 void add_conceivable(const engine::Game& game, Slot slot, std::vector<Action>& actions) {
   const engine::Ruleset& rules = game.rules;
   for (std::size_t verb = 0; verb < action_verbs.size(); ++verb) {
     Action action{.kind = static_cast<Action::Kind>(verb), .actor = slot};
-    if (verb_of(action).starts_with("timeout") || is_by_hand(action)) continue;
-    const std::size_t ids = names_card(action)                 ? rules.cards.size()
-                            : action.kind == Action::Kind::use ? rules.abilities.size()
-                                                               : 1;
-    for (action.id = 0; action.id < ids; ++action.id) {
+    if (verb_of(action).starts_with("timeout")) continue;
+    for (action.id = 0; action.id < ids_for(rules, action); ++action.id) {
       const std::size_t modes =
           action.kind == Action::Kind::play ? rules.cards[action.id].plays.size() : 1;
       for (action.mode = 0; action.mode < modes; ++action.mode) {
         action.target = nobody;
-        actions.push_back(action);
-        if (!has_play(action)) continue;
+        const bool sends = action.kind == Action::Kind::send;
+        if (!sends) actions.push_back(action);
+        if (!sends && !has_play(action)) continue;
         for (const Slot target : game.seats()) {
           action.target = target;
           actions.push_back(action);
