@@ -21,7 +21,7 @@ void add_conceivable(const engine::Game& game, Slot slot, std::vector<Action>& a
   const engine::Ruleset& rules = game.rules;
   for (std::size_t verb = 0; verb < action_verbs.size(); ++verb) {
     Action action{.kind = static_cast<Action::Kind>(verb), .actor = slot};
-    if (verb_of(action).starts_with("timeout")) continue;
+    if (verb_of(action).starts_with("timeout") || is_by_hand(action)) continue;
     for (action.id = 0; action.id < ids_for(rules, action); ++action.id) {
       const std::size_t modes =
           action.kind == Action::Kind::play ? rules.cards[action.id].plays.size() : 1;
