@@ -22,7 +22,7 @@ async function nextClick(table, turn) {
     ".aim",
     ".options [aria-disabled=false]",
     ".held[aria-disabled=false]",
-    ".buttons [aria-disabled=false]",
+    ".ways [aria-disabled=false], .errands [aria-disabled=false], .buttons [aria-disabled=false]",
   ];
   for (;;) {
     await table.updateComplete;
@@ -52,7 +52,26 @@ export async function click(page, clicks) {
   return false;
 }
 
+/** An expedition is too long to click through at random, so it is given up after a while. */
+async function giveUpExpedition(page) {
+  await click(page, 20);
+  for (;;) {
+    await settled(page);
+    const { result, legal, expedition } = await viewOf(page);
+    if (result) return;
+    if (expedition.phase === "town") {
+      await page.locator('[data-offer="end"]').click();
+    } else if (legal.includes("retreat")) {
+      await page.locator(".retreat:not([open]) summary").click();
+      await page.locator(".price button").click();
+    } else {
+      await click(page, 1);
+    }
+  }
+}
+
 export async function playToEnd(page) {
+  if ((await viewOf(page)).expedition) return giveUpExpedition(page);
   assert.ok(await click(page, mostClicks), `the game is not over after ${mostClicks} clicks`);
 }
 

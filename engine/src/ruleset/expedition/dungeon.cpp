@@ -22,10 +22,10 @@ constexpr std::array dungeon_keys{
 
 /// By Gauge.
 constexpr std::array<std::string_view, gauge_names.size()> gauge_tracks{
-    R"({"name": "Time below", "show": "number", "help": "Rounds since the party set out."})",
+    R"({"name": "Time below", "show": "status", "help": "Rounds since the party set out."})",
     R"({"show": "never"})",
-    R"({"name": "Fights won", "show": "number"})",
-    R"({"show": "number", "help": "The value of what the party carries."})",
+    R"({"name": "Fights won", "show": "status"})",
+    R"({"show": "status", "help": "The value of what the party carries."})",
     R"({"show": "never"})",
     R"({"show": "number"})",
     R"({"show": "never"})",

@@ -30,6 +30,19 @@ function retreat(scene: Scene) {
   </details>`;
 }
 
+/** The doors again, in words: each with what stands in the way, and its clue. */
+function ways(scene: Scene, { room: here, rooms, doors }: Expedition) {
+  const steps = scene.offers.filter(({ action }) => action.verb === "go");
+  return html`<ul class="ways" aria-label="Ways on">${steps.map((step) => {
+    const room = rooms.find(({ id }) => id === step.action.room);
+    const door = doors.find(({ from, to }) =>
+      [from, to].every((id) => id === here || id === room?.id),
+    );
+    return html`<li>${offerButton(scene, step, "button")}
+      <span>${door?.clear ? nothing : html`<b>${door?.name}.</b>`} ${room?.visited ? "Visited." : room?.clue}</span></li>`;
+  })}</ul>`;
+}
+
 function task({ objective, reached_goal, campaign }: Expedition) {
   const week = campaign ? `Week ${campaign.week} of ${campaign.weeks}. ` : "";
   return week + (reached_goal ? "Get back to the entrance." : objective.text);
@@ -41,7 +54,7 @@ export function whereabouts(scene: Scene, expedition: Expedition) {
   if (!room) return nothing;
   const exploring = expedition.phase !== "fighting";
   const features = exploring
-    ? html`<p>${room.text}</p>
+    ? html`${room.text ? html`<p>${room.text}</p>` : nothing}
       <ul class="features">${room.features.map(
         ({ name, kind, text }) =>
           html`<li class=${harmful.includes(kind) ? "harmful" : ""}><b>${name}</b> <small>${kind}</small> ${text}</li>`,
@@ -56,8 +69,11 @@ export function whereabouts(scene: Scene, expedition: Expedition) {
     <div class="locale">
       <b class="place">${room.name}</b>
       ${features}
-      <p class="task">${exploring && setting.length > 0 ? `${title(setting.join(", ").toLowerCase())}. ` : ""}${task(expedition)}</p>
-      ${retreat(scene)}
+      ${exploring ? ways(scene, expedition) : nothing}
+      <div class="parting">
+        <p>${exploring && setting.length > 0 ? `${title(setting.join(", ").toLowerCase())}. ` : ""}${task(expedition)}</p>
+        ${retreat(scene)}
+      </div>
     </div>
   </section>`;
 }

@@ -63,7 +63,8 @@ function hero(scene: Scene, campaign: Campaign, id: string, actor: Actor) {
       )}
       ${offered(
         scene,
-        ({ action }) => action.actor === id && own.includes(action.ability ?? ""),
+        ({ action, reason }) =>
+          action.actor === id && own.includes(action.ability ?? "") && !(reason && (sent || busy)),
         ({ action }) => forHero(scene.description.abilities[action.ability ?? ""]?.name),
       )}
     </div>

@@ -6,6 +6,8 @@ import { gem } from "./card";
 import { isOnCard } from "./hand";
 import { offerButton } from "./offer";
 
+const besideTheMap = ["go", "retreat"];
+
 function prompt({ match, view, picking, holder }: Scene): string {
   if (view.result) return view.result.text;
   if (picking)
@@ -51,7 +53,7 @@ function buttons(scene: Scene, again: () => void) {
   const shown =
     picking?.options ??
     offers
-      .filter((offer) => !isOnCard(scene, offer) && offer.action.verb !== "retreat")
+      .filter((offer) => !isOnCard(scene, offer) && !besideTheMap.includes(offer.action.verb))
       .sort((a, b) => last(a) - last(b));
   return html`${repeat(
     shown,
