@@ -48,7 +48,7 @@ function hero(scene: Scene, campaign: Campaign, id: string, actor: Actor) {
       ${seal(actor.kind, actor.name)}
       <div class="vitals">
         <div class="title"><b>${actor.name}</b>
-          ${sent ? chip("In the party", undefined, "turn") : busy ? chip("Staying in town", undefined) : nothing}
+          ${sent ? chip("In the party", undefined, "turn") : busy ? chip("Staying", undefined) : nothing}
         </div>
         <small>${[`${actor.hp} hp`, ...actor.tags.map(title)].join(" · ")}</small>
       </div>
