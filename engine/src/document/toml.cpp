@@ -42,6 +42,7 @@ void screen_toml(std::string_view text, std::uint32_t source) {
       case '"':
       case '\'': at = toml_string_end(text, at); break;
       case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
+      case '`': throw SyntaxError{here(), "a ` is not TOML; remove any ``` lines copied with it"};
       case '.': ++dots; break;
       case '[':
       case '{': ++brackets; break;

@@ -112,6 +112,11 @@ TEST(Diagnostics, LimitsAreNamed) {
       "[piles.p]\nwho = 'ada'\n");
 }
 
+TEST(Diagnostics, NameTheFixForAQuotedNumberAndACodeFence) {
+  EXPECT_THAT(errors({"draw.opening='3'"}).at(0), testing::HasSubstr("without quotes"));
+  EXPECT_THAT(errors_of("```toml\n" + table).at(0).message, testing::HasSubstr("remove any ```"));
+}
+
 TEST(Diagnostics, AreFewShortAndFreeOfControlCodes) {
   EXPECT_EQ(errors({"cards.x.effect=" + repeated("nope;", 5000)}).size(), 101U);
   const std::vector<Diagnostic> found =

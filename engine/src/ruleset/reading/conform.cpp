@@ -18,7 +18,10 @@ std::string found_in_words(const Node& node) {
   if (node.is(Node::Type::list)) return "a list";
   if (node.is(Node::Type::table)) return "a table";
   if (node.is(Node::Type::real)) return "a decimal or a number this large";
-  return node.is(Node::Type::string) ? "the text " + in_quotes(node.string()) : write_json(node);
+  if (!node.is(Node::Type::string)) return write_json(node);
+  const std::string& text = node.string();
+  const bool is_figure = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
+  return "the text " + in_quotes(text) + (is_figure ? "; write a number without quotes" : "");
 }
 
 bool refuse_value(const Node& node, const Key& key, const std::string& path, Findings& findings) {
