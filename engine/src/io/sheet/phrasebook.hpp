@@ -6,7 +6,8 @@
 // The prose that is read into effects.
 //
 // A pattern is words with spaces between them. `a|b` takes either, and a final `?` makes a word
-// optional. `#` is a number, `@` is a recipient, and a word in capitals is one of `synonyms`.
+// optional. `#` is a number, `@` is a recipient, and a word in capitals is one of `synonyms`,
+// which come before any other choice.
 // In an effect, `#` is that number, `@` is " to WHO" and `~` is "WHO.", or nothing for no
 // recipient.
 

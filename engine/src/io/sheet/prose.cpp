@@ -21,6 +21,7 @@ constexpr std::size_t max_words = 60;
 
 bool fits(std::string_view word, std::string_view choices) {
   if (is_among(word, choices, '|')) return true;
+  if (choices[0] < 'A' || choices[0] > 'Z') return false;
   return std::any_of(synonyms.begin(), synonyms.end(), [&](const Synonyms& group) {
     return choices.find(group.name) != std::string_view::npos && is_among(word, group.words, '|');
   });
@@ -108,9 +109,17 @@ struct Clause {
 
 std::optional<Clause> longest_clause(Words words, bool costs_x) {
   std::optional<Clause> longest;
+  const Clause bare{.rest = words, .costs_x = costs_x};
+  // Many phrases start with a recipient, which is slow to find, so it is found once.
+  Clause led = bare;
+  const bool has_subject = led.take_recipient();
   for (const Phrase& phrase : phrases) {
-    Clause clause{.rest = words, .costs_x = costs_x, .phrase = &phrase};
-    if (!clause.take_pattern(phrase.pattern)) continue;
+    std::string_view pattern = phrase.pattern;
+    if (pattern.starts_with("@ ") && !has_subject) continue;
+    Clause clause = pattern[0] == '@' && has_subject ? led : bare;
+    if (pattern[0] == '@') pattern.remove_prefix(pattern.find(' ') + 1);
+    clause.phrase = &phrase;
+    if (!clause.take_pattern(pattern)) continue;
     if (!longest || clause.rest.size() < longest->rest.size()) longest = clause;
   }
   return longest;
@@ -172,24 +181,29 @@ const char* Reading::mark() const {
 Reading read_prose(std::string_view text, bool costs_x, Checker& checker) {
   Reading reading;
   std::size_t left = max_sentences;
+  bool may_hold_code = true;
   for (const std::string& sentence : sentences_of(text)) {
-    if (left > 0) {
-      --left;
-      const std::vector<std::string> words = words_of(sentence);
-      Reading tried = reading;
-      if (words.size() <= max_words && read_sentence(words, costs_x, checker, tried)) {
-        reading = tried;
-        continue;
-      }
-      const bool is_code = sentence.find_first_of("=;{") != std::string::npos;
-      if (is_code && checker.objection("effect", sentence).empty()) {
+    if (left == 0) {
+      if (reading.unread.empty()) reading.unread.emplace_back();
+      reading.unread.back() += (reading.unread.back().empty() ? "" : ". ") + sentence;
+      continue;
+    }
+    --left;
+    const std::vector<std::string> words = words_of(sentence);
+    Reading as_prose = reading;
+    const bool is_whole =
+        words.size() <= max_words && read_sentence(words, costs_x, checker, as_prose);
+    if (!is_whole && may_hold_code && sentence.find_first_of("=;{") != std::string::npos) {
+      may_hold_code = checker.objection("effect", sentence).empty();
+      if (may_hold_code) {
         reading.effect = run_together({reading.effect, sentence}, "; ");
         continue;
       }
-      reading = tried;
-      if (governs_the_rest(words)) left = 0;
     }
+    reading = as_prose;
+    if (is_whole) continue;
     reading.unread.push_back(sentence);
+    if (governs_the_rest(words)) left = 0;
   }
   return reading;
 }

@@ -27,16 +27,17 @@ Checker::~Checker() = default;
 std::string Checker::objection(std::string_view key, std::string_view text) {
   Findings& findings = bench_->findings = {};
   findings.add_source("", "");
+  findings.stops_at_first_error = true;
   Node card = Node::table();
   card.add(key, text);
   card.add("target", "enemy");
   try {
     read_play(bench_->loader, card,
               {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode});
-  } catch (const Error& too_many) {
-    return too_many.diagnostics().front().message;
+  } catch (const Error& error) {
+    return error.diagnostics().front().message;
   }
-  return findings.failed() ? findings.diagnostics().front().message : "";
+  return "";
 }
 
 std::string on_one_line(std::string_view effect) {

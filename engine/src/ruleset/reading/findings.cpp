@@ -54,6 +54,7 @@ void Findings::error(Place place, std::string message) {
     refuse();
   }
   if (add({Diagnostic::Severity::error, place, std::move(message)})) ++errors_;
+  if (stops_at_first_error) refuse();
 }
 
 void Findings::warn(Place place, std::string message) {

@@ -34,6 +34,8 @@ class Findings {
   /// Throws an Error with every diagnostic.
   [[noreturn]] void refuse() const;
 
+  bool stops_at_first_error = false;
+
  private:
   static constexpr std::size_t max_of_a_kind = 100;
 
