@@ -76,6 +76,7 @@ struct CardKind {
   std::vector<std::int32_t> values;  ///< One for each of Ruleset::card_values.
   std::int32_t charges = 0;
   std::optional<Karta> karta;
+  bool falls_short = false;  ///< It is marked as doing less than its text says.
 };
 
 struct Ability {

@@ -71,13 +71,23 @@ void write_caveats(const Ruleset& rules, std::uint64_t overflows, Answer& answer
                 {count_of(static_cast<std::int64_t>(overflows), "time")}));
   }
   std::vector<std::string> blanks;
+  std::vector<std::string> partial;
   for (const CardKind& card : rules.cards) {
-    if (does_nothing(card)) blanks.push_back(card.name);
+    if (does_nothing(card)) {
+      blanks.push_back(card.name);
+    } else if (card.falls_short) {
+      partial.push_back(card.name);
+    }
   }
-  if (blanks.empty()) return;
-  answer.caveat(fill_in("{} of {} {} no simulated effect: {}.",
-                        {blanks.size(), count_of(std::ssize(rules.cards), "card"),
-                         blanks.size() == 1 ? "has" : "have", some_of(blanks)}));
+  const auto name_them = [&](const std::vector<std::string>& names, const char* fault) {
+    if (names.empty()) return;
+    answer.caveat(
+        fill_in("{} of {} {}: {}.",
+                {names.size(), count_of(std::ssize(rules.cards), "card"), fault, some_of(names)}));
+  };
+  name_them(blanks, blanks.size() == 1 ? "has no simulated effect" : "have no simulated effect");
+  name_them(partial,
+            partial.size() == 1 ? "is only partly simulated" : "are only partly simulated");
 }
 
 }  // namespace attrition::engine

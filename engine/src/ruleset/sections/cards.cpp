@@ -112,6 +112,7 @@ void declare_cards(Loader& loader) {
 void read_card(Loader& loader, const Node& node, CardKind& card) {
   card.text = node["text"].string();
   card.image = node["image"].string();
+  card.falls_short = node.find("simulated") != nullptr && node["simulated"].string() != "full";
   card.charges = int_of(node["charges"]);
   card.values.resize(loader.rules.card_values.size());
   for (const Member& value : node["values"].members()) {
