@@ -28,7 +28,7 @@ class Error : public std::runtime_error {
   Error(std::string code, const std::string& message, std::vector<Diagnostic> diagnostics = {})
       : std::runtime_error(message), code_(std::move(code)), diagnostics_(std::move(diagnostics)) {}
 
-  /// A stable word for the kind of refusal: `ruleset`, `action`, `replay` or `option`.
+  /// A stable word for the kind of refusal: `ruleset`, `action`, `replay`, `sheet` or `option`.
   [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 

@@ -1,0 +1,234 @@
+#include "text/rulebook.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "document/english.hpp"
+#include "text/card_text.hpp"
+#include "text/house_rules.hpp"
+#include "text/names.hpp"
+#include "text/wording.hpp"
+
+namespace attrition::engine {
+namespace {
+
+class Rulebook {
+ public:
+  explicit Rulebook(const LoadedRuleset& ruleset) : rules_(ruleset.rules), tree_(ruleset.resolved) {
+    for (const SideKind& side : rules_.sides) {
+      for (const ActorId id : side.actors) {
+        const auto is_it = [&](const SeatedKind& seat) { return seat.id == id; };
+        if (std::any_of(seats_.begin(), seats_.end(), is_it)) continue;
+        seats_.push_back({rules_, id, static_cast<SideId>(&side - rules_.sides.data())});
+      }
+    }
+  }
+
+  std::vector<Chapter> write() {
+    write_setting_up();
+    write_rounds();
+    open("Your turn", {mana_rules, draw_rules, play_rules});
+    open("Damage");
+    say("Damage uses up armor point for point, and then takes hp. At 0 hp you are out, once the "
+        "effect and all that it set off have finished. Healing stops at your maximum hp.");
+    open("An empty deck", {empty_deck_rules});
+    open("Resting", {rest_rules, negation_rules});
+    open("Karta", {karta_rules});
+    open("Speed", {speed_rules});
+    if (rules_.dungeon) write_expedition();
+    write_mechanics();
+    open("Special rules");
+    say_rules_of({});
+    write_abilities();
+    write_actors();
+    write_endings();
+    std::erase_if(chapters_, [](const Chapter& chapter) { return chapter.paragraphs.empty(); });
+    return std::move(chapters_);
+  }
+
+ private:
+  using SeatRules = std::string (*)(const SeatedKind&);
+
+  void open(std::string title, std::initializer_list<SeatRules> parts = {}) {
+    chapters_.push_back({std::move(title), {}});
+    for (const SeatRules part : parts) say_for_each_seat(part);
+  }
+
+  void say(std::string paragraph) {
+    if (!paragraph.empty()) chapters_.back().paragraphs.push_back(std::move(paragraph));
+  }
+
+  void say_named(std::string_view name, const std::string& text) {
+    if (!text.empty()) say(run_together({std::string(name), text}, ": "));
+  }
+
+  /// Once if it is the same for all, and otherwise once for each group, by name.
+  void say_for_each_seat(SeatRules part) {
+    std::vector<std::string> texts;
+    for (const SeatedKind& seat : seats_) texts.push_back(part(seat));
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+      if (std::find(texts.begin(), text, *text) != text) continue;
+      std::vector<std::string> names;
+      for (std::size_t index = 0; index < texts.size(); ++index) {
+        if (texts[index] == *text) names.push_back(seats_[index].actor().name);
+      }
+      say_named(names.size() == seats_.size() ? "" : series(names), *text);
+    }
+  }
+
+  void say_rules_of(Origin owner) {
+    for (const Rule& rule : rules_.rules) {
+      if (rule.owner.kind != owner.kind) continue;
+      if (owner.kind != Origin::Kind::none && rule.owner.id != owner.id) continue;
+      const std::string text = rule_text(rules_, rule);
+      if (!text.empty()) say(run_together({as_sentence(rule.name), text}, " "));
+    }
+  }
+
+  void write_setting_up() {
+    open("Setting up");
+    for (const SideKind& side : rules_.sides) {
+      std::vector<std::string> names;
+      for (const ActorId id : side.actors) names.push_back(rules_.actors[id].name);
+      say_named(side.name, as_sentence(series(names)));
+    }
+    say_for_each_seat(deal_rules);
+    for (const DeclaredPile& pile : rules_.piles) say_named(pile.name, pile_rules(pile));
+  }
+
+  [[nodiscard]] std::string pile_rules(const DeclaredPile& pile) const {
+    constexpr std::array owners{"One for each actor", "One for each side", "Shared by all"};
+    constexpr std::array faces{"face up", "hidden from other sides", "face down"};
+    std::string text = fill_in(
+        "{}, {}{}.", {owners[static_cast<int>(pile.scope)], faces[static_cast<int>(pile.hidden)],
+                      pile.shuffle ? ", shuffled" : ""});
+    if (!pile.refill_from) return text;
+    const std::string source = pile_name(rules_, *pile.refill_from);
+    return text + (pile.size > 0
+                       ? fill_in(" Keep it topped up to {} from the {}.", {pile.size, source})
+                       : fill_in(" When it runs out, shuffle the {} into it.", {source}));
+  }
+
+  void write_rounds() {
+    open("A round", {commit_rules});
+    const OrderSettings& order = rules_.order;
+    if (rules_.speed.system == SpeedSettings::System::ticks) return;
+    if (order.kind == OrderSettings::Kind::seat) {
+      say("Everyone takes one turn, in the order above.");
+    } else if (order.kind == OrderSettings::Kind::side) {
+      say("Each side takes one turn, in which its actors act in any order.");
+    } else {
+      say(fill_in("Everyone takes one turn, {} first by this number: {}.",
+                  {order.kind == OrderSettings::Kind::lowest ? "lowest" : "highest",
+                   Wording(rules_, {}).number(order.initiative)}));
+    }
+    if (order.random_first) say("Choose the first side at random.");
+  }
+
+  void write_expedition() {
+    open("The expedition");
+    say("The first side is the party. Outside a fight it still takes turns, and may go through a "
+        "known door, which takes the rest of the round. Hp, cards and tracks carry over.");
+    say("A room's monsters join the other side, and act in the next round. Once none stands, the "
+        "party takes what the room holds. It may retreat on any turn, keeping its loot.");
+    say("The map, its rooms, the price of a retreat and the town are not on this sheet.");
+  }
+
+  void write_mechanics() {
+    std::uint16_t id = 0;
+    for (const Mechanic& mechanic : rules_.mechanics) {
+      open(mechanic.name);
+      say(tree_["mechanics"][mechanic.id]["help"].string());
+      say_rules_of({Origin::Kind::mechanic, id++});
+    }
+  }
+
+  void write_abilities() {
+    open("Abilities");
+    for (const Ability& ability : rules_.abilities) {
+      Wording wording(rules_, {});
+      const Play& play = ability.play;
+      std::vector<std::string> terms;
+      if (!play.cost.is(0)) terms.push_back(wording.number(play.cost) + " mana");
+      for (const auto& [value, amount] : play.pay) {
+        terms.push_back(wording.number(amount) + ' ' + value_name(rules_, value));
+      }
+      terms.push_back(ability.per_turn == 1 ? "once a turn"
+                                            : fill_in("{} times a turn", {ability.per_turn}));
+      say_named(fill_in("{} ({})", {ability.name, run_together(terms, ", ")}),
+                play_text(rules_, play));
+    }
+  }
+
+  void write_actors() {
+    open("Actors");
+    for (const ActorKind& actor : rules_.actors) {
+      std::vector<std::string> facts{fill_in("{} hp", {actor.hp})};
+      if (actor.armor > 0) facts.push_back(fill_in("{} armor", {actor.armor}));
+      for (int stat = 0; stat < 3; ++stat) {
+        const auto value = static_cast<Value>(static_cast<int>(Value::strength) + stat);
+        if (actor.stats[stat] == (value == Value::speed ? 1 : 0)) continue;
+        facts.push_back(fill_in("{} {}", {rules_.id(value), actor.stats[stat]}));
+      }
+      std::vector<std::string> sentences{as_sentence(run_together(facts, ", "))};
+      std::vector<std::string> names;
+      for (const Node& id : tree_["actors"][actor.id]["abilities"].items()) {
+        for (const Ability& ability : rules_.abilities) {
+          if (ability.id == id.string()) names.push_back(ability.name);
+        }
+      }
+      if (!names.empty()) sentences.push_back(fill_in("Can use {}.", {series(names)}));
+      names.clear();
+      for (const CardId card : actor.equipped) names.push_back(rules_.cards[card].name);
+      if (!names.empty()) sentences.push_back(fill_in("Starts with {} equipped.", {series(names)}));
+      if (actor.vital) sentences.emplace_back("When you go out, so does your side.");
+      for (const RuleId rule : actor.rules) {
+        sentences.push_back(rule_text(rules_, rules_.rules[rule]));
+      }
+      say_named(actor.name, run_together(sentences, " "));
+    }
+  }
+
+  void write_endings() {
+    open("The end");
+    const EndSettings& end = rules_.end;
+    if (rules_.dungeon) {
+      say("An expedition succeeds when its objective is met, and fails if the party retreats or "
+          "every hero is out.");
+    } else if (rules_.sides.size() == 1) {
+      say("You lose when all your actors are out.");
+    } else if (end.last_side) {
+      say("The last side with an actor left wins. If the last go out together, it is a tie.");
+    }
+    if (end.rounds != limits::result) {
+      const std::string outcome =
+          end.by_most             ? fill_in("the side with the highest total of this wins: {}",
+                                            {Wording(rules_, {}).number(end.most)})
+          : end.winner == no_side ? "it is a tie"
+                                  : fill_in("the winner is {}", {rules_.sides[end.winner].name});
+      say(fill_in("After round {}, {}.", {end.rounds, outcome}));
+    }
+    if (end.seconds > 0) say(fill_in("The game has {} seconds on the clock.", {end.seconds}));
+    if (end.seconds_per_side > 0) {
+      say(fill_in("Each side has {} seconds for all its actions.", {end.seconds_per_side}));
+    }
+    if (rules_.missions.empty()) return;
+    say(fill_in("Deal each side one mission, face {}. A side wins as soon as its mission holds.",
+                {end.hidden_missions ? "down" : "up"}));
+    for (const Mission& mission : rules_.missions) {
+      say_named(mission.name, mission_text(rules_, mission));
+    }
+  }
+
+  const Ruleset& rules_;
+  const Node& tree_;
+  std::vector<SeatedKind> seats_;
+  std::vector<Chapter> chapters_;
+};
+
+}  // namespace
+
+std::vector<Chapter> rulebook(const LoadedRuleset& ruleset) { return Rulebook(ruleset).write(); }
+
+}  // namespace attrition::engine

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ruleset/load.hpp"
+
+namespace attrition::engine {
+
+struct Chapter {
+  std::string title;
+  std::vector<std::string> paragraphs;
+};
+
+/// How to play the ruleset at a table. It says nothing of what is off, or of what cards say.
+std::vector<Chapter> rulebook(const LoadedRuleset& ruleset);
+
+}  // namespace attrition::engine

@@ -1,0 +1,51 @@
+#include "io/sheet/printout.hpp"
+
+#include "ruleset/library.hpp"
+#include "sheet/importing.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+constexpr std::string_view paper_game = R"(
+  sides = [{ id = "red", actors = ["ada"] }, { id = "blue", actors = ["orc", "orc"] }]
+  actors.ada = { cards = { jab = 3 }, draw.opening = 2 }
+  actors.orc = { cards = { jab = 2 }, hp = 7 }
+  cards = { jab.effect = "damage 1", wound = {} }
+  mana = { who = "red", start = 2, max = 6 }
+  draw.when_empty = "fatigue"
+  fatigue = { first = 3, step = 2 }
+  end = { rounds = 9, winner = "blue" }
+  rules = [{ name = "Chill", on = "turn_end", do = "pierce 1 to self" }])";
+
+TEST(Printout, ListsEveryCardThatTheTableNeeds) {
+  EXPECT_EQ(write_json(printout_of(*load_ruleset(paper_game))["decks"]),
+            R"([{"name":"Ada","cards":{"jab":3}},{"name":"Orc","cards":{"jab":4}},)"
+            R"({"name":"In no deck","cards":{"wound":1}}])");
+}
+
+TEST(Printout, TheRulesGiveTheRulesetsNumbersAndNothingThatIsOff) {
+  const std::string rules = write_json(printout_of(*load_ruleset(paper_game))["rules"]);
+  for (const char* sentence :
+       {"Ada: Shuffle your deck and draw 2 cards.", "Orc: Shuffle your deck.", "Orc: 7 hp.",
+        "Ada: Take 2 mana in your first turn, and 1 more in each later one, up to 6.",
+        "\"Draw 1 card.\"", "you take 3 damage, plus 2 for each time before",
+        "Chill. At the end of your turn", "After round 9, the winner is Blue."}) {
+    EXPECT_THAT(rules, HasSubstr(sentence));
+  }
+  for (const char* off : {"Karta", "Speed", "Resting"}) {
+    EXPECT_THAT(rules, testing::Not(HasSubstr(off)));
+  }
+}
+
+TEST(Printout, EveryShippedMechanicThatIsOnHasAChapter) {
+  for (const LibraryFile& file : shipped_rulesets()) {
+    const auto ruleset = load_ruleset(file.text);
+    const std::string rules = write_json(printout_of(*ruleset)["rules"]);
+    for (const Mechanic& mechanic : ruleset->rules.mechanics) {
+      EXPECT_THAT(rules, HasSubstr("\"title\":\"" + mechanic.name)) << file.name;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace attrition::engine::sheet
