@@ -1,4 +1,4 @@
-add_executable(attrition_wasm bindings.cpp lab_bindings.cpp)
+add_executable(attrition_wasm bindings.cpp lab_bindings.cpp sheet_bindings.cpp)
 set_target_properties(attrition_wasm PROPERTIES OUTPUT_NAME attrition)
 target_include_directories(attrition_wasm PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(attrition_wasm PRIVATE attrition::engine attrition_warnings)

@@ -1,5 +1,5 @@
 import { adoptGame, type Game } from "./game.js";
-import { makeCore } from "./handles.js";
+import { makeCore, withCall } from "./handles.js";
 import { reportRecordings } from "./lab/lab.js";
 import type { GamesReport } from "./lab/types.js";
 import { instantiate, toJson, type WasmSource } from "./module.js";
@@ -35,7 +35,7 @@ function asText(document: string | object): string {
 /** Starts an engine. `wasm` stands in for the `attrition.wasm` that lies beside this module. */
 export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine> {
   const core = makeCore(await instantiate(options.wasm));
-  return {
+  const engine: Engine = {
     list: () => core.call("list"),
     show: (name) => core.call("show", { name }),
     schema: () => core.call("schema"),
@@ -62,4 +62,5 @@ export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine>
       return adoptGame(core, makeRuleset(core, source), source, loaded.game);
     },
   };
+  return withCall(engine, core.call);
 }

@@ -5,7 +5,7 @@ export class AttritionError extends Error {
   override readonly name = "AttritionError";
 
   constructor(
-    readonly code: "ruleset" | "action" | "replay" | "option",
+    readonly code: "ruleset" | "action" | "replay" | "sheet" | "option",
     message: string,
     readonly diagnostics: Diagnostic[] = [],
   ) {

@@ -49,3 +49,17 @@ export interface Core {
 export function makeCore(call: Call): Core {
   return { call, rulesets: new Handles(call, 16), games: new Handles(call, 64) };
 }
+
+const callers = new WeakMap<object, Call>();
+
+/** Lets functions in other files call the engine on behalf of `owner`, which is returned. */
+export function withCall<Owner extends object>(owner: Owner, call: Call): Owner {
+  callers.set(owner, call);
+  return owner;
+}
+
+export function callOn(owner: object): Call {
+  const call = callers.get(owner);
+  if (!call) throw new TypeError("this takes an engine from load(), or one of its rulesets");
+  return call;
+}

@@ -4,4 +4,5 @@ export type * from "./expedition.js";
 export type { Game } from "./game.js";
 export type * from "./lab/types.js";
 export type { Ruleset } from "./ruleset.js";
+export * from "./sheets.js";
 export type * from "./types.js";

@@ -1,5 +1,5 @@
 import { adoptGame, type Game } from "./game.js";
-import type { Core, Resident } from "./handles.js";
+import { type Core, type Resident, withCall } from "./handles.js";
 import { type Questions, questionsFor } from "./lab/lab.js";
 import { seedText } from "./options.js";
 import type { Control, Description, Seed } from "./types.js";
@@ -31,5 +31,5 @@ export function makeRuleset(core: Core, source: RulesetSource): Ruleset {
       adoptGame(core, rules, source, call("start", { seed: seedText(seed) })),
     ...questionsFor(core, source),
   };
-  return rules;
+  return withCall(rules, call);
 }
