@@ -9,4 +9,6 @@ export interface Screen {
 export const screens: [Screen, ...Screen[]] = [
   { name: "Play", load: () => import("./play/play") },
   { name: "Lab", load: () => import("../lab/lab") },
+  { name: "Import", load: () => import("../import/import") },
+  { name: "Print", load: () => import("../print/print") },
 ];

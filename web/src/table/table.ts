@@ -13,6 +13,7 @@ import { handOver, spreadCards } from "./parts/overlays";
 import { sideArea } from "./parts/seat";
 import type { Scene, Spread } from "./scene";
 import cards from "./styles/cards.css";
+import emblem from "./styles/emblem.css";
 import layout from "./styles/layout.css";
 import piles from "./styles/piles.css";
 import seats from "./styles/seats.css";
@@ -32,7 +33,7 @@ const focusOrder = [
 /** Draws a Match and passes on what the player clicks. It fires `again` for another game. */
 @element("attrition-table")
 export class Table extends LitElement {
-  static override styles = [base, layout, seats, tracks, cards, piles, timeline];
+  static override styles = [base, layout, seats, tracks, cards, emblem, piles, timeline];
 
   @property({ attribute: false }) match?: Match;
 

@@ -1,0 +1,17 @@
+import type { SheetImport } from "attrition-engine";
+import { type Change, patch } from "../edit/patch";
+
+/** The ruleset's text with the sheet's cards, and with its deck as that of `actor`. */
+export function withImport(source: string, result: SheetImport, actor: string | null): string {
+  const changes: Change[] = Object.entries(result.cards).map(([id, value]) => ({
+    path: ["cards", id],
+    value,
+  }));
+  if (actor !== null) {
+    changes.push(
+      { path: ["actors", actor, "tiers"] },
+      { path: ["actors", actor, "cards"], value: result.deck },
+    );
+  }
+  return patch(source, changes);
+}
