@@ -86,6 +86,13 @@ TEST(SheetLayout, SkipsAndListsWhatIsNotACard) {
             R"({"total_eclipse":1,"total":1})");
 }
 
+TEST(SheetLayout, TellsASectionWithItsCountFromACardWithNoText) {
+  const Import import = imported(
+      "name,count,cost,text\nBlades,5,,\nJab,2,1,Heal 1.\nCut,3,1,Heal 2.\n"
+      "Rust,2,,\nNick,2,1,Heal 3.\n");
+  EXPECT_EQ(write_json(import.deck), R"({"jab":2,"cut":3,"rust":2,"nick":2})");
+}
+
 TEST(SheetLayout, ReadsNumbersAsSpreadsheetsWriteThem) {
   for (const std::string cell : {"5", "5.0", "5,00", "5E+00", "0.5e1", "x5", "5×", "５", " 5 "}) {
     EXPECT_EQ(imported("name;count\nJab;" + cell).deck["jab"].integer(), 5) << cell;
@@ -129,6 +136,8 @@ TEST(SheetLayout, AsksWhichOfTwoColumnsIsMeant) {
 }
 
 TEST(SheetLayout, NeverShiftsColumns) {
+  EXPECT_THAT(warnings_of(imported("name,text,\nHook,Heal 1, if hurt.\n")),
+              HasSubstr("\"if hurt.\" is in a column with no header"));
   EXPECT_THAT(refusal_of("name,text,count\nJab,Heal 1.,2\nHook,Heal 1, then draw 1.,7\n"),
               HasSubstr("line 3 has an extra cell, \"7\""));
   EXPECT_THAT(refusal_of("name,text,art\nJab,Heal 1.,\nHook,Heal 1, then draw 1.,\n"),

@@ -37,6 +37,21 @@ void check_columns(const Layout& layout, Findings& findings) {
   }
 }
 
+/// What stands under a blank header may have been pushed there by a stray separator.
+void warn_of_unnamed_columns(const Layout& layout, const SortedRows& sorted, Findings& findings) {
+  for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+    if (layout.columns[column].field || !layout.header()[column].text.empty()) continue;
+    for (const Row* row : sorted.cards) {
+      const Cell& cell = (*row)[column];
+      if (cell.text.empty()) continue;
+      findings.warn(cell.place,
+                    fill_in("{} is in a column with no header, and is kept unread as {}",
+                            {in_quotes(cell.text), layout.columns[column].header}));
+      break;
+    }
+  }
+}
+
 /// A separator too many moves every later cell, even if all that falls off the end is a blank.
 void check_width(const Layout& layout, const Row& row, std::size_t usual, Findings& findings) {
   const std::size_t wanted = layout.header().width;
@@ -93,6 +108,23 @@ bool is_heading(const Layout& layout, const Row& row) {
   return blanks > 1 || (row.filled().size() == 1 && layout.columns.size() > 2);
 }
 
+/// "Attacks, 9" with no cost or text, over several cards that come to 9.
+bool counts_its_section(const Layout& layout, const Row& row) {
+  const auto is_bare = [&](const Row& other) {
+    return layout.cell(other, Field::cost).text.empty() && !has_rules(layout, other);
+  };
+  const auto copies = [&](const Row& other) {
+    return whole_number_in(layout.cell(other, Field::count).text).value_or(1);
+  };
+  if (!is_bare(row)) return false;
+  std::int64_t sum = 0;
+  const Row* next = &row + 1;
+  for (; next <= &layout.rows.back() && !is_bare(*next) && !is_total(layout, *next); ++next) {
+    sum += copies(*next);
+  }
+  return next - &row > 2 && sum == copies(row);
+}
+
 /// Null for a card.
 const char* reason_to_skip(const Layout& layout, const Row& row, Findings& findings) {
   if (row.filled() == layout.header().filled()) return "header";
@@ -103,7 +135,9 @@ const char* reason_to_skip(const Layout& layout, const Row& row, Findings& findi
     return "header";
   }
   if (is_total(layout, row)) return "total";
-  if (!name_cell(layout, row).text.empty()) return is_heading(layout, row) ? "section" : nullptr;
+  if (!name_cell(layout, row).text.empty()) {
+    return is_heading(layout, row) || counts_its_section(layout, row) ? "section" : nullptr;
+  }
   const bool is_lone = row.filled().size() == 1 && !whole_number_in(row.cells.back().text);
   if (is_lone && (row.cells.size() == 1 || !has_rules(layout, row))) return "section";
   if (has_rules(layout, row)) {
@@ -145,6 +179,7 @@ SortedRows sort_rows(const Layout& layout, Findings& findings) {
     findings.refuse();
   }
   for (const Row* row : sorted.cards) check_width(layout, *row, narrowest, findings);
+  warn_of_unnamed_columns(layout, sorted, findings);
   if (sorted.cards.empty() && !findings.failed()) {
     findings.error(layout.header().place(), "there are no cards under this header");
   }
