@@ -1,4 +1,5 @@
-add_executable(attrition_wasm bindings.cpp lab_bindings.cpp sheet_bindings.cpp)
+file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
+add_executable(attrition_wasm ${bindings})
 set_target_properties(attrition_wasm PROPERTIES OUTPUT_NAME attrition)
 target_include_directories(attrition_wasm PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(attrition_wasm PRIVATE attrition::engine attrition_warnings)
@@ -16,3 +17,5 @@ endif()
 target_link_options(attrition_wasm PRIVATE
   --bind ${stack} -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB)
+
+add_subdirectory(table)

@@ -3,8 +3,6 @@
 
 #include "bindings.hpp"
 
-#include <emscripten/bind.h>
-
 #include <map>
 #include <memory>
 #include <new>
@@ -19,7 +17,6 @@
 #include "io/replay.hpp"
 #include "io/shipped.hpp"
 #include "io/view.hpp"
-#include "ruleset/schema.hpp"
 #include "text/actions.hpp"
 
 namespace attrition::engine::bindings {
@@ -32,10 +29,6 @@ Session& session_in(Request request) { return *held<Session>(request["game"]); }
 Node drop(Request request) { return kept.erase(request["handle"].integer()); }
 
 // The engine.
-
-Node list(Request /*request*/) { return shipped_list(); }
-Node show(Request request) { return shipped_source(request["name"].string()); }
-Node schema(Request /*request*/) { return ruleset_schema(); }
 
 Node ruleset(Request request) {
   const LoadOptions options{request["file"].string(), strings_in(request["variants"]),
@@ -138,26 +131,8 @@ Node answer_to(std::string_view name, const std::string& request) {
   throw Error("option", "the engine has no function " + std::string(name));
 }
 
-/// Gives `{value}` or `{error}`.
-std::string call(const std::string& name, const std::string& request) {
-  Node answer = Node::table();
-  try {
-    answer.add("value", answer_to(name, request));
-  } catch (const Error& error) {
-    Node& refusal = answer.add("error", Node::table());
-    refusal.add("code", error.code());
-    refusal.add("message", error.what());
-    refusal.add("diagnostics", diagnostic_list(error.diagnostics()));
-  }
-  return write_json(answer);
-}
-
-EMSCRIPTEN_BINDINGS(attrition) {
-  emscripten::function("call", &call);
+[[gnu::constructor]] void offer_play() {
   offer({{"drop", drop},
-         {"list", list},
-         {"show", show},
-         {"schema", schema},
          {"ruleset", ruleset},
          {"replay", replay},
          {"describe", describe},
@@ -176,6 +151,19 @@ EMSCRIPTEN_BINDINGS(attrition) {
 }
 
 }  // namespace
+
+std::string call(const std::string& name, const std::string& request) {
+  Node answer = Node::table();
+  try {
+    answer.add("value", answer_to(name, request));
+  } catch (const Error& error) {
+    Node& refusal = answer.add("error", Node::table());
+    refusal.add("code", error.code());
+    refusal.add("message", error.what());
+    refusal.add("diagnostics", diagnostic_list(error.diagnostics()));
+  }
+  return write_json(answer);
+}
 
 void offer(std::initializer_list<Binding> rows) { table().insert(table().end(), rows); }
 

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "document/node.hpp"
@@ -20,6 +21,9 @@ struct Binding {
 
 /// Each file offers its own, so a build that leaves out the file leaves out all that it calls.
 void offer(std::initializer_list<Binding> rows);
+
+/// Gives `{value}` or `{error}`.
+std::string call(const std::string& name, const std::string& request);
 
 /// For a thing that outlives a call. The wrapper holds its number, and drops it.
 Node keep(std::shared_ptr<const void> thing);

@@ -1,5 +1,5 @@
 import { adoptGame, type Game } from "./game.js";
-import { makeCore, withCall } from "./handles.js";
+import { type Core, makeCore, withCall } from "./handles.js";
 import { reportRecordings } from "./lab/lab.js";
 import type { GamesReport } from "./lab/types.js";
 import { instantiate, toJson, type WasmSource } from "./module.js";
@@ -34,7 +34,10 @@ function asText(document: string | object): string {
 
 /** Starts an engine. `wasm` stands in for the `attrition.wasm` that lies beside this module. */
 export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine> {
-  const core = makeCore(await instantiate(options.wasm));
+  return engineOver(makeCore(await instantiate(options.wasm)));
+}
+
+export function engineOver(core: Core): Engine {
   const engine: Engine = {
     list: () => core.call("list"),
     show: (name) => core.call("show", { name }),

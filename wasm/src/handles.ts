@@ -37,6 +37,12 @@ export class Handles {
     }
     return handle;
   }
+
+  /** Drops every resident, for good. */
+  clear(): void {
+    for (const handle of this.#open.values()) this.call("drop", { handle });
+    this.#open.clear();
+  }
 }
 
 /** One instance of the engine. */

@@ -1,4 +1,4 @@
-import create from "#glue";
+import type create from "#glue";
 import { AttritionError } from "./error.js";
 
 /** Calls a function of bindings.cpp. */
@@ -19,7 +19,7 @@ async function read(address: string | URL): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   const isAddress = typeof source === "string" || source instanceof URL;
   return WebAssembly.compile(isAddress ? await read(source) : source);
@@ -36,8 +36,10 @@ export function toJson(value: unknown): string {
 
 export async function instantiate(source?: WasmSource): Promise<Call> {
   const module = await compile(source ?? new URL("attrition.wasm", import.meta.url));
+  // Imported late, so that a bundle which is split fetches it only with the module that it is for.
+  const { default: start } = await import("#glue");
   const glue = await new Promise<Awaited<ReturnType<typeof create>>>((resolve, reject) => {
-    create({
+    start({
       locateFile: (name) => name,
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports)
@@ -47,8 +49,13 @@ export async function instantiate(source?: WasmSource): Promise<Call> {
       },
     }).then(resolve, reject);
   });
+  return callThrough(glue.call);
+}
+
+/** `exchange` passes JSON to a module and brings JSON back. */
+export function callThrough(exchange: (name: string, request: string) => string): Call {
   return (name, request = {}) => {
-    const { value, error } = JSON.parse(glue.call(name, toJson(request)));
+    const { value, error } = JSON.parse(exchange(name, toJson(request)));
     if (error) throw new AttritionError(error.code, error.message, error.diagnostics);
     return value;
   };

@@ -64,7 +64,9 @@ std::span<std::uint8_t> service_uses(const Game& game);
 std::span<std::uint8_t> encounter_tiers(const Game& game);
 
 inline Room& current_room(const Game& game) { return rooms_of(game)[expedition_of(game).here]; }
-inline bool in_town(const Game& game) { return game.top_if<TownFrame>() != nullptr; }
+inline bool in_town(const Game& game) {
+  return game.rules.dungeon != nullptr && game.top_if<TownFrame>() != nullptr;
+}
 
 /// The heroes who were left in town; none without a dungeon.
 inline Slots benched_heroes(const Game& game) {

@@ -1,0 +1,29 @@
+# attrition-table.wasm: only what playing a game needs, small enough for an embed's 250 KB.
+#
+# It compiles the engine's sources again, because the saving is in how they are compiled: all for
+# size, and with no code to catch or unwind. A throw stops it, and the page loads the whole engine.
+
+set(engine ${PROJECT_SOURCE_DIR}/engine)
+add_executable(attrition_table table.cpp omissions.cpp ../bindings.cpp)
+set_target_properties(attrition_table PROPERTIES
+  OUTPUT_NAME attrition-table SUFFIX .wasm UNITY_BUILD_MODE GROUP COMPILE_OPTIONS "" LINK_OPTIONS "")
+
+# omissions.cpp stands in for the first three; nothing at the table calls the others.
+set(left_out "document/toml|ruleset/warnings/|ruleset/expedition/(campaign|drawn_map|dungeon|tables)"
+             "io/(sheet/|attrition|questions|recordings|shards|stall)")
+list(JOIN left_out "|" left_out)
+foreach(folder document ruleset game observe bots text io)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${engine}/src/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/engine/src/(${left_out})")
+  target_sources(attrition_table PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
+target_compile_features(attrition_table PRIVATE cxx_std_20)
+target_compile_definitions(attrition_table PRIVATE ATTRITION_TABLE)
+target_include_directories(attrition_table PRIVATE .. ${engine}/include ${engine}/src)
+target_link_libraries(attrition_table PRIVATE attrition_parsers attrition_warnings)
+target_compile_options(attrition_table PRIVATE -Oz -flto -fignore-exceptions -fno-rtti)
+target_link_options(attrition_table PRIVATE
+  -Oz -flto --no-entry -sSTANDALONE_WASM -Wl,--wrap=strtod,--wrap=snprintf ${stack}
+  -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)
