@@ -57,8 +57,8 @@ export function figureSvg(drawing: SVGSVGElement, heading: string, background: s
   return new XMLSerializer().serializeToString(copy);
 }
 
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

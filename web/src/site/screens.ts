@@ -11,4 +11,5 @@ export const screens: [Screen, ...Screen[]] = [
   { name: "Lab", load: () => import("../lab/lab") },
   { name: "Import", load: () => import("../import/import") },
   { name: "Print", load: () => import("../print/print") },
+  { name: "Embed", load: () => import("../builder/builder") },
 ];

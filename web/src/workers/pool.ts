@@ -50,6 +50,11 @@ export class WorkerPool implements Pool {
     }).finally(() => settled.abort());
   }
 
+  /** Ends every worker. Runs that were using them must have been aborted. */
+  close(): void {
+    for (const hand of this.#hands) this.#dismiss(hand);
+  }
+
   #deal(): void {
     for (let order = this.#waiting.shift(); order; order = this.#waiting.shift()) {
       if (order.signal.aborted) continue;

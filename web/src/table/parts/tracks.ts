@@ -48,7 +48,7 @@ function labelAt(track: TrackInfo, value: number): string | undefined {
 }
 
 /** The tracks of an actor, a side or the game, each drawn the way its ruleset asks. */
-export function tracks({ description }: Scene, owner: Holdings) {
+export function tracks({ description }: Pick<Scene, "description">, owner: Holdings) {
   const meters: TemplateResult[] = [];
   const chips: TemplateResult[] = [];
   for (const [id, value] of Object.entries(owner.tracks)) {

@@ -1,0 +1,99 @@
+// Bundles the embeddable elements. They share no chunk with the site, which keeps them small.
+import { cp, readdir, readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { parse } from "smol-toml";
+import { bundle, wasmFolder } from "./common.mjs";
+
+const entry = "web/src/embed/main.ts";
+const binaries = ["attrition.wasm", "attrition-table.wasm"];
+
+function virtualModule(name, contents) {
+  return {
+    name,
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({
+        path: name,
+        namespace: name,
+      }));
+      bundler.onLoad({ filter: /^/, namespace: name }, async () => ({
+        contents: await contents(),
+        resolveDir: ".",
+      }));
+    },
+  };
+}
+
+async function shelf(kind) {
+  const files = (await readdir(`engine/library/${kind}`)).sort();
+  const rows = files.map(
+    (file) => `["${basename(file, ".toml")}", () => import("./engine/library/${kind}/${file}")]`,
+  );
+  return `export const ${kind} = new Map([${rows}]);`;
+}
+
+const library = virtualModule(
+  "#library",
+  async () => (await shelf("rulesets")) + (await shelf("mechanics")),
+);
+
+const tomlAsJson = {
+  name: "toml-as-json",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.toml$/ }, async ({ path }) => ({
+      contents: JSON.stringify(parse(await readFile(path, "utf8"))),
+      loader: "text",
+    }));
+  },
+};
+
+const worker = virtualModule("#worker", async () => {
+  const { outputFiles } = await bundle({
+    entryPoints: ["web/src/embed/chart/worker.ts"],
+    format: "iife",
+    define: { "import.meta.url": "location.href" },
+    write: false,
+  });
+  return `export default ${JSON.stringify(outputFiles[0].text)};`;
+});
+
+/** Lit notes its versions in globals. A guest leaves none, so Lit is given a global object of its own. */
+const privateLit = {
+  name: "private-lit",
+  setup(bundler) {
+    const filter = /node_modules.*[\\/](lit-html|lit-element|reactive-element)\.js$/;
+    bundler.onLoad({ filter }, async ({ path }) => ({
+      contents: `const globalThis = { trustedTypes: self.trustedTypes }, litPropertyMetadata = new WeakMap();
+        ${await readFile(path, "utf8")}`,
+    }));
+  },
+};
+
+const inlineBinaries = {
+  name: "inline-binaries",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/binaries$/ }, () => ({
+      path: resolve("web/src/embed/engines/binaries-inline.ts"),
+    }));
+  },
+};
+
+const plugins = [library, tomlAsJson, worker, privateLit];
+
+/** Writes attrition.js and all that it may fetch, side by side, and gives their names. */
+export async function bundleElements(outdir) {
+  const { metafile } = await bundle({
+    entryPoints: { attrition: entry },
+    chunkNames: "attrition-[name]-[hash]",
+    splitting: true,
+    metafile: true,
+    outdir,
+    plugins,
+  });
+  for (const name of binaries) await cp(`${wasmFolder}/${name}`, `${outdir}/${name}`);
+  return [...Object.keys(metafile.outputs).map((path) => basename(path)), ...binaries];
+}
+
+/** The elements as one script, for a page that carries the engine inside it. */
+export async function bundleInlineElements(outfile) {
+  await bundle({ entryPoints: [entry], outfile, plugins: [inlineBinaries, ...plugins] });
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { assertAccessible } from "./support/axe.js";
+import { heard, hostTests } from "./support/host.js";
+import { duel } from "./support/rulesets.js";
+import { button, openSource } from "./support/site.js";
+
+const test = hostTests();
+const folder = await mkdtemp(join(tmpdir(), "attrition-"));
+after(() => rm(folder, { recursive: true }));
+
+const hostileName = `</title></script><img src=x onerror=alert(1)> "duel"`;
+
+async function openBuilder({ page, store }, source) {
+  await page.goto(`${store.url}index.html`);
+  if (source) await openSource(page, source);
+  await button(page, "Embed").click();
+  await heard(page, "ready");
+}
+
+async function saved(page, label) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, label).click(),
+  ]);
+  return readFile(await download.path());
+}
+
+test("the two lines work with the zip's files", async (tools) => {
+  const { page, host } = tools;
+  await openBuilder(tools, duel());
+  await page
+    .getByRole("group", { name: "Controls for the reader" })
+    .getByRole("checkbox")
+    .first()
+    .check();
+  await heard(page, "ready", 2);
+  await assertAccessible(page);
+  const lines = await page.getByRole("textbox", { name: "The two lines" }).inputValue();
+  assert.equal(lines.split("\n").length, 2);
+
+  for (const [name, bytes] of Object.entries(unzipSync(await saved(page, "Save the files")))) {
+    host.files.set(`attrition/${name}`, bytes);
+  }
+  host.files.set("post.html", `<!doctype html>${lines}`);
+  await page.goto(`${host.url}post.html`);
+  await page.locator(".control").waitFor();
+  await page.locator(".held", { hasText: "Jab" }).click();
+  assert.equal((await heard(page, "step"))[0].view.actors.bo.hp, 8);
+});
+
+test("the single page plays from a disk and in a frame, whatever the game is called", async (tools) => {
+  const { page, host, requests } = tools;
+  await openBuilder(tools, duel().replace('"Test duel"', `'${hostileName}'`));
+  const html = await saved(page, "Save the page");
+  await writeFile(join(folder, "game.html"), html);
+  requests.length = 0;
+  await page.goto(pathToFileURL(join(folder, "game.html")).href);
+  await button(page, "End turn").click();
+  await heard(page, "step");
+  assert.equal(await page.title(), hostileName);
+  assert.deepEqual(
+    requests.filter((url) => !/^data:|game\.html$/.test(url)),
+    [],
+  );
+
+  host.files.set("game.html", html);
+  host.files.set(
+    "post.html",
+    `<iframe sandbox="allow-scripts" src="game.html" width="900" height="900"></iframe>`,
+  );
+  await page.goto(`${host.url}post.html`);
+  await button(page.frameLocator("iframe"), "End turn").click();
+});
+
+test("a chart leaves as a picture, and as a page that simulates from a disk", async (tools) => {
+  const { page } = tools;
+  await openBuilder(tools, duel());
+  await page.getByRole("combobox", { name: "Figure" }).selectOption("chart");
+  const [{ report }] = await heard(page, "report");
+
+  const picture = await saved(page, "Save the picture");
+  const { width } = await page.locator("attrition-chart").boundingBox();
+  assert.equal(picture.toString("latin1", 1, 4), "PNG");
+  assert.equal(picture.readUInt32BE(16), Math.floor(2 * width));
+  const linked = await page.getByRole("textbox", { name: "The linked picture" }).inputValue();
+  assert.match(linked, /^<a href="[^"]+"><img src="attrition\/test-duel.png" alt="Test duel/);
+
+  await writeFile(join(folder, "chart.html"), await saved(page, "Save the page"));
+  await page.goto(pathToFileURL(join(folder, "chart.html")).href);
+  assert.equal((await heard(page, "report"))[0].report.signature, report.signature);
+});
+
+test("the article's five figures all open", async ({ page, store }) => {
+  await page.goto(`${store.url}article/index.html`);
+  const figures = await page.locator("attrition-game, attrition-chart").all();
+  assert.equal(figures.length, 5);
+  for (const [index, figure] of figures.entries()) {
+    await figure.scrollIntoViewIfNeeded();
+    await heard(page, "ready", index + 1);
+  }
+  await heard(page, "report");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});

@@ -1,0 +1,176 @@
+// What <attrition-game> and <attrition-chart> show. guests.test.js has their manners.
+import assert from "node:assert/strict";
+import { load } from "attrition-engine";
+import { assertAccessible } from "./support/axe.js";
+import { heard, hostTests, wasmFetched } from "./support/host.js";
+import { duel } from "./support/rulesets.js";
+import { button } from "./support/site.js";
+import { playToEnd, viewOf } from "./support/table.js";
+
+const test = hostTests();
+const engine = await load();
+
+const inline = (text) => `<script type="application/toml">${text}</script>`;
+const hurry = (page) =>
+  page
+    .locator("attrition-table")
+    .evaluate(({ match }) => Object.assign(match, { pace: 0 }) && null);
+
+function played(rules, seed, steps) {
+  const game = rules.start({ seed });
+  for (let step = 0; step < steps && game.legal().length > 0; step++) game.apply(game.suggest());
+  return game;
+}
+
+test("an inline game is played to its end, and says so", async ({ page, open }) => {
+  await open(`<attrition-game>${inline(duel())}</attrition-game>`);
+  await heard(page, "ready");
+  await hurry(page);
+  await playToEnd(page);
+  const [{ view }] = await heard(page, "over");
+  assert.deepEqual(view.result, (await viewOf(page)).result);
+  assert.equal((await heard(page, "step")).length, view.step);
+  await button(page, "Play again").click();
+  assert.equal((await viewOf(page)).step, 0);
+});
+
+test("the small engine plays every shipped ruleset as the whole one does", async ({
+  page,
+  open,
+  requests,
+}) => {
+  await open("");
+  const plain = engine
+    .list()
+    .rulesets.filter(({ id }) => !engine.ruleset(id).start().view().expedition);
+  for (const [index, { id }] of plain.entries()) {
+    const variant = engine.ruleset(id).describe().variants.at(-1)?.id ?? "";
+    await page.locator("main").evaluate((main, html) => {
+      main.insertAdjacentHTML("afterbegin", html);
+      main.querySelector("attrition-game ~ attrition-game")?.remove();
+    }, `<attrition-game ruleset="${id}" variant="${variant}" seed="5" step="12"></attrition-game>`);
+    await heard(page, "ready", index + 1);
+    const rules = engine.ruleset(id, { variants: variant ? [variant] : [] });
+    const { description, log, viewer } = await page
+      .locator("attrition-table")
+      .evaluate(({ match: { description, log, viewer } }) => ({ description, log, viewer }));
+    assert.deepEqual(description, rules.describe(), id);
+    assert.deepEqual(log.slice(0, 13).flat(), played(rules, 5, 12).view(viewer).events, id);
+  }
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+});
+
+test("what the small engine lacks is played by the whole one", async ({ page, open, requests }) => {
+  await open(`<attrition-game ruleset="hamlet"></attrition-game>`);
+  await heard(page, "ready");
+  assert.equal((await viewOf(page)).expedition.phase, "town");
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm", "attrition.wasm"]);
+});
+
+test("a control changes the rules and keeps the reader's game", async ({ page, open, host }) => {
+  host.files.set("duel.toml", duel());
+  await open(
+    `<attrition-game src="duel.toml" set='{"actors.ada.hp": 12}' controls="actors.bo.hp"></attrition-game>`,
+  );
+  await page.locator(".held", { hasText: "Jab" }).click();
+  await page.getByRole("slider").fill("20");
+  assert.deepEqual(await heard(page, "change"), [{ path: "actors.bo.hp", value: 20 }]);
+  const { actors } = await viewOf(page);
+  assert.deepEqual([actors.ada.hp, actors.bo.hp], [12, 18]);
+
+  await page.getByRole("textbox").fill("-4");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").textContent(), /hp/);
+  assert.equal((await viewOf(page)).actors.bo.hp, 18);
+});
+
+test("a replay opens at a round, and a damaged one is refused", async ({ page, open, host }) => {
+  const game = engine.ruleset("breaking-point").start({ seed: 3 });
+  while (game.view().round < 3) game.apply(game.suggest("random"));
+  const { step, actors } = game.view();
+  game.apply(game.suggest("random"));
+  host.files.set("game.json", JSON.stringify(game.record()));
+  host.files.set("cut.json", JSON.stringify(game.record()).slice(0, -40));
+  await open(`<attrition-game replay="game.json" round="3"></attrition-game>`);
+  await heard(page, "ready");
+  const view = await viewOf(page);
+  assert.deepEqual([view.step, view.actors.hale.tracks], [step, actors.hale.tracks]);
+
+  await page
+    .locator("attrition-game")
+    .evaluate((figure) => figure.setAttribute("replay", "cut.json"));
+  assert.match(await page.getByRole("alert").textContent(), /replay/);
+});
+
+test("two variants' meters move together on the same luck", async ({ page, open }) => {
+  await open(
+    `<attrition-game ruleset="breaking-point" versus="lights_out" seed="4" show="stress"></attrition-game>`,
+  );
+  await button(page, "End turn").click();
+  await button(page, "End turn").click();
+  for (const [name, variants] of [
+    ["As written", []],
+    ["Lights out", ["lights_out"]],
+  ]) {
+    const game = engine.ruleset("breaking-point", { variants }).start({ seed: 4 });
+    while (game.view().round < 3) game.apply(game.suggest());
+    const { hale, vesper, pike } = game.view().actors;
+    const meters = page.getByRole("group", { name }).getByRole("meter");
+    assert.deepEqual(
+      await meters.evaluateAll((all) => all.map((meter) => Number(meter.ariaValueNow))),
+      [hale, vesper, pike].map(({ tracks }) => tracks.stress),
+    );
+  }
+  await assertAccessible(page);
+});
+
+test("a chart reports what the engine does, and follows its control", async ({ page, open }) => {
+  await open(
+    `<attrition-chart ruleset="fatigue-duel" show="rounds" games="300" bots="random" controls="fatigue.step"></attrition-chart>`,
+  );
+  await heard(page, "report");
+  await page.getByRole("slider").fill("4");
+  const reports = await heard(page, "report", 2);
+  for (const [index, set] of [{}, { "fatigue.step": 4 }].entries()) {
+    const rules = engine.ruleset("fatigue-duel", { set });
+    const { signature } = await rules.simulate({ games: 300, bots: "random" });
+    assert.equal(reports[index].report.signature, signature);
+  }
+  await page.locator("attrition-figure svg").first().waitFor();
+  await page.getByText("300 games. Red: random bot; Blue: random bot.").waitFor();
+  await assertAccessible(page);
+});
+
+test("whatever is wrong is said in place, as text", async ({ page, open }) => {
+  const faults = [
+    [
+      `<attrition-game>${inline(duel('cards.bad = { effect = "<img src=x> 2" }'))}</attrition-game>`,
+      /ruleset:\d+:\d+.*<img src=x>/s,
+    ],
+    [`<attrition-game>${inline("name = = 1")}</attrition-game>`, /invalid TOML/],
+    [`<attrition-game ruleset="fatigue-dual"></attrition-game>`, /fatigue-duel/],
+    [`<attrition-game src="missing.toml"></attrition-game>`, /Cannot load missing.toml: 404/],
+    [`<attrition-game></attrition-game>`, /needs a ruleset/],
+    [`<attrition-game ruleset="fatigue-duel" seed="x"></attrition-game>`, /seed/],
+    [`<attrition-game ruleset="fatigue-duel" bots="clever"></attrition-game>`, /no bot/],
+    [`<attrition-game ruleset="fatigue-duel" controls="nope"></attrition-game>`, /no key “nope”/],
+    [`<attrition-game ruleset="fatigue-duel" show="nope"></attrition-game>`, /only hp, fatigue/],
+    [
+      `<attrition-chart ruleset="fatigue-duel" show="nope" games="2" bots="random"></attrition-chart>`,
+      /only rounds, /,
+    ],
+  ];
+  await open(
+    `<style>attrition-game, attrition-chart { height: 100px }</style>${faults.map(([html]) => html).join("")}`,
+  );
+  await heard(page, "error", faults.length);
+  const alerts = await page.getByRole("alert").allTextContents();
+  for (const [index, [, expected]] of faults.entries()) assert.match(alerts[index], expected);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("an engine that cannot be fetched is reported in place", async ({ page, open, store }) => {
+  store.files.set("attrition.wasm", null).set("attrition-table.wasm", null);
+  await open(`<attrition-game ruleset="fatigue-duel"></attrition-game>`);
+  assert.match(await page.getByRole("alert").textContent(), /Cannot load .*attrition.wasm: 404/);
+});

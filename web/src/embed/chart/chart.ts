@@ -1,0 +1,112 @@
+import type { Description, Report } from "attrition-engine";
+import { html, nothing } from "lit";
+import "../../charts/chart";
+import type { Figure } from "../../charts/figure";
+import { cardFigures, countFigures, roundFigures } from "../../charts/report-figures";
+import { counted } from "../../shared/words";
+import { botsIn, count } from "../attributes";
+import type { ChartElement } from "../attrition";
+import { type Exhibit, type Stage, sideBySide, type Version } from "../exhibit";
+import styles from "./chart.css";
+import { borrowPool } from "./workers";
+
+interface Run extends Version {
+  figures: Figure[];
+  /** What the figures rest on. */
+  basis: string;
+  done: boolean;
+}
+
+export const exhibitChart = (figure: ChartElement, stage: Stage) => new Charts(figure, stage);
+
+/** A simulation of each version of the rules, drawn as its games come in. */
+class Charts implements Exhibit {
+  readonly styles = [styles];
+  readonly #runs: Run[];
+  readonly #closing = new AbortController();
+
+  constructor(
+    private readonly figure: ChartElement,
+    private readonly stage: Stage,
+  ) {
+    const games = count("games", figure.games);
+    // The last charts stay up until there are new ones, so that a slider does not make them flash.
+    const earlier = stage.earlier instanceof Charts ? stage.earlier.#runs : [];
+    this.#runs = stage.versions.map((version, index) => ({
+      figures: [],
+      basis: "Playing…",
+      ...earlier[index],
+      ...version,
+      done: false,
+    }));
+    Promise.all(this.#runs.map((run) => this.#simulate(run, games))).catch((error) => {
+      if (this.#closing.signal.aborted) return;
+      this.close();
+      stage.fail(error);
+    });
+  }
+
+  render() {
+    if (this.#closing.signal.aborted) return nothing;
+    return html`<div class="panel" part="charts">${sideBySide(
+      this.#runs,
+      ({ figures, basis, done }) =>
+        html`<div class="charts" aria-busy=${!done}>${figures.map(
+          (figure) => html`<attrition-figure part="chart" .figure=${figure}></attrition-figure>`,
+        )}</div>
+        <p class="basis">${basis}</p>`,
+    )}</div>`;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  async #simulate(run: Run, games: number | undefined): Promise<void> {
+    const { signal } = this.#closing;
+    const { figure, stage } = this;
+    const description = run.rules.describe();
+    const sides = description.sides.map(({ id }) => id);
+    const report = await run.rules.simulate({
+      games,
+      seed: stage.seed,
+      bots: botsIn(figure.bots, sides),
+      pool: await borrowPool(signal),
+      signal,
+      onProgress: (progress) => {
+        run.figures = figuresOf(progress.report, description, figure.show || "rounds");
+        run.basis = basisOf(progress.report, description, progress.games);
+        stage.redraw();
+      },
+    });
+    if (run.figures.length === 0) throw cannotShow(figure.show, report);
+    run.done = true;
+    stage.redraw();
+    stage.tell("attrition-report", { variant: run.variant, report });
+  }
+}
+
+function figuresOf(report: Report, description: Description, show: string): Figure[] {
+  const table = countFigures(report).get(show === "rounds" ? "lengths" : show);
+  const found = table
+    ? [table]
+    : show === "cards"
+      ? cardFigures(report, description)
+      : roundFigures(report, description, show);
+  // A chart has no table beside it on which to watch its games.
+  return found.map((each) => ({ ...each, data: each.data.map(({ games: _, ...rest }) => rest) }));
+}
+
+function basisOf(report: Report, { sides }: Description, games: number): string {
+  const played = `${report.games < games ? `${report.games.toLocaleString("en")} of ` : ""}${counted(games, "game")}`;
+  const bots = sides.map(({ id, name }) => `${name}: ${report.bots[id]} bot`).join("; ");
+  return [`${played}. ${bots}.`, ...report.caveats].join(" ");
+}
+
+function cannotShow(show: string, { tables }: Report): Error {
+  const counts = Object.keys(tables).filter((id) => id !== "by_round" && id !== "lengths");
+  const measures = new Set(tables.by_round?.rows.map(({ id }) => id));
+  return new Error(
+    `It cannot show “${show}”, only ${["rounds", ...counts, ...measures].join(", ")}.`,
+  );
+}

@@ -1,0 +1,78 @@
+import { html } from "lit";
+import { Match } from "../../match/match";
+import "../../table/table";
+import { type Exhibit, type Stage, sideBySide, type Version } from "../exhibit";
+import { Autoplay, type Opening } from "./opening";
+
+interface Seating extends Version {
+  match: Match;
+  /** The reader has moved this game on from its opening. */
+  played: boolean;
+  stop(): void;
+}
+
+/** A whole table for each version of the rules. */
+export class Tables implements Exhibit {
+  readonly #tables: Seating[];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly opening: Opening,
+  ) {
+    const earlier = stage.earlier instanceof Tables ? stage.earlier.#tables : [];
+    const dealt = stage.versions.map((version, index) => {
+      const { played = false, match } = earlier[index] ?? {};
+      return { ...version, played, match: this.#deal(version, played ? match : undefined) };
+    });
+    this.#tables = dealt.map((table) => this.#watch(table));
+  }
+
+  render() {
+    return sideBySide(
+      this.#tables,
+      (table) =>
+        html`<attrition-table part="table" .match=${table.match} @again=${() => this.#again(table)}></attrition-table>`,
+    );
+  }
+
+  close(): void {
+    for (const { stop } of this.#tables) stop();
+  }
+
+  #deal({ rules }: Version, continuing?: Match): Match {
+    const { seed, bots: seats } = this.opening;
+    if (continuing) return new Match(rules, { seed, seats, continuing, pace: continuing.pace });
+
+    const autoplay = new Autoplay(rules, this.opening);
+    // An unknown bot is refused now, and not in the middle of the game.
+    if (!autoplay.view.result) for (const bot of Object.values(seats)) autoplay.game.suggest(bot);
+    const { actions } = autoplay;
+    const match = new Match(rules, { seed, seats, recorded: { actions, step: actions.length } });
+    match.notice = "";
+    return match;
+  }
+
+  #watch(dealt: Omit<Seating, "stop">): Seating {
+    const { match, variant } = dealt;
+    const opened = match.view.step;
+    let told = opened;
+    const stop = match.watch(() => {
+      const { view } = match;
+      if (view.step === told) return;
+      told = view.step;
+      table.played ||= match.undoStep >= opened;
+      this.stage.tell("attrition-step", { variant, view });
+      if (view.result) this.stage.tell("attrition-over", { variant, view });
+    });
+    const table = { ...dealt, stop };
+    return table;
+  }
+
+  /** The same deal again: the figure was chosen for it. */
+  #again(table: Seating): void {
+    table.stop();
+    const fresh = this.#watch({ ...table, played: false, match: this.#deal(table) });
+    this.#tables[this.#tables.indexOf(table)] = fresh;
+    this.stage.redraw();
+  }
+}
