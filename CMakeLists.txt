@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 project(attrition VERSION 0.1.0 LANGUAGES CXX)
 
-option(ATTRITION_CLI "Build the attrition command" ON)
-option(ATTRITION_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(ATTRITION_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+# Another project gets only the library unless it asks for more, and so needs only its parsers.
+# The presets turn on the tests and the benchmarks.
+option(ATTRITION_CLI "Build the attrition command" ${PROJECT_IS_TOP_LEVEL})
+option(ATTRITION_INSTALL "Install the library and the command" ${PROJECT_IS_TOP_LEVEL})
+option(ATTRITION_TESTS "Build the tests" OFF)
+option(ATTRITION_BENCH "Build the benchmarks" OFF)
 option(ATTRITION_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -24,7 +27,11 @@ endif()
 add_subdirectory(engine)
 
 if(EMSCRIPTEN)
-  add_subdirectory(wasm)
+  target_compile_options(attrition_engine INTERFACE -fwasm-exceptions)
+  target_link_options(attrition_engine INTERFACE -fwasm-exceptions)
+  if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(wasm)
+  endif()
 else()
   if(ATTRITION_CLI)
     add_subdirectory(engine/cli)
@@ -36,4 +43,8 @@ else()
   if(ATTRITION_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
     add_subdirectory(bench)
   endif()
+endif()
+
+if(ATTRITION_INSTALL)
+  include(cmake/install.cmake)
 endif()

@@ -1,8 +1,10 @@
 add_library(attrition_engine STATIC)
 add_library(attrition::engine ALIAS attrition_engine)
 target_compile_features(attrition_engine PUBLIC cxx_std_20)
-target_include_directories(attrition_engine PUBLIC include PRIVATE src)
-target_link_libraries(attrition_engine PRIVATE attrition_parsers attrition_warnings)
+target_include_directories(attrition_engine
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(attrition_engine PRIVATE
+  $<BUILD_INTERFACE:attrition_parsers> $<BUILD_INTERFACE:attrition_warnings>)
 
 # Each folder includes only those before it. A unity build compiles a folder as one file, which
 # lets the compiler inline across the game's small files.
