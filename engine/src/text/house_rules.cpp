@@ -129,8 +129,8 @@ std::string empty_deck_rules(const SeatedKind& seat) {
   const DrawSettings& draw = seat.actor().draw;
   const bool draws = !seat.actor().tiers.empty() && draw.opening != limits::result;
   if (!draws && draw.when_empty == WhenEmpty::nothing) return "";
-  const std::string rule = fill_in("When you must draw a card and your deck is empty, {}.",
-                                   {failed_draw_clause(seat, draw.when_empty)});
+  std::string rule = fill_in("When you must draw a card and your deck is empty, {}.",
+                             {failed_draw_clause(seat, draw.when_empty)});
   if (draw.max_reshuffles == limits::result) return rule;
   return fill_in("{} After {}, instead {}.", {rule, count_of(draw.max_reshuffles, "new deck"),
                                               failed_draw_clause(seat, draw.after_reshuffles)});

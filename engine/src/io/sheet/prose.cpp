@@ -127,7 +127,7 @@ std::optional<Clause> longest_clause(Words words, bool costs_x) {
 
 /// The statement, repeated if "twice" or "3 times" follows.
 std::string take_statement(Clause& clause) {
-  const std::string once = clause.statement();
+  std::string once = clause.statement();
   if (once.empty()) return once;
   if (clause.take("twice")) return fill_in("repeat 2 { {} }", {once});
   Clause counted = clause;
