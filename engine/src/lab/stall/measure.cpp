@@ -47,9 +47,14 @@ class Doom {
     return rates_.total(rules_, test).stops();
   }
   [[nodiscard]] Range range(Expr expr) const { return range_of(rules_.code, expr); }
+  [[nodiscard]] Range range(Expr expr, ActorId self) const {
+    const Identity identity{rules_, self, sides_of_[self]};
+    return range_of(rules_.code, expr, &identity);
+  }
   [[nodiscard]] bool runs_on_ticks() const {
     return rules_.speed.system == SpeedSettings::System::ticks;
   }
+  [[nodiscard]] Sides every_side() const { return static_cast<Sides>((1U << rules_.sides.size()) - 1); }
   [[nodiscard]] bool is_in_a_rule(const Statement& statement) const {
     return in_rule_[&statement - rules_.code.statements.data()] != nullptr;
   }
@@ -80,18 +85,18 @@ class Doom {
     }
     if (summon.who.kind != Who::Kind::self || rule == nullptr ||
         rule->owner.kind != Origin::Kind::actor) {
-      return all_sides;
+      return every_side();
     }
     const std::span<const Statement> effect = statements_of(rules_, rule->effect);
     const bool changes_self = std::any_of(
         effect.begin(), effect.end(), [](const Statement& it) { return it.verb == Verb::each; });
-    return changes_self ? all_sides : sides_of_[rule->owner.id];
+    return changes_self ? every_side() : sides_of_[rule->owner.id];
   }
 
   [[nodiscard]] std::optional<Measure> doom_of_side(SideId side) const {
     for (const ActorId id : rules_.sides[side].actors) {
-      // A rule could summon to the side as it falls.
-      if (!rules_.actors[id].vital || runs_on_ticks() || rules_summon()) continue;
+      
+      if (!rules_.actors[id].vital || runs_on_ticks() ) continue;
       if (const std::optional<Measure> found = doom_of(id)) return found;
     }
     std::optional<Measure> measure;
@@ -101,12 +106,6 @@ class Doom {
       if (!measure || !rates_.arrivals[id].stops()) return std::nullopt;
     }
     return measure;
-  }
-
-  [[nodiscard]] bool rules_summon() const {
-    return std::any_of(
-        rules_.code.statements.begin(), rules_.code.statements.end(),
-        [&](const Statement& it) { return it.verb == Verb::summon && is_in_a_rule(it); });
   }
 
   [[nodiscard]] std::optional<Measure> doom_of(ActorId id) const {
@@ -127,7 +126,7 @@ class Doom {
   /// It draws in every regular turn, and cards stop coming back to decks.
   [[nodiscard]] bool draws_from_empty_deck(ActorId id) const {
     const ActorKind& actor = rules_.actors[id];
-    if (range(actor.draw.per_turn).least < 1) return false;
+    if (range(actor.draw.per_turn, id).least < 1) return false;
     if (!actor.turn.commit.is(0) && !rates_.rests[id].stops()) return false;
     return stops([&](const Statement& statement) {
       if (statement.verb == Verb::end_turn) return is_in_a_rule(statement);
@@ -207,10 +206,10 @@ class Doom {
   [[nodiscard]] bool must_keep_playing(ActorId id) const {
     const ActorKind& actor = rules_.actors[id];
     const TurnSettings& turn = actor.turn;
-    const Sides sides = sides_of_[id] & ((1U << rules_.sides.size()) - 1);
+    const Sides sides = sides_of_[id];
     if ((rules_.casts[rules_.rest_for].sides[id] & sides) != sides || !rates_.plays[id].stops() ||
-        !rates_.rests[id].stops() || range(turn.min_plays).least < 1 ||
-        range(turn.max_plays).least < 1 || !turn.play_if.is(1) || !turn.target_if.is(1) ||
+        !rates_.rests[id].stops() || range(turn.min_plays, id).least < 1 ||
+        range(turn.max_plays, id).least < 1 || !turn.play_if.is(1) || !turn.target_if.is(1) ||
         !stops([](const Statement& it) { return it.verb == Verb::end_turn; })) {
       return false;
     }

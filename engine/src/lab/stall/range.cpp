@@ -21,12 +21,12 @@ Range range_of_list(const List& list) {
 
 }  // namespace
 
-Range range_of(const Code& code, Expr expr) {
+Range range_of(const Code& code, Expr expr, const Identity* self) {
   if (expr.is_constant()) return {expr.constant, expr.constant};
   const Term& term = code.terms[expr.term];
   if (is_comparison(term.op)) return {0, 1};
-  const Range left = range_of(code, term.left);
-  const Range right = range_of(code, term.right);
+  const Range left = range_of(code, term.left, self);
+  const Range right = range_of(code, term.right, self);
   switch (term.op) {
     case Op::divide:
       if (right.least <= 0) return {};
@@ -52,8 +52,13 @@ Range range_of(const Code& code, Expr expr) {
     case Op::kind_is:
     case Op::card_is: return {0, 1};
     case Op::item: return range_of_list(code.lists[term.id]);
-    case Op::count:
-    case Op::is: return {0, limits::actors_in_play};
+    case Op::is:
+      if (self != nullptr && term.who.kind == Who::Kind::self) {
+        const Sides named = self->rules.casts[term.id].sides[self->kind] & self->sides;
+        return {named == self->sides ? 1 : 0, named != 0 ? 1 : 0};
+      }
+      [[fallthrough]];
+    case Op::count: return {0, limits::actors_in_play};
     case Op::pile_size: return {0, limits::actors_in_play * limits::cards_per_actor};
     case Op::round:
     case Op::stat: return {0, limits::result};

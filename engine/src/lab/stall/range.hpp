@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "ruleset/code.hpp"
-#include "ruleset/limits.hpp"
+#include "game/pieces.hpp"
 
 namespace attrition::engine {
 
@@ -13,6 +12,13 @@ struct Range {
   std::int32_t most = limits::result;
 };
 
-Range range_of(const Code& code, Expr expr);
+/// What is known of `self`: its kind, and the sides that it may be on.
+struct Identity {
+  const Ruleset& rules;
+  ActorId kind = 0;
+  Sides sides = 0;
+};
+
+Range range_of(const Code& code, Expr expr, const Identity* self = nullptr);
 
 }  // namespace attrition::engine
