@@ -102,7 +102,8 @@ class RatePass {
 
   void bound_actor(ActorId id) {
     const ActorKind& actor = rules_.actors[id];
-    const bool has_only_its_own = fresh_.stops() && next_.arrivals[id].stops();
+    const bool brings_cards = !actor.equipped.empty() || std::any_of(actor.tiers.begin(), actor.tiers.end(), [](const auto& tier) { return !tier.empty(); });
+    const bool has_only_its_own = fresh_.stops() && (next_.arrivals[id].stops() || !brings_cards);
     Rate& rests = next_.rests[id];
     if (may_have(rules_, rules_.rest_for, id) && (actor.rest.short_rest || actor.rest.long_rest)) {
       const bool needs_discards = least(actor.rest.min_discard) >= 1;
