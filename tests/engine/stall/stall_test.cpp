@@ -155,6 +155,11 @@ TEST(Stall, AClockThatCanBeTurnedBackProvesNothing) {
   EXPECT_EQ(verdict_of(Table({"narrator={}"})), "ends in 91");
 }
 
+TEST(Stall, APartyCanRestInADungeonForEverUnlessAClockRuns) {
+  EXPECT_EQ(verdict_of(Table().ruleset("escape")), "endless");
+  EXPECT_THAT(verdict_of(Table().ruleset("escape").variant("doom")), HasSubstr("ends"));
+}
+
 TEST(Stall, TooSmallABudgetGivesUnknownAndStillAReplay) {
   EXPECT_EQ(verdict_of(Table().rule("turn_end", "hp -= 1d2"), 1), "unknown");
 }

@@ -3,9 +3,10 @@
 namespace attrition::engine {
 
 Census::Census(const Ruleset& rules)
-    : has_actor(rules.actors.size(), rules.plan.summons),
+    : has_town(has_campaign(rules)),
+      has_actor(rules.actors.size(), rules.plan.summons),
       has_card(rules.cards.size()),
-      has_ability(rules.abilities.size()) {
+      has_ability(rules.abilities.size(), rules.dungeon != nullptr) {
   const auto add_cards = [&](const std::vector<CardId>& cards) {
     for (const CardId card : cards) has_card[card] = true;
   };
@@ -27,6 +28,7 @@ Census::Census(const Ruleset& rules)
 }
 
 bool Census::has(const Rule& rule) const {
+  if (!has_town && (rule.on == Trigger::town || rule.on == Trigger::week)) return false;
   if (rule.owner.kind == Origin::Kind::actor) return has_actor[rule.owner.id];
   return rule.owner.kind != Origin::Kind::card || has_card[rule.owner.id];
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "ruleset/expedition/dungeon.hpp"
 #include "ruleset/ruleset.hpp"
 
 namespace attrition::engine {
@@ -11,8 +12,10 @@ namespace attrition::engine {
 struct Census {
   explicit Census(const Ruleset& rules);
 
+  /// Whether the rule can ever run.
   [[nodiscard]] bool has(const Rule& rule) const;
 
+  bool has_town = false;
   std::vector<ActorId> actors;
   std::vector<bool> has_actor;
   std::vector<bool> has_card;
@@ -26,6 +29,8 @@ inline std::span<const Statement> statements_of(const Ruleset& rules, Effect eff
 constexpr bool is_assignment(const Statement& statement) {
   return statement.verb >= Verb::set && statement.verb <= Verb::subtract;
 }
+
+inline bool has_campaign(const Ruleset& rules) { return rules.dungeon && rules.dungeon->campaign; }
 
 /// Whether a mechanic may be on for this kind of actor, on any side.
 inline bool may_have(const Ruleset& rules, CastId mechanic, ActorId actor) {

@@ -17,11 +17,10 @@ namespace {
 
 constexpr std::int32_t longest_clock = 20'000;
 
-constexpr bool is_ending(Verb verb) { return verb >= Verb::lose && verb <= Verb::tie; }
-
 class Clockwork {
  public:
-  explicit Clockwork(const Ruleset& rules) : rules_(rules), is_part_(rules.rules.size(), true) {
+  explicit Clockwork(const Ruleset& rules)
+      : rules_(rules), census_(rules), is_part_(rules.rules.size(), true) {
     sort_tracks();
     for (std::vector<bool> before; before != is_part_; sort_tracks()) {
       before = is_part_;
@@ -46,6 +45,13 @@ class Clockwork {
     for (ActorKind& actor : bare.actors) actor.draw.per_turn = actor.turn.commit = {};
     bare.rest_for = nobody_at_all;
     bare.missions.clear();
+    if (rules_.dungeon) {
+      bare.dungeon = nullptr;
+      bare.end.last_side = false;
+      for (Term& term : bare.code.terms) {
+        if (term.op == Op::room_is) term = {};
+      }
+    }
     bare.end.max_rounds = longest_clock;
     return bare;
   }
@@ -76,23 +82,33 @@ class Clockwork {
       std::for_each(card.plays.begin(), card.plays.end(), pay_for);
     for (const Ability& ability : rules_.abilities) pay_for(ability.play);
 
-    std::vector<bool> is_own(rules_.code.statements.size());
+    if (const Dungeon* dungeon = rules_.dungeon.get()) {
+      for (const Feature& feature : dungeon->features) pay_for(feature.terms);
+      for (const Obstacle& obstacle : dungeon->obstacles) pay_for(obstacle.terms);
+      for (int gauge = 0; gauge < static_cast<int>(Gauge::gold); ++gauge)
+        meddle(dungeon->gauges[gauge], Meddling::any);
+    }
+
+    const std::vector<Statement>& statements = rules_.code.statements;
+    std::vector<bool> is_own(statements.size());
+    std::vector<bool> can_run(statements.size(), true);
     for (std::size_t id = 0; id < is_part_.size(); ++id) {
-      const Effect effect = is_part_[id] ? rules_.rules[id].effect : Effect{};
-      for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-        is_own[at] = rules_.code.statements[at].who.kind == Who::Kind::self;
+      const Rule& rule = rules_.rules[id];
+      for (std::uint32_t at = rule.effect.begin; at < rule.effect.end; ++at) {
+        is_own[at] = is_part_[id] && statements[at].who.kind == Who::Kind::self;
+        can_run[at] = census_.has(rule);
       }
     }
-    const auto raises = [&](const Statement& statement) {
-      return statement.verb == Verb::add && range_of(rules_.code, statement.amount).least >= 0;
-    };
-    for (std::size_t at = 0; at < is_own.size(); ++at) {
-      const Statement& statement = rules_.code.statements[at];
-      if (is_assignment(statement) && !is_own[at]) meddle(statement.value, Meddling::hastened);
+    for (std::size_t at = 0; at < statements.size(); ++at) {
+      if (!can_run[at] || !is_assignment(statements[at]) || is_own[at]) continue;
+      meddle(statements[at].value, Meddling::hastened);
     }
-    for (const Statement& statement : rules_.code.statements) {
-      if (is_assignment(statement) && meddling(statement.value) != Meddling::none &&
-          !raises(statement)) {
+    // A track that is hastened must never be lowered or set, even by the clockwork.
+    for (std::size_t at = 0; at < statements.size(); ++at) {
+      const Statement& statement = statements[at];
+      if (!can_run[at] || !is_assignment(statement) || meddling(statement.value) == Meddling::none)
+        continue;
+      if (statement.verb != Verb::add || range_of(rules_.code, statement.amount).least < 0) {
         meddle(statement.value, Meddling::any);
       }
     }
@@ -163,6 +179,7 @@ class Clockwork {
   }
 
   const Ruleset& rules_;
+  Census census_;
   std::vector<bool> is_part_;       ///< By RuleId.
   std::vector<Meddling> meddling_;  ///< By track.
 };
@@ -170,10 +187,12 @@ class Clockwork {
 }  // namespace
 
 std::optional<Measure> find_clock(const Ruleset& rules) {
-  const std::vector<Statement>& statements = rules.code.statements;
+  const auto has_statement = [&](Verb first, Verb last) {
+    return std::any_of(rules.code.statements.begin(), rules.code.statements.end(),
+                       [&](const Statement& it) { return it.verb >= first && it.verb <= last; });
+  };
   // A side that can summon may outlast its `lose`.
-  if (!rules.plan.summons && std::any_of(statements.begin(), statements.end(),
-                                         [](const Statement& it) { return is_ending(it.verb); })) {
+  if (has_statement(Verb::lose, Verb::tie) && !has_statement(Verb::summon, Verb::summon)) {
     const Ruleset bare = Clockwork(rules).alone();
     Game game(bare);
     for (start(game, 0); !game.over(); play_on(game)) {

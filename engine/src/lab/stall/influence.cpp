@@ -44,7 +44,7 @@ class InfluenceFinder {
     if (rules_.speed.system != SpeedSettings::System::none) {
       for (const Value value : {Value::speed, Value::act}) tell_all(grain(value));
     }
-    found_.uses_only_limit = true;
+    found_.uses_only_limit = !has_campaign(rules_);
 
     // A value that is found to matter brings in whatever flows into it.
     for (std::vector<Grain> before; before != found_.values;) {
@@ -53,6 +53,7 @@ class InfluenceFinder {
       silence_commentary();
       go_through_plays();
       go_through_rules();
+      if (rules_.dungeon) go_through_dungeon(*rules_.dungeon);
       for (const ActorId actor : census_.actors) go_through_settings(actor);
       go_through_terms();
     }
@@ -170,6 +171,26 @@ class InfluenceFinder {
         tell_up_to(grain(rule.threshold.value), range_of(code_, rule.threshold.bound).most + 1);
       }
     }
+  }
+
+  void go_through_dungeon(const Dungeon& dungeon) {
+    for (const Feature& feature : dungeon.features) go_through_play(feature.terms, true);
+    for (const Obstacle& obstacle : dungeon.obstacles) go_through_play(obstacle.terms, true);
+    silence(dungeon.retreat.bots_if.value_or(Expr{}));
+    tell_all(grain(dungeon.track(Gauge::noise)));
+    if (dungeon.campaign) {
+      for (const Gauge gauge : {Gauge::loot, Gauge::gold, Gauge::week, Gauge::completed}) {
+        tell_all(grain(dungeon.track(gauge)));
+      }
+      if (has_prices_) tell_all(grain(Value::mana));  // Services are paid for between turns.
+    }
+    // These can fall without any statement that says so.
+    const auto may_fall = [&](Value value) {
+      if (grain(value).matters()) tell_all(grain(value));
+    };
+    may_fall(dungeon.track(Gauge::loot));
+    for (const Payment& cost : dungeon.retreat.cost) may_fall(cost.value);
+    for (const Value item : dungeon.retreat.items) may_fall(item);
   }
 
   void go_through_settings(ActorId id) {

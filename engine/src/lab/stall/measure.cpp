@@ -54,7 +54,9 @@ class Doom {
   [[nodiscard]] bool runs_on_ticks() const {
     return rules_.speed.system == SpeedSettings::System::ticks;
   }
-  [[nodiscard]] Sides every_side() const { return static_cast<Sides>((1U << rules_.sides.size()) - 1); }
+  [[nodiscard]] Sides every_side() const {
+    return static_cast<Sides>((1U << rules_.sides.size()) - 1);
+  }
   [[nodiscard]] bool is_in_a_rule(const Statement& statement) const {
     return in_rule_[&statement - rules_.code.statements.data()] != nullptr;
   }
@@ -95,8 +97,7 @@ class Doom {
 
   [[nodiscard]] std::optional<Measure> doom_of_side(SideId side) const {
     for (const ActorId id : rules_.sides[side].actors) {
-      
-      if (!rules_.actors[id].vital || runs_on_ticks() ) continue;
+      if (!rules_.actors[id].vital || runs_on_ticks()) continue;
       if (const std::optional<Measure> found = doom_of(id)) return found;
     }
     std::optional<Measure> measure;
@@ -249,11 +250,13 @@ class Doom {
 }  // namespace
 
 std::optional<Measure> find_measure(const Ruleset& rules) {
+  if (has_campaign(rules)) return std::nullopt;
   const Census census(rules);
   const Rates rates = find_rates(rules, census);
   if (!rates.everything.is_bounded()) return std::nullopt;
   const std::optional<Measure> clock = find_clock(rules);
-  return clock ? clock : Doom(rules, census, rates).find();
+  // In a dungeon a side can be empty, and a step can end the round before everyone's turn.
+  return clock || rules.dungeon ? clock : Doom(rules, census, rates).find();
 }
 
 }  // namespace attrition::engine

@@ -13,10 +13,11 @@ bool reads_a_card(const Term& term) {
 }  // namespace
 
 std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census) {
-  // Naming a card takes its frontmost copy, and copies with charges differ.
+  // Naming a card takes its frontmost copy, and copies with charges differ. In a campaign,
+  // every pile is gathered into the deck at home.
   const bool copies_differ = std::any_of(rules.cards.begin(), rules.cards.end(),
                                          [](const CardKind& card) { return card.charges > 0; });
-  std::vector<bool> ordered(pile_count + rules.piles.size(), copies_differ);
+  std::vector<bool> ordered(pile_count + rules.piles.size(), copies_differ || has_campaign(rules));
   const auto order = [&](Pile pile) { ordered[static_cast<int>(pile)] = true; };
   std::vector<std::pair<Pile, Pile>> flows;  // Whole piles that move, keeping their order.
 

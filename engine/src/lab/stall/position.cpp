@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "game/expedition/expedition.hpp"
 #include "game/piles.hpp"
 #include "game/values.hpp"
 #include "ruleset/mix.hpp"
@@ -51,6 +52,7 @@ class PositionReader {
       add_declared(Scope::side, side);
     }
     add_declared(Scope::game, 0);
+    table_.add(expedition_fingerprint(game_));
     for (const std::uint32_t spent : game_.spent_rules(nobody)) table_.add(spent);
     return {table_.value(), uses_.value()};
   }
@@ -132,7 +134,8 @@ class PositionReader {
     const Actor& actor = game_.actor(slot);
     table_.add(slot, actor.kind, actor.side);
     // Only an effect that is under way can still name the fallen; their cards may hold records.
-    if (!game_.alive(slot) && !in_effect_ && game_.copies_used == 0) return;
+    const bool is_hero = game_.rules.dungeon && actor.side == hero_side;
+    if (!game_.alive(slot) && !is_hero && !in_effect_ && game_.copies_used == 0) return;
 
     table_.add(actor.mark != Word::none, actor.committed, actor.resting);
     for (int value = 0; value < value_count; ++value) {

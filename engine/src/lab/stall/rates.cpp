@@ -39,7 +39,7 @@ class RatePass {
     for (const Rule& rule : rules_.rules) {
       if (census_.has(rule)) bound_effect(rule.effect, runs_of(rule));
     }
-    next_.everything += turns_ + rests_;
+    next_.everything += turns_ + rests_ + adventures_;
     return std::move(next_);
   }
 
@@ -88,6 +88,9 @@ class RatePass {
       bonus_turns += runs * slots_ * rise(statement, Value::extra_turns);
       mana_gained_ += runs * slots_ * rise(statement, Value::mana);
     }
+    for (const ActorId actor : census_.actors) {
+      if (rules_.dungeon) next_.arrivals[actor] += Rate(limits::stored);
+    }
     const bool has_markers = rules_.speed.system != SpeedSettings::System::none;
     turns_ = Rate(slots_) * (has_markers ? 2 : 1) + bonus_turns;
     std::int32_t draws_a_turn = 0;
@@ -98,11 +101,16 @@ class RatePass {
       draws_a_turn = std::max(draws_a_turn, most(rules_.actors[actor].draw.per_turn));
     }
     draws_ += turns_ * draws_a_turn;
+    // The party takes one step a round, unless a fight cuts it short, and each room's rules run
+    // once for it.
+    if (rules_.dungeon) adventures_ = payments_ = arrivals_ * limits::stored;
   }
 
   void bound_actor(ActorId id) {
     const ActorKind& actor = rules_.actors[id];
-    const bool brings_cards = !actor.equipped.empty() || std::any_of(actor.tiers.begin(), actor.tiers.end(), [](const auto& tier) { return !tier.empty(); });
+    const bool brings_cards =
+        !actor.equipped.empty() || std::any_of(actor.tiers.begin(), actor.tiers.end(),
+                                               [](const auto& tier) { return !tier.empty(); });
     const bool has_only_its_own = fresh_.stops() && (next_.arrivals[id].stops() || !brings_cards);
     Rate& rests = next_.rests[id];
     if (may_have(rules_, rules_.rest_for, id) && (actor.rest.short_rest || actor.rest.long_rest)) {
@@ -234,6 +242,11 @@ class RatePass {
         });
         return changes + payments_ + (is_track(rule.threshold.value) ? Rate() : hits_ + heals_);
       }
+      case Trigger::embark:
+      case Trigger::enter:
+      case Trigger::fight:
+      case Trigger::victory:
+      case Trigger::retreat: return adventures_;
       default: return Rate::boundless();
     }
   }
@@ -252,6 +265,7 @@ class RatePass {
   std::int64_t slots_;
   Rates next_;
   Rate turns_, draws_, plays_, rests_, arrivals_, hits_, heals_, payments_, mana_gained_;
+  Rate adventures_;  ///< Whatever an expedition does, or sets off.
   // Of the cards that effects move or create.
   Rate fresh_;     ///< New to an actor, or back from `lost`.
   Rate recycled_;  ///< Played already, and on their way to be played again.
