@@ -17,6 +17,8 @@ constexpr std::size_t longest_path = 32;
 constexpr std::int64_t stake_reward = 1 << 16;  // For gaining as much as the game is worth.
 constexpr std::int64_t exploration = stake_reward / 8;
 constexpr std::int64_t greedy_bias = stake_reward / 500;
+constexpr int squared_errors =
+    3;  // A challenger must lead by the root of this many standard errors.
 constexpr int widening = 4;
 
 }  // namespace
@@ -29,12 +31,26 @@ SearchBot::SearchBot(const Ruleset& rules, int nodes)
       sample_(rules),
       game_(rules) {
   tree_.reserve(1 + nodes + 2 * legal_.capacity());
-  candidates_.reserve(legal_.capacity());
+  challengers_.reserve(legal_.capacity());
   path_.reserve(longest_path);
 }
 
-/// Sequential halving: the candidates are all tried on the same samples, so that luck cancels out,
-/// and the worse half drops out, until one is left.
+void SearchBot::Challenger::add(std::int64_t difference) {
+  constexpr std::int64_t largest = 16 * stake_reward;  // Keeps the squares within 64 bits.
+  difference = std::clamp(difference, -largest, largest);
+  ++samples;
+  lead += difference;
+  squares += difference * difference;
+}
+
+/// By more than a hair, and by more than luck would explain.
+bool SearchBot::Challenger::is_ahead() const {
+  const std::int64_t variance = samples > 0 ? squares / samples - mean() * mean() : 0;
+  return mean() > greedy_bias && mean() * mean() * (samples - 1) > squared_errors * variance;
+}
+
+/// Sequential halving: every other action challenges greedy's on the same samples, so that most of
+/// the luck cancels out, and the worse half drops out until one is left.
 Action SearchBot::choose(Question& question, Generator& generator) {
   const Action favourite = greedy_.choose(question, generator);
   if (question.legal.size() == 1) return favourite;
@@ -44,35 +60,33 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   if (is_dithering(sample_)) return favourite;
 
   tree_.assign(1, {});
-  candidates_.assign(1, add_child(0, favourite));
+  const std::uint32_t champion = add_child(0, favourite);
+  challengers_.clear();
   for (const Action action : question.legal) {
-    if (action != favourite) candidates_.push_back(add_child(0, action));
+    if (action != favourite) challengers_.push_back({add_child(0, action)});
   }
-  if (candidates_.size() > static_cast<std::size_t>(budget_)) candidates_.resize(budget_);
 
-  // Ties and near ties go to what greedy would do, which never dawdles.
-  const auto is_better = [&](std::uint32_t a, std::uint32_t b) {
-    const auto rank = [&](std::uint32_t node) {
-      return tree_[node].mean() + (tree_[node].action == favourite ? greedy_bias : 0);
-    };
-    return rank(a) != rank(b) ? rank(a) > rank(b) : a < b;
-  };
   int nodes_left = budget_;
-  while (candidates_.size() > 1) {
-    const auto count = static_cast<int>(candidates_.size());
-    const auto heats_left = static_cast<int>(std::bit_width(candidates_.size() - 1));
-    for (int samples = std::max(1, nodes_left / heats_left / count);
-         samples > 0 && nodes_left >= count; --samples) {
+  for (auto heats = static_cast<int>(std::bit_width(challengers_.size())); heats > 0; --heats) {
+    const int runners = 1 + static_cast<int>(challengers_.size());
+    for (int samples = std::max(1, nodes_left / heats / runners);
+         samples > 0 && nodes_left >= runners; --samples, nodes_left -= runners) {
       observation.sample(sample_, generator.next());
       standing_ = standing(sample_, worths_, side_);
       goal_ = goal_of(sample_, worths_, side_);
-      for (const std::uint32_t candidate : candidates_) play_out(candidate);
-      nodes_left -= count;
+      const std::optional<std::int64_t> to_beat = play_out(champion);
+      for (Challenger& challenger : challengers_) {
+        const std::optional<std::int64_t> earned = play_out(challenger.node);
+        if (earned && to_beat) challenger.add(*earned - *to_beat);
+      }
     }
-    std::sort(candidates_.begin(), candidates_.end(), is_better);
-    candidates_.resize((count + 1) / 2);
+    std::sort(challengers_.begin(), challengers_.end(),
+              [](const Challenger& a, const Challenger& b) {
+                return a.mean() != b.mean() ? a.mean() > b.mean() : a.node < b.node;
+              });
+    challengers_.resize(runners / 2);
   }
-  return tree_[candidates_.front()].action;
+  return challengers_.front().is_ahead() ? tree_[challengers_.front().node].action : favourite;
 }
 
 std::uint32_t SearchBot::add_child(std::uint32_t parent, Action action) {
@@ -113,10 +127,10 @@ std::uint32_t SearchBot::select(std::uint32_t parent) {
   return widens ? add_child(parent, *untried) : best;
 }
 
-void SearchBot::play_out(std::uint32_t first) {
+/// Returns its reward, or nothing if the action is not legal in this sample.
+std::optional<std::int64_t> SearchBot::play_out(std::uint32_t first) {
   game_.restore(sample_);
-  // What is legal can depend on a hidden card.
-  if (objection(game_, tree_[first].action)) return;
+  if (objection(game_, tree_[first].action)) return std::nullopt;
   apply(game_, tree_[first].action);
   path_.assign(1, first);
 
@@ -143,6 +157,7 @@ void SearchBot::play_out(std::uint32_t first) {
     ++tree_[node].visits;
     tree_[node].rewards += earned;
   }
+  return earned;
 }
 
 /// The margin counts as well as the result, since it says far more about one playout.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "bots/greedy.hpp"
@@ -30,16 +31,28 @@ class SearchBot final : public Bot {
     [[nodiscard]] std::int64_t mean() const { return visits > 0 ? rewards / visits : 0; }
   };
 
+  /// A first action, and how its rewards have compared with those of greedy's choice.
+  struct Challenger {
+    std::uint32_t node = 0;
+    std::int64_t samples = 0;
+    std::int64_t lead = 0;
+    std::int64_t squares = 0;
+
+    void add(std::int64_t difference);
+    [[nodiscard]] std::int64_t mean() const { return samples > 0 ? lead / samples : 0; }
+    [[nodiscard]] bool is_ahead() const;
+  };
+
   std::uint32_t add_child(std::uint32_t parent, Action action);
   std::uint32_t select(std::uint32_t parent);
-  void play_out(std::uint32_t first);
+  std::optional<std::int64_t> play_out(std::uint32_t first);
   [[nodiscard]] std::int64_t reward() const;
 
   GreedyBot greedy_;
   const Worths& worths_;
   int budget_;
   std::vector<Node> tree_;
-  std::vector<std::uint32_t> candidates_;
+  std::vector<Challenger> challengers_;
   std::vector<std::uint32_t> path_;
   std::vector<Action> legal_;
   Game sample_;
