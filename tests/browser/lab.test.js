@@ -18,10 +18,6 @@ async function enter(field, text) {
 async function question(page, name) {
   await button(page, "Lab").click();
   await page
-    .getByRole("button", { name: new RegExp(`^${name}\\b`) })
-    .first()
-    .waitFor();
-  await page
     .getByLabel("Questions")
     .getByRole("button", { name: new RegExp(`^${name}`) })
     .click();
@@ -101,19 +97,17 @@ test("without workers, the page plays the games itself", async (page) => {
 test("a worker that dies is reported, and the run can be repeated", async (page) => {
   await question(page, "Simulate");
   await ask(page);
-  for (const worker of page.workers()) {
+  const doomed = page.workers();
+  for (const worker of doomed) {
     await worker.evaluate(() => {
-      const { postMessage } = globalThis;
-      globalThis.postMessage = (reply) => {
-        if (reply !== "ready") throw new Error("out of memory");
-        postMessage(reply);
+      globalThis.postMessage = () => {
+        throw new Error("out of memory");
       };
     });
   }
   await button(page, "Run").click();
   assert.match(await page.getByRole("alert").textContent(), /A worker stopped .*out of memory/);
-  for (const worker of page.workers())
-    await worker.evaluate(() => reportError("gone")).catch(() => {});
+  while (doomed.some((worker) => page.workers().includes(worker))) await page.waitForTimeout(50);
   assert.deepEqual(await ask(page), (await reportOn({})).findings);
 });
 
@@ -136,31 +130,30 @@ test("a co-op designer compares rules, invents one and tunes it", async (page) =
   await openRuleset(page, "exhaustion-survey");
   await question(page, "Compare");
   await page.getByText("Invent a variant").click();
-  await page.getByLabel("Name").fill("Slow bleed");
+  await page.getByLabel("Name").fill("Nightfall");
   await page.getByLabel("What it changes").fill("end.roundz = 1");
   await button(page, "Add it to the ruleset").click();
   assert.match(await page.getByRole("alert").textContent(), /did you mean "rounds"/);
   await page
     .getByLabel("What it changes")
     .fill(
-      `params.wound = 1\nrules = [{ on = "turn_end", who = "heroes", do = "pierce wound to self" }]`,
+      `params.dusk = 4\nrules = [{ on = "round_end", if = "round >= dusk", do = "lose for heroes" }]`,
     );
   await button(page, "Add it to the ruleset").click();
-  assert.match((await ask(page)).at(-1), /^Slow bleed: games are .* rounds shorter/);
+  assert.match((await ask(page)).at(-1), /^Nightfall: games are .* rounds shorter/);
 
-  await page.getByRole("banner").getByLabel("Variant").selectOption("slow_bleed");
+  await page.getByRole("banner").getByLabel("Variant").selectOption("nightfall");
   await question(page, "Tune");
-  await page.getByLabel("Key").selectOption("");
-  await enter(page.getByLabel("Path"), "params.wound");
+  await page.getByRole("combobox", { name: "Key" }).selectOption("params.dusk");
   await enter(page.getByLabel("Ending from round"), "1");
-  await enter(page.getByLabel("to round"), "5");
+  await enter(page.getByLabel("to round"), "2");
   const [verdict] = await ask(page);
-  const [, wound] = verdict.match(/is met with params\.wound = (\d+)/);
+  const [, dusk] = verdict.match(/is met with Param: dusk = (\d+)/);
   await button(page, "Use these values").click();
   const overrides = await page
     .locator("attrition-lab")
     .evaluate(({ project }) => project.loaded.overrides);
-  assert.deepEqual(overrides, { "params.wound": Number(wound) });
+  assert.deepEqual(overrides, { "params.dusk": Number(dusk) });
 });
 
 test("a duel designer learns what speed buys", async (page) => {

@@ -106,7 +106,8 @@ export async function study<Result>(
       const report = call<Result>("study_answer");
       onProgress?.({ ...progress, report });
       if (out.size === 0) return report;
-      // A large answer is given less often, so that making it never takes most of the time.
+      // An answer that is slow to make, or for the caller to draw, is given less often.
+      await nextTask();
       due = began + Math.max(100, 8 * (performance.now() - began));
     }
   } finally {

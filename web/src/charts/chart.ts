@@ -108,7 +108,7 @@ export class FigureElement extends LitElement {
     const row = (datum: Datum) => {
       const [first, ...others] = names.map((name) => cellText(datum.cells[name]));
       return html`<tr><th scope="row">${first}</th>${others.map((text) => html`<td>${text}</td>`)}${
-        hasGames ? html`<td>${this.#watchButtons(datum, "Game")}</td>` : nothing
+        hasGames ? html`<td class="games">${this.#watchButtons(datum, "Game")}</td>` : nothing
       }</tr>`;
     };
     return html`<div class="scroller" role="group" aria-label=${title} tabindex="0"><table>

@@ -33,6 +33,8 @@ export interface Figure {
   /** What `at` and `series` are. */
   across?: string;
   down?: string;
+  /** The ends of a numbered axis, where several charts share one. */
+  span?: [number, number];
   /** The values are shares of 1. */
   shares?: boolean;
   /** A value that means "no difference". */

@@ -40,7 +40,7 @@ const tickText = ({ shares }: Figure) =>
 const distinct = <Value>(values: Value[]) => [...new Set(values)];
 
 /** A row for each datum, labelled on the left. */
-function labelledRows({ data }: Figure, width: number, rowHeight: number) {
+function labelledRows({ data }: Figure, width: number) {
   const labels = data.map(({ at }) => String(at));
   const longest = Math.max(...labels.map(({ length }) => length));
   const marginLeft = Math.min(0.45 * width, 14 + letterWidth * longest);
@@ -50,7 +50,7 @@ function labelledRows({ data }: Figure, width: number, rowHeight: number) {
     return label.length > room ? `${label.slice(0, room - 1)}…` : label;
   };
   const layout: PlotOptions = {
-    height: rowHeight * data.length + 26,
+    height: 27 * data.length + 26,
     marginTop: 2,
     marginBottom: 24,
     marginLeft,
@@ -70,7 +70,7 @@ function rowValues(figure: Figure, y: (datum: Datum, index: number) => number) {
 }
 
 function bars(figure: Figure, width: number): PlotOptions {
-  const { layout, y } = labelledRows(figure, width, 30);
+  const { layout, y } = labelledRows(figure, width);
   return {
     ...layout,
     x: { label: null, domain: [0, 1], ticks: 2, tickSize: 0, tickFormat: tickText(figure) },
@@ -83,7 +83,7 @@ function bars(figure: Figure, width: number): PlotOptions {
 }
 
 function intervals(figure: Figure, width: number): PlotOptions {
-  const { layout, y } = labelledRows(figure, width, 26);
+  const { layout, y } = labelledRows(figure, width);
   const ticks = Math.max(2, (width - (layout.marginLeft ?? 0)) / 110);
   return {
     ...layout,
@@ -97,12 +97,18 @@ function intervals(figure: Figure, width: number): PlotOptions {
   };
 }
 
+function extent({ span, data }: Figure): [number, number] {
+  const places = data.map(({ at }) => Number(at));
+  return span ?? [Math.min(...places), Math.max(...places)];
+}
+
+const heightAt = (width: number) => (width < 300 ? 160 : 220);
+
 /** Whole numbers along the bottom, and values up the side. */
 function numberedAxes(figure: Figure, width: number, reach: number): PlotOptions {
-  const places = figure.data.map(({ at }) => Number(at));
-  const [low, high] = [Math.min(...places), Math.max(...places)];
+  const [low, high] = extent(figure);
   return {
-    height: 220,
+    height: heightAt(width),
     marginTop: figure.down ? 24 : 12,
     marginBottom: 38,
     marginLeft: 48,
@@ -112,7 +118,7 @@ function numberedAxes(figure: Figure, width: number, reach: number): PlotOptions
       labelAnchor: "center",
       labelArrow: "none",
       domain: [low - reach, high + reach],
-      ticks: Math.max(1, Math.min(high - low, width / 70)),
+      ticks: Math.min(high - low + 2 * reach, width / 45),
       tickFormat: (tick: number) => (Number.isInteger(tick) ? cellText(tick) : ""),
     },
     y: {
@@ -127,9 +133,9 @@ function numberedAxes(figure: Figure, width: number, reach: number): PlotOptions
 }
 
 function columns(figure: Figure, width: number): PlotOptions {
-  const places = figure.data.map(({ at }) => Number(at));
+  const [low, high] = extent(figure);
   // However long the axis, a column stays wide enough to see.
-  const half = Math.max(0.44, (Math.max(...places) - Math.min(...places)) / width);
+  const half = Math.max(0.44, (high - low) / width);
   const x1 = ({ at }: Datum) => Number(at) - half;
   const x2 = ({ at }: Datum) => Number(at) + half;
   return {
@@ -138,15 +144,15 @@ function columns(figure: Figure, width: number): PlotOptions {
       gridY({ ticks: 4 }),
       rectY(figure.data, { x1, x2, y1: 0, y2: "value", fill: accent }),
       ruleY([0]),
-      ruleX(figure.data, { x: "at", ...wideRule(width, 2 * half, places) }),
+      ruleX(figure.data, { x: "at", ...wideRule(figure, width, 2 * half) }),
     ],
   };
 }
 
-/** A target as tall as the chart, and `span` units wide. */
-function wideRule(width: number, span: number, places: number[]) {
-  const unit = (width - 62) / (Math.max(...places) - Math.min(...places) + 2 * span);
-  const strokeWidth = Math.max(4, unit * span);
+/** A target as tall as the chart, and `units` wide. */
+function wideRule(figure: Figure, width: number, units: number) {
+  const [low, high] = extent(figure);
+  const strokeWidth = Math.max(4, ((width - 62) * units) / (high - low + 2 * units));
   return { title: datumText, render: numbered, strokeOpacity: 0, strokeWidth };
 }
 
@@ -169,7 +175,7 @@ function curves(figure: Figure, width: number): PlotOptions {
     ["circle", "square", "triangle", "diamond", "cross", "star"][names.indexOf(series) % 6];
   return {
     ...layout,
-    height: 220 + keyHeight,
+    height: heightAt(width) + keyHeight,
     marginTop: (layout.marginTop ?? 0) + keyHeight,
     y: { ...layout.y, zero: true },
     marks: [
@@ -185,11 +191,7 @@ function curves(figure: Figure, width: number): PlotOptions {
         ? dot(data, { x: "at", y: "value", r: 12, sort: null, ...target })
         : ruleX(data, {
             x: "at",
-            ...wideRule(
-              width,
-              1,
-              data.map(({ at }) => Number(at)),
-            ),
+            ...wideRule(figure, width, 1),
           }),
     ],
   };

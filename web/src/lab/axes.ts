@@ -1,6 +1,5 @@
-import type { Control, Vary } from "attrition-engine";
+import type { Control, Description, Ruleset, Vary } from "attrition-engine";
 import { html, nothing } from "lit";
-import { title } from "../shared/words";
 import type { Project } from "../site/project";
 import { choice, group, numberField, textField } from "./fields";
 
@@ -18,6 +17,40 @@ function usualRange({ value, min = 0, max = Infinity }: Control): Axis["range"] 
   const first = middle - Math.max(0, below) * step;
   return { min: first, max: Math.min(max, Math.max(middle + 4 * step, first + 6 * step)), step };
 }
+
+/** Labels, by path: the ruleset's own controls first, then the rest of its likely numbers. */
+function keysToVary(rules: Ruleset, description: Description): Map<string, string> {
+  const { controls, mechanics, actors, cards, speed } = description;
+  const keys = new Map<string, string>();
+  const offer = (path: string, label: string) => {
+    const isTaken = [...keys.values()].includes(label);
+    if (!keys.has(path)) keys.set(path, isTaken ? `${label} (${path})` : label);
+  };
+  for (const { path, label, kind } of controls) {
+    if (kind !== "text" && kind !== "list") offer(path, label);
+  }
+  // A record holds the ruleset with its variants merged and its defaults written out.
+  const resolved = rules.start().record().ruleset;
+  for (const { id, name } of [
+    { id: "params", name: "Param" },
+    ...mechanics,
+    { id: "draw", name: "Draw" },
+  ]) {
+    for (const [key, value] of Object.entries(resolved[id] ?? {})) {
+      if (typeof value === "number") offer(`${id}.${key}`, `${name}: ${key.replaceAll("_", " ")}`);
+    }
+  }
+  for (const [id, { name }] of Object.entries(actors)) {
+    for (const stat of speed ? ["speed", "hp"] : ["hp"])
+      offer(`actors.${id}.${stat}`, `${name}: ${stat}`);
+  }
+  for (const [id, { name, cost }] of Object.entries(cards)) {
+    if (typeof cost === "number") offer(`cards.${id}.cost`, `${name}: cost`);
+  }
+  return keys;
+}
+
+const keysOf = new WeakMap<Description, Map<string, string>>();
 
 /** The part of a form that says which keys to vary, and how far. */
 export class Axes {
@@ -41,6 +74,11 @@ export class Axes {
     return this.#keys().get(path) ?? path;
   }
 
+  /** The engine's sentence, with the keys called as they are in the form. */
+  labelled(sentence: string): string {
+    return sentence.replace(/[\w.]+(?= = )/g, (path) => this.label(path));
+  }
+
   choose(axes: Axis[]): void {
     this.#axes = axes;
     this.changed();
@@ -59,26 +97,10 @@ export class Axes {
     return this.#axes;
   }
 
-  /** Labels, by path. */
   #keys(): Map<string, string> {
-    const { controls, actors, cards, speed } = this.project().description;
-    const keys = new Map<string, string>();
-    for (const { path, label, kind } of controls) {
-      if (kind !== "text" && kind !== "list") keys.set(path, label);
-    }
-    for (const [id, { name }] of Object.entries(actors)) {
-      for (const stat of speed ? ["speed", "hp"] : ["hp"])
-        keys.set(`actors.${id}.${stat}`, `${name}: ${stat}`);
-    }
-    for (const [id, { name, cost }] of Object.entries(cards)) {
-      if (typeof cost === "number") keys.set(`cards.${id}.cost`, `${name}: cost`);
-    }
-    // Two sections may use one label.
-    const labels = [...keys.values()];
-    for (const [path, label] of keys) {
-      if (labels.indexOf(label) !== labels.lastIndexOf(label))
-        keys.set(path, `${label} (${title(path)})`);
-    }
+    const { description, rules } = this.project();
+    const keys = keysOf.get(description) ?? keysToVary(rules, description);
+    keysOf.set(description, keys);
     return keys;
   }
 

@@ -44,6 +44,9 @@ export abstract class Question<Result extends Said> extends ProjectElement {
   protected form(): unknown {
     return nothing;
   }
+  protected worded(sentence: string): string {
+    return sentence;
+  }
   /** The draft that it is about. */
   protected subject(): Draft {
     return this.project.loaded;
@@ -117,7 +120,7 @@ export abstract class Question<Result extends Said> extends ProjectElement {
     const list = (sentences: string[], kind: string) =>
       sentences.length === 0
         ? nothing
-        : html`<ul class=${kind}>${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>`;
+        : html`<ul class=${kind}>${sentences.map((sentence) => html`<li>${this.worded(sentence)}</li>`)}</ul>`;
     return html`<section class="panel" aria-labelledby="title" @watch=${this.#watch}>
       <h2 id="title">${this.heading}</h2>
       <p class="help">${this.intro}</p>
@@ -188,7 +191,7 @@ export abstract class Question<Result extends Said> extends ProjectElement {
       ({ id, name }) => `${name} by the ${result.bots?.[id]} bot`,
     );
     const games = this.progress < 1 ? "Stopped early. Games" : counted(result.games ?? 0, "game");
-    return `${games} from seed ${draft.seed}: ${seats.join(", ")}. Brackets hold 95% intervals. Click a chart to watch its games.`;
+    return `${games} from seed ${draft.seed}: ${seats.join(", ")}. Brackets hold 95% intervals. Click a chart for its games.`;
   }
 
   #watch({ detail: { game, variants = [], set, round = 0 } }: CustomEvent<Watch>): void {

@@ -138,15 +138,17 @@ export class CompareQuestion extends Question<Compared> {
         games: games(row.variant, rounds.examples(row).slice(0, 1)),
       })),
     };
+    const ends = (result.tables.lengths?.rows ?? []).map(({ round }) => round);
+    const span: Figure["span"] = [Math.min(...ends), Math.max(...ends)];
     const histograms = rows.map(({ variant: name }) => {
       const own = (result.tables.lengths?.rows ?? []).filter(({ variant }) => variant === name);
       const figure = tableFigure({ title: name, rows: own.map(({ variant: _, ...row }) => row) });
       for (const datum of figure.data) datum.games = games(name, datum.games?.numbers ?? []);
-      return figure;
+      return { ...figure, span };
     });
     const [side] = description.sides;
     return html`${this.figures([lengths, ...levels])}
-      <h3>Differences from ${rows[0]?.variant}</h3>
+      <h3>Differences from “${rows[0]?.variant}”</h3>
       <p class="help">Taken game by game. Where a line crosses the dashes, the difference may be luck.</p>
       ${this.figures([differences("rounds", "Change in rounds"), differences(`wins.${side?.id}`, `Change in wins for ${side?.name}`)])}
       ${this.figures([table], "wide")}

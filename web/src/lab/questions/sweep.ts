@@ -23,6 +23,10 @@ export class SweepQuestion extends Question<Sweep> {
     return rules.sweep({ ...options, vary: this.#axes.vary });
   }
 
+  protected override worded(sentence: string) {
+    return this.#axes.labelled(sentence);
+  }
+
   protected override form() {
     return html`${this.#speedDuel()}${this.#axes.fields()}`;
   }

@@ -28,6 +28,10 @@ export class TuneQuestion extends Question<Tuning> {
     return rules.tune({ ...options, vary: this.#axes.vary, where: this.#where, share });
   }
 
+  protected override worded(sentence: string) {
+    return this.#axes.labelled(sentence);
+  }
+
   protected override form() {
     const end = (label: string, key: "min" | "max") =>
       numberField(label, this.#percent[key], (value) => {
