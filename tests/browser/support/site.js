@@ -9,6 +9,7 @@ export const phone = { width: 320, height: 640 };
 /**
  * Starts one server and one browser for a test file. Returns a `test` whose body gets a fresh page
  * on the built site, and which fails on any console error. Its options are a browser context's.
+ * The body also gets `visit(url, context)`, which opens another tab; with no context, in a fresh profile.
  */
 export function siteTests() {
   let server;
@@ -24,22 +25,28 @@ export function siteTests() {
 
   return (name, body, options = {}) =>
     test(name, async () => {
-      const context = await browser.newContext({
-        viewport: desk,
-        reducedMotion: "reduce",
-        ...options,
-      });
-      try {
+      const errors = [];
+      const contexts = [];
+      const visit = async (url, context) => {
+        context ??= await browser.newContext({
+          viewport: desk,
+          reducedMotion: "reduce",
+          serviceWorkers: "block",
+          ...options,
+        });
+        contexts.push(context);
         const page = await context.newPage();
-        const errors = [];
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-        await page.goto(server.url);
+        await page.goto(url);
         await page.getByLabel("Pace").selectOption("Instant");
-        await body(page);
+        return page;
+      };
+      try {
+        await body(await visit(server.url), visit);
         assert.deepEqual(errors, []);
       } finally {
-        await context.close();
+        for (const context of contexts) await context.close();
       }
     });
 }

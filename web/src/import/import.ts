@@ -116,7 +116,9 @@ export default class Import extends ProjectElement {
     try {
       if (result.duel) {
         project.engine.ruleset(result.duel, { file: "the new game" });
-        project.change({ shipped: null, source: result.duel, variants: [], overrides: {} });
+        project.begin({
+          draft: { shipped: null, source: result.duel, variants: [], overrides: {}, seed: "1" },
+        });
       } else {
         const actor = destination === cardsOnly ? null : destination;
         const source = withImport(project.draft.source, result, actor);
@@ -124,7 +126,7 @@ export default class Import extends ProjectElement {
         project.change({ source });
       }
       this.failure = "";
-      project.show(project.rules.start({ seed: project.loaded.seed }).record());
+      project.go("Play");
     } catch (error) {
       this.failure = `Nothing was changed. ${messageOf(error)}`;
     }

@@ -33,12 +33,12 @@ export default class Lab extends ProjectElement {
 
   /** Each keeps its form and its answer until another ruleset is opened. */
   #questions = new Map<string, ProjectElement & { heading: string }>();
-  #shipped: string | null | undefined;
+  #opening: object | undefined;
 
   protected override willUpdate(): void {
     const { project } = this;
-    if (project.loaded.shipped === this.#shipped) return;
-    this.#shipped = project.loaded.shipped;
+    if (project.opening === this.#opening) return;
+    this.#opening = project.opening;
     this.#questions = new Map(
       Object.entries(questions).map(([name, Kind]) => [
         name,

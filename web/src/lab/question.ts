@@ -9,14 +9,10 @@ import base from "../shared/base.css";
 import { compile, type Draft } from "../shared/draft";
 import { counted, messageOf } from "../shared/words";
 import forms from "../site/forms.css";
+import { pool } from "../site/pool";
 import { ProjectElement } from "../site/project-element";
-import { WorkerPool } from "../workers/pool";
 import { choice } from "./fields";
 import question from "./question.css";
-
-const pool = new WorkerPool(
-  () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
-);
 
 type Said = Pick<Answer, "findings" | "caveats"> & {
   games?: number;

@@ -18,10 +18,13 @@ export interface MatchOptions {
   recorded?: { actions: readonly string[]; step: number };
 }
 
-interface Step {
+export interface Move {
   action: string;
   /** A person chose it, so undo stops here. */
   chosen: boolean;
+}
+
+interface Step extends Move {
   /** As they stood before it. */
   clocks: Clocks;
 }
@@ -109,6 +112,11 @@ export class Match extends Observable {
     return next < 0 ? this.#steps.length : next;
   }
 
+  /** The whole timeline, undone moves included. */
+  get line(): readonly Move[] {
+    return this.#steps;
+  }
+
   override watch(watcher: () => void): () => void {
     const stop = super.watch(watcher);
     this.#schedule();
@@ -157,18 +165,34 @@ export class Match extends Observable {
 
   seat(side: string, bot: string | null): void {
     this.seats = { ...this.seats, [side]: bot };
+    this.refresh();
+  }
+
+  protected refresh(): void {
     this.#look(0);
+  }
+
+  protected see(game: Game, viewer: Match["viewer"], since?: number): View {
+    return game.view(viewer, { since });
+  }
+
+  /** Takes these moves up to the first that is refused. */
+  protected carryOn(moves: readonly Move[]): void {
+    for (const move of moves) {
+      try {
+        this.#game.apply(move.action);
+      } catch {
+        return;
+      }
+      this.#steps.push({ ...move, clocks: this.clocks });
+    }
   }
 
   #continue(earlier: Match): void {
     if (earlier.#seed !== this.#seed) return;
     const line = earlier.#inherited ?? earlier.#steps.slice(0, earlier.view.step);
     if (line.length === 0) return;
-    for (const step of line) {
-      if (!this.#game.legal().includes(step.action)) break;
-      this.#game.apply(step.action);
-      this.#steps.push({ ...step, clocks: this.clocks });
-    }
+    this.carryOn(line);
     this.#inherited = line;
     this.viewer = earlier.viewer;
     this.spoiled = earlier.spoiled;
@@ -201,14 +225,14 @@ export class Match extends Observable {
   #look(since: number, holder = this.viewer): void {
     const people = Object.keys(this.seats).filter((side) => this.seats[side] === null);
     let viewer = people.length > 1 ? (people.find((side) => side === holder) ?? null) : people[0];
-    this.view = this.#game.view(viewer, { since });
+    this.view = this.see(this.#game, viewer, since);
 
     const asked = this.asked ?? "";
     this.handOver = people.includes(asked) && asked !== viewer ? asked : null;
     if (this.handOver) viewer = null;
     if (viewer !== this.viewer) {
       this.viewer = viewer;
-      this.view = this.#game.view(viewer);
+      this.view = this.see(this.#game, viewer);
       this.log = [];
       this.#record(0);
     } else {

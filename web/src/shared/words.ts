@@ -20,3 +20,8 @@ export function messageOf(error: unknown): string {
 export function percent(share: number): string {
   return share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(1)}%`;
 }
+
+/** A date and a time of day, as the reader writes them. */
+export function moment(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,55 +1,134 @@
-import type { Description, Engine, Json, Library, Replay, Ruleset } from "attrition-engine";
+import {
+  AttritionError,
+  type Description,
+  type Diagnostic,
+  type Engine,
+  type Json,
+  type Library,
+  type Replay,
+  type Ruleset,
+} from "attrition-engine";
+import type { Branch, Work } from "../keep/work";
+import { Sitting } from "../playtest/sitting";
 import { compile, type Draft } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
 
+const firstRuleset = "fatigue-duel";
+/** Milliseconds without a keystroke before typed text is loaded. */
+const typingPause = 300;
+
+/** Stands in for a ruleset that has never loaded, so that there is still a table. */
+const emptyTable = `name = "No rules yet"
+sides = [{ id = "players", actors = ["player"] }]
+actors.player = {}
+abilities.wait = {}
+`;
+
+export interface ReplayFile {
+  name: string;
+  text: string;
+}
+
 /** The one draft that every screen shows and changes, with the last of its versions that loaded. */
 export class Project extends Observable {
   readonly library: Library;
-  draft: Draft;
-  /** The draft behind `rules`: the present one, unless that has a `problem`. */
-  loaded: Draft;
-  rules: Ruleset;
-  description: Description;
+  draft!: Draft;
+  /** The draft behind `rules`: the present one, unless that has a `problem` or is being typed. */
+  loaded!: Draft;
+  rules!: Ruleset;
+  description!: Description;
   problem: string | null = null;
-  /** The recorded game that was last sent to the table. */
-  shown: { replay: Replay; step: number } | null = null;
+  /** The problem's places in the text, where it has any. */
+  errors: Diagnostic[] = [];
+
+  /** A new object each time that another project takes this one's place. */
+  opening!: { from: "shipped" | "kept" | "new" };
+
+  /** The project's own game, and a recorded one that is being looked at instead. */
+  sitting!: Sitting;
+  visit: Sitting | null = null;
+  /** Testers' games. They stay while other projects are opened. */
+  replays: readonly ReplayFile[] = [];
+  /** The screen that was last asked for. */
+  wanted = { screen: "Play" };
+  /** Called when `work` may have changed, which is at every move. */
+  onWork: (() => void) | undefined;
 
   /** The ruleset without its overrides, compiled when first needed. */
   #written: Ruleset | undefined;
+  #typing: ReturnType<typeof setTimeout> | undefined;
+  #leaveSitting: (() => void) | undefined;
 
-  constructor(
-    readonly engine: Engine,
-    shipped: string,
-  ) {
+  constructor(readonly engine: Engine) {
     super();
     this.library = engine.list();
-    this.draft = this.loaded = { ...this.#shipped(shipped), seed: "1" };
-    this.rules = compile(engine, this.draft);
-    this.description = this.rules.describe();
+    this.open();
   }
 
-  open(shipped: string): void {
-    this.change(this.#shipped(shipped));
+  get table(): Sitting {
+    return this.visit ?? this.sitting;
   }
 
+  get work(): Work {
+    const { draft, loaded } = this;
+    return { draft, ...(loaded !== draft && { loaded }), game: this.sitting.kept };
+  }
+
+  /** It holds something of the designer's, and not just a game on a shipped ruleset. */
+  get isOwn(): boolean {
+    const { shipped, source, overrides } = this.draft;
+    const { notes, branches } = this.sitting.kept;
+    const isShipped = this.library.rulesets.some(
+      ({ id }) => id === shipped && this.engine.show(id) === source,
+    );
+    return !isShipped || Object.keys(overrides).length + notes.length + branches.length > 0;
+  }
+
+  open(shipped = firstRuleset): void {
+    const source = this.engine.show(shipped);
+    const seed = this.loaded?.seed ?? "1";
+    this.begin({ draft: { shipped, source, variants: [], overrides: {}, seed } }, "shipped");
+  }
+
+  /** Puts another project in this one's place. Nothing that has been saved is touched. */
+  begin({ draft, loaded, game }: Work, from: Project["opening"]["from"] = "new"): void {
+    if (!this.#load(draft)) {
+      const { problem, errors } = this;
+      if (!loaded || !this.#load(loaded)) {
+        this.#load({ shipped: null, source: emptyTable, variants: [], overrides: {}, seed: "1" });
+      }
+      Object.assign(this, { problem, errors });
+    }
+    this.#leaveSitting?.();
+    this.sitting = new Sitting(this.rules, this.loaded.seed, game, this.sitting?.match.pace);
+    this.#leaveSitting = this.sitting.watch(() => this.onWork?.());
+    Object.assign(this, { draft, visit: null, opening: { from } });
+    this.changed();
+  }
+
+  /** A changed rule keeps the game going; another seed or variant deals a new one. */
   change(changes: Partial<Draft>): void {
-    const draft = { ...this.draft, ...changes };
-    this.draft = draft;
-    try {
-      const kept = (key: keyof Draft) => draft[key] === this.loaded[key];
-      const same = kept("source") && kept("variants") && kept("overrides");
-      const rules = same ? this.rules : compile(this.engine, draft);
-      rules.start({ seed: draft.seed }); // The engine is the judge of seeds too.
-      if (!same) this.description = rules.describe();
-      if (!kept("source") || !kept("variants")) this.#written = undefined;
-      this.rules = rules;
-      this.loaded = draft;
-      this.problem = null;
-    } catch (error) {
-      this.problem = messageOf(error);
+    const was = this.loaded;
+    this.draft = { ...this.draft, ...changes };
+    if (this.#load(this.draft)) {
+      const { seed, variants, shipped } = this.loaded;
+      this.visit = null;
+      this.sitting.playUnder(
+        this.rules,
+        seed,
+        variants === was.variants && shipped === was.shipped,
+      );
     }
     this.changed();
+  }
+
+  /** The text is kept at once, and loaded when the typing pauses. */
+  type(source: string): void {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => this.change({}), typingPause);
+    this.draft = { ...this.draft, source };
+    this.onWork?.();
   }
 
   /** Sets a key of the ruleset, or with `undefined` gives it back its written value. */
@@ -58,19 +137,77 @@ export class Project extends Observable {
     this.change({ overrides: value === undefined ? others : { ...others, [path]: value } });
   }
 
-  /** Goes to the table, and opens a recorded game there after `step` actions. */
-  show(replay: Replay, step = 0): void {
-    this.shown = { replay, step };
-    this.changed();
-  }
-
   /** The value that a key has without any override. */
   written(path: string): Json {
     this.#written ??= compile(this.engine, { ...this.loaded, overrides: {} });
     return this.#written.control(path)?.value ?? null;
   }
 
-  #shipped(shipped: string): Omit<Draft, "seed"> {
-    return { shipped, source: this.engine.show(shipped), variants: [], overrides: {} };
+  /** Deals the next seed. */
+  deal(): void {
+    this.change({ seed: String(BigInt.asUintN(64, BigInt(this.loaded.seed) + 1n)) });
+  }
+
+  openBranch(branch: Branch): void {
+    const { table } = this;
+    table.openBranch(branch);
+    if (table === this.sitting && branch.seed !== this.loaded.seed)
+      this.change({ seed: branch.seed });
+  }
+
+  /** Goes to the table, and opens a recorded game there after `step` actions. */
+  show(replay: Replay, step = 0): void {
+    const { seed, notes, actions } = replay;
+    const moves = actions.map((action) => ({ action, chosen: true }));
+    const game = { seed, moves, notes, step, seats: {}, branches: [] };
+    this.visit = new Sitting(this.engine.replay(replay).rules, seed, game, this.sitting.match.pace);
+    this.visit.match.notice =
+      "A recorded game. Step through it with Redo, or play on from anywhere.";
+    this.go("Play");
+  }
+
+  endVisit(): void {
+    this.visit = null;
+    this.changed();
+  }
+
+  /** Adds to the testers' games, and goes to their report. */
+  receive(replays: readonly ReplayFile[]): void {
+    const byText = new Map([...this.replays, ...replays].map((file) => [file.text, file]));
+    this.replays = [...byText.values()];
+    this.go("Share");
+  }
+
+  forgetReplays(): void {
+    this.replays = [];
+    this.changed();
+  }
+
+  go(screen: string): void {
+    this.wanted = { screen };
+    this.changed();
+  }
+
+  protected override changed(): void {
+    this.onWork?.();
+    super.changed();
+  }
+
+  #load(draft: Draft): boolean {
+    clearTimeout(this.#typing);
+    try {
+      const kept = (key: keyof Draft) => draft[key] === this.loaded?.[key];
+      const same = kept("source") && kept("variants") && kept("overrides");
+      const rules = same ? this.rules : compile(this.engine, draft);
+      rules.start({ seed: draft.seed }); // The engine is the judge of seeds too.
+      if (!same) this.description = rules.describe();
+      if (!kept("source") || !kept("variants")) this.#written = undefined;
+      Object.assign(this, { rules, loaded: draft, problem: null, errors: [] });
+      return true;
+    } catch (error) {
+      this.problem = messageOf(error);
+      this.errors = error instanceof AttritionError ? error.diagnostics : [];
+      return false;
+    }
   }
 }

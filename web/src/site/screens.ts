@@ -8,8 +8,12 @@ export interface Screen {
 /** In the order of the menu, the table first. Each is fetched when it is first opened. */
 export const screens: [Screen, ...Screen[]] = [
   { name: "Play", load: () => import("./play/play") },
-  { name: "Lab", load: () => import("../lab/lab") },
+  { name: "Edit", load: () => import("../edit/edit") },
+  { name: "Mechanics", load: () => import("../gallery/gallery") },
   { name: "Import", load: () => import("../import/import") },
+  { name: "Lab", load: () => import("../lab/lab") },
   { name: "Print", load: () => import("../print/print") },
   { name: "Embed", load: () => import("../builder/builder") },
+  { name: "Share", load: () => import("../share/share") },
+  { name: "Projects", load: () => import("../keep/projects") },
 ];

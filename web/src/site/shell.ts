@@ -1,98 +1,145 @@
 import { load } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
+import { openFiles, saveProject } from "../keep/files";
+import { Keeper } from "../keep/keeper";
+import { keepOffline } from "../keep/offline";
 import base from "../shared/base.css";
-import { element, entered, Watching } from "../shared/elements";
-import { messageOf, title } from "../shared/words";
+import { element, Watching } from "../shared/elements";
+import { messageOf } from "../shared/words";
 import forms from "./forms.css";
+import { rulesetPicker, variantPicker } from "./pickers";
 import { Project } from "./project";
 import type { ProjectElement } from "./project-element";
 import { type Screen, screens } from "./screens";
 import shell from "./shell.css";
 
-const firstRuleset = "fatigue-duel";
-
-/** The frame around the screens: the menu, and the choice of ruleset that they all share. */
+/** The frame around the screens: the menu, the project that they all share, and news of its keeping. */
 @element("attrition-site")
 export class Shell extends LitElement {
   static override styles = [base, forms, shell];
 
-  @state() private project: Project | undefined;
+  @state() private keeper: Keeper | undefined;
   @state() private screen = screens[0];
   @state() private failure = "";
+  @state() private takeNewBuild: (() => void) | undefined;
 
   /** A screen keeps its element, and so its state, while another is shown. */
   readonly #opened = new Map<Screen, ProjectElement>();
-  #shown: Project["shown"] = null;
+  #wanted: Project["wanted"] | undefined;
 
   constructor() {
     super();
-    new Watching(this, () => this.project);
-    void this.#open(this.screen);
+    new Watching(this, () => this.keeper);
+    new Watching(this, () => this.keeper?.project);
+    this.#start().catch((error) => {
+      this.failure = `Attrition could not be loaded: ${messageOf(error)}`;
+    });
   }
 
-  async #open(screen: Screen): Promise<void> {
+  async #start(): Promise<void> {
+    const [engine] = await Promise.all([load(), this.screen.load()]);
+    const keeper = new Keeper(new Project(engine));
+    const link = location.hash;
+    await keeper.resume();
+    await openLink(keeper, link);
+    this.keeper = keeper;
+
+    addEventListener("hashchange", () => openLink(keeper, location.hash));
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+    addEventListener("drop", async (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (event.defaultPrevented || files.length === 0) return;
+      event.preventDefault();
+      keeper.tell(await openFiles(keeper.project, files));
+    });
+    await keepOffline((update) => {
+      this.takeNewBuild = update;
+    });
+  }
+
+  protected override willUpdate(): void {
+    const { keeper } = this;
+    if (!keeper || keeper.project.wanted === this.#wanted) return;
+    this.#wanted = keeper.project.wanted;
+    void this.#open(keeper, this.#wanted);
+  }
+
+  async #open(keeper: Keeper, wanted: Project["wanted"]): Promise<void> {
+    const screen = screens.find(({ name }) => name === wanted.screen) ?? screens[0];
     try {
-      const [{ default: View }, project] = await Promise.all([
-        screen.load(),
-        this.project ?? load().then((engine) => new Project(engine, firstRuleset)),
-      ]);
-      if (!this.#opened.has(screen))
-        this.#opened.set(screen, Object.assign(new View(), { project }));
-      this.project = project;
+      const { default: View } = await screen.load();
+      if (wanted !== this.#wanted) return;
+      if (!this.#opened.has(screen)) {
+        this.#opened.set(screen, Object.assign(new View(), { project: keeper.project, keeper }));
+      }
       this.screen = screen;
       this.failure = "";
+      this.requestUpdate();
+      scrollTo(0, 0);
     } catch (error) {
       this.failure = `${screen.name} could not be loaded: ${messageOf(error)}`;
     }
   }
 
-  protected override willUpdate(): void {
-    if (!this.project || this.project.shown === this.#shown) return;
-    this.#shown = this.project.shown;
-    this.screen = screens[0];
-    scrollTo(0, 0);
-  }
-
   protected override render() {
-    const { project } = this;
-    const problem = this.failure || project?.problem;
+    const { keeper } = this;
     return html`<header>
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
         <nav aria-label="Screens">${screens.map(
           (screen) =>
-            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => this.#open(screen)}>${screen.name}</button>`,
+            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => keeper?.project.go(screen.name)}>${screen.name}</button>`,
         )}</nav>
-        ${project ? html`${rulesetPicker(project)}${variantPicker(project)}` : nothing}
+        ${keeper ? html`${rulesetPicker(keeper)}${variantPicker(keeper.project)}` : nothing}
       </header>
       <main>
-        ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+        <div class="news">
+          ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+          ${keeper ? this.#news(keeper) : nothing}
+        </div>
         ${this.#opened.get(this.screen)}
       </main>`;
   }
+
+  #news(keeper: Keeper) {
+    const { project, failure, notice } = keeper;
+    const line = (kind: string, text: string, label: string, act: (() => void) | false) =>
+      html`<div class=${kind}><p role="alert">${text}</p>${act ? html`<button class="button" @click=${act}>${label}</button>` : nothing}</div>`;
+    const rescue = () => {
+      for (const { name, work } of keeper.unsaved.values()) saveProject(name, work);
+    };
+    const { problem, errors, draft, loaded } = project;
+    const inText = draft.source !== loaded.source;
+    return [
+      failure
+        ? line("problem", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
+        : nothing,
+      problem && !(inText && this.screen.name === "Edit")
+        ? line(
+            "problem",
+            errors[0]?.message ?? problem,
+            "Mend it in Edit",
+            inText && (() => project.go("Edit")),
+          )
+        : nothing,
+      notice ? line("notice", notice, "Dismiss", () => keeper.tell("")) : nothing,
+      this.takeNewBuild
+        ? line("notice", "A new version of Attrition is ready.", "Reload", this.takeNewBuild)
+        : nothing,
+    ];
+  }
 }
 
-function rulesetPicker(project: Project) {
-  return html`<label class="field">Ruleset
-    <select @change=${(event: Event) => project.open(entered(event))}>${project.library.rulesets.map(
-      ({ id, name }) =>
-        html`<option value=${id} .selected=${live(id === project.draft.shipped)}>${title(id)}: ${name}</option>`,
-    )}</select>
-  </label>`;
-}
-
-function variantPicker(project: Project) {
-  const { variants } = project.description;
-  if (variants.length === 0) return nothing;
-  const choose = (id: string) => project.change({ variants: id ? [id] : [] });
-  return html`<label class="field">Variant
-    <select @change=${(event: Event) => choose(entered(event))}>${[
-      { id: "", name: "As written" },
-      ...variants,
-    ].map(
-      ({ id, name }) =>
-        html`<option value=${id} .selected=${live(id === (project.draft.variants[0] ?? ""))}>${name}</option>`,
-    )}</select>
-  </label>`;
+async function openLink(keeper: Keeper, fragment: string): Promise<void> {
+  if (!/^#v\d/.test(fragment)) return;
+  try {
+    const { workIn } = await import("../share/link");
+    keeper.project.begin(await workIn(fragment));
+    keeper.project.go("Play");
+  } catch (error) {
+    keeper.tell(`The link was not opened: ${messageOf(error)}.`);
+  }
 }

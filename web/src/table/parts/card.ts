@@ -6,6 +6,7 @@ import { emblem, hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 
+type Described = Pick<Scene, "description">;
 type Copy = Holdings["copies"][string][number];
 
 /** Each card once, with its number of copies, in order of first appearance. */
@@ -22,14 +23,18 @@ export function gem(cost: PlayInfo["cost"] | undefined) {
 }
 
 /** What a play costs besides mana. */
-function terms({ description }: Scene, play: PlayInfo) {
+function terms({ description }: Described, play: PlayInfo) {
   return Object.entries(play.pay).map(
     ([id, amount]) =>
       html`<span class="term">${amount} ${description.tracks[id]?.name ?? id}</span> `,
   );
 }
 
-function rulesText(scene: Scene, card: CardInfo, priceOf: (mode: string) => number | undefined) {
+function rulesText(
+  scene: Described,
+  card: CardInfo,
+  priceOf: (mode: string) => number | undefined,
+) {
   return html`<span class="text">
     ${card.text || card.plain ? html`<span>${card.text} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
     ${Object.entries(card.modes).map(
@@ -51,7 +56,7 @@ function picture(id: string, { role }: CardInfo) {
 
 /** A whole card. `prices` are what it costs now, where that is known. */
 export function cardFace(
-  scene: Scene,
+  scene: Described,
   id: string | null,
   copies = 1,
   prices: Record<string, number> = {},

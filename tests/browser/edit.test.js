@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { load } from "attrition-engine";
+import { alert, downloaded, enter, goTo, sourceOf } from "./support/bench.js";
+import { button, siteTests } from "./support/site.js";
+import { click, logText, settled, viewOf } from "./support/table.js";
+
+const engine = await load();
+const test = siteTests();
+const shipped = engine.show("fatigue-duel");
+
+test("a card's form changes one line, and a broken edit leaves the game running", async (page) => {
+  await click(page, 3);
+  await settled(page);
+  const { step } = await viewOf(page);
+  await goTo(page, "Edit");
+  await page.locator("[data-card=barricade]").click();
+  const effect = page.getByLabel("Effect", { exact: true });
+
+  await effect.fill("armor += 9");
+  await page.locator(".preview .card", { hasText: "Gain 9 armor." }).waitFor();
+  assert.equal(await sourceOf(page), shipped.replace("armor += 4", "armor += 9"));
+  assert.match(
+    await page.getByRole("status").textContent(),
+    new RegExp(`Played ${step} of ${step} actions`),
+  );
+
+  await enter(effect, "armour += 9");
+  await page
+    .locator(".key", { has: effect })
+    .getByText(/did you mean "armor"/)
+    .waitFor();
+  await click(page, 2);
+  assert.ok((await viewOf(page)).step > step);
+
+  await button(page, "Undo edit").click();
+  assert.equal(await effect.inputValue(), "armor += 9");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a card is made, dealt and removed without touching the text", async (page) => {
+  await goTo(page, "Edit");
+  await page.getByLabel("Name of a new card").fill("Café brûlé");
+  await button(page, "Add card").click();
+  await page.getByLabel("Add a step").selectOption("Draw cards");
+  await enter(page.getByRole("spinbutton", { name: "Isolde" }), "3");
+  const rules = engine.ruleset(await sourceOf(page));
+  const { name, text } = rules.describe().cards.cafe_brule;
+  assert.deepEqual([name, text], ["Café brûlé", "Deal 1 damage to an enemy. Draw a card."]);
+  const { deck, hand } = rules.start().view().actors.isolde;
+  assert.equal([...deck, ...hand].filter((id) => id === "cafe_brule").length, 3);
+
+  await button(page, "Remove").click();
+  assert.equal(await sourceOf(page), shipped);
+});
+
+test("forms and text follow each other; the text completes, and shows errors in place", async (page) => {
+  await goTo(page, "Edit");
+  await button(page, "Rules").click();
+  await page.locator("summary", { hasText: "Drawing" }).click();
+  await enter(page.getByLabel("Opening hand"), "5");
+  assert.equal((await viewOf(page)).actors.isolde.hand.length, 6);
+
+  await button(page, "Text").click();
+  await page.locator(".cm-line", { hasText: "opening = 5" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\nper_t");
+  await page.getByRole("option", { name: /per_turn/ }).click();
+  await page.keyboard.type(' = "hnd"');
+  await page.locator(".cm-lintRange-error", { hasText: "hnd" }).waitFor();
+  await alert(page, 'did you mean "hand"');
+
+  await button(page, "Rules").click();
+  assert.equal(await page.getByLabel("Cards a turn").inputValue(), "hnd");
+});
+
+test("every mechanic has an example that has it on, and a switch that works", async (page) => {
+  await goTo(page, "Mechanics");
+  const switches = await page.getByRole("switch").all();
+  assert.equal(switches.length, 5 + engine.list().mechanics.length);
+  const examples = await page.locator("attrition-gallery").evaluate(async (gallery) => {
+    const found = [];
+    for (const each of gallery.shadowRoot.querySelectorAll("[role=switch]")) {
+      const was = each.checked;
+      each.click();
+      await gallery.updateComplete;
+      const { picked, match } = gallery;
+      const shown = match.description.mechanics.some(({ id }) => id === picked.id);
+      if (!shown || each.checked === was) found.push(`${picked.id}: ${gallery.outcome}`);
+    }
+    return found;
+  });
+  assert.deepEqual(examples, []);
+  assert.ok((await page.getByText("illustrative", { exact: true }).count()) > 0);
+
+  await page.locator("summary", { hasText: "Source" }).click();
+  await button(page, "Copy it into my ruleset, to change it").click();
+  const source = await sourceOf(page);
+  assert.match(source, /\[mechanics\.hunger\]/);
+  const { mechanics } = engine.ruleset(source).describe();
+  assert.ok(
+    mechanics.some(({ id }) => id === "doom") && !mechanics.some(({ id }) => id === "fatigue"),
+  );
+});
+
+test("playtest tools reveal, change by hand, take notes and keep branches", async (page) => {
+  await button(page, "Playtest tools").click();
+  await page.getByLabel("Reveal every card").check();
+  assert.ok(!(await viewOf(page)).actors.quill.hand.includes(null));
+
+  await page.locator("select[name=value]").selectOption("quill.hp");
+  await page.getByLabel("Becomes").fill("7");
+  await button(page, "Set").click();
+  const card = await page.locator("select[name=card]").inputValue();
+  await button(page, "Move").click();
+  assert.equal((await logText(page)).filter((line) => line.endsWith("(by hand).")).length, 2);
+  await page.getByLabel("Note", { exact: true }).fill("<b>Too easy</b>");
+  await button(page, "Add note").click();
+
+  const { actions, notes } = engine
+    .replay(await downloaded(page, "Save this game as a file"))
+    .record();
+  assert.deepEqual(actions, ["set quill.hp 7", `move ${card} from isolde.deck to isolde.hand`]);
+  assert.deepEqual(notes, [{ step: 2, text: "<b>Too easy</b>" }]);
+
+  // Playing on from before a note keeps the line that it was on.
+  await page.locator(".step").first().click();
+  await page.getByLabel("Becomes").fill("20");
+  await button(page, "Set").click();
+  assert.match(await page.getByRole("row", { name: /^Quill/ }).textContent(), /20 hp.*7 hp/s);
+  await button(page, "Open Branch 1").click();
+  assert.equal((await viewOf(page)).actors.quill.hp, 7);
+  await page.getByText("<b>Too easy</b>").waitFor();
+  await button(page, "Open Branch 2").waitFor();
+});

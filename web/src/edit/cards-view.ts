@@ -1,0 +1,130 @@
+import type { Json } from "attrition-engine";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import base from "../shared/base.css";
+import { element, entered } from "../shared/elements";
+import { counted, title } from "../shared/words";
+import forms from "../site/forms.css";
+import { submitted } from "../site/submitted";
+import { cardFace } from "../table/parts/card";
+import cards from "../table/styles/cards.css";
+import emblem from "../table/styles/emblem.css";
+import cardsView from "./cards-view.css";
+import { copiesIn, withCopies } from "./decks";
+import { edit, freshId } from "./editing";
+import { FormElement } from "./form";
+import form from "./form.css";
+import { rulesetSchema, schemaAt } from "./schema";
+
+const pageSize = 60;
+const mostCopies = 500;
+
+/** Every card as it looks on the table; one of them, with its form. */
+@element("attrition-cards-view")
+export class CardsView extends FormElement {
+  static override styles = [base, forms, cards, emblem, form, cardsView];
+
+  @state() private picked = "";
+  @state() private sought = "";
+  @state() private limit = pageSize;
+
+  protected override render() {
+    return this.valueAt(["cards", this.picked]) === undefined
+      ? this.#grid()
+      : this.#editor(this.picked);
+  }
+
+  /** A card that has never loaded has no face yet. */
+  #face(id: string) {
+    const { description } = this.project;
+    return Object.hasOwn(description.cards, id)
+      ? cardFace({ description }, id)
+      : html`<span class="unloaded">${title(id)}</span>`;
+  }
+
+  #grid() {
+    const { cards: known } = this.project.description;
+    const sought = this.sought.trim().toLowerCase();
+    const ids = Object.keys(this.valueAt(["cards"]) ?? {}).filter((id) =>
+      `${id} ${known[id]?.name} ${known[id]?.text}`.toLowerCase().includes(sought),
+    );
+    const seek = (event: Event) => {
+      this.sought = entered(event);
+    };
+    const showMore = () => {
+      this.limit += pageSize;
+    };
+    return html`<div class="top">
+        <form class="entry" @submit=${submitted(({ name = "" }) => this.#create(name, { effect: "damage 1" }))}>
+          <input type="text" name="name" required autocomplete="off" aria-label="Name of a new card" placeholder="Name of a new card">
+          <button class="button primary">Add card</button>
+        </form>
+        <input type="text" aria-label="Find a card" placeholder="Find a card" .value=${this.sought} @input=${seek}>
+      </div>
+      <div class="grid">${repeat(
+        ids.slice(0, this.limit),
+        (id) => id,
+        (id) =>
+          html`<button data-card=${id} @click=${() => this.#pick(id, "h3")}>${this.#face(id)}${this.hasFault(["cards", id]) ? html`<b class="fault">Needs mending</b>` : nothing}</button>`,
+      )}</div>
+      ${ids.length === 0 ? html`<p class="help">There are no such cards.</p>` : nothing}
+      ${ids.length > this.limit ? html`<button class="button" @click=${showMore}>Show more of the ${counted(ids.length, "card")}</button>` : nothing}`;
+  }
+
+  #editor(id: string) {
+    const { project } = this;
+    const path = ["cards", id];
+    const name = project.description.cards[id]?.name ?? title(id);
+    const actors = Object.keys(this.valueAt(["actors"]) ?? {}).filter(
+      (actor) => !this.valueAt(["actors", actor, "tiers"]),
+    );
+    const remove = () => {
+      edit(project, [
+        { path },
+        ...actors.flatMap((actor) => withCopies(this.valueAt([]), actor, id, 0)),
+      ]);
+      void this.#pick("", "input");
+    };
+    return html`<div class="top">
+        <button class="button" @click=${() => this.#pick("", `[data-card="${CSS.escape(id)}"]`)}>‹ All cards</button>
+        <h3 tabindex="-1">${name}</h3>
+        <button class="button" @click=${() => this.#create(`${name} copy`, this.valueAt(path) ?? {})}>Duplicate</button>
+        <button class="button" @click=${remove}>Remove</button>
+      </div>
+      <div class="editor">
+        <div class="preview">
+          ${this.#face(id)}
+          <fieldset><legend>Copies in each deck</legend>${actors.map((actor) => this.#copies(actor, id))}</fieldset>
+        </div>
+        <div class="keys">${this.keys(schemaAt(rulesetSchema(project.engine), path) ?? {}, path)}</div>
+      </div>`;
+  }
+
+  #copies(actor: string, card: string) {
+    const { project } = this;
+    const change = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      if (input.reportValidity())
+        edit(project, withCopies(this.valueAt([]), actor, card, Number(input.value)));
+    };
+    return html`<label>${project.description.actors[actor]?.name ?? title(actor)}
+      <input type="number" min="0" max=${mostCopies} .value=${String(copiesIn(this.valueAt(["actors", actor, "cards"]), card))} @change=${change}>
+    </label>`;
+  }
+
+  #create(name: string, model: Json): void {
+    const id = freshId(name, this.valueAt(["cards"]));
+    edit(this.project, [
+      { path: ["cards", id], value: model },
+      { path: ["cards", id, "name"], value: name === title(id) ? undefined : name },
+    ]);
+    void this.#pick(id, "h3");
+  }
+
+  async #pick(id: string, focus: string): Promise<void> {
+    this.picked = id;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(focus)?.focus();
+  }
+}

@@ -1,0 +1,26 @@
+// An actor's `cards` is a list of ids or a table of counts. These keep to whichever it is.
+import type { Json } from "attrition-engine";
+import type { Change } from "./patch";
+import { at } from "./tree";
+
+export function copiesIn(deck: Json | undefined, card: string): number {
+  return Array.isArray(deck)
+    ? deck.filter((id) => id === card).length
+    : Number(at(deck, [card]) ?? 0);
+}
+
+export function withCopies(
+  tree: Json | undefined,
+  actor: string,
+  card: string,
+  copies: number,
+): Change[] {
+  const path = ["actors", actor, "cards"];
+  const deck = at(tree, path);
+  const present = copiesIn(deck, card);
+  if (present === copies) return [];
+  if (!Array.isArray(deck)) return [{ path: [...path, card], value: copies || undefined }];
+  let seen = 0;
+  const kept = deck.filter((id) => id !== card || ++seen <= copies);
+  return [{ path, value: [...kept, ...Array(Math.max(0, copies - present)).fill(card)] }];
+}

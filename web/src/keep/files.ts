@@ -1,0 +1,76 @@
+// Projects, rulesets and replays as files.
+import { download } from "../charts/export";
+import { messageOf } from "../shared/words";
+import type { Project } from "../site/project";
+import { readWork, stored, type Work } from "./work";
+
+/** A replay's limit, which is the largest. */
+const mostBytes = 128 << 20;
+
+function fileName(name: string, ending: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
+  return `${words.join("-").slice(0, 60)}.${ending}`;
+}
+
+export function saveProject(name: string, work: Work): void {
+  download(fileName(name, "attrition.json"), "application/json", JSON.stringify(stored(work)));
+}
+
+export function saveRuleset({ description, draft: { source } }: Project): void {
+  const ending = source.trimStart().startsWith("{") ? "json" : "toml";
+  download(fileName(description.name, ending), "text/plain", source);
+}
+
+export function saveReplay({ description, table }: Project): void {
+  download(
+    fileName(description.name, "replay.json"),
+    "application/json",
+    JSON.stringify(table.record()),
+  );
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > mostBytes) throw new Error("it is past the limit of 128 MB");
+  if (/\.(csv|tsv|xlsx)$/i.test(file.name))
+    throw new Error("a sheet of cards belongs on the Import screen");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error("it is not UTF-8 text");
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("it is damaged");
+  }
+}
+
+/** A ruleset or a project opens as a new project; replays join the testers'. Gives what went wrong. */
+export async function openFiles(project: Project, files: readonly File[]): Promise<string> {
+  const faults = [];
+  const replays = [];
+  for (const file of files) {
+    try {
+      const text = await textOf(file);
+      // Told by their first keys, so that one that is cut short is still called what it is.
+      if (/^\s*\{\s*"attrition"\s*:/.test(text)) {
+        project.begin(readWork(parsed(text)));
+        project.go("Play");
+      } else if (/^\s*\{/.test(text) && /"(ruleset|hashes)"\s*:\s*\{/.test(text)) {
+        replays.push({ name: file.name, text });
+      } else {
+        project.begin({
+          draft: { shipped: null, source: text, variants: [], overrides: {}, seed: "1" },
+        });
+        project.go(project.problem ? "Edit" : "Play");
+      }
+    } catch (error) {
+      faults.push(`${file.name} was not opened: ${messageOf(error)}.`);
+    }
+  }
+  if (replays.length > 0) project.receive(replays);
+  return faults.join("\n");
+}

@@ -1,0 +1,176 @@
+import { Observable } from "../shared/observable";
+import { messageOf } from "../shared/words";
+import type { Project } from "../site/project";
+import { type Label, type Save, Shelf } from "./shelf";
+import { stored, type Work } from "./work";
+
+/** Where one opened project is saved. */
+interface Slot {
+  id: string;
+  /** 0 until it has been. */
+  revision: number;
+}
+
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** Saves the project whenever it changes, and says so when it cannot. */
+export class Keeper extends Observable {
+  readonly shelf = new Shelf();
+  labels: Label[] = [];
+  /** Why what is `unsaved` is. It is tried again at the next change. */
+  failure = "";
+  /** Something that happened to the work, which the designer did not ask for. */
+  notice = "";
+  readonly unsaved = new Map<Slot, Save>();
+
+  #slot: Slot = { id: newId(), revision: 0 };
+  #opening: Project["opening"];
+  #seen: Work;
+  /** The rules as they were opened are always worth a version. */
+  #milestone = true;
+  #writing = false;
+  readonly #tabs = new BroadcastChannel("attrition-shelf");
+
+  constructor(readonly project: Project) {
+    super();
+    this.#opening = project.opening;
+    this.#seen = project.work;
+    project.onWork = () => this.#follow();
+    this.#tabs.onmessage = () => this.#list();
+    addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
+  }
+
+  /** The open project's, once it has been saved. */
+  get id(): string | undefined {
+    return this.#slot.revision > 0 ? this.#slot.id : undefined;
+  }
+
+  /** Opens what this tab had before a reload, or else the latest project. */
+  async resume(): Promise<void> {
+    await this.#list();
+    const { project, shipped } = history.state ?? {};
+    if (this.project.library.rulesets.some(({ id }) => id === shipped))
+      return this.project.open(shipped);
+    const label = this.labels.find(({ id }) => id === project) ?? this.labels[0];
+    if (label) await this.open(label.id);
+  }
+
+  async open(id: string): Promise<void> {
+    try {
+      const { label, work } = await this.shelf.read(id);
+      this.project.begin(work, "kept");
+      this.#slot = { id, revision: label.revision };
+      this.#remember();
+    } catch (error) {
+      this.tell(`A saved project could not be opened, and is left as it was: ${messageOf(error)}`);
+    }
+  }
+
+  /** Makes sure that the present rules are kept as a version when they next change. */
+  markMilestone(): void {
+    this.#milestone = true;
+  }
+
+  async remove(id: string): Promise<void> {
+    try {
+      await this.shelf.remove(id);
+      if (id === this.id) this.project.open();
+      this.#tabs.postMessage(null);
+      await this.#list();
+    } catch (error) {
+      this.tell(`The project could not be deleted: ${messageOf(error)}`);
+    }
+  }
+
+  tell(notice: string): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  #follow(): void {
+    const { work, opening } = this.project;
+    const seen = this.#seen;
+    this.#seen = work;
+    if (opening !== this.#opening) {
+      this.#opening = opening;
+      this.#slot = { id: newId(), revision: 0 };
+      this.#milestone = true;
+      this.#remember();
+      if (opening.from === "new") this.#save(false);
+    } else if (
+      work.draft.source !== seen.draft.source ||
+      work.draft.overrides !== seen.draft.overrides
+    ) {
+      this.#save(this.#milestone);
+      this.#milestone = false;
+    } else if (work.draft !== seen.draft || work.game !== seen.game) {
+      this.#save(false);
+    }
+  }
+
+  #save(milestone: boolean): void {
+    const { work, opening, description, isOwn } = this.project;
+    // A shipped ruleset is not worth keeping until somebody has done something with it.
+    const played = work.game?.moves.some(({ chosen }) => chosen);
+    if (opening.from === "shipped" && !isOwn && !played && !this.id) return;
+    this.unsaved.set(this.#slot, {
+      name: description.name,
+      own: isOwn,
+      work: stored(work),
+      milestone: milestone || this.unsaved.get(this.#slot)?.milestone === true,
+    });
+    void this.#write();
+  }
+
+  /** One write at a time, always of the latest. */
+  async #write(): Promise<void> {
+    if (this.#writing) return;
+    this.#writing = true;
+    this.changed();
+    try {
+      while (this.unsaved.size > 0) {
+        for (const [slot, save] of [...this.unsaved]) await this.#writeOne(slot, save);
+        this.labels = await this.shelf.labels();
+      }
+      this.failure = "";
+      this.#tabs.postMessage(null);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.failure = isFull ? "the browser's storage is full" : messageOf(error);
+    }
+    this.#writing = false;
+    this.changed();
+  }
+
+  async #writeOne(slot: Slot, save: Save): Promise<void> {
+    if (await this.shelf.write(slot.id, slot.revision, save)) {
+      slot.revision++;
+      if (this.unsaved.get(slot) === save) this.unsaved.delete(slot);
+      if (slot === this.#slot) this.#remember();
+    } else {
+      Object.assign(slot, { id: newId(), revision: 0 });
+      this.tell(
+        `“${save.name}” was changed in another tab too. Both are kept: this tab now saves to a copy.`,
+      );
+    }
+  }
+
+  /** The history entry is this tab's alone, and outlives a reload. A link in it has served its turn. */
+  #remember(): void {
+    const { draft, opening } = this.project;
+    if (!this.id && opening.from !== "shipped") return;
+    const state = this.id ? { project: this.id } : { shipped: draft.shipped };
+    if (JSON.stringify(state) === JSON.stringify(history.state)) return;
+    history.replaceState(state, "", location.pathname + location.search);
+    this.changed();
+  }
+
+  async #list(): Promise<void> {
+    try {
+      this.labels = await this.shelf.labels();
+    } catch (error) {
+      this.notice = `This browser's saved projects cannot be read: ${messageOf(error)}`;
+    }
+    this.changed();
+  }
+}

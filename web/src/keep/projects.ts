@@ -1,0 +1,126 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import base from "../shared/base.css";
+import { element, Watching } from "../shared/elements";
+import { counted, messageOf, moment } from "../shared/words";
+import { fileButton } from "../site/file-button";
+import forms from "../site/forms.css";
+import { ProjectElement } from "../site/project-element";
+import { openFiles, saveProject, saveRuleset } from "./files";
+import type { Keeper } from "./keeper";
+import projects from "./projects.css";
+import type { Label, Version } from "./shelf";
+import { starter } from "./starter";
+
+/** The lines of `text` that `other` lacks. */
+function linesOnlyIn(text: string, other: string): string[] {
+  const others = new Set(other.split("\n"));
+  return text.split("\n").filter((line) => line.trim() && !others.has(line));
+}
+
+/** What this browser keeps, and the way to and from files. */
+@element("attrition-projects")
+export default class Projects extends ProjectElement {
+  static override styles = [base, forms, projects];
+
+  @property({ attribute: false }) keeper!: Keeper;
+
+  @state() private versions: Version[] = [];
+  /** The project that one more click deletes. */
+  @state() private doomed = "";
+
+  #listed: Label[] | undefined;
+  #listedId: string | undefined;
+
+  constructor() {
+    super();
+    new Watching(this, () => this.keeper);
+  }
+
+  protected override willUpdate(): void {
+    const { keeper } = this;
+    const { labels, id } = keeper;
+    if (labels === this.#listed && id === this.#listedId) return;
+    if (id !== this.#listedId) this.versions = [];
+    this.#listed = labels;
+    this.#listedId = id;
+    if (!id) return;
+    keeper.shelf.versions(id).then(
+      (versions) => id === keeper.id && Object.assign(this, { versions }),
+      (error) => keeper.tell(`Earlier versions cannot be read: ${messageOf(error)}`),
+    );
+  }
+
+  protected override render() {
+    const { project, keeper } = this;
+    const { name } = project.description;
+    const begin = () => {
+      project.begin({ draft: starter });
+      project.go("Edit");
+    };
+    return html`<section class="panel" aria-labelledby="open">
+        <h2 id="open">${name}</h2>
+        <p role="status">${this.#status()}</p>
+        <div class="toolbar">
+          <button class="button primary" @click=${() => saveProject(name, project.work)}>Save as a file</button>
+          <button class="button" @click=${() => saveRuleset(project)}>Save only the ruleset</button>
+          <button class="button" @click=${() => project.begin(project.work)}>Make a copy</button>
+        </div>
+        <p class="help">A file is the only copy outside this browser: clearing the browser's site data clears your projects.
+          ${navigator.serviceWorker?.controller ? "This site now works without a network." : ""}</p>
+        <h3>Earlier versions</h3>
+        ${this.versions.length === 0 ? html`<p class="help">They gather here as you change the rules.</p>` : html`<ul>${this.versions.map((each) => this.#version(each))}</ul>`}
+      </section>
+      <section class="panel" aria-labelledby="all">
+        <h2 id="all">In this browser</h2>
+        <div class="toolbar">
+          <button class="button" @click=${begin}>New project</button>
+          ${fileButton("Open a file", ".toml,.json", async (files) => keeper.tell(await openFiles(project, files)))}
+        </div>
+        ${keeper.labels.length === 0 ? html`<p class="help">Nothing yet. Whatever you change or play is kept here.</p>` : html`<ul>${keeper.labels.map((each) => this.#entry(each))}</ul>`}
+      </section>`;
+  }
+
+  #status(): string {
+    const { id, unsaved, failure } = this.keeper;
+    if (unsaved.size > 0) return failure ? "Not saved." : "Saving…";
+    return id
+      ? "Saved in this browser, with its game."
+      : "As it ships. It is saved as soon as you play or change it.";
+  }
+
+  #version({ edited, draft }: Version) {
+    const { project, keeper } = this;
+    const then = linesOnlyIn(draft.source, project.draft.source);
+    const since = linesOnlyIn(project.draft.source, draft.source);
+    const restore = () => {
+      keeper.markMilestone();
+      project.change({ ...draft, seed: project.draft.seed });
+    };
+    return html`<li>
+      <span><b>${moment(edited)}</b>
+        <small>${then[0] ? html`Had <code>${then[0].slice(0, 60)}</code>` : since[0] ? html`Lacked <code>${since[0].slice(0, 60)}</code>` : "No line is new"}${
+          then.length + since.length > 2
+            ? `, and ${counted(then.length + since.length - 1, "other difference")}`
+            : ""
+        }</small></span>
+      <button class="button" @click=${restore}>Restore</button>
+    </li>`;
+  }
+
+  #entry({ id, name, own, saved }: Label) {
+    const { keeper, project } = this;
+    const open = async () => {
+      await keeper.open(id);
+      if (keeper.id === id) project.go("Play");
+    };
+    const doom = (doomed: string) => () => Object.assign(this, { doomed });
+    const isDoomed = id === this.doomed;
+    return html`<li>
+      <span><b>${name}</b> <small>${own ? "Your project" : "A game on the shipped rules"}, ${moment(saved)}</small></span>
+      ${isDoomed ? html`<button class="button harm" @click=${() => keeper.remove(id)}>Delete for good</button>` : nothing}
+      ${isDoomed ? nothing : id === keeper.id ? html`<small>Open now</small>` : html`<button class="button" aria-label="Open ${name}" @click=${open}>Open</button>`}
+      <button class="button" aria-label="${isDoomed ? "Keep" : "Delete"} ${name}" @click=${doom(isDoomed ? "" : id)}>${isDoomed ? "Keep" : "Delete"}</button>
+    </li>`;
+  }
+}

@@ -1,0 +1,105 @@
+// A project as it is stored: in the browser, in a file and in a link. Every format stays readable.
+import type { Json, Note } from "attrition-engine";
+import type { Move, Seats } from "../match/match";
+import type { Draft } from "../shared/draft";
+
+export const workFormat = 1;
+
+/** One way that a game went. */
+export interface Line {
+  readonly seed: string;
+  readonly moves: readonly Move[];
+  readonly notes: readonly Note[];
+}
+
+export interface Branch extends Line {
+  readonly name: string;
+}
+
+export interface KeptGame extends Line {
+  /** The moves after it have been undone. */
+  readonly step: number;
+  readonly seats: Seats;
+  readonly branches: readonly Branch[];
+}
+
+export interface Work {
+  readonly draft: Draft;
+  /** The last draft that loaded, where `draft` may not. The game is played under it. */
+  readonly loaded?: Draft;
+  readonly game?: KeptGame;
+}
+
+export interface StoredWork extends Work {
+  readonly attrition: "project";
+  readonly format: number;
+}
+
+export function stored(work: Work): StoredWork {
+  return { attrition: "project", format: workFormat, ...work };
+}
+
+type Fields = Record<string, unknown>;
+
+function damaged(): never {
+  throw new Error("it is damaged");
+}
+
+const fields = (value: unknown): Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value)
+    ? (value as Fields)
+    : damaged();
+const text = (value: unknown) => (typeof value === "string" ? value : damaged());
+const step = (value: unknown) =>
+  Number.isInteger(value) && Number(value) >= 0 ? Number(value) : damaged();
+const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : damaged());
+
+function readDraft({ shipped, source, variants, overrides, seed }: Fields): Draft {
+  return {
+    shipped: shipped === null ? null : text(shipped),
+    source: text(source),
+    variants: list(variants).map(text),
+    overrides: fields(overrides) as Record<string, Json>,
+    seed: text(seed),
+  };
+}
+
+function readLine({ seed, moves, notes }: Fields): Line {
+  return {
+    seed: text(seed),
+    moves: list(moves)
+      .map(fields)
+      .map((move) => ({ action: text(move.action), chosen: move.chosen === true })),
+    notes: list(notes)
+      .map(fields)
+      .map((note) => ({ step: step(note.step), text: text(note.text) })),
+  };
+}
+
+function readGame(game: Fields): KeptGame {
+  // A plain name only: `search:999999999` would hang the page.
+  const bot = (name: unknown) =>
+    name === null ? null : /^[a-z]+$/.test(text(name)) ? text(name) : damaged();
+  return {
+    ...readLine(game),
+    step: step(game.step),
+    seats: Object.fromEntries(
+      Object.entries(fields(game.seats)).map(([side, name]) => [side, bot(name)]),
+    ),
+    branches: list(game.branches)
+      .map(fields)
+      .map((branch) => ({ ...readLine(branch), name: text(branch.name) })),
+  };
+}
+
+/** Checks what a stranger may have written. Throws the reason, as a clause. */
+export function readWork(value: unknown): Work {
+  const { attrition, format, draft, loaded, game } = fields(value);
+  if (attrition !== "project") damaged();
+  if (step(format) > workFormat) throw new Error("it is from a newer version of Attrition");
+  return {
+    draft: readDraft(fields(draft)),
+    ...(loaded !== undefined && { loaded: readDraft(fields(loaded)) }),
+    ...(game !== undefined && { game: readGame(fields(game)) }),
+  };
+}

@@ -1,0 +1,90 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { saveProject, saveReplay } from "../keep/files";
+import type { Work } from "../keep/work";
+import base from "../shared/base.css";
+import { element } from "../shared/elements";
+import forms from "../site/forms.css";
+import { ProjectElement } from "../site/project-element";
+import { fragmentOf, longestLink } from "./link";
+import share from "./share.css";
+import "./testers";
+
+/** The way out to testers, and the way back for their games. */
+@element("attrition-share")
+export default class Share extends ProjectElement {
+  static override styles = [base, forms, share];
+
+  @state() private withPosition = true;
+  @state() private link = "";
+  @state() private copied = "";
+
+  /** What `link` is being made of, as JSON. */
+  #linked = "";
+
+  /** Notes and branches are the designer's own, and stay behind. */
+  #work(): Work {
+    const { loaded, sitting } = this.project;
+    const { seed, moves, step, seats } = sitting.kept;
+    const played = this.withPosition ? step : 0;
+    return {
+      draft: loaded,
+      game: { seed, seats, moves: moves.slice(0, played), step: played, notes: [], branches: [] },
+    };
+  }
+
+  protected override willUpdate(): void {
+    const work = this.#work();
+    const json = JSON.stringify(work);
+    if (json === this.#linked) return;
+    this.#linked = json;
+    Object.assign(this, { link: "", copied: "" });
+    void fragmentOf(work).then((fragment) => {
+      if (json === this.#linked) this.link = new URL(fragment, location.href).href;
+    });
+  }
+
+  protected override render() {
+    const { project, link } = this;
+    const { name } = project.description;
+    const { step, round } = project.sitting.match.view;
+    const toggle = () => {
+      this.withPosition = !this.withPosition;
+    };
+    const isLong = link.length > longestLink;
+    return html`<section class="panel" aria-labelledby="title">
+        <h2 id="title">Send ${name} to a tester</h2>
+        <p class="help">The link itself holds the rules and the deal. Nothing is uploaded, and later changes need a new link. It opens beside the tester's own projects.</p>
+        ${project.problem ? html`<p class="notice">It holds the last rules that worked.</p>` : nothing}
+        ${step > 0 ? html`<label class="tick"><input type="checkbox" .checked=${this.withPosition} @change=${toggle}> Start where my game stands, in round ${round}</label>` : nothing}
+        ${
+          isLong
+            ? html`<p class="notice">This is too much for a link. Send a file instead: the tester drops it on this site.</p>`
+            : html`<div class="entry">
+                <input type="text" readonly aria-label="Link" .value=${link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+                <button class="button primary" @click=${this.#copy}>Copy link</button>
+              </div>`
+        }
+        <div class="toolbar">
+          <button class="button ${isLong ? "primary" : ""}" @click=${() => saveProject(name, this.#work())}>Save as a file</button>
+          <p class="help" role="status">${this.copied}</p>
+        </div>
+      </section>
+      <section class="panel" aria-labelledby="back">
+        <h2 id="back">Send your game back</h2>
+        <p class="help">If you are the tester: play to the end, add notes under Playtest tools as you go, and send this file to the designer.</p>
+        <div><button class="button" @click=${() => saveReplay(project)}>Save this game as a file</button></div>
+      </section>
+      <attrition-testers .project=${project}></attrition-testers>`;
+  }
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.link);
+      this.copied = "The link is copied.";
+    } catch {
+      this.renderRoot.querySelector<HTMLElement>("[readonly]")?.focus();
+      this.copied = "The browser would not copy it. It is selected, for you to copy.";
+    }
+  }
+}
