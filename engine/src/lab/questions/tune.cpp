@@ -163,6 +163,7 @@ class Tuning final : public Study {
     }
     std::sort(scores.begin(), scores.end());
     std::vector<std::uint64_t> points;
+    points.reserve(scores.size());
     for (const auto& score : scores) points.push_back(std::get<3>(score));
     return points;
   }
