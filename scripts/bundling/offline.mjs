@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
+import { extname } from "node:path";
 import { build } from "esbuild";
 
-/** Writes the service worker for a finished site. Its text changes with any file, which is how browsers notice a new build. */
+/**
+ * Writes the service worker for a finished site. Its text changes with any file, which is how
+ * browsers notice a new build.
+ */
 export async function bundleOfflineWorker(site) {
-  const files = (await readdir(site)).sort();
+  const files = (await readdir(site, { recursive: true })).filter((name) => extname(name)).sort();
   const hash = createHash("sha256");
   for (const file of files) hash.update(file).update(await readFile(`${site}/${file}`));
   await build({

@@ -65,8 +65,8 @@ export default class Builder extends ProjectElement {
     const change = (changes: Partial<Design>) => {
       this.design = { ...design, ...changes };
     };
-    const watched = this.project.shown?.replay;
-    const toggleReplay = () => change({ replay: design.replay ? undefined : watched });
+    const watched = this.project.visit;
+    const toggleReplay = () => change({ replay: design.replay ? undefined : watched?.record() });
     return html`<section class="panel choices" aria-labelledby="design">
         <h2 id="design">Embed a figure</h2>
         <p class="help">It has the rules, variant, values and seed that are on the table.
