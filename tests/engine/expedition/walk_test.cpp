@@ -44,6 +44,7 @@ TEST(Walking, OnlyKnownDoorsLeadAnywhere) {
       .refuses("go hal", {"hall"})
       .refuses("embark", {"town"})
       .play("search")
+      .expect("events.-2.text ~ finds 1 secret door")
       .expect("to_act = bo; legal = {use b, go hall, go nook, retreat, end}")
       .play("go nook")
       .expect("tracks.loot = 7");

@@ -1,5 +1,6 @@
 #include "game/expedition/rooms.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/expedition/fights.hpp"
@@ -20,20 +21,17 @@ void queue_effect(Game& game, RuleId rule, Slot hero) {
   if (rule != no_id) queue_rule(game, rule, {.self = hero, .subject = hero});
 }
 
-/// Shows the doors of the party's room, and the rooms behind them. Returns how many were new.
-int notice_doors(Game& game, bool secret_too) {
-  int found = 0;
+/// Shows the doors of the party's room, and the rooms behind them.
+void notice_doors(Game& game, bool secret_too) {
   for (Door& door : doors_of(game)) {
     const RoomId next = door.beyond(expedition_of(game).here);
     if (next == no_room || door.seen) continue;
     if (!secret_too && !is_free(door) && dungeon_of(game).obstacles[door.obstacle].secret) continue;
     door.seen = true;
-    ++found;
     Room& room = rooms_of(game)[next];
     if (!room.seen && room.clue != 0) tell(game, Happening::clue, next, room.clue);
     room.seen = true;
   }
-  return found;
 }
 
 void survey(Game& game, int reach) {
@@ -170,10 +168,14 @@ void lead_the_way(Game& game, Slot hero, RoomId to) {
 void search_room(Game& game, Slot hero) {
   current_room(game).searched = true;
   game.acting &= ~only(hero);
-  const std::size_t logged = game.log != nullptr ? game.log->events.size() : 0;
-  tell(game, Happening::search, 0, 0, hero);
-  const int found = notice_doors(game, true);
-  if (game.log != nullptr) game.log->events[logged].amount = found;
+  const RoomId here = expedition_of(game).here;
+  const auto is_hidden = [here](const Door& door) {
+    return !door.seen && door.beyond(here) != no_room;
+  };
+  const std::span<const Door> doors = doors_of(game);
+  tell(game, Happening::search,
+       static_cast<std::int32_t>(std::count_if(doors.begin(), doors.end(), is_hidden)), 0, hero);
+  notice_doors(game, true);
 }
 
 void trade(Game& game, Slot hero) {
