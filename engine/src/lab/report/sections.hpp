@@ -8,6 +8,7 @@ namespace attrition::engine {
 
 // Each is a file in this folder.
 ReportSection outcomes_section();
+ReportSection expeditions_section();
 ReportSection first_player_section();
 ReportSection pace_section();
 ReportSection cards_section();
@@ -16,8 +17,8 @@ ReportSection by_round_section();
 /// In the order of the report.
 inline auto all_sections() {
   return std::array{
-      outcomes_section(), first_player_section(), pace_section(),
-      cards_section(),    by_round_section(),
+      outcomes_section(), expeditions_section(), first_player_section(),
+      pace_section(),     cards_section(),       by_round_section(),
   };
 }
 
