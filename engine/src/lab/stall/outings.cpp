@@ -94,16 +94,16 @@ class Outings::LengthGuide final : public Guide {
     std::optional<Action> best;
     const Outing& to_beat = outings_.best_;
     std::int32_t longest = to_beat.rounds - (to_beat.finished ? 0 : 1);
-    for (auto action = legal.rbegin(); action != legal.rend(); ++action) {
+    for (std::size_t index = legal.size(); index-- > 0;) {
       trial_.restore(game);
-      outings_.play_.apply(trial_, *action);
+      outings_.play_.apply(trial_, legal[index]);
       const std::int32_t* left =
           trial_.over() ? nullptr
                         : rounds_left_.find(position_of(trial_, outings_.influence_).key());
       const std::int32_t rounds = trial_.round + (left != nullptr ? *left : 0);
       if (rounds <= longest) continue;
       longest = rounds;
-      best = *action;
+      best = legal[index];
     }
     return best;
   }
