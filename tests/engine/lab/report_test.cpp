@@ -3,6 +3,7 @@
 #include "io/recordings.hpp"
 #include "io/replay.hpp"
 #include "lab/asking.hpp"
+#include "ruleset/library.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -13,15 +14,18 @@ Node one_game(std::vector<std::string> overrides) {
   return answer_to(idle_table(std::move(overrides)), "simulate", R"({"games":1})");
 }
 
-TEST(Report, AgreesWithTheSummary) {
-  const auto duel = changed("reference-duel");
-  const Node report = answer_to(duel, "simulate", R"({"games":300})");
-  const Node summary = answer_to(duel, "simulate", R"({"games":300,"summary":true})");
-  ASSERT_EQ(summary.members().size(), 9U);
-  for (const Member& field : summary.members()) {
-    EXPECT_EQ(write_json(report[field.key]), write_json(field.value)) << field.key;
+TEST(Report, AgreesWithTheSummaryForEveryShippedRuleset) {
+  for (const LibraryFile& file : shipped_rulesets()) {
+    SCOPED_TRACE(file.name);
+    const auto ruleset = load_ruleset(file.text);
+    const Node report = answer_to(ruleset, "simulate", R"({"games":10})");
+    const Node summary = answer_to(ruleset, "simulate", R"({"games":10,"summary":true})");
+    ASSERT_EQ(summary.members().size(), 9U);
+    for (const Member& field : summary.members()) {
+      EXPECT_EQ(write_json(report[field.key]), write_json(field.value)) << field.key;
+    }
+    EXPECT_EQ(report.members().front().key, "findings");
   }
-  EXPECT_EQ(report.members().front().key, "findings");
 }
 
 TEST(Report, CitesGamesThatAreWhatTheirBarSays) {
