@@ -42,7 +42,7 @@ test("two tabs that change one project both keep their work, and versions come b
 
   await goTo(other, "Projects");
   await button(other, "Open First tab").waitFor();
-  await button(other, "Restore").click();
+  await button(other, "Restore").first().click();
   await heading(other, "Start");
   await other.getByText('Had name = "Second tab"').waitFor();
 });

@@ -113,7 +113,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport
       await page.locator("summary", { hasText: "Source" }).click();
       await check();
       await goTo(page, "Projects");
-      await button(page, "Restore").waitFor();
+      await button(page, "Restore").first().waitFor();
       await check();
       await drop(page, testersFiles());
       await page.locator("attrition-figure").nth(1).waitFor();

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
+import { enter } from "./support/bench.js";
 import { button, openRuleset, siteTests } from "./support/site.js";
 import { click, handNames, settled, viewOf } from "./support/table.js";
 
 const engine = await load();
 const test = siteTests();
-
-async function enter(field, text) {
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 test("the seed decides the deal, and a bad one leaves the game as it was", async (page) => {
   const rules = engine.ruleset("fatigue-duel");

@@ -50,7 +50,7 @@ export default class Edit extends ProjectElement {
         this.#history.now = to;
         project.change({ source });
       };
-      return html`<button class="button" aria-disabled=${source === undefined} @click=${go}>${label}</button>`;
+      return html`<button class="button" aria-disabled=${source === undefined} aria-label="${label} edit" @click=${go}>${label}</button>`;
     };
     return html`<section class="panel" aria-labelledby="title">
         <div class="toolbar">
@@ -59,7 +59,7 @@ export default class Edit extends ProjectElement {
             (view) =>
               html`<button aria-pressed=${view === this.view} @click=${() => this.#show(view)}>${view}</button>`,
           )}</div>
-          ${travel("Undo edit", now - 1)}${travel("Redo edit", now + 1)}
+          ${travel("Undo", now - 1)}${travel("Redo", now + 1)}
         </div>
         <div class="view">${this.#masks()}${cache(this.#view())}</div>
         ${this.#verdict()}

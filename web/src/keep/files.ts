@@ -6,6 +6,7 @@ import { readWork, stored, type Work } from "./work";
 
 /** A replay's limit, which is the largest. */
 const mostBytes = 128 << 20;
+const mostRulesetBytes = 2 << 20;
 
 function fileName(name: string, ending: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
@@ -32,7 +33,7 @@ export function saveReplay({ description, table }: Project): void {
 async function textOf(file: File): Promise<string> {
   if (file.size > mostBytes) throw new Error("it is past the limit of 128 MB");
   if (/\.(csv|tsv|xlsx)$/i.test(file.name))
-    throw new Error("a sheet of cards belongs on the Import screen");
+    throw new Error("choose a sheet of cards with the button under Import");
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
@@ -61,6 +62,8 @@ export async function openFiles(project: Project, files: readonly File[]): Promi
         project.go("Play");
       } else if (/^\s*\{/.test(text) && /"(ruleset|hashes)"\s*:\s*\{/.test(text)) {
         replays.push({ name: file.name, text });
+      } else if (file.size > mostRulesetBytes) {
+        throw new Error("a ruleset is limited to 2 MB");
       } else {
         project.begin({
           draft: { shipped: null, source: text, variants: [], overrides: {}, seed: "1" },

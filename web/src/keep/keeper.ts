@@ -1,15 +1,8 @@
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
 import type { Project } from "../site/project";
-import { type Label, type Save, Shelf } from "./shelf";
+import { type Label, type Save, Shelf, type Slot } from "./shelf";
 import { stored, type Work } from "./work";
-
-/** Where one opened project is saved. */
-interface Slot {
-  id: string;
-  /** 0 until it has been. */
-  revision: number;
-}
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -75,7 +68,8 @@ export class Keeper extends Observable {
     try {
       await this.shelf.remove(id);
       if (id === this.id) this.project.open();
-      this.#tabs.postMessage(null);
+      // There may now be room for what could not be saved.
+      await this.#write();
       await this.#list();
     } catch (error) {
       this.tell(`The project could not be deleted: ${messageOf(error)}`);
@@ -96,19 +90,20 @@ export class Keeper extends Observable {
       this.#slot = { id: newId(), revision: 0 };
       this.#milestone = true;
       this.#remember();
-      if (opening.from === "new") this.#save(false);
+      if (opening.from === "new") this.#save();
     } else if (
       work.draft.source !== seen.draft.source ||
       work.draft.overrides !== seen.draft.overrides
     ) {
-      this.#save(this.#milestone);
+      if (this.#milestone) this.#slot.milestone = seen.draft;
+      this.#save();
       this.#milestone = false;
     } else if (work.draft !== seen.draft || work.game !== seen.game) {
-      this.#save(false);
+      this.#save();
     }
   }
 
-  #save(milestone: boolean): void {
+  #save(): void {
     const { work, opening, description, isOwn } = this.project;
     // A shipped ruleset is not worth keeping until somebody has done something with it.
     const played = work.game?.moves.some(({ chosen }) => chosen);
@@ -117,7 +112,6 @@ export class Keeper extends Observable {
       name: description.name,
       own: isOwn,
       work: stored(work),
-      milestone: milestone || this.unsaved.get(this.#slot)?.milestone === true,
     });
     void this.#write();
   }
@@ -143,7 +137,11 @@ export class Keeper extends Observable {
   }
 
   async #writeOne(slot: Slot, save: Save): Promise<void> {
-    if (await this.shelf.write(slot.id, slot.revision, save)) {
+    const { milestone } = slot;
+    if (await this.shelf.write(slot, save)) {
+      if (slot.milestone === milestone) slot.milestone = undefined;
+      // A browser that is short of room clears the sites that have not asked it not to.
+      if (save.own && slot.revision === 0) void navigator.storage?.persist();
       slot.revision++;
       if (this.unsaved.get(slot) === save) this.unsaved.delete(slot);
       if (slot === this.#slot) this.#remember();

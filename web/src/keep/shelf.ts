@@ -36,10 +36,17 @@ const settled = { time: 20_000, length: 100 };
 const versionsOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 const rulesIn = ({ source, overrides }: Draft) => source + JSON.stringify(overrides);
 
+/** Where one opened project is saved. */
+export interface Slot {
+  id: string;
+  /** 0 until it has been. */
+  revision: number;
+  /** Rules that the next write keeps as a version, however briefly they stood. */
+  milestone?: Draft | undefined;
+}
+
 export interface Save extends Pick<Label, "name" | "own"> {
   work: StoredWork;
-  /** The rules that it replaces become a version however briefly they stood. */
-  milestone: boolean;
 }
 
 export class Shelf {
@@ -88,33 +95,29 @@ export class Shelf {
   }
 
   /** All or nothing. False, with nothing written, if the project is no longer at `revision`. */
-  async write(
-    id: string,
-    revision: number,
-    { name, own, work, milestone }: Save,
-  ): Promise<boolean> {
+  async write({ id, revision, milestone }: Slot, { name, own, work }: Save): Promise<boolean> {
     const writing = (await this.#database()).transaction(everyStore, "readwrite", {
       durability: "strict",
     });
-    const [labels, works, versions] = [
-      writing.objectStore("labels"),
-      writing.objectStore("works"),
-      writing.objectStore("versions"),
-    ];
+    const labels = writing.objectStore("labels");
+    const works = writing.objectStore("works");
+    const versions = writing.objectStore("versions");
     const steps = async () => {
       const [label, earlier] = await Promise.all([labels.get(id), works.get(id)]);
       if (label && label.revision !== revision) return false;
       const now = Math.max(Date.now(), (label?.saved ?? 0) + 1);
-      let edited = label?.edited ?? now;
-      if (earlier && rulesIn(earlier.draft) !== rulesIn(work.draft)) {
-        const leap = Math.abs(earlier.draft.source.length - work.draft.source.length);
-        if (milestone || now - edited > settled.time || leap > settled.length) {
-          await versions.put({ project: id, edited, draft: earlier.draft });
-          const keys = await versions.getAllKeys(versionsOf(id));
-          for (const key of keys.slice(0, -mostVersions)) await versions.delete(key);
-        }
-        edited = now;
+      const since = label?.edited ?? now - 1;
+      const replaced =
+        earlier && rulesIn(earlier.draft) !== rulesIn(work.draft) ? earlier.draft : undefined;
+      const leap = Math.abs((replaced ?? work.draft).source.length - work.draft.source.length);
+      const version =
+        milestone ?? (now - since > settled.time || leap > settled.length ? replaced : undefined);
+      if (version) {
+        await versions.put({ project: id, edited: since, draft: version });
+        const keys = await versions.getAllKeys(versionsOf(id));
+        for (const key of keys.slice(0, -mostVersions)) await versions.delete(key);
       }
+      const edited = replaced || version ? now : since;
       await works.put(work, id);
       await labels.put({ id, name, own, revision: revision + 1, saved: now, edited });
       return true;

@@ -4,7 +4,7 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import "../charts/chart";
 import type { Figure } from "../charts/figure";
-import { cardFigures, countFigures } from "../charts/report-figures";
+import { cardFigures, countFigures, roundFigures } from "../charts/report-figures";
 import { openFiles } from "../keep/files";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
@@ -132,10 +132,14 @@ export class Testers extends ProjectElement {
     const figuresOf = (report: GamesReport) => {
       const counts = countFigures(report);
       counts.delete("notes");
-      return new Map([...counts, ...cardFigures(report, description).entries()] as [
-        unknown,
-        Figure,
-      ][]);
+      const rounds = roundFigures(report, description, "hp").map(
+        (figure) => [figure.title, figure] as const,
+      );
+      return new Map<unknown, Figure>([
+        ...counts,
+        ...rounds,
+        ...cardFigures(report, description).entries(),
+      ]);
     };
     const [left, right] = [figuresOf(people), bots ? figuresOf(bots) : undefined];
     const words = (heading: string, report: GamesReport | undefined) =>

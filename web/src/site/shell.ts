@@ -120,7 +120,7 @@ export class Shell extends LitElement {
       problem && !(inText && this.screen.name === "Edit")
         ? line(
             "problem",
-            errors[0]?.message ?? problem,
+            `${inText ? "The table keeps the last rules that worked: " : ""}${errors[0]?.message ?? problem}`,
             "Mend it in Edit",
             inText && (() => project.go("Edit")),
           )
