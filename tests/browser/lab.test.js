@@ -49,9 +49,6 @@ async function saved(page, name) {
   return readFile(await download.path(), "utf8");
 }
 
-const watched = (page) =>
-  page.locator("attrition-play").evaluate(({ project }) => project.shown.replay);
-
 const reportOn = (set) => engine.ruleset("fatigue-duel", { set }).simulate(run);
 
 test("the report is the engine's, follows the controls on the same workers, and leads to games", async (page) => {
@@ -69,8 +66,16 @@ test("the report is the engine's, follows the controls on the same workers, and 
   const { round, examples } = changed.tables.lengths.rows[2];
   await figure(page, "When it ends").locator('[data-index="2"]').dispatchEvent("click");
   await button(page, `Watch game ${examples[0]}`).click();
-  assert.equal(engine.replay(await watched(page)).view().round, round);
+  await button(page, "Back to my game").waitFor();
   assert.equal((await viewOf(page)).step, 0);
+  const { actions } = engine
+    .ruleset("fatigue-duel", { set: { "fatigue.step": 9 } })
+    .recording(examples[0], run);
+  await page
+    .locator("attrition-table")
+    .evaluate(({ match }, end) => match.goTo(end), actions.length);
+  const end = await viewOf(page);
+  assert.ok(end.result && end.round === round);
 });
 
 test("a long run fills in its charts, gives way to a slider, and can be cancelled", async (page) => {
@@ -169,7 +174,8 @@ test("a duel designer learns what speed buys", async (page) => {
   await cells.nth(48).waitFor();
   await cells.nth(9).click();
   await page.getByRole("button", { name: "Watch game" }).first().click();
-  const { actors } = (await watched(page)).ruleset;
+  await button(page, "Back to my game").waitFor();
+  const { actors } = await viewOf(page);
   assert.deepEqual(
     Object.values(actors)
       .map(({ speed }) => speed)
