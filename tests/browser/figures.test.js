@@ -60,11 +60,31 @@ test("the small engine plays every shipped ruleset as the whole one does", async
   assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
 });
 
-test("what the small engine lacks is played by the whole one", async ({ page, open, requests }) => {
+test("a dungeon goes straight to the whole engine", async ({ page, open, requests }) => {
   await open(`<attrition-game ruleset="hamlet"></attrition-game>`);
   await heard(page, "ready");
   assert.equal((await viewOf(page)).expedition.phase, "town");
+  assert.deepEqual(wasmFetched(requests), ["attrition.wasm"]);
+});
+
+test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {
+  const set = JSON.stringify({ "actors.ada": { hp: 7, cards: ["jab"] } });
+  await open(`<attrition-game set='${set}'>${inline(duel())}</attrition-game>`);
+  await heard(page, "ready");
+  assert.equal((await viewOf(page)).actors.ada.hp, 7);
   assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm", "attrition.wasm"]);
+});
+
+test("two tables side by side get the same deal", async ({ page, open }) => {
+  await open(
+    `<attrition-game ruleset="fatigue-duel" versus="no_fatigue" seed="7"></attrition-game>`,
+  );
+  await heard(page, "ready");
+  const halves = ["As written", "No fatigue"].map((name) => page.getByRole("group", { name }));
+  const [left, right] = await Promise.all(halves.map(viewOf));
+  assert.deepEqual(left.actors.isolde.hand, right.actors.isolde.hand);
+  await button(halves[1], "End turn").click();
+  assert.equal((await heard(page, "step"))[0].variant, "no_fatigue");
 });
 
 test("a control changes the rules and keeps the reader's game", async ({ page, open, host }) => {
@@ -84,7 +104,12 @@ test("a control changes the rules and keeps the reader's game", async ({ page, o
   assert.equal((await viewOf(page)).actors.bo.hp, 18);
 });
 
-test("a replay opens at a round, and a damaged one is refused", async ({ page, open, host }) => {
+test("a replay opens at a round, and a damaged one is refused", async ({
+  page,
+  open,
+  host,
+  requests,
+}) => {
   const game = engine.ruleset("breaking-point").start({ seed: 3 });
   while (game.view().round < 3) game.apply(game.suggest("random"));
   const { step, actors } = game.view();
@@ -95,6 +120,7 @@ test("a replay opens at a round, and a damaged one is refused", async ({ page, o
   await heard(page, "ready");
   const view = await viewOf(page);
   assert.deepEqual([view.step, view.actors.hale.tracks], [step, actors.hale.tracks]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
 
   await page
     .locator("attrition-game")

@@ -73,7 +73,14 @@ export async function singlePage(markup: Markup): Promise<Blob> {
 
 export async function pictureOf(figure: HTMLElement): Promise<Blob> {
   const { domToBlob } = await import("modern-screenshot");
-  return domToBlob(figure, { scale: 2, font: false });
+  return domToBlob(figure, { scale: 2, font: false, onCloneEachNode: loosen });
+}
+
+/** The copy's widths are rounded, and a row that fitted exactly would wrap. */
+function loosen(copy: Node): void {
+  if (!(copy instanceof HTMLElement) || copy.style.flexWrap !== "wrap") return;
+  const { style } = copy;
+  style.width = style.inlineSize = `calc(${style.width} + 0.1px)`;
 }
 
 export function linkedPicture({ title, slug }: Markup, folder: string, link: string): string {

@@ -114,12 +114,13 @@ export abstract class Guest extends LitElement implements FigureElement {
     const isLatest = () => opening === this.#openings;
     try {
       this.#source ??= this.readSource();
-      lease.prepare(this.simulates);
-      const [source, exhibitor] = await Promise.all([this.#source, this.loadExhibitor()]);
-      const mentions = `${this.set} ${this.controls}`;
-      await lease.use(source, mentions, (engine, text) => {
+      const source = await this.#source;
+      if (!isLatest()) return;
+      const work = this.loadExhibitor().then((exhibitor) => (engine: Engine, text: string) => {
         if (isLatest()) this.#stage(engine, { ...source, text }, exhibitor);
       });
+      const mentions = ` ${this.set} ${this.controls}`;
+      await lease.use({ source, mentions, simulates: this.simulates }, work);
     } catch (error) {
       if (isLatest()) this.#fail(error);
     }

@@ -4,12 +4,22 @@ import { type Core, makeCore } from "../../../../wasm/src/handles";
 import { type Call, instantiate } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { compileWhole } from "./binaries";
-import { TableEngine } from "./table-engine";
+import { TableEngine, tableJson } from "./table-engine";
 
 interface WholeEngine {
   module: WebAssembly.Module;
   call: Call;
 }
+
+interface Needs {
+  source: Source;
+  /** Other text that may name a mechanic, such as the paths of overrides. */
+  mentions: string;
+  simulates: boolean;
+}
+
+/** `text` is the source as this engine reads it. */
+type Work = (engine: Engine, text: string) => void;
 
 /** The page's engines. They are let go with its last figure. */
 let shared: { table?: Promise<TableEngine>; whole?: Promise<WholeEngine> } = {};
@@ -28,38 +38,33 @@ export function wholeEngine(): Promise<WholeEngine> {
 /** One figure's share of the page's engines. */
 export class Lease {
   readonly #cores = new Map<Call, Core>();
-  #table: Promise<TableEngine> | undefined;
+  #ended = false;
 
   constructor() {
     leases++;
   }
 
-  /** Starts the download. The small engine is for games, on a page that has no other yet. */
-  prepare(simulates: boolean): void {
-    if (!simulates && !shared.whole) shared.table ??= TableEngine.start();
-    this.#table = simulates || shared.whole ? undefined : shared.table;
-    (this.#table ?? wholeEngine()).catch(() => {}); // `use` meets the same failure.
-  }
-
   /**
-   * Does `work`, given the source as its engine reads it. Whatever stops the small engine is done
-   * again by the whole one, which either can do it or says why not.
+   * Does `work` once it and an engine have arrived. A game gets the small engine, unless the page
+   * has the whole one. Whatever stops the small engine is done again by the whole one, which either
+   * can do it or says why not.
    */
-  async use(
-    source: Source,
-    mentions: string,
-    work: (engine: Engine, text: string) => void,
-  ): Promise<void> {
+  async use({ source, mentions, simulates }: Needs, work: Promise<Work>): Promise<void> {
+    work.catch(() => {}); // Its failure is met below, unless the engine's comes first.
     try {
-      const table = await this.#table;
-      if (table) {
-        const json = await table.prepare(source, mentions);
-        return work(this.#engineOver(table.call), json);
+      const json = simulates || shared.whole ? null : await tableJson(source);
+      if (json !== null && !shared.whole && !this.#ended) {
+        shared.table ??= TableEngine.start();
+        const table = await shared.table;
+        if (source.kind !== "replay") await table.shelve(json + mentions);
+        return (await work)(this.#engineOver(table.call), json);
       }
     } catch {
-      this.#table = undefined;
+      // The whole engine is next.
     }
-    work(this.#engineOver((await wholeEngine()).call), source.text);
+    if (this.#ended) return;
+    const { call } = await wholeEngine();
+    (await work)(this.#engineOver(call), source.text);
   }
 
   /** Frees all that this figure had in the engines. */
@@ -68,6 +73,7 @@ export class Lease {
       games.clear();
       rulesets.clear();
     }
+    this.#ended = true;
     if (--leases === 0) shared = {};
   }
 

@@ -39,31 +39,33 @@ export class TableEngine {
     );
   }
 
-  /** Gives the source as JSON, once every mechanic that it or `mentions` may use is in place. */
-  async prepare(source: Source, mentions: string): Promise<string> {
-    if (source.kind === "replay") return source.text;
-    const json = await jsonOf(source);
-    const wanted = [...mechanics].filter(
-      ([name]) => json.includes(`"${name}"`) || mentions.includes(name),
+  /** Fetches every shipped mechanic that `text` may name. */
+  async shelve(text: string): Promise<void> {
+    const wanted = [...mechanics].filter(([name]) =>
+      new RegExp(`"${name}"|\\b${name}\\.\\w`).test(text),
     );
     await Promise.all(
       wanted.map(async ([name, load]) => {
-        const { default: text } = await load();
-        if (!this.#shelved.has(name)) this.call("shelve", { name, text });
+        const { default: json } = await load();
+        if (!this.#shelved.has(name)) this.call("shelve", { name, text: json });
         this.#shelved.add(name);
       }),
     );
-    return json;
   }
 }
 
-async function jsonOf({ kind, text }: Source): Promise<string> {
-  const shipped = kind === "shipped" && rulesets.get(text);
-  if (shipped) return (await shipped()).default;
-  if (kind === "shipped" || text.length > mostText) throw new Error("The table cannot read this.");
+async function jsonOf({ kind, text }: Source): Promise<string | undefined> {
+  if (kind === "shipped") return (await rulesets.get(text)?.())?.default;
   if (text.trimStart().startsWith("{")) return text;
+  if (text.length > mostText) return undefined;
   const { parse } = await import("./toml");
   return JSON.stringify(parse(text));
+}
+
+/** The source as the table reads it; null where that is plainly not worth fetching the table for. */
+export async function tableJson(source: Source): Promise<string | null> {
+  const json = await jsonOf(source);
+  return json === undefined || /"dungeon"\s*:\s*\{/.test(json) ? null : json;
 }
 
 /** All that it asks of the outside is to note its memory growing, and to stop it. */

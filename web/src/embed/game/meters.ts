@@ -101,15 +101,19 @@ export class Meters implements Exhibit {
     const seated = Object.entries(view.actors).filter(([id, { out, kind }]) => !out || id === kind);
     // A figure about the heroes' stress has no use for the monsters' health.
     const tracked = seated.filter(([, actor]) => this.shown.some((id) => id in actor.tracks));
-    const actors = tracked.length > 0 ? tracked : seated;
+    const actors = new Map(tracked.length > 0 ? tracked : seated);
     const rows = [
       this.#row(description, "", view),
       ...Object.values(view.sides).map((side) => this.#row(description, side.name, side)),
-      ...actors.map(([, actor]) => this.#row(description, actor.name, actor, actor)),
+      ...[...actors.values()].map((actor) => this.#row(description, actor.name, actor, actor)),
     ];
+    const lines = news
+      .filter(({ type, actor }) => type === "out" || !actor || actors.has(actor))
+      .map(({ text }) => text);
+    if (this.#presses === 0) lines.push("The cards play themselves, a round at a time.");
     return html`<p class="standing" role="status"><b>Round ${view.round}</b> ${view.result?.text}</p>
-      <div class="holders">${rows}</div>
-      <ol class="news" tabindex="0" aria-label="The last round">${news.map(({ text }) => html`<li>${text}</li>`)}</ol>`;
+      ${rows}
+      <ol class="news" tabindex="0" aria-label="The last round">${lines.map((text) => html`<li>${text}</li>`)}</ol>`;
   }
 
   #row(description: Description, name: string, owner: Holdings, actor?: Actor) {
@@ -119,7 +123,8 @@ export class Meters implements Exhibit {
       { ...owner, tracks: Object.fromEntries(own) },
     );
     const gauges = actor ? this.shown.flatMap((id) => builtInGauge(id, description, actor)) : [];
-    if (own.length + gauges.length === 0) return nothing;
+    if (actor && this.shown.includes("fatigue")) chips.push(...fatigueChips(actor));
+    if (chips.length + own.length + gauges.length === 0) return nothing;
     const out = actor?.out ? chip("Out:", title(actor.cause ?? ""), "harm") : nothing;
     return html`<div class="holder" role="group" aria-label=${name || nothing}>
       <p class="name"><b>${name}</b>${chips}${out}</p>
@@ -130,8 +135,10 @@ export class Meters implements Exhibit {
 
 function builtInGauge(id: string, description: Description, actor: Actor): unknown[] {
   if (id === "hp") return [meter({ name: "Health", value: actor.hp, min: 0, max: actor.max_hp })];
-  if (id === "speed" && actor.marker) return [speedTracks(description, actor)];
-  if (id !== "fatigue") return [];
+  return id === "speed" && actor.marker ? [speedTracks(description, actor)] : [];
+}
+
+function fatigueChips(actor: Actor) {
   return actor.forecasts
     .filter(({ kind }) => kind === "draws_left" || kind === "fatigue_hit")
     .map(({ label, value }) => chip(label, value, "forecast"));
