@@ -9,6 +9,7 @@ import { assertAccessible } from "./support/axe.js";
 import { heard, hostTests } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource } from "./support/site.js";
+import { viewOf } from "./support/table.js";
 
 const test = hostTests();
 const folder = await mkdtemp(join(tmpdir(), "attrition-"));
@@ -94,6 +95,27 @@ test("a chart leaves as a picture, and as a page that simulates from a disk", as
   await writeFile(join(folder, "chart.html"), await saved(page, "Save the page"));
   await page.goto(pathToFileURL(join(folder, "chart.html")).href);
   assert.equal((await heard(page, "report"))[0].report.signature, report.signature);
+});
+
+test("a figure can start from the game on the table, and its picture links to the rules", async ({
+  page,
+  store,
+}) => {
+  await page.goto(`${store.url}index.html`);
+  await openSource(page, duel());
+  await page.locator(".held", { hasText: "Jab" }).click();
+  await button(page, "Embed").click();
+  await heard(page, "ready");
+  await page.getByLabel("Start from the game on the table").check();
+  await heard(page, "ready", 2);
+  assert.equal((await viewOf(page.locator("attrition-game"))).actors.bo.hp, 8);
+  const text = (name) => page.getByRole("textbox", { name }).inputValue();
+  assert.match(await text("The two lines"), /replay="attrition\/test-duel-1.replay.json" step="[1-3]"/);
+
+  const [, link] = (await text("The linked picture")).match(/href="(.+?)"/);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await page.locator(".held", { hasText: "Meteor" }).waitFor();
 });
 
 test("the article's five figures all open", async ({ page, store }) => {

@@ -73,7 +73,12 @@ export function hostTests() {
   return (name, body, options = {}) =>
     test(name, async () => {
       const viewport = { width: 1000, height: 1600 };
-      const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({
+        viewport,
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        ...options,
+      });
       try {
         const page = await context.newPage();
         const errors = [];

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { download } from "../charts/export";
 import { textField } from "../lab/fields";
+import { fragmentOf } from "../share/link";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
@@ -11,7 +12,7 @@ import { ProjectElement } from "../site/project-element";
 import builder from "./builder.css";
 import { choices, subjects } from "./choices";
 import { asData, attributesOf, type Design, type Markup, markupOf } from "./design";
-import { inFolder, linkedPicture, pictureOf, singlePage, twoLines, zipOfFiles } from "./forms";
+import { linkedPicture, pictureOf, singlePage, twoLines, zipOfFiles } from "./forms";
 
 /** Designs a figure of the project's rules, previews it, and hands it over in three forms. */
 @element("attrition-builder")
@@ -26,9 +27,12 @@ export default class Builder extends ProjectElement {
     round: undefined,
     games: 1000,
     replay: undefined,
+    step: 0,
   };
   @state() private folder = "attrition/";
   @state() private link = "";
+  /** Opens the same rules and seed on this site. */
+  @state() private shared = "";
   @state() private status = "";
 
   #description!: Description;
@@ -54,6 +58,9 @@ export default class Builder extends ProjectElement {
     const markup = markupOf(this.design, draft, this.#description.name);
     if (JSON.stringify(markup) === JSON.stringify(this.#markup)) return;
     this.#markup = markup;
+    void fragmentOf({ draft: loaded }).then((fragment) => {
+      if (markup === this.#markup) this.shared = new URL(fragment, location.href).href;
+    });
     this.#preview = document.createElement(markup.tag);
     for (const [name, value] of Object.entries(attributesOf(markup, asData))) {
       this.#preview.setAttribute(name, value);
@@ -65,16 +72,17 @@ export default class Builder extends ProjectElement {
     const change = (changes: Partial<Design>) => {
       this.design = { ...design, ...changes };
     };
-    const watched = this.project.visit;
-    const toggleReplay = () => change({ replay: design.replay ? undefined : watched?.record() });
+    const { table } = this.project;
+    const toggleReplay = () =>
+      change({ replay: design.replay ? undefined : table.record(), step: table.match.view.step });
     return html`<section class="panel choices" aria-labelledby="design">
         <h2 id="design">Embed a figure</h2>
         <p class="help">It has the rules, variant, values and seed that are on the table.
           <a href="article/index.html">An article with five figures</a> shows what they can do.</p>
         ${choices(design, this.#description, change)}
         ${
-          (watched || design.replay) && design.kind !== "chart"
-            ? html`<label><input type="checkbox" .checked=${design.replay !== undefined} @change=${toggleReplay}>Follow the recorded game that was last watched</label>`
+          design.kind !== "chart"
+            ? html`<label><input type="checkbox" .checked=${design.replay !== undefined} @change=${toggleReplay}>Start from the game on the table, as it stands</label>`
             : nothing
         }
       </section>
@@ -86,7 +94,6 @@ export default class Builder extends ProjectElement {
   #forms() {
     const { folder } = this;
     const markup = this.#markup;
-    const hosted = inFolder(folder, `${markup.slug}.html`);
     const frame = `<iframe src="${markup.slug}.html" title="A playable figure" width="100%" height="720"></iframe>`;
     return html`<section class="panel" aria-labelledby="lines">
         <h3 id="lines">Two lines of HTML</h3>
@@ -109,11 +116,11 @@ export default class Builder extends ProjectElement {
       </section>
       <section class="panel" aria-labelledby="picture">
         <h3 id="picture">A picture with a link</h3>
-        <p class="help">For a host that allows no scripts. It shows the preview as it stands, and leads to wherever the figure can be played.</p>
-        ${textField("Link", this.link, hosted, (text) => Object.assign(this, { link: text }))}
+        <p class="help">For a host that allows no scripts. It shows the preview as it stands, and leads to wherever the game can be played.</p>
+        ${textField("Link", this.link, "these rules on this site", (text) => Object.assign(this, { link: text }))}
         ${this.#code(
           "The linked picture",
-          linkedPicture(markup, folder, this.link || hosted),
+          linkedPicture(markup, folder, this.link || this.shared),
           this.#saver("Save the picture", "png", () => pictureOf(this.#preview)),
         )}
       </section>`;

@@ -11,6 +11,8 @@ export interface Design {
   games: number | undefined;
   /** It stands in for the draft's rules and seed. */
   replay: Replay | undefined;
+  /** Where the replay opens, unless a round is chosen. */
+  step: number;
 }
 
 /** A figure, ready to be written as HTML. */
@@ -40,6 +42,7 @@ export function markupOf(design: Design, draft: Draft, title: string): Markup {
     ...(replay ? {} : rules),
     show: design.show.join(" "),
     round: isChart ? "" : design.round,
+    step: replay && !design.round ? design.step : "",
     games: isChart ? design.games : "",
     controls: design.controls.join(" "),
   }).filter(([, value]) => value);

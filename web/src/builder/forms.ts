@@ -31,7 +31,7 @@ async function siteFile(name: string): Promise<Response> {
 }
 
 /** `folder` is an address, with or without its last slash. */
-export function inFolder(folder: string, name: string): string {
+function inFolder(folder: string, name: string): string {
   return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 }
 
