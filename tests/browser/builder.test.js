@@ -110,7 +110,10 @@ test("a figure can start from the game on the table, and its picture links to th
   await heard(page, "ready", 2);
   assert.equal((await viewOf(page.locator("attrition-game"))).actors.bo.hp, 8);
   const text = (name) => page.getByRole("textbox", { name }).inputValue();
-  assert.match(await text("The two lines"), /replay="attrition\/test-duel-1.replay.json" step="[1-3]"/);
+  assert.match(
+    await text("The two lines"),
+    /replay="attrition\/test-duel-1.replay.json" step="[1-3]"/,
+  );
 
   const [, link] = (await text("The linked picture")).match(/href="(.+?)"/);
   await page.goto("about:blank");
