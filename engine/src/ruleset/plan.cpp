@@ -165,6 +165,9 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   if (plan.summons) grow(capacity.slots, or_limit(rules.capacity.actors, limits::actors_in_play));
   if (growth.actors_gain) {
     grow(capacity.actor_cards, or_limit(rules.capacity.cards, limits::cards_per_actor));
+  } else {
+    // No effect needs the room, but a card that is moved by hand may.
+    capacity.actor_cards = std::max<int>(capacity.actor_cards, rules.capacity.cards);
   }
   if (growth.shared_piles_gain) grow(capacity.shared_cards, limits::shared_cards);
 
