@@ -39,6 +39,7 @@ std::string pile_text(const Node& pile, const Node& copies) {
     ++same->second;
   }
   std::vector<std::string> parts;
+  parts.reserve(kinds.size() + 1);
   for (const auto& [label, count] : kinds) {
     parts.push_back(count > 1 ? fill_in("{} ×{}", {label, count}) : label);
   }

@@ -53,7 +53,9 @@ class Node {
   /// A node of another type reads as false, 0 or empty.
   [[nodiscard]] bool boolean() const { return is(Type::boolean) && integer_ != 0; }
   [[nodiscard]] std::int64_t integer() const { return is(Type::integer) ? integer_ : 0; }
-  [[nodiscard]] double real() const { return is(Type::real) ? real_ : static_cast<double>(integer()); }
+  [[nodiscard]] double real() const {
+    return is(Type::real) ? real_ : static_cast<double>(integer());
+  }
   [[nodiscard]] const std::string& string() const { return string_; }
   [[nodiscard]] const std::vector<Node>& items() const { return items_; }
   [[nodiscard]] std::vector<Node>& items() { return items_; }

@@ -51,11 +51,9 @@ class Row {
   /// Moves a whole pile to the end of another.
   void move_all(Pile from, Pile to) {
     const int count = size(from);
-    if (to > from) {
-      std::rotate(cards_ + begin(from), cards_ + end(from), cards_ + end(to));
-    } else {
-      std::rotate(cards_ + end(to), cards_ + begin(from), cards_ + end(from));
-    }
+    const int middle = to > from ? end(from) : begin(from);
+    std::rotate(cards_ + std::min(begin(from), end(to)), cards_ + middle,
+                cards_ + std::max(end(from), end(to)));
     shift_cuts(from, to, count);
   }
 

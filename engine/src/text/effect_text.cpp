@@ -89,7 +89,7 @@ class EffectWriter {
 
   std::string repeat(std::uint32_t index) {
     const Expr times = code_.statements[index].amount;
-    const std::string steps = body(index);
+    std::string steps = body(index);
     if (steps.empty() || times.is(1)) return steps;
     if (times.is(2)) return "do this twice: " + steps;
     return fill_in(say_.is_figure(times) ? "do this {} times: {}" : "as many times as {}: {}",
@@ -292,7 +292,7 @@ class EffectWriter {
   }
 
   std::string summon(const Statement& statement) {
-    const std::string clause = "summon " + rules_.actors[statement.id].name;
+    std::string clause = "summon " + rules_.actors[statement.id].name;
     if (const SideKind* side = named_side(statement.who)) return clause + " for " + side->name;
     if (statement.who.kind == Who::Kind::self) return clause;
     return clause + " beside " + recipient(statement.who);

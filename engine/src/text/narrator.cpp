@@ -113,8 +113,7 @@ class Narrator {
   }
 
   [[nodiscard]] std::string ending() const {
-    const std::string result =
-        result_text(rules_, {event_.word, static_cast<SideId>(event_.amount)});
+    std::string result = result_text(rules_, {event_.word, static_cast<SideId>(event_.amount)});
     const Origin origin = log_.decider;
     if (event_.word != Word::runaway || origin.kind == Origin::Kind::none) return result;
     std::string culprit = origin_name(rules_, origin);

@@ -336,7 +336,7 @@ std::string Wording::pile_of(Who who, Pile pile) {
 
 std::string Wording::value_of(Who who, Value value) {
   const Scope scope = rules.scope(value);
-  const std::string noun = value_name(rules, value);
+  std::string noun = value_name(rules, value);
   if (scope == Scope::game) return noun;
   const bool is_count = value >= Value::extra_turns && !is_track(value);
   return owned(who, scope, is_count ? "number of " + noun : noun);
