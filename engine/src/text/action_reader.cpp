@@ -87,7 +87,7 @@ class ActionReader {
     if (verb == "rest") verb += ' ' + take_word(verb, "short or long");
     if (verb == "negate") verb += ' ' + take_word(verb, "hand or discard");
     if (verb == "timeout" && word_ == "all") verb += ' ' + take_word("", "");
-    const auto* found = std::find(action_verbs.begin(), action_verbs.end(), verb);
+    const auto found = std::find(action_verbs.begin(), action_verbs.end(), verb);
     if (found == action_verbs.end()) {
       refuse_action(no_such("action", verb, {action_verbs.begin(), action_verbs.end()}));
     }

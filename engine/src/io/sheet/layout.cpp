@@ -68,7 +68,7 @@ std::vector<Choice> read_choices(const std::vector<std::string>& written) {
   std::vector<Choice> choices;
   for (const std::string& choice : written) {
     const std::size_t equals = choice.find('=');
-    const auto* name =
+    const auto name =
         std::find(field_names.begin(), field_names.end(), lower_case(choice.substr(0, equals)));
     if (equals == std::string::npos || name == field_names.end()) {
       throw SyntaxError{

@@ -36,7 +36,7 @@ unsigned given_by(Trigger on) {
 bool read_trigger(Loader& loader, const Node& on, Surroundings& context, Rule& rule) {
   if (!on.is(Node::Type::string)) return false;
   const std::string event = lower_case(on.string());
-  const auto* known = std::find(trigger_names.begin(), trigger_names.end(), event);
+  const auto known = std::find(trigger_names.begin(), trigger_names.end(), event);
   rule.on = static_cast<Trigger>(known - trigger_names.begin());
   if (rule.on != Trigger::threshold) {
     context.what = (event.find_first_of("aeiou") == 0 ? "an " : "a ") + event + " rule";
