@@ -1,4 +1,5 @@
 import type { Engine, Json } from "attrition-engine";
+import { plainHelp } from "../shared/words";
 import { isTable, type Path } from "./tree";
 
 /** The part of JSON Schema that the engine's uses. */
@@ -82,5 +83,5 @@ export function schemaAt(schema: Schema, path: Path): Schema | undefined {
 
 /** The engine's help marks code with backticks, which a form has no use for. */
 export function helpOf({ description = "" }: Schema): string {
-  return description.replaceAll("`", "");
+  return plainHelp(description);
 }

@@ -2,7 +2,7 @@ import type { Control, Json } from "attrition-engine";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { entered } from "./elements";
-import { title } from "./words";
+import { plainHelp, title } from "./words";
 
 /** `undefined` gives the key back its written value. */
 type Setter = (value: Json | undefined) => void;
@@ -53,7 +53,7 @@ export function controlField(control: Control, written: Json, set: Setter) {
   return html`<div class="control">
     <label><span>${control.label}</span>${input(control, set)}</label>
     ${control.kind === "number" ? slider(control, written, set) : nothing}
-    <small>${control.help}${control.illustrative ? " The default is illustrative." : ""}${
+    <small>${plainHelp(control.help)}${control.illustrative ? " The default is illustrative." : ""}${
       changed ? html` <b>Written as ${shown(written) || "none"}.</b>` : nothing
     }</small>
   </div>`;

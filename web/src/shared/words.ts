@@ -25,3 +25,8 @@ export function percent(share: number): string {
 export function moment(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** The engine's help for a key, without the backticks that mark code in the reference. */
+export function plainHelp(help: string): string {
+  return help.replaceAll("`", "");
+}
