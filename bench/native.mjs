@@ -9,7 +9,9 @@ function runBenchmarks() {
     "--benchmark_repetitions=5",
     "--benchmark_enable_random_interleaving=true",
   ]);
-  const runs = JSON.parse(output).benchmarks.filter((run) => run.run_type === "iteration");
+  // Its summary rows can hold NaN, which JSON lacks.
+  const { benchmarks } = JSON.parse(String(output).replaceAll(/-?NaN/g, "null"));
+  const runs = benchmarks.filter((run) => run.run_type === "iteration");
   runs.sort((a, b) => a.items_per_second - b.items_per_second);
   return Object.fromEntries(runs.map((run) => [run.name, run]));
 }
