@@ -27,15 +27,22 @@ Slot first_listener(const Game& game, const Rule& rule) {
 
 Node range_node(const Game& game, Value value, Slot slot) {
   const Track& track = game.rules.track(value);
-  const std::int32_t max = read(game, track.max, slot);
+  // A side with no actor, such as a dungeon's between fights, has nobody to read a bound for.
+  const bool is_readable = slot != nobody || track.scope == Scope::game;
+  const auto bound = [&](Expr expr, std::int32_t otherwise) {
+    return is_readable || expr.is_constant() ? read(game, expr, slot) : otherwise;
+  };
+  const std::int32_t max = bound(track.max, limits::stored);
   Node range = Node::table();
-  range.add("min", read(game, track.min, slot));
+  range.add("min", bound(track.min, 0));
   range.add("max", max < limits::stored ? Node(max) : Node());
   Node& marks = range.add("marks", Node::list());
   for (const Rule& rule : game.rules.rules) {
     if (!rule_watches(game, rule, value, slot)) continue;
     const Op op = rule.threshold.comparison;
     const Slot self = slot != nobody ? slot : first_listener(game, rule);
+    if (self == nobody && (rule.who || !is_readable) && !rule.threshold.bound.is_constant())
+      continue;
     const int beyond = op == Op::greater ? 1 : op == Op::less ? -1 : 0;
     Node& mark = marks.push(Node::table());
     mark.add("at", read(game, rule.threshold.bound, self) + beyond);

@@ -47,6 +47,14 @@ TEST(View, DoesNotChangeWithHiddenCardsOrTheSeed) {
   EXPECT_NE(seen(2, Viewer::of(1)), seen(1, Viewer::of(1)));
 }
 
+TEST(View, ShowsNoBoundThatHasNobodyToBeReadFor) {
+  const Session session = duel(
+      {"sides.blue.actors=[]", "end.last_side=false", "tracks.luck={scope='side', max='hp'}"}, {});
+  const Node sides = view_of(session, Viewer::referee())["sides"];
+  EXPECT_EQ(write_json(sides["blue"]["ranges"]["luck"]), R"({"min":0,"max":null,"marks":[]})");
+  EXPECT_EQ(sides["red"]["ranges"]["luck"]["max"].integer(), session.game().actor(0)[Value::hp]);
+}
+
 TEST(View, GivesTheDetailsOfAQuestionOnlyToThoseAsked) {
   const Session session = duel({"rest={}"}, {"play strike"});
   EXPECT_EQ(write_json(view_of(session, Viewer::of(1))["pending"]),
