@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -14,17 +13,20 @@ namespace attrition::engine {
 /// away nothing about the order of the pile.
 template <class Visit>
 void each_kind(const Game& game, std::span<const Card> cards, Visit visit) {
-  std::array<std::uint64_t, (limits::card_kinds + 63) / 64> present;
-  const std::size_t words = (game.rules.cards.size() + 63) / 64;
-  for (std::size_t word = 0; word < words; ++word) present[word] = 0;
-  for (const Card card : cards) {
-    const CardId kind = game.kind_of(card);
-    present[kind / 64] |= std::uint64_t{1} << kind % 64;
-  }
-  for (std::size_t word = 0; word < words; ++word) {
-    for (std::uint64_t left = present[word]; left != 0; left &= left - 1) {
-      visit(static_cast<CardId>(word * 64 + std::countr_zero(left)));
+  // A word of bits at a time, and most rulesets need only one.
+  for (std::size_t first = 0, next = 0; next != SIZE_MAX; first = next) {
+    std::uint64_t present = 0;
+    next = SIZE_MAX;
+    for (const Card card : cards) {
+      const std::size_t kind = game.kind_of(card);
+      if (kind - first < 64) {
+        present |= std::uint64_t{1} << (kind - first);
+      } else if (kind > first) {
+        next = std::min(next, kind);
+      }
     }
+    for (; present != 0; present &= present - 1)
+      visit(static_cast<CardId>(first + std::countr_zero(present)));
   }
 }
 

@@ -36,7 +36,7 @@ int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lu
               const Reader& read) {
   const auto fits = [&](int index) { return read.about(cards[index])(move.where) != 0 ? 1 : 0; };
   const int size = static_cast<int>(cards.size());
-  if (!move.where.is_constant()) game.sifted += size;
+  if (!move.where.is_constant()) game.sift(size);
   if (move.pick == Move::Pick::front) {
     for (int index = 0; index < size; ++index) {
       if (fits(index) != 0) return index;

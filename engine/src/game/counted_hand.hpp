@@ -10,7 +10,7 @@
 #include "ruleset/flat.hpp"
 
 // What costs time in a playout is the branch that nobody can predict: how many cards, which kinds,
-// where in the hand. These answer all three without one, for rulesets of up to 64 kinds of card.
+// where in the hand. These answer all three without one, by the numbers of a FlatDeck.
 
 namespace attrition::engine {
 
@@ -19,16 +19,12 @@ class CountedHand {
  public:
   [[nodiscard]] CardMask kinds() const { return kinds_; }
 
-  void add(Card card) {
-    const auto kind = static_cast<unsigned>(card);
+  void add(unsigned kind) {
     ++copies_[kind];
     kinds_ |= CardMask{1} << kind;
   }
 
-  void remove(Card card) {
-    const auto kind = static_cast<unsigned>(card);
-    kinds_ ^= CardMask{--copies_[kind] == 0} << kind;
-  }
+  void remove(unsigned kind) { kinds_ ^= CardMask{--copies_[kind] == 0} << kind; }
 
  private:
   CardMask kinds_ = 0;
@@ -38,9 +34,9 @@ class CountedHand {
 /// The members of a CardMask in order, read off a table a byte at a time.
 class KindList {
  public:
-  KindList(CardMask kinds, std::size_t kinds_in_ruleset) {
+  KindList(CardMask kinds, std::size_t kinds_in_deck) {
     std::uint64_t base = 0;
-    for (std::size_t first = 0; first < kinds_in_ruleset; first += 8, kinds >>= 8) {
+    for (std::size_t first = 0; first < kinds_in_deck; first += 8, kinds >>= 8) {
       const std::uint64_t members = by_byte.members[kinds & 0xff] + base;
       std::memcpy(&kinds_[size_], &members, sizeof members);
       size_ += by_byte.sizes[kinds & 0xff];
@@ -49,7 +45,7 @@ class KindList {
   }
 
   [[nodiscard]] std::uint32_t size() const { return size_; }
-  [[nodiscard]] Card operator[](std::uint32_t index) const { return Card{kinds_[index]}; }
+  [[nodiscard]] unsigned operator[](std::uint32_t index) const { return kinds_[index]; }
 
  private:
   struct Table {

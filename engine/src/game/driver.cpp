@@ -27,7 +27,7 @@ void wind_up(Game& game) {
     if (const auto* play = std::get_if<PlayFrame>(&frame)) put_away(game, *play);
   }
   game.depth = 0;
-  game.queue_size = 0;
+  game.queue_size = game.rules_waiting = 0;
   game.turn = game.acting = game.waiting = 0;
   if (game.log != nullptr) {
     game.credit(game.log->decider);
@@ -66,7 +66,10 @@ void take(Game& game, Action action) {
 
 void play_on(Game& game) {
   const auto resume_frame = [&](auto& frame) { return resume(game, frame); };
-  while (!game.over() && std::visit(resume_frame, game.top()) == Flow::on) {
+  for (Flow flow = Flow::on; flow == Flow::on && !game.over();) {
+    // Nearly always a turn, which is quicker to test for than to dispatch on.
+    auto* const turn = std::get_if<TurnFrame>(&game.top());
+    flow = turn != nullptr ? resume(game, *turn) : std::visit(resume_frame, game.top());
   }
   check_actions(game);
   if (game.over()) wind_up(game);
@@ -79,7 +82,7 @@ void start(Game& game, std::uint64_t seed) {
   allow_work(game);
   set_table(game);
   game.push(RoundFrame{});
-  game.unsettled = true;
+  game.unsettled = game.may_fall = true;
   fire(game, Trigger::game_start);
   if (game.rules.dungeon) open_expedition(game);
   play_on(game);

@@ -17,33 +17,52 @@
 namespace attrition::engine {
 namespace {
 
-/// One effect being run. Each step returns false if the effect has paused or the game is over.
+/// One effect being run. A step returns false if the effect has paused. Once the game is over
+/// no more work can be spent, which stops it too.
 class Interpreter {
  public:
-  /// `saved_locals` is null at the start of an effect.
-  Interpreter(Game& game, const Run& run, const std::int32_t* saved_locals)
+  Interpreter(Game& game, Effect effect, const Context& context, Origin origin)
       : game_(game),
         code_(game.rules.code),
-        run_(run),
-        read_(Reader::rolling(game, run.context, locals_.data())) {
-    for (int local = 0; local < code_.locals; ++local) {
-      locals_[local] = saved_locals != nullptr ? saved_locals[local] : 0;
-    }
-    game.credit(run.origin);
+        origin_(origin),
+        next_(effect.begin),
+        end_(effect.end),
+        read_(Reader::rolling(game, context, locals_.data())) {
+    for (int local = 0; local < code_.locals; ++local) locals_[local] = 0;
+    game.credit(origin);
   }
 
   bool run() {
-    if (run_.recipients != 0 && !serve(code_.statements[run_.next - 1])) return false;
-    while (run_.next < run_.end) {
-      if (!execute(code_.statements[run_.next++])) return false;
+    while (next_ < end_) {
+      if (!execute(code_.statements[next_++])) return false;
     }
-    return true;
+    return !game_.over();
+  }
+
+  static void resume(Game& game) {
+    const Run run = game.paused_run();
+    Interpreter resumed(game, {run.next, run.end}, run.context, run.origin);
+    std::copy_n(game.paused_locals(), resumed.code_.locals, resumed.locals_.begin());
+    if (resumed.serve(resumed.code_.statements[run.next - 1], run.amount, run.recipients))
+      resumed.run();
   }
 
   [[nodiscard]] std::int32_t amount() const { return read_.at.amount; }
 
  private:
-  bool execute(const Statement& statement) {
+  [[gnu::always_inline]] bool execute(const Statement& statement) {
+    if (statement.verb > Verb::kill) return execute_once(statement);
+    if (!game_.spend()) return false;
+    const std::int32_t amount = read_(statement.amount);
+    if (statement.who.kind != Who::Kind::self)
+      return serve(statement, amount, recipients(statement));
+    const Slot self = read_.at.self;
+    if (self == nobody || game_.alive(self))
+      return game_.spend() && do_to(statement, amount, self, 0);
+    return serve(statement, amount, recipients(statement));
+  }
+
+  [[gnu::noinline]] bool execute_once(const Statement& statement) {
     // The ends of blocks are not statements, and cost no work of their own.
     switch (statement.verb) {
       case Verb::jump: return go_to(statement.skip);
@@ -53,7 +72,7 @@ class Interpreter {
     }
     if (!game_.spend()) return false;
     const std::int32_t amount = read_(statement.amount);
-    if (!game_.spend(0)) return false;
+    if (game_.over()) return false;
 
     switch (statement.verb) {
       case Verb::lose: lose(statement); break;
@@ -66,12 +85,12 @@ class Interpreter {
       case Verb::set_amount: read_.at.amount = amount; break;
       case Verb::branch: return amount != 0 || go_to(statement.skip);
       case Verb::pick: return pick(statement);
-      case Verb::repeat: locals_[statement.id] = amount; return repeat(run_.next - 1);
+      case Verb::repeat: locals_[statement.id] = amount; return repeat(next_ - 1);
       case Verb::each:
         locals_[statement.id] = static_cast<std::int32_t>(read_(statement.who));
         locals_[statement.id + 1] = read_.at.self;
-        return next_member(run_.next - 1);
-      default: return begin_serving(statement, amount);
+        return next_member(next_ - 1);
+      default: break;
     }
     return !game_.over();
   }
@@ -79,7 +98,7 @@ class Interpreter {
   // Blocks. `opener` is the index of the `repeat` or `each`.
 
   bool go_to(std::uint32_t statement) {
-    run_.next = statement;
+    next_ = statement;
     return !game_.over();
   }
 
@@ -103,7 +122,7 @@ class Interpreter {
 
   bool pick(const Statement& block) {
     // Options are a chain, and Luck asks for their weights in order, twice over.
-    const std::uint32_t first = run_.next;
+    const std::uint32_t first = next_;
     int count = 0;
     for (std::uint32_t at = first; at < block.skip; at = code_.statements[at].skip) ++count;
     const Reader weigh(game_, read_.at, locals_.data());
@@ -117,15 +136,6 @@ class Interpreter {
 
   // Statements that are done to each recipient.
 
-  bool begin_serving(const Statement& statement, std::int32_t amount) {
-    run_.amount = amount;
-    if (statement.who.kind == Who::Kind::self && read_.at.self == nobody) {
-      return game_.spend() && do_to(statement, nobody);
-    }
-    run_.recipients = recipients(statement);
-    return serve(statement);
-  }
-
   /// An actor that is out is never changed, but can still reach what is shared.
   [[nodiscard]] Slots recipients(const Statement& statement) const {
     const Slots named = read_(statement.who);
@@ -138,32 +148,37 @@ class Interpreter {
     return named & game_.living;
   }
 
-  bool serve(const Statement& statement) {
-    while (run_.recipients != 0) {
-      const Slot recipient = game_.first_of(run_.recipients);
-      run_.recipients &= ~only(recipient);
-      if (!game_.spend() || !do_to(statement, recipient)) return false;
+  bool serve(const Statement& statement, std::int32_t amount, Slots waiting) {
+    for (const Slot recipient : game_.each_of(waiting)) {
+      waiting &= ~only(recipient);
+      if (!game_.spend() || !do_to(statement, amount, recipient, waiting)) return false;
     }
-    return !game_.over();
+    return true;
   }
 
-  bool do_to(const Statement& statement, Slot recipient) {
-    const std::int32_t amount = run_.amount;
+  /// `waiting` are the recipients still to come, should it have to pause.
+  [[gnu::always_inline]] bool do_to(const Statement& statement, std::int32_t amount, Slot recipient,
+                                    Slots waiting) {
     const Value value = statement.value;
+    const Slot source = read_.at.source;
     switch (statement.verb) {
-      case Verb::damage: return hit(Word::damage, statement.word, recipient);
-      case Verb::pierce: return hit(Word::pierce, statement.word, recipient);
-      case Verb::heal: heal(game_, recipient, read_.at.source, amount, statement.word); break;
+      case Verb::damage:
+      case Verb::pierce: {
+        const Word kind = statement.verb == Verb::damage ? Word::damage : Word::pierce;
+        const Wound wound = meet(game_, {amount, kind, statement.word, recipient, source});
+        if (can_negate(game_, wound)) return pause_for(NegationFrame{wound}, amount, waiting);
+        land(game_, wound);
+        break;
+      }
+      case Verb::heal: heal(game_, recipient, source, amount, statement.word); break;
       case Verb::draw: draw(game_, recipient, amount); break;
       case Verb::set: assign(game_, recipient, value, amount); break;
       case Verb::add: increase(game_, recipient, value, amount, statement.word); break;
-      case Verb::subtract:
-        assign(game_, recipient, value, std::int64_t{value_of(game_, recipient, value)} - amount);
-        break;
+      case Verb::subtract: decrease(game_, recipient, value, amount); break;
       case Verb::move:
         if (const auto choice =
                 move_cards(game_, code_.moves[statement.id], amount, recipient, read_)) {
-          return pause_for(*choice);
+          return pause_for(*choice, amount, waiting);
         }
         break;
       case Verb::create: create_cards(game_, statement, amount, recipient, read_); break;
@@ -171,20 +186,12 @@ class Interpreter {
       case Verb::kill: mark(game_, recipient, statement.word); break;
       default: break;
     }
-    return !game_.over();
-  }
-
-  bool hit(Word kind, Word as_kind, Slot victim) {
-    const Wound wound = meet(game_, {run_.amount, kind, as_kind, victim, read_.at.source});
-    if (can_negate(game_, wound)) return pause_for(NegationFrame{wound});
-    land(game_, wound);
-    return !game_.over();
+    return true;
   }
 
   template <class Question>
-  bool pause_for(const Question& question) {
-    run_.context = read_.at;
-    game_.paused_run() = run_;
+  [[gnu::noinline]] bool pause_for(const Question& question, std::int32_t amount, Slots waiting) {
+    game_.paused_run() = {read_.at, origin_, next_, end_, waiting, amount};
     std::copy_n(locals_.begin(), code_.locals, game_.paused_locals());
     game_.push(EffectFrame{});
     game_.push(question);
@@ -231,31 +238,29 @@ class Interpreter {
 
   Game& game_;
   const Code& code_;
-  Run run_;  ///< Its context is stale; `read_.at` is the live one.
+  Origin origin_;
+  std::uint32_t next_;  ///< In Code::statements.
+  std::uint32_t end_;
   std::array<std::int32_t, limits::locals> locals_;
   Reader read_;
 };
 
-Run beginning_of(Effect effect, const Context& context, Origin origin) {
-  return {.context = context, .origin = origin, .next = effect.begin, .end = effect.end};
-}
-
 }  // namespace
 
 bool run_effect(Game& game, Effect effect, const Context& context, Origin origin) {
-  return Interpreter(game, beginning_of(effect, context, origin), nullptr).run();
+  return Interpreter(game, effect, context, origin).run();
 }
 
 std::int32_t run_modifier(Game& game, RuleId rule, const Context& context) {
   const Effect effect = game.rules.rules[rule].effect;
-  Interpreter interpreter(game, beginning_of(effect, context, {Origin::Kind::rule, rule}), nullptr);
+  Interpreter interpreter(game, effect, context, {Origin::Kind::rule, rule});
   interpreter.run();
   return interpreter.amount();
 }
 
 Flow resume(Game& game, EffectFrame& /*frame*/) {
   game.pop();
-  Interpreter(game, game.paused_run(), game.paused_locals()).run();
+  Interpreter::resume(game);
   return Flow::on;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -103,6 +104,18 @@ class Witness {
   ~Witness() = default;
 };
 
+struct Witnesses {
+  void add(Witness& witness, EventTypes types) {
+    wanted |= types;
+    for (std::size_t type = 0; type < by_type.size(); ++type) {
+      if ((types >> type & 1) != 0) by_type[type].push_back(&witness);
+    }
+  }
+
+  EventTypes wanted = 0;
+  std::array<std::vector<Witness*>, 64> by_type;
+};
+
 /// The events of a game. Playouts have none, and pay one test for each event they do not write.
 struct Log {
   std::vector<Event> events;
@@ -111,9 +124,8 @@ struct Log {
   Origin origin;      ///< What is running now.
   Origin decider;     ///< What was running when the game ended.
 
-  Witness* witness = nullptr;  ///< If set, nothing is kept.
-  EventTypes wanted = ~EventTypes{0};
-  bool had_choice = false;  ///< Since a witness last cleared this.
+  const Witnesses* witnesses = nullptr;  ///< If set, nothing is kept.
+  bool had_choice = false;               ///< Since a witness last cleared this.
 
   /// For whoever picks the actions to call, before each.
   void offer(std::size_t legal_actions) { had_choice |= legal_actions > 1; }

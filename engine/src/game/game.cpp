@@ -22,7 +22,8 @@ Slots Game::among(Slots slots, CastId cast) const {
 
 [[gnu::noinline]] void Game::finish(Word cause, SideId winner) {
   // Keeps `work` from wrapping while whatever was under way winds down.
-  work = std::min(work, work_limit);
+  work = std::min(work, limits::work_per_game);
+  work_limit = 0;
   if (over()) return;
   result = {cause, winner};
   unsettled = true;
@@ -35,7 +36,6 @@ Slots Game::among(Slots slots, CastId cast) const {
 }
 
 [[gnu::noinline]] void Game::write_down(const Event& event) const {
-  if (log->witness != nullptr) return log->witness->hear(*this, event);
   if (log->allowance-- <= 0 && event.type != Event::Type::over) return;
   log->events.emplace_back(event).origin = log->origin;
 }

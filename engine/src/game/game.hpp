@@ -30,12 +30,19 @@ class Game : public State {
   [[nodiscard]] const CardKind& kind(Card card) const { return rules.cards[kind_of(card)]; }
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
   [[nodiscard]] bool in_cast(CastId cast, Slot slot) const {
-    return cast == everybody || rules.casts[cast].has(actor(slot).kind, actor(slot).side);
+    const Actor& one = actor(slot);
+    return cast < 16 ? (one.casts >> cast & 1) != 0 : rules.casts[cast].has(one.kind, one.side);
   }
   /// Those of `slots` who are in the cast.
   [[nodiscard]] Slots among(Slots slots, CastId cast) const;
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
   [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
+
+  /// `self` may be `nobody` if the guard reads nothing of an actor's.
+  [[nodiscard]] bool passes(const Guard& guard, Slot self) const {
+    const auto [place, shared] = guard.cell;
+    return guard.interval.has((shared ? shared_tracks() : numbers(self))[place]);
+  }
 
   // An actor's own piles. piles.hpp has the rest.
   [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const { return row(slot)[pile]; }
@@ -69,15 +76,29 @@ class Game : public State {
   /// Counts work towards the runaway limits. False once the game is over.
   bool spend(std::uint32_t units = 1) {
     work += units;
-    if (work >= work_limit || sifted >= limits::sifted_per_action) [[unlikely]]
-      finish(Word::runaway);
-    return !over();
+    if (work < work_limit) [[likely]]
+      return true;
+    finish(Word::runaway);
+    return false;
+  }
+
+  /// Counts cards or actors that a filter looks at. Reading cannot spend work, since listing what
+  /// is legal must change nothing, so too many only make the next `spend` fail.
+  void sift(std::size_t count) const {
+    sifted += count;
+    if (sifted >= limits::sifted_per_action) work_limit = 0;
   }
 
   [[nodiscard, gnu::pure]] ActorName name(Slot slot) const;
   /// Call only if there is a log: `if (game.log) game.note({…});` builds no event in a playout.
-  void note(const Event& event) const {
-    if ((log->wanted & only_type(event.type)) != 0) write_down(event);
+  [[gnu::noinline]] void note(const Event& event) const {
+    if (log->witnesses == nullptr) return write_down(event);
+    tell_witnesses(event);
+  }
+  /// The same, where the log is known to have witnesses.
+  [[gnu::always_inline]] void tell_witnesses(const Event& event) const {
+    for (Witness* witness : log->witnesses->by_type[static_cast<int>(event.type)])
+      witness->hear(*this, event);
   }
   /// Says what is behind the events that follow.
   void credit(Origin origin) const {
@@ -86,10 +107,8 @@ class Game : public State {
 
   const Ruleset& rules;
   Log* log = nullptr;
-  /// Cards and actors that filters have looked at in this action. Reading cannot spend work, since
-  /// listing what is legal must change nothing, so `spend` checks this too.
-  mutable std::uint64_t sifted = 0;
-  Oracle* oracle = nullptr;  ///< If set, it decides every random draw.
+  mutable std::uint64_t sifted = 0;  ///< In this action.
+  Oracle* oracle = nullptr;          ///< If set, it decides every random draw.
 
  private:
   void write_down(const Event& event) const;

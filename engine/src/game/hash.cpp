@@ -40,8 +40,8 @@ std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards
 std::uint64_t hash_declared(const Game& game, Scope scope, std::uint8_t owner) {
   const Ruleset& rules = game.rules;
   std::uint64_t sum = 0;
-  for (std::size_t index = 0; index < rules.tracks.size(); ++index) {
-    if (rules.tracks[index].scope != scope) continue;
+  for (std::size_t index = 0; index < rules.plan.tracks.size(); ++index) {
+    if (rules.plan.tracks[index].scope != scope) continue;
     const Value track = track_value(static_cast<int>(index));
     sum += weigh(rules.plan.salts.values[static_cast<int>(track)], track_cell(game, track, owner));
   }
@@ -68,7 +68,8 @@ std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
   for (int value = 0; value < value_count; ++value)
     sum += weigh(salts.values[value], actor.values[value]);
   for (int pile = 0; pile < pile_count; ++pile) {
-    sum += hash_pile(game, static_cast<Pile>(pile), game.cards(slot, static_cast<Pile>(pile)));
+    const std::span<const Card> cards = game.cards(slot, static_cast<Pile>(pile));
+    if (!cards.empty()) sum += hash_pile(game, static_cast<Pile>(pile), cards);
   }
   const std::vector<AbilityId>& abilities = game.kind(slot).abilities;
   for (std::size_t index = 0; index < abilities.size(); ++index) {

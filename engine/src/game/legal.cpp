@@ -40,12 +40,12 @@ bool can_do_anything(const Game& game, Slot slot) {
 }
 
 /// Why an actor that need not rest holds up the end of the turn.
-Objection unfinished_business(const Game& game, Slot slot, bool has_a_play) {
+[[gnu::always_inline]] inline Objection unfinished_business(const Game& game, Slot slot,
+                                                            bool has_a_play) {
   const TurnSettings& turn = game.kind(slot).turn;
-  const std::int32_t need = read(game, turn.min_plays, slot);
+  const std::int32_t need = has_a_play ? read(game, turn.min_plays, slot) : 0;
   const std::int32_t have = game.actor(slot)[Value::plays];
-  if (has_a_play && have < need)
-    return {.reason = Reason::min_plays, .actor = slot, .need = need, .have = have};
+  if (have < need) return {.reason = Reason::min_plays, .actor = slot, .need = need, .have = have};
   if (read(game, turn.end_if, slot) == 0 && can_do_anything(game, slot))
     return {.reason = Reason::end_if, .actor = slot};
   return {};

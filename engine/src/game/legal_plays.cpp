@@ -10,7 +10,7 @@
 namespace attrition::engine {
 namespace {
 
-Objection limit_objection(const Game& game, Slot slot) {
+[[gnu::always_inline]] inline Objection limit_objection(const Game& game, Slot slot) {
   const std::int32_t most = read(game, game.kind(slot).turn.max_plays, slot);
   if (game.actor(slot)[Value::plays] >= most)
     return {.reason = Objection::Reason::max_plays, .need = most};
@@ -93,8 +93,10 @@ class PlayFinder {
     if (limit_objection(game_, slot_)) return;
     each_kind(game_, game_.cards(slot_, play_pile(game_, slot_)), [&](CardId id) {
       const CardKind& card = game_.rules.cards[id];
-      if (card.karta) return offer_karta(Action::Kind::equip, id);
       Action action{.kind = Action::Kind::play, .actor = slot_, .id = id};
+      if (const auto& terms = game_.rules.plan.card_terms[id]; terms && unrestricted_)
+        return offer(action, card.plays.front().aim, *terms);
+      if (card.karta) return offer_karta(Action::Kind::equip, id);
       for (const Play& play : card.plays) {
         offer(action, play);
         ++action.mode;
@@ -111,26 +113,30 @@ class PlayFinder {
       const AbilityId id = kind_.abilities[index];
       const Ability& ability = game_.rules.abilities[id];
       if (uses_objection(ability, uses[index]) || !game_.in_cast(ability.who, slot_)) continue;
-      offer({.kind = Action::Kind::use, .actor = slot_, .id = id}, ability.play);
+      const Action action{.kind = Action::Kind::use, .actor = slot_, .id = id};
+      if (const auto& terms = game_.rules.plan.ability_terms[id]; terms && unrestricted_) {
+        offer(action, ability.play.aim, *terms);
+      } else {
+        offer(action, ability.play);
+      }
     }
   }
 
  private:
   void offer_karta(Action::Kind kind, CardId id) {
     const Action action{.kind = kind, .actor = slot_, .id = id};
-    if (!karta_objection(game_, action)) offer_on_terms(action, play_of(game_.rules, action));
+    if (!karta_objection(game_, action)) offer(action, play_of(game_.rules, action));
   }
 
-  /// Most plays have no terms but a fixed price, and need nothing evaluated.
-  void offer(Action action, const Play& play) {
-    if (!unrestricted_ || !play.cost.is_constant() || !play.pay.empty() || !play.condition.is(1)) {
-      return offer_on_terms(action, play);
+  [[gnu::always_inline]] void offer(Action action, Aim aimed, const FixedTerms& terms) {
+    if (actor_.has_mana && terms.price > actor_[Value::mana]) return;
+    for (const Guard& guard : std::span(terms.guards).first(terms.count)) {
+      if (!game_.passes(guard, slot_)) return;
     }
-    if (actor_.has_mana && play.cost.constant > actor_[Value::mana]) return;
-    aim(action, play.aim, [](Slot /*target*/) { return true; });
+    aim(action, aimed, [](Slot /*target*/) { return true; });
   }
 
-  void offer_on_terms(Action action, const Play& play) {
+  [[gnu::noinline]] void offer(Action action, const Play& play) {
     const Reader read(game_, context_of(game_, action));
     if (terms_objection(game_, action.kind, play, read)) return;
     aim(action, aim_of(action.kind, play),

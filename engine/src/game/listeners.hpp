@@ -30,29 +30,16 @@ inline bool attends(const Game& game, const Rule& rule, Slot self, Slot subject)
   return holds(read(*rule.of), subject);
 }
 
-/// Calls `visit(Listener)` for each rule that hears an event of `subject`, or of the game if that
-/// is `nobody`: the mechanics' and the ruleset's, then the actors', then the cards', by seat.
+/// The actors' rules and then the cards', by seat.
 template <class Visit>
-void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
+[[gnu::noinline]] void each_owned_listener(const Game& game, Channel heard, Slot subject,
+                                           Visit visit) {
   const Ruleset& rules = game.rules;
   const Audience& audience = rules.plan.audiences[heard];
   const Slots present = game.living | only(subject);
-
-  for (const RuleId id : audience.common) {
-    const Rule& rule = rules.rules[id];
-    if (subject == nobody && !rule.who) {
-      visit(Listener{id, nobody, Card::none});
-      continue;
-    }
-    for (const Slot self : game.each_of(subject == nobody || rule.of ? present : only(subject))) {
-      if (attends(game, rule, self, subject)) visit(Listener{id, self, Card::none});
-    }
-  }
-  if (!audience.actors && !audience.cards) return;
-
   const auto offer = [&](const std::vector<RuleId>& owned, Slot self, Card copy) {
     for (const RuleId id : owned) {
-      const Channel own = rules.plan.channels[id];
+      const Channel own = rules.plan.rules[id].channel;
       const bool tuned =
           own == heard || (own == channel(Trigger::beat) && heard == channel(Trigger::round_end));
       if (tuned && attends(game, rules.rules[id], self, subject)) visit(Listener{id, self, copy});
@@ -67,6 +54,33 @@ void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
       for (const Card card : game.cards(self, pile)) offer(game.kind(card).rules, self, card);
     }
   }
+}
+
+/// A rule about the whole game, or about others' events, runs for each actor that it applies to.
+template <class Visit>
+[[gnu::noinline]] void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
+  const Rule& rule = game.rules.rules[id];
+  if (subject == nobody && !rule.who) return visit(Listener{id, nobody, Card::none});
+  for (const Slot self : game.each_of(game.living | only(subject))) {
+    if (attends(game, rule, self, subject)) visit(Listener{id, self, Card::none});
+  }
+}
+
+/// Calls `visit(Listener)` for each rule that hears an event of `subject`, or of the game if that
+/// is `nobody`: the mechanics' and the ruleset's first.
+template <class Visit>
+void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
+  const Plan& plan = game.rules.plan;
+  const Audience& audience = plan.audiences[heard];
+  for (const RuleId id : audience.common) {
+    const RulePlan& rule = plan.rules[id];
+    if (subject == nobody || rule.hears_others) {
+      each_onlooker(game, id, subject, visit);
+    } else if (game.in_cast(rule.who, subject)) {
+      visit(Listener{id, subject, Card::none});
+    }
+  }
+  if (audience.actors || audience.cards) each_owned_listener(game, heard, subject, visit);
 }
 
 }  // namespace attrition::engine

@@ -31,6 +31,21 @@ std::size_t decide_among_distinct(Oracle& oracle, std::span<const Card> cards) {
   return index;
 }
 
+/// For a deck of usual size, counting the smaller keys has no branches and beats a sort. It writes
+/// `Lanes` more keys after the last.
+template <std::size_t Lanes>
+void order_by_counting(std::span<Card> cards, std::int32_t* keys, const Card* before) {
+  std::fill_n(keys + cards.size(), Lanes, INT32_MAX);
+  for (std::size_t index = 0; index < cards.size(); ++index) {
+    std::int32_t rank = 0;
+    for (std::size_t first = 0; first < cards.size(); first += Lanes) {
+      for (std::size_t lane = 0; lane < Lanes; ++lane)
+        rank += keys[first + lane] < keys[index] ? 1 : 0;
+    }
+    cards[rank] = before[index];
+  }
+}
+
 }  // namespace
 
 Luck::Luck(Game& game, Slot actor, Purpose purpose)
@@ -79,23 +94,11 @@ void Luck::shuffle(std::span<Card> cards) {
     before[index] = cards[index];
   }
 
-  // For a deck of usual size, counting the smaller keys has no branches and beats a sort.
-  constexpr std::size_t lanes = 32;
-  if (size > 2 * lanes) {
-    std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
-    for (std::size_t index = 0; index < size; ++index)
-      cards[index] = before[keys[index] & index_mask];
-    return;
-  }
-  std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(size), lanes, INT32_MAX);
-  for (std::size_t index = 0; index < size; ++index) {
-    std::int32_t rank = 0;
-    for (std::size_t first = 0; first < size; first += lanes) {
-      for (std::size_t lane = 0; lane < lanes; ++lane)
-        rank += keys[first + lane] < keys[index] ? 1 : 0;
-    }
-    cards[rank] = before[index];
-  }
+  if (size <= 8) return order_by_counting<8>(cards, keys.data(), before.data());
+  if (size <= 64) return order_by_counting<32>(cards, keys.data(), before.data());
+  std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
+  for (std::size_t index = 0; index < size; ++index)
+    cards[index] = before[keys[index] & index_mask];
 }
 
 }  // namespace attrition::engine

@@ -34,6 +34,9 @@ std::int32_t run_modifiers(Game& game, Trigger trigger, Context event) {
   std::array<Listener, limits::rules_waiting> listeners;
   std::size_t count = 0;
   each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
+    // Only the first can be tested yet: one that runs may change what the others read.
+    if (count == 0 && !game.passes(game.rules.plan.rules[listener.rule].guard, listener.self))
+      return;
     if (count < listeners.size()) {
       listeners[count++] = listener;
     } else {

@@ -6,10 +6,10 @@ namespace attrition::engine {
 
 std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& context,
                            const std::int32_t* locals) {
-  if (game.log->allowance <= 0) return 0;
+  if (game.log->allowance <= 0 || game.log->witnesses != nullptr) return 0;
   const std::uint64_t sifted = game.sifted;
+  const std::uint32_t work_limit = game.work_limit;
   const Reader read(game, context, locals);
-  if (game.log->witness != nullptr) return 0;
   std::vector<Figure>& figures = game.log->figures;
   const auto first = static_cast<std::uint32_t>(figures.size());
   for (const Phrase::Piece& piece : game.rules.code.phrases[id].pieces) {
@@ -27,6 +27,7 @@ std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& co
   }
   // A game must go the same way with a log as without, so costly figures count against the log.
   game.log->allowance -= static_cast<int>((std::exchange(game.sifted, sifted) - sifted) / 1000);
+  game.work_limit = work_limit;
   return first;
 }
 

@@ -16,7 +16,8 @@ inline constexpr Slot nobody = 0xff;
 
 /// Some actors in play, a bit for each slot.
 using Slots = std::uint32_t;
-constexpr Slots only(Slot slot) { return slot == nobody ? 0 : Slots{1} << slot; }
+/// The bit for `nobody` falls off the top.
+constexpr Slots only(Slot slot) { return static_cast<Slots>(std::uint64_t{1} << slot % 64); }
 constexpr bool holds(Slots slots, Slot slot) { return (slots & only(slot)) != 0; }
 
 /// Some sides, a bit for each.
@@ -46,15 +47,17 @@ struct Spot {
 enum class Purpose : std::uint8_t { shuffle, roll, pick_card };
 using Occurrences = std::array<std::uint32_t, 3>;  ///< Draws so far, by Purpose.
 
-/// An actor in play. Its cards, tracks and ability uses follow it in the state.
+/// An actor in play. In the state, its tracks lie just before it, so that they and its values are
+/// one array; its ability uses and cards follow it.
 struct Actor {
   std::array<std::int32_t, value_count> values{};
   std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
   Occurrences luck{};
   ActorId kind = 0;
-  std::uint16_t copy = 0;  ///< 2 for `orc#2`.
-  Word mark = Word::none;  ///< The first reason it was given to go out.
-  Word fall = Word::none;  ///< What last took its hp to 0 or less.
+  std::uint16_t copy = 0;   ///< 2 for `orc#2`.
+  Word mark = Word::none;   ///< The first reason it was given to go out.
+  Word fall = Word::none;   ///< What last took its hp to 0 or less.
+  std::uint16_t casts = 0;  ///< Which of the first 16 it is in, a bit for each.
   SideId side = 0;
   // Which mechanics are on for it.
   bool has_mana : 1 = false;
@@ -93,11 +96,14 @@ struct Context {
   Word as_kind = Word::none;  ///< The effect's own word for it.
   std::int32_t amount = 0;
 
+  [[nodiscard]] constexpr bool is_kind(Word word) const { return word == kind || word == as_kind; }
+
   static constexpr Context of(Slot actor) {
     return {.self = actor, .source = actor, .subject = actor};
   }
 };
 
+/// It stands for its whole company: see RulePlan.
 struct WaitingRule {
   RuleId rule = 0;
   Context context;

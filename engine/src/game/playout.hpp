@@ -10,9 +10,6 @@ namespace attrition::engine {
 
 /// While one of `sides` is to act, takes `legal[generator.below(legal.size())]`. True if it stops
 /// because another side is to act, false if the game is over. `legal` is only scratch space.
-///
-/// Where the game has no log, and the position is plain enough (ruleset/flat.hpp), it does so
-/// without the list, the interpreter or the frames. The game is the same either way.
 bool play_at_random(Game& game, Sides sides, Generator& generator, std::vector<Action>& legal);
 
 }  // namespace attrition::engine

@@ -47,8 +47,7 @@ void draw_up(Bill& bill, const Game& game, const Play& play, const Context& cont
 void pay(Game& game, Slot slot, const Play& play, const Bill& bill) {
   game.actor(slot)[Value::mana] -= bill.mana;
   for (std::size_t index = 0; index < play.pay.size(); ++index) {
-    const Value value = play.pay[index].value;
-    assign(game, slot, value, std::int64_t{value_of(game, slot, value)} - bill.others[index]);
+    decrease(game, slot, play.pay[index].value, bill.others[index]);
   }
 }
 

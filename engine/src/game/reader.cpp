@@ -1,6 +1,8 @@
 #include "game/reader.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "game/expedition/expedition.hpp"
 #include "game/luck.hpp"
@@ -20,6 +22,41 @@ namespace attrition::engine {
   return Reader::rolling(game, Context::of(actor))(expr);
 }
 
+[[gnu::noinline]] std::int32_t Reader::operator()(Formula formula) const {
+  using Kind = FormulaStep::Kind;
+  std::array<std::int32_t, Formulas::deepest> stack;
+  std::int32_t* below = stack.data();
+  std::int32_t x = 0;
+  const auto push = [&](std::int32_t number) { *below++ = std::exchange(x, number); };
+  for (const auto* step = &game_.rules.plan.formulas.steps[static_cast<std::size_t>(formula)];;
+       ++step) {
+    const std::int32_t number = step->number;
+    switch (step->kind) {
+      case Kind::done: return x;
+      case Kind::constant: push(number); break;
+      case Kind::own: push(game_.numbers(at.self)[number]); break;
+      case Kind::shared: push(game_.shared_tracks()[number]); break;
+      case Kind::amount: push(at.amount); break;
+      case Kind::round: push(game_.round); break;
+      case Kind::local: push(locals_[number]); break;
+      case Kind::kind_is: push(at.is_kind(static_cast<Word>(number))); break;
+      case Kind::is: push(game_.in_cast(static_cast<CastId>(number), at.self)); break;
+      case Kind::pile_size: push(game_.count(at.self, static_cast<Pile>(number))); break;
+      case Kind::scale:
+        x = calculate(Op::add, calculate(Op::multiply, x, number), step->offset);
+        break;
+      case Kind::divide: x = floor_divide(x, number); break;
+      case Kind::at_most: x = std::min(x, number); break;
+      case Kind::at_least: x = std::max(x, number); break;
+      case Kind::with_number: x = calculate(step->op, x, number); break;
+      case Kind::number_with: x = calculate(step->op, number, x); break;
+      case Kind::multiply: x = calculate(Op::multiply, *--below, x); break;
+      case Kind::combine: x = calculate(step->op, *--below, x); break;
+      default: __builtin_unreachable();
+    }
+  }
+}
+
 std::int32_t Reader::evaluate(const Term& term) const {
   const Reader& read = *this;
   if (term.op < Op::both) {
@@ -37,15 +74,11 @@ std::int32_t Reader::evaluate(const Term& term) const {
     case Op::round: return game_.round;
     case Op::amount: return at.amount;
     case Op::local: return locals_[term.id];
-    case Op::kind_is:
-      return static_cast<Word>(term.id) == at.kind || static_cast<Word>(term.id) == at.as_kind;
+    case Op::kind_is: return at.is_kind(static_cast<Word>(term.id));
     case Op::room_is: return room_is(game_, static_cast<Word>(term.id));
     case Op::item:
     case Op::length: return look_up(term);
     case Op::value:
-      if (term.who.kind == Who::Kind::self)
-        return value_of(game_, at.self, static_cast<Value>(term.id));
-      [[fallthrough]];
     case Op::stat:
     case Op::count:
     case Op::is:
@@ -137,8 +170,8 @@ std::int32_t Reader::evaluate(const Term& term) const {
 }
 
 bool Reader::may_sift(std::size_t count) const {
-  game_.sifted += count;
-  return roller_ == nullptr || game_.sifted < limits::sifted_per_action;
+  game_.sift(count);
+  return roller_ == nullptr || roller_->spend(0);
 }
 
 Slots Reader::group(Who who) const {

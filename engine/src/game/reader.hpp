@@ -19,9 +19,13 @@ class Reader {
     return reader;
   }
 
-  std::int32_t operator()(Expr expr) const {
-    return expr.is_constant() ? expr.constant : evaluate(game_.rules.code.terms[expr.term]);
+  [[gnu::always_inline]] std::int32_t operator()(Expr expr) const {
+    if (expr.is_constant()) return expr.constant;
+    const Formula formula = game_.rules.plan.formulas.of_term[expr.term];
+    return formula != Formula::none ? (*this)(formula)
+                                    : evaluate(game_.rules.code.terms[expr.term]);
   }
+  std::int32_t operator()(Formula formula) const;
   Slots operator()(Who who) const {
     return who.kind == Who::Kind::self ? only(at.self) : group(who);
   }

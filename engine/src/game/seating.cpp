@@ -32,6 +32,9 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
   actor.kind = id;
   actor.copy = next_copy(game, id, slot);
   actor.side = side;
+  for (std::size_t cast = 0; cast < std::min<std::size_t>(rules.casts.size(), 16); ++cast) {
+    actor.casts |= static_cast<int>(rules.casts[cast].has(id, side)) << cast;
+  }
   actor[Value::hp] = actor[Value::max_hp] = kind.hp;
   actor[Value::armor] = kind.armor;
   std::copy(kind.stats.begin(), kind.stats.end(), &actor[Value::strength]);

@@ -1,6 +1,7 @@
 #include "game/settle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/endings.hpp"
 #include "game/expedition/course.hpp"
@@ -54,7 +55,7 @@ void go_out(Game& game, Slots fallen) {
 bool settle_changes(Game& game) {
   while (true) {
     if (!run_waiting_rules(game)) return false;
-    const Slots fallen = falling(game);
+    const Slots fallen = game.may_fall ? falling(game) : 0;
     if (fallen != 0) {
       go_out(game, with_dependants(game, fallen));
       continue;
@@ -63,7 +64,7 @@ bool settle_changes(Game& game) {
     if (sequel == Sequel::home) return false;
     if (sequel == Sequel::none) break;
   }
-  if (!game.rules.dungeon) check_last_side(game);
+  if (std::exchange(game.may_fall, false) && !game.rules.dungeon) check_last_side(game);
 
   // Any change at all may complete a mission, so with missions the game is never taken as settled.
   const bool has_missions = !game.rules.missions.empty();
@@ -82,7 +83,7 @@ bool fell_with_its_leader(const Game& game, SideId side) {
 void mark(Game& game, Slot slot, Word cause) {
   Actor& actor = game.actor(slot);
   if (actor.mark == Word::none) actor.mark = cause;
-  game.unsettled = true;
+  game.unsettled = game.may_fall = true;
 }
 
 void mark_side(Game& game, SideId side, Word cause) {

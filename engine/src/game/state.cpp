@@ -9,6 +9,7 @@ namespace attrition::engine {
 namespace {
 
 static_assert(std::is_trivially_copyable_v<Frame> && std::is_trivially_copyable_v<Actor>);
+static_assert(offsetof(Actor, values) == 0);
 static_assert(State::queue_capacity >= limits::rules_waiting);
 static_assert(limits::card_kinds <= static_cast<int>(Card::first_copy));
 
@@ -37,10 +38,10 @@ State::Layout::Layout(const Ruleset& rules) {
   actor.take<Actor>(1);
   actor.take<std::uint16_t>(capacity.actor_piles + 1);
   actor_uses = actor.take<std::uint16_t>(capacity.actor_abilities);
-  actor_tracks = actor.take<std::int32_t>(capacity.actor_tracks);
   actor_spent_rules = actor.take<std::uint32_t>(once_words);
   actor_cards = actor.take<Card>(capacity.actor_cards);
-  actor_size = actor.take<Actor>(0);
+  actor_tracks = capacity.actor_tracks * sizeof(std::int32_t);
+  actor_size = actor_tracks + actor.take<Actor>(0);
 
   Ruler block;
   block.take<Frame>(capacity.frames);
@@ -55,7 +56,7 @@ State::Layout::Layout(const Ruleset& rules) {
   shared_tracks = block.take<std::int32_t>(capacity.shared_tracks);
   shared_cuts = block.take<std::uint16_t>(capacity.shared_piles + 1);
   shared_cards = block.take<Card>(capacity.shared_cards);
-  actors = block.take<Actor>(0);
+  actors = block.take<Actor>(0) + actor_tracks;
   block.take<std::byte>(std::size_t{actor_size} * capacity.slots);
   copies = block.take<Copy>(capacity.copies);
   queue = block.take<WaitingRule>(rules.rules.empty() ? 0 : queue_capacity);
@@ -65,6 +66,7 @@ State::Layout::Layout(const Ruleset& rules) {
 
 State::State(const Ruleset& rules)
     : capacity_(rules.plan.capacity), layout_(rules), block_(new std::byte[layout_.end]()) {
+  find_actors();
   clear();
 }
 
@@ -73,15 +75,21 @@ State::State(const State& other)
       capacity_(other.capacity_),
       layout_(other.layout_),
       block_(new std::byte[layout_.end]) {
+  find_actors();
   *this = other;
+}
+
+void State::find_actors() {
+  for (int slot = 0; slot < capacity_.slots; ++slot) {
+    actors_[slot] = at<std::byte>(layout_.actors + slot * layout_.actor_size);
+  }
 }
 
 State& State::operator=(const State& other) {
   if (this == &other) return *this;
   assert(layout_.end == other.layout_.end);
   Progress::operator=(other);
-  std::memcpy(block_.get(), other.block_.get(),
-              layout_.actors + std::size_t{slots_used} * layout_.actor_size);
+  std::memcpy(block_.get(), other.block_.get(), end_of_actors());
   std::copy_n(other.copies().begin(), copies_used, copies().begin());
   for (int index = 0; index < queue_size; ++index) queued(index) = other.queued(index);
   return *this;
@@ -93,12 +101,12 @@ void State::clear() {
 }
 
 void State::clear_actor(Slot slot) {
-  std::memset(at<std::byte>(start_of(slot)), 0, layout_.actor_cards);
+  std::memset(actors_[slot] - layout_.actor_tracks, 0, layout_.actor_tracks + layout_.actor_cards);
 }
 
 std::size_t State::bytes_in_use() const {
-  return sizeof(Progress) + layout_.actors + std::size_t{slots_used} * layout_.actor_size +
-         copies_used * sizeof(Copy) + queue_size * sizeof(WaitingRule);
+  return sizeof(Progress) + end_of_actors() + copies_used * sizeof(Copy) +
+         queue_size * sizeof(WaitingRule);
 }
 
 }  // namespace attrition::engine

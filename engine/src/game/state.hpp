@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -18,9 +19,10 @@ struct Progress {
   std::uint64_t seed = 0;
   std::int32_t round = 0;
   std::uint32_t actions = 0;
-  std::uint32_t work = 0;        ///< Spent in this game.
-  std::uint32_t work_limit = 0;  ///< Where this action runs away.
-  Occurrences luck{};            ///< Of draws made for no actor.
+  std::uint32_t work = 0;  ///< Spent in this game.
+  /// Where this action runs away: 0 once the game is over, or filters have looked at too much.
+  mutable std::uint32_t work_limit = 0;
+  Occurrences luck{};  ///< Of draws made for no actor.
 
   Slots living = 0;
   Slots waiting = 0;  ///< Those whose regular turn is still to come in this round.
@@ -32,11 +34,13 @@ struct Progress {
   std::uint16_t overflows = 0;  ///< Summons and cards that found no room.
   std::uint16_t queue_front = 0;
   std::uint16_t queue_size = 0;
+  std::uint16_t rules_waiting = 0;
   std::uint16_t copies_used = 0;
   std::uint8_t slots_used = 0;
   std::uint8_t depth = 0;
   SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
+  bool may_fall = false;    ///< The second of those, or one has just fallen.
   bool committing = false;  ///< Committed cards are still secret.
   bool reseated = false;    ///< A summon has put the slots out of seat order.
 
@@ -60,27 +64,25 @@ class State : public Progress {
   [[nodiscard]] std::size_t bytes_in_use() const;
 
   // Actors.
-  Actor& actor(Slot slot) { return *at<Actor>(start_of(slot)); }
-  [[nodiscard]] const Actor& actor(Slot slot) const { return *at<Actor>(start_of(slot)); }
+  Actor& actor(Slot slot) { return *of_actor<Actor>(slot); }
+  [[nodiscard]] const Actor& actor(Slot slot) const { return *of_actor<Actor>(slot); }
   void clear_actor(Slot slot);
   [[nodiscard]] Row row(Slot slot) const {
-    return {at<std::uint16_t>(start_of(slot) + sizeof(Actor)),
-            at<Card>(start_of(slot) + layout_.actor_cards), capacity_.actor_piles,
-            capacity_.actor_cards};
+    return {of_actor<std::uint16_t>(slot, sizeof(Actor)), of_actor<Card>(slot, layout_.actor_cards),
+            capacity_.actor_piles, capacity_.actor_cards};
   }
-  /// Placed by Plan::track_places, here and for the shared ones.
-  [[nodiscard]] std::int32_t* tracks(Slot slot) const {
-    return at<std::int32_t>(start_of(slot) + layout_.actor_tracks);
-  }
+  /// Its values from 0 up, and its tracks from -1 down: see Cell.
+  [[nodiscard]] std::int32_t* numbers(Slot slot) const { return of_actor<std::int32_t>(slot); }
   /// This turn's, in the order of ActorKind::abilities.
   [[nodiscard]] std::span<std::uint16_t> ability_uses(Slot slot) const {
-    return region<std::uint16_t>(start_of(slot) + layout_.actor_uses, capacity_.actor_abilities);
+    return {of_actor<std::uint16_t>(slot, layout_.actor_uses),
+            static_cast<std::size_t>(capacity_.actor_abilities)};
   }
   /// A bit for each `once` rule that is spent, for an actor or for `nobody`.
   [[nodiscard]] std::span<std::uint32_t> spent_rules(Slot slot) const {
-    return region<std::uint32_t>(
-        slot == nobody ? layout_.spent_rules : start_of(slot) + layout_.actor_spent_rules,
-        (capacity_.once_rules + 31) / 32);
+    return {slot == nobody ? at<std::uint32_t>(layout_.spent_rules)
+                           : of_actor<std::uint32_t>(slot, layout_.actor_spent_rules),
+            static_cast<std::size_t>(capacity_.once_rules + 31) / 32};
   }
 
   // The table.
@@ -114,8 +116,9 @@ class State : public Progress {
   }
   /// `no_id` for Card::none.
   [[nodiscard]] CardId kind_of(Card card) const {
-    const Copy* copy = copy_of(card);
-    return copy != nullptr ? copy->kind : static_cast<CardId>(card);
+    if (card < Card::first_copy) [[likely]]
+      return static_cast<CardId>(card);
+    return card != Card::none ? copy_of(card)->kind : no_id;
   }
 
   // What is under way.
@@ -139,7 +142,8 @@ class State : public Progress {
   }
   /// Counted from the front of the queue.
   [[nodiscard]] WaitingRule& queued(int index) const {
-    return at<WaitingRule>(layout_.queue)[(queue_front + index) % queue_capacity];
+    return at<WaitingRule>(
+        layout_.queue)[static_cast<unsigned>(queue_front + index) % queue_capacity];
   }
 
   static constexpr int queue_capacity = 1024;
@@ -152,13 +156,18 @@ class State : public Progress {
     std::uint32_t sides, seats, lineup, seated, spent_rules, paused_run, expedition;
     std::uint32_t shared_tracks, shared_cuts, shared_cards;
     std::uint32_t actors, copies, queue, end;
-    // From the start of an actor.
+    // From the start of an Actor; its tracks, backwards.
     std::uint32_t actor_cards, actor_uses, actor_tracks, actor_spent_rules, actor_size;
   };
 
-  [[nodiscard]] std::size_t start_of(Slot slot) const {
+  void find_actors();
+  template <class Part>
+  [[nodiscard]] Part* of_actor(Slot slot, std::size_t offset = 0) const {
     assert(slot < capacity_.slots);
-    return layout_.actors + std::size_t{slot} * layout_.actor_size;
+    return reinterpret_cast<Part*>(actors_[slot] + offset);
+  }
+  [[nodiscard]] std::size_t end_of_actors() const {
+    return layout_.actors - layout_.actor_tracks + std::size_t{slots_used} * layout_.actor_size;
   }
   template <class Part>
   [[nodiscard]] Part* at(std::size_t offset) const {
@@ -172,6 +181,7 @@ class State : public Progress {
   Capacity capacity_;
   Layout layout_;
   std::unique_ptr<std::byte[]> block_;  // NOLINT(modernize-avoid-c-arrays): left uninitialised.
+  std::array<std::byte*, limits::actors_in_play> actors_{};  ///< Where each slot is in the block.
 };
 
 }  // namespace attrition::engine

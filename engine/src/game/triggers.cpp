@@ -8,20 +8,37 @@
 namespace attrition::engine {
 namespace {
 
+/// Takes the front rule, or the first of its company that may apply.
 WaitingRule dequeue(Game& game) {
-  const WaitingRule front = game.queued(0);
+  const RulePlan* const plans = game.rules.plan.rules.data();
+  WaitingRule& front = game.queued(0);
+  WaitingRule due = front;
+  const RulePlan* plan = &plans[due.rule];
+  game.rules_waiting -= plan->company;
+  while (plan->next != no_id && !game.passes(plan->guard, due.context.self)) {
+    plan = &plans[due.rule = plan->next];
+  }
+  if (plan->next != no_id) {
+    game.rules_waiting += plan->company - 1;
+    front.rule = plan->next;
+    return due;
+  }
   // Starting over when it empties keeps the queue in the same few cache lines.
   game.queue_front = --game.queue_size == 0 ? 0 : (game.queue_front + 1) % State::queue_capacity;
-  return front;
+  return due;
 }
 
 }  // namespace
 
 void queue_rule(Game& game, RuleId rule, const Context& context) {
-  if (game.queue_size == limits::rules_waiting) {
-    game.credit({Origin::Kind::rule, rule});
+  const std::uint16_t company = game.rules.plan.rules[rule].company;
+  if (game.rules_waiting + company > limits::rules_waiting) [[unlikely]] {
+    // If a rule is running, it is the one that has filled the queue.
+    if (game.log != nullptr && game.log->origin.kind != Origin::Kind::rule)
+      game.credit({Origin::Kind::rule, rule});
     return game.finish(Word::runaway);
   }
+  game.rules_waiting += company;
   game.queued(game.queue_size++) = {rule, context};
   game.unsettled = true;
 }
@@ -29,7 +46,7 @@ void queue_rule(Game& game, RuleId rule, const Context& context) {
 void queue_listeners(Game& game, Trigger trigger, const Context& event) {
   each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
     // A copy that its own effect has put into play does not hear that play either.
-    if (trigger == Trigger::play && listener.copy == event.card &&
+    if (listener.copy != Card::none && trigger == Trigger::play && listener.copy == event.card &&
         game.copy_of(event.card) != nullptr)
       return;
     queue_rule(game, listener.rule, listener.hears(event));
@@ -38,7 +55,6 @@ void queue_listeners(Game& game, Trigger trigger, const Context& event) {
 
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now) {
   if (owner != nobody && !game.alive(owner)) return;
-  if (!game.rules.plan.audiences[channel(value)].may_cross(before, now)) return;
   each_listener(game, channel(value), owner, [&](Listener listener) {
     const Threshold& threshold = game.rules.rules[listener.rule].threshold;
     const Context context = listener.hears(Context::of(owner));
@@ -51,18 +67,19 @@ void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, 
 }
 
 bool take_turn(Game& game, RuleId id, const Context& context) {
+  const RulePlan& plan = game.rules.plan.rules[id];
+  if (!game.passes(plan.guard, context.self)) return false;
   const Rule& rule = game.rules.rules[id];
-  const int once_bit = game.rules.plan.once_bits[id];
   const auto spent = [&]() -> std::uint32_t& {
-    return game.spent_rules(context.self)[once_bit / 32];
+    return game.spent_rules(context.self)[plan.once_bit / 32];
   };
-  if (rule.once && (spent() >> once_bit % 32 & 1) != 0) return false;
+  if (rule.once && (spent() >> plan.once_bit % 32 & 1) != 0) return false;
   if (is_drained(game, context.this_copy)) return false;
 
   game.credit({Origin::Kind::rule, id});
-  const bool applies = Reader::rolling(game, context)(rule.condition) != 0;
-  if (!game.spend(0) || !applies) return false;
-  if (rule.once) spent() |= 1U << once_bit % 32;
+  const bool applies = plan.guard.is_whole || Reader::rolling(game, context)(rule.condition) != 0;
+  if (game.over() || !applies) return false;
+  if (rule.once) spent() |= 1U << plan.once_bit % 32;
   if (context.this_copy != Card::none) drain_by_rule(game, context.self, context.this_copy);
   return true;
 }

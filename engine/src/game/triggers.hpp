@@ -28,7 +28,9 @@ inline void fire(Game& game, Trigger trigger, Slot subject = nobody) {
 /// Fires the thresholds that this change of a value has made true.
 inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                              std::int32_t now) {
-  if (game.rules.plan.heard[channel(value)]) queue_thresholds(game, owner, value, before, now);
+  const Plan& plan = game.rules.plan;
+  if (plan.heard[channel(value)] && plan.audiences[channel(value)].may_cross(before, now))
+    queue_thresholds(game, owner, value, before, now);
 }
 
 /// Whether a rule's turn has really come: its `if` holds, and it has its `once` or a charge left,

@@ -96,7 +96,7 @@ Flow resume(Game& game, TurnFrame& turn) {
       if (!reach(Step::act)) break;
       [[fallthrough]];
     case Step::act:
-      if (exhaust(game, game.acting)) break;
+      if (game.rules.rest_for != nobody_at_all && exhaust(game, game.acting)) break;
       if (game.rules.dungeon) walk_on(game);
       if (game.acting != 0) return Flow::ask;
       for (const Slot slot : game.each_of(game.turn)) {

@@ -11,11 +11,6 @@
 namespace attrition::engine {
 namespace {
 
-std::int32_t& cell_of(const Game& game, Slot slot, Value track) {
-  const bool of_side = game.rules.track(track).scope == Scope::side;
-  return track_cell(game, track, of_side ? game.actor(slot).side : slot);
-}
-
 /// Where the bounds cross, the minimum holds.
 std::int32_t within_bounds(const Game& game, const Track& track, Slot owner, std::int64_t number) {
   // A side with no actor yet has nobody to read a bound for.
@@ -27,7 +22,8 @@ std::int32_t within_bounds(const Game& game, const Track& track, Slot owner, std
   return saturate(number, limits::stored);
 }
 
-void changed(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now) {
+[[gnu::always_inline]] inline void changed(Game& game, Slot owner, Value value, std::int32_t before,
+                                           std::int32_t now) {
   if (now == before) return;
   if (game.log != nullptr) {
     game.note({.type = Event::Type::change,
@@ -39,21 +35,58 @@ void changed(Game& game, Slot owner, Value value, std::int32_t before, std::int3
   cross_thresholds(game, owner, value, before, now);
 }
 
-void assign_track(Game& game, Slot slot, Value value, std::int64_t number) {
-  if (!has_value(game, slot, value)) return;
+/// The copy of a track that an actor means by its name. The actor must have it.
+struct HeldTrack {
+  HeldTrack(const Game& game, Slot slot, Value track)
+      : value(track),
+        plan(game.rules.plan.track(track)),
+        cell(track_cell(game, track, plan.scope == Scope::side ? game.actor(slot).side : slot)),
+        owner(track_owner(game, slot, plan.scope)) {}
+
+  Value value;
+  const TrackPlan& plan;
+  std::int32_t& cell;
+  Slot owner;
+};
+
+[[gnu::always_inline]] inline void store(Game& game, const HeldTrack& track, std::int64_t number) {
+  const std::int32_t before = track.cell;
+  track.cell = track.plan.has_fixed_bounds
+                   ? static_cast<std::int32_t>(
+                         std::clamp<std::int64_t>(number, track.plan.min, track.plan.max))
+                   : within_bounds(game, game.rules.track(track.value), track.owner, number);
+  changed(game, track.owner, track.value, before, track.cell);
+}
+
+/// What the track's `gain` makes of an amount.
+std::int32_t gain(Game& game, Slot owner, Value value, std::int32_t amount, Word as_kind) {
   const Track& track = game.rules.track(value);
-  const Slot owner = track_owner(game, slot, track.scope);
-  std::int32_t& cell = cell_of(game, slot, value);
-  const std::int32_t before = cell;
-  cell = within_bounds(game, track, owner, number);
-  changed(game, owner, value, before, cell);
+  Context context = Context::of(owner);
+  context.as_kind = as_kind;
+  context.amount = amount;
+  const Reader read = Reader::rolling(game, context);
+  const std::vector<GainFormula>& formulas = game.rules.plan.formulas.of_gain[track_index(value)];
+  auto fitting = formulas.begin();
+  while (fitting != formulas.end() && fitting->as_kind != as_kind && fitting->as_kind != Word::none)
+    ++fitting;
+  const std::int32_t gained =
+      fitting != formulas.end() ? read(fitting->formula) : read(*track.gain);
+  if (game.log != nullptr && gained != amount) {
+    game.note({.type = Event::Type::gain,
+               .value = value,
+               .actor = game.name(owner),
+               .amount = amount,
+               .now = gained,
+               .figures = track.explain ? note_figures(game, *track.explain, context) : 0});
+  }
+  return gained;
 }
 
 }  // namespace
 
 std::int32_t value_of(const Game& game, Slot slot, Value value) {
   if (!is_track(value)) return game.actor(slot)[value];
-  return has_value(game, slot, value) ? cell_of(game, slot, value) : 0;
+  return has_value(game, slot, value) ? HeldTrack(game, slot, value).cell : 0;
 }
 
 std::int32_t stat_of(const Game& game, Slot slot, Value stat) {
@@ -85,7 +118,10 @@ Slot track_owner(const Game& game, Slot slot, Scope scope) {
 }
 
 void assign(Game& game, Slot slot, Value value, std::int64_t number) {
-  if (is_track(value)) return assign_track(game, slot, value, number);
+  if (is_track(value)) {
+    if (has_value(game, slot, value)) store(game, {game, slot, value}, number);
+    return;
+  }
 
   Actor& actor = game.actor(slot);
   const std::int32_t before = actor[value];
@@ -102,23 +138,20 @@ void assign(Game& game, Slot slot, Value value, std::int64_t number) {
 }
 
 void increase(Game& game, Slot slot, Value value, std::int32_t amount, Word as_kind) {
-  if (amount > 0 && is_track(value) && has_value(game, slot, value)) {
-    if (const Track& track = game.rules.track(value); track.gain) {
-      Context context = Context::of(track_owner(game, slot, track.scope));
-      context.as_kind = as_kind;
-      context.amount = amount;
-      amount = Reader::rolling(game, context)(*track.gain);
-      if (game.log != nullptr && amount != context.amount) {
-        game.note({.type = Event::Type::gain,
-                   .value = value,
-                   .actor = game.name(context.self),
-                   .amount = context.amount,
-                   .now = amount,
-                   .figures = track.explain ? note_figures(game, *track.explain, context) : 0});
-      }
-    }
-  }
-  assign(game, slot, value, std::int64_t{value_of(game, slot, value)} + amount);
+  if (!is_track(value))
+    return assign(game, slot, value, std::int64_t{game.actor(slot)[value]} + amount);
+  if (!has_value(game, slot, value)) return;
+  const HeldTrack track(game, slot, value);
+  if (amount > 0 && track.plan.has_gain) amount = gain(game, track.owner, value, amount, as_kind);
+  store(game, track, std::int64_t{track.cell} + amount);
+}
+
+void decrease(Game& game, Slot slot, Value value, std::int32_t amount) {
+  if (!is_track(value))
+    return assign(game, slot, value, std::int64_t{game.actor(slot)[value]} - amount);
+  if (!has_value(game, slot, value)) return;
+  const HeldTrack track(game, slot, value);
+  store(game, track, std::int64_t{track.cell} - amount);
 }
 
 void start_tracks(Game& game, Scope scope, Slot slot, SideId side) {
@@ -130,13 +163,14 @@ void start_tracks(Game& game, Scope scope, Slot slot, SideId side) {
     }
     return game.rules.track(value).start;
   };
+  const bool has_own_starts = scope == Scope::actor && !game.kind(slot).tracks.empty();
   // Constants first, so that a start may read another track whatever their ids.
   for (const bool constants : {true, false}) {
-    for (std::size_t index = 0; index < game.rules.tracks.size(); ++index) {
-      const Track& track = game.rules.tracks[index];
-      const Value value = track_value(static_cast<int>(index));
-      if (track.scope != scope || (scope == Scope::actor && !has_value(game, slot, value)))
-        continue;
+    for (int index = 0; const TrackPlan& plan : game.rules.plan.tracks) {
+      const Value value = track_value(index++);
+      if (plan.scope != scope || (plan.starts_at_zero && !has_own_starts)) continue;
+      if (scope == Scope::actor && !has_value(game, slot, value)) continue;
+      const Track& track = game.rules.track(value);
       const Expr start = start_of(value);
       const bool is_fixed =
           start.is_constant() && track.min.is_constant() && track.max.is_constant();

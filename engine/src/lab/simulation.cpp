@@ -20,8 +20,8 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
   Generator generator(mix(seed, salt("bots")));
   game_.log = log;
   start(game_, seed);
-  const Sides unwatched = log == nullptr && actions == nullptr ? at_random_ : 0;
-  while (play_at_random(game_, unwatched, generator, legal_)) {
+  const Sides unrecorded = actions == nullptr ? at_random_ : 0;
+  while (play_at_random(game_, unrecorded, generator, legal_)) {
     list_legal(game_, legal_);
     Question question(game_, legal_, observation_);
     const Action action = bots_[game_.actor(to_act(game_)).side]->choose(question, generator);

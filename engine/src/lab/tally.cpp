@@ -10,6 +10,16 @@ namespace {
 
 constexpr auto comes_before = [](const Bar& bar, std::int64_t key) { return bar.key < key; };
 
+constexpr std::int32_t largest_exact = 255;
+
+/// Where a Spread keeps a number: by its top eight bits, so that each doubling takes 128 places.
+std::int32_t place_of(std::int32_t number) {
+  const auto size = static_cast<std::uint32_t>(std::abs(number));
+  const int shift = std::max(24 - std::countl_zero(size), 0);
+  const auto place = static_cast<std::int32_t>(128 * shift + (size >> shift));
+  return number < 0 ? -place : place;
+}
+
 /// The number nearest to zero that a Spread keeps at this place.
 std::int64_t number_at(std::int32_t place) {
   const int shift = std::max(std::abs(place) / 128 - 1, 0);
@@ -61,27 +71,22 @@ std::uint64_t Bars::total() const {
   return sum;
 }
 
-/// Keeps the top eight bits, so that each doubling takes 128 places.
-std::int32_t Spread::far_place_of(std::int32_t number) {
-  const auto size = static_cast<std::uint32_t>(std::abs(number));
-  const int shift = 24 - std::countl_zero(size);
-  const auto place = static_cast<std::int32_t>(128 * shift + (size >> shift));
-  return number < 0 ? -place : place;
-}
-
-void Spread::widen(std::int32_t place) {
+[[gnu::noinline]] std::uint64_t& Spread::cell(std::int32_t number) {
+  const std::int32_t place = place_of(number);
   if (counts_.empty()) first_ = place;
   if (place < first_) {
     counts_.insert(counts_.begin(), first_ - place, 0);
     first_ = place;
-  } else {
-    counts_.resize(place - first_ + 1);
   }
+  counts_.resize(std::max<std::size_t>(counts_.size(), place - first_ + 1));
+  const auto size = static_cast<std::int32_t>(counts_.size());
+  exact_ = first_ < -largest_exact ? 0 : std::clamp(largest_exact + 1 - first_, 0, size);
+  return counts_[place - first_];
 }
 
 void Spread::add(const Bar& bar) {
   const auto number = std::clamp<std::int64_t>(bar.key, -limits::result, limits::result);
-  cell(place_of(static_cast<std::int32_t>(number))) += bar.count;
+  cell(static_cast<std::int32_t>(number)) += bar.count;
 }
 
 Bars Spread::bars() const {

@@ -48,25 +48,20 @@ class Bars {
 /// rounded towards zero, by less than 1%, which bounds its size.
 class Spread {
  public:
-  void add(std::int32_t number) { cell(place_of(number)) += 1; }
+  void add(std::int32_t number) {
+    const auto index = static_cast<std::uint32_t>(number - first_);
+    ++(index < exact_ ? counts_[index] : cell(number));
+  }
   void add(const Bar& bar);
   /// With no examples.
   [[nodiscard]] Bars bars() const;
 
  private:
-  static std::int32_t place_of(std::int32_t number) {
-    return number > -256 && number < 256 ? number : far_place_of(number);
-  }
-  static std::int32_t far_place_of(std::int32_t number);
+  /// Makes room for it if need be.
+  std::uint64_t& cell(std::int32_t number);
 
-  std::uint64_t& cell(std::int32_t place) {
-    if (static_cast<std::size_t>(place - first_) >= counts_.size()) [[unlikely]]
-      widen(place);
-    return counts_[place - first_];
-  }
-  void widen(std::int32_t place);
-
-  std::int32_t first_ = 0;
+  std::int32_t first_ = 0;   ///< The place of the first count.
+  std::uint32_t exact_ = 0;  ///< How many counts, from the first, are at their own number's place.
   std::vector<std::uint64_t> counts_;
 };
 

@@ -11,7 +11,9 @@
 namespace attrition::engine {
 
 constexpr std::int32_t saturate(std::int64_t number, std::int32_t limit = limits::result) {
-  return static_cast<std::int32_t>(std::clamp<std::int64_t>(number, -limit, limit));
+  if (static_cast<std::uint64_t>(number + limit) > std::uint64_t{2} * limit) [[unlikely]]
+    return number < 0 ? -limit : limit;
+  return static_cast<std::int32_t>(number);
 }
 
 constexpr bool is_arithmetic(Op op) { return op <= Op::either; }

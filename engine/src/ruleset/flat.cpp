@@ -71,16 +71,20 @@ class Flattener {
   int stage_ = 0;
 };
 
-std::optional<FlatPlay> flat_play(const Ruleset& rules, const CardKind& card) {
+std::optional<FlatPlay> flat_play(const Ruleset& rules, CardId id) {
+  const CardKind& card = rules.cards[id];
   const Play& play = card.plays.front();
   const bool is_bare = card.plays.size() == 1 && !card.karta && play.pay.empty() &&
                        play.condition.is(1) && !play.stays && play.aim <= Aim::enemy;
-  const bool is_small = play.cost.is_constant() && play.cost.constant <= FlatRules::dearest &&
+  const bool is_small = play.cost.is_constant() && play.cost.constant <= FlatDeck::dearest &&
                         play.effect.end - play.effect.begin <= longest_flat_effect;
   if (!is_bare || !is_small) return std::nullopt;
 
   Flattener flattener;
-  flattener.play = {.cost = std::max(play.cost.constant, 0), .lost = play.lost};
+  flattener.play = {.cost = std::max(play.cost.constant, 0),
+                    .card = id,
+                    .lost = play.lost,
+                    .aims = play.aim == Aim::enemy};
   for (std::uint32_t at = play.effect.begin; at < play.effect.end; ++at) {
     if (!flattener.add(rules.code.statements[at])) return std::nullopt;
   }
@@ -109,26 +113,36 @@ bool has_quiet_turns(const Ruleset& rules) {
                             Trigger::round_end, Trigger::beat});
 }
 
+FlatDeck flat_deck(const Ruleset& rules, const ActorKind& actor) {
+  std::vector<bool> is_own(rules.cards.size());
+  for (const std::vector<CardId>& tier : actor.tiers) {
+    for (const CardId card : tier) is_own[card] = true;
+  }
+  FlatDeck deck;
+  deck.numbers.assign(rules.cards.size(), FlatDeck::other);
+  for (CardId card = 0; card < rules.cards.size() && deck.plays.size() < FlatDeck::other; ++card) {
+    const std::optional<FlatPlay> play = is_own[card] ? flat_play(rules, card) : std::nullopt;
+    if (!play) continue;
+    deck.numbers[card] = static_cast<std::uint8_t>(deck.plays.size());
+    deck.plays.push_back(*play);
+    for (int mana = play->cost; mana <= FlatDeck::dearest; ++mana)
+      deck.affordable[mana] |= CardMask{1} << deck.numbers[card];
+  }
+  return deck;
+}
+
 }  // namespace
 
 FlatRules flatten(const Ruleset& rules, bool has_records) {
   FlatRules flat;
-  // A card in hand must be its own bit number: few kinds, and no records.
-  const bool fits = rules.cards.size() <= 64 && !has_records && rules.missions.empty() &&
-                    !rules.dungeon && !hears_plays(rules);
-  for (std::size_t id = 0; id < rules.actors.size(); ++id) {
-    flat.plain_actors.push_back(fits && is_plain(rules, static_cast<ActorId>(id)));
-  }
-  if (!fits) return flat;
-
+  if (has_records || !rules.missions.empty() || rules.dungeon || hears_plays(rules)) return flat;
   flat.quiet_turns = has_quiet_turns(rules);
-  for (std::size_t id = 0; id < rules.cards.size(); ++id) {
-    const std::optional<FlatPlay> play = flat_play(rules, rules.cards[id]);
-    flat.plays.push_back(play.value_or(FlatPlay{}));
-    if (!play) continue;
-    flat.cards |= CardMask{1} << id;
-    for (int mana = play->cost; mana <= FlatRules::dearest; ++mana)
-      flat.affordable[mana] |= CardMask{1} << id;
+  for (const SideKind& side : rules.sides) {
+    for (const ActorId id : side.actors) {
+      if (!is_plain(rules, id)) continue;
+      flat.decks.resize(rules.actors.size());
+      flat.decks[id] = std::make_shared<FlatDeck>(flat_deck(rules, rules.actors[id]));
+    }
   }
   return flat;
 }

@@ -4,6 +4,7 @@
 
 #include "ruleset/mix.hpp"
 #include "ruleset/ruleset.hpp"
+#include "ruleset/short_cuts.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -71,22 +72,13 @@ void gather_audiences(const Ruleset& rules, Plan& plan) {
         audience.common.push_back(static_cast<RuleId>(id));
       }
     };
-    plan.channels.push_back(rule.on == Trigger::threshold ? channel(rule.threshold.value)
-                                                          : channel(rule.on));
-    listen(plan.channels.back());
+    RulePlan& own = plan.rules.emplace_back();
+    own.channel = rule.on == Trigger::threshold ? channel(rule.threshold.value) : channel(rule.on);
+    own.who = rule.who.value_or(everybody);
+    own.hears_others = rule.of.has_value();
+    if (rule.once) own.once_bit = plan.capacity.once_rules++;
+    listen(own.channel);
     if (rule.on == Trigger::beat) listen(channel(Trigger::round_end));
-    plan.once_bits.push_back(rule.once ? plan.capacity.once_rules++ : 0);
-  }
-}
-
-void gather_bounds(const Ruleset& rules, Plan& plan) {
-  for (const Rule& rule : rules.rules) {
-    if (rule.on != Trigger::threshold) continue;
-    plan.audiences[channel(rule.threshold.value)].bounds.push_back(rule.threshold.bound.constant);
-  }
-  for (const Rule& rule : rules.rules) {
-    if (!rule.threshold.bound.is_constant())
-      plan.audiences[channel(rule.threshold.value)].bounds.clear();
   }
 }
 
@@ -99,7 +91,12 @@ void place_tracks_and_piles(const Ruleset& rules, Plan& plan) {
     return first;
   };
   for (const Track& track : rules.tracks) {
-    plan.track_places.push_back(place(track.scope, capacity.actor_tracks, capacity.shared_tracks));
+    const int index = place(track.scope, capacity.actor_tracks, capacity.shared_tracks);
+    plan.tracks.push_back(
+        {.place = static_cast<std::int16_t>(track.scope == Scope::actor ? -1 - index : index),
+         .scope = track.scope,
+         .has_gain = track.gain.has_value(),
+         .who = track.who});
   }
   while (capacity.actor_piles < pile_count) plan.pile_places.push_back(capacity.actor_piles++);
   for (const DeclaredPile& pile : rules.piles) {
@@ -200,16 +197,18 @@ Salts salt_names(const Ruleset& rules) {
 
 }  // namespace
 
-Plan make_plan(const Ruleset& rules) {
+Plan make_plan(const Ruleset& rules, ShortCuts short_cuts) {
   Plan plan;
   const Growth growth = survey_effects(rules, plan);
   gather_audiences(rules, plan);
-  gather_bounds(rules, plan);
   place_tracks_and_piles(rules, plan);
   for (const CardKind& card : rules.cards) plan.has_record.push_back(needs_record(rules, card));
   size_table(rules, growth, plan);
   plan.salts = salt_names(rules);
-  plan.flat = flatten(rules, plan.capacity.copies > 0);
+  plan.formulas = no_formulas(rules);
+  plan.card_terms.resize(rules.cards.size());
+  plan.ability_terms.resize(rules.abilities.size());
+  if (short_cuts == ShortCuts::all) find_short_cuts(rules, plan);
   return plan;
 }
 

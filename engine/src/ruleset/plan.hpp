@@ -2,9 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ruleset/flat.hpp"
+#include "ruleset/formula.hpp"
+#include "ruleset/guard.hpp"
 #include "ruleset/vocabulary.hpp"
 
 namespace attrition::engine {
@@ -19,21 +22,46 @@ constexpr Channel channel(Value value) { return trigger_count + static_cast<Chan
 
 /// Who listens to one channel, so that an event looks only where it can be heard.
 struct Audience {
-  std::vector<RuleId> common;  ///< The mechanics' rules, then the ruleset's.
-  bool actors = false;         ///< Some actor has such a rule.
-  bool cards = false;          ///< Some card has.
-  bool bystanders = false;     ///< One of those has an `of`.
+  /// The mechanics' rules, then the ruleset's. Of those that wait together, only the first.
+  std::vector<RuleId> common;
+  bool actors = false;      ///< Some actor has such a rule.
+  bool cards = false;       ///< Some card has.
+  bool bystanders = false;  ///< One of those has an `of`.
 
-  /// The bounds of a value's thresholds; empty if any of them is not a constant.
-  std::vector<std::int32_t> bounds;
+  /// Where each of a value's thresholds holds; empty if any of their bounds is not a constant.
+  std::vector<Interval> thresholds;
 
   /// False only if a change from `before` to `now` certainly makes no threshold true.
   [[nodiscard]] bool may_cross(std::int32_t before, std::int32_t now) const {
-    bool spans_one = bounds.empty();
-    for (const std::int32_t bound : bounds)
-      spans_one |= (std::int64_t{before} - bound) * (std::int64_t{now} - bound) <= 0;
-    return spans_one;
+    bool enters_one = thresholds.empty();
+    for (const Interval threshold : thresholds)
+      enters_one |= threshold.has(now) > threshold.has(before);
+    return enters_one;
   }
+};
+
+/// Rules that hear the same event of the same actors, one after another, wait together in one place
+/// of the queue. A mechanic's dozen `turn_start` rules then cost one entry and a dozen guards.
+struct RulePlan {
+  Guard guard;
+  RuleId next = no_id;        ///< The one that waits with it.
+  std::uint16_t company = 1;  ///< How many do, from this one on.
+  std::uint16_t once_bit = 0;
+  CastId who = 0;
+  Channel channel = 0;
+  bool hears_others = false;  ///< It has an `of`.
+};
+
+/// What a change of a track needs to know, in a few bytes.
+struct TrackPlan {
+  std::int16_t place = 0;  ///< As in a Cell. The sides' copies lie together.
+  Scope scope = Scope::actor;
+  bool has_gain = false;
+  CastId who = 0;
+  bool has_fixed_bounds = false;  ///< They are `min` and `max`, and do not cross.
+  bool starts_at_zero = false;    ///< Unless an actor has a start of its own.
+  std::int32_t min = 0;
+  std::int32_t max = 0;
 };
 
 /// How much of each thing a game can come to hold. The state is sized from it.
@@ -65,21 +93,29 @@ struct Plan {
 
   std::array<bool, 128> heard{};    ///< By Channel.
   std::vector<Audience> audiences;  ///< By Channel.
-  std::vector<Channel> channels;    ///< By RuleId.
-  std::vector<int> once_bits;       ///< By RuleId.
+  std::vector<RulePlan> rules;      ///< By RuleId.
+  std::vector<TrackPlan> tracks;    ///< By index in Ruleset::tracks.
 
-  /// Where a track or a pile lies among an actor's, or among the shared ones; a side's lie
-  /// together.
-  std::vector<int> track_places;  ///< By index in Ruleset::tracks.
-  std::vector<int> pile_places;   ///< By Pile.
+  /// By Pile: where it lies among an actor's, or among the shared ones; a side's lie together.
+  std::vector<int> pile_places;
 
   std::vector<bool> has_record;  ///< By CardId: its copies can differ, so each is a Copy.
 
   Capacity capacity;
   Salts salts;
+
+  // Short cuts, which never change how a game goes.
+  Formulas formulas;
+  std::vector<std::optional<FixedTerms>> card_terms;     ///< By CardId, where it has just one play.
+  std::vector<std::optional<FixedTerms>> ability_terms;  ///< By AbilityId.
   FlatRules flat;
+
+  [[nodiscard]] const TrackPlan& track(Value value) const { return tracks[track_index(value)]; }
 };
 
-Plan make_plan(const Ruleset& rules);
+/// Tests play without short cuts too, and compare.
+enum class ShortCuts : std::uint8_t { none, all };
+
+Plan make_plan(const Ruleset& rules, ShortCuts short_cuts = ShortCuts::all);
 
 }  // namespace attrition::engine

@@ -36,7 +36,7 @@ void check_secrets(const engine::Game& game, engine::Session& scratch,
                    const std::vector<std::string>& illegal, engine::Generator& generator);
 void check_events_keep_secrets(const engine::Ruleset& rules, const engine::Log& log);
 
-/// A game with no log may take fast paths; one with a log never does.
+/// Plays whole games at random, with the plan's short cuts and without.
 void check_playouts(const engine::Ruleset& rules, std::uint64_t seed);
 
 }  // namespace attrition::test

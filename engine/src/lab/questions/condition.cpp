@@ -55,12 +55,12 @@ Matcher::Matcher(const Condition& condition) : condition_(condition) {
   }
 }
 
-void Matcher::hear(const Game& game, const Event& /*event*/, std::uint64_t /*number*/) {
+void Matcher::hear(const Game& game, const Event& /*event*/) {
   if (!held_since_ && probe_holds(game, ever_probe)) held_since_ = game.round;
 }
 
-void Matcher::finish(const Game& game, std::uint64_t number) {
-  hear(game, {}, number);
+void Matcher::finish(const Game& game, std::uint64_t /*number*/) {
+  hear(game, {});
   match = ends_as_asked(game, condition_) ? held_since_ : std::nullopt;
   held_since_.reset();
 }

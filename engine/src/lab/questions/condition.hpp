@@ -31,7 +31,7 @@ class Matcher final : public Counter {
  public:
   explicit Matcher(const Condition& condition);
 
-  void hear(const Game& game, const Event& event, std::uint64_t number) override;
+  void hear(const Game& game, const Event& event) override;
   void finish(const Game& game, std::uint64_t number) override;
 
   /// If the last game met the condition: the round in which `ever` first held, or else its last.

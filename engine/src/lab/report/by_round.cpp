@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/values.hpp"
@@ -30,13 +32,22 @@ std::int64_t round_of_row(std::size_t row) {
 
 /// Something to follow.
 struct Quantity {
-  enum class Kind : std::uint8_t { hp, cards, hand, deck, track };
-
-  Kind kind;
   std::string_view id;
   std::string_view name;
   Value track = Value::hp;
 };
+
+/// What every actor has. Its tracks come after these.
+constexpr std::array<Quantity, 4> basics{{{"hp", "Hit points"},
+                                          {"cards_left", "Cards not lost"},
+                                          {"hand", "Cards in hand"},
+                                          {"deck", "Cards in deck"}}};
+
+std::array<std::int32_t, basics.size()> basics_of(const Game& game, Slot slot) {
+  const Row row = game.row(slot);
+  return {game.actor(slot)[Value::hp], static_cast<int>(row.all().size()) - row.size(Pile::lost),
+          row.size(Pile::hand), row.size(Pile::deck)};
+}
 
 /// Whose it is: the game's, a side's, or that of the actors of one kind on one side.
 struct Holder {
@@ -46,20 +57,14 @@ struct Holder {
 };
 
 std::vector<Quantity> quantities_of(const Ruleset& rules, Holder holder) {
-  using Kind = Quantity::Kind;
   std::vector<Quantity> quantities;
-  if (holder.scope == Scope::actor) {
-    quantities = {{Kind::hp, "hp", "Hit points"},
-                  {Kind::cards, "cards_left", "Cards not lost"},
-                  {Kind::hand, "hand", "Cards in hand"},
-                  {Kind::deck, "deck", "Cards in deck"}};
-  }
+  if (holder.scope == Scope::actor) quantities.assign(basics.begin(), basics.end());
   for (int index = 0; index < std::ssize(rules.tracks); ++index) {
     const Track& track = rules.tracks[index];
     if (track.scope != holder.scope || track.show == Track::Show::never) continue;
     if (track.scope == Scope::actor && !rules.casts[track.who].has(holder.actor, holder.side))
       continue;
-    quantities.push_back({Kind::track, track.id, track.name, track_value(index)});
+    quantities.push_back({track.id, track.name, track_value(index)});
   }
   return quantities;
 }
@@ -86,16 +91,23 @@ class RoundCounter final : public Counter {
     }
   }
 
-  void hear(const Game& game, const Event& /*event*/, std::uint64_t /*number*/) override {
+  void hear(const Game& game, const Event& /*event*/) override {
     const std::optional<std::size_t> row = row_of_round(game.round);
     if (!row) return;
-    sample(game, game_, 0, *row);
-    for (SideId side = 0; side < game.side_count(); ++side) sample(game, sides_[side], side, *row);
+    if (rules_.plan.capacity.shared_tracks > 0) {
+      sample_tracks(game, game_, 0, *row);
+      for (SideId side = 0; side < game.side_count(); ++side)
+        sample_tracks(game, sides_[side], side, *row);
+    }
     for (const Slot slot : game.each_of(game.living)) {
       const Actor& actor = game.actor(slot);
       Lines& lines = actors_[actor.kind * limits::sides + actor.side];
       if (lines.empty()) lines = lines_of({Scope::actor, actor.side, actor.kind});
-      sample(game, lines, slot, *row);
+      const auto numbers = basics_of(game, slot);
+#pragma GCC unroll 4
+      for (std::size_t index = 0; index < numbers.size(); ++index)
+        (*lines[index].sheet)[*row].add(numbers[index]);
+      sample_tracks(game, std::span(lines).subspan(basics.size()), slot, *row);
     }
   }
 
@@ -103,32 +115,22 @@ class RoundCounter final : public Counter {
 
  private:
   struct Line {
-    Quantity quantity;
+    Value track;
     Sheet* sheet;
   };
   using Lines = std::vector<Line>;
 
-  Lines lines_of(Holder holder) {
+  [[gnu::noinline]] Lines lines_of(Holder holder) {
     Lines lines;
     for (const Quantity& quantity : quantities_of(rules_, holder)) {
-      lines.push_back({quantity, &tally_.sheet(sheet_name(holder, lines.size()))});
+      lines.push_back({quantity.track, &tally_.sheet(sheet_name(holder, lines.size()))});
     }
     return lines;
   }
 
-  static std::int32_t reading(const Game& game, const Quantity& quantity, std::uint8_t owner) {
-    switch (quantity.kind) {
-      case Quantity::Kind::hp: return game.actor(owner)[Value::hp];
-      case Quantity::Kind::cards:
-        return static_cast<int>(game.row(owner).all().size()) - game.count(owner, Pile::lost);
-      case Quantity::Kind::hand: return game.count(owner, Pile::hand);
-      case Quantity::Kind::deck: return game.count(owner, Pile::deck);
-      default: return track_cell(game, quantity.track, owner);
-    }
-  }
-
-  static void sample(const Game& game, const Lines& lines, std::uint8_t owner, std::size_t row) {
-    for (const Line& line : lines) (*line.sheet)[row].add(reading(game, line.quantity, owner));
+  static void sample_tracks(const Game& game, std::span<const Line> lines, std::uint8_t owner,
+                            std::size_t row) {
+    for (const Line& line : lines) (*line.sheet)[row].add(track_cell(game, line.track, owner));
   }
 
   const Ruleset& rules_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "document/english.hpp"
@@ -22,8 +23,8 @@ class CardCounter final : public Counter {
       : Counter({Event::Type::deal, Event::Type::draw, Event::Type::burn, Event::Type::play,
                  Event::Type::equip, Event::Type::sacrifice, Event::Type::put_away,
                  Event::Type::move}),
-        stories_(rules.cards.size() * limits::sides) {
-    told_.reserve(stories_.size());
+        stories_(rules.cards.size() * limits::sides),
+        told_(stories_.size() + 1) {
     for (const SideKind& side : rules.sides) {
       sides_.push_back({&tally.sheet("cards.fates." + side.id),
                         &tally.sheet("cards.plays." + side.id),
@@ -31,19 +32,22 @@ class CardCounter final : public Counter {
     }
   }
 
-  void hear(const Game& /*game*/, const Event& event, std::uint64_t /*number*/) override {
-    const int fate = fate_in(event);
-    if (fate == 0 || event.actor.side == no_side) return;
-    const std::size_t index = event.card * limits::sides + event.actor.side;
-    Story& story = stories_[index];
-    if (story.fates == 0) told_.push_back(index);
-    story.fates |= fate;
-    story.plays += fate == was_played ? 1 : 0;
+  void hear(const Game& /*game*/, const Event& event) override {
+    switch (event.type) {
+      case Event::Type::deal:
+      case Event::Type::draw: return tell(event, was_drawn);
+      case Event::Type::burn: return tell(event, was_lost);
+      case Event::Type::put_away:
+      case Event::Type::move:
+        if (event.to.pile == Pile::lost && event.actor.side != no_side) tell(event, was_lost);
+        return;
+      default: return tell(event, was_played);
+    }
   }
 
   void finish(const Game& game, std::uint64_t number) override {
     const Outcome outcome = outcome_of(game);
-    for (const std::size_t index : told_) {
+    for (const std::size_t index : std::span(told_).first(told_count_)) {
       const std::size_t card = index / limits::sides;
       const std::size_t side = index % limits::sides;
       Story& story = stories_[index];
@@ -55,7 +59,7 @@ class CardCounter final : public Counter {
       }
       story = {.cited = story.cited};
     }
-    told_.clear();
+    told_count_ = 0;
   }
 
  private:
@@ -70,19 +74,19 @@ class CardCounter final : public Counter {
     Bars* examples;
   };
 
-  static int fate_in(const Event& event) {
-    switch (event.type) {
-      case Event::Type::deal:
-      case Event::Type::draw: return was_drawn;
-      case Event::Type::burn: return was_lost;
-      case Event::Type::put_away:
-      case Event::Type::move: return event.to.pile == Pile::lost ? was_lost : 0;
-      default: return was_played;
-    }
+  void tell(const Event& event, CardFate fate) {
+    const std::size_t index = event.card * limits::sides + event.actor.side;
+    Story& story = stories_[index];
+    // Whether a card is new to the game is hard to predict, so it is not branched on.
+    told_[told_count_] = index;
+    told_count_ += story.fates == 0 ? 1 : 0;
+    story.fates |= fate;
+    story.plays += fate == was_played ? 1 : 0;
   }
 
-  std::vector<Story> stories_;  ///< By card, then side.
-  std::vector<std::size_t> told_;
+  std::vector<Story> stories_;     ///< By card, then side.
+  std::vector<std::size_t> told_;  ///< Those of this game come first.
+  std::size_t told_count_ = 0;
   std::vector<SideTally> sides_;
 };
 

@@ -14,7 +14,7 @@ class FirstPlayerCounter final : public Counter {
         openers_(tally.bars("first_player.side")),
         won_(tally.bars("first_player.won")) {}
 
-  void hear(const Game& /*game*/, const Event& event, std::uint64_t /*number*/) override {
+  void hear(const Game& /*game*/, const Event& event) override {
     if (opener_ == no_side) opener_ = event.actor.side;
   }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "document/english.hpp"
 #include "lab/report/sections.hpp"
@@ -30,18 +31,11 @@ class PaceCounter final : public Counter {
         rests_(tally.bars("pace.rests")),
         sitting_out_(tally.bars("pace.sitting_out")) {}
 
-  void hear(const Game& game, const Event& event, std::uint64_t number) override {
-    const Slot slot = event.actor.slot;
-    if (event.type == Event::Type::summon) {
-      now_.summoned |= only(slot);
-    } else if (event.type == Event::Type::rest) {
-      if (now_.last_rest[slot] > 0) rests_.add(game.round - now_.last_rest[slot], number);
-      now_.last_rest[slot] = game.round;
-    } else if (event.type == Event::Type::out) {
-      if (is_player(event.actor) && now_.first_out < 0) now_.first_out = game.round;
-      now_.last_rest[slot] = now_.last_turn[slot] = 0;
-    } else {
+  void hear(const Game& game, const Event& event) override {
+    if (event.type == Event::Type::turn || event.type == Event::Type::bonus_turn) {
       open_turn(game, event.actor);
+    } else {
+      follow_actor(game, event);
     }
   }
 
@@ -50,6 +44,8 @@ class PaceCounter final : public Counter {
     PooledRate::add(forced_, now_.forced_turns, now_.players_turns);
     if (now_.longest_wait >= 0) waits_.add(now_.longest_wait, number);
     if (now_.played_on) sitting_out_.add(game.round - now_.first_out, number);
+    for (const std::int32_t gap : rest_gaps_) rests_.add(gap, number);
+    rest_gaps_.clear();
     now_ = {};
   }
 
@@ -69,6 +65,19 @@ class PaceCounter final : public Counter {
 
   [[nodiscard]] bool is_player(ActorName actor) const {
     return (sides_ & only_side(actor.side)) != 0 && !holds(now_.summoned, actor.slot);
+  }
+
+  [[gnu::noinline]] void follow_actor(const Game& game, const Event& event) {
+    const Slot slot = event.actor.slot;
+    if (event.type == Event::Type::summon) {
+      now_.summoned |= only(slot);
+    } else if (event.type == Event::Type::rest) {
+      if (now_.last_rest[slot] > 0) rest_gaps_.push_back(game.round - now_.last_rest[slot]);
+      now_.last_rest[slot] = game.round;
+    } else {
+      if (is_player(event.actor) && now_.first_out < 0) now_.first_out = game.round;
+      now_.last_rest[slot] = now_.last_turn[slot] = 0;
+    }
   }
 
   void open_turn(const Game& game, ActorName actor) {
@@ -99,6 +108,7 @@ class PaceCounter final : public Counter {
   Bars& rests_;
   Bars& sitting_out_;
   ThisGame now_;
+  std::vector<std::int32_t> rest_gaps_;  ///< In this game.
 };
 
 /// A table of how often each length came up. False if none did.

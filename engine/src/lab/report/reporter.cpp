@@ -8,8 +8,7 @@ namespace attrition::engine {
 
 Reporter::Reporter(const Ruleset& rules, Tally& tally, Detail detail)
     : rules_(rules), tally_(tally) {
-  log_.witness = this;
-  log_.wanted = 0;
+  log_.witnesses = &witnesses_;
   if (detail == Detail::outcomes) own_counters_.push_back(outcomes_section().count(rules, tally));
   if (detail == Detail::everything) {
     for (const ReportSection& section : all_sections()) {
@@ -23,21 +22,16 @@ Reporter::Reporter(const Ruleset& rules, Tally& tally, Detail detail)
 
 void Reporter::attach(Counter& counter) {
   counters_.push_back(&counter);
-  log_.wanted |= counter.hears;
-  for (std::size_t type = 0; type < audiences_.size(); ++type) {
-    if ((counter.hears >> type & 1) != 0) audiences_[type].push_back(&counter);
-  }
+  witnesses_.add(counter, counter.hears);
 }
 
 const Game& Reporter::play(Simulation& simulation, std::uint64_t number) {
-  number_ = number;
-  const Game& game = simulation.play(number, log_.wanted != 0 ? &log_ : nullptr);
-  finish(game);
+  const Game& game = simulation.play(number, witnesses_.wanted != 0 ? &log_ : nullptr);
+  finish(game, number);
   return game;
 }
 
 void Reporter::replay(std::uint64_t seed, std::span<const Action> actions, std::uint64_t number) {
-  number_ = number;
   Game game(rules_);
   std::vector<Action> legal;
   game.log = &log_;
@@ -47,18 +41,12 @@ void Reporter::replay(std::uint64_t seed, std::span<const Action> actions, std::
     log_.offer(legal.size());
     apply(game, action);
   }
-  finish(game);
+  finish(game, number);
 }
 
-void Reporter::hear(const Game& game, const Event& event) {
-  for (Counter* counter : audiences_[static_cast<int>(event.type)]) {
-    counter->hear(game, event, number_);
-  }
-}
-
-void Reporter::finish(const Game& game) {
-  tally_.summary.add(game, number_);
-  for (Counter* counter : counters_) counter->finish(game, number_);
+void Reporter::finish(const Game& game, std::uint64_t number) {
+  tally_.summary.add(game, number);
+  for (Counter* counter : counters_) counter->finish(game, number);
 }
 
 }  // namespace attrition::engine

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -12,7 +11,7 @@
 namespace attrition::engine {
 
 /// Counts games into a tally, whether bots or people played them.
-class Reporter final : private Witness {
+class Reporter {
  public:
   enum class Detail : std::uint8_t { summary, outcomes, everything };
 
@@ -26,16 +25,14 @@ class Reporter final : private Witness {
   void replay(std::uint64_t seed, std::span<const Action> actions, std::uint64_t number);
 
  private:
-  void hear(const Game& game, const Event& event) override;
-  void finish(const Game& game);
+  void finish(const Game& game, std::uint64_t number);
 
   const Ruleset& rules_;
   Tally& tally_;
+  Witnesses witnesses_;
   Log log_;
-  std::uint64_t number_ = 0;
   std::vector<std::unique_ptr<Counter>> own_counters_;
   std::vector<Counter*> counters_;
-  std::array<std::vector<Counter*>, 64> audiences_;  ///< By Event::Type.
 };
 
 }  // namespace attrition::engine

@@ -11,7 +11,7 @@
 namespace attrition::engine {
 
 /// Follows games, in rising order of their numbers, and adds what it sees to a tally.
-class Counter {
+class Counter : public Witness {
  public:
   explicit Counter(std::initializer_list<Event::Type> types = {}) {
     for (const Event::Type type : types) hears |= only_type(type);
@@ -19,7 +19,7 @@ class Counter {
   virtual ~Counter() = default;
 
   /// An event of one of its types, with the game as it stands at that moment.
-  virtual void hear(const Game& /*game*/, const Event& /*event*/, std::uint64_t /*number*/) {}
+  void hear(const Game& /*game*/, const Event& /*event*/) override {}
   /// The game is over. This is also the time to get ready for the next.
   virtual void finish(const Game& game, std::uint64_t number) = 0;
 
