@@ -18,8 +18,9 @@ attrition::test::RandomRuleset numbered_ruleset(std::uint64_t number) {
   while (seeds.size() <= number % (is_plain ? 13 : 61)) {
     seeds.push_back(attrition::engine::mix(number, seeds.size()));
   }
-  return is_plain ? attrition::test::random_plain_duel(seeds)
-                  : attrition::test::random_ruleset(seeds);
+  if (is_plain) return attrition::test::random_plain_duel(seeds);
+  return number % 5 == 1 ? attrition::test::random_expedition(seeds)
+                         : attrition::test::random_ruleset(seeds);
 }
 
 }  // namespace

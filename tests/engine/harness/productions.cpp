@@ -32,7 +32,7 @@ constexpr Production all_productions[] = {
   {"owner", "<who>. | ?s <nothing> | ?s <nothing>"},
   {"readable_pile", "<open_pile> | ?l <any_pile>"},
   {"number", "<small> | <small> | <small> | <small> | <term> | <term> | (<term> <operator> <term>) |"
-             "min(<term>, <small>) | max(<term>, <number>) | (<extreme>)"},
+             "(<number> <operator> <number>) | min(<term>, <small>) | max(<term>, <number>) | (<extreme>)"},
   {"term", "<small> | round | toll | steps[<number>] | len(steps) | dread | <owner><own_value> |"
            "<owner><counter> | count(<who>) | <owner>is(<cast>) | ?a amount | ?n n | ?k kind_is(<kind>) |"
            "?m mode_is(wild) | ?c card.power | ?c card.cost | ?c card.charges | ?c card_is(spell) |"
@@ -40,7 +40,8 @@ constexpr Production all_productions[] = {
            "count(<owner><readable_pile> where <card_test+c>) | ?l <positive>d6 | ?l chance(40) |"
            "?l hits(<number>, <number>)"},
   {"card_test", "card_is(<card>) | card.power > 0 | not card_is(spell) | <condition>"},
-  {"condition", "true | <term> <comparison> <number> | <term> <comparison> <number> | not <term>"},
+  {"condition", "true | <term> <comparison> <number> | <term> <comparison> <number> | not <term> |"
+                "?s <own_value> <comparison> <small> | dread <comparison> <small> and <term>"},
 
   // Effects.
   {"effect", "<statement> | <statement>; <effect> | <statement>; <statement>"},
@@ -120,6 +121,7 @@ constexpr Production all_productions[] = {
              "end.seconds_per_side=9 | end.missions='hidden' |"
              "missions={hoard.if='grit > <number+s> + 3', hold.if='armor > 9', last.if='round > 12'}"},
   {"track", "tracks.grit={who='<cast>', start=<rolled_key>, min=-3, max='<number+s>'} |"
+            "tracks.grit.gain='(amount <operator> kind_is(fire)) <operator> <number+sak>' |"
             "tracks.grit.gain='<number+sakl>' | tracks.clues={scope='side', who='<cast>', max='<number+s>'} |"
             "tracks.clues.gain='<number+sal>' | tracks.dread={scope='game', start='<number+l>', gain='<number+al>'}"},
   {"pile_key", "piles.market={scope='game', size=<positive>, refill_from='supply'} |"
@@ -131,9 +133,10 @@ constexpr Production all_productions[] = {
                   "retreat={items=['clues'], cost={grit=<small>}, can_walk='<condition+s>'} |"
                   "chances={hazard=50, tool=50, obstacle=50}"},
   {"feature", "kind='trap' | kind='hazard' | kind='tool' | kind='treasure' | kind='survivor'"},
-  {"expedition", "dungeon={rooms=<positive>0, <dungeon_key>, encounters.lair.tiers=[[<seats>], ['imp']], "
-                 "features.find={<feature>, effect='<effect+slh>'}} |"
-                 "dungeon={rooms=4, <dungeon_key>, encounters.lair.tiers=[['imp']]}"},
+  {"tables", "encounters.lair.tiers=[[<seats>], ['imp']], features.snare={kind='trap', effect='<effect+slh>'}"},
+  {"expedition", "dungeon={rooms=4, <dungeon_key>, <tables>} |"
+                 "dungeon={rooms=<positive>0, <dungeon_key>, <tables>, features.find={<feature>, effect='<effect+slh>'}} |"
+                 "dungeon={rooms=9, chances.obstacle=90, <tables>, obstacles.gate={pay={grit=1}, effect='<effect+slh>'}}"},
   {"campaign", "campaign={expeditions=2, weeks=3, party=<positive>, gold=3, recruits=['cy'], recruit_cost=<small>}"},
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
@@ -155,6 +158,7 @@ constexpr Production all_productions[] = {
                      "cards.<plain_card>={cost=<small>, effect='<plain>; <plain>'} | <plain_section> |"
                      "actors.bo.<plain_section> | actors.ada.hp=<positive> | actors.bo.armor=<small> |"
                      "actors.ada.cards.<plain_card>=<positive>0 | end.rounds=<positive> | end.max_rounds=9 |"
+                     "actors.bo.reveal='top' | actors.bo.cards={jab=20, mend=9} |"
                      "turn.first='random' | speed={} | cards.storm.effect='extra_turns += 1; target.skips = 1' |"
                      "cards.mend.effect='create 2 jab in hand' | cards.blast.stays=true |"
                      "rules=[{on='<actor_event>', do='draw 1; armor += 1'}] | rules=[{on='damaged', do='armor += 1'}]"},

@@ -1,5 +1,7 @@
 #include "harness/random_ruleset.hpp"
 
+#include <numeric>
+
 #include "harness/grammar.hpp"
 #include "ruleset/catalog.hpp"
 #include "support/files.hpp"
@@ -36,6 +38,10 @@ std::vector<std::string> any_expedition(Grammar& grammar) {
   std::vector<std::string> overrides{grammar.write("<expedition>"), "sides.blue.actors=[]"};
   if (grammar.below(2) == 0) overrides.push_back(grammar.write("<campaign>"));
   return overrides;
+}
+
+std::vector<std::string> any_change(Grammar& grammar) {
+  return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
 }
 
 template <class Change>
@@ -76,11 +82,15 @@ std::string RandomRuleset::arguments() const {
 }
 
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds) {
-  return changed_at_random("workshop", seeds, [](Grammar& grammar) {
-    const std::uint32_t lot = grammar.below(96);
-    if (lot == 0) return any_expedition(grammar);
-    return lot <= 6 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
-  });
+  return changed_at_random("workshop", seeds, any_change);
+}
+
+RandomRuleset random_expedition(const std::vector<std::uint64_t>& seeds) {
+  RandomRuleset ruleset = random_ruleset(seeds);
+  // Last, since it empties the second side, which other changes may fill.
+  Grammar grammar(std::accumulate(seeds.begin(), seeds.end(), std::uint64_t{0}));
+  for (std::string& line : any_expedition(grammar)) ruleset.overrides.push_back(std::move(line));
+  return ruleset;
 }
 
 RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds) {

@@ -25,6 +25,9 @@ struct RandomRuleset {
 /// Across every section, every shipped mechanic and the whole language.
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds);
 
+/// The same, in a dungeon, and half the time in a campaign.
+RandomRuleset random_expedition(const std::vector<std::uint64_t>& seeds);
+
 /// A duel that the flat playout can take over, wholly or in part.
 RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds);
 

@@ -25,7 +25,7 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_cha
   const auto property = [&] {
     const RandomRuleset ruleset = make(*rc::gen::container<Seeds>(any_seed));
     const auto loaded = ruleset.load();
-    RC_PRE(loaded != nullptr);
+    RC_PRE(static_cast<bool>(loaded));
     const std::string fault = fault_in_random_play(loaded, {.actions = actions});
     if (!fault.empty()) RC_FAIL(fault + "\nin " + ruleset.arguments());
   };
@@ -35,6 +35,8 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_cha
 }
 
 TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 60, 60, 50); }
+
+TEST(RandomRulesets, ExpeditionsPlaySoundly) { check_rulesets(random_expedition, 20, 30, 50); }
 
 TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 100, 12, 20); }
 

@@ -2,6 +2,7 @@
 
 #include "document/json.hpp"
 #include "game/driver.hpp"
+#include "game/expedition/expedition.hpp"
 #include "game/hash.hpp"
 #include "game/legal.hpp"
 #include "game/piles.hpp"
@@ -39,6 +40,16 @@ void rearrange_unseen(engine::Game& game, Viewer viewer, const std::vector<Spot>
   }
   for (auto left = static_cast<std::uint32_t>(places.size()); left > 1; --left) {
     std::swap(*places[left - 1], *places[generator.below(left)]);
+  }
+}
+
+void rearrange_unexplored(engine::Game& game, Generator& generator) {
+  std::vector<Room*> unseen;
+  for (Room& room : rooms_of(game)) {
+    if (!room.seen) unseen.push_back(&room);
+  }
+  for (auto left = static_cast<std::uint32_t>(unseen.size()); left > 1; --left) {
+    std::swap(*unseen[left - 1], *unseen[generator.below(left)]);
   }
 }
 
@@ -95,6 +106,7 @@ void require_same(const std::string& real, const std::string& disguised, const s
 }  // namespace
 
 void disguise(engine::Game& game, Viewer viewer, Generator& generator) {
+  if (game.rules.dungeon) rearrange_unexplored(game, generator);
   game.seed = generator.next();
   each_spot(game, [&](Spot spot) { rearrange_unseen(game, viewer, {spot}, generator); });
 
