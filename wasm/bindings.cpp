@@ -10,8 +10,9 @@
 #include <utility>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "io/description.hpp"
-#include "io/nodes.hpp"
+#include "io/diagnostic_list.hpp"
 #include "io/options.hpp"
 #include "io/preview.hpp"
 #include "io/replay.hpp"

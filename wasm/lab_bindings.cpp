@@ -3,7 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "bindings.hpp"
-#include "io/nodes.hpp"
+#include "document/strings.hpp"
 #include "io/options.hpp"
 #include "io/questions.hpp"
 #include "io/recordings.hpp"

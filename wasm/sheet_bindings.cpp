@@ -3,9 +3,10 @@
 #include <emscripten/bind.h>
 
 #include "bindings.hpp"
+#include "document/strings.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
-#include "io/nodes.hpp"
+#include "io/diagnostic_list.hpp"
 #include "io/sheet/export.hpp"
 #include "io/sheet/import.hpp"
 #include "io/sheet/placing.hpp"

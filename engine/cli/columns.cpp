@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::cli {
 namespace {

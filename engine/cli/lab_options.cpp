@@ -4,11 +4,10 @@
 #include "common.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "io/nodes.hpp"
 #include "io/questions.hpp"
 #include "parallel.hpp"
-#include "ruleset/reading/spelling.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

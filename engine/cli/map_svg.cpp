@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -11,8 +11,8 @@
 
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::cli {
 namespace {

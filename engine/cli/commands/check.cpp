@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "io/nodes.hpp"
+#include "io/diagnostic_list.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

@@ -1,6 +1,6 @@
 #include "commands.hpp"
+#include "document/strings.hpp"
 #include "lab_options.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::cli {
 namespace {

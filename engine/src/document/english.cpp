@@ -22,6 +22,13 @@ std::string count_of(std::int64_t count, std::string_view noun) {
   return fill_in("{} {}{}", {count, noun, count == 1 ? "" : "s"});
 }
 
+std::string with_commas(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const std::size_t shortest = number < 0 ? 4 : 3;
+  for (std::size_t at = digits.size(); at > shortest; at -= 3) digits.insert(at - 3, ",");
+  return digits;
+}
+
 std::string series(const std::vector<std::string>& items, std::string_view conjunction) {
   std::string text;
   for (std::size_t index = 0; index < items.size(); ++index) {

@@ -32,6 +32,9 @@ std::string fill_in(std::string_view pattern, std::initializer_list<Filler> fill
 /// "1 card", "2 cards".
 std::string count_of(std::int64_t count, std::string_view noun);
 
+/// "1,000,000".
+std::string with_commas(std::int64_t number);
+
 /// "a, b and c".
 std::string series(const std::vector<std::string>& items, std::string_view conjunction = "and");
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "io/description.hpp"
-#include "io/nodes.hpp"
 #include "io/options.hpp"
 #include "io/preview.hpp"
 #include "io/questions.hpp"

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "io/nodes.hpp"
+#include "document/strings.hpp"
+#include "io/diagnostic_list.hpp"
 #include "observe/forecasts.hpp"
 #include "ruleset/controls.hpp"
 #include "ruleset/reading/spelling.hpp"

@@ -4,8 +4,8 @@
 
 #include "bots/bot.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "io/nodes.hpp"
 #include "io/options.hpp"
 #include "lab/questions/questions.hpp"
 #include "lab/questions/simulate.hpp"

@@ -5,10 +5,10 @@
 
 #include "document/document.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "game/driver.hpp"
 #include "game/hash.hpp"
-#include "io/nodes.hpp"
 #include "io/options.hpp"
 
 namespace attrition::engine {

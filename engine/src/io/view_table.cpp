@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "game/expedition/expedition.hpp"
 #include "game/mechanics/draw.hpp"
 #include "game/mechanics/fatigue.hpp"
@@ -9,7 +10,6 @@
 #include "game/settle.hpp"
 #include "game/values.hpp"
 #include "io/holdings.hpp"
-#include "io/nodes.hpp"
 #include "io/view.hpp"
 #include "observe/forecasts.hpp"
 #include "text/actions.hpp"

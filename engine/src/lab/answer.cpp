@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "document/english.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine {
 

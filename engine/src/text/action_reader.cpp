@@ -4,6 +4,7 @@
 
 #include "attrition/error.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "game/by_hand.hpp"
 #include "game/expedition/expedition.hpp"
@@ -67,11 +68,8 @@ class ActionReader {
   void advance() {
     constexpr std::string_view ends = ": \t\r\n\v\f";
     rest_.remove_prefix(std::min(rest_.find_first_not_of(ends.substr(1)), rest_.size()));
-    word_ = rest_.substr(0, rest_.starts_with(':') ? 1 : rest_.find_first_of(ends));
+    word_ = lower_case(rest_.substr(0, rest_.starts_with(':') ? 1 : rest_.find_first_of(ends)));
     rest_.remove_prefix(word_.size());
-    for (char& letter : word_) {
-      if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
   }
 
   std::string take_word(std::string_view before, std::string_view wanted) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "io/playing.hpp"
 #include "io/replay.hpp"
 

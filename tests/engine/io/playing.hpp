@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "attrition/error.hpp"
-#include "io/nodes.hpp"
 #include "io/view.hpp"
 
 // Games driven by text, as their users drive them.

@@ -1,6 +1,7 @@
 #include "io/replay.hpp"
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "game/hash.hpp"
 #include "io/playing.hpp"
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "io/nodes.hpp"
 #include "io/sheet/cells.hpp"
 #include "io/sheet/letters.hpp"
 #include "io/sheet/prose.hpp"

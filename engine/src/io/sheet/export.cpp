@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/english.hpp"
-#include "io/nodes.hpp"
+#include "document/strings.hpp"
 #include "io/sheet/card_reader.hpp"
 #include "io/sheet/placing.hpp"
 #include "ruleset/reading/spelling.hpp"

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "io/sheet/letters.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::sheet {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "io/nodes.hpp"
 #include "io/sheet/card_reader.hpp"
 #include "io/sheet/encoding.hpp"
 #include "io/sheet/letters.hpp"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "io/sheet/cells.hpp"
 #include "io/sheet/letters.hpp"

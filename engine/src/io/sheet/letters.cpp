@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::sheet {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/english.hpp"
-#include "io/nodes.hpp"
+#include "document/strings.hpp"
 #include "text/rulebook.hpp"
 
 namespace attrition::engine::sheet {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "io/sheet/cells.hpp"
 #include "io/sheet/letters.hpp"

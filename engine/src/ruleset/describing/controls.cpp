@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/describing/listed_controls.hpp"
 #include "ruleset/reading/conform.hpp"

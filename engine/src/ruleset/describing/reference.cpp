@@ -2,7 +2,8 @@
 #include <utility>
 #include <vector>
 
-#include "ruleset/reading/spelling.hpp"
+#include "document/english.hpp"
+#include "document/strings.hpp"
 #include "ruleset/schema.hpp"
 #include "ruleset/sections/key_book.hpp"
 #include "ruleset/sections/mechanics.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "document/strings.hpp"
 #include "ruleset/reading/conform.hpp"
-#include "ruleset/reading/spelling.hpp"
 #include "ruleset/sections/key_book.hpp"
 #include "ruleset/sections/mechanics.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/arithmetic.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/strings.hpp"
 #include "ruleset/library.hpp"
 
 namespace attrition::engine {

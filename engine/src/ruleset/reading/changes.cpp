@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "document/document.hpp"
+#include "document/strings.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/limits.hpp"

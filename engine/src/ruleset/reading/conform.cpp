@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/reading/spelling.hpp"
 

@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "document/english.hpp"
 #include "document/utf8.hpp"
-#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine {
 namespace {

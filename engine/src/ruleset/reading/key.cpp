@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "ruleset/reading/spelling.hpp"
+#include "document/english.hpp"
+#include "document/strings.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 
 namespace attrition::engine {
@@ -10,8 +12,6 @@ namespace {
 
 /// Only so much of a word is compared, which bounds the cost of a suggestion.
 constexpr std::size_t compared_letters = 24;
-
-char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 /// Letters added, dropped, changed or swapped with a neighbour; `bound` if it is at least that.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t bound) {
@@ -47,34 +47,8 @@ bool is_id(std::string_view word) {
          word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = lower_letter(letter);
-  return lower;
-}
-
 std::string name_from_id(std::string_view id) {
-  std::string name(id);
-  std::replace(name.begin(), name.end(), '_', ' ');
-  if (is_id(id)) name[0] = static_cast<char>(name[0] - 'a' + 'A');
-  return name;
-}
-
-std::vector<std::string_view> split_at(char separator, std::string_view text) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0; start <= text.size() && !text.empty();) {
-    const std::size_t end = std::min(text.find(separator, start), text.size());
-    parts.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return parts;
-}
-
-std::string with_commas(std::int64_t number) {
-  std::string digits = std::to_string(number);
-  const std::size_t shortest = number < 0 ? 4 : 3;
-  for (std::size_t at = digits.size(); at > shortest; at -= 3) digits.insert(at - 3, ",");
-  return digits;
+  return is_id(id) ? with_capital(id_as_words(id)) : id_as_words(id);
 }
 
 Nearest& Nearest::among(std::string_view candidate) {

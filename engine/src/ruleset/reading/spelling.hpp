@@ -17,12 +17,8 @@ using NameIndex = std::map<std::string, int, std::less<>>;
 int number_of(const NameIndex& index, std::string_view name);
 
 bool is_id(std::string_view word);
-std::string lower_case(std::string_view text);
 /// "deaths_door" becomes "Deaths door".
 std::string name_from_id(std::string_view id);
-std::vector<std::string_view> split_at(char separator, std::string_view text);
-/// "1,000,000".
-std::string with_commas(std::int64_t number);
 
 /// Finds the valid word that is nearest to a wrong one.
 class Nearest {

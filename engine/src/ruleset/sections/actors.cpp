@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/sections/loader.hpp"
 #include "ruleset/sections/shared_keys.hpp"
@@ -72,7 +73,7 @@ void declare_actors(Loader& loader) {
     ActorKind& actor = loader.rules.actors.emplace_back();
     actor.id = id;
     actor.name = name_of(node, id);
-    actor.tags = strings_of(node["tags"]);
+    actor.tags = strings_in(node["tags"]);
   }
   for (const Member& entry : entries) {
     const int actor = number_of(loader.names.actors, entry.key);

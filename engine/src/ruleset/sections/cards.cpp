@@ -1,3 +1,4 @@
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/sections/play.hpp"
 #include "ruleset/sections/shared_keys.hpp"
@@ -83,7 +84,7 @@ void declare_cards(Loader& loader) {
     CardKind& card = loader.rules.cards.emplace_back();
     card.id = id;
     card.name = name_of(node, id);
-    card.tags = strings_of(node["tags"]);
+    card.tags = strings_in(node["tags"]);
     for (const std::string& tag : card.tags) names.join(names.card_groups, tag, number);
     for (const Member& mode : node["modes"].members()) names.modes.emplace(mode.key, 0);
     for (const Member& value : node["values"].members()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 
 namespace attrition::engine {
@@ -95,12 +96,6 @@ std::vector<CardId> Loader::read_cards(const Node& cards, int limit, std::string
 std::string name_of(const Node& entry, std::string_view id) {
   const std::string& written = entry["name"].string();
   return written.empty() ? name_from_id(id) : written;
-}
-
-std::vector<std::string> strings_of(const Node& list) {
-  std::vector<std::string> strings;
-  for (const Node& item : list.items()) strings.push_back(item.string());
-  return strings;
 }
 
 std::span<const Node> one_or_many(const Node& node) {

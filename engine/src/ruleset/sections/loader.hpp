@@ -59,7 +59,6 @@ std::span<const Section* const> sections();
 
 /// The `name` of an entry, or one made from its id.
 std::string name_of(const Node& entry, std::string_view id);
-std::vector<std::string> strings_of(const Node& list);
 /// The items of a list, or a lone value as a list of one.
 std::span<const Node> one_or_many(const Node& node);
 /// Whether a section under an actor is there, and does not say `enabled = false`.

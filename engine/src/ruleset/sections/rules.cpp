@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/sections/loader.hpp"
 #include "ruleset/sections/shared_keys.hpp"

@@ -1,3 +1,4 @@
+#include "document/strings.hpp"
 #include "ruleset/sections/settings_reader.hpp"
 #include "ruleset/sections/shared_keys.hpp"
 

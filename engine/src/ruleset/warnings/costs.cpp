@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/warnings/warnings.hpp"
 

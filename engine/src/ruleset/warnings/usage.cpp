@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "document/strings.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -1,20 +1,6 @@
-#include "io/nodes.hpp"
+#include "io/diagnostic_list.hpp"
 
 namespace attrition::engine {
-
-Node string_list(const std::vector<std::string>& strings) {
-  Node list = Node::list();
-  list.items().reserve(strings.size());
-  for (const std::string& string : strings) list.push(string);
-  return list;
-}
-
-std::vector<std::string> strings_in(const Node& list) {
-  std::vector<std::string> strings;
-  strings.reserve(list.items().size());
-  for (const Node& item : list.items()) strings.push_back(item.string());
-  return strings;
-}
 
 Node diagnostic_list(const std::vector<Diagnostic>& diagnostics) {
   Node list = Node::list();
