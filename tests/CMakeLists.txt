@@ -27,3 +27,9 @@ foreach(shard RANGE 1 ${shards})
   set_tests_properties(engine_${shard} PROPERTIES
     ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index};RC_PARAMS=seed=1")
 endforeach()
+
+# It sees only the public headers, as a user's program does.
+add_executable(stored_program stored/programs/library-1.cpp)
+target_link_libraries(stored_program PRIVATE attrition::engine)
+target_compile_options(stored_program PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+add_test(NAME stored_program COMMAND stored_program)

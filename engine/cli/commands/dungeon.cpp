@@ -10,7 +10,6 @@ namespace attrition::engine::cli {
 namespace {
 
 void run_dungeon(const Arguments& arguments) {
-  if (arguments.has("--json") && arguments.has("--svg")) throw UsageError("choose --json or --svg");
   const std::uint64_t seed = chosen_seed(arguments);
   const auto ruleset = chosen_ruleset(arguments);
   const Ruleset& rules = ruleset->rules;
@@ -26,8 +25,7 @@ void run_dungeon(const Arguments& arguments) {
 
 Command dungeon_command() {
   return {"dungeon", "Write the map that a seed gives, as a printable SVG or as JSON",
-          with_ruleset_options({{"--svg", "", "Print it as SVG, with a key (the default)"}}),
-          run_dungeon};
+          with_ruleset_options({}), run_dungeon};
 }
 
 }  // namespace attrition::engine::cli

@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-/// It changes with what a tally counts.
+/// A later engine must still merge every earlier one.
 constexpr int shard_format = 1;
 
 std::string digest(const Node& node) { return hex_digits(salt(write_json(node))); }

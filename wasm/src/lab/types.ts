@@ -110,13 +110,13 @@ export interface Answer<Rows = unknown> {
   tables: { [Id in keyof Rows]?: Table<Rows[Id]> } & Record<string, Table<object> | undefined>;
 }
 
-export interface Signed {
+interface Signed {
   games: number;
   seed: string;
   bots: Record<string, string>;
 }
 
-export interface Examples {
+interface Examples {
   /** The numbers of up to three such games, for `recording`. */
   examples: number[];
 }
@@ -169,6 +169,8 @@ export interface RoundRow
   actor: string | null;
 }
 
+type Fate = "completed" | "retreated" | "wiped_out";
+
 interface ReportRows {
   /** `id` is `wins.SIDE`, `ties`, `losses` or `unfinished`. */
   outcomes: Share & { id: string; name: string };
@@ -179,6 +181,10 @@ interface ReportRows {
   sitting_out: Examples & { rounds: number; games: number };
   cards: CardRow;
   by_round: RoundRow;
+  /** These three only with `[dungeon]`. */
+  expeditions: Examples & { id: Fate; name: string; expeditions: number; share: Rate };
+  fights_won: Share & { fights_won: number };
+  heroes_lost: Share & { heroes_lost: number };
   /** Only for recordings. */
   notes: { game: number; file: string; step: number; text: string };
 }
@@ -192,6 +198,8 @@ export interface GamesReport extends Summary, Answer<ReportRows> {
   first_player_wins?: Rate | null;
   /** Of the players' turns, those that offer no choice. */
   forced_turns?: Rate | null;
+  /** Only with `[dungeon]`: how they end, and two means for a game. */
+  expeditions?: Record<Fate, number> & Record<"fights_won" | "heroes_lost", Mean | null>;
 }
 
 export interface Report extends GamesReport, Signed {}
@@ -261,8 +269,8 @@ export type ExactTables = Answer<{
 export interface Stall {
   verdict: "ends" | "endless" | "unknown";
   reason: string;
-  /** `replayed` says whether `replay` is that game. */
-  longest: { rounds: number; exact: boolean; replayed: boolean };
+  /** `exact` if no game is longer and `replay` is such a game. `replay` reaches round `replayed`. */
+  longest: { rounds: number; exact: boolean; replayed: number };
   /** For `endless`: it begins in `round`, and at `step` of the replay if that reaches it. */
   cycle?: { round: number; rounds: number; actions: number; step: number | null };
   nodes: number;
