@@ -35,6 +35,10 @@ Node ruleset(Request request) {
   const LoadOptions options{request["file"].string(), strings_in(request["variants"]),
                             strings_in(request["set"])};
   if (const Node* name = request.find("name")) return keep(load_shipped(name->string(), options));
+  // A replay's ruleset has its defaults written out, so it may be past the limit for a file.
+  if (const Node* resolved = request.find("resolved")) {
+    return keep(load_ruleset_tree(read_json(resolved->string()), options));
+  }
   return keep(load_ruleset(request["text"].string(), options));
 }
 

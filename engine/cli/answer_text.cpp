@@ -6,12 +6,15 @@
 #include "columns.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "io/sheet/grid.hpp"
 #include "lab/answer.hpp"
 #include "lab/statistics.hpp"
 #include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine::cli {
 namespace {
+
+using sheet::csv_text;
 
 struct Column {
   std::string name;
@@ -82,19 +85,6 @@ void draw_bars(const Column& shares, Rows& lines) {
     lines[row + 1].emplace_back(static_cast<std::size_t>(std::lround(share / greatest * width)),
                                 '#');
   }
-}
-
-/// A spreadsheet would run text that starts like a formula, so an apostrophe goes before it.
-std::string csv_text(std::string text) {
-  const std::size_t start = text.find_first_not_of(" \t\r\n");
-  if (start != std::string::npos &&
-      std::string_view("=+-@").find(text[start]) != std::string::npos) {
-    text.insert(0, "'");
-  }
-  if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
 }
 
 std::string csv_cell(const Node& cell) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "document/json.hpp"
 #include "io/description.hpp"
 #include "io/options.hpp"
 #include "io/shipped.hpp"
@@ -13,7 +14,7 @@ namespace attrition::engine::cli {
 
 std::vector<Option> with_ruleset_options(const std::vector<Option>& own) {
   std::vector<Option> options{
-      {"RULESET", "", "A TOML or JSON file, or the name of a shipped ruleset"},
+      ruleset_option,
       {"--seed", "S", "An unsigned 64-bit number (default 1)"},
       {"--variant", "NAME", "Merge a variant over the ruleset; repeatable", Option::Count::many},
       {"--set", "PATH=VALUE", "Replace one key; repeatable", Option::Count::many},
@@ -23,16 +24,18 @@ std::vector<Option> with_ruleset_options(const std::vector<Option>& own) {
   return options;
 }
 
-std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments) {
-  const std::string path = arguments.text("RULESET");
-  const LoadOptions options{
-      file_name(path), arguments.all("--variant"), arguments.all("--set"), {}};
+std::string ruleset_source(const std::string& path) {
   std::error_code ignored;
   const auto status = std::filesystem::status(path, ignored);
   const bool is_file = path == "-" || path.find_first_of("./") != std::string::npos ||
                        (exists(status) && !is_directory(status));
-  if (!is_file) return load_shipped(path, options);
-  return load_ruleset(read_file(path, limits::source_bytes), options);
+  return is_file ? read_file(path, limits::source_bytes) : std::string(shipped_ruleset(path));
+}
+
+std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments) {
+  const std::string path = arguments.text("RULESET");
+  return load_ruleset(ruleset_source(path),
+                      {file_name(path), arguments.all("--variant"), arguments.all("--set"), {}});
 }
 
 std::uint64_t chosen_seed(const Arguments& arguments) { return arguments.number("--seed", 1); }
@@ -40,6 +43,22 @@ std::uint64_t chosen_seed(const Arguments& arguments) { return arguments.number(
 Viewer chosen_viewer(const Arguments& arguments, const Ruleset& rules) {
   if (!arguments.has("--view")) return Viewer::referee();
   return Viewer::of(side_named(rules, arguments.text("--view")));
+}
+
+void check_record_file(const Arguments& arguments) {
+  const std::string path = arguments.text("--record");
+  if (path == "-") throw UsageError("--record needs a file");
+  std::error_code ignored;
+  for (const char* input : {"RULESET", "--script"}) {
+    if (std::filesystem::is_regular_file(path, ignored) &&
+        std::filesystem::equivalent(path, arguments.text(input), ignored)) {
+      throw UsageError("--record would overwrite " + arguments.text(input));
+    }
+  }
+}
+
+void write_record_file(const Arguments& arguments, const Node& replay) {
+  write_file(arguments.text("--record"), write_json(replay, JsonStyle::indented) + '\n');
 }
 
 void print_state(const Arguments& arguments, const Session& session) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "command_line.hpp"
@@ -13,16 +14,24 @@
 
 namespace attrition::engine::cli {
 
+inline constexpr Option ruleset_option{"RULESET", "",
+                                       "A TOML or JSON file, or the name of a shipped ruleset"};
 inline constexpr Option json_option{"--json", "", "Print the result as JSON"};
 inline constexpr Option view_option{"--view", "SIDE", "Show only what this side may know"};
 
 /// RULESET, `--seed`, `--variant`, `--set` and `--json`, with a command's own options.
 std::vector<Option> with_ruleset_options(const std::vector<Option>& own);
 
-/// RULESET, which is a file or a shipped ruleset, with its variants and overrides.
+/// The text of a file, or of a shipped ruleset.
+std::string ruleset_source(const std::string& path);
+/// RULESET, with its variants and overrides.
 std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments);
 std::uint64_t chosen_seed(const Arguments& arguments);
 Viewer chosen_viewer(const Arguments& arguments, const Ruleset& rules);
+
+/// Refuses a `--record` that names no file, or one of the command's own inputs.
+void check_record_file(const Arguments& arguments);
+void write_record_file(const Arguments& arguments, const Node& replay);
 
 /// The game as `--view` and `--json` ask for it.
 void print_state(const Arguments& arguments, const Session& session);

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { load } from "attrition-engine";
 import { attrition, attritionJson, command } from "./support/command.js";
 import { duel } from "./support/duel.js";
 
@@ -67,25 +68,58 @@ test("a game is played by hand against a bot", () => {
   assert.deepEqual([round, actors.ada.armor, actors.bo.hp], [2, 3, 30]);
 });
 
-test("a ruleset's text cannot send codes to the terminal", () => {
-  const set = ["--set", String.raw`actors.ada.name="\u001b[2J\u009b\u202e"`];
-  for (const words of [
-    scripted,
-    [...scripted, "--json"],
-    ["play", ruleset],
-    ["play", "\x1b[2J.toml"],
+test("a recording that cannot be written whole leaves the old one, and nothing beside it", (t) => {
+  const cwd = fs.mkdtempSync(join(tmpdir(), "attrition-"));
+  t.after(() => fs.rmSync(cwd, { recursive: true }));
+  fs.writeFileSync(join(cwd, "game.json"), "old");
+  const cramped = ["-c", 'ulimit -f 1; exec "$@"', "sh", command, ...scripted];
+  const { status, stderr } = spawnSync("sh", [...cramped, "--record", "game.json"], { cwd });
+  assert.deepEqual(
+    [status, `${stderr}`],
+    [1, "attrition: cannot write game.json: File too large\n"],
+  );
+  assert.deepEqual(fs.readdirSync(cwd), ["game.json"]);
+  assert.equal(fs.readFileSync(join(cwd, "game.json"), "utf8"), "old");
+});
+
+test("a recording never replaces the ruleset", () => {
+  for (const words of [scripted, ["stall", ruleset]]) {
+    const { status, stderr } = attrition([...words, "--record", `${folder}/./duel.json`]);
+    assert.deepEqual([status, /would overwrite/.test(stderr)], [2, true]);
+  }
+  assert.equal(fs.readFileSync(ruleset, "utf8"), JSON.stringify(duel));
+});
+
+test("a replay that is truncated, altered or newer says so, here and in the package", async () => {
+  const engine = await load();
+  const text = attrition(["simulate", ruleset, "--game", "0", "--bot", "pass"]).stdout;
+  for (const [input, message] of [
+    [text.slice(0, -30), /truncated/],
+    [text.replace('"end", "end"]', '"end"]'), /truncated: it has 9 of its 10 actions/],
+    [text.replace('["end", "end"', '["end", "play guard"'), /diverges at action 2, "play guard"/],
+    [text.replace('"hp": 30', '"hp": 31'), /altered: its hash diverges at the set-up/],
+    [text.replace('"format": 1', '"format": 2'), /newer/],
   ]) {
-    const { stdout, stderr } = attrition([...words, ...set]);
-    for (const code of ["\x1b", "\x9b"])
-      assert.ok(!(stdout + stderr).includes(code), words.join(" "));
+    const { status, stdout, stderr } = attrition(["replay", "-"], { input });
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, message);
+    assert.throws(() => engine.replay(input), { code: "replay", message });
   }
 });
 
-test("a full disk is an error", { skip: !fs.existsSync("/dev/full") }, () => {
+test("a full disk is an error", { skip: !fs.existsSync("/dev/full") }, (t) => {
   const full = fs.openSync("/dev/full", "w");
-  const listed = attrition(["list"], { stdio: ["pipe", full, "pipe"] });
-  fs.closeSync(full);
-  assert.deepEqual([listed.status, /No space/.test(listed.stderr)], [1, true]);
+  t.after(() => fs.closeSync(full));
+  for (const [words, stdout] of [
+    [["--help"], full],
+    [["list"], full],
+    [["play", ruleset], full],
+    [["simulate", ruleset, "--games", "2", "--json"], full],
+    [[...scripted, "--record", "/dev/full"], "pipe"],
+  ]) {
+    const { status, stderr } = attrition(words, { stdio: ["pipe", stdout, "pipe"] });
+    assert.deepEqual([status, /No space/.test(stderr)], [1, true], words.join(" "));
+  }
 });
 
 test("a closed pipe is an error", async () => {

@@ -53,3 +53,9 @@ test("--into prints the ruleset with the sheet's cards, and the deck where it is
   assert.deepEqual(decks.find(({ name }) => name === "Quill").cards, { epee: 2, peek: 1 });
   assert.match(attrition([...into, "quil"], { input: sheet }).stderr, /did you mean "quill"/);
 });
+
+test("--into keeps every comment of the ruleset", () => {
+  const comments = (toml) => toml.match(/(^| )# .*/gm).map((comment) => comment.trim());
+  const { stdout } = attrition(["import", "-", "--into", "lost-cards"], { input: sheet });
+  assert.deepEqual(comments(stdout).sort(), comments(engine.show("lost-cards")).sort());
+});

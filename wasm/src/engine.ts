@@ -2,8 +2,8 @@ import { adoptGame, type Game } from "./game.js";
 import { type Core, makeCore, withCall } from "./handles.js";
 import { reportRecordings } from "./lab/lab.js";
 import type { GamesReport } from "./lab/types.js";
-import { instantiate, toJson, type WasmSource } from "./module.js";
-import { overrides } from "./options.js";
+import { instantiate, type WasmSource } from "./module.js";
+import { documentText, overrides } from "./options.js";
 import { makeRuleset, type Ruleset, rulesetSource } from "./ruleset.js";
 import type { Json, Library, Replay } from "./types.js";
 
@@ -28,15 +28,12 @@ export interface Engine {
   report(records: (string | Replay)[]): GamesReport;
 }
 
-function asText(document: string | object): string {
-  return typeof document === "string" ? document : toJson(document);
-}
-
 /** Starts an engine. `wasm` stands in for the `attrition.wasm` that lies beside this module. */
 export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine> {
   return engineOver(makeCore(await instantiate(options.wasm)));
 }
 
+/** @internal */
 export function engineOver(core: Core): Engine {
   const engine: Engine = {
     list: () => core.call("list"),
@@ -45,9 +42,9 @@ export function engineOver(core: Core): Engine {
     report: (records) => reportRecordings(core, records),
 
     ruleset(document, { variants = [], set, file = "ruleset" } = {}) {
-      const isName = typeof document === "string" && /^[\w-]+$/.test(document);
+      const text = documentText("ruleset", file, document);
       const source = rulesetSource(core, {
-        ...(isName ? { name: document } : { text: asText(document) }),
+        ...(/^[\w-]+$/.test(text) ? { name: text } : { text }),
         variants: [variants].flat(),
         set: overrides(set),
         file,
@@ -59,9 +56,9 @@ export function engineOver(core: Core): Engine {
 
     replay(record) {
       const loaded = core.call<{ source: string; game: number }>("replay", {
-        text: asText(record),
+        text: documentText("replay", "replay", record),
       });
-      const source = rulesetSource(core, { text: loaded.source, file: "replay" });
+      const source = rulesetSource(core, { resolved: loaded.source, file: "replay" });
       return adoptGame(core, makeRuleset(core, source), source, loaded.game);
     },
   };

@@ -15,6 +15,27 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
   throw new AttritionError("option", `${name} must be a whole number from ${min} to ${max}`);
 }
 
+const megabytes = { ruleset: 2, sheet: 2, replay: 128 };
+
+/** Refuses what is sure to be past the engine's limit, so that it is never copied into the engine. */
+export function checkSize(code: keyof typeof megabytes, file: string, length: number): void {
+  if (length <= megabytes[code] * 2 ** 20) return;
+  const message = `this ${code} is too large: the limit is ${megabytes[code]} MB`;
+  throw new AttritionError(code, `${file}: ${message}`, [
+    { severity: "error", file, line: 0, column: 0, message, excerpt: "" },
+  ]);
+}
+
+export function documentText(
+  code: "ruleset" | "replay",
+  file: string,
+  document: string | object,
+): string {
+  const text = typeof document === "string" ? document : toJson(document);
+  checkSize(code, file, text.length);
+  return text;
+}
+
 function toml(path: string, value: Json | undefined): string {
   if (value === null || value === undefined) {
     throw new AttritionError("option", `${path} cannot be set to ${value}`);

@@ -1,7 +1,7 @@
 // Card sheets and printing. These are functions, not methods, so a bundle that only plays drops them.
 import type { Engine } from "./engine.js";
-import { AttritionError } from "./error.js";
 import { callOn } from "./handles.js";
+import { checkSize } from "./options.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Diagnostic, Json } from "./types.js";
 
@@ -46,13 +46,8 @@ export interface Printout {
   decks: { name: string; cards: Record<string, number> }[];
 }
 
-const mostBytes = 2 * 1024 * 1024;
-
 function request(sheet: string | Uint8Array, { columns = {}, file = "sheet" }: SheetOptions) {
-  // Refused here as well, so that a huge file is never copied into the engine.
-  if (sheet.length > mostBytes) {
-    throw new AttritionError("sheet", `${file}: this sheet is too large: the limit is 2 MB`);
-  }
+  checkSize("sheet", file, sheet.length);
   return {
     ...(typeof sheet === "string"
       ? { text: sheet }

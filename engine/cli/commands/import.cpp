@@ -2,11 +2,11 @@
 
 #include "commands.hpp"
 #include "common.hpp"
+#include "document/document.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
-#include "io/sheet/export.hpp"
 #include "io/sheet/placing.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "streams.hpp"
@@ -64,7 +64,12 @@ void run_import(const Arguments& arguments) {
     throw UsageError("--duel makes a new game, so it takes no --into or --deck");
   }
   std::shared_ptr<const LoadedRuleset> into;
-  if (arguments.has("--into")) into = chosen_ruleset({{{"RULESET", arguments.all("--into")}}});
+  std::vector<TomlComment> comments;
+  if (arguments.has("--into")) {
+    const std::string source = ruleset_source(arguments.text("--into"));
+    into = load_ruleset(source, {.file = file_name(arguments.text("--into"))});
+    comments = comments_in(plain_text(source));
+  }
   const std::string path = arguments.text("FILE");
   const sheet::Import import =
       sheet::import_sheet(read_file(path, limits::source_bytes),
@@ -72,15 +77,11 @@ void run_import(const Arguments& arguments) {
   tell_of_reading(import);
   if (arguments.has("--json")) return print_json(sheet::summary_of(import));
 
-  const std::string toml =
-      write_toml(is_duel ? sheet::duel_with(import) : tree_to_print(arguments, import, into.get()));
+  const std::string toml = write_toml(
+      is_duel ? sheet::duel_with(import) : tree_to_print(arguments, import, into.get()), comments);
   // What is printed as a whole ruleset must be one.
   if (is_duel || into) load_ruleset(toml, {.file = "the new ruleset"});
   print(toml);
-}
-
-void run_export(const Arguments& arguments) {
-  print(sheet::export_sheet(*chosen_ruleset(arguments), arguments.text("--deck")));
 }
 
 }  // namespace
@@ -96,14 +97,6 @@ Command import_command() {
            {"--duel", "", "Print a whole two-player game"},
            json_option},
           run_import};
-}
-
-Command export_command() {
-  return {"export",
-          "Print a ruleset's cards as CSV",
-          {{"RULESET", "", "A TOML or JSON file, or the name of a shipped ruleset"},
-           {"--deck", "ACTOR", "Whose copies are counted (default: the first with a deck)"}},
-          run_export};
 }
 
 }  // namespace attrition::engine::cli

@@ -2,7 +2,6 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "conversation.hpp"
-#include "document/json.hpp"
 #include "io/options.hpp"
 #include "io/replay.hpp"
 #include "script.hpp"
@@ -33,15 +32,13 @@ void run_play(const Arguments& arguments) {
   if (is_scripted && arguments.has("--bot")) {
     throw UsageError("a script acts for every side, so --bot cannot go with --script");
   }
-  if (arguments.text("--record") == "-") throw UsageError("--record needs a file");
+  check_record_file(arguments);
   const std::uint64_t seed = chosen_seed(arguments);
   Session session(chosen_ruleset(arguments), seed);
   const Ruleset& rules = session.game().rules;
   const Viewer viewer = chosen_viewer(arguments, rules);
   const auto save = [&] {
-    if (!arguments.has("--record")) return;
-    write_file(arguments.text("--record"),
-               write_json(record_of(session), JsonStyle::indented) + '\n');
+    if (arguments.has("--record")) write_record_file(arguments, record_of(session));
   };
 
   if (is_scripted) {

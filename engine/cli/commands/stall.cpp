@@ -3,7 +3,6 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "document/json.hpp"
 #include "io/stall_report.hpp"
 #include "streams.hpp"
 
@@ -48,13 +47,10 @@ std::string length_lines(const Node& report) {
 void run_stall(const Arguments& arguments) {
   const auto nodes = static_cast<std::int64_t>(
       arguments.number("--nodes", default_stall_nodes, 1, most_stall_nodes));
-  if (arguments.text("--record") == "-") throw UsageError("--record needs a file");
+  check_record_file(arguments);
   const std::uint64_t seed = chosen_seed(arguments);
   const Node report = stall_report(chosen_ruleset(arguments), nodes, seed);
-  if (arguments.has("--record")) {
-    write_file(arguments.text("--record"),
-               write_json(report["replay"], JsonStyle::indented) + '\n');
-  }
+  if (arguments.has("--record")) write_record_file(arguments, report["replay"]);
   if (arguments.has("--json")) return print_json(report);
   print(verdict_line(report["verdict"].string()) + '\n' + report["reason"].string() + '\n' +
         (report.find("cycle") != nullptr ? cycle_lines(report) : length_lines(report)));

@@ -91,7 +91,7 @@ class JsonBuilder {
     }
     *slot = std::move(value);
     if (slot->is(Node::Type::list) || slot->is(Node::Type::table)) {
-      if (open_.size() > document_nesting) throw nested_too_deep(slot->place);
+      if (open_.size() == document_nesting) throw nested_too_deep(slot->place);
       open_.push_back({slot, {}});
     }
     return true;

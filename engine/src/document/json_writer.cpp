@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "document/english.hpp"
 #include "document/json.hpp"
 #include "document/utf8.hpp"
 
@@ -18,9 +19,8 @@ void write_json_string(std::string& out, std::string_view text) {
       out += {'\\', static_cast<char>(code)};
     } else if (code == '\n') {
       out += "\\n";
-    } else if (code < 0x20 || (code >= 0x7f && code < 0xa0)) {
-      constexpr std::string_view hex = "0123456789abcdef";
-      out += {'\\', 'u', '0', '0', hex[code >> 4], hex[code & 15]};
+    } else if (acts_on_display(code)) {
+      out += "\\u" + hex_digits(code).substr(12);
     } else {
       append_character(out, code);
     }

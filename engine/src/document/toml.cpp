@@ -130,4 +130,24 @@ Node read_toml(std::string_view text, std::uint32_t source) {
   }
 }
 
+std::vector<TomlComment> comments_in(std::string_view toml) {
+  std::vector<TomlComment> comments;
+  Place place{0, 1, 1};
+  std::size_t placed = 0;
+  for (std::size_t at = 0; at < toml.size(); ++at) {
+    if (toml[at] == '"' || toml[at] == '\'') {
+      at = toml_string_end(toml, at);
+    } else if (toml[at] == '#') {
+      const std::string_view before = toml.substr(placed, at - placed);
+      const std::size_t last = before.find_last_not_of(" \t");
+      const std::string_view text = toml.substr(at, toml.find('\n', at) - at);
+      place = place_after(before, place);
+      comments.push_back(
+          {place.line, last == std::string_view::npos || before[last] == '\n', std::string(text)});
+      placed = at += text.size();
+    }
+  }
+  return comments;
+}
+
 }  // namespace attrition::engine

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "document/json.hpp"
 #include "document/node.hpp"
@@ -13,7 +14,16 @@ namespace attrition::engine {
 /// or a time, which a Node cannot hold, is refused. Throws SyntaxError.
 Node read_toml(std::string_view text, std::uint32_t source = 0);
 
-/// A table as TOML, in its own order as far as TOML allows. Null members are left out.
-std::string write_toml(const Node& table);
+struct TomlComment {
+  std::uint32_t line = 0;
+  bool stands_alone = false;  ///< Nothing comes before it on its line.
+  std::string text;           ///< From its `#`.
+};
+
+std::vector<TomlComment> comments_in(std::string_view toml);
+
+/// A table as TOML, in its own order as far as TOML allows. Null members are left out. Each of the
+/// `comments`, from the text that the table was read from, goes above the key that it was about.
+std::string write_toml(const Node& table, const std::vector<TomlComment>& comments = {});
 
 }  // namespace attrition::engine

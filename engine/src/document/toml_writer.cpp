@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "document/english.hpp"
@@ -36,35 +37,68 @@ bool needs_header(const Node& node, int depth) {
   return is_table(node) && (depth < 2 || toml_value(node).size() > longest_inline_table);
 }
 
-void write_toml_table(std::string& out, const Node& table, const std::string& path, int depth,
-                      bool is_item) {
-  std::string lines;
+/// A header, or a key with its value.
+struct Statement {
+  std::string text;
+  std::uint32_t line = 0;  ///< Where it was read; 0 if it is new.
+  std::string comments{};
+};
+
+void add_table(std::vector<Statement>& out, const Node& table, const std::string& path,
+               std::uint32_t line, int depth, bool is_item) {
+  std::vector<Statement> pairs;
   std::vector<const Member*> sections;
   for (const Member& member : table.members()) {
     if (needs_header(member.value, depth)) {
       sections.push_back(&member);
     } else if (!member.value.is(Node::Type::null)) {
-      lines += toml_key(member.key) + " = " + toml_value(member.value) + '\n';
+      pairs.push_back(
+          {toml_key(member.key) + " = " + toml_value(member.value), member.key_place.line});
     }
   }
-  if (depth > 0 && (is_item || !lines.empty() || sections.empty())) {
-    out += fill_in(is_item ? "{}[[{}]]\n" : "{}[{}]\n", {out.empty() ? "" : "\n", path});
+  if (depth > 0 && (is_item || !pairs.empty() || sections.empty())) {
+    out.push_back({fill_in(is_item ? "[[{}]]" : "[{}]", {path}), line});
   }
-  out += lines;
+  out.insert(out.end(), pairs.begin(), pairs.end());
   for (const Member* section : sections) {
     const std::string inner = run_together({path, toml_key(section->key)}, ".");
     const Node& value = section->value;
-    if (value.is(Node::Type::table)) write_toml_table(out, value, inner, depth + 1, false);
-    for (const Node& item : value.items()) write_toml_table(out, item, inner, depth + 2, true);
+    if (value.is(Node::Type::table)) {
+      add_table(out, value, inner, section->key_place.line, depth + 1, false);
+    }
+    for (const Node& item : value.items()) {
+      add_table(out, item, inner, item.place.line, depth + 2, true);
+    }
   }
+}
+
+/// A comment on a line of its own is about what follows, and any other about what it follows.
+/// Returns those that are about nothing, since they came last.
+std::string attach(const std::vector<TomlComment>& comments, std::vector<Statement>& statements) {
+  std::map<std::uint32_t, Statement*> by_line;
+  for (Statement& statement : statements) by_line.emplace(statement.line, &statement);
+  by_line.erase(0);
+  std::string last;
+  for (const TomlComment& comment : comments) {
+    auto subject = by_line.upper_bound(comment.line);
+    if (!comment.stands_alone && subject != by_line.begin()) --subject;
+    (subject != by_line.end() ? subject->second->comments : last) += comment.text + '\n';
+  }
+  return last;
 }
 
 }  // namespace
 
-std::string write_toml(const Node& table) {
+std::string write_toml(const Node& table, const std::vector<TomlComment>& comments) {
+  std::vector<Statement> statements;
+  add_table(statements, table, "", 0, 0, false);
+  const std::string last_comments = attach(comments, statements);
   std::string out;
-  write_toml_table(out, table, "", 0, false);
-  return out;
+  for (const Statement& statement : statements) {
+    if (!out.empty() && statement.text.starts_with('[')) out += '\n';
+    out += statement.comments + statement.text + '\n';
+  }
+  return out + last_comments;
 }
 
 }  // namespace attrition::engine

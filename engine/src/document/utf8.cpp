@@ -5,12 +5,6 @@
 namespace attrition::engine {
 namespace {
 
-/// Control codes, line separators, and the marks that reverse the direction of text.
-bool acts_on_display(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
-
 std::string code_point_name(char32_t code) {
   std::string digits;
   for (; code != 0 || digits.size() < 4; code >>= 4) {

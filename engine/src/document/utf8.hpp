@@ -23,6 +23,12 @@ void append_character(std::string& text, char32_t code);
 constexpr bool is_continuation_byte(char byte) { return (byte & 0xc0) == 0x80; }
 constexpr bool is_curly_quote(char32_t code) { return code >= 0x2018 && code <= 0x201f; }
 
+/// Control codes, line separators, and the marks that reverse the direction of text.
+constexpr bool acts_on_display(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
 /// The place that is reached from `start` by reading `text`.
 Place place_after(std::string_view text, Place start);
 

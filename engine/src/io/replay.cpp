@@ -5,6 +5,7 @@
 
 #include "document/document.hpp"
 #include "document/english.hpp"
+#include "document/json_extent.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "game/driver.hpp"
@@ -16,6 +17,8 @@ namespace {
 
 /// Every step of an ordinary game has a hash. A very long one has about this many.
 constexpr std::size_t most_replay_hashes = 2000;
+/// Enough for the longest game under the largest ruleset. It bounds the memory.
+constexpr std::size_t most_replay_parts = 2'500'000;
 
 Node hash_table(const Session& session) {
   const std::size_t last = session.step();
@@ -76,11 +79,13 @@ class ReplayReader {
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) refuse({}, "the replay is truncated: it is empty");
     if (text[first] != '{') refuse({}, "this is not a replay, which is a JSON object");
-    // Every value has a comma, a brace or a bracket before it. Counting them bounds the memory.
-    std::size_t values = 0;
-    for (const char letter : text)
-      values += letter == ',' || letter == '[' || letter == '{' ? 1 : 0;
-    if (values > limits::actions_per_game + limits::source_bytes) refuse_length({});
+    const JsonExtent extent = extent_of(text);
+    if (extent.longest > limits::actions_per_game) {
+      refuse({}, "the replay is past the limit of 1,000,000 actions");
+    }
+    if (extent.parts > most_replay_parts) {
+      refuse({}, "the replay is past the limit of 2,500,000 keys and values");
+    }
     try {
       record_ = read_json(text);
     } catch (const SyntaxError& error) {
@@ -89,10 +94,6 @@ class ReplayReader {
       refuse(error.place,
              fill_in("the replay is {}: {}", {at_end ? "truncated" : "altered", error.message}));
     }
-  }
-
-  [[noreturn]] void refuse_length(Place place) const {
-    refuse(place, "the replay is past the limit of 1,000,000 actions");
   }
 
   void check_format() const {
@@ -115,7 +116,6 @@ class ReplayReader {
 
   void read_hashes(const Node& actions) {
     const std::size_t count = actions.items().size();
-    if (count > limits::actions_per_game) refuse_length(actions.place);
     for (const Member& member : field("hashes", Node::Type::table).members()) {
       const auto step = read_unsigned(member.key);
       if (!step) refuse(member.key_place, "the replay is altered: a hash is for no step");

@@ -56,9 +56,13 @@ std::string_view shipped_source(std::string_view name) {
   return source_among({shipped_rulesets(), shipped_mechanics()}, "ruleset or mechanic", name);
 }
 
+std::string_view shipped_ruleset(std::string_view name) {
+  return source_among({shipped_rulesets()}, "ruleset", name);
+}
+
 std::shared_ptr<const LoadedRuleset> load_shipped(std::string_view name, LoadOptions options) {
   options.file = name;
-  return load_ruleset(source_among({shipped_rulesets()}, "ruleset", name), options);
+  return load_ruleset(shipped_ruleset(name), options);
 }
 
 }  // namespace attrition::engine

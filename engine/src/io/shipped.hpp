@@ -13,8 +13,9 @@ namespace attrition::engine {
 /// `{rulesets, mechanics, bots}`.
 Node shipped_list();
 
-/// The TOML of a ruleset or a mechanic.
+/// The TOML of a ruleset or a mechanic; of a ruleset only.
 std::string_view shipped_source(std::string_view name);
+std::string_view shipped_ruleset(std::string_view name);
 
 std::shared_ptr<const LoadedRuleset> load_shipped(std::string_view name, LoadOptions options = {});
 

@@ -21,6 +21,8 @@ namespace {
 
 /// More top-level keys than a valid ruleset can have.
 constexpr int max_sections = 200;
+/// A whole file's, with room for its defaults and its mechanics.
+constexpr std::size_t max_text_bytes = 3 << 20;
 
 Node with_changes(const Node& written, const LoadOptions& options, Findings& findings) {
   Node tree = Node::table();
@@ -93,6 +95,20 @@ void add_missing_sections(Node& tree, const Key& root) {
   }
 }
 
+std::size_t text_bytes(const Node& node) {
+  std::size_t bytes = node.string().size();
+  for (const Node& item : node.items()) bytes += text_bytes(item);
+  for (const Member& member : node.members()) bytes += text_bytes(member.value);
+  return bytes;
+}
+
+/// The limit on a file does not bound its overrides, or the ruleset inside a replay.
+void check_text_size(const Node& tree, Findings& findings) {
+  if (text_bytes(tree) <= max_text_bytes) return;
+  findings.error({}, "this ruleset holds too much text: the limit is 3 MB");
+  findings.refuse();
+}
+
 void compile_probes(Loader& loader, const std::vector<std::string>& probes) {
   for (const std::string& text : probes) {
     Node probe(text);
@@ -117,6 +133,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   const KeyBook keys(tree["mechanics"]);
   add_missing_sections(tree, keys.root());
   conform(tree, keys.root(), "", findings);
+  check_text_size(tree, findings);
 
   Loader loader(tree, loaded->rules, findings);
   for (const Section* section : sections()) {

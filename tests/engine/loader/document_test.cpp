@@ -1,5 +1,6 @@
 #include "document/document.hpp"
 
+#include "document/toml.hpp"
 #include "loader/loading.hpp"
 
 namespace attrition::engine::loading {
@@ -70,6 +71,34 @@ TEST(Document, JsonIsWrittenCompactOrIndented) {
 })");
   EXPECT_EQ(write_json(1.0 / 3), "0.3333333333333333");
   EXPECT_EQ(write_json("a\xff"), "\"a\ufffd\"");
+}
+
+TEST(Document, TomlIsRewrittenWithEachCommentAboveItsKey) {
+  const std::string toml = R"(# The title.
+name = "# 1"  # Its number.
+cards.jab = { cost = 1 }  # Cheap.
+tags = [
+  "a",  # The first.
+]
+# A rule.
+[[rules]]
+do = '''say "#"'''
+# The end.)";
+  EXPECT_EQ(write_toml(read_toml(toml), comments_in(toml)), R"(# The title.
+# Its number.
+name = "# 1"
+# The first.
+tags = ["a"]
+
+# Cheap.
+[cards.jab]
+cost = 1
+
+# A rule.
+[[rules]]
+do = "say \"#\""
+# The end.
+)");
 }
 
 TEST(Document, DeepNestingIsRefused) {

@@ -1,6 +1,5 @@
 import type { Core } from "../handles.js";
-import { toJson } from "../module.js";
-import { botChoices, overrides, seedText, wholeNumber } from "../options.js";
+import { botChoices, documentText, overrides, seedText, wholeNumber } from "../options.js";
 import type { RulesetSource } from "../ruleset.js";
 import type { Replay } from "../types.js";
 import { ask, study } from "./run.js";
@@ -85,6 +84,6 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
 export function reportRecordings(core: Core, records: (string | Replay)[]): Lab.GamesReport {
   return core.call("report_recordings", {
     files: records.map((_, index) => `recording ${index}`),
-    texts: records.map((record) => (typeof record === "string" ? record : toJson(record))),
+    texts: records.map((record, index) => documentText("replay", `recording ${index}`, record)),
   });
 }

@@ -15,7 +15,7 @@
 namespace attrition::engine::sheet {
 namespace {
 
-constexpr std::size_t max_tags = 64;
+constexpr int max_tags = 64;
 
 /// A blank value removes the key.
 void put(Node& table, std::string_view key, Node value) {
@@ -42,7 +42,7 @@ class CardReader {
     if (layout_.has(Field::cost)) read_cost();
     if (layout_.has(Field::lost)) read_lost();
     read_rules();
-    if (layout_.has(Field::tags)) put(card(), "tags", tags_in(cell(Field::tags)));
+    if (layout_.has(Field::tags)) put(card(), "tags", tags_in(cell(Field::tags), findings_));
     if (layout_.has(Field::image)) put(card(), "image", cell(Field::image).text);
     put(card(), "extra", extra_);
     return std::move(result_);
@@ -200,16 +200,17 @@ class CardReader {
 
 }  // namespace
 
-Node tags_in(const Cell& cell) {
+Node tags_in(const Cell& cell, Findings& findings) {
   std::string text = cell.text;
   std::replace_if(
       text.begin(), text.end(), [](char c) { return c == ';' || c == '/' || c == '\n'; }, ',');
   std::vector<std::string> tags;
   for (const std::string_view part : split_at(',', text)) {
     const std::string_view tag = trimmed(part);
-    if (tag.empty() || means_none(tag) || tags.size() == max_tags) continue;
+    if (tag.empty() || means_none(tag)) continue;
     tags.push_back(is_id(tag) ? std::string(tag) : id_from_name(tag));
   }
+  if (!findings.within_limit(cell.place, tags.size(), max_tags, "tags")) findings.refuse();
   return string_list(tags);
 }
 

@@ -26,7 +26,7 @@ struct RowCard {
 RowCard read_card(const Layout& layout, const Row& row, const std::string& id, const Node& old,
                   Checker& checker, Findings& findings);
 
-Node tags_in(const Cell& cell);
+Node tags_in(const Cell& cell, Findings& findings);
 
 /// The name of an entry of `[cards]`: as written, or else from its id.
 std::string shown_name(const Member& card);

@@ -36,6 +36,7 @@ class Splitter {
   [[nodiscard]] bool done() const { return text_.empty(); }
 
   Row next_row() {
+    advance(std::min(text_.find_first_not_of('\n'), text_.size()));
     Row row;
     for (bool more = true; more; ++row.width) {
       Cell cell = next_cell();
@@ -131,7 +132,7 @@ Grid split_rows(std::string_view text, char separator, std::size_t wanted) {
       if (row.cells.empty() || is_decoration(row)) continue;
       if (grid.rows.size() == max_rows) {
         throw SyntaxError{row.place(),
-                          "too many rows: the limit is 2,000 kinds of card, in 10,000 rows"};
+                          "too many rows: the limit is 10,000, for 2,000 kinds of card"};
       }
       grid.rows.push_back(std::move(row));
     }
@@ -141,17 +142,18 @@ Grid split_rows(std::string_view text, char separator, std::size_t wanted) {
   return grid;
 }
 
+std::string csv_text(std::string_view text) {
+  std::string cell = tidied(text);
+  if (looks_like_formula(cell)) cell.insert(0, 1, '\'');
+  if (cell.find_first_of(",;\"\n") == std::string::npos) return cell;
+  std::string quoted = "\"";
+  for (const char c : cell) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
+}
+
 std::string csv_line(const std::vector<std::string>& cells) {
   std::string line;
-  for (const std::string& written : cells) {
-    const std::string cell = tidied(written);
-    const bool quote = cell.find_first_of(",;\"\n") != std::string::npos;
-    if (&written != cells.data()) line += ',';
-    if (quote) line += '"';
-    if (looks_like_formula(cell)) line += '\'';
-    for (const char c : cell) line.append(c == '"' ? 2 : 1, c);
-    if (quote) line += '"';
-  }
+  for (const std::string& cell : cells) line += (&cell == cells.data() ? "" : ",") + csv_text(cell);
   return line + '\n';
 }
 

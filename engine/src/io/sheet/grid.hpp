@@ -44,7 +44,8 @@ std::optional<char> declared_separator(std::string_view text);
 /// Leaves out blank rows, a `sep=` line, and Markdown's fences and rules.
 Grid split_rows(std::string_view text, char separator, std::size_t wanted = SIZE_MAX);
 
-/// One line of CSV, in which no spreadsheet will see a formula.
+/// One cell of CSV, in which no spreadsheet will see a formula.
+std::string csv_text(std::string_view text);
 std::string csv_line(const std::vector<std::string>& cells);
 
 }  // namespace attrition::engine::sheet

@@ -107,13 +107,12 @@ std::vector<std::string> choose_ids(Sheet& sheet, const SortedRows& rows, const 
 }
 
 /// The ruleset with the sheet's cards declared, so that one card's effect can name another.
-std::shared_ptr<const LoadedRuleset> with_names(Node tree, const Layout& layout,
-                                                const SortedRows& rows,
+std::shared_ptr<const LoadedRuleset> with_names(Node tree, Sheet& sheet, const SortedRows& rows,
                                                 const std::vector<std::string>& ids) {
   Node& cards = table_at(tree, "cards");
   for (std::size_t index = 0; index < ids.size(); ++index) {
     Node& card = table_at(cards, ids[index]);
-    const Node tags = tags_in(layout.cell(*rows.cards[index], Field::tags));
+    const Node tags = tags_in(sheet.layout.cell(*rows.cards[index], Field::tags), sheet.findings);
     if (card.find("tags") == nullptr) card.add("tags", tags);
   }
   return load_ruleset_tree(std::move(tree));
@@ -147,7 +146,7 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
   SortedRows rows = sort_rows(sheet.layout, findings);
   const Node& old_cards = ruleset["cards"];
   const std::vector<std::string> ids = choose_ids(sheet, rows, old_cards);
-  Checker checker(with_names(ruleset, sheet.layout, rows, ids));
+  Checker checker(with_names(ruleset, sheet, rows, ids));
   warn_of_missing_columns(sheet);
 
   Import import;

@@ -39,7 +39,7 @@ constexpr std::u16string_view ligatures = u"ßÆæŒœÞþ";
 constexpr std::string_view ligatures_spelt = "ssaeaeoeoethth";
 
 std::size_t position_in(std::u16string_view letters, char32_t code) {
-  return code > 0xffff ? std::u16string_view::npos : letters.find(static_cast<char16_t>(code));
+  return letters.find(static_cast<char16_t>(code));
 }
 
 bool is_wide_space(char32_t code) {
@@ -48,9 +48,8 @@ bool is_wide_space(char32_t code) {
 }
 
 bool is_invisible(char32_t code) {
-  return (code < 0x20 && code != '\n') || (code >= 0x7f && code < 0xa0) || code == 0xad ||
-         code == 0x200b || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069) || code == 0xfeff;
+  return (acts_on_display(code) && code != '\n') || code == 0xad || code == 0x200b ||
+         code == 0xfeff;
 }
 
 /// Puts `mark` on the last letter of `text`, if one character stands for the two.
@@ -70,6 +69,8 @@ void append_folded(std::string& text, char32_t code) {
   if (code >= 0xff01 && code <= 0xff5e) code -= 0xff01 - '!';
   if (code < 0x80) return append_character(text, code);
   if ((code >= 0x300 && code < 0x370) || code == 0xfe0f) return;
+  const bool is_latin_or_sign = code < 0x250 || (code >= 0x2000 && code < 0x2300);
+  if (!is_latin_or_sign) return append_character(text, code);
   if (const std::size_t at = position_in(ligatures, code); at != std::string_view::npos) {
     text += ligatures_spelt.substr(2 * at, 2);
     return;
@@ -131,12 +132,15 @@ std::string squeezed(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view words, char separator) {
-  for (std::size_t at = 0; !word.empty() && at < words.size();) {
-    const std::size_t end = std::min(words.find(separator, at), words.size());
-    if (words.substr(at, end - at) == word) return true;
-    at = end + 1;
+  if (word.empty()) return false;
+  // Reading a sheet is mostly this, so it makes one pass and calls nothing.
+  std::size_t matched = 0;
+  for (const char letter : words) {
+    if (letter == separator && matched == word.size()) return true;
+    const bool goes_on = matched < word.size() && word[matched] == letter;
+    matched = letter == separator ? 0 : goes_on ? matched + 1 : std::string_view::npos;
   }
-  return false;
+  return matched == word.size();
 }
 
 std::string id_from_name(std::string_view name) {

@@ -166,6 +166,10 @@ SortedRows sort_rows(const Layout& layout, Findings& findings) {
     const char* reason = &row < &layout.header() ? "title" : reason_to_skip(layout, row, findings);
     if (reason == nullptr) {
       sorted.cards.push_back(&row);
+      if (!findings.within_limit(row.place(), sorted.cards.size(), limits::card_kinds,
+                                 "kinds of card")) {
+        findings.refuse();
+      }
       continue;
     }
     Node& entry = sorted.skipped.push(Node::table());
@@ -176,9 +180,6 @@ SortedRows sort_rows(const Layout& layout, Findings& findings) {
 
   std::size_t narrowest = SIZE_MAX;
   for (const Row* row : sorted.cards) narrowest = std::min(narrowest, row->width);
-  if (!findings.within_limit({}, sorted.cards.size(), limits::card_kinds, "kinds of card")) {
-    findings.refuse();
-  }
   for (const Row* row : sorted.cards) check_width(layout, *row, narrowest, findings);
   warn_of_unnamed_columns(layout, sorted, findings);
   if (sorted.cards.empty() && !findings.failed()) {

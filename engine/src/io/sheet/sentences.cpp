@@ -1,5 +1,7 @@
 #include "io/sheet/sentences.hpp"
 
+#include <algorithm>
+
 #include "io/sheet/letters.hpp"
 
 namespace attrition::engine::sheet {
@@ -7,25 +9,32 @@ namespace {
 
 constexpr std::size_t longest_tag = 80;
 
+/// Markup at the front of a text, and what it stands for.
+struct Markup {
+  std::size_t bytes = 0;
+  std::string_view meaning{};
+};
+
+Markup markup_at(std::string_view text) {
+  if (text[0] == '&' && text.starts_with("&nbsp;")) return {6, " "};
+  if (text[0] == '\\' && text.starts_with("\\n")) return {2, "\n"};
+  if (text[0] != '<') return {};
+  const std::size_t close = text.substr(0, longest_tag).find('>');
+  if (close == std::string_view::npos) return {};
+  const std::string_view tag = text.substr(0, close);
+  const std::string name = squeezed(tag.substr(0, tag.find_first_of(" =")));
+  if (is_among(name, "br p div")) return {close + 1, "\n"};
+  return {is_among(name, "b i u em strong span font color") ? close + 1 : 0};
+}
+
 }  // namespace
 
 std::string without_formatting(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const std::size_t close = text[0] == '<' ? text.substr(0, longest_tag).find('>') : 0;
-    const std::string_view tag = text.substr(0, close == std::string_view::npos ? 0 : close);
-    const std::string name = squeezed(tag.substr(0, tag.find_first_of(" =")));
-    const bool breaks = is_among(name, "br p div");
-    if (breaks || is_among(name, "b i u em strong span font color")) {
-      if (breaks) plain += '\n';
-      text.remove_prefix(close + 1);
-    } else if (text.starts_with("&nbsp;") || text.starts_with("\\n")) {
-      plain += text[0] == '&' ? ' ' : '\n';
-      text.remove_prefix(text[0] == '&' ? 6 : 2);
-    } else {
-      plain += text[0];
-      text.remove_prefix(1);
-    }
+    const Markup markup = markup_at(text);
+    plain += markup.bytes > 0 ? markup.meaning : text.substr(0, 1);
+    text.remove_prefix(std::max<std::size_t>(markup.bytes, 1));
   }
   return plain;
 }

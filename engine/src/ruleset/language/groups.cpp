@@ -111,7 +111,7 @@ int Parser::height(Who group) const {
 
 Who Parser::select(Selection::Kind how, Who from, Expr by) {
   const int tall = 1 + std::max(height(from), height(by));
-  if (tall > limits::expression_height) {
+  if (tall > limits::expression_height + 1) {
     fail(peek(),
          "too many filters in a row: the limit is " + std::to_string(limits::expression_height));
   }

@@ -1,0 +1,70 @@
+// Each limit of docs/limits.md, reached and then passed by one, natively and as WebAssembly.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSheet, load } from "attrition-engine";
+import { attrition } from "./support/command.js";
+import { duel } from "./support/duel.js";
+import { absurdities, limits } from "./support/limits.js";
+
+const engine = await load();
+const earlier = engine.ruleset(duel).start();
+const opening = earlier.view();
+
+/** For each kind of input, the command's words and the package's call. */
+const doors = {
+  ruleset: [["play", "-", "--script", "/dev/null"], (text) => engine.ruleset(text).start().view()],
+  sheet: [["import", "-", "--json"], (text) => importSheet(engine, text)],
+  replay: [["replay", "-"], (text) => engine.replay(text)],
+};
+
+function assertTaken(code, input) {
+  const [words, open] = doors[code];
+  const { status, stderr } = attrition(words, { input });
+  assert.equal(status, 0, stderr);
+  assert.doesNotThrow(() => open(input));
+}
+
+function assertRefused(code, input, reason) {
+  const [words, open] = doors[code];
+  const assertExplains = (message) => {
+    assert.ok(message.length < 1000, `the message has ${message.length} characters`);
+    assert.match(message, reason);
+    return true;
+  };
+  const { status, stdout, stderr } = attrition(words, { input });
+  assert.deepEqual([status, stdout], [1, ""]);
+  assertExplains(stderr);
+  assert.throws(
+    () => open(input),
+    (error) => assertExplains(error.message) && error.code === code,
+  );
+  assert.deepEqual([earlier.view(), engine.ruleset(duel).start().view()], [opening, opening]);
+}
+
+for (const [code, rows] of Object.entries(limits)) {
+  for (const [things, most, inputWith, named = most.toLocaleString("en")] of rows) {
+    test(`a ${code} may have ${most} ${things}, and no more`, () => {
+      assertTaken(code, inputWith(most));
+      assertRefused(code, inputWith(most + 1), new RegExp(`(limit (is|of)|to) ${named}\\b`));
+    });
+  }
+}
+
+for (const [code, rows] of Object.entries(absurdities)) {
+  for (const [what, input, reason] of rows) {
+    test(`a ${code} with ${what} is refused in a few words`, () =>
+      assertRefused(code, input(), reason));
+  }
+}
+
+test("a replay may have 1,000,000 actions", () => {
+  const idle = ["--set", "end={max_rounds=1000000}", "--bot", "pass", "--game", "0"];
+  const { stdout } = attrition(["simulate", "-", ...idle], { input: JSON.stringify(duel) });
+  assert.equal(engine.replay(stdout).view(null, { since: 1_000_000 }).step, 1_000_000);
+});
+
+test("a game under the largest ruleset replays, though its defaults make it larger", () => {
+  const empty = JSON.stringify({ ...duel, description: "" });
+  const rules = engine.ruleset({ ...duel, description: "a".repeat(2 ** 21 - empty.length) });
+  assert.deepEqual(engine.replay(rules.start().record()).rules.start().view(), opening);
+});

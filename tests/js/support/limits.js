@@ -1,0 +1,125 @@
+// Inputs of any size, by the kind of input.
+
+const MB = 2 ** 20;
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const entries = (count, entry, prefix = "n") =>
+  Object.fromEntries(times(count, (index) => [prefix + index, entry]));
+const nested = (depth, open, core, close) => open.repeat(depth) + core + close.repeat(depth);
+
+const toml = 'sides = [{ id = "red", actors = ["ada"] }]\nactors.ada = {}\n';
+const bare = { sides: [{ id: "red", actors: ["ada"] }], actors: { ada: {} }, cards: { x: {} } };
+const json = (changes) => JSON.stringify({ ...bare, ...changes });
+const effect = (text) => json({ cards: { x: { effect: text } } });
+const sides = [...bare.sides, { id: "blue" }];
+const dungeon = (rooms) => json({ sides, dungeon: { entrance: "r0", goal: "r1", rooms } });
+
+/** The first `count` pairs of 50 rooms. */
+function doors(count) {
+  const pairs = times(50, (from) => times(49 - from, (gap) => [from, from + gap + 1])).flat();
+  const rooms = entries(50, {}, "r");
+  for (const [from, to] of pairs.slice(0, count)) {
+    rooms[`r${from}`] = { doors: [...(rooms[`r${from}`].doors ?? []), `r${to}`] };
+  }
+  return dungeon(rooms);
+}
+
+const header = "name,count,cost,text\n";
+const cardRows = (count, text) => times(count, (index) => `Jab ${index},0,1,${text}\n`).join("");
+const replay = (changes) =>
+  JSON.stringify({
+    format: 1,
+    ruleset: bare,
+    seed: "1",
+    actions: [],
+    hashes: { 0: "" },
+    ...changes,
+  });
+
+/** What is counted, the most allowed, an input with that many, and how a refusal spells the limit. */
+export const limits = {
+  ruleset: [
+    ["bytes", 2 * MB, (n) => toml.padEnd(n, "#"), "2 MB"],
+    ["sides", 4, (n) => json({ sides: times(n, (i) => ({ id: `s${i}`, actors: ["ada"] })) })],
+    ["actors in play", 32, (n) => json({ sides: [{ id: "red", actors: times(n, () => "ada") }] })],
+    ["kinds of actor", 2000, (n) => json({ actors: { ada: {}, ...entries(n - 1, {}) } })],
+    ["kinds of card", 2000, (n) => json({ cards: entries(n, { effect: "draw 1" }) })],
+    ["cards an actor", 500, (n) => json({ actors: { ada: { cards: times(n, () => "x") } } })],
+    ["shared cards", 2000, (n) => json({ piles: { p: { scope: "game", cards: { x: n } } } })],
+    ["modes a card", 32, (n) => json({ cards: { x: { modes: entries(n, {}) } } })],
+    ["tags a card", 64, (n) => json({ cards: { x: { tags: times(n, (i) => `t${i}`) } } })],
+    ["names of card values", 256, (n) => json({ cards: { x: { values: entries(n, 1) } } })],
+    ["abilities", 2000, (n) => json({ abilities: entries(n, {}) })],
+    ["tracks", 64, (n) => json({ tracks: entries(n, {}) })],
+    ["piles", 32, (n) => json({ piles: entries(n, {}) })],
+    ["missions", 200, (n) => json({ missions: entries(n, { if: "hp > 99" }) })],
+    ["rules", 500, (n) => json({ rules: times(n, () => ({ on: "turn_start", do: "heal 1" })) })],
+    ["rooms", 200, (n) => dungeon({ ...entries(n, {}, "r"), r0: { doors: ["r1"] } })],
+    ["doors", 1000, doors],
+    ["levels of TOML", 32, (n) => `${toml}variants.v.k = ${nested(n - 3, "[", "1", "]")}`],
+    [
+      "levels of JSON",
+      32,
+      (n) => json({ variants: { v: { k: JSON.parse(nested(n - 3, "[", "1", "]")) } } }),
+    ],
+    ["levels of brackets", 32, (n) => effect(`draw ${nested(n, "(", "hp", ")")}`)],
+    ["levels of blocks", 32, (n) => effect(nested(n, "if hp { ", "draw 1", " }"))],
+    ["operators in a row", 256, (n) => effect(`draw hp${" + hp".repeat(n)}`)],
+    ["`else if`s in a row", 256, (n) => effect(`if hp { }${" else if hp { }".repeat(n)}`)],
+    ["`where`s in a row", 256, (n) => effect(`heal 1 for party${" where hp".repeat(n)}`)],
+    ["levels of filters", 2, (n) => effect(`draw ${nested(n, "count(party where ", "hp", ")")}`)],
+    ["names in an effect", 128, (n) => effect(times(n, (i) => `let n${i} = hp`).join("; "))],
+  ],
+  sheet: [
+    ["bytes", 2 * MB, (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"), "2 MB"],
+    ["kinds of card", 2000, (n) => header + cardRows(n, "Draw a card.")],
+    ["copies of a card", 500, (n) => `${header}Jab,${n},1,Draw a card.`],
+    ["rows", 10_000, (n) => header + cardRows(1, "") + "Attacks\n".repeat(n - 2)],
+    [
+      "columns",
+      100,
+      (n) => `name${times(n - 1, (i) => `,c${i}`).join("")}\n${"1,".repeat(n - 1)}1`,
+    ],
+    ["bytes in a cell", 32_767, (n) => header + cardRows(1, "a".repeat(n)), "32 KB"],
+    ["tags a card", 64, (n) => `name,tags\nJab,${times(n, (i) => `t${i}`).join("/")}`],
+  ],
+};
+
+const endless = 300_000;
+
+/** Far past a limit: what it has, the input, and the reason that is given. */
+export const absurdities = {
+  ruleset: [
+    ["50 MB", () => toml.padEnd(50 * MB, "#"), /2 MB/],
+    ["endless TOML lists", () => `a = ${"[".repeat(endless)}`, /limit is 32/],
+    ["endless TOML tables", () => `a = ${"{a=".repeat(endless)}`, /limit is 32/],
+    ["an endless dotted key", () => `${"a.".repeat(endless)}a = 1`, /limit is 32/],
+    ["endless headers", () => "[[a]]\n".repeat(endless), /40,000/],
+    ["endless JSON", () => '{"a":'.repeat(endless), /limit is 32/],
+    ["endless brackets", () => effect(`draw ${"(".repeat(endless)}`), /limit is 32/],
+    ["endless signs", () => effect(`draw ${"-".repeat(endless)}1`), /limit is 32/],
+    ["endless blocks", () => effect("if 1 {".repeat(endless)), /limit is 32/],
+    ["an endless sum", () => effect(`draw 1${"+1".repeat(endless)}`), /limit is 256/],
+    ["an endless word", () => effect("a".repeat(MB)), /unknown/],
+    ["an endless key", () => `${toml}${"a".repeat(MB)} = 1`, /unknown key/],
+    ["an endless number", () => `${toml}end.rounds = ${"9".repeat(MB)}`, /invalid TOML/],
+    ["a huge deck", () => json({ actors: { ada: { cards: { x: 2e9 } } } }), /0 to 500/],
+    ["a huge dungeon", () => dungeon(2 ** 40), /3 to 200/],
+  ],
+  sheet: [
+    ["a huge count", () => `${header}Jab,1e99,1,`, /0 to 500/],
+    ["an endless quote", () => `${header}Jab,1,1,"${"a".repeat(MB)}`, /never closed/],
+  ],
+  replay: [
+    ["129 MB", () => replay({}).padEnd(129 * MB), /128 MB/],
+    ["endless lists", () => replay({ notes: Array(3).fill(Array(900_000).fill(0)) }), /2,500,000/],
+    ["a huge ruleset", () => replay({ ruleset: { ...bare, name: "a".repeat(3 * MB) } }), /3 MB/],
+    ["1,000,001 actions", () => replay({ actions: Array(1_000_001).fill("end") }), /1,000,000/],
+    ["endless JSON", () => '{"a":'.repeat(endless), /limit is 32/],
+    [
+      "an endless action",
+      () => replay({ actions: ["a".repeat(MB)], hashes: { 1: "" } }),
+      /unknown/,
+    ],
+  ],
+};
