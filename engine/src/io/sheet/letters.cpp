@@ -42,6 +42,11 @@ std::size_t position_in(std::u16string_view letters, char32_t code) {
   return letters.find(static_cast<char16_t>(code));
 }
 
+/// Most cells are, and then need no decoding.
+bool is_plain_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 bool is_wide_space(char32_t code) {
   return code == '\t' || code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f ||
          code == 0x3000;
@@ -97,6 +102,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string tidied(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string(trimmed(text));
   std::string tidy;
   while (!text.empty()) {
     if (text.starts_with("\x1b[")) {
@@ -116,6 +122,7 @@ std::string tidied(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+  if (is_plain_ascii(text)) return lower_case(text);
   std::string plain;
   while (!text.empty()) {
     const Character next = first_character(text);

@@ -1,7 +1,5 @@
 #include "io/sheet/sentences.hpp"
 
-#include <algorithm>
-
 #include "io/sheet/letters.hpp"
 
 namespace attrition::engine::sheet {
@@ -16,8 +14,8 @@ struct Markup {
 };
 
 Markup markup_at(std::string_view text) {
-  if (text[0] == '&' && text.starts_with("&nbsp;")) return {6, " "};
-  if (text[0] == '\\' && text.starts_with("\\n")) return {2, "\n"};
+  if (text.starts_with("&nbsp;")) return {6, " "};
+  if (text.starts_with("\\n")) return {2, "\n"};
   if (text[0] != '<') return {};
   const std::size_t close = text.substr(0, longest_tag).find('>');
   if (close == std::string_view::npos) return {};
@@ -33,8 +31,10 @@ std::string without_formatting(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const Markup markup = markup_at(text);
-    plain += markup.bytes > 0 ? markup.meaning : text.substr(0, 1);
-    text.remove_prefix(std::max<std::size_t>(markup.bytes, 1));
+    const std::string_view words =
+        text.substr(0, markup.bytes > 0 ? 0 : text.find_first_of("<&\\", 1));
+    plain.append(markup.meaning).append(words);
+    text.remove_prefix(markup.bytes + words.size());
   }
   return plain;
 }
