@@ -6,8 +6,8 @@
 namespace attrition::engine {
 
 Interval Interval::of(Op comparison, std::int32_t bound) {
-  const auto between = [](std::uint32_t low, std::uint32_t high) {
-    return Interval{low, high - low};
+  const auto between = [](std::uint32_t first, std::uint32_t last) {
+    return Interval{first, last - first};
   };
   switch (comparison) {
     case Op::equal: return between(bound, bound);
