@@ -2,11 +2,12 @@
 import { cpus } from "node:os";
 import { command, memory } from "./command.mjs";
 import { native } from "./native.mjs";
+import { page } from "./page.mjs";
 import { webassembly } from "./webassembly.mjs";
 
-const parts = { native, command, webassembly, memory };
+const parts = { native, command, webassembly, page, memory };
 const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : ["native", "command", "webassembly"];
+  process.argv.length > 2 ? process.argv.slice(2) : ["native", "command", "webassembly", "page"];
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);
