@@ -23,7 +23,7 @@ namespace attrition::engine {
 }
 
 [[gnu::noinline]] std::int32_t Reader::operator()(Formula formula) const {
-  using Kind = FormulaStep::Kind;
+  using Step = FormulaStep::Kind;
   std::array<std::int32_t, Formulas::deepest> stack;
   std::int32_t* below = stack.data();
   std::int32_t x = 0;
@@ -32,26 +32,26 @@ namespace attrition::engine {
        ++step) {
     const std::int32_t number = step->number;
     switch (step->kind) {
-      case Kind::done: return x;
-      case Kind::constant: push(number); break;
-      case Kind::own: push(game_.numbers(at.self)[number]); break;
-      case Kind::shared: push(game_.shared_tracks()[number]); break;
-      case Kind::amount: push(at.amount); break;
-      case Kind::round: push(game_.round); break;
-      case Kind::local: push(locals_[number]); break;
-      case Kind::kind_is: push(at.is_kind(static_cast<Word>(number))); break;
-      case Kind::is: push(game_.in_cast(static_cast<CastId>(number), at.self)); break;
-      case Kind::pile_size: push(game_.count(at.self, static_cast<Pile>(number))); break;
-      case Kind::scale:
+      case Step::done: return x;
+      case Step::constant: push(number); break;
+      case Step::own: push(game_.numbers(at.self)[number]); break;
+      case Step::shared: push(game_.shared_tracks()[number]); break;
+      case Step::amount: push(at.amount); break;
+      case Step::round: push(game_.round); break;
+      case Step::local: push(locals_[number]); break;
+      case Step::kind_is: push(at.is_kind(static_cast<Word>(number))); break;
+      case Step::is: push(game_.in_cast(static_cast<CastId>(number), at.self)); break;
+      case Step::pile_size: push(game_.count(at.self, static_cast<Pile>(number))); break;
+      case Step::scale:
         x = calculate(Op::add, calculate(Op::multiply, x, number), step->offset);
         break;
-      case Kind::divide: x = floor_divide(x, number); break;
-      case Kind::at_most: x = std::min(x, number); break;
-      case Kind::at_least: x = std::max(x, number); break;
-      case Kind::with_number: x = calculate(step->op, x, number); break;
-      case Kind::number_with: x = calculate(step->op, number, x); break;
-      case Kind::multiply: x = calculate(Op::multiply, *--below, x); break;
-      case Kind::combine: x = calculate(step->op, *--below, x); break;
+      case Step::divide: x = floor_divide(x, number); break;
+      case Step::at_most: x = std::min(x, number); break;
+      case Step::at_least: x = std::max(x, number); break;
+      case Step::with_number: x = calculate(step->op, x, number); break;
+      case Step::number_with: x = calculate(step->op, number, x); break;
+      case Step::multiply: x = calculate(Op::multiply, *--below, x); break;
+      case Step::combine: x = calculate(step->op, *--below, x); break;
       default: __builtin_unreachable();
     }
   }

@@ -53,18 +53,19 @@ void go_out(Game& game, Slots fallen) {
 }  // namespace
 
 bool settle_changes(Game& game) {
+  bool may_be_over = false;
   while (true) {
     if (!run_waiting_rules(game)) return false;
-    const Slots fallen = game.may_fall ? falling(game) : 0;
-    if (fallen != 0) {
+    if (const Slots fallen = game.may_fall ? falling(game) : 0; fallen != 0) {
       go_out(game, with_dependants(game, fallen));
       continue;
     }
+    may_be_over |= std::exchange(game.may_fall, false);
     const Sequel sequel = game.rules.dungeon ? follow_expedition(game) : Sequel::none;
     if (sequel == Sequel::home) return false;
     if (sequel == Sequel::none) break;
   }
-  if (std::exchange(game.may_fall, false) && !game.rules.dungeon) check_last_side(game);
+  if (may_be_over && !game.rules.dungeon) check_last_side(game);
 
   // Any change at all may complete a mission, so with missions the game is never taken as settled.
   const bool has_missions = !game.rules.missions.empty();
