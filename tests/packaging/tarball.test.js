@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { build, createServer } from "vite";
 import { launch } from "../browser/support/chromium.js";
 import { serve } from "../browser/support/server.js";
 import { assertPlaysInNode, installed } from "./npm-support.js";
@@ -68,8 +67,19 @@ test("it works from a script tag", async (t) => {
 });
 
 test("it works under Vite, in development and in production", async (t) => {
+  // Vite 8 needs no configuration, but does need Node 20.
+  const [name, settings] =
+    Number.parseInt(process.versions.node, 10) >= 20
+      ? ["vite", {}]
+      : ["vite-6", { optimizeDeps: { exclude: ["attrition-engine"] } }];
+  const { build, createServer } = await import(name);
   const root = await installed(t, "vite", tarball);
-  const vite = await createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } });
+  const vite = await createServer({
+    ...settings,
+    root,
+    logLevel: "error",
+    server: { host: "127.0.0.1" },
+  });
   t.after(() => vite.close());
   await vite.listen();
   await assertPageWorks(t, vite.resolvedUrls.local[0]);
