@@ -51,7 +51,7 @@ async function followSlider(page, games) {
   const report = page.locator("attrition-report");
   for (const bot of await report.getByLabel("played by").all()) await bot.selectOption("random");
   await report.getByRole("combobox", { name: "Games" }).selectOption(String(games));
-  await report.getByRole("button", { name: "Simulate" }).click();
+  await page.getByRole("button", { name: "Simulate", exact: true }).click();
   await report.locator('.answer[aria-busy="false"] .findings').waitFor({ timeout: 0 });
 
   const slider = await page
