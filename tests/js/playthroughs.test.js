@@ -26,17 +26,20 @@ function entry(action, events) {
 
 function playthrough(id, kept, playsOn) {
   const game = engine.ruleset(id).start();
-  const lines = [`# attrition play ${id} --script tests/playthroughs/${id}.txt\n\n`];
-  lines.push(...entry("", game.view().events));
-  for (let step = 1; step <= mostActions && game.legal().length > 0; step++) {
-    if (!game.legal().includes(kept[step - 1])) kept.length = 0;
+  const taken = [];
+  while (taken.length < mostActions && game.legal().length > 0) {
+    if (!game.legal().includes(kept[taken.length])) kept.length = 0;
     if (kept.length === 0 && !playsOn) break;
-    const action = kept[step - 1] ?? game.suggest("greedy");
-    game.apply(action);
-    lines.push(...entry(action, game.view(undefined, { since: step }).events));
+    taken.push(kept[taken.length] ?? game.suggest("greedy"));
+    game.apply(taken.at(-1));
   }
-  const { result, round, hash } = game.view();
-  return `${lines.join("")}\n# ${result ? "Over" : "Left"} in round ${round}, with the hash ${hash}.\n`;
+  const { events, result, round, hash } = game.view();
+  const after = (step) => events.filter((event) => event.step === step);
+  return [
+    `# attrition play ${id} --script tests/playthroughs/${id}.txt\n\n`,
+    ...["", ...taken].flatMap((action, step) => entry(action, after(step))),
+    `\n# ${result ? "Over" : "Left"} in round ${round}, with the hash ${hash}.\n`,
+  ].join("");
 }
 
 for (const { id } of engine.list().rulesets) {

@@ -62,6 +62,12 @@ export const limits = {
       32,
       (n) => json({ variants: { v: { k: JSON.parse(nested(n - 3, "[", "1", "]")) } } }),
     ],
+    [
+      "dotted keys",
+      40_000,
+      (n) => `${toml}[variants]\n${times(n - 1, (i) => `v.k${i}=1\n`).join("")}`,
+    ],
+    ["gaps in texts", 20_000, (n) => effect(`say "${"{self}".repeat(n)}"`)],
     ["levels of brackets", 32, (n) => effect(`draw ${nested(n, "(", "hp", ")")}`)],
     ["levels of blocks", 32, (n) => effect(nested(n, "if hp { ", "draw 1", " }"))],
     ["operators in a row", 256, (n) => effect(`draw hp${" + hp".repeat(n)}`)],
