@@ -16,12 +16,6 @@ const hurry = (page) =>
     .locator("attrition-table")
     .evaluate(({ match }) => Object.assign(match, { pace: 0 }) && null);
 
-function played(rules, seed, steps) {
-  const game = rules.start({ seed });
-  for (let step = 0; step < steps && game.legal().length > 0; step++) game.apply(game.suggest());
-  return game;
-}
-
 test("an inline game is played to its end, and says so", async ({ page, open }) => {
   await open(`<attrition-game>${inline(duel())}</attrition-game>`);
   await heard(page, "ready");
@@ -32,47 +26,6 @@ test("an inline game is played to its end, and says so", async ({ page, open }) 
   assert.equal((await heard(page, "step")).length, view.step);
   await button(page, "Play again").click();
   assert.equal((await viewOf(page)).step, 0);
-});
-
-test("the small engine plays every shipped ruleset as the whole one does", async ({
-  page,
-  open,
-  requests,
-}) => {
-  await open("");
-  const plain = engine
-    .list()
-    .rulesets.filter(({ id }) => !engine.ruleset(id).start().view().expedition);
-  for (const [index, { id }] of plain.entries()) {
-    const variant = engine.ruleset(id).describe().variants.at(-1)?.id ?? "";
-    await page.locator("main").evaluate((main, html) => {
-      main.insertAdjacentHTML("afterbegin", html);
-      main.querySelector("attrition-game ~ attrition-game")?.remove();
-    }, `<attrition-game ruleset="${id}" variant="${variant}" seed="5" step="12"></attrition-game>`);
-    await heard(page, "ready", index + 1);
-    const rules = engine.ruleset(id, { variants: variant ? [variant] : [] });
-    const { description, log, viewer } = await page
-      .locator("attrition-table")
-      .evaluate(({ match: { description, log, viewer } }) => ({ description, log, viewer }));
-    assert.deepEqual(description, rules.describe(), id);
-    assert.deepEqual(log.slice(0, 13).flat(), played(rules, 5, 12).view(viewer).events, id);
-  }
-  assert.ok(!wasmFetched(requests).includes("attrition.wasm"));
-});
-
-test("a dungeon goes straight to the whole engine", async ({ page, open, requests }) => {
-  await open(`<attrition-game ruleset="hamlet"></attrition-game>`);
-  await heard(page, "ready");
-  assert.equal((await viewOf(page)).expedition.phase, "town");
-  assert.deepEqual(wasmFetched(requests), ["attrition.wasm"]);
-});
-
-test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {
-  const set = JSON.stringify({ "actors.ada": { hp: 7, cards: ["jab"] } });
-  await open(`<attrition-game set='${set}'>${inline(duel())}</attrition-game>`);
-  await heard(page, "ready");
-  assert.equal((await viewOf(page)).actors.ada.max_hp, 7);
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm", "attrition.wasm"]);
 });
 
 test("two tables side by side get the same deal", async ({ page, open }) => {

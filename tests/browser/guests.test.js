@@ -1,49 +1,15 @@
 // How the elements behave in someone else's page. In all of these they come from another origin,
 // which gives `.wasm` the wrong type.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
-import { load } from "attrition-engine";
 import { heard, hostTests, wasmFetched } from "./support/host.js";
 import { button, phone } from "./support/site.js";
 
 const test = hostTests();
-const engine = await load();
 
-const budget = 250_000;
 const game = `<attrition-game ruleset="fatigue-duel" controls="fatigue.step"></attrition-game>`;
 const meters = `<attrition-game ruleset="breaking-point" show="hp stress" versus="lights_out"></attrition-game>`;
 const chart = (games = 100) =>
   `<attrition-chart ruleset="fatigue-duel" games="${games}" bots="random" controls="fatigue.step"></attrition-chart>`;
-
-async function gzippedTotal(requests, host) {
-  let total = 0;
-  for (const url of requests.filter((each) => !/page\.html|favicon/.test(each))) {
-    const name = url.split("/").at(-1);
-    const built = new URL(`../../build/site/${name}`, import.meta.url);
-    total += gzipSync(host.files.get(name) ?? (await readFile(built)), { level: 9 }).length;
-  }
-  return total;
-}
-
-// The survey uses more of the library than any other ruleset.
-for (const source of [`ruleset="fatigue-duel"`, `src="exhaustion-survey.toml"`]) {
-  test(`a game from ${source} costs at most 250 KB gzipped`, async ({
-    page,
-    open,
-    host,
-    requests,
-  }) => {
-    host.files.set("exhaustion-survey.toml", engine.show("exhaustion-survey"));
-    await open(`<attrition-game ${source} controls="draw.opening"></attrition-game>`);
-    await page.getByRole("slider").fill("2");
-    await button(page, "End turn").click();
-    await heard(page, "step");
-    const total = await gzippedTotal(requests, host);
-    console.log(`${source}: ${total} bytes in ${requests.length - 1} requests`);
-    assert.ok(total <= budget, `${total} bytes`);
-  });
-}
 
 test("figures load when scrolled near, and share one engine", async ({ page, open, requests }) => {
   await open(`<p style="height: 5000px"></p>${game}${meters}`);

@@ -4,12 +4,12 @@
 # size, and with no code to catch or unwind. A throw stops it, and the page loads the whole engine.
 
 set(engine ${PROJECT_SOURCE_DIR}/engine)
-add_executable(attrition_table table.cpp omissions.cpp ../bindings.cpp)
+add_executable(attrition_table table.cpp json.cpp omissions.cpp ../bindings.cpp)
 set_target_properties(attrition_table PROPERTIES
   OUTPUT_NAME attrition-table SUFFIX .wasm UNITY_BUILD_MODE GROUP COMPILE_OPTIONS "" LINK_OPTIONS "")
 
-# omissions.cpp stands in for the first three; nothing at the table calls the others.
-set(left_out "document/toml|ruleset/warnings/|ruleset/expedition/(campaign|drawn_map|dungeon|tables)"
+# json.cpp and omissions.cpp stand in for the first line. Nothing at the table calls the second.
+set(left_out "document/(json\\.|toml)|ruleset/(warnings/|reading/findings)"
              "io/(sheet/|attrition|questions|recordings|shards|stall)")
 list(JOIN left_out "|" left_out)
 foreach(folder document ruleset game observe bots text io)
@@ -22,8 +22,14 @@ endforeach()
 target_compile_features(attrition_table PRIVATE cxx_std_20)
 target_compile_definitions(attrition_table PRIVATE ATTRITION_TABLE)
 target_include_directories(attrition_table PRIVATE .. ${engine}/include ${engine}/src)
-target_link_libraries(attrition_table PRIVATE attrition_parsers attrition_warnings)
-target_compile_options(attrition_table PRIVATE -Oz -flto -fignore-exceptions -fno-rtti)
+target_link_libraries(attrition_table PRIVATE attrition_warnings)
+
+# With -Oz, older Emscriptens forbid all inlining. Here it is allowed where it clearly saves bytes.
+target_compile_options(attrition_table PRIVATE
+  -Oz -finline-functions "SHELL:-mllvm -inline-threshold=-30" -flto -fignore-exceptions -fno-rtti -fno-threadsafe-statics
+  -fno-c++-static-destructors -msign-ext -mnontrapping-fptoint)
+# Binaryen would fold each function with one caller into it, which is smaller only until it is gzipped.
 target_link_options(attrition_table PRIVATE
   -Oz -flto --no-entry -sSTANDALONE_WASM -Wl,--wrap=strtod,--wrap=snprintf ${stack}
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)

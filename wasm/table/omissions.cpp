@@ -2,11 +2,14 @@
 // the page then loads the whole engine.
 
 #include <cstddef>
+#include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "document/json.hpp"
 #include "document/toml.hpp"
-#include "ruleset/expedition/dungeon_reader.hpp"
+#include "ruleset/reading/findings.hpp"
 #include "ruleset/warnings/warnings.hpp"
 
 namespace attrition::engine {
@@ -18,12 +21,25 @@ Node read_toml(std::string_view text, std::uint32_t source) {
   return table;
 }
 
-// Expeditions. Their sections have no keys here, so a ruleset that writes one is refused.
-extern const Section dungeon_section{};
-extern const Section campaign_section{};
-void add_expedition_tracks(Node& /*tree*/) {}
+// The words of a refusal. Since these never return, the compiler drops whatever would follow.
+void Findings::error(Place /*place*/, std::string /*message*/) { __builtin_trap(); }
+void Findings::refuse() const { __builtin_trap(); }
+Place Findings::place_in(const Node& string, std::size_t /*offset*/) const { return string.place; }
+std::vector<Diagnostic> Findings::diagnostics() const { return {}; }
+
+bool Findings::within_limit(Place /*place*/, std::size_t count, int limit,
+                            std::string_view /*things*/) {
+  if (count > static_cast<std::size_t>(limit)) refuse();
+  return true;
+}
+
+std::uint32_t Findings::add_source(std::string file, std::string text) {
+  sources_.push_back({std::move(file), std::move(text), {}});
+  return static_cast<std::uint32_t>(sources_.size() - 1);
+}
 
 // Warnings, which a figure does not show.
+void Findings::warn(Place /*place*/, std::string /*message*/) {}
 Usage::Usage(Loader& loaded, const Node& /*written*/) : loader(loaded), rules(loaded.rules) {}
 void warn_of_unused(const Usage& /*usage*/) {}
 void warn_of_costs(const Usage& /*usage*/) {}
@@ -31,6 +47,9 @@ void warn_of_silent_rules(const Usage& /*usage*/) {}
 void warn_of_idle_keys(const Usage& /*usage*/) {}
 
 }  // namespace attrition::engine
+
+// A throw starts here, before its message is put together.
+extern "C" void* __cxa_allocate_exception(std::size_t /*size*/) noexcept { __builtin_trap(); }
 
 // Rules have no fractions, and reading and writing them is a large part of the C library.
 // The linker's --wrap sends their calls here.

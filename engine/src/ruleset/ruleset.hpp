@@ -230,12 +230,7 @@ struct Ruleset {
   OrderSettings order;
   EndSettings end;
   CapacitySettings capacity;
-#ifdef ATTRITION_TABLE
-  /// The embeds' small module has no expeditions, and this lets the compiler drop their code.
-  static constexpr const Dungeon* dungeon = nullptr;
-#else
   std::shared_ptr<const Dungeon> dungeon;  ///< Null without `[dungeon]`.
-#endif
   std::int32_t stat_max = limits::result;
 
   Code code;

@@ -64,6 +64,13 @@ struct Key {
     Key copy = *this;
     copy.name = key;
     copy.label = title;
+#ifdef ATTRITION_TABLE
+    // The embeds' small module shows help only under a slider, a switch, a menu or a list.
+    if (type != Type::flag && type != Type::number && type != Type::amount &&
+        type != Type::choice && type != Type::list && type != Type::any_of) {
+      return copy;
+    }
+#endif
     copy.help = meaning;
     return copy;
   }

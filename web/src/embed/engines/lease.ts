@@ -52,8 +52,8 @@ export class Lease {
   async use({ source, mentions, simulates }: Needs, work: Promise<Work>): Promise<void> {
     work.catch(() => {}); // Its failure is met below, unless the engine's comes first.
     try {
-      const json = simulates || shared.whole ? null : await tableJson(source);
-      if (json !== null && !shared.whole && !this.#ended) {
+      const json = simulates || shared.whole ? undefined : await tableJson(source);
+      if (json !== undefined && !shared.whole && !this.#ended) {
         shared.table ??= TableEngine.start();
         const table = await shared.table;
         if (source.kind !== "replay") await table.shelve(json + mentions);

@@ -54,18 +54,16 @@ export class TableEngine {
   }
 }
 
-async function jsonOf({ kind, text }: Source): Promise<string | undefined> {
+/** The source as the table reads it, if it can. Text that does not parse throws. */
+export async function tableJson({ kind, text }: Source): Promise<string | undefined> {
   if (kind === "shipped") return (await rulesets.get(text)?.())?.default;
-  if (text.trimStart().startsWith("{")) return text;
+  if (text.trimStart().startsWith("{")) {
+    JSON.parse(text); // The table's reader trusts what it is given.
+    return text;
+  }
   if (text.length > mostText) return undefined;
   const { parse } = await import("./toml");
   return JSON.stringify(parse(text));
-}
-
-/** The source as the table reads it; null where that is plainly not worth fetching the table for. */
-export async function tableJson(source: Source): Promise<string | null> {
-  const json = await jsonOf(source);
-  return json === undefined || /"dungeon"\s*:\s*\{/.test(json) ? null : json;
 }
 
 /** All that it asks of the outside is to note its memory growing, and to stop it. */

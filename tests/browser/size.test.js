@@ -1,0 +1,108 @@
+// The embeds' small engine: what a game costs, and that it plays as the whole engine does.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { load } from "attrition-engine";
+import { heard, hostTests, wasmFetched } from "./support/host.js";
+import { duel } from "./support/rulesets.js";
+import { viewOf } from "./support/table.js";
+
+const test = hostTests();
+const engine = await load();
+
+const budget = 250_000;
+const steps = 12;
+const inline = (text) => `<script type="application/toml">${text}</script>`;
+
+const sizes = new Map();
+
+async function gzipped(name, host) {
+  const built = new URL(`../../build/site/${name}`, import.meta.url);
+  if (!sizes.has(name)) {
+    sizes.set(name, gzipSync(host.files.get(name) ?? (await readFile(built)), { level: 9 }).length);
+  }
+  return sizes.get(name);
+}
+
+/** Opens a game on a new page, checks it against `rules`, and gives all that it cost. */
+async function costOf({ page, open, host, requests }, attributes, rules) {
+  requests.length = 0;
+  await open(
+    `<attrition-game ${attributes} seed="5" step="${steps}" controls="draw.opening"></attrition-game>`,
+  );
+  await heard(page, "ready");
+  const { description, log, viewer } = await page
+    .locator("attrition-table")
+    .evaluate(({ match: { description, log, viewer } }) => ({ description, log, viewer }));
+  const game = rules.start({ seed: 5 });
+  for (let step = 0; step < steps && game.legal().length > 0; step++) game.apply(game.suggest());
+  assert.deepEqual(description, rules.describe(), attributes);
+  assert.deepEqual(log.slice(0, steps + 1).flat(), game.view(viewer).events, attributes);
+
+  // A new value loads the rules again, which must fetch nothing large either.
+  await page.getByRole("textbox").fill("2");
+  await page.keyboard.press("Enter");
+  await page.getByText("Written as").waitFor();
+  const names = requests.map((url) => url.split("/").at(-1));
+  let total = 0;
+  for (const name of names.filter((each) => !/^page\.html|^favicon/.test(each))) {
+    total += await gzipped(name, host);
+  }
+  assert.ok(total <= budget, `${attributes} costs ${total} bytes`);
+  return total;
+}
+
+// A `src` costs more than the same ruleset by name, since it needs the TOML parser as well.
+test("every shipped ruleset plays alike on the small engine, within 250 KB gzipped", async (tools) => {
+  for (const { id } of engine.list().rulesets) {
+    tools.host.files.set(`${id}.toml`, engine.show(id));
+    const variants = engine
+      .ruleset(id)
+      .describe()
+      .variants.slice(-1)
+      .map((each) => each.id);
+    const attributes = `src="${id}.toml" variant="${variants}"`;
+    console.log(id, await costOf(tools, attributes, engine.ruleset(id, { variants })), "as a src");
+  }
+  for (const id of ["fatigue-duel", "hamlet"]) {
+    console.log(id, await costOf(tools, `ruleset="${id}"`, engine.ruleset(id)), "by name");
+  }
+});
+
+test("the small engine reads JSON as the whole one does", async ({
+  page,
+  open,
+  host,
+  requests,
+}) => {
+  const { ruleset } = engine.ruleset(duel("fatigue.step = -1")).start().record();
+  const name = String.raw`"\"\\\/\b\f\n\r\t \u00E9\u4e2d\ud83c\udca1 é🂡"`;
+  const text = JSON.stringify(ruleset, null, "\t").replace('"Test duel"', name);
+  host.files.set("duel.json", text);
+  await open(`<attrition-game src="duel.json"></attrition-game>`);
+  await heard(page, "ready");
+  assert.deepEqual(
+    await page.locator("attrition-table").evaluate(({ match }) => match.description),
+    { ...engine.ruleset(text).describe(), warnings: [] },
+  );
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+
+  for (const [fault, words] of [
+    ['"Twice", "name": "Twice"', /duplicate key/],
+    ['"A", "params": { "x": 1.5 }', /whole number/],
+    [String.raw`"\udca1"`, /invalid JSON/],
+    [String.raw`"\q"`, /invalid JSON/],
+  ]) {
+    host.files.set("duel.json", text.replace(name, fault));
+    await open(`<attrition-game src="duel.json"></attrition-game>`);
+    assert.match((await heard(page, "error"))[0].message, words);
+  }
+});
+
+test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {
+  const set = JSON.stringify({ "actors.ada": { hp: 7, cards: ["jab"] } });
+  await open(`<attrition-game set='${set}'>${inline(duel())}</attrition-game>`);
+  await heard(page, "ready");
+  assert.equal((await viewOf(page)).actors.ada.max_hp, 7);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm", "attrition.wasm"]);
+});
