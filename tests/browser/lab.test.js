@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { load } from "attrition-engine";
 import { assertAccessible } from "./support/axe.js";
+import { alert } from "./support/bench.js";
 import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
 import { viewOf } from "./support/table.js";
 
@@ -99,21 +100,29 @@ test("without workers, the page plays the games itself", async (page) => {
   assert.equal(page.workers().length, 0);
 });
 
-test("a worker that dies is reported, and the run can be repeated", async (page) => {
+test("a worker that fails or is killed is reported, and the run can be repeated", async (page) => {
   await question(page, "Simulate");
+  const { findings } = await reportOn({});
+  const fail = () => {
+    globalThis.postMessage = () => {
+      throw new Error("out of memory");
+    };
+  };
+  const vanish = () => {
+    globalThis.postMessage = () => close();
+  };
   await ask(page);
-  const doomed = page.workers();
-  for (const worker of doomed) {
-    await worker.evaluate(() => {
-      globalThis.postMessage = () => {
-        throw new Error("out of memory");
-      };
-    });
+  for (const [doom, cause] of [
+    [fail, "out of memory"],
+    [vanish, "it was killed"],
+  ]) {
+    const doomed = page.workers();
+    for (const worker of doomed) await worker.evaluate(doom);
+    await button(page, "Run").click();
+    await alert(page, new RegExp(`A worker stopped .*${cause}`));
+    while (doomed.some((worker) => page.workers().includes(worker))) await page.waitForTimeout(50);
+    assert.deepEqual(await ask(page), findings);
   }
-  await button(page, "Run").click();
-  assert.match(await page.getByRole("alert").textContent(), /A worker stopped .*out of memory/);
-  while (doomed.some((worker) => page.workers().includes(worker))) await page.waitForTimeout(50);
-  assert.deepEqual(await ask(page), (await reportOn({})).findings);
 });
 
 test("charts save as SVG and CSV, in which names stay text", async (page) => {

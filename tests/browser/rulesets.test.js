@@ -7,24 +7,48 @@ const engine = await load();
 const test = siteTests();
 const { rulesets } = engine.list();
 
-for (const { id } of rulesets) {
-  test(`${id} is played to its end by clicking`, async (page) => {
+/** The whole of a campaign would take hundreds of clicks. */
+const shortened = {
+  hamlet: { "campaign.expeditions": 2, "dungeon.rooms": 6 },
+  settlers: { "campaign.expeditions": 1, "dungeon.rooms": 6 },
+};
+
+test("every shipped ruleset is played to its end by clicking", async (page) => {
+  for (const { id } of rulesets) {
     await openRuleset(page, id);
+    await page
+      .locator("attrition-play")
+      .evaluate(({ project }, overrides) => project.change({ overrides }), shortened[id] ?? {});
     await playToEnd(page);
     const { result } = await viewOf(page);
-    assert.equal(await page.locator(".prompt").textContent(), result.text);
-    assert.ok(!["stalled", "runaway"].includes(result.cause), result.text);
-  });
-}
+    assert.equal(await page.locator(".prompt").textContent(), result.text, id);
+    assert.ok(!["stalled", "runaway"].includes(result.cause), `${id}: ${result.text}`);
+  }
+});
 
-test("the page opens on a duel that fits a 1280 by 800 screen", async (page) => {
+test("a 1280 by 800 screen shows the whole hand, in a duel and in a dungeon", async (page) => {
+  const assertHandShows = async (where) => {
+    await settled(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    const [hand, foot] = [
+      await page.locator(".hand").boundingBox(),
+      await page.locator(".foot").boundingBox(),
+    ];
+    assert.ok(hand.y + hand.height <= foot.y && foot.y + foot.height <= 800, where);
+  };
   assert.equal(await page.getByLabel("Ruleset").inputValue(), "fatigue-duel");
   await click(page, 8);
-  await settled(page);
-  const bottom = await page
-    .locator("attrition-table")
-    .evaluate((table) => table.getBoundingClientRect().bottom + scrollY);
-  assert.ok(bottom <= 800, `the table ends at ${bottom}`);
+  await assertHandShows("the duel");
+  for (const id of ["disaster-dungeon", "escape"]) {
+    await openRuleset(page, id);
+    await assertHandShows(id);
+  }
+});
+
+test("the track that wins a game is on show from its start", async (page) => {
+  await openRuleset(page, "breaking-point");
+  const loot = page.getByRole("meter", { name: "Loot" });
+  assert.equal(await loot.getAttribute("aria-valuetext"), "0 of 170, Enough at 170");
 });
 
 test(

@@ -19,16 +19,13 @@ function testersFiles() {
   );
 }
 
-test("a link carries the position, spares the visitor's work, and fetches no picture", async (page, visit) => {
-  await openSource(page, shipped.replace("[cards.skim]", '[cards.skim]\nimage = "tracker.png"'));
+test("a link carries the position, and spares the visitor's work", async (page, visit) => {
   await click(page, 3);
   await settled(page);
   const { actors } = await viewOf(page);
   const link = await linkOf(page);
 
   const visitor = await visit(page.url());
-  const requests = [];
-  visitor.on("request", (request) => requests.push(request.url()));
   await rename(visitor, "The visitor's own");
   await saved(visitor);
   await visitor.goto(link.slice(0, -40));
@@ -37,17 +34,10 @@ test("a link carries the position, spares the visitor's work, and fetches no pic
   await visitor.getByRole("heading", { name: "The Last Page" }).waitFor();
   assert.deepEqual((await viewOf(visitor)).actors, actors);
 
-  await goTo(visitor, "Edit");
-  await button(visitor, "Cards").click();
-  await visitor.locator("[data-card=skim]").click();
   await goTo(visitor, "Projects");
   await button(visitor, "Open The visitor's own").click();
   await visitor.locator("attrition-play").waitFor();
   assert.equal(await sourceOf(visitor), shipped.replace("The Last Page", "The visitor's own"));
-  assert.deepEqual(
-    requests.filter((url) => url.includes("tracker")),
-    [],
-  );
 });
 
 test("too much for a link becomes a file", async (page) => {

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { load } from "attrition-engine";
+import { saved } from "./support/bench.js";
+import { listen } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource, seat, siteTests } from "./support/site.js";
 import { handNames, logText, settled, viewOf } from "./support/table.js";
 
+const engine = await load();
 const test = siteTests();
 const card = (page, id) => page.locator(`.held[data-offer="play ${id}"]`);
 const hp = async (page, actor) =>
@@ -156,4 +160,77 @@ test("a recorded game opens at a step, and can be stepped through", async (page)
   assert.deepEqual([await hp(page, "ada"), await hp(page, "bo")], [10, 8]);
   await button(page, "Redo").click();
   assert.equal(await hp(page, "ada"), 9);
+});
+
+test(
+  "a first tap previews a card, and a second plays it",
+  async (page) => {
+    await openSource(page, duel());
+    await card(page, "jab").tap();
+    assert.match(await page.locator("#preview").textContent(), /Bo.*2|2.*Bo/);
+    await page.locator(".round").tap();
+    await card(page, "jab").tap();
+    assert.equal((await viewOf(page)).step, 0, "a tap elsewhere put it down again");
+    await card(page, "jab").tap();
+    assert.equal(await hp(page, "bo"), 8);
+    await settled(page);
+    await button(page, "End turn").tap();
+    await settled(page);
+    assert.equal((await viewOf(page)).round, 3);
+  },
+  { hasTouch: true },
+);
+
+test("the search bot thinks in a worker, which leaves the page free", async (page) => {
+  const source = duel().replace('"pass"', '"search"');
+  await openSource(page, source);
+  await button(page, "End turn").click();
+  await settled(page);
+  const game = engine.ruleset(source).start();
+  game.apply("end");
+  while (game.view().to_act === "bo") game.apply(game.suggest());
+  assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
+  assert.equal(page.workers().length, 1);
+
+  await openSource(page, engine.show("fatigue-duel"));
+  await page
+    .locator("attrition-table")
+    .evaluate(({ match }) => match.seat("blue", "search:1000000"));
+  await seat(page, "red", "pass");
+  await page.getByText("Quill is playing.").waitFor();
+  // It would think for minutes.
+  await seat(page, "blue", "greedy");
+  await page.locator(".foot.over").waitFor();
+});
+
+test("a thousand games that are started and dropped leave no memory behind", async (page) => {
+  await page.addInitScript(listen);
+  await page.reload();
+  await page.getByLabel("Pace").selectOption("Instant");
+  await openSource(page, duel());
+  const session = await page.context().newCDPSession(page);
+  const usedAfter = async (games) => {
+    await page.locator("attrition-play").evaluate(async ({ project }, count) => {
+      for (let game = 0; game < count; game++) {
+        project.deal();
+        project.table.match.act("end");
+        if (game % 50 === 0) await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, games);
+    await settled(page);
+    await saved(page);
+    await page.requestGC();
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    const engineBytes = await page.evaluate(
+      () => globalThis.notes.memories[0].deref().buffer.byteLength,
+    );
+    return { heap: usedSize + backingStorageSize, dom: nodes + jsEventListeners, engineBytes };
+  };
+  const early = await usedAfter(100);
+  const late = await usedAfter(1000);
+  assert.equal(late.engineBytes, early.engineBytes);
+  assert.ok(late.dom <= early.dom + 50, `${early.dom} nodes and listeners became ${late.dom}`);
+  // One game takes several kilobytes, so a thousand that were kept would be far past this.
+  assert.ok(late.heap < early.heap + 1_000_000, `${early.heap} bytes became ${late.heap}`);
 });

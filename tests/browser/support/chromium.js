@@ -4,7 +4,8 @@ import { chromium } from "playwright-core";
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  // The headless shell opens a page in half the time.
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   if (!found) throw new Error("No Chromium is on PATH. Install one, or name it in CHROMIUM.");

@@ -33,7 +33,7 @@ async function origin(headers) {
 }
 
 /** Runs in the page, before its scripts: notes the figures' events and the engines that start. */
-function listen() {
+export function listen() {
   const notes = { events: [], memories: [] };
   for (const name of ["ready", "change", "step", "over", "report", "error"]) {
     addEventListener(`attrition-${name}`, ({ detail }) => notes.events.push({ name, detail }));

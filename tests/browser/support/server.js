@@ -11,7 +11,8 @@ const types = {
 };
 
 /** Under this policy an inline style or script, or an outside request, is a console error. */
-const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+const policy =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src 'self' data:";
 
 /** Serves a folder on loopback, from a sub-path as a static host might. */
 export async function serve(folder) {

@@ -39,6 +39,10 @@ export function siteTests() {
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
         await page.goto(url);
+        // This looks at every frame, where a locator would soon look only twice a second.
+        await page.waitForFunction(() =>
+          document.querySelector("attrition-site").shadowRoot?.querySelector("attrition-play"),
+        );
         await page.getByLabel("Pace").selectOption("Instant");
         return page;
       };

@@ -52,27 +52,67 @@ export async function click(page, clicks) {
   return false;
 }
 
-/** An expedition is too long to click through at random, so it is given up after a while. */
-async function giveUpExpedition(page) {
-  await click(page, 20);
-  for (;;) {
-    await settled(page);
-    const { result, legal, expedition } = await viewOf(page);
-    if (result) return;
-    if (expedition.phase === "town") {
-      await page.locator('[data-offer="end"]').click();
-    } else if (legal.includes("retreat")) {
-      await page.locator(".retreat:not([open]) summary").click();
-      await page.locator(".price button").click();
-    } else {
-      await click(page, 1);
-    }
+/** Runs in the page: the middle of the next button on the way to what the greedy bot would do. */
+async function advisedClick(table, adviser) {
+  const { match } = table;
+  const root = table.shadowRoot;
+  // A bot's action and a forced end each wait on a timer, which is earlier than this one.
+  for (let step; step !== match.view.step || !match.awaitsViewer; ) {
+    if (match.view.result) return null;
+    if (match.paused) throw new Error(match.notice);
+    step = match.view.step;
+    await new Promise((resolve) => setTimeout(resolve));
   }
+  await table.updateComplete;
+
+  for (const { action } of match.line.slice(adviser.step)) adviser.game.apply(action);
+  adviser.step = match.view.step;
+  const advice = adviser.game.suggest("greedy");
+  const { verb, card, ability, room, mode, actor } = match.view.actions.find(
+    ({ text }) => text === advice,
+  );
+  const subject = `${verb} ${card ?? ability ?? room ?? ""}`;
+  const holder = [...root.querySelectorAll(".holders [aria-pressed=false]")].find(
+    ({ textContent }) => verb !== "end" && textContent === match.view.actors[actor].name,
+  );
+  const target =
+    holder ??
+    [
+      verb === "retreat" && ".retreat:not([open]) summary",
+      `.buttons [data-offer="${advice}"]`,
+      ...[advice, `${subject}:${mode ?? ""}`, subject].map((key) => `[data-offer="${key}"]`),
+    ]
+      .map((selector) => selector && root.querySelector(selector))
+      .find(Boolean);
+  if (!target) throw new Error(`Nothing on the table offers "${advice}".`);
+  target.scrollIntoView({ block: "nearest" });
+  const spot = () => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  if (!target.contains(root.elementFromPoint(...spot())))
+    target.scrollIntoView({ block: "center" });
+  return spot();
+}
+
+/** Random clicks would wander a dungeon for ever, so these follow a bot's advice. */
+async function clickAsAdvised(page) {
+  const table = await page.locator("attrition-table").elementHandle();
+  const adviser = await page
+    .locator("attrition-play")
+    .evaluateHandle(({ project }) => ({ game: project.rules.start(project.loaded), step: 0 }));
+  for (let turn = 0; turn < mostClicks; turn++) {
+    const point = await table.evaluate(advisedClick, adviser);
+    if (!point) return true;
+    await page.mouse.click(...point);
+  }
+  return false;
 }
 
 export async function playToEnd(page) {
-  if ((await viewOf(page)).expedition) return giveUpExpedition(page);
-  assert.ok(await click(page, mostClicks), `the game is not over after ${mostClicks} clicks`);
+  const { expedition } = await viewOf(page);
+  const ended = await (expedition ? clickAsAdvised(page) : click(page, mostClicks));
+  assert.ok(ended, `the game is not over after ${mostClicks} clicks`);
 }
 
 /** The game on the table, as its viewer sees it. */

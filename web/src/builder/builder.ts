@@ -1,12 +1,12 @@
 import type { Description } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { download } from "../charts/export";
-import { textField } from "../lab/fields";
 import { fragmentOf } from "../share/link";
 import base from "../shared/base.css";
+import { download } from "../shared/download";
 import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
+import { textField } from "../site/fields";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import builder from "./builder.css";

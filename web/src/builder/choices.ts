@@ -1,7 +1,7 @@
 import type { Description } from "attrition-engine";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { choice, numberField } from "../lab/fields";
+import { choice, numberField } from "../site/fields";
 import type { Design } from "./design";
 
 type Option = readonly [id: string, name: string];

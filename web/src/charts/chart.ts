@@ -2,9 +2,10 @@ import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import base from "../shared/base.css";
+import { download, fileName } from "../shared/download";
 import { element } from "../shared/elements";
 import chart from "./chart.css";
-import { download, figureCsv, figureSvg } from "./export";
+import { figureCsv, figureSvg } from "./export";
 import { cellText, type Datum, datumText, type Figure, type Games } from "./figure";
 
 /** What a `watch` event asks for. */
@@ -118,19 +119,15 @@ export class FigureElement extends LitElement {
     ${data.length > mostRows ? html`<p class="note">These are the first ${mostRows} rows; the CSV has all.</p>` : nothing}`;
   }
 
-  #fileName(extension: string): string {
-    return `${this.figure.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.${extension}`;
-  }
-
   #saveCsv(): void {
     // The mark at the front tells a spreadsheet that this is UTF-8.
-    download(this.#fileName("csv"), "text/csv", `\ufeff${figureCsv(this.figure)}`);
+    download(fileName(this.figure.title, "csv"), "text/csv", `\ufeff${figureCsv(this.figure)}`);
   }
 
   #saveSvg(): void {
     const drawing = this.renderRoot.querySelector("svg");
     if (!drawing) return;
     const svg = figureSvg(drawing, this.figure.title, getComputedStyle(this).backgroundColor);
-    download(this.#fileName("svg"), "image/svg+xml", svg);
+    download(fileName(this.figure.title, "svg"), "image/svg+xml", svg);
   }
 }

@@ -56,9 +56,3 @@ export function figureSvg(drawing: SVGSVGElement, heading: string, background: s
   set(copy, { width, height, color, viewBox: `${corner.x} ${corner.y} ${width} ${height}` });
   return new XMLSerializer().serializeToString(copy);
 }
-
-export function download(name: string, type: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}

@@ -3,10 +3,11 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import base from "../shared/base.css";
-import { element, entered } from "../shared/elements";
+import { element, entered, Watching } from "../shared/elements";
 import { counted, title } from "../shared/words";
 import forms from "../site/forms.css";
 import { submitted } from "../site/submitted";
+import { pictures } from "../table/art/pictures";
 import { cardFace } from "../table/parts/card";
 import cards from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
@@ -28,6 +29,11 @@ export class CardsView extends FormElement {
   @state() private picked = "";
   @state() private sought = "";
   @state() private limit = pageSize;
+
+  constructor() {
+    super();
+    new Watching(this, () => pictures);
+  }
 
   protected override render() {
     return this.valueAt(["cards", this.picked]) === undefined

@@ -3,6 +3,7 @@ import type { Json } from "attrition-engine";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { entered } from "../shared/elements";
+import { option } from "../shared/option";
 import { title } from "../shared/words";
 import { effectKeys, events, phrases } from "./phrases";
 import { helpOf, type Schema, takes } from "./schema";
@@ -62,10 +63,7 @@ function control({ schema, path, value, error, set }: Field, id: string) {
     return html`<select id=${id} aria-describedby="${id}-help" @change=${enter}>${[
       "",
       ...schema.enum,
-    ].map(
-      (choice) =>
-        html`<option value=${choice} .selected=${live(choice === shown(value))}>${title(choice) || usual}</option>`,
-    )}</select>`;
+    ].map((choice) => option(choice, title(choice) || usual, shown(value)))}</select>`;
   }
   if (effectKeys.includes(key) || proseKeys.includes(key)) {
     return html`<textarea id=${id} aria-describedby="${id}-help" aria-invalid=${Boolean(error)} rows="2" class=${effectKeys.includes(key) ? "code" : ""}

@@ -8,9 +8,11 @@ import {
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { download } from "../charts/export";
 import base from "../shared/base.css";
+import { download } from "../shared/download";
+import { draftOf } from "../shared/draft";
 import { element, entered } from "../shared/elements";
+import { option } from "../shared/option";
 import { messageOf } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
@@ -116,9 +118,7 @@ export default class Import extends ProjectElement {
     try {
       if (result.duel) {
         project.engine.ruleset(result.duel, { file: "the new game" });
-        project.begin({
-          draft: { shipped: null, source: result.duel, variants: [], overrides: {}, seed: "1" },
-        });
+        project.begin({ draft: draftOf(result.duel) });
       } else {
         const actor = destination === cardsOnly ? null : destination;
         const source = withImport(project.draft.source, result, actor);
@@ -194,8 +194,7 @@ export default class Import extends ProjectElement {
 
   #playPanel(result: SheetImport | undefined) {
     const { actors, name } = this.project.description;
-    const option = (id: string, label: string) =>
-      html`<option value=${id} .selected=${live(id === this.destination)}>${label}</option>`;
+    const { destination } = this;
     const choose = (event: Event) => {
       this.destination = entered(event);
     };
@@ -204,10 +203,10 @@ export default class Import extends ProjectElement {
       <div class="toolbar">
         <label class="field">Use as
           <select @change=${choose}>
-            ${option(newGame, "a new two-player game")}
+            ${option(newGame, "a new two-player game", destination)}
             <optgroup label="In ${name || "this game"}">
-              ${Object.entries(actors).map(([id, actor]) => option(id, `the deck of ${actor.name}`))}
-              ${option(cardsOnly, "its cards, leaving the decks")}
+              ${Object.entries(actors).map(([id, actor]) => option(id, `the deck of ${actor.name}`, destination))}
+              ${option(cardsOnly, "its cards, leaving the decks", destination)}
             </optgroup>
           </select>
         </label>

@@ -1,7 +1,7 @@
 import type { SheetField, SheetMapping, SheetOptions } from "attrition-engine";
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import { entered } from "../shared/elements";
+import { option } from "../shared/option";
 
 export type Choices = NonNullable<SheetOptions["columns"]>;
 
@@ -49,10 +49,7 @@ export function mappingPanel(
         <select aria-label="Read ${header} as" aria-invalid=${isContested(field)}
           @change=${(event: Event) => choose(withField(mapping, choices, header, entered(event)))}>${Object.entries(
             fieldNames,
-          ).map(
-            ([id, name]) =>
-              html`<option value=${id} .selected=${live(id === (field ?? ""))}>${name}</option>`,
-          )}</select>
+          ).map(([id, name]) => option(id, name, field ?? ""))}</select>
       </li>`,
     )}</ul>
   </section>`;

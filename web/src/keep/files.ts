@@ -1,5 +1,6 @@
 // Projects, rulesets and replays as files.
-import { download } from "../charts/export";
+import { download, fileName } from "../shared/download";
+import { draftOf } from "../shared/draft";
 import { messageOf } from "../shared/words";
 import type { Project } from "../site/project";
 import { readWork, stored, type Work } from "./work";
@@ -7,11 +8,6 @@ import { readWork, stored, type Work } from "./work";
 /** A replay's limit, which is the largest. */
 const mostBytes = 128 << 20;
 const mostRulesetBytes = 2 << 20;
-
-function fileName(name: string, ending: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"];
-  return `${words.join("-").slice(0, 60)}.${ending}`;
-}
 
 export function saveProject(name: string, work: Work): void {
   download(fileName(name, "attrition.json"), "application/json", JSON.stringify(stored(work)));
@@ -65,9 +61,7 @@ export async function openFiles(project: Project, files: readonly File[]): Promi
       } else if (file.size > mostRulesetBytes) {
         throw new Error("a ruleset is limited to 2 MB");
       } else {
-        project.begin({
-          draft: { shipped: null, source: text, variants: [], overrides: {}, seed: "1" },
-        });
+        project.begin({ draft: draftOf(text) });
         project.go(project.problem ? "Edit" : "Play");
       }
     } catch (error) {

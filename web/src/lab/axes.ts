@@ -1,7 +1,7 @@
 import type { Control, Description, Ruleset, Vary } from "attrition-engine";
 import { html, nothing } from "lit";
+import { choice, group, numberField, textField } from "../site/fields";
 import type { Project } from "../site/project";
-import { choice, group, numberField, textField } from "./fields";
 
 /** A key to vary. A switch or a menu has no range: all its values are tried. */
 interface Axis {

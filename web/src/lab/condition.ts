@@ -1,5 +1,5 @@
 import type { Condition, Description } from "attrition-engine";
-import { choice, group, numberField, textField } from "./fields";
+import { choice, group, numberField, textField } from "../site/fields";
 
 /** The part of a form that describes a kind of game. */
 export function conditionFields(

@@ -2,16 +2,17 @@ import type { Answer, Json, Ruleset, RunOptions } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { own } from "../shared/own";
 import "../charts/chart";
 import type { Watch } from "../charts/chart";
 import type { Figure } from "../charts/figure";
 import base from "../shared/base.css";
 import { compile, type Draft } from "../shared/draft";
 import { counted, messageOf } from "../shared/words";
+import { choice } from "../site/fields";
 import forms from "../site/forms.css";
 import { pool } from "../site/pool";
 import { ProjectElement } from "../site/project-element";
-import { choice } from "./fields";
 import question from "./question.css";
 
 type Said = Pick<Answer, "findings" | "caveats"> & {
@@ -151,7 +152,7 @@ export abstract class Question<Result extends Said> extends ProjectElement {
     return Object.fromEntries(
       this.project.description.sides.map(({ id, bot }) => [
         id,
-        this.bots[id] ?? (bot && !bot.startsWith("search") ? bot : "greedy"),
+        own(this.bots, id) ?? (bot && !bot.startsWith("search") ? bot : "greedy"),
       ]),
     );
   }

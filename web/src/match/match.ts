@@ -6,12 +6,17 @@ import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./cloc
 /** By side: the name of its bot, or null for a person. */
 export type Seats = Readonly<Record<string, string | null>>;
 
+/** Has a bot choose its action away from the page's thread. */
+export type Thinker = (game: Game, bot: string, signal: AbortSignal) => Promise<string>;
+
 export interface MatchOptions {
   seed?: Seed;
   /** By default, each side's own. */
   seats?: Seats;
   /** Milliseconds between a bot's actions. */
   pace?: number;
+  /** For the search bot. The others are too quick to need it. */
+  thinker?: Thinker;
   /** A game under earlier rules. On the same seed, it is played again as far as it stays legal. */
   continuing?: Match;
   /** A recorded game on this seed, and the step at which to open it. */
@@ -58,25 +63,28 @@ export class Match extends Observable {
 
   readonly #game: Game;
   readonly #seed: string;
+  readonly #thinker: Thinker | undefined;
   #steps: Step[] = [];
   /** The whole line carried over from earlier rules, until this game moves on from it. */
   #inherited: Step[] | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #thinking: AbortController | undefined;
 
   constructor(rules: Ruleset, options: MatchOptions = {}) {
     super();
-    const { seed = 1, seats, pace = 700, continuing, recorded } = options;
+    const { seed = 1, seats = {}, pace = 700, continuing, recorded } = options;
     this.description = rules.describe();
     this.seats = Object.fromEntries(
       this.description.sides.map(({ id, bot }) => [
         id,
-        seats?.[id] === undefined ? bot : seats[id],
+        Object.hasOwn(seats, id) ? (seats[id] ?? null) : bot,
       ]),
     );
     this.pace = pace;
     this.clocks = fullClocks(this.description);
     this.#game = rules.start({ seed });
     this.#seed = String(seed);
+    this.#thinker = options.thinker;
     if (continuing) this.#continue(continuing);
     for (const action of recorded?.actions ?? []) {
       this.#game.apply(action);
@@ -215,10 +223,14 @@ export class Match extends Observable {
       if (chosen) this.#inherited = null;
       this.before = this.view;
     } catch (error) {
-      this.notice = messageOf(error);
-      this.paused = true;
+      this.#halt(error);
     }
     this.#look(this.view.step + 1);
+  }
+
+  #halt(error: unknown): void {
+    this.notice = messageOf(error);
+    this.paused = true;
   }
 
   /** Works out who may look, and reads their view with its events from step `since`. */
@@ -252,6 +264,7 @@ export class Match extends Observable {
   /** Arranges whatever happens next without a person: a bot's action, a forced end, the clocks. */
   #schedule(): void {
     clearTimeout(this.#timer);
+    this.#thinking?.abort();
     const side = this.asked;
     if (side === undefined || !this.watched || this.paused || this.handOver) return;
 
@@ -259,7 +272,9 @@ export class Match extends Observable {
     // Whoever has played this turn has already passed over the chance to retreat.
     const played = (this.view.actors[this.view.to_act ?? ""]?.plays ?? 0) > 0;
     const [only, ...others] = this.view.actions.filter(({ verb }) => verb !== "retreat" || !played);
-    if (bot) {
+    if (bot?.startsWith("search") && this.#thinker) {
+      void this.#think(this.#thinker, bot);
+    } else if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));
     } else if (only?.verb === "end" && others.length === 0) {
       this.#takeSoon(() => only.text);
@@ -270,8 +285,22 @@ export class Match extends Observable {
     }
   }
 
-  #takeSoon(choose: () => string): void {
-    this.#timer = setTimeout(() => this.#take(choose, false), this.pace);
+  async #think(thinker: Thinker, bot: string): Promise<void> {
+    this.#thinking = new AbortController();
+    const { signal } = this.#thinking;
+    const due = performance.now() + this.pace;
+    try {
+      const action = await thinker(this.#game, bot, signal);
+      if (!signal.aborted) this.#takeSoon(() => action, due - performance.now());
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#halt(error);
+      this.changed();
+    }
+  }
+
+  #takeSoon(choose: () => string, delay = this.pace): void {
+    this.#timer = setTimeout(() => this.#take(choose, false), delay);
   }
 
   #tick(side: string, elapsed: number): void {

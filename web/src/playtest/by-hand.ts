@@ -1,9 +1,9 @@
 import type { Description, Holdings, Pile, View } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import base from "../shared/base.css";
 import { element, entered, Watching } from "../shared/elements";
+import { option } from "../shared/option";
 import { title } from "../shared/words";
 import forms from "../site/forms.css";
 import { submitted } from "../site/submitted";
@@ -133,8 +133,7 @@ export class ByHand extends LitElement {
     return [
       item,
       html`<label class="field">${label} <select name=${label.toLowerCase()} @change=${choose}>${items.map(
-        ({ id, name }) =>
-          html`<option value=${id} .selected=${live(id === item?.id)}>${name}</option>`,
+        ({ id, name }) => option(id, name, item?.id),
       )}</select></label>`,
     ] as const;
   }

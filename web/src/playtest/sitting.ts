@@ -3,6 +3,7 @@ import type { Branch, KeptGame, Line } from "../keep/work";
 import { Match, type MatchOptions, type Move } from "../match/match";
 import { Observable } from "../shared/observable";
 import { counted } from "../shared/words";
+import { thinker } from "../site/pool";
 
 /** A match that can lay every card open, and that reports changes without making its bots play. */
 class TestMatch extends Match {
@@ -132,7 +133,7 @@ export class Sitting extends Observable {
   }
 
   #seat(options: MatchOptions & { seed: string }, line?: Pick<KeptGame, "moves" | "step">): void {
-    const match = new TestMatch(this.rules, options);
+    const match = new TestMatch(this.rules, { ...options, thinker });
     if (line) match.restore(line.moves, line.step);
     if (this.match?.revealed) match.reveal(true);
     if (this.match) this.match.onChange = undefined;

@@ -1,7 +1,8 @@
 import type { CardInfo, Description, PlayInfo } from "attrition-engine";
 import { html, nothing, svg } from "lit";
 import { title } from "../shared/words";
-import { emblem, hueOf } from "../table/art/emblem";
+import { hueOf } from "../table/art/emblem";
+import { pictures } from "../table/art/pictures";
 
 /** Poker size, in millimetres. Three by three fit both A4 and Letter. */
 const width = 63;
@@ -52,7 +53,7 @@ function face(description: Description, { id, deck }: Copy) {
   const points = Math.min(11, 10 * Math.sqrt(330 / Math.max(letters, 1)));
   return html`<div class="card" .style=${`--hue:${hueOf(id, card.role)};--points:${points}pt`}>
     <div class="title">${card.plain ? cost(card) : nothing}<b>${card.name}</b></div>
-    <div class="art">${emblem(id, card.role)}</div>
+    <div class="art">${pictures.art(id, card)}</div>
     <div class="text">
       ${card.text || card.plain ? html`<p><span>${card.text}</span>${card.plain ? price(description, card) : nothing}</p>` : nothing}
       ${modes.map(

@@ -1,12 +1,13 @@
 import { type Description, type Printout, printout, type Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import base from "../shared/base.css";
-import { element, entered } from "../shared/elements";
+import { element, Watching } from "../shared/elements";
 import { counted } from "../shared/words";
+import { choice } from "../site/fields";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
+import { pictures } from "../table/art/pictures";
 import emblem from "../table/styles/emblem.css";
 import { type Copy, cardPages, cardsOnPage } from "./cards";
 import paper from "./paper.css";
@@ -61,6 +62,11 @@ export default class Print extends ProjectElement {
   readonly #pageRule = new CSSStyleSheet();
   #made: { rules: Ruleset; printout: Printout } | undefined;
 
+  constructor() {
+    super();
+    new Watching(this, () => pictures);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#pageRule];
@@ -107,30 +113,23 @@ export default class Print extends ProjectElement {
   }
 
   #settings(cards: number) {
-    const option = (id: string, name: string, chosen: string) =>
-      html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`;
-    const choosePaper = (event: Event) => {
-      this.paper = entered(event) as Paper;
+    const choosePaper = (id: string) => {
+      this.paper = id as Paper;
     };
-    const chooseCards = (event: Event) => {
-      this.selection = entered(event);
+    const chooseCards = (id: string) => {
+      this.selection = id;
     };
+    const sizes = Object.keys(papers).map((id) => [id, id] as const);
+    const decks = this.#printout.decks.map(({ name }, index) => [`${index}`, name] as const);
     return html`<section class="panel" aria-labelledby="print">
       <h2 id="print">Print and play</h2>
-      <label class="field">Paper
-        <select @change=${choosePaper}>${Object.keys(papers).map((id) => option(id, id, this.paper))}</select>
-      </label>
-      <label class="field">Which cards
-        <select @change=${chooseCards}>
-          ${option("all", "Every deck", this.selection)}
-          ${option("each", "One of each", this.selection)}
-          ${this.#printout.decks.map(({ name }, index) => option(`${index}`, name, this.selection))}
-        </select>
-      </label>
+      ${choice("Paper", this.paper, sizes, choosePaper)}
+      ${choice("Which cards", this.selection, [["all", "Every deck"], ["each", "One of each"], ...decks], chooseCards)}
       <div class="toolbar">${parts.map(
         (part) =>
           html`<label class="check"><input type="checkbox" .checked=${!this.leftOut.includes(part)} @change=${() => this.#toggle(part)}>${part}</label>`,
       )}</div>
+      ${this.leftOut.includes("Pictures") ? nothing : pictures.question(this.project.description)}
       <p role="status">${counted(cards, "card")} on ${counted(Math.ceil(cards / cardsOnPage), "page")}.</p>
       <button class="button primary" @click=${() => print()}>Print, or save as PDF</button>
       <p class="help">Print at 100%, not “fit to page”: a card is then 63 × 88 mm, and fits a standard sleeve. Cut along the marks.</p>

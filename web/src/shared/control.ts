@@ -2,6 +2,7 @@ import type { Control, Json } from "attrition-engine";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { entered } from "./elements";
+import { option } from "./option";
 import { plainHelp, title } from "./words";
 
 /** `undefined` gives the key back its written value. */
@@ -39,8 +40,7 @@ function input({ path, kind, value, choices = [] }: Control, set: Setter) {
   }
   if (kind === "choice") {
     return html`<select name=${path} @change=${(event: Event) => set(entered(event))}>${choices.map(
-      (choice) =>
-        html`<option value=${choice} .selected=${live(choice === value)}>${title(choice)}</option>`,
+      (choice) => option(choice, title(choice), value),
     )}</select>`;
   }
   return html`<input type="text" name=${path} class=${typeof value === "number" || value === null ? "short" : ""} placeholder="none" .value=${live(shown(value))}

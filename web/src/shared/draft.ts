@@ -11,6 +11,11 @@ export interface Draft {
   readonly seed: string;
 }
 
+/** A text of the designer's own, as written. */
+export function draftOf(source: string): Draft {
+  return { shipped: null, source, variants: [], overrides: {}, seed: "1" };
+}
+
 export function compile(engine: Engine, { source, variants, overrides }: Draft): Ruleset {
   return engine.ruleset(source, { variants: [...variants], set: overrides });
 }

@@ -1,12 +1,9 @@
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Keeper } from "../keep/keeper";
 import { entered } from "../shared/elements";
+import { option } from "../shared/option";
 import { moment, title } from "../shared/words";
 import type { Project } from "./project";
-
-const option = (id: string, name: string, chosen: string | null) =>
-  html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`;
 
 /** The designer's own projects, then the shipped rulesets. */
 export function rulesetPicker(keeper: Keeper) {

@@ -1,6 +1,9 @@
 import { WorkerPool } from "../workers/pool";
+import { thinkerIn } from "../workers/thinker";
 
 /** The workers that every screen shares. */
 export const pool = new WorkerPool(
   () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
 );
+
+export const thinker = thinkerIn(pool);

@@ -10,7 +10,7 @@ import {
 } from "attrition-engine";
 import type { Branch, Work } from "../keep/work";
 import { Sitting } from "../playtest/sitting";
-import { compile, type Draft } from "../shared/draft";
+import { compile, type Draft, draftOf } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
 
@@ -88,7 +88,7 @@ export class Project extends Observable {
   open(shipped = firstRuleset): void {
     const source = this.engine.show(shipped);
     const seed = this.loaded?.seed ?? "1";
-    this.begin({ draft: { shipped, source, variants: [], overrides: {}, seed } }, "shipped");
+    this.begin({ draft: { ...draftOf(source), shipped, seed } }, "shipped");
   }
 
   /** Puts another project in this one's place. Nothing that has been saved is touched. */
@@ -96,7 +96,7 @@ export class Project extends Observable {
     if (!this.#load(draft)) {
       const { problem, errors } = this;
       if (!loaded || !this.#load(loaded)) {
-        this.#load({ shipped: null, source: emptyTable, variants: [], overrides: {}, seed: "1" });
+        this.#load(draftOf(emptyTable));
       }
       Object.assign(this, { problem, errors });
     }

@@ -21,6 +21,8 @@ export interface Scene {
   picking: Offer | null;
   /** The offer under the pointer or the focus. */
   pointed: Offer | null;
+  /** The offer that has been tapped once, and that a second tap takes. */
+  tapped: Offer | null;
 
   take(offer: Offer): void;
   point(offer: Offer | null): void;

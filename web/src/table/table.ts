@@ -5,6 +5,9 @@ import type { Match } from "../match/match";
 import { type Offer, offersFor } from "../match/offers";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
+import { pictures } from "./art/pictures";
+import { whereabouts } from "./expedition/expedition";
+import { town } from "./expedition/town";
 import { bar } from "./parts/bar";
 import { hand } from "./parts/hand";
 import { announcements, log } from "./parts/log";
@@ -13,11 +16,13 @@ import { handOver, spreadCards } from "./parts/overlays";
 import { sideArea } from "./parts/seat";
 import type { Scene, Spread } from "./scene";
 import cards from "./styles/cards.css";
+import delve from "./styles/delve.css";
 import emblem from "./styles/emblem.css";
 import layout from "./styles/layout.css";
 import piles from "./styles/piles.css";
 import seats from "./styles/seats.css";
 import timeline from "./styles/timeline.css";
+import townStyles from "./styles/town.css";
 import tracks from "./styles/tracks.css";
 
 /** Where the focus goes when what had it is gone, best first. */
@@ -33,26 +38,37 @@ const focusOrder = [
 /** Draws a Match and passes on what the player clicks. It fires `again` for another game. */
 @element("attrition-table")
 export class Table extends LitElement {
-  static override styles = [base, layout, seats, tracks, cards, emblem, piles, timeline];
+  static override styles = [
+    base,
+    layout,
+    seats,
+    tracks,
+    cards,
+    emblem,
+    piles,
+    timeline,
+    delve,
+    townStyles,
+  ];
 
   @property({ attribute: false }) match?: Match;
 
   @state() private holder: string | undefined;
   @state() private picking: Offer | null = null;
   @state() private pointedKey: string | undefined;
+  @state() private tappedKey: string | undefined;
   @state() private spread: Spread | null = null;
-
-  /** Loaded only for a ruleset with a dungeon. */
-  @state() private expeditions: typeof import("./expedition/expedition") | undefined;
 
   #drawn: View | undefined;
   #logIsStale = false;
   #hadFocus = false;
+  #byTouch = false;
   #opener: Element | null | undefined;
 
   constructor() {
     super();
     new Watching(this, () => this.match);
+    new Watching(this, () => pictures);
   }
 
   protected override willUpdate(): void {
@@ -60,9 +76,9 @@ export class Table extends LitElement {
     const { match } = this;
     if (!match || match.view === this.#drawn) return;
     this.#drawn = match.view;
-    if (match.view.expedition && !this.expeditions) void this.#loadExpeditions();
     this.#logIsStale = true;
     this.picking = null;
+    this.tappedKey = undefined;
     this.holder = holderOf(match, this.holder);
     if (match.handOver || !match.before) this.spread = null;
   }
@@ -72,7 +88,7 @@ export class Table extends LitElement {
     if (!match) return nothing;
     const scene = this.#scene(match);
 
-    return html`<div class="table" @keydown=${this.#onKey}>
+    return html`<div class="table" @keydown=${this.#onKey} @pointerdown=${this.#onPress}>
       <div class="felt">
         <div class="board" ?inert=${spread !== null || match.handOver !== null}>
           ${this.#board(scene)}
@@ -106,13 +122,12 @@ export class Table extends LitElement {
     const again = () => this.dispatchEvent(new Event("again"));
 
     const { expedition } = match.view;
-    if (expedition && !this.expeditions) return nothing;
     if (expedition?.campaign && expedition.phase === "town") {
-      return this.expeditions?.town(scene, expedition, expedition.campaign, again);
+      return town(scene, expedition, expedition.campaign, again);
     }
     const atPeace = expedition !== undefined && expedition.phase !== "fighting";
     const far = atPeace ? [] : sides.filter((id) => id !== near);
-    return html`${expedition ? this.expeditions?.whereabouts(scene, expedition) : nothing}
+    return html`${expedition ? whereabouts(scene, expedition) : nothing}
       <div class="far">${far.map((id) => sideArea(scene, id))}</div>
       ${middle(scene)}
       ${sideArea(scene, atPeace ? (sides[0] ?? near) : near)}
@@ -120,19 +135,13 @@ export class Table extends LitElement {
       ${bar(scene, again)}`;
   }
 
-  async #loadExpeditions(): Promise<void> {
-    const expeditions = await import("./expedition/expedition");
-    if (this.expeditions) return;
-    this.shadowRoot?.adoptedStyleSheets.push(...expeditions.styles);
-    this.expeditions = expeditions;
-  }
-
   #scene(match: Match): Scene {
     const { view, description } = match;
     const { holder, picking } = this;
     const offers = match.awaitsViewer && holder ? offersFor(holder, view, description) : [];
-    const pointed = [...(picking?.options ?? []), ...offers].find(
-      ({ key }) => key === this.pointedKey,
+    const onShow = [...(picking?.options ?? []), ...offers];
+    const [tapped = null, pointed = null] = [this.tappedKey, this.pointedKey].map((wanted) =>
+      onShow.find(({ key }) => key === wanted),
     );
     return {
       match,
@@ -141,7 +150,8 @@ export class Table extends LitElement {
       holder,
       offers,
       picking,
-      pointed: pointed ?? null,
+      pointed: tapped ?? pointed,
+      tapped,
       take: (offer) => this.#take(match, offer),
       point: (offer) => {
         this.pointedKey = offer?.key;
@@ -161,12 +171,23 @@ export class Table extends LitElement {
   }
 
   #take(match: Match, offer: Offer): void {
+    // A finger cannot hover, so its first tap on anything with a price only previews it.
+    const previews = this.#byTouch && hasPrice(offer) && this.tappedKey !== offer.key;
+    this.tappedKey = undefined;
     if (offer.reason !== undefined) this.pointedKey = offer.key;
-    else if (offer.options.length === 0) match.act(offer.action.text);
-    else this.picking = this.picking?.key === offer.key ? null : offer;
+    else if (offer.options.length > 0)
+      this.picking = this.picking?.key === offer.key ? null : offer;
+    else if (previews) this.tappedKey = offer.key;
+    else match.act(offer.action.text);
+  }
+
+  #onPress({ pointerType, target }: PointerEvent): void {
+    this.#byTouch = pointerType === "touch";
+    if (!(target as Element).closest("[data-offer]")) this.tappedKey = undefined;
   }
 
   #onKey(event: KeyboardEvent): void {
+    this.#byTouch = false;
     if (event.key !== "Escape") return;
     if (this.spread) this.spread = null;
     else this.picking = null;
@@ -185,6 +206,10 @@ export class Table extends LitElement {
   #find(selector: string): HTMLElement | null {
     return this.renderRoot.querySelector(selector);
   }
+}
+
+function hasPrice({ action: { card, ability, verb } }: Offer): boolean {
+  return card !== undefined || ability !== undefined || verb.startsWith("rest");
 }
 
 /** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. */

@@ -1,8 +1,8 @@
-import type { Done, Pool, Task } from "../../../wasm/src/lab/tasks";
-import type { Reply } from "./messages";
+import type { Done, Pool } from "../../../wasm/src/lab/tasks";
+import type { Errand, Reply } from "./messages";
 
 interface Order {
-  task: Task;
+  errand: Errand;
   here(): Promise<Done>;
   signal: AbortSignal;
   resolve(done: Done | Promise<Done>): void;
@@ -40,10 +40,10 @@ export class WorkerPool implements Pool {
     return this.#unavailable ? 25 : 50;
   }
 
-  run(task: Task, here: Order["here"], signal: AbortSignal): Promise<Done> {
+  run(errand: Errand, here: Order["here"], signal: AbortSignal): Promise<Done> {
     const settled = new AbortController();
     return new Promise<Done>((resolve, reject) => {
-      const order = { task, here, signal, resolve, reject };
+      const order = { errand, here, signal, resolve, reject };
       signal.addEventListener("abort", () => this.#cancel(order), { signal: settled.signal });
       this.#waiting.push(order);
       this.#deal();
@@ -69,7 +69,7 @@ export class WorkerPool implements Pool {
         return;
       }
       hand.orders.push(order);
-      hand.worker.postMessage(order.task);
+      hand.worker.postMessage(order.errand);
     }
   }
 
@@ -80,29 +80,34 @@ export class WorkerPool implements Pool {
   }
 
   #hire(): void {
+    if (this.#hands.size >= this.size) return;
     try {
-      while (this.#hands.size < this.size) {
-        const hand: Hand = { worker: this.spawn(), ready: false, orders: [] };
-        hand.worker.onmessage = ({ data }) => this.#hear(hand, data);
-        hand.worker.onerror = (event) => {
-          event.preventDefault();
-          this.#lose(hand, event.message);
-        };
-        this.#hands.add(hand);
-      }
+      const hand: Hand = { worker: this.spawn(), ready: false, orders: [] };
+      hand.worker.onmessage = ({ data }) => this.#hear(hand, data);
+      hand.worker.onerror = (event) => {
+        event.preventDefault();
+        this.#lose(hand, event.message);
+      };
+      this.#hands.add(hand);
     } catch {
       this.#makeDo();
     }
   }
 
   #hear(hand: Hand, reply: Reply): void {
-    if (reply === "ready") hand.ready = true;
+    if ("ready" in reply) this.#enlist(hand, reply.lifeline);
     else if ("done" in reply) hand.orders.shift()?.resolve(reply.done);
     else hand.orders.shift()?.reject(new Error(reply.refusal));
     this.#deal();
   }
 
+  #enlist(hand: Hand, lifeline: string | undefined): void {
+    hand.ready = true;
+    if (lifeline) void navigator.locks.request(lifeline, () => this.#lose(hand, "it was killed"));
+  }
+
   #lose(hand: Hand, cause: string): void {
+    if (!this.#hands.has(hand)) return;
     hand.orders.shift()?.reject(new Error(`A worker stopped (${cause}). You can run this again.`));
     this.#dismiss(hand);
     if (hand.ready) this.#deal();

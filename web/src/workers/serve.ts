@@ -1,23 +1,30 @@
 import { AttritionError } from "../../../wasm/src/error";
 import { makeCore } from "../../../wasm/src/handles";
-import { type Task, taskDoer } from "../../../wasm/src/lab/tasks";
-import { instantiate, type WasmSource } from "../../../wasm/src/module";
-import type { Reply } from "./messages";
+import { taskDoer, timed } from "../../../wasm/src/lab/tasks";
+import type { Call } from "../../../wasm/src/module";
+import type { Errand, Reply, Thought } from "./messages";
 
 const reply = (message: Reply) => postMessage(message);
 
+function think(call: Call, { replay, bot }: Thought): string {
+  const { game } = call<{ game: number }>("replay", { text: replay });
+  try {
+    return call("suggest", { game, bot });
+  } finally {
+    call("drop", { handle: game });
+  }
+}
+
 /** Anything but a refusal is left uncaught: the pool hears of it, and replaces this worker. */
-export function serveTasks(wasm?: WasmSource): void {
-  instantiate(wasm).then((call) => {
-    const perform = taskDoer(makeCore(call));
-    addEventListener("message", ({ data }: MessageEvent<Task>) => {
-      try {
-        reply({ done: perform(data) });
-      } catch (error) {
-        if (!(error instanceof AttritionError)) throw error;
-        reply({ refusal: error.message });
-      }
-    });
-    reply("ready");
-  }, reportError);
+export function serveErrands(call: Call, lifeline?: string): void {
+  const perform = taskDoer(makeCore(call));
+  addEventListener("message", ({ data }: MessageEvent<Errand>) => {
+    try {
+      reply({ done: "bot" in data ? timed(() => think(call, data)) : perform(data) });
+    } catch (error) {
+      if (!(error instanceof AttritionError)) throw error;
+      reply({ refusal: error.message });
+    }
+  });
+  reply({ ready: true, lifeline });
 }

@@ -1,4 +1,5 @@
 import type { Game, Ruleset, View } from "attrition-engine";
+import { own } from "../../shared/own";
 
 /** How a figure's game gets to where the reader takes over. */
 export interface Opening {
@@ -40,7 +41,7 @@ export class Autoplay {
       if (action === undefined || !this.game.legal().includes(action)) {
         this.#script = [];
         const side = this.view.actors[this.view.to_act ?? ""]?.side ?? "";
-        action = this.game.suggest(this.opening.bots[side]);
+        action = this.game.suggest(own(this.opening.bots, side));
         botActions++;
       }
       this.game.apply(action);

@@ -4,7 +4,7 @@ import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { type Figure, spanOf, tableFigure } from "../../charts/figure";
 import { element } from "../../shared/elements";
-import { choice, group } from "../fields";
+import { choice, group } from "../../site/fields";
 import "../invent";
 import { outcomes, overviewCells, rounds } from "../overview";
 import { type Asked, Question } from "../question";

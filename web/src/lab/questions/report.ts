@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { cardFigures, countFigures, roundFigures } from "../../charts/report-figures";
 import { element } from "../../shared/elements";
-import { choice } from "../fields";
+import { choice } from "../../site/fields";
 import { type Asked, Question } from "../question";
 
 @element("attrition-report")

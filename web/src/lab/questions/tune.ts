@@ -2,9 +2,9 @@ import type { Condition, Ruleset, RunOptions, Tuning } from "attrition-engine";
 import { html, nothing } from "lit";
 import { type Figure, tableFigure } from "../../charts/figure";
 import { element } from "../../shared/elements";
+import { group, numberField } from "../../site/fields";
 import { Axes } from "../axes";
 import { conditionFields } from "../condition";
-import { group, numberField } from "../fields";
 import { outcomes, overviewCells, rounds, valueCells } from "../overview";
 import { type Asked, Question } from "../question";
 

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
+import { option } from "../../shared/option";
+import { choice } from "../fields";
 import "../../lab/questions/report";
 import type { ReportQuestion } from "../../lab/questions/report";
 import base from "../../shared/base.css";
@@ -13,7 +14,11 @@ import "./controls";
 import play from "./play.css";
 
 /** Milliseconds between a bot's actions. */
-const paces = { Steady: 700, Quick: 200, Instant: 0 };
+const paces = [
+  ["700", "Steady"],
+  ["200", "Quick"],
+  ["0", "Instant"],
+] as const;
 
 @element("attrition-play")
 export default class Play extends ProjectElement {
@@ -28,14 +33,7 @@ export default class Play extends ProjectElement {
     return html`<div class="first">
         <div class="toolbar">
           ${match.description.sides.map(({ id, name }) => this.#seat(id, name))}
-          <label class="field">Pace
-            <select @change=${(event: Event) => Object.assign(project.table.match, { pace: Number(entered(event)) })}>${Object.entries(
-              paces,
-            ).map(
-              ([name, pace]) =>
-                html`<option value=${pace} .selected=${live(pace === match.pace)}>${name}</option>`,
-            )}</select>
-          </label>
+          ${choice("Pace", String(match.pace), paces, (pace) => Object.assign(project.table.match, { pace: Number(pace) }))}
           <label class="field seed">Seed
             <input type="text" inputmode="numeric" .value=${project.draft.seed}
               @change=${(event: Event) => project.change({ seed: entered(event).trim() })}>
@@ -66,9 +64,8 @@ export default class Play extends ProjectElement {
       this.requestUpdate();
     };
     return html`<label class="field">${name}
-      <select data-side=${side} @change=${seat}>${players.map(
-        ({ id, name: player }) =>
-          html`<option value=${id} .selected=${live(id === (this.project.table.match.seats[side] ?? ""))}>${player}</option>`,
+      <select data-side=${side} @change=${seat}>${players.map(({ id, name: player }) =>
+        option(id, player, this.project.table.match.seats[side] ?? ""),
       )}</select>
     </label>`;
   }

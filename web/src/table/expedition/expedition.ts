@@ -1,16 +1,9 @@
 import type { Expedition } from "attrition-engine";
 import { html, nothing } from "lit";
-import { title } from "../../shared/words";
 import { offerButton } from "../parts/offer";
 import { chip } from "../parts/tracks";
 import type { Scene } from "../scene";
-import delve from "./delve.css";
 import { map } from "./map";
-import townStyles from "./town.css";
-
-export { town } from "./town";
-
-export const styles = [delve, townStyles];
 
 const harmful = ["hazard", "trap"];
 
@@ -43,6 +36,13 @@ function ways(scene: Scene, { room: here, rooms, doors }: Expedition) {
   })}</ul>`;
 }
 
+function setting({ themes, age }: Expedition) {
+  return [
+    ...themes.map(({ name, text }) => chip("Theme:", name, "", text)),
+    age ? chip("Age:", age.name, "", age.text) : nothing,
+  ];
+}
+
 function task({ objective, reached_goal, campaign }: Expedition) {
   const week = campaign ? `Week ${campaign.week} of ${campaign.weeks}. ` : "";
   return week + (reached_goal ? "Get back to the entrance." : objective.text);
@@ -62,16 +62,15 @@ export function whereabouts(scene: Scene, expedition: Expedition) {
     : room.features
         .filter(({ kind }) => kind === "environment")
         .map(({ name, text }) => chip(name, undefined, "status", text));
-  const setting = [...expedition.themes, expedition.age].flatMap((each) => each?.name ?? []);
 
   return html`<section class="delve ${exploring ? "exploring" : ""}" aria-label="Expedition">
     ${exploring ? map(scene, expedition) : nothing}
     <div class="locale">
-      <b class="place">${room.name}</b>
+      <div class="title"><b class="place">${room.name}</b>${exploring ? setting(expedition) : nothing}</div>
       ${features}
       ${exploring ? ways(scene, expedition) : nothing}
       <div class="parting">
-        <p>${exploring && setting.length > 0 ? `${title(setting.join(", ").toLowerCase())}. ` : ""}${task(expedition)}</p>
+        <p>${task(expedition)}</p>
         ${retreat(scene)}
       </div>
     </div>

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
 import { counted, title } from "../../shared/words";
 import { seal } from "../art/emblem";
-import { bar, preview } from "../parts/bar";
+import { bar, words } from "../parts/bar";
 import { offerButton } from "../parts/offer";
 import { chip, tracks } from "../parts/tracks";
 import type { Scene } from "../scene";
@@ -12,7 +12,7 @@ import type { Scene } from "../scene";
 const mostPips = 12;
 
 const skyline = html`<svg class="skyline" viewBox="0 0 600 60" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
-  <circle class="moon" cx="420" cy="16" r="9" />
+  <circle class="moon" cx="420" cy="25" r="9" />
   <path class="hills" d="M0 60V48q70-16 140-4t150-8 170 2 140-10v32Z" />
   <path d="M250 60V46l12-9 12 9v6h10V42l16-11 16 11v10h14V44l9-7 9 7v8h18V30l6-22 6 22v10h22l10 8v4h16V43l13-10 7 5v-7h4v10l3 2v9h20V46l11-8 11 8v6h14V38h-3l15-12 15 12h-3v14h18V45l14-9 14 9v15Z" />
   <path class="windows" d="M297 44h5v5h-5zM370 32h4v6h-4zM436 45h5v5h-5zM516 41h5v6h-5zM561 47h5v4h-5z" />
@@ -41,8 +41,8 @@ function hero(scene: Scene, campaign: Campaign, id: string, actor: Actor) {
   const sent = campaign.party.includes(id);
   const busy = campaign.busy.includes(id);
   const own = campaign.services.filter(({ shared }) => !shared).map(({ ability }) => ability);
-  const forHero = (words: string | undefined) =>
-    html`${words}<span class="spoken"> ${actor.name}</span>`;
+  const forHero = (label: string | undefined) =>
+    html`${label}<span class="spoken"> ${actor.name}</span>`;
   return html`<li class="seat ${sent ? "acting" : ""}" data-actor=${id}>
     <div class="who">
       ${seal(actor.kind, actor.name)}
@@ -104,10 +104,7 @@ function recruits(scene: Scene, { recruit_cost }: Campaign) {
 
 function foot(scene: Scene, { party, party_size }: Campaign) {
   return html`<div class="foot">
-    <div class="words">
-      <p class="prompt" tabindex="-1">Choose this week's party: ${party.length} of ${party_size}.</p>
-      <p id="preview">${preview(scene)}</p>
-    </div>
+    ${words(scene, `Choose this week's party: ${party.length} of ${party_size}.`)}
     <div class="buttons">
       ${offered(scene, ({ action }) => action.verb === "end")}
       ${offered(scene, ({ action }) => action.verb === "embark", undefined, "button primary")}

@@ -19,7 +19,7 @@ function prompt({ match, view, picking, holder }: Scene): string {
 }
 
 /** What the offer under the pointer would cost and do, or why it cannot be taken. */
-export function preview({ match, description, pointed }: Scene) {
+function preview({ match, description, pointed }: Scene) {
   if (!pointed) return match.notice ? html`<span class="warning">${match.notice}</span>` : nothing;
   if (pointed.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
 
@@ -29,16 +29,22 @@ export function preview({ match, description, pointed }: Scene) {
   return `${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`;
 }
 
+/** What is asked, over the preview. */
+export function words(scene: Scene, asked: string) {
+  return html`<div class="words">
+    <p class="prompt" tabindex="-1">${scene.tapped ? "Tap again to play." : asked}</p>
+    <p id="preview">${preview(scene)}</p>
+  </div>`;
+}
+
 function actionButton(scene: Scene, offer: Offer) {
   const { verb, ability, actor } = offer.action;
   if (verb === "end") return offerButton(scene, offer, "button primary", "End turn");
+  // While a target is picked, the prompt has already said what for.
+  if (offer.target)
+    return offerButton(scene, offer, "button", scene.view.actors[offer.target]?.name);
   const price = scene.view.actors[actor]?.abilities.find(({ id }) => id === ability)?.price;
-  return offerButton(
-    scene,
-    offer,
-    "button",
-    html`${price && !offer.target ? gem(price) : nothing} ${offer.label}`,
-  );
+  return offerButton(scene, offer, "button", html`${price ? gem(price) : nothing} ${offer.label}`);
 }
 
 function buttons(scene: Scene, again: () => void) {
@@ -81,10 +87,7 @@ function holders(scene: Scene) {
 export function bar(scene: Scene, again: () => void) {
   return html`<div class="foot ${scene.view.result ? "over" : ""}">
     ${holders(scene)}
-    <div class="words">
-      <p class="prompt" tabindex="-1">${prompt(scene)}</p>
-      <p id="preview">${preview(scene)}</p>
-    </div>
+    ${words(scene, prompt(scene))}
     <div class="buttons ${scene.picking ? "options" : ""}">${buttons(scene, again)}</div>
   </div>`;
 }

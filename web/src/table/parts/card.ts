@@ -1,9 +1,10 @@
 import type { CardInfo, Holdings, PlayInfo } from "attrition-engine";
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
+import { own } from "../../shared/own";
 import { counted, title } from "../../shared/words";
-import { emblem, hueOf } from "../art/emblem";
+import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
+import { pictures } from "../art/pictures";
 import type { Scene } from "../scene";
 
 type Described = Pick<Scene, "description">;
@@ -50,8 +51,8 @@ function numbers(card: CardInfo) {
   return html`<span class="numbers">${values.map(([id, value]) => html`<span>${title(id)} <b>${value}</b></span> `)}</span>`;
 }
 
-function picture(id: string, { role }: CardInfo) {
-  return html`<span class="art">${guard([id, role], () => emblem(id, role))}</span>`;
+function picture(id: string, card: CardInfo) {
+  return html`<span class="art">${pictures.art(id, card)}</span>`;
 }
 
 /** A whole card. `prices` are what it costs now, where that is known. */
@@ -66,7 +67,7 @@ export function cardFace(
   if (id === null || !card) {
     return html`<span class="card back"><span class="spoken">Hidden card</span>${count}</span>`;
   }
-  const price = Object.hasOwn(prices, id) ? prices[id] : card.cost;
+  const price = own(prices, id) ?? card.cost;
   return html`<span class="card ${copies > 1 ? "stacked" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
     ${picture(id, card)}
     <span class="name">${card.name}</span>

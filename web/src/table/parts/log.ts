@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Match } from "../../match/match";
 import { icon } from "../art/icons";
+import { pictures } from "../art/pictures";
 
 /** Up and Down move between the steps, which together are one stop for Tab. */
 function moveFocus(event: KeyboardEvent): void {
@@ -44,6 +45,7 @@ export function log(match: Match) {
       <button class="button" aria-disabled=${redoStep === view.step} @click=${() => match.goTo(redoStep)}>${icon("redo")} Redo</button>
     </div>
     ${match.spoiled ? html`<p class="spoiled">${icon("eye")} An undo in this game crossed a revealed card.</p>` : nothing}
+    ${pictures.question(match.description)}
     <ol class="steps" @keydown=${moveFocus}>${guard([match.log, view.step], () => entries(match))}</ol>
     <p class="tip">Click a line to go back to it.</p>
   </div>`;

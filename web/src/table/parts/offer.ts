@@ -13,7 +13,8 @@ export function offerButton(
   const leave = () => scene.pointed?.key === offer.key && scene.point(null);
   const pressed =
     offer.options.length > 0 ? scene.picking?.key.split(":")[0] === offer.key : nothing;
-  return html`<button class=${look} data-offer=${offer.key} aria-disabled=${offer.reason !== undefined}
+  return html`<button class=${look} data-offer=${offer.key} ?data-tapped=${scene.tapped?.key === offer.key}
+    aria-disabled=${offer.reason !== undefined}
     aria-pressed=${pressed} aria-describedby="preview" @click=${() => scene.take(offer)}
     @pointerenter=${point} @pointerleave=${leave} @focus=${point} @blur=${leave}>${content}</button>`;
 }

@@ -1,5 +1,6 @@
 import type { Actor, Holdings, Pile } from "attrition-engine";
 import { html, nothing } from "lit";
+import { own } from "../../shared/own";
 import { counted, title } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import type { Scene, Spread } from "../scene";
@@ -26,7 +27,7 @@ function pile(
   const look = cards.length === 0 ? "empty" : face ? "open" : "back";
   const fullName = owner.name ? `${owner.name}: ${name}` : name;
   return html`<button class="pile" data-pile=${id} aria-label="${cards.length} ${name}${owner.name ? `, ${owner.name}` : ""}"
-    @click=${() => scene.spread(opened(fullName, cards, owner.contents[id]))}>
+    @click=${() => scene.spread(opened(fullName, cards, own(owner.contents, id)))}>
     <span class="heap ${look} ${cards.length > 2 ? "thick" : ""}" .style=${last && face ? `--hue:${hueOf(last, face.role)}` : ""}><b>${cards.length}</b></span>
     ${name}
   </button>`;
@@ -40,7 +41,7 @@ function pileName({ description }: Scene, id: string): string {
 export function sharedPiles(scene: Scene, owner: Holdings) {
   return Object.entries(owner.piles).map(([id, cards]) =>
     cards.length > 0 && cards.length <= longestRow && !cards.includes(null)
-      ? tiles(scene, pileName(scene, id), cards, owner.copies[id])
+      ? tiles(scene, pileName(scene, id), cards, own(owner.copies, id))
       : pile(scene, owner, id, pileName(scene, id), cards),
   );
 }

@@ -2,6 +2,7 @@ import type { Actor } from "attrition-engine";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import { own } from "../../shared/own";
 import { signed, title } from "../../shared/words";
 import { seal } from "../art/emblem";
 import { icon } from "../art/icons";
@@ -79,7 +80,8 @@ function details(scene: Scene, actor: Actor) {
   const { meters, chips } = tracks(scene, actor);
   const rules = scene.description.actors[actor.kind]?.rules ?? [];
   return html`${speedTracks(scene.description, actor)}
-    <div class="gauges">${meters}${chips}${conditions(scene, actor)}${rules.map(
+    <div class="gauges meters">${meters}</div>
+    <div class="gauges">${chips}${conditions(scene, actor)}${rules.map(
       ({ name, text }) =>
         html`<p class="trait">${name ? html`<b>${name}.</b> ` : nothing}${text}</p>`,
     )}</div>
@@ -129,7 +131,7 @@ export function sideArea(scene: Scene, id: string) {
   return html`<div class="side" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
     <div class="banner">
       <span class="team"><b>${side.name}</b> ${bot ? `${bot} bot` : id === match.viewer ? "you" : "a person"}</span>
-      ${clock("Clock", match.clocks.sides[id])}
+      ${clock("Clock", own(match.clocks.sides, id))}
       ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
       ${chips}${meters}${sharedPiles(scene, side)}
       ${gone.length > 0 ? html`<span class="gone">Out: ${gone.map(([, { name }]) => name).join(", ")}</span>` : nothing}

@@ -27,7 +27,7 @@ export function meter({ name, value, min, max, label, help, marks = [] }: Meter)
   const spoken = [`${value} of ${max}`, label, coming].filter(Boolean).join(", ");
   return html`<div class="meter" role="meter" title=${help || nothing} aria-label=${name} aria-valuenow=${value}
     aria-valuemin=${min} aria-valuemax=${max} aria-valuetext=${spoken}>
-    <span class="reading"><span>${name} <b>${value}</b>/${max}${label ? html` <i>${label}</i>` : nothing}</span> <small>${coming}</small></span>
+    <span class="reading"><span>${name} <b>${value}</b>/${max}${label ? html` <i>${label}</i>` : nothing}</span> ${coming ? html`<small>${coming}</small>` : nothing}</span>
     <span class="bar" .style=${`--fill:${share(value)};--boxes:${span <= mostBoxes ? span : 1}`}>
       ${marks
         .filter(({ at }) => at > min && at <= max)
@@ -56,11 +56,13 @@ export function tracks({ description }: Pick<Scene, "description">, owner: Holdi
     const range = owner.ranges[id];
     if (!track || !range || track.show === "never") continue;
 
-    const { name, help, show } = track;
+    const { name, help, show, scope } = track;
     const label = labelAt(track, value);
     const min = range.min > noFloor ? range.min : 0;
     const max = range.max ?? Math.max(min, ...range.marks.map(({ at }) => at));
-    if (show === "meter" && max > min) {
+    // A shared count that a rule is waiting for is a race, and is on show from its start.
+    const isRace = show === "status" && scope !== "actor" && range.max === null;
+    if ((show === "meter" || isRace) && max > min) {
       meters.push(meter({ marks: range.marks, min, max, name, value, label, help }));
     } else if (show !== "status") {
       chips.push(chip(name, label ?? value, "", help));

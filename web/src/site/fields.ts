@@ -1,19 +1,18 @@
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import { entered } from "../shared/elements";
+import { option } from "../shared/option";
 
-// The labelled fields that the questions' forms are made of.
+// The labelled fields that the screens' forms are made of.
 
 export function choice(
   label: string,
   value: string,
-  options: (readonly [value: string, name: string])[],
+  options: readonly (readonly [value: string, name: string])[],
   set: (value: string) => void,
 ) {
   return html`<label class="field"><span>${label}</span>
-    <select @change=${(event: Event) => set(entered(event))}>${options.map(
-      ([each, name]) =>
-        html`<option value=${each} .selected=${live(each === value)}>${name}</option>`,
+    <select @change=${(event: Event) => set(entered(event))}>${options.map(([each, name]) =>
+      option(each, name, value),
     )}</select></label>`;
 }
 
