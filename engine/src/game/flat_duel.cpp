@@ -197,7 +197,7 @@ bool is_flat_duel(const Game& game) {
 }  // namespace
 
 bool play_flat_duel(Game& game, Sides sides, Generator& generator) {
-  if (game.rules.plan.flat.decks.empty() || !is_flat_duel(game)) return false;
+  if (!is_flat_duel(game)) return false;
   if (game.log == nullptr) return FlatDuel<SilentHerald>(game).play(sides, generator);
   const Witnesses* witnesses = game.log->witnesses;
   return witnesses != nullptr && (witnesses->wanted & Herald::untold) == 0 &&

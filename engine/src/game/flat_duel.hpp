@@ -9,7 +9,7 @@
 namespace attrition::engine {
 
 /// Takes actions for `sides`, one of which must be to act, until one needs the general machinery.
-/// False if the first did.
+/// False if the first did. The ruleset must have a flat deck.
 bool play_flat_duel(Game& game, Sides sides, Generator& generator);
 
 }  // namespace attrition::engine

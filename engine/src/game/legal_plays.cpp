@@ -92,30 +92,22 @@ class PlayFinder {
   void find_cards() {
     if (limit_objection(game_, slot_)) return;
     each_kind(game_, game_.cards(slot_, play_pile(game_, slot_)), [&](CardId id) {
-      const CardKind& card = game_.rules.cards[id];
-      Action action{.kind = Action::Kind::play, .actor = slot_, .id = id};
-      if (const auto& terms = game_.rules.plan.card_terms[id]; terms && unrestricted_)
-        return offer(action, card.plays.front().aim, *terms);
-      if (card.karta) return offer_karta(Action::Kind::equip, id);
-      for (const Play& play : card.plays) {
-        offer(action, play);
-        ++action.mode;
-      }
+      const auto& terms = game_.rules.plan.card_terms[id];
+      if (terms && unrestricted_)
+        return offer({.kind = Action::Kind::play, .actor = slot_, .id = id}, *terms);
+      offer_card(id);
     });
-    if (!actor_.has_karta) return;
-    each_kind(game_, game_.cards(slot_, Pile::equipped),
-              [&](CardId id) { offer_karta(Action::Kind::sacrifice, id); });
+    if (actor_.has_karta) offer_sacrifices();
   }
 
   void find_abilities() {
-    const std::span<const std::uint16_t> uses = game_.ability_uses(slot_);
-    for (std::size_t index = 0; index < kind_.abilities.size(); ++index) {
-      const AbilityId id = kind_.abilities[index];
+    const std::uint16_t* uses = game_.ability_uses(slot_).data();
+    for (const AbilityId id : kind_.abilities) {
       const Ability& ability = game_.rules.abilities[id];
-      if (uses_objection(ability, uses[index]) || !game_.in_cast(ability.who, slot_)) continue;
+      if (uses_objection(ability, *uses++) || !game_.in_cast(ability.who, slot_)) continue;
       const Action action{.kind = Action::Kind::use, .actor = slot_, .id = id};
       if (const auto& terms = game_.rules.plan.ability_terms[id]; terms && unrestricted_) {
-        offer(action, ability.play.aim, *terms);
+        offer(action, *terms);
       } else {
         offer(action, ability.play);
       }
@@ -123,17 +115,32 @@ class PlayFinder {
   }
 
  private:
+  [[gnu::noinline]] void offer_card(CardId id) {
+    const CardKind& card = game_.rules.cards[id];
+    if (card.karta) return offer_karta(Action::Kind::equip, id);
+    Action action{.kind = Action::Kind::play, .actor = slot_, .id = id};
+    for (const Play& play : card.plays) {
+      offer(action, play);
+      ++action.mode;
+    }
+  }
+
+  [[gnu::noinline]] void offer_sacrifices() {
+    each_kind(game_, game_.cards(slot_, Pile::equipped),
+              [&](CardId id) { offer_karta(Action::Kind::sacrifice, id); });
+  }
+
   void offer_karta(Action::Kind kind, CardId id) {
     const Action action{.kind = kind, .actor = slot_, .id = id};
     if (!karta_objection(game_, action)) offer(action, play_of(game_.rules, action));
   }
 
-  [[gnu::always_inline]] void offer(Action action, Aim aimed, const FixedTerms& terms) {
+  [[gnu::always_inline]] void offer(Action action, const FixedTerms& terms) {
     if (actor_.has_mana && terms.price > actor_[Value::mana]) return;
     for (const Guard& guard : std::span(terms.guards).first(terms.count)) {
       if (!game_.passes(guard, slot_)) return;
     }
-    aim(action, aimed, [](Slot /*target*/) { return true; });
+    aim(action, terms.aim, [](Slot /*target*/) { return true; });
   }
 
   [[gnu::noinline]] void offer(Action action, const Play& play) {

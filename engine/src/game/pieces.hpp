@@ -54,10 +54,10 @@ struct Actor {
   std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
   Occurrences luck{};
   ActorId kind = 0;
-  std::uint16_t copy = 0;   ///< 2 for `orc#2`.
-  Word mark = Word::none;   ///< The first reason it was given to go out.
-  Word fall = Word::none;   ///< What last took its hp to 0 or less.
-  std::uint16_t casts = 0;  ///< Which of the first 16 it is in, a bit for each.
+  std::uint16_t copy = 0;  ///< 2 for `orc#2`.
+  Word mark = Word::none;  ///< The first reason it was given to go out.
+  Word fall = Word::none;  ///< What last took its hp to 0 or less.
+  Casts casts = 0;         ///< That it is in.
   SideId side = 0;
   // Which mechanics are on for it.
   bool has_mana : 1 = false;

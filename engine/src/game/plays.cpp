@@ -19,6 +19,13 @@ Pile source_pile(const Game& game, Action action) {
   return action.kind == Action::Kind::sacrifice ? Pile::equipped : play_pile(game, action.actor);
 }
 
+Card frontmost_copy(const Game& game, Action action) {
+  if (game.copies_used == 0) return Card{action.id};
+  const std::span<const Card> pile = game.cards(action.actor, source_pile(game, action));
+  const int index = find_kind(game, pile, action.id);
+  return index >= 0 ? pile[index] : Card{action.id};
+}
+
 bool can_stay(const CardKind& card) {
   return std::any_of(card.plays.begin(), card.plays.end(),
                      [](const Play& play) { return play.stays; });
@@ -37,10 +44,9 @@ struct Bill {
 };
 
 void draw_up(Bill& bill, const Game& game, const Play& play, const Context& context) {
-  bill.mana = price_of(game, play, context);
-  const Reader read(game, context);
+  if (game.actor(context.self).has_mana) bill.mana = price_of(game, play, context);
   for (std::size_t index = 0; index < play.pay.size(); ++index) {
-    bill.others[index] = std::max(0, read(play.pay[index].amount));
+    bill.others[index] = std::max(0, Reader(game, context)(play.pay[index].amount));
   }
 }
 
@@ -86,9 +92,7 @@ const Play& play_of(const Ruleset& rules, Action action) {
 Context context_of(const Game& game, Action action) {
   Context context = Context::of(action.actor);
   if (action.kind == Action::Kind::use) return context;
-  const std::span<const Card> pile = game.cards(action.actor, source_pile(game, action));
-  const int index = find_kind(game, pile, action.id);
-  context.card = context.this_copy = index >= 0 ? pile[index] : static_cast<Card>(action.id);
+  context.card = context.this_copy = frontmost_copy(game, action);
   context.kind = play_of(game.rules, action).mode;
   return context;
 }

@@ -13,23 +13,28 @@ void queue_listeners(Game& game, Trigger trigger, const Context& event);
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
 
 inline bool is_heard(const Game& game, Trigger trigger) {
-  return game.rules.plan.heard[channel(trigger)];
+  return game.rules.plan.heard[channel(trigger)] != 0;
 }
 
-/// `event.subject` is whose event it is, or `nobody` for the game's.
+/// False only if no rule can hear this event of `subject`'s, or of the game's if that is `nobody`.
+inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
+  const Casts casts = game.rules.plan.heard[channel(trigger)];
+  return casts != 0 && (subject == nobody || (casts & game.actor(subject).casts) != 0);
+}
+
 inline void fire(Game& game, Trigger trigger, const Context& event) {
-  if (is_heard(game, trigger)) queue_listeners(game, trigger, event);
+  if (is_heard(game, trigger, event.subject)) queue_listeners(game, trigger, event);
 }
 
 inline void fire(Game& game, Trigger trigger, Slot subject = nobody) {
-  if (is_heard(game, trigger)) queue_listeners(game, trigger, Context::of(subject));
+  if (is_heard(game, trigger, subject)) queue_listeners(game, trigger, Context::of(subject));
 }
 
 /// Fires the thresholds that this change of a value has made true.
 inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                              std::int32_t now) {
   const Plan& plan = game.rules.plan;
-  if (plan.heard[channel(value)] && plan.audiences[channel(value)].may_cross(before, now))
+  if (plan.heard[channel(value)] != 0 && plan.audiences[channel(value)].may_cross(before, now))
     queue_thresholds(game, owner, value, before, now);
 }
 

@@ -50,7 +50,7 @@ Guard guard_of(const Ruleset& rules, const Plan& plan, Expr condition) {
 }
 
 std::optional<FixedTerms> fixed_terms_of(const Ruleset& rules, const Plan& plan, const Play& play) {
-  FixedTerms terms{.price = play.cost.constant};
+  FixedTerms terms{.price = play.cost.constant, .aim = play.aim};
   if (!play.cost.is_constant() || play.pay.size() >= terms.guards.size()) return std::nullopt;
   for (const auto& [value, amount] : play.pay) {
     const std::optional<Cell> cell = cell_of(rules, plan, value);

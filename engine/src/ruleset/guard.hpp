@@ -44,7 +44,8 @@ struct Guard {
 /// All that a play asks of its player, where that is a price and a few guards.
 struct FixedTerms {
   std::int32_t price = 0;
-  std::uint8_t count = 0;
+  Aim aim = Aim::none;
+  std::uint8_t count = 0;  ///< Of the guards.
   std::array<Guard, 3> guards;
 };
 

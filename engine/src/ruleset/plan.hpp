@@ -20,6 +20,9 @@ using Channel = std::uint8_t;
 constexpr Channel channel(Trigger on) { return static_cast<Channel>(on); }
 constexpr Channel channel(Value value) { return trigger_count + static_cast<Channel>(value); }
 
+/// Some of the first 16 casts, a bit for each. The first is `everybody`.
+using Casts = std::uint16_t;
+
 /// Who listens to one channel, so that an event looks only where it can be heard.
 struct Audience {
   /// The mechanics' rules, then the ruleset's. Of those that wait together, only the first.
@@ -91,7 +94,8 @@ struct Plan {
   bool commits = false;
   bool markets = false;  ///< Some pile is topped up to a size.
 
-  std::array<bool, 128> heard{};    ///< By Channel.
+  /// By Channel: an actor's event goes unheard unless it is in one of these. 0 if no rule listens.
+  std::array<Casts, 128> heard{};
   std::vector<Audience> audiences;  ///< By Channel.
   std::vector<RulePlan> rules;      ///< By RuleId.
   std::vector<TrackPlan> tracks;    ///< By index in Ruleset::tracks.

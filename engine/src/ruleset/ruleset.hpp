@@ -43,8 +43,6 @@ struct Payment {
   Expr amount;
 };
 
-enum class Aim : std::uint8_t { none, enemy, ally, any };
-
 /// One way to play a card, or to use an ability.
 struct Play {
   Word mode = Word::none;  ///< `none` for the plain play.

@@ -143,6 +143,9 @@ inline constexpr std::array<std::string_view, trigger_count - 1> trigger_names{
 constexpr bool is_game_event(Trigger on) { return on < Trigger::turn_start; }
 constexpr bool is_modifier(Trigger on) { return on >= Trigger::dealing && on <= Trigger::paying; }
 
+/// Whom a play may target.
+enum class Aim : std::uint8_t { none, enemy, ally, any };
+
 /// Who has a copy of a track or a pile.
 enum class Scope : std::uint8_t { actor, side, game };
 
