@@ -18,7 +18,6 @@ constexpr std::int32_t saturate(std::int64_t number, std::int32_t limit = limits
 
 constexpr bool is_arithmetic(Op op) { return op <= Op::either; }
 constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }
-constexpr bool is_random(Op op) { return op >= Op::dice && op <= Op::hits; }
 
 /// Rounds towards minus infinity.
 constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {

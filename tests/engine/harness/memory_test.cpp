@@ -6,6 +6,7 @@
 #include "game/driver.hpp"
 #include "game/legal.hpp"
 #include "game/luck.hpp"
+#include "lab/simulation.hpp"
 #include "ruleset/library.hpp"
 #include "support/table.hpp"
 
@@ -49,6 +50,20 @@ TEST(Memory, StartingListingApplyingAndCopyingAllocateNothing) {
       copy.restore(game);
     }
     EXPECT_EQ(allocations, before) << file.name;
+  }
+}
+
+TEST(Memory, BotsAllocateNothingOnceTheirListsHaveGrown) {
+  for (const engine::LibraryFile& file : engine::shipped_rulesets()) {
+    const auto loaded = engine::load_ruleset(file.text, {.overrides = {"end.max_rounds=6"}});
+    if (allocations == 0) GTEST_SKIP() << "allocations are not counted in this build";
+    for (const char* bot : {"pass", "greedy", "staller", "search:4"}) {
+      engine::Simulation simulation(loaded->rules, {loaded->rules.sides.size(), bot}, 1);
+      simulation.play(0);
+      const std::size_t before = allocations;
+      simulation.play(0);
+      EXPECT_EQ(allocations, before) << bot << " in " << file.name;
+    }
   }
 }
 
