@@ -9,7 +9,7 @@ set_target_properties(attrition_table PROPERTIES
   OUTPUT_NAME attrition-table SUFFIX .wasm UNITY_BUILD_MODE GROUP COMPILE_OPTIONS "" LINK_OPTIONS "")
 
 # json.cpp and omissions.cpp stand in for the first line. Nothing at the table calls the second.
-set(left_out "document/(json\\.|toml)|ruleset/(warnings/|reading/findings)"
+set(left_out "document/(json\\.|toml)|ruleset/(warnings/|reading/findings|short_cuts)"
              "io/(sheet/|attrition|questions|recordings|shards|stall)")
 list(JOIN left_out "|" left_out)
 foreach(folder document ruleset game observe bots text io)
@@ -26,9 +26,9 @@ target_link_libraries(attrition_table PRIVATE attrition_warnings)
 
 # With -Oz, older Emscriptens forbid all inlining. Here it is allowed where it clearly saves bytes.
 target_compile_options(attrition_table PRIVATE
-  -Oz -finline-functions "SHELL:-mllvm -inline-threshold=-30" -flto -fignore-exceptions -fno-rtti -fno-threadsafe-statics
-  -fno-c++-static-destructors -msign-ext -mnontrapping-fptoint)
-# Binaryen would fold each function with one caller into it, which is smaller only until it is gzipped.
+  -Oz -finline-functions "SHELL:-mllvm -inline-threshold=-30" -flto -fignore-exceptions -fno-rtti
+  -fno-threadsafe-statics -fno-c++-static-destructors -msign-ext -mnontrapping-fptoint)
+# Binaryen would fold a function into its only caller, which is smaller only until it is gzipped.
 target_link_options(attrition_table PRIVATE
   -Oz -flto --no-entry -sSTANDALONE_WASM -Wl,--wrap=strtod,--wrap=snprintf ${stack}
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20

@@ -1,5 +1,5 @@
-// What the table module leaves out. Whatever needs one of these stops it, as a refusal does, and
-// the page then loads the whole engine.
+// What the table module leaves out. A game either does without one of these, or stops the module,
+// and the page then loads the whole engine.
 
 #include <cstddef>
 #include <string>
@@ -10,6 +10,7 @@
 #include "document/json.hpp"
 #include "document/toml.hpp"
 #include "ruleset/reading/findings.hpp"
+#include "ruleset/short_cuts.hpp"
 #include "ruleset/warnings/warnings.hpp"
 
 namespace attrition::engine {
@@ -37,6 +38,9 @@ std::uint32_t Findings::add_source(std::string file, std::string text) {
   sources_.push_back({std::move(file), std::move(text), {}});
   return static_cast<std::uint32_t>(sources_.size() - 1);
 }
+
+// Short cuts, which one game at a time is quick enough without.
+void find_short_cuts(const Ruleset& /*rules*/, Plan& /*plan*/) {}
 
 // Warnings, which a figure does not show.
 void Findings::warn(Place /*place*/, std::string /*message*/) {}
