@@ -55,29 +55,34 @@ test("the two lines work with the zip's files", async (tools) => {
   assert.equal((await heard(page, "step"))[0].view.actors.bo.hp, 8);
 });
 
-test("the single page plays from a disk and in a frame, whatever the game is called", async (tools) => {
-  const { page, host, requests } = tools;
-  await openBuilder(tools, duel().replace('"Test duel"', `'${hostileName}'`));
-  const html = await saved(page, "Save the page");
-  await writeFile(join(folder, "game.html"), html);
-  requests.length = 0;
-  await page.goto(pathToFileURL(join(folder, "game.html")).href);
-  await button(page, "End turn").click();
-  await heard(page, "step");
-  assert.equal(await page.title(), hostileName);
-  assert.deepEqual(
-    requests.filter((url) => !/^data:|game\.html$/.test(url)),
-    [],
-  );
+test(
+  "the single page plays from a disk and in a frame, whatever the game is called",
+  async (tools) => {
+    const { page, host, requests } = tools;
+    await openBuilder(tools, duel().replace('"Test duel"', `'${hostileName}'`));
+    const html = await saved(page, "Save the page");
+    await writeFile(join(folder, "game.html"), html);
+    requests.length = 0;
+    await page.goto(pathToFileURL(join(folder, "game.html")).href);
+    await button(page, "End turn").click();
+    await heard(page, "step");
+    assert.equal(await page.title(), hostileName);
+    assert.deepEqual(
+      requests.filter((url) => !/^data:|game\.html$/.test(url)),
+      [],
+    );
 
-  host.files.set("game.html", html);
-  host.files.set(
-    "post.html",
-    `<iframe sandbox="allow-scripts" src="game.html" width="900" height="900"></iframe>`,
-  );
-  await page.goto(`${host.url}post.html`);
-  await button(page.frameLocator("iframe"), "End turn").click();
-});
+    host.files.set("game.html", html);
+    host.files.set(
+      "post.html",
+      `<iframe sandbox="allow-scripts" src="game.html" width="900" height="900"></iframe>`,
+    );
+    await page.goto(`${host.url}post.html`);
+    await button(page.frameLocator("iframe"), "End turn").click();
+  },
+  // Playwright's script for blocking them throws in a sandboxed frame.
+  { serviceWorkers: "allow" },
+);
 
 test("a chart leaves as a picture, and as a page that simulates from a disk", async (tools) => {
   const { page } = tools;

@@ -3,7 +3,7 @@ import type { Json, Note } from "attrition-engine";
 import type { Move, Seats } from "../match/match";
 import type { Draft } from "../shared/draft";
 
-export const workFormat = 1;
+const workFormat = 1;
 
 /** One way that a game went. */
 export interface Line {

@@ -19,8 +19,8 @@ export interface MatchOptions {
   thinker?: Thinker;
   /** A game under earlier rules. On the same seed, it is played again as far as it stays legal. */
   continuing?: Match;
-  /** A recorded game on this seed, and the step at which to open it. */
-  recorded?: { actions: readonly string[]; step: number };
+  /** Actions that have been taken already. */
+  opening?: readonly string[];
 }
 
 export interface Move {
@@ -72,7 +72,7 @@ export class Match extends Observable {
 
   constructor(rules: Ruleset, options: MatchOptions = {}) {
     super();
-    const { seed = 1, seats = {}, pace = 700, continuing, recorded } = options;
+    const { seed = 1, seats = {}, pace = 700, continuing, opening = [] } = options;
     this.description = rules.describe();
     this.seats = Object.fromEntries(
       this.description.sides.map(({ id, bot }) => [
@@ -86,17 +86,9 @@ export class Match extends Observable {
     this.#seed = String(seed);
     this.#thinker = options.thinker;
     if (continuing) this.#continue(continuing);
-    for (const action of recorded?.actions ?? []) {
-      this.#game.apply(action);
-      this.#steps.push({ action, chosen: true, clocks: this.clocks });
-    }
+    this.carryOn(opening.map((action) => ({ action, chosen: true })));
     this.view = this.#game.view(null);
     this.#look(0);
-    if (recorded) {
-      this.goTo(recorded.step);
-      this.spoiled = false;
-      this.notice = "A recorded game. Step through it with Redo, or play on from anywhere.";
-    }
   }
 
   /** The side being asked, until the game is over. */

@@ -46,10 +46,7 @@ export class Tables implements Exhibit {
     const autoplay = new Autoplay(rules, this.opening);
     // An unknown bot is refused now, and not in the middle of the game.
     if (!autoplay.view.result) for (const bot of Object.values(seats)) autoplay.game.suggest(bot);
-    const { actions } = autoplay;
-    const match = new Match(rules, { seed, seats, recorded: { actions, step: actions.length } });
-    match.notice = "";
-    return match;
+    return new Match(rules, { seed, seats, opening: autoplay.actions });
   }
 
   #watch(dealt: Omit<Seating, "stop">): Seating {
