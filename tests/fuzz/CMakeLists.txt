@@ -5,7 +5,6 @@ project(attrition_fuzz LANGUAGES CXX)
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 include(${root}/cmake/ccache.cmake)
 set(ATTRITION_CLI ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(${root} attrition)
 
