@@ -15,6 +15,16 @@ const ruleset = join(folder, "duel.json");
 fs.writeFileSync(ruleset, JSON.stringify(duel));
 const scripted = ["play", ruleset, "--script", "-"];
 
+test("check looks inside variants, and lets one build on another", () => {
+  const check = (variants) =>
+    attrition(["check", "-"], { input: JSON.stringify({ ...duel, variants }) });
+  const { status, stderr } = check({ slow: { draw: { openin: 3 } } });
+  assert.equal(status, 1);
+  assert.match(stderr, /"openin".*"opening"/);
+  const reader = { rules: [{ on: "turn_end", do: "grit += 1" }] };
+  assert.equal(check({ reader, gritty: { tracks: { grit: {} } } }).status, 0);
+});
+
 test("the exit status tells a refusal from wrong usage", () => {
   for (const [status, ...words] of [
     [0, "--help"],

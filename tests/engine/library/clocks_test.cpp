@@ -109,5 +109,11 @@ TEST(Torch, DarknessRaisesLoot) {
       .expect("tracks.loot = 35");
 }
 
+TEST(Clocks, AHerosOwnKeysCountForTheWholeGameAndForItsFoes) {
+  Table({"actors.ada.doom.thresholds=[1]"}).expect("result.cause = doom");
+  Table({"torch={}", "actors.ada.torch.burn=10"}).play("end * 2").expect("tracks.light = 90");
+  Table({"actors.ada.escalation={every=1, strength=4}"}).play("end * 2").expect("bo.strength = 4");
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -136,16 +136,14 @@ TEST(Stress, AHeartAttackSavesNobodyFromAFatalWound) {
       .expect("result.cause = damage");
 }
 
-TEST(Stress, OnlyHealingThatComesAfterTheAttackEndsDeathsDoor) {
+TEST(Stress, HealingEndsDeathsDoorEvenIfTheHpIsLostAgainAtOnce) {
   Table({"stress.virtue_chance=0"})
-      .a("hp = 9; stress += 200; heal 5")
-      .b("heal 1")
+      .a("stress += 200")
+      .b("heal 3; damage 3 to self; stress += 30")
       .play("use a")
       .expect("ada.tracks.deaths_door = 1")
       .play("use b")
-      .expect("ada.tracks.deaths_door = 0")
-      .play("use a")
-      .expect("ada.hp = 1; result = null");
+      .expect("ada.hp = 1; ada.tracks.stress = 170; result = null");
 }
 
 TEST(StressTrait, EachAfflictionActsOutInItsOwnWay) {

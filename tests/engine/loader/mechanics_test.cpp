@@ -37,6 +37,12 @@ TEST(Mechanics, AnActorsSectionTurnsOneOnForItAlone) {
   const Ruleset& rules = loaded->rules;
   EXPECT_FALSE(rules.casts[rules.tracks[0].who].has(0, 0));
   EXPECT_TRUE(rules.casts[rules.tracks[0].who].has(1, 1));
+  EXPECT_TRUE(rules.tracks[0].max.is(9));
+}
+
+TEST(Mechanics, AnActorsOwnKeyLeavesTheOthersTheSections) {
+  const auto loaded = load({"frost={}", "actors.bo.frost.limit=9"}, frost);
+  const Ruleset& rules = loaded->rules;
   const List& limit = rules.code.lists[rules.code.terms[rules.tracks[0].max.term].id];
   EXPECT_THAT(limit.items_by_actor, ElementsAre(ElementsAre(5), ElementsAre(9)));
 }

@@ -46,6 +46,14 @@ TEST(Move, RandomOnesArePickedOneAtATime) {
       .expect("ada.lost = [z, x]; ada.hand = [y]");
 }
 
+TEST(Move, ItReadsOtherNaturalSpellings) {
+  Table(powers)
+      .deck("ada", "x y z y")
+      .a("move 1 from top of deck to lost; move all from deck to hand where is(spell)")
+      .play("use a")
+      .expect("ada.lost = [x]; ada.hand = [y, y]; ada.deck = [z]");
+}
+
 TEST(Move, AFilterPicksOutCards) {
   Table(powers)
       .deck("ada", "x y z y")

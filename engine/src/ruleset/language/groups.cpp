@@ -122,6 +122,14 @@ Who Parser::select(Selection::Kind how, Who from, Expr by) {
 }
 
 Expr Parser::membership(std::optional<Who> of, const Token& at) {
+  const std::string& named = peek(1).text;
+  if (!of && has(Surroundings::card) && context_.mechanic == nullptr &&
+      !names_.groups.contains(named) && names_.card_groups.contains(named)) {
+    expect("(");
+    const Expr test = card_test(at);
+    expect(")");
+    return test;
+  }
   const Who tested = or_self(of, Scope::actor, at);
   expect("(");
   const Token& name =

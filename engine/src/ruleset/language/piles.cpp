@@ -157,23 +157,29 @@ void Parser::move(Statement& made, const Token& verb) {
       plan.pick = Move::Pick::random;
     }
     expect("from");
-    plan.from = pile_ref(false);
+    plan.from = pile_ref(plan.pick == Move::Pick::front);
+    plan.from.top = false;  // That is where it takes from anyway.
   }
   const bool asks = plan.pick == Move::Pick::chosen || plan.pick == Move::Pick::up_to;
   if (asks && context_.modifier)
     error(verb, "a modifier runs at once, so it cannot ask for a choice");
-  needed_ &= ~Surroundings::self;
-  if (plan.pick != Move::Pick::this_copy && accept("where")) {
+  bool filter_reads_recipient = false;
+  const auto accept_filter = [&] {
+    if (plan.pick == Move::Pick::this_copy || !accept("where")) return false;
     const Surroundings outside = context_;
     if (asks)
       context_ = {"the filter of a choice", outside.has & ~Surroundings::luck, outside.mechanic};
+    needed_ &= ~Surroundings::self;
     plan.where = filter(Surroundings::card | Surroundings::self);
+    filter_reads_recipient = (needed_ & Surroundings::self) != 0;
     context_ = outside;
-  }
-  const bool filter_reads_recipient = (needed_ & Surroundings::self) != 0;
+    return true;
+  };
+  const bool is_filtered = accept_filter();
   if (!at_to()) fail_expecting("\"to\"");
   next();
   plan.to = pile_ref(true);
+  if (!is_filtered) accept_filter();
   const bool asks_recipient = asks && compiler_.rules.scope(plan.from.pile) != Scope::actor;
   made.who = recipient(Who::Kind::self, verb,
                        asks_recipient || filter_reads_recipient || needs_recipient(plan.from) ||

@@ -22,6 +22,18 @@ std::vector<std::int32_t> key_items(const Node& value) {
   return items;
 }
 
+/// What a key reads as for the whole game, or for an actor that the mechanic is not on for: the
+/// value of the first seated actor that has its own, or else the section's.
+const Node& game_wide(const Ruleset& rules, const MechanicScope& mechanic, std::string_view key) {
+  for (const SideKind& side : rules.sides) {
+    for (const ActorId actor : side.actors) {
+      const Node* own = mechanic.actor_sections[actor]->find(key);
+      if (own != nullptr && rules.casts[mechanic.who].sides[actor] != 0) return *own;
+    }
+  }
+  return (*mechanic.section)[key];
+}
+
 /// The faces of a lone die, `d6`, or 0.
 std::int32_t die_faces(std::string_view word) {
   std::int32_t faces = 0;
@@ -132,7 +144,7 @@ Expr Parser::mechanic_key() {
   const Token& name = next();
   if (context_.mechanic != nullptr &&
       (*context_.mechanic->definition)["keys"].find(name.text) != nullptr) {
-    const Node& value = (*context_.mechanic->section)[name.text];
+    const Node& value = game_wide(compiler_.rules, *context_.mechanic, name.text);
     if (!value.is(Node::Type::list)) {
       return differs_by_actor(name.text) ? list_item(*list(name), {}) : Expr{key_items(value)[0]};
     }
@@ -160,11 +172,15 @@ std::optional<std::uint32_t> Parser::list(const Token& name) {
     fail(name, nearest.unknown("key"));
     return std::nullopt;
   }
-  List made{name.text, key_items((*mechanic.section)[name.text]), {}};
+  const Ruleset& rules = compiler_.rules;
+  List made{name.text, key_items(game_wide(rules, mechanic, name.text)), {}};
   bool differs = false;
-  for (const Node* section : mechanic.actor_sections) {
-    const Node* own = section->find(name.text);
-    made.items_by_actor.push_back(own != nullptr ? key_items(*own) : made.items);
+  for (std::size_t actor = 0; actor < mechanic.actor_sections.size(); ++actor) {
+    const Node* own = mechanic.actor_sections[actor]->find(name.text);
+    const bool is_on = rules.casts[mechanic.who].sides[actor] != 0;
+    made.items_by_actor.push_back(own != nullptr ? key_items(*own)
+                                  : is_on        ? key_items((*mechanic.section)[name.text])
+                                                 : made.items);
     differs = differs || made.items_by_actor.back() != made.items;
   }
   if (!differs) made.items_by_actor = {};
