@@ -52,8 +52,10 @@ void warn_of_idle_keys(const Usage& /*usage*/) {}
 
 }  // namespace attrition::engine
 
-// A throw starts here, before its message is put together.
-extern "C" void* __cxa_allocate_exception(std::size_t /*size*/) noexcept { __builtin_trap(); }
+// A throw starts here, before its message is put together. Newer Emscriptens bring their own.
+extern "C" [[gnu::weak]] void* __cxa_allocate_exception(std::size_t /*size*/) noexcept {
+  __builtin_trap();
+}
 
 // Rules have no fractions, and reading and writing them is a large part of the C library.
 // The linker's --wrap sends their calls here.
