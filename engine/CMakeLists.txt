@@ -18,6 +18,11 @@ endforeach()
 # Playing must be fast, and reading and writing small. Options on a source file would take it out
 # of the unity build, so there they go on the folder's unity file.
 if(NOT MSVC)
+  set(for_size -Os)
+  if(EMSCRIPTEN)
+    # With -Oz alone, older Emscriptens inline nothing, not even a vector's `size`.
+    set(for_size "-Oz$<SEMICOLON>-finline-functions")
+  endif()
   foreach(folder document ruleset text io)
     if(CMAKE_UNITY_BUILD)
       set(sources ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/attrition_engine.dir/Unity/unity_${folder}_cxx.cxx)
@@ -25,7 +30,7 @@ if(NOT MSVC)
       file(GLOB_RECURSE sources src/${folder}/*.cpp)
     endif()
     set_source_files_properties(${sources} PROPERTIES
-      COMPILE_OPTIONS "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>>")
+      COMPILE_OPTIONS "$<$<CONFIG:Release>:${for_size}>")
   endforeach()
 endif()
 
