@@ -54,14 +54,13 @@ class Interpreter {
     if (statement.verb > Verb::kill) return execute_once(statement);
     if (!game_.spend()) return false;
     const std::int32_t amount = read_(statement.amount);
-    if (statement.who.kind != Who::Kind::self)
-      return serve(statement, amount, recipients(statement));
     const Slot self = read_.at.self;
-    if (self == nobody || game_.alive(self))
+    if (statement.who.kind == Who::Kind::self && (self == nobody || game_.alive(self)))
       return game_.spend() && do_to(statement, amount, self, 0);
     return serve(statement, amount, recipients(statement));
   }
 
+  /// Whatever is not done to each of some recipients.
   [[gnu::noinline]] bool execute_once(const Statement& statement) {
     // The ends of blocks are not statements, and cost no work of their own.
     switch (statement.verb) {

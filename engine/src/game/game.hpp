@@ -31,7 +31,8 @@ class Game : public State {
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
   [[nodiscard]] bool in_cast(CastId cast, Slot slot) const {
     const Actor& one = actor(slot);
-    return cast < 16 ? (one.casts >> cast & 1) != 0 : rules.casts[cast].has(one.kind, one.side);
+    return cast < casts_with_a_bit ? (one.casts >> cast & 1) != 0
+                                   : rules.casts[cast].has(one.kind, one.side);
   }
   /// Those of `slots` who are in the cast.
   [[nodiscard]] Slots among(Slots slots, CastId cast) const;

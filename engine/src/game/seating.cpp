@@ -32,7 +32,7 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
   actor.kind = id;
   actor.copy = next_copy(game, id, slot);
   actor.side = side;
-  for (std::size_t cast = 0; cast < std::min<std::size_t>(rules.casts.size(), 16); ++cast) {
+  for (CastId cast = 0; cast < casts_with_a_bit && cast < rules.casts.size(); ++cast) {
     actor.casts |= static_cast<int>(rules.casts[cast].has(id, side)) << cast;
   }
   actor[Value::hp] = actor[Value::max_hp] = kind.hp;

@@ -40,7 +40,7 @@ struct Progress {
   std::uint8_t depth = 0;
   SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
-  bool may_fall = false;    ///< The second of those, or one has just fallen.
+  bool may_fall = false;    ///< An actor may fall, or has, since the game last settled.
   bool committing = false;  ///< Committed cards are still secret.
   bool reseated = false;    ///< A summon has put the slots out of seat order.
 

@@ -64,7 +64,8 @@ void gather_audiences(const Ruleset& rules, Plan& plan) {
     const auto listen = [&](Channel to) {
       if (rule.owner.kind == Origin::Kind::dungeon) return;  // The expedition queues it.
       Audience& audience = plan.audiences[to];
-      plan.heard[to] |= 1U << (rule.who && *rule.who < 16 && !rule.of ? *rule.who : everybody);
+      const CastId heeded = rule.of ? everybody : rule.who.value_or(everybody);
+      plan.heard[to] |= 1U << (heeded < casts_with_a_bit ? heeded : everybody);
       if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) {
         (rule.owner.kind == Origin::Kind::actor ? audience.actors : audience.cards) = true;
         audience.bystanders |= rule.of.has_value();

@@ -20,8 +20,9 @@ using Channel = std::uint8_t;
 constexpr Channel channel(Trigger on) { return static_cast<Channel>(on); }
 constexpr Channel channel(Value value) { return trigger_count + static_cast<Channel>(value); }
 
-/// Some of the first 16 casts, a bit for each. The first is `everybody`.
+/// Some of the first few casts, a bit for each. The first of all is `everybody`.
 using Casts = std::uint16_t;
+inline constexpr CastId casts_with_a_bit = 16;
 
 /// Who listens to one channel, so that an event looks only where it can be heard.
 struct Audience {
