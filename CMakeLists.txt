@@ -22,6 +22,8 @@ if(EMSCRIPTEN)
   # Without this flag nothing can be caught, and every object file must agree on it.
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  # Shuffling ranks a deck four cards at a time.
+  add_compile_options(-msimd128)
 endif()
 
 add_subdirectory(engine)

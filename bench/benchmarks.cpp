@@ -144,7 +144,7 @@ void generate(benchmark::State& state, int rooms) {
 BENCHMARK(hand_written);
 BENCHMARK_CAPTURE(simulate, duel, reference_duel(), {}, summary(20'000));
 BENCHMARK_CAPTURE(simulate, all_off, reference_duel(), all_off(), summary(20'000));
-BENCHMARK_CAPTURE(simulate, full, reference_duel(), {}, full(5000));
+BENCHMARK_CAPTURE(simulate, full, reference_duel(), {}, full(20'000));
 BENCHMARK_CAPTURE(simulate, greedy, reference_duel(), {}, summary(500, "greedy"));
 BENCHMARK_CAPTURE(simulate, greedy_full, reference_duel(), {}, full(500, "greedy"));
 BENCHMARK_CAPTURE(simulate, rule_heavy, show("breaking-point"), {}, summary(1000));

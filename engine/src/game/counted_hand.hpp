@@ -35,19 +35,20 @@ class CountedHand {
 class KindList {
  public:
   KindList(CardMask kinds, std::size_t kinds_in_deck) {
-    std::uint64_t base = 0;
-    for (std::size_t first = 0; first < kinds_in_deck; first += 8, kinds >>= 8) {
-      const std::uint64_t members = by_byte.members[kinds & 0xff] + base;
-      std::memcpy(&kinds_[size_], &members, sizeof members);
-      size_ += by_byte.sizes[kinds & 0xff];
-      base += 0x0808080808080808;
-    }
+    add_eight(kinds, 0);
+    for (std::size_t first = 8; first < kinds_in_deck; first += 8) add_eight(kinds >> first, first);
   }
 
   [[nodiscard]] std::uint32_t size() const { return size_; }
   [[nodiscard]] unsigned operator[](std::uint32_t index) const { return kinds_[index]; }
 
  private:
+  void add_eight(CardMask kinds, std::uint64_t first) {
+    const std::uint64_t members = by_byte.members[kinds & 0xff] + first * 0x0101010101010101;
+    std::memcpy(&kinds_[size_], &members, sizeof members);
+    size_ += by_byte.sizes[kinds & 0xff];
+  }
+
   struct Table {
     std::array<std::uint64_t, 256> members;
     std::array<std::uint8_t, 256> sizes;

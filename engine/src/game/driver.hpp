@@ -16,10 +16,13 @@ void apply(Game& game, Action action);
 
 // The parts of `apply`, for a playout that takes some actions by itself.
 
-inline void allow_work(Game& game) {
+/// For an action that began when the game had spent `work`.
+inline void allow_work(Game& game, std::uint32_t work) {
   game.sifted = 0;
-  game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
+  game.work_limit = std::min(work + limits::work_per_action, limits::work_per_game);
 }
+
+inline void allow_work(Game& game) { allow_work(game, game.work); }
 
 inline void count_action(Game& game) {
   ++game.actions;

@@ -56,6 +56,10 @@ class FlatDuel {
     const std::size_t kinds = std::max(first.deck.plays.size(), second.deck.plays.size());
     const std::uint32_t actions_before = game_.actions;
 
+    // No flat action can run away, but the general machinery may have to finish the last.
+    std::uint32_t work_before = game_.work;
+    game_.work_limit = limits::work_per_game;
+
     Generator generator = shared_generator;
     Duellist* self = &first;
     Duellist* enemy = &second;
@@ -64,7 +68,9 @@ class FlatDuel {
       const KindList legal(playable(*self), kinds);
       const std::uint32_t choice = generator.below(legal.size() + 1);
       self->herald.offer(legal.size() + 1);
-      count_action(game_);
+      ++game_.actions;
+      ++game_.round_actions;
+      work_before = game_.work;
       if (choice < legal.size()) {
         play_card(*self, enemy->actor, legal[choice]);
       } else if (can_pass && game_.round < last_round_) {
@@ -76,6 +82,7 @@ class FlatDuel {
       }
     }
     shared_generator = generator;
+    allow_work(game_, work_before);
     play_on(game_);
     return game_.actions != actions_before;
   }
@@ -114,7 +121,7 @@ class FlatDuel {
     store_hp(game_, victim, victim[Value::hp] - (damage - absorbed) - pierce, Word::damage);
   }
 
-  void draw_cards(Duellist& self, std::int32_t count) {
+  [[gnu::always_inline]] void draw_cards(Duellist& self, std::int32_t count) {
     Row& row = self.row;
     for (; count > 0; --count) {
       const int held = row.size(Pile::hand);
@@ -144,7 +151,8 @@ class FlatDuel {
     game_.work += play.work;
 
     hit(enemy, play.damage, play.pierce);
-    hit(actor, play.own_damage, 0);
+    if (play.own_damage > 0) [[unlikely]]
+      hit(actor, play.own_damage, 0);
     actor[Value::armor] = std::min(actor[Value::armor] + play.armor, limits::stored);
     actor[Value::hp] = std::min(actor[Value::hp] + play.heal, actor[Value::max_hp]);
     draw_cards(self, play.draw);

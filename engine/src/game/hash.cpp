@@ -23,14 +23,17 @@ constexpr std::uint64_t round = salt("round"), out = salt("out"), to_act = salt(
                         once = salt("once");
 }  // namespace names
 
+std::uint64_t name_of(const Game& game, const Copy& copy) {
+  return game.rules.plan.salts.cards[copy.kind] + weigh(names::wear, copy.wear) +
+         weigh(names::charges, copy.charges);
+}
+
 std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards) {
   const Salts& salts = game.rules.plan.salts;
   std::uint64_t sequence = 0;
   for (const Card card : cards) {
-    std::uint64_t name = salts.cards[game.kind_of(card)];
-    if (const Copy* copy = game.copy_of(card)) {
-      name += weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges);
-    }
+    const std::uint64_t name = card < Card::first_copy ? salts.cards[static_cast<CardId>(card)]
+                                                       : name_of(game, *game.copy_of(card));
     sequence = std::rotl(sequence, 23) * golden_step + name;
   }
   return sequence * salts.piles[static_cast<int>(pile)];

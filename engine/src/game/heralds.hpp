@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "game/game.hpp"
 
 // What one actor in a flat duel tells of its turns: the same events as the general machinery
@@ -17,7 +19,7 @@ class Herald {
   /// The game's log must have witnesses.
   Herald(const Game& game, Slot slot, Slot enemy)
       : game_(game),
-        enemy_(game.name(enemy)),
+        targets_{ActorName{}, game.name(enemy)},
         turn_{.type = Event::Type::turn, .actor = game.name(slot)},
         draw_{.type = Event::Type::draw, .actor = turn_.actor},
         play_{.type = Event::Type::play, .actor = turn_.actor},
@@ -40,7 +42,7 @@ class Herald {
   }
 
   void play(const FlatPlay& play, std::int32_t price) {
-    play_.other = play.aims ? enemy_ : ActorName{};
+    play_.other = targets_[play.aims ? 1 : 0];
     play_.id = play_.card = play.card;
     play_.amount = price;
     game_.tell_witnesses(play_);
@@ -54,7 +56,7 @@ class Herald {
 
  private:
   const Game& game_;
-  ActorName enemy_;
+  std::array<ActorName, 2> targets_;  ///< Nobody, and the enemy.
   // Made once, since most of each is the same every time.
   Event turn_, draw_, play_, put_away_;
 };

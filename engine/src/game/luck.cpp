@@ -1,6 +1,7 @@
 #include "game/luck.hpp"
 
 #include <array>
+#include <cstring>
 
 namespace attrition::engine {
 namespace {
@@ -31,18 +32,24 @@ std::size_t decide_among_distinct(Oracle& oracle, std::span<const Card> cards) {
   return index;
 }
 
-/// For a deck of usual size, counting the smaller keys has no branches and beats a sort. It writes
-/// `Lanes` more keys after the last.
-template <std::size_t Lanes>
-void order_by_counting(std::span<Card> cards, std::int32_t* keys, const Card* before) {
-  std::fill_n(keys + cards.size(), Lanes, INT32_MAX);
-  for (std::size_t index = 0; index < cards.size(); ++index) {
-    std::int32_t rank = 0;
-    for (std::size_t first = 0; first < cards.size(); first += Lanes) {
-      for (std::size_t lane = 0; lane < Lanes; ++lane)
-        rank += keys[first + lane] < keys[index] ? 1 : 0;
+using FourKeys [[gnu::vector_size(16)]] = std::int32_t;
+constexpr std::size_t ranked_at_once = 16;
+
+/// For a deck of usual size, counting the smaller keys has no branches and beats a sort. The keys
+/// must be padded to a multiple of `ranked_at_once`.
+void order_by_counting(std::span<Card> cards, const std::int32_t* keys, const Card* before) {
+  for (std::size_t first = 0; first < cards.size(); first += ranked_at_once) {
+    std::array<FourKeys, ranked_at_once / 4> own;
+    std::array<FourKeys, ranked_at_once / 4> smaller{};
+    std::memcpy(own.data(), keys + first, sizeof own);
+    for (const std::int32_t other : std::span(keys, cards.size())) {
+      // A comparison of vectors gives -1 where it holds.
+      for (std::size_t four = 0; four < own.size(); ++four) smaller[four] -= other < own[four];
     }
-    cards[rank] = before[index];
+    std::array<std::int32_t, ranked_at_once> ranks;
+    std::memcpy(ranks.data(), smaller.data(), sizeof ranks);
+    const std::size_t count = std::min(ranked_at_once, cards.size() - first);
+    for (std::size_t index = 0; index < count; ++index) cards[ranks[index]] = before[first + index];
   }
 }
 
@@ -94,8 +101,10 @@ void Luck::shuffle(std::span<Card> cards) {
     before[index] = cards[index];
   }
 
-  if (size <= 8) return order_by_counting<8>(cards, keys.data(), before.data());
-  if (size <= 64) return order_by_counting<32>(cards, keys.data(), before.data());
+  if (size <= 64) {
+    std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(size), ranked_at_once, 0);
+    return order_by_counting(cards, keys.data(), before.data());
+  }
   std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
   for (std::size_t index = 0; index < size; ++index)
     cards[index] = before[keys[index] & index_mask];
