@@ -102,11 +102,12 @@ class RoundCounter final : public Counter {
     for (const Slot slot : game.each_of(game.living)) {
       const Actor& actor = game.actor(slot);
       Lines& lines = actors_[actor.kind * limits::sides + actor.side];
-      if (lines.empty()) lines = lines_of({Scope::actor, actor.side, actor.kind});
+      if (lines.empty() || *row >= lines.front().sheet->rows.size()) [[unlikely]]
+        reach(lines, actor, *row);
       const auto numbers = basics_of(game, slot);
 #pragma GCC unroll 4
       for (std::size_t index = 0; index < numbers.size(); ++index)
-        (*lines[index].sheet)[*row].add(numbers[index]);
+        lines[index].sheet->rows[*row].add(numbers[index]);
       sample_tracks(game, std::span(lines).subspan(basics.size()), slot, *row);
     }
   }
@@ -120,7 +121,14 @@ class RoundCounter final : public Counter {
   };
   using Lines = std::vector<Line>;
 
-  [[gnu::noinline]] Lines lines_of(Holder holder) {
+  /// An actor's sheets grow together, so that one test covers them all.
+  [[gnu::noinline]] void reach(Lines& lines, const Actor& actor, std::size_t row) {
+    if (lines.empty()) lines = lines_of({Scope::actor, actor.side, actor.kind});
+    for (const Line& line : lines)
+      line.sheet->rows.resize(std::max(line.sheet->rows.size(), row + 1));
+  }
+
+  Lines lines_of(Holder holder) {
     Lines lines;
     for (const Quantity& quantity : quantities_of(rules_, holder)) {
       lines.push_back({quantity.track, &tally_.sheet(sheet_name(holder, lines.size()))});
