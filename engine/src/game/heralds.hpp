@@ -5,7 +5,8 @@
 #include "game/game.hpp"
 
 // What one actor in a flat duel tells of its turns: the same events as the general machinery
-// would, or, where nobody listens, nothing at all.
+// would, or, where nobody listens, nothing at all. Only in the middle of a card can the table look
+// different, since a flat play lands all its hits before it draws.
 
 namespace attrition::engine {
 

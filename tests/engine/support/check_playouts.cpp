@@ -21,6 +21,9 @@ class Chronicler final : public engine::Witness {
         event.actor.side, event.other.slot, event.card, event.word, event.id, event.amount,
         event.now, game.round, std::exchange(log.had_choice, false));
     for (const engine::Slot slot : game.each_of(game.living)) {
+      if (game.count(slot, engine::Pile::playing) > 0) return;  // See Herald.
+    }
+    for (const engine::Slot slot : game.each_of(game.living)) {
       const engine::Actor& actor = game.actor(slot);
       add(actor[engine::Value::hp], actor[engine::Value::mana], actor[engine::Value::turns],
           game.count(slot, engine::Pile::hand), game.count(slot, engine::Pile::lost));
