@@ -68,6 +68,8 @@ test("a workbook opens on its sheet of cards, and a bad one is refused", async (
   await says(page, "alert", /line 2 has "#REF!"/);
   await open({ Deck: [header, " ".repeat(21 * 2 ** 20)] });
   await says(page, "alert", "limit of 20 MB");
+  await open({ Deck: [header, " ".repeat(5 * 2 ** 20)] });
+  await says(page, "alert", "limit of 200 times its size");
   await open({ Deck: [header, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'] });
   await says(page, "alert", "limit of 4,000,000 cells");
 });

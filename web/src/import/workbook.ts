@@ -5,24 +5,32 @@ import { messageOf } from "../shared/words";
 import type { Source } from "./source";
 
 const mostInflated = 20 * 2 ** 20;
+/** Real sheets pack to a twentieth or so. Past the first 2 MB, this refuses a bomb without unpacking it. */
+const mostGrowth = 200;
 const mostCells = 4_000_000;
 
 /** A slice inflates to at most a thousand times its size, so the limit is never passed by much. */
 const slice = 4096;
 
-/** The workbook's XML. What comes out is counted, since the sizes that a zip declares may be false. */
-function inflate(zip: Uint8Array): Map<string, string> {
-  const parts = new Map<string, string>();
+function checkInflated(size: number): void {
+  if (size > mostInflated) throw new Error("it unpacks to more than the limit of 20 MB");
+}
+
+/** The workbook's XML, by file. What comes out is counted, since a zip may declare false sizes, or none. */
+function inflate(zip: Uint8Array): Map<string, Uint8Array[]> {
+  const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   let failure: Error | null = null;
   const reader = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
-    const decoder = new TextDecoder();
+    checkInflated(size + (file.originalSize ?? 0));
+    const pieces: Uint8Array[] = [];
+    parts.set(file.name, pieces);
     file.ondata = (error, data) => {
       failure ??= error;
       if (error) return;
       size += data.length;
-      parts.set(file.name, (parts.get(file.name) ?? "") + decoder.decode(data, { stream: true }));
+      pieces.push(data);
     };
     file.start();
   });
@@ -30,9 +38,17 @@ function inflate(zip: Uint8Array): Map<string, string> {
   for (let at = 0; at < zip.length; at += slice) {
     reader.push(zip.subarray(at, at + slice), at + slice >= zip.length);
     if (failure) throw failure;
-    if (size > mostInflated) throw new Error("it unpacks to more than the limit of 20 MB");
+    checkInflated(size);
+    if (size > Math.max(2 * 2 ** 20, mostGrowth * (at + slice))) {
+      throw new Error(`it unpacks to more than the limit of ${mostGrowth} times its size`);
+    }
   }
   return parts;
+}
+
+function textOf(pieces: Uint8Array[]): string {
+  const decoder = new TextDecoder();
+  return pieces.map((piece) => decoder.decode(piece, { stream: true })).join("");
 }
 
 /** The reader fills in every cell up to the farthest, however few there are. */
@@ -54,7 +70,7 @@ function cellsSpanned(xml: string): number {
 
 /** The same workbook, checked and uncompressed. */
 function repack(zip: Uint8Array): ArrayBuffer {
-  const parts = [...inflate(zip)];
+  const parts = [...inflate(zip)].map(([name, pieces]) => [name, textOf(pieces)] as const);
   if (parts.reduce((cells, [, xml]) => cells + cellsSpanned(xml), 0) > mostCells) {
     throw new Error("its sheets span more than the limit of 4,000,000 cells");
   }
