@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { bundleOfflineWorker } from "../../scripts/bundling/offline.mjs";
 import { alert, downloaded, drop, goTo, rename, saved, sourceOf } from "./support/bench.js";
 import { serve } from "./support/server.js";
-import { button, siteTests } from "./support/site.js";
+import { button, openRuleset, siteTests } from "./support/site.js";
 import { click, settled, viewOf } from "./support/table.js";
 
 const test = siteTests();
@@ -65,6 +65,23 @@ test("full storage is said, and the work goes to a file that opens again", async
   await drop(elsewhere, { "broken.toml": "name = 3" });
   await alert(elsewhere, "The table keeps");
   assert.equal(await sourceOf(elsewhere), "name = 3");
+});
+
+test("a project that cannot be saved holds up no other", async (page, visit) => {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, ...key) {
+      if (value.name === "Huge") throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, ...key);
+    };
+  });
+  await rename(page, "Huge");
+  await alert(page, "storage is full");
+  await openRuleset(page, "speed-duel");
+  await rename(page, "Small");
+  await page.waitForFunction(() => document.querySelector("attrition-site").keeper.id);
+  await heading(await visit(page.url(), page.context()), "Small");
+  assert.match(await downloaded(page, "Save it as a file"), /Huge/);
 });
 
 test("a project and a link in the first format still open", async (page, visit) => {

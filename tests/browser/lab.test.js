@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+
 import { load } from "attrition-engine";
+import { duel } from "../js/support/duel.js";
 import { assertAccessible } from "./support/axe.js";
-import { alert } from "./support/bench.js";
+import { alert, downloaded, goTo, sourceOf } from "./support/bench.js";
 import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
 import { viewOf } from "./support/table.js";
 
@@ -44,11 +45,6 @@ async function ask(page) {
 
 const figure = (page, title) =>
   page.locator("attrition-figure").filter({ has: page.locator("figcaption", { hasText: title }) });
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
-}
 
 const reportOn = (set) => engine.ruleset("fatigue-duel", { set }).simulate(run);
 
@@ -134,8 +130,8 @@ test("charts save as SVG and CSV, in which names stay text", async (page) => {
   await question(page, "Compare");
   await ask(page);
   await figure(page, "Change in rounds").locator("svg").waitFor();
-  assert.match(await saved(page, "CSV: Change in rounds"), /\n"'=1\+1 <b>""x""<\/b>",-\d/);
-  const svg = await saved(page, "SVG: Change in rounds");
+  assert.match(await downloaded(page, "CSV: Change in rounds"), /\n"'=1\+1 <b>""x""<\/b>",-\d/);
+  const svg = await downloaded(page, "SVG: Change in rounds");
   assert.match(svg, /^<svg .*xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   assert.ok(svg.includes("&lt;b&gt;") && !svg.includes("var("));
 });
@@ -168,6 +164,30 @@ test("a co-op designer compares rules, invents one and tunes it", async (page) =
     .locator("attrition-lab")
     .evaluate(({ project }) => project.loaded.overrides);
   assert.deepEqual(overrides, { "params.dusk": Number(dusk) });
+});
+
+test("inventing a variant spares a half-made edit, and works on JSON", async (page) => {
+  const invent = async () => {
+    await page.getByLabel("Name").fill("Harsh");
+    await page.getByLabel("What it changes").fill("fatigue.step = 3");
+    await button(page, "Add it to the ruleset").click();
+  };
+  const halfMade = `${engine.show("fatigue-duel")}\n[cards.new]\neffect = "dama"`;
+  await openSource(page, halfMade);
+  await question(page, "Compare");
+  await page.getByText("Invent a variant").click();
+  await invent();
+  await alert(page, "Mend it in Edit first");
+  assert.equal(await sourceOf(page), halfMade);
+
+  await goTo(page, "Play");
+  await openSource(page, JSON.stringify(duel));
+  await goTo(page, "Lab");
+  await invent();
+  assert.deepEqual(JSON.parse(await sourceOf(page)).variants.harsh, {
+    name: "Harsh",
+    fatigue: { step: 3 },
+  });
 });
 
 test("a duel designer learns what speed buys", async (page) => {

@@ -9,7 +9,7 @@ const { fragmentOf, workIn } = await pageModule("share/link");
 const text = fc.string({ unit: "binary" });
 const plain = (fields) => fc.record(fields, { noNullPrototype: true });
 const line = {
-  seed: text,
+  seed: fc.bigInt(0n, 2n ** 64n - 1n).map(String),
   moves: fc.array(plain({ action: text, chosen: fc.boolean() })),
   notes: fc.array(plain({ step: fc.nat(), text })),
 };
@@ -61,4 +61,19 @@ test("a newer link, and one that inflates enormously, say so", async () => {
   await assert.rejects(workIn("#v2.abc"), /newer/);
   await assert.rejects(workIn(packed('{"attrition": "project", "format": 2}')), /newer/);
   await assert.rejects(workIn(packed(Buffer.alloc(20 << 20, " "))), /limit of 4 MB/);
+});
+
+test("a link that the page could not store or deal again is refused", async () => {
+  const draft = { shipped: null, source: "", variants: [], overrides: {}, seed: "1" };
+  const line = { seed: "1", moves: [], notes: [] };
+  const game = { ...line, step: 0, seats: {}, branches: [] };
+  const link = (work) => packed(JSON.stringify({ attrition: "project", format: 1, ...work }));
+  await workIn(link({ draft, game }));
+
+  const name = JSON.parse("[".repeat(40) + "]".repeat(40));
+  await assert.rejects(workIn(link({ draft: { ...draft, overrides: { name } } })), /damaged/);
+  for (const seed of ["x", "", String(2n ** 64n)]) {
+    const branches = [{ ...line, seed, name: "Odd" }];
+    await assert.rejects(workIn(link({ draft, game: { ...game, branches } })), /damaged/);
+  }
 });

@@ -10,7 +10,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export class Keeper extends Observable {
   readonly shelf = new Shelf();
   labels: Label[] = [];
-  /** Why what is `unsaved` is. It is tried again at the next change. */
+  /** Why some work is still `unsaved`. It is tried again at the next change. */
   failure = "";
   /** Something that happened to the work, which the designer did not ask for. */
   notice = "";
@@ -116,22 +116,26 @@ export class Keeper extends Observable {
     void this.#write();
   }
 
-  /** One write at a time, always of the latest. */
+  /** One write at a time, always of the latest. A project that is refused holds up no other. */
   async #write(): Promise<void> {
     if (this.#writing) return;
     this.#writing = true;
     this.changed();
-    try {
-      while (this.unsaved.size > 0) {
-        for (const [slot, save] of [...this.unsaved]) await this.#writeOne(slot, save);
+    const refused = new Set<Save>();
+    const next = () => [...this.unsaved].find(([, save]) => !refused.has(save));
+    for (let entry = next(); entry; entry = next()) {
+      const [slot, save] = entry;
+      try {
+        await this.#writeOne(slot, save);
         this.labels = await this.shelf.labels();
+        this.#tabs.postMessage(null);
+      } catch (error) {
+        refused.add(save);
+        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+        this.failure = isFull ? "the browser's storage is full" : messageOf(error);
       }
-      this.failure = "";
-      this.#tabs.postMessage(null);
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.failure = isFull ? "the browser's storage is full" : messageOf(error);
     }
+    if (this.unsaved.size === 0) this.failure = "";
     this.#writing = false;
     this.changed();
   }

@@ -4,6 +4,7 @@ import type { Move, Seats } from "../match/match";
 import type { Draft } from "../shared/draft";
 
 const workFormat = 1;
+const mostNesting = 32;
 
 /** One way that a game went. */
 export interface Line {
@@ -54,19 +55,33 @@ const step = (value: unknown) =>
   Number.isInteger(value) && Number(value) >= 0 ? Number(value) : damaged();
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : damaged());
 
+/** No deeper than a ruleset may be: the browser could not store a tree of any depth. */
+function tree(value: unknown, depth = 0): Json {
+  if (depth > mostNesting) damaged();
+  if (typeof value === "object")
+    for (const item of Object.values(value ?? {})) tree(item, depth + 1);
+  return value as Json;
+}
+
+/** A draft's seed is whatever was typed, but a game has been dealt from its own. */
+function dealtSeed(value: unknown): string {
+  const digits = text(value);
+  return /^0*\d{1,20}$/.test(digits) && BigInt(digits) < 2n ** 64n ? digits : damaged();
+}
+
 function readDraft({ shipped, source, variants, overrides, seed }: Fields): Draft {
   return {
     shipped: shipped === null ? null : text(shipped),
     source: text(source),
     variants: list(variants).map(text),
-    overrides: fields(overrides) as Record<string, Json>,
+    overrides: tree(fields(overrides)) as Record<string, Json>,
     seed: text(seed),
   };
 }
 
 function readLine({ seed, moves, notes }: Fields): Line {
   return {
-    seed: text(seed),
+    seed: dealtSeed(seed),
     moves: list(moves)
       .map(fields)
       .map((move) => ({ action: text(move.action), chosen: move.chosen === true })),

@@ -1,5 +1,9 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { freshId } from "../edit/editing";
+import { patch } from "../edit/patch";
+import { pairText } from "../edit/spelling";
+import { at, isJson, treeOf } from "../edit/tree";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
@@ -9,6 +13,18 @@ import question from "./question.css";
 
 const example = `rest.lose = 2
 rules = [{ on = "rest", do = "pierce 1 to self" }]`;
+
+/** `changes` is TOML, whatever the ruleset is written in. */
+function withVariant(source: string, name: string, changes: string) {
+  const id = freshId(name, at(treeOf(source), ["variants"]));
+  const lines = `${pairText(["name"], name)}${changes}\n`;
+  return {
+    id,
+    source: isJson(source)
+      ? patch(source, [{ path: ["variants", id], value: treeOf(lines) }])
+      : `${source.trimEnd()}\n\n[variants.${id}]\n${lines}`,
+  };
+}
 
 /** Adds a variant to the end of the ruleset's text. */
 @element("attrition-invent")
@@ -33,16 +49,12 @@ export class Invent extends ProjectElement {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const { name, changes } = Object.fromEntries(new FormData(form));
-    const { engine, loaded, description } = this.project;
-    let id = String(name)
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, "_")
-      .replace(/^(?![a-z])/, "v");
-    while (description.variants.some((variant) => variant.id === id)) id += "_2";
-    const source = `${loaded.source.trimEnd()}\n\n[variants.${id}]\nname = ${JSON.stringify(name)}\n${changes}\n`;
+    const { project } = this;
     try {
-      engine.ruleset(source, { variants: [id] });
-      this.project.change({ source });
+      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      const { id, source } = withVariant(project.draft.source, String(name), String(changes));
+      project.engine.ruleset(source, { variants: [id] });
+      project.change({ source });
       this.error = "";
       form.reset();
     } catch (error) {
