@@ -1,10 +1,21 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { AttritionError, load } from "attrition-engine";
+import { AttritionError, exportSheet, importSheet, load, printout } from "attrition-engine";
 import { duel } from "./support/duel.js";
 
 const engine = await load();
+
+test("the package exports only what is documented", async () => {
+  assert.deepEqual(Object.keys(await import("attrition-engine")), [
+    "AttritionError",
+    "exportSheet",
+    "importSheet",
+    "load",
+    "printout",
+    "sheetMapping",
+  ]);
+});
 
 test("a game is played, viewed, undone and replayed", () => {
   const game = engine.ruleset(duel).start({ seed: 1 });
@@ -74,6 +85,19 @@ test("a refusal has a code and its diagnostics, and the engine goes on", () => {
   }
   game.apply("end");
   assert.equal(game.view().to_act, "bo");
+});
+
+test("an argument of the wrong type says what is wanted", () => {
+  for (const [slip, message] of [
+    [() => engine.ruleset(), /string or a plain object/],
+    [() => engine.ruleset(Buffer.from('name = "x"')), /string or a plain object/],
+    [() => engine.replay(null), /string or a plain object/],
+    [() => importSheet(engine, new ArrayBuffer(9)), /Uint8Array/],
+    [() => exportSheet(engine), /takes a ruleset/],
+    [() => printout(engine), /takes a ruleset/],
+  ]) {
+    assert.throws(slip, { name: "TypeError", message });
+  }
 });
 
 test("everything that is listed can be shown", () => {

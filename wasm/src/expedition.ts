@@ -1,6 +1,6 @@
 // A view's `expedition`. It holds only what the party has learnt, whoever is looking.
 
-export interface Named {
+interface Named {
   id: string;
   name: string;
   text: string;

@@ -31,6 +31,10 @@ export function documentText(
   file: string,
   document: string | object,
 ): string {
+  const isBytes = ArrayBuffer.isView(document) || document instanceof ArrayBuffer;
+  if (document === undefined || document === null || isBytes) {
+    throw new TypeError(`a ${code} is given as a string or a plain object`);
+  }
   const text = typeof document === "string" ? document : toJson(document);
   checkSize(code, file, text.length);
   return text;

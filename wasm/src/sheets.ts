@@ -47,6 +47,9 @@ export interface Printout {
 }
 
 function request(sheet: string | Uint8Array, { columns = {}, file = "sheet" }: SheetOptions) {
+  if (typeof sheet !== "string" && !ArrayBuffer.isView(sheet)) {
+    throw new TypeError("a sheet is given as a string or a Uint8Array");
+  }
   checkSize("sheet", file, sheet.length);
   return {
     ...(typeof sheet === "string"
@@ -55,6 +58,11 @@ function request(sheet: string | Uint8Array, { columns = {}, file = "sheet" }: S
     columns: Object.entries(columns).map(([field, column]) => `${field}=${column ?? ""}`),
     file,
   };
+}
+
+function callOnRules(rules: Ruleset) {
+  if (!rules?.describe) throw new TypeError("this takes a ruleset, from engine.ruleset()");
+  return callOn(rules);
 }
 
 /** Reads CSV or TSV. Given a ruleset, it updates that ruleset's cards and may use its names. */
@@ -77,9 +85,9 @@ export function sheetMapping(
 
 /** The cards as CSV, with their copies in the deck of one actor: by default, the first. */
 export function exportSheet(rules: Ruleset, { deck }: { deck?: string } = {}): string {
-  return callOn(rules)("export_sheet", { deck });
+  return callOnRules(rules)("export_sheet", { deck });
 }
 
 export function printout(rules: Ruleset): Printout {
-  return callOn(rules)("printout");
+  return callOnRules(rules)("printout");
 }

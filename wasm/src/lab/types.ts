@@ -121,12 +121,12 @@ interface Examples {
   examples: number[];
 }
 
-export interface Share extends Examples {
+interface Share extends Examples {
   games: number;
   share: Rate;
 }
 
-export interface Rates {
+interface Rates {
   wins: Record<string, Rate>;
   ties: Rate;
   losses: Rate;

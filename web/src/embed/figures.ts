@@ -1,0 +1,40 @@
+// The two elements. What they show is fetched only when one of them comes near the screen.
+import { property } from "lit/decorators.js";
+import { element } from "../shared/elements";
+import type { ChartElement, GameElement } from "./attrition";
+import { Guest } from "./guest";
+import { readRecording, readSource } from "./source";
+
+@element("attrition-game")
+export class GameFigure extends Guest implements GameElement {
+  @property() replay = "";
+  @property() round = "";
+  @property() step = "";
+
+  protected readonly simulates = false;
+
+  protected readSource() {
+    return this.replay ? readRecording(this.replay) : readSource(this);
+  }
+
+  protected async loadExhibitor() {
+    const { exhibitGame } = await import("./game/game");
+    return exhibitGame.bind(null, this);
+  }
+}
+
+@element("attrition-chart")
+export class ChartFigure extends Guest implements ChartElement {
+  @property() games = "";
+
+  protected readonly simulates = true;
+
+  protected readSource() {
+    return readSource(this);
+  }
+
+  protected async loadExhibitor() {
+    const { exhibitChart } = await import("./chart/chart");
+    return exhibitChart.bind(null, this);
+  }
+}
