@@ -81,6 +81,26 @@ test("a replay opens at a round, and a damaged one is refused", async ({
   assert.match(await page.getByRole("alert").textContent(), /replay/);
 });
 
+test("a replay keeps what was done by hand", async ({ page, open, host }) => {
+  const game = engine.ruleset(duel()).start();
+  game.apply("set bo.hp 3");
+  host.files.set("game.json", JSON.stringify(game.record()));
+  await open(`<attrition-game replay="game.json" step="1"></attrition-game>`);
+  await heard(page, "ready");
+  assert.equal((await viewOf(page)).actors.bo.hp, 3);
+});
+
+test("a chart says that its worker was killed", async ({ page, open }) => {
+  await open(
+    `<attrition-chart ruleset="fatigue-duel" games="1000000000" bots="random"></attrition-chart>`,
+  );
+  await page.getByText(/of 1,000,000,000 games/).waitFor();
+  await page.workers()[0].evaluate(() => {
+    globalThis.postMessage = () => close();
+  });
+  assert.match(await page.getByRole("alert").textContent(), /worker stopped .*killed/);
+});
+
 test("two variants' meters move together on the same luck", async ({ page, open }) => {
   await open(
     `<attrition-game ruleset="breaking-point" versus="lights_out" seed="4" show="stress"></attrition-game>`,

@@ -10,6 +10,9 @@ export interface Source {
 
 async function fetched(kind: Source["kind"], address: string): Promise<Source> {
   const file = address.startsWith("data:") ? kind : address;
+  // The builder's own files are read here, since a content policy may forbid fetching `data:`.
+  const carried = /^data:text\/plain;charset=utf-8,(.*)/s.exec(address)?.[1];
+  if (carried) return { kind, text: decodeURIComponent(carried), file };
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) throw new Error(`Cannot load ${file}: ${response?.status ?? "no answer"}`);
   const text = await response.text();

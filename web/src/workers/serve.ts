@@ -15,8 +15,19 @@ function think(call: Call, { replay, bot }: Thought): string {
   }
 }
 
+/** No event tells of a worker that is killed, but its locks are let go. Plain HTTP has none. */
+function holdLifeline(): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(undefined);
+    const name = crypto.randomUUID();
+    navigator.locks
+      .request(name, () => new Promise(() => resolve(name)))
+      .catch(() => resolve(undefined));
+  });
+}
+
 /** Anything but a refusal is left uncaught: the pool hears of it, and replaces this worker. */
-export function serveErrands(call: Call, lifeline?: string): void {
+export async function serveErrands(call: Call): Promise<void> {
   const perform = taskDoer(makeCore(call));
   addEventListener("message", ({ data }: MessageEvent<Errand>) => {
     try {
@@ -26,5 +37,5 @@ export function serveErrands(call: Call, lifeline?: string): void {
       reply({ refusal: error.message });
     }
   });
-  reply({ ready: true, lifeline });
+  reply({ ready: true, lifeline: await holdLifeline() });
 }

@@ -8,6 +8,9 @@ interface Door {
   _initialize(): void;
   reserve(bytes: number): number;
   answer(): number;
+  /** Not every Emscripten exports these. */
+  stackSave?(): number;
+  stackRestore?(top: number): void;
 }
 
 /** The engine's own limit on a ruleset. */
@@ -27,10 +30,12 @@ export class TableEngine {
     const { exports } = await WebAssembly.instantiate(module, importsOf(module));
     const door = exports as unknown as Door;
     door._initialize();
+    const stackTop = door.stackSave?.() ?? 0;
     // Made afresh each time, since memory that grows leaves its old views empty.
     const bytesFrom = (address: number) => new Uint8Array(door.memory.buffer, address >>> 0);
     return new TableEngine(
       callThrough((name, request) => {
+        door.stackRestore?.(stackTop); // A refusal leaves its frames behind.
         const message = new TextEncoder().encode(`${name} ${request}`);
         bytesFrom(door.reserve(message.length)).set(message);
         const answer = bytesFrom(door.answer());

@@ -37,16 +37,27 @@ export class Autoplay {
   playUntil(arrived: (view: View) => boolean): void {
     let botActions = 0;
     while (!this.view.result && !arrived(this.view) && botActions < mostBotActions) {
-      let action = this.#script[this.actions.length];
-      if (action === undefined || !this.game.legal().includes(action)) {
-        this.#script = [];
+      let action = this.#takeScripted();
+      if (action === undefined) {
         const side = this.view.actors[this.view.to_act ?? ""]?.side ?? "";
         action = this.game.suggest(own(this.opening.bots, side));
+        this.game.apply(action);
         botActions++;
       }
-      this.game.apply(action);
       this.actions.push(action);
       this.view = this.#look();
+    }
+  }
+
+  /** It is tried and not looked up, since a timeout or a change by hand is never listed as legal. */
+  #takeScripted(): string | undefined {
+    const action = this.#script[this.actions.length];
+    try {
+      if (action !== undefined) this.game.apply(action);
+      return action;
+    } catch {
+      this.#script = [];
+      return undefined;
     }
   }
 
