@@ -43,6 +43,17 @@ test("a 1280 by 800 screen shows the whole hand, in a duel and in a dungeon", as
     await openRuleset(page, id);
     await assertHandShows(id);
   }
+
+  const game = engine.ruleset("settlers").start({ seed: 2 });
+  const isCrowded = ({ expedition: { phase, room, rooms }, to_act }) =>
+    phase === "exploring" &&
+    to_act === "oda" &&
+    rooms.find(({ id }) => id === room).features.length >= 3;
+  while (!isCrowded(game.view())) game.apply(game.suggest("greedy"));
+  await page
+    .locator("attrition-play")
+    .evaluate(({ project }, replay) => project.show(replay, replay.actions.length), game.record());
+  await assertHandShows("a room full of features");
 });
 
 test("the track that wins a game is on show from its start", async (page) => {

@@ -132,8 +132,13 @@ function numberedAxes(figure: Figure, width: number, reach: number): PlotOptions
   };
 }
 
-function columns(figure: Figure, width: number): PlotOptions {
-  const [low, high] = extent(figure);
+/** With less room on its axis, a lone column would be a slab. */
+const fewestColumns = 6;
+
+function columns(given: Figure, width: number): PlotOptions {
+  const [low, last] = extent(given);
+  const high = Math.max(last, low + fewestColumns - 1);
+  const figure: Figure = { ...given, span: [low, high] };
   // However long the axis, a column stays wide enough to see.
   const half = Math.max(0.44, (high - low) / width);
   const x1 = ({ at }: Datum) => Number(at) - half;

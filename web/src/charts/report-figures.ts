@@ -30,7 +30,7 @@ export function cardFigures(report: GamesReport, description: Description): Figu
           ? `${name}: wins when a card is drawn`
           : `${name}: plays of a card in a game`,
         note: telling
-          ? "The line is all games. Long games draw more cards, so this is not proof of cause."
+          ? "The dashed line is all games. Long games draw more cards, so this is not proof of cause."
           : undefined,
         kind: "intervals",
         shares: telling,

@@ -31,9 +31,10 @@ function preview({ match, description, pointed }: Scene) {
 
 /** What is asked, over the preview. */
 export function words(scene: Scene, asked: string) {
+  const look = scene.tapped ? "tapped" : scene.pointed ? "pointed" : "";
   return html`<div class="words">
     <p class="prompt" tabindex="-1">${scene.tapped ? "Tap again to play." : asked}</p>
-    <p id="preview">${preview(scene)}</p>
+    <p id="preview" class=${look}><span>${preview(scene)}</span></p>
   </div>`;
 }
 

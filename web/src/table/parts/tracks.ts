@@ -2,7 +2,7 @@ import type { Holdings, Mark, TrackInfo } from "attrition-engine";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../scene";
 
-export interface Meter {
+interface Meter {
   name: string;
   value: number;
   min: number;
