@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
 import { alert, downloaded, enter, goTo, sourceOf } from "./support/bench.js";
-import { button, siteTests } from "./support/site.js";
+import { duel } from "./support/rulesets.js";
+import { button, openSource, siteTests } from "./support/site.js";
 import { click, logText, settled, viewOf } from "./support/table.js";
 
 const engine = await load();
@@ -71,6 +72,13 @@ test("forms and text follow each other; the text completes, and shows errors in 
 
   await button(page, "Rules").click();
   assert.equal(await page.getByLabel("Cards a turn").inputValue(), "hnd");
+});
+
+test("a table where a word belongs leaves the forms standing", async (page) => {
+  await openSource(page, duel("cards.odd.name.first = 1"));
+  await goTo(page, "Edit");
+  await page.locator("[data-card=odd]").click();
+  assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), '{"first":1}');
 });
 
 test("every mechanic has an example that has it on, and a switch that works", async (page) => {

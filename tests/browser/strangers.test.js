@@ -174,6 +174,22 @@ test(
   unguarded,
 );
 
+test("a link from an unknown shipped ruleset, which loads only with its overrides, works", async (page) => {
+  const source = duel('controls = ["actors.bo.hp"]').replace("bo = { hp = 10", "bo = { hp = -1");
+  const draft = {
+    shipped: "gone",
+    source,
+    variants: [],
+    overrides: { "actors.bo.hp": 7 },
+    seed: "1",
+  };
+  const work = JSON.stringify({ attrition: "project", format: 1, draft });
+  await page.goto(`${page.url()}#v1.${deflateSync(work).toString("base64url")}`);
+  assert.equal(await page.locator('[name="actors.bo.hp"]').inputValue(), "7");
+  await goTo(page, "Embed");
+  await page.locator("attrition-game .card").first().waitFor();
+});
+
 test("a link that inflates enormously is refused, and the page goes on", async (page) => {
   const bomb = deflateSync(Buffer.alloc(200 << 20, " ")).toString("base64url");
   await page.goto(`${page.url()}#v1.${bomb}`);

@@ -53,8 +53,7 @@ export default class Builder extends ProjectElement {
     this.#description = replay ? engine.ruleset(replay.ruleset).describe() : description;
     this.design = fitted(this.design, this.#description);
 
-    const shipped = loaded.shipped && engine.show(loaded.shipped) === loaded.source;
-    const draft = shipped ? loaded : { ...loaded, shipped: null };
+    const draft = this.project.isShipped(loaded) ? loaded : { ...loaded, shipped: null };
     const markup = markupOf(this.design, draft, this.#description.name);
     if (JSON.stringify(markup) === JSON.stringify(this.#markup)) return;
     this.#markup = markup;

@@ -4,9 +4,9 @@ import type { Change } from "./patch";
 import { at } from "./tree";
 
 export function copiesIn(deck: Json | undefined, card: string): number {
-  return Array.isArray(deck)
-    ? deck.filter((id) => id === card).length
-    : Number(at(deck, [card]) ?? 0);
+  if (Array.isArray(deck)) return deck.filter((id) => id === card).length;
+  const copies = at(deck, [card]);
+  return typeof copies === "number" ? copies : 0;
 }
 
 export function withCopies(

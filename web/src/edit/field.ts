@@ -4,12 +4,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { entered } from "../shared/elements";
 import { option } from "../shared/option";
-import { title } from "../shared/words";
+import { shown, title } from "../shared/words";
 import { effectKeys, events, phrases } from "./phrases";
 import { helpOf, type Schema, takes } from "./schema";
 import type { Path } from "./tree";
 
-export interface Field {
+interface Field {
   schema: Schema;
   path: Path;
   label: string;
@@ -19,10 +19,6 @@ export interface Field {
 }
 
 const proseKeys: readonly unknown[] = ["description", "text", "help"];
-
-export function shown(value: Json | undefined): string {
-  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
-}
 
 /** What fits no type is passed on as text, for the engine to explain. */
 function parsed(text: string, schema: Schema): Json | undefined {

@@ -2,7 +2,7 @@
 import type { Json } from "attrition-engine";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { title } from "../shared/words";
+import { shown, title } from "../shared/words";
 import { ProjectElement } from "../site/project-element";
 import { submitted } from "../site/submitted";
 import { edit, freshId, placesOf, writtenTree } from "./editing";
@@ -162,10 +162,9 @@ export class FormElement extends ProjectElement {
     const [name, id, on, control] = ["name", "id", "on", "path"].map((each) =>
       this.valueAt([...path, each]),
     );
-    if (typeof key === "string") return String(name ?? title(key));
-    return String(
-      name ?? control ?? (id ? title(String(id)) : on ? `On ${on}` : `Number ${Number(key) + 1}`),
-    );
+    if (typeof key === "string") return shown(name ?? title(key));
+    const unnamed = id ? title(shown(id)) : on ? `On ${shown(on)}` : `Number ${Number(key) + 1}`;
+    return shown(name ?? control ?? unnamed);
   }
 
   #list(items: Schema, path: Path) {

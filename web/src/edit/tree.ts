@@ -39,7 +39,7 @@ export function put(tree: Table, path: Path, value: Json): void {
   for (const [depth, key] of path.entries()) {
     const next = path[depth + 1];
     if (next === undefined) parent[key] = value;
-    else if (typeof parent[key] !== "object")
+    else if (typeof parent[key] !== "object" || parent[key] === null)
       parent[key] = typeof next === "number" ? [] : emptyTable();
     parent = parent[key] as Table;
   }

@@ -4,7 +4,7 @@ import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { edit, writtenTree } from "../edit/editing";
-import { shown } from "../edit/field";
+
 import { type Change, patch } from "../edit/patch";
 import { sectionText } from "../edit/spelling";
 import { at, treeOf } from "../edit/tree";
@@ -12,7 +12,7 @@ import { Match } from "../match/match";
 import base from "../shared/base.css";
 import { compile } from "../shared/draft";
 import { element } from "../shared/elements";
-import { messageOf } from "../shared/words";
+import { counted, messageOf, shown } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import "../table/table";
@@ -132,7 +132,7 @@ export default class Gallery extends ProjectElement {
 }
 
 function keyTable({ keys }: Mechanic) {
-  return html`<details ?open=${keys.length <= 6}><summary>Its ${keys.length} keys</summary>
+  return html`<details ?open=${keys.length <= 6}><summary>Its ${counted(keys.length, "key")}</summary>
     <div class="scroller"><table>
       <tr><th scope="col">Key</th><th scope="col">Default</th><th scope="col">Meaning</th></tr>
       ${keys.map(

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { entered } from "./elements";
 import { option } from "./option";
-import { plainHelp, title } from "./words";
+import { plainHelp, shown, title } from "./words";
 
 /** `undefined` gives the key back its written value. */
 type Setter = (value: Json | undefined) => void;
@@ -19,10 +19,6 @@ function parsed(text: string, kind: Control["kind"]): Json | undefined {
       .filter(Boolean)
       .map(numberOrText);
   return kind === "number" ? numberOrText(text) : text;
-}
-
-function shown(value: Json): string {
-  return Array.isArray(value) ? value.join(", ") : String(value ?? "");
 }
 
 /** A key's own range can run to a million; the slider covers the part around its written value. */

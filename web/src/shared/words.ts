@@ -1,3 +1,5 @@
+import type { Json } from "attrition-engine";
+
 /** "short_rest" as "Short rest". */
 export function title(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]/g, " ");
@@ -29,4 +31,10 @@ export function moment(time: number): string {
 /** The engine's help for a key, without the backticks that mark code in the reference. */
 export function plainHelp(help: string): string {
   return help.replaceAll("`", "");
+}
+
+/** A key's value as a field shows it, even where a slip has made it a table. */
+export function shown(value: Json | undefined): string {
+  if (Array.isArray(value)) return value.map(shown).join(", ");
+  return value && typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
 }

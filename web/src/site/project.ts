@@ -77,12 +77,17 @@ export class Project extends Observable {
 
   /** It holds something of the designer's, and not just a game on a shipped ruleset. */
   get isOwn(): boolean {
-    const { shipped, source, overrides } = this.draft;
+    const { draft } = this;
     const { notes, branches } = this.sitting.kept;
-    const isShipped = this.library.rulesets.some(
+    const additions = Object.keys(draft.overrides).length + notes.length + branches.length;
+    return !this.isShipped(draft) || additions > 0;
+  }
+
+  /** Its text is that of a ruleset that ships now, unchanged. */
+  isShipped({ shipped, source }: Draft): boolean {
+    return this.library.rulesets.some(
       ({ id }) => id === shipped && this.engine.show(id) === source,
     );
-    return !isShipped || Object.keys(overrides).length + notes.length + branches.length > 0;
   }
 
   open(shipped = firstRuleset): void {
@@ -114,11 +119,8 @@ export class Project extends Observable {
     if (this.#load(this.draft)) {
       const { seed, variants, shipped } = this.loaded;
       this.visit = null;
-      this.sitting.playUnder(
-        this.rules,
-        seed,
-        variants === was.variants && shipped === was.shipped,
-      );
+      const goesOn = variants.join() === was.variants.join() && shipped === was.shipped;
+      this.sitting.playUnder(this.rules, seed, goesOn);
     }
     this.changed();
   }
@@ -139,7 +141,11 @@ export class Project extends Observable {
 
   /** The value that a key has without any override. */
   written(path: string): Json {
-    this.#written ??= compile(this.engine, { ...this.loaded, overrides: {} });
+    try {
+      this.#written ??= compile(this.engine, { ...this.loaded, overrides: {} });
+    } catch {
+      this.#written = this.rules; // The text loads only with its overrides.
+    }
     return this.#written.control(path)?.value ?? null;
   }
 

@@ -7,6 +7,7 @@ import "../../lab/questions/report";
 import type { ReportQuestion } from "../../lab/questions/report";
 import base from "../../shared/base.css";
 import { element, entered } from "../../shared/elements";
+import { messageOf } from "../../shared/words";
 import forms from "../forms.css";
 import { ProjectElement } from "../project-element";
 import "../project-table";
@@ -25,6 +26,7 @@ export default class Play extends ProjectElement {
   static override styles = [base, forms, play];
 
   @state() private withTools = false;
+  @state() private failure = "";
   @query("attrition-report") private simulation!: ReportQuestion;
 
   protected override render() {
@@ -42,6 +44,7 @@ export default class Play extends ProjectElement {
           <button class="button" @click=${() => project.deal()}>New game</button>
           <button class="button" aria-pressed=${withTools} @click=${this.#toggleTools}>Playtest tools</button>
           <button class="button" @click=${this.#simulate}>Simulate</button>
+          ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
         </div>
         <div class="playing">
           <attrition-project-table .project=${project}></attrition-project-table>
@@ -89,8 +92,12 @@ export default class Play extends ProjectElement {
   }
 
   async #toggleTools(): Promise<void> {
-    await import("../../playtest/tools");
-    this.withTools = !this.withTools;
+    try {
+      await import("../../playtest/tools");
+      Object.assign(this, { withTools: !this.withTools, failure: "" });
+    } catch (error) {
+      this.failure = `The playtest tools could not be loaded: ${messageOf(error)}`;
+    }
   }
 
   #simulate(): void {
