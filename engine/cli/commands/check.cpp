@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "commands.hpp"
 #include "common.hpp"
@@ -14,45 +15,77 @@ void print_verdict(bool ok, const std::vector<Diagnostic>& diagnostics) {
   print_json(Node::table({{"ok", ok}, {"diagnostics", diagnostic_list(diagnostics)}}));
 }
 
-/// A variant passes if it loads alone, or else on top of the others, since it may build on one.
-void check_variant(const std::string& text, LoadOptions options, const Node& variants,
-                   const std::string& name) {
+std::vector<Diagnostic> errors_with(const std::string& text, const std::string& file,
+                                    const std::vector<std::string>& variants) {
+  std::vector<Diagnostic> errors;
   try {
-    options.variants = {name};
-    load_ruleset(text, options);
-  } catch (const Error& alone) {
-    options.variants.clear();
-    for (const Member& other : variants.members()) {
-      if (other.key != name) options.variants.push_back(other.key);
-    }
-    options.variants.push_back(name);
-    try {
-      load_ruleset(text, options);
-    } catch (const Error&) {
-      throw Error(alone.code(),
-                  fill_in("{}\n(with the variant {})", {alone.what(), in_quotes(name)}),
-                  alone.diagnostics());
-    }
+    load_ruleset(text, {.file = file, .variants = variants});
+  } catch (const Error& error) {
+    errors = error.diagnostics();
   }
+  std::erase_if(errors, [](const Diagnostic& found) {
+    return found.severity != Diagnostic::Severity::error;
+  });
+  return errors;
 }
 
-std::shared_ptr<const LoadedRuleset> load_with_every_variant(const Arguments& arguments) {
-  constexpr std::size_t most_variants = 50;  // Each is a whole load.
-  const std::string text = ruleset_source(arguments.text("RULESET"));
-  const LoadOptions options = chosen_load_options(arguments);
-  auto ruleset = load_ruleset(text, options);
-  if (!options.variants.empty() || !options.overrides.empty()) return ruleset;
-  const Node& variants = ruleset->written["variants"];
-  for (std::size_t index = 0; index < std::min(variants.members().size(), most_variants); ++index) {
-    check_variant(text, options, variants, variants.members()[index].key);
+/// By place alone, since the spelling that a message suggests depends on what else was loaded.
+bool is_among(const Diagnostic& error, const std::vector<Diagnostic>& errors) {
+  return std::any_of(errors.begin(), errors.end(), [&](const Diagnostic& other) {
+    return other.file == error.file && other.line == error.line && other.column == error.column;
+  });
+}
+
+/// One that does not load alone may build on another, so it is tried on top of all the others. It
+/// is not blamed for the errors that they bring.
+std::vector<Diagnostic> errors_of_variant(const std::string& text, const LoadedRuleset& base,
+                                          const std::string& name) {
+  const std::string& file = base.options.file;
+  const std::vector<Diagnostic> alone = errors_with(text, file, {name});
+  if (alone.empty()) return {};
+  std::vector<std::string> stack;
+  for (const Member& other : base.written["variants"].members()) {
+    if (other.key != name) stack.push_back(other.key);
   }
-  return ruleset;
+  const std::vector<Diagnostic> of_others = errors_with(text, file, stack);
+  stack.push_back(name);
+  std::vector<Diagnostic> errors = errors_with(text, file, stack);
+  std::erase_if(errors, [&](const Diagnostic& error) {
+    return is_among(error, of_others) && !is_among(error, alone);
+  });
+  return errors;
+}
+
+/// Throws an Error with the errors of every variant, and the warnings of the base rules.
+void check_variants(const std::string& text, const LoadedRuleset& base) {
+  constexpr std::size_t most_variants = 50;  // Each is a whole load.
+  std::span<const Member> variants = base.written["variants"].members();
+  if (variants.size() > most_variants) {
+    tell(fill_in("Only the first {} variants are checked; name another with --variant.\n",
+                 {most_variants}));
+    variants = variants.first(most_variants);
+  }
+  std::vector<Diagnostic> found;
+  for (const Member& variant : variants) {
+    for (Diagnostic& error : errors_of_variant(text, base, variant.key)) {
+      error.message += fill_in(" (with the variant {})", {in_quotes(variant.key)});
+      found.push_back(std::move(error));
+    }
+  }
+  if (found.empty()) return;
+  found.insert(found.end(), base.warnings.begin(), base.warnings.end());
+  std::vector<std::string> messages;
+  messages.reserve(found.size());
+  for (const Diagnostic& diagnostic : found) messages.push_back(to_string(diagnostic));
+  throw Error("ruleset", run_together(messages, "\n"), std::move(found));
 }
 
 void run_check(const Arguments& arguments) {
   std::shared_ptr<const LoadedRuleset> ruleset;
   try {
-    ruleset = load_with_every_variant(arguments);
+    const std::string text = ruleset_source(arguments.text("RULESET"));
+    ruleset = load_ruleset(text, chosen_load_options(arguments));
+    if (!arguments.has("--variant") && !arguments.has("--set")) check_variants(text, *ruleset);
   } catch (const Error& error) {
     if (arguments.has("--json")) print_verdict(false, error.diagnostics());
     throw;
