@@ -89,9 +89,11 @@ class Conversation {
       const std::optional<std::string> typed = read_line();
       if (!typed || !is_interactive()) say(typed.value_or("") + '\n');
       if (!typed) return false;
-      const std::string line(without_comment(plain_text(*typed)));
-      const std::string word = lower_case(line.substr(0, line.find(' ')));
+      const std::string whole(without_margins(plain_text(*typed)));
+      const std::string word = lower_case(whole.substr(0, whole.find_first_of(" \t")));
       if (word == "quit") return false;
+      // In a note, `#` is only text.
+      const std::string line(word == "note" ? std::string_view(whole) : without_comment(whole));
       try {
         if (!line.empty() && obey(word, line)) return true;
       } catch (const Error& error) {
@@ -115,7 +117,7 @@ class Conversation {
       seating_.save();
     } else if (line[0] == '?') {
       for (const std::string& each :
-           preview_of(game(), action_in(without_comment(line.substr(1))))) {
+           preview_of(game(), action_in(without_margins(line.substr(1))))) {
         say(in_columns({{each}}));
       }
     } else {

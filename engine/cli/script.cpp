@@ -11,12 +11,15 @@
 
 namespace attrition::engine::cli {
 
-std::string_view without_comment(std::string_view line) {
+std::string_view without_margins(std::string_view line) {
   constexpr std::string_view spaces = " \t\r";
   line.remove_prefix(std::min(line.find_first_not_of(spaces), line.size()));
-  if (line.starts_with('#')) return {};
-  line = line.substr(0, std::min(line.find(" #"), line.find("\t#")));
   return line.substr(0, line.find_last_not_of(spaces) + 1);
+}
+
+std::string_view without_comment(std::string_view line) {
+  if (line.starts_with('#')) return {};
+  return without_margins(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
 }
 
 void run_script(Session& session, const std::string& path, Viewer viewer) {

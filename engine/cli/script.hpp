@@ -8,6 +8,8 @@
 
 namespace attrition::engine::cli {
 
+/// Without the spaces around it.
+std::string_view without_margins(std::string_view line);
 /// Without its comment, or the spaces around it.
 std::string_view without_comment(std::string_view line);
 
