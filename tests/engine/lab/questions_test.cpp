@@ -108,6 +108,9 @@ TEST(Find, GivesTheFirstGamesThatMeetEveryPart) {
   for (const Node& row : rows_in(found, "found")) games.push(row["game"]);
   EXPECT_EQ(write_json(games), write_json(rows_in(report, "outcomes")[0]["examples"]));
 
+  const Node one = answer_to(weighted_coin(100), "find", R"({"count":1,"where":{"winner":"red"}})");
+  EXPECT_EQ(one["findings"].items()[0].string(), "Of 1 game, 1 ends in a win for Red.");
+
   const auto dip =
       idle_table({"end.rounds=5", "rules=[{on='round_start', do='ada.hp = 9 + round % 3'}]"});
   const auto matches = [&](const std::string& where) {

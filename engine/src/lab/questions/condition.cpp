@@ -32,8 +32,8 @@ std::vector<std::string> Condition::probes() const {
   return {at_end.empty() ? "true" : at_end, ever.empty() ? "true" : ever};
 }
 
-std::string Condition::text(const Ruleset& rules) const {
-  std::string words = "end";
+std::string Condition::ending_text(const Ruleset& rules) const {
+  std::string words;
   if (winner) {
     words += *winner == no_side ? " with no winner" : " in a win for " + rules.sides[*winner].name;
   }

@@ -22,8 +22,8 @@ struct Condition {
   [[nodiscard]] bool has_rounds() const { return first_round > 0 || last_round < limits::result; }
   /// For LoadOptions::probes.
   [[nodiscard]] std::vector<std::string> probes() const;
-  /// What such games do: "end in a win for Red in rounds 12 to 16".
-  [[nodiscard]] std::string text(const Ruleset& rules) const;
+  /// What follows the verb "end": " in a win for Red in rounds 12 to 16".
+  [[nodiscard]] std::string ending_text(const Ruleset& rules) const;
 };
 
 /// Tests each game that a Reporter plays. The ruleset must have the condition's probes.

@@ -49,10 +49,10 @@ class Finding final : public Study {
     const std::span<const Bar> first = all.first(std::min<std::uint64_t>(all.size(), count_));
     const std::uint64_t searched = first.size() == count_ ? first.back().key + 1 : games_played();
     Answer answer;
-    answer.finding(
-        fill_in("Of the first {}, {} {}.",
-                {games_text(searched), first.empty() ? "none" : std::to_string(first.size()),
-                 condition_.text(rules_)}));
+    answer.finding(fill_in("Of {}{}, {} {}{}.",
+                           {searched > 1 ? "the first " : "", games_text(searched),
+                            first.empty() ? "none" : std::to_string(first.size()),
+                            first.size() == 1 ? "ends" : "end", condition_.ending_text(rules_)}));
     answer.field("games", searched);
     write_caveats(rules_, 0, answer);
     sign(answer);

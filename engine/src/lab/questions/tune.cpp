@@ -188,8 +188,9 @@ class Tuning final : public Study {
                                     : "The target of {} is within reach of {}; more games would "
                                       "settle it.",
                            {target_text(), grid_.text(best)}));
-    answer.finding(fill_in("In {} on fresh seeds, {} {}.", {games_text(setup().games), share.text(),
-                                                            target_.condition.text(base_rules())}));
+    answer.finding(fill_in(
+        "In {} on fresh seeds, {} end{}.",
+        {games_text(setup().games), share.text(), target_.condition.ending_text(base_rules())}));
     answer.field("verdict", met ? "met" : missed ? "missed" : "close");
     answer.field("values", grid_.values(best));
     answer.field("met", share.to_node());
