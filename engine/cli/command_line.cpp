@@ -4,6 +4,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "document/utf8.hpp"
+
 namespace attrition::engine::cli {
 namespace {
 
@@ -42,7 +44,7 @@ Invocation parse_command_line(const std::vector<Command>& commands, int count,
     invocation.help = app.help();
     return invocation;
   } catch (const CLI::ParseError& error) {
-    throw UsageError(error.what());
+    throw UsageError(printable(error.what(), 200));  // It may quote a whole argument.
   }
 
   for (const Command& command : commands) {

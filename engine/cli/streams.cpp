@@ -26,7 +26,8 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail_to(std::string_view verb, std::string_view what) {
   const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), fill_in("cannot {} {}", {verb, what}));
+  throw std::system_error(cause, std::generic_category(),
+                          fill_in("cannot {} {}", {verb, printable(what, 300)}));
 }
 
 bool put(std::FILE* file, std::string_view bytes) {
@@ -79,6 +80,7 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
   const File opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
   std::FILE* file = path == "-" ? stdin : opened.get();
   if (file == nullptr) fail_to("read", path);
+  if (std::feof(file) != 0) throw std::runtime_error("standard input can stand for only one file");
   std::string bytes;
   std::array<char, 1 << 16> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {

@@ -25,6 +25,42 @@ test("check looks inside variants, and lets one build on another", () => {
   assert.equal(check({ reader, gritty: { tracks: { grit: {} } } }).status, 0);
 });
 
+test("check gives the errors of every variant, and blames no other for them", () => {
+  const variants = {
+    reader: { rules: [{ on: "turn_end", do: "grit += 1" }] },
+    gritty: { tracks: { grit: {} } },
+    slow: { draw: { openin: 3 } },
+    neat: { draw: { shufle: false } },
+  };
+  const input = JSON.stringify({ ...duel, variants });
+  const { status, stdout } = attrition(["check", "-", "--json"], { input });
+  const errors = JSON.parse(stdout).diagnostics.filter(({ severity }) => severity === "error");
+  assert.deepEqual([status, errors.length], [1, 2]);
+  assert.match(errors[0].message, /"openin".*with the variant "slow"/);
+  assert.match(errors[1].message, /"shufle".*with the variant "neat"/);
+});
+
+test("an error does not repeat the whole of a huge argument", () => {
+  const huge = "x".repeat(50_000);
+  for (const words of [
+    [huge],
+    ["check", `./${huge}`],
+    ["check", ruleset, `--${huge}`],
+    ["check", ruleset, "--set", huge],
+    [...scripted, "--record", huge],
+    ["compare", ruleset, "--try", `sides.green.actors=["bo"] # ${huge}`],
+  ]) {
+    const { status, stderr } = attrition(words);
+    assert.deepEqual([status > 0, stderr.length < 1000], [true, true], stderr.slice(0, 80));
+  }
+});
+
+test("standard input cannot be both the ruleset and the script", () => {
+  const input = JSON.stringify(duel);
+  const { status, stderr } = attrition(["play", "-", "--script", "-"], { input });
+  assert.deepEqual([status, /only one file/.test(stderr)], [1, true]);
+});
+
 test("the exit status tells a refusal from wrong usage", () => {
   for (const [status, ...words] of [
     [0, "--help"],
@@ -35,6 +71,8 @@ test("the exit status tells a refusal from wrong usage", () => {
     [2],
     [2, "dance"],
     [2, "check"],
+    [2, "simulate", ruleset, "--shard", ""],
+    [2, "find", ruleset, "--count", "1001"],
     [2, "play", ruleset, "--seed", "-1"],
     [2, "play", ruleset, "--seed", "18446744073709551616"],
   ]) {
@@ -76,6 +114,13 @@ test("a game is played by hand against a bot", () => {
   assert.match(stderr, /hand +3 hidden/);
   const { round, actors } = JSON.parse(stdout);
   assert.deepEqual([round, actors.ada.armor, actors.bo.hp], [2, 3, 30]);
+});
+
+test("a note is kept whole, though it looks like a comment", (t) => {
+  const record = join(folder, "noted.json");
+  t.after(() => fs.rmSync(record));
+  attrition(["play", ruleset, "--record", record], { input: " note see #3 \r\nquit # now\n" });
+  assert.deepEqual(JSON.parse(fs.readFileSync(record)).notes, [{ step: 0, text: "see #3" }]);
 });
 
 test("a recording that cannot be written whole leaves the old one, and nothing beside it", (t) => {

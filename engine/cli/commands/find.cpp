@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "lab/study.hpp"
+#include "io/questions.hpp"
 #include "lab_options.hpp"
 
 namespace attrition::engine::cli {
@@ -7,7 +7,7 @@ namespace {
 
 void run_find(const Arguments& arguments) {
   Node options = chosen_options(arguments);
-  if (arguments.has("--count")) options.add("count", arguments.number("--count", 0, 1, most_games));
+  if (arguments.has("--count")) options.add("count", arguments.number("--count", 0, 1, most_finds));
   ask(arguments, "find", options);
 }
 

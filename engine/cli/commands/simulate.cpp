@@ -17,10 +17,11 @@ Shard chosen_shard(const Arguments& arguments) {
   if (!arguments.has("--shard")) return {};
   const std::string text = arguments.text("--shard");
   const std::vector<std::string_view> parts = split_at('/', text);
-  const Shard shard{read_unsigned(parts.front()).value_or(0),
-                    read_unsigned(parts.back()).value_or(0)};
-  if (parts.size() != 2 || shard.index < 1 || shard.index > shard.count ||
-      shard.count > most_games) {
+  const auto number = [&](std::size_t part) {
+    return parts.size() == 2 ? read_unsigned(parts[part]).value_or(0) : 0;
+  };
+  const Shard shard{number(0), number(1)};
+  if (shard.index < 1 || shard.index > shard.count || shard.count > most_games) {
     throw UsageError("--shard takes I/N, where I is from 1 to N, such as 3/8");
   }
   return shard;

@@ -18,7 +18,6 @@ namespace {
 constexpr std::int64_t most_rivals = 32;
 constexpr std::int64_t most_values = 1000;
 constexpr std::int64_t most_sweep_points = 1024;
-constexpr std::int64_t most_finds = 1000;
 
 void insist(bool holds, std::string_view pattern, std::initializer_list<Filler> fillers = {}) {
   if (!holds) throw Error("option", fill_in(pattern, fillers));

@@ -18,6 +18,8 @@
 
 namespace attrition::engine {
 
+inline constexpr std::int64_t most_finds = 1000;
+
 Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& options,
                  std::uint64_t usual_games = 1000);
 

@@ -1,8 +1,8 @@
 #include "io/view.hpp"
 
+#include "document/english.hpp"
 #include "game/hash.hpp"
 #include "game/legal.hpp"
-#include "io/options.hpp"
 #include "io/view_expedition.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"

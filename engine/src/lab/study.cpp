@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
+#include "document/utf8.hpp"
 #include "lab/report/report.hpp"
 
 namespace attrition::engine {
@@ -79,7 +80,7 @@ const Ruleset& Study::rules_with(const Change& change) const {
   if (!std::equal(sides.begin(), sides.end(), base_rules().sides.begin(), base_rules().sides.end(),
                   same_id)) {
     throw Error("option", fill_in("{} changes the sides, so its games cannot be set beside others",
-                                  {run_together(key, " ")}));
+                                  {printable(run_together(key, " "), 100)}));
   }
   return loaded_.emplace(std::move(key), changed->rules).first->second;
 }
