@@ -76,6 +76,13 @@ TEST(Town, ACampaignIsWonByExpeditionsAndLostByWeeks) {
   Village().play("end * 3").expect("result.winner = monsters; result.cause = time");
 }
 
+TEST(Town, ACampaignIsLostWithItsLastHeroThoughASummonStands) {
+  Village({"actors.hound.abilities=['a']"})
+      .b("kill for party; summon hound")
+      .play("send ada, send bo, embark, use b")
+      .expect("result.winner = monsters; result.cause = effect; hound.out = false");
+}
+
 TEST(Town, ALongCampaignNeverRunsOutOfSlots) {
   Village table({"campaign.weeks=200", "campaign.recruits=['ada']"});
   table.b("kill for self");

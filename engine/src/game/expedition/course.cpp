@@ -21,6 +21,12 @@ void count_the_fallen(Game& game) {
   state.sent &= ~fallen;
 }
 
+/// What the heroes summoned can finish a lone expedition for them, but cannot carry on a campaign.
+bool is_wiped_out(const Game& game) {
+  return game.living_of(hero_side) == 0 ||
+         (dungeon_of(game).campaign && expedition_of(game).roster == 0);
+}
+
 Sequel conclude(Game& game, Fate fate) {
   const Dungeon& dungeon = dungeon_of(game);
   Expedition& state = expedition_of(game);
@@ -95,7 +101,7 @@ Sequel follow_expedition(Game& game) {
     if (expedition_of(game).roster == 0) game.finish(game.side(hero_side).cause, monster_side);
     return Sequel::none;
   }
-  if (game.living_of(hero_side) == 0) return conclude(game, Fate::wiped);
+  if (is_wiped_out(game)) return conclude(game, Fate::wiped);
   if (phase == Phase::retreating) return conclude(game, Fate::retreat);
   if (follow_fight(game)) return Sequel::more;
   if (phase == Phase::fighting) return Sequel::none;
