@@ -13,11 +13,9 @@ namespace {
 
 /// Where the bounds cross, the minimum holds.
 std::int32_t within_bounds(const Game& game, const Track& track, Slot owner, std::int64_t number) {
-  // A side with no actor yet has nobody to read a bound for.
-  const bool readable = owner != nobody || track.scope == Scope::game;
-  if (readable || track.max.is_constant())
+  if (is_readable(track.max, track.scope, owner))
     number = std::min<std::int64_t>(number, read(game, track.max, owner));
-  if (readable || track.min.is_constant())
+  if (is_readable(track.min, track.scope, owner))
     number = std::max<std::int64_t>(number, read(game, track.min, owner));
   return saturate(number, limits::stored);
 }
@@ -36,26 +34,50 @@ std::int32_t within_bounds(const Game& game, const Track& track, Slot owner, std
 }
 
 /// The copy of a track that an actor means by its name. The actor must have it.
-struct HeldTrack {
-  HeldTrack(const Game& game, Slot slot, Value track)
-      : value(track),
-        plan(game.rules.plan.track(track)),
-        cell(track_cell(game, track, plan.scope == Scope::side ? game.actor(slot).side : slot)),
-        owner(track_owner(game, slot, plan.scope)) {}
+std::int32_t& held_cell(const Game& game, Slot slot, Value track) {
+  const bool of_side = game.rules.plan.track(track).scope == Scope::side;
+  return track_cell(game, track, of_side ? game.actor(slot).side : slot);
+}
 
-  Value value;
-  const TrackPlan& plan;
-  std::int32_t& cell;
-  Slot owner;
-};
+/// Whom a track's `min`, `max` and `gain` are evaluated for.
+Slot track_owner(const Game& game, Slot slot, Scope scope) {
+  if (scope != Scope::side) return scope == Scope::actor ? slot : nobody;
+  const Slot first = game.first_of(game.living_of(game.actor(slot).side));
+  return first != nobody ? first : slot;
+}
 
-[[gnu::always_inline]] inline void store(Game& game, const HeldTrack& track, std::int64_t number) {
-  const std::int32_t before = track.cell;
-  track.cell = track.plan.has_fixed_bounds
-                   ? static_cast<std::int32_t>(
-                         std::clamp<std::int64_t>(number, track.plan.min, track.plan.max))
-                   : within_bounds(game, game.rules.track(track.value), track.owner, number);
-  changed(game, track.owner, track.value, before, track.cell);
+void store_built_in(Game& game, Slot slot, Value value, std::int64_t number) {
+  Actor& actor = game.actor(slot);
+  const std::int32_t before = actor[value];
+  std::int32_t now = saturate(number, limits::stored);
+  if (value == Value::armor || value == Value::mana) now = std::max(now, 0);
+  if (value == Value::hp) {
+    now = std::min(now, actor[Value::max_hp]);
+    store_hp(game, actor, now, Word::effect);
+  } else {
+    actor[value] = now;
+  }
+  changed(game, slot, value, before, now);
+  if (value == Value::max_hp && actor[Value::hp] > now) store_built_in(game, slot, Value::hp, now);
+}
+
+/// Makes a value `outcome_of(before, owner)`, within its bounds, if the actor has it.
+template <class Outcome>
+[[gnu::always_inline]] inline void change_value(Game& game, Slot slot, Value value,
+                                                Outcome outcome_of) {
+  if (!is_track(value))
+    return store_built_in(game, slot, value, outcome_of(game.actor(slot)[value], slot));
+  if (!has_value(game, slot, value)) return;
+
+  const TrackPlan& plan = game.rules.plan.track(value);
+  std::int32_t& cell = held_cell(game, slot, value);
+  const Slot owner = track_owner(game, slot, plan.scope);
+  const std::int32_t before = cell;
+  const std::int64_t number = outcome_of(before, owner);
+  cell = plan.has_fixed_bounds
+             ? static_cast<std::int32_t>(std::clamp<std::int64_t>(number, plan.min, plan.max))
+             : within_bounds(game, game.rules.track(value), owner, number);
+  changed(game, owner, value, before, cell);
 }
 
 /// What the track's `gain` makes of an amount.
@@ -86,7 +108,7 @@ std::int32_t gain(Game& game, Slot owner, Value value, std::int32_t amount, Word
 
 std::int32_t value_of(const Game& game, Slot slot, Value value) {
   if (!is_track(value)) return game.actor(slot)[value];
-  return has_value(game, slot, value) ? HeldTrack(game, slot, value).cell : 0;
+  return has_value(game, slot, value) ? held_cell(game, slot, value) : 0;
 }
 
 std::int32_t stat_of(const Game& game, Slot slot, Value stat) {
@@ -111,47 +133,20 @@ Slots holders_of(const Game& game, Slots slots, Value value) {
   return one_per_copy(game, game.among(slots, track.who), track.scope);
 }
 
-Slot track_owner(const Game& game, Slot slot, Scope scope) {
-  if (scope != Scope::side) return scope == Scope::actor ? slot : nobody;
-  const Slot first = game.first_of(game.living_of(game.actor(slot).side));
-  return first != nobody ? first : slot;
-}
-
 void assign(Game& game, Slot slot, Value value, std::int64_t number) {
-  if (is_track(value)) {
-    if (has_value(game, slot, value)) store(game, {game, slot, value}, number);
-    return;
-  }
-
-  Actor& actor = game.actor(slot);
-  const std::int32_t before = actor[value];
-  std::int32_t now = saturate(number, limits::stored);
-  if (value == Value::armor || value == Value::mana) now = std::max(now, 0);
-  if (value == Value::hp) {
-    now = std::min(now, actor[Value::max_hp]);
-    store_hp(game, actor, now, Word::effect);
-  } else {
-    actor[value] = now;
-  }
-  changed(game, slot, value, before, now);
-  if (value == Value::max_hp && actor[Value::hp] > now) assign(game, slot, Value::hp, now);
+  change_value(game, slot, value, [=](std::int64_t /*before*/, Slot /*owner*/) { return number; });
 }
 
 void increase(Game& game, Slot slot, Value value, std::int32_t amount, Word as_kind) {
-  if (!is_track(value))
-    return assign(game, slot, value, std::int64_t{game.actor(slot)[value]} + amount);
-  if (!has_value(game, slot, value)) return;
-  const HeldTrack track(game, slot, value);
-  if (amount > 0 && track.plan.has_gain) amount = gain(game, track.owner, value, amount, as_kind);
-  store(game, track, std::int64_t{track.cell} + amount);
+  change_value(game, slot, value, [&](std::int64_t before, Slot owner) {
+    const bool reshaped = is_track(value) && amount > 0 && game.rules.plan.track(value).has_gain;
+    return before + (reshaped ? gain(game, owner, value, amount, as_kind) : amount);
+  });
 }
 
 void decrease(Game& game, Slot slot, Value value, std::int32_t amount) {
-  if (!is_track(value))
-    return assign(game, slot, value, std::int64_t{game.actor(slot)[value]} - amount);
-  if (!has_value(game, slot, value)) return;
-  const HeldTrack track(game, slot, value);
-  store(game, track, std::int64_t{track.cell} - amount);
+  change_value(game, slot, value,
+               [=](std::int64_t before, Slot /*owner*/) { return before - amount; });
 }
 
 void start_tracks(Game& game, Scope scope, Slot slot, SideId side) {
@@ -175,9 +170,9 @@ void start_tracks(Game& game, Scope scope, Slot slot, SideId side) {
       const bool is_fixed =
           start.is_constant() && track.min.is_constant() && track.max.is_constant();
       if (is_fixed != constants) continue;
-      const bool readable = start.is_constant() || slot != nobody || scope == Scope::game;
+      const std::int32_t number = is_readable(start, scope, slot) ? roll(game, start, slot) : 0;
       track_cell(game, value, scope == Scope::side ? side : slot) =
-          within_bounds(game, track, slot, readable ? roll(game, start, slot) : 0);
+          within_bounds(game, track, slot, number);
     }
   }
 }

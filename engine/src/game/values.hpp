@@ -31,8 +31,11 @@ Slots one_per_copy(const Game& game, Slots slots, Scope scope);
 /// The same for a value, among those who have it.
 Slots holders_of(const Game& game, Slots slots, Value value);
 
-/// Whom a track's `start`, `min`, `max` and `gain` are evaluated for.
-Slot track_owner(const Game& game, Slot slot, Scope scope);
+/// Whether a key of a track of this scope can be evaluated for `owner`. A side with no actor, such
+/// as a dungeon's between fights, has nobody to read it for.
+constexpr bool is_readable(Expr key, Scope scope, Slot owner) {
+  return key.is_constant() || owner != nobody || scope == Scope::game;
+}
 
 /// `=`: keeps the value within its bounds, and tells the thresholds.
 void assign(Game& game, Slot slot, Value value, std::int64_t number);

@@ -27,10 +27,8 @@ Slot first_listener(const Game& game, const Rule& rule) {
 
 Node range_node(const Game& game, Value value, Slot slot) {
   const Track& track = game.rules.track(value);
-  // A side with no actor, such as a dungeon's between fights, has nobody to read a bound for.
-  const bool is_readable = slot != nobody || track.scope == Scope::game;
   const auto bound = [&](Expr expr, std::int32_t otherwise) {
-    return is_readable || expr.is_constant() ? read(game, expr, slot) : otherwise;
+    return is_readable(expr, track.scope, slot) ? read(game, expr, slot) : otherwise;
   };
   const std::int32_t max = bound(track.max, limits::stored);
   Node range = Node::table();
@@ -41,8 +39,8 @@ Node range_node(const Game& game, Value value, Slot slot) {
     if (!rule_watches(game, rule, value, slot)) continue;
     const Op op = rule.threshold.comparison;
     const Slot self = slot != nobody ? slot : first_listener(game, rule);
-    if (self == nobody && (rule.who || !is_readable) && !rule.threshold.bound.is_constant())
-      continue;
+    // A rule with a `who` is read for an actor, whatever the scope of its track.
+    if (!is_readable(rule.threshold.bound, rule.who ? Scope::actor : track.scope, self)) continue;
     const int beyond = op == Op::greater ? 1 : op == Op::less ? -1 : 0;
     Node& mark = marks.push(Node::table());
     mark.add("at", read(game, rule.threshold.bound, self) + beyond);
