@@ -30,13 +30,15 @@ std::int32_t reckon(const Game& game, Effect effect, const Context& context) {
 }  // namespace
 
 std::int32_t run_modifiers(Game& game, Trigger trigger, Context event) {
+  const auto passes_guard = [&](Listener listener) {
+    return game.passes(game.rules.plan.rules[listener.rule].guard, listener.self);
+  };
   // Listed before any runs, since one may move the card that brings another.
   std::array<Listener, limits::rules_waiting> listeners;
   std::size_t count = 0;
   each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
     // Only the first can be tested yet: one that runs may change what the others read.
-    if (count == 0 && !game.passes(game.rules.plan.rules[listener.rule].guard, listener.self))
-      return;
+    if (count == 0 && !passes_guard(listener)) return;
     if (count < listeners.size()) {
       listeners[count++] = listener;
     } else {
@@ -48,7 +50,7 @@ std::int32_t run_modifiers(Game& game, Trigger trigger, Context event) {
   const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
   for (const Listener listener : std::span(listeners).first(count)) {
     const Context context = listener.hears(event);
-    if (!take_turn(game, listener.rule, context)) continue;
+    if (!passes_guard(listener) || !admit_rule(game, listener.rule, context)) continue;
     event.amount = run_modifier(game, listener.rule, context);
     if (game.log != nullptr && event.amount != context.amount) {
       game.note({.type = Event::Type::modify,

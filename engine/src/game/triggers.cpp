@@ -8,24 +8,22 @@
 namespace attrition::engine {
 namespace {
 
-/// Takes the front rule, or the first of its company that may apply.
-WaitingRule dequeue(Game& game) {
+/// Takes rules of the front company up to the first whose guard passes. False if none does.
+bool dequeue(Game& game, WaitingRule& due) {
   const RulePlan* const plans = game.rules.plan.rules.data();
   WaitingRule& front = game.queued(0);
-  WaitingRule due = front;
+  due = front;
   const RulePlan* plan = &plans[due.rule];
   game.rules_waiting -= plan->company;
-  while (plan->next != no_id && !game.passes(plan->guard, due.context.self)) {
-    plan = &plans[due.rule = plan->next];
-  }
-  if (plan->next != no_id) {
+  for (; plan->next != no_id; plan = &plans[due.rule = plan->next]) {
+    if (!game.passes(plan->guard, due.context.self)) continue;
     game.rules_waiting += plan->company - 1;
     front.rule = plan->next;
-    return due;
+    return true;
   }
   // Starting over when it empties keeps the queue in the same few cache lines.
   game.queue_front = --game.queue_size == 0 ? 0 : (game.queue_front + 1) % State::queue_capacity;
-  return due;
+  return game.passes(plan->guard, due.context.self);
 }
 
 }  // namespace
@@ -66,9 +64,8 @@ void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, 
   });
 }
 
-bool take_turn(Game& game, RuleId id, const Context& context) {
+bool admit_rule(Game& game, RuleId id, const Context& context) {
   const RulePlan& plan = game.rules.plan.rules[id];
-  if (!game.passes(plan.guard, context.self)) return false;
   const Rule& rule = game.rules.rules[id];
   const auto spent = [&]() -> std::uint32_t& {
     return game.spent_rules(context.self)[plan.once_bit / 32];
@@ -86,8 +83,10 @@ bool take_turn(Game& game, RuleId id, const Context& context) {
 
 bool run_waiting_rules(Game& game) {
   while (game.queue_size > 0 && !game.over()) {
-    const auto [id, context] = dequeue(game);
-    if (!take_turn(game, id, context)) continue;
+    WaitingRule due;
+    if (!dequeue(game, due)) continue;
+    const auto& [id, context] = due;
+    if (!admit_rule(game, id, context)) continue;
     if (!run_effect(game, game.rules.rules[id].effect, context, {Origin::Kind::rule, id}))
       return false;
   }

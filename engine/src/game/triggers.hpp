@@ -38,9 +38,9 @@ inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t b
     queue_thresholds(game, owner, value, before, now);
 }
 
-/// Whether a rule's turn has really come: its `if` holds, and it has its `once` or a charge left,
-/// which this spends.
-bool take_turn(Game& game, RuleId id, const Context& context);
+/// Whether a rule whose guard has passed is to run: the rest of its `if` holds, and it has its
+/// `once` or a charge left, which this spends.
+bool admit_rule(Game& game, RuleId id, const Context& context);
 
 /// Runs rules until none waits. False if one has paused for a choice, or the game is over.
 bool run_waiting_rules(Game& game);
