@@ -1,145 +1,46 @@
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "bots/appraiser.hpp"
-#include "bots/likelihood.hpp"
-#include "bots/reads.hpp"
-#include "bots/standing.hpp"
+#include "bots/curves.hpp"
+#include "bots/repertoire.hpp"
 #include "bots/study_table.hpp"
 #include "bots/worths.hpp"
-#include "game/card_kinds.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/mechanics/speed.hpp"
-#include "game/values.hpp"
 #include "ruleset/arithmetic.hpp"
 
-// How a bot learns a ruleset that it has never seen. It lays out a table, and for each stat and
-// track asks: with this at one level or another, what is everything that reads it worth? A track
-// that only feeds another, as mood feeds strain, gets its meaning on a later pass.
+// How a bot learns a ruleset that it has never seen. It lays out a table, and weighs the cards and
+// actors, then the stats and tracks, each by the others. A track that only feeds another, as mood
+// feeds strain, gets its meaning on a later pass.
 
 namespace attrition::engine {
 namespace {
 
 constexpr int study_passes = 3;
 constexpr int most_appraisals = 200'000;  // Keeps the largest rulesets quick to sit down to.
-constexpr int plays_a_turn = 2;
-constexpr Worth saved_point = 5;  // Of anything that plays ask for, beyond what it unlocks.
 
-/// A play or a rule, and an actor that has it.
-struct Holding {
-  Slot holder = nobody;
-  const Play* play = nullptr;
-  const Rule* rule = nullptr;
-  Card card = Card::none;
-  int among = 1;  ///< How many plays its holder has to choose from.
-  Reads reads;
-};
-
-class Study {
+class Student {
  public:
-  Study(const Ruleset& rules, Ambition ambition) : rules_(rules), table_(rules) {
+  Student(const Ruleset& rules, Ambition ambition) : rules_(rules), table_(rules) {
     worths_.ambition = ambition;
     worths_.cards.resize(rules.cards.size());
     worths_.actors.resize(rules.actors.size());
     worths_.curves.resize((value_count + rules.tracks.size()) * limits::sides);
     lay_out_for_study(table_);
-    for (const Slot slot : table_.seats()) gather_holdings(slot);
-    find_purses();
   }
 
-  Worths finish() {
+  Worths learn() {
+    const Repertoire repertoire(table_);
+    worths_.purses = repertoire.purses();
     weigh_cards_and_actors();
     for (int pass = 0; pass < study_passes; ++pass) {
-      worths_.weighed.clear();
-      for (int index = 0; index < value_count + static_cast<int>(rules_.tracks.size()); ++index) {
-        const auto value = static_cast<Value>(index);
-        // That cards work only in a fight is no reason to keep one going.
-        if (rules_.dungeon && value == rules_.dungeon->track(Gauge::fighting)) continue;
-        if ((is_stat(value) || is_track(value)) && !worths_.is_purse(value)) weigh(value);
-      }
+      draw_curves(table_, repertoire, worths_, appraisals_left_);
       weigh_cards_and_actors();
     }
     return std::move(worths_);
   }
 
  private:
-  void gather_holdings(Slot slot) {
-    const std::size_t first = holdings_.size();
-    int plays = 0;
-    const auto hold_play = [&](const Play& play, Card card) {
-      holdings_.push_back({slot, &play, nullptr, card, 1, Reads(rules_.code).add(play)});
-      ++plays;
-    };
-    const auto hold_rule = [&](const Rule& rule) {
-      if (rule.who && !table_.in_cast(*rule.who, slot)) return;
-      holdings_.push_back({slot, nullptr, &rule, Card::none, 1, Reads(rules_.code).add(rule)});
-    };
-    const auto hold_card = [&](CardId id) {
-      for (const Play& play : rules_.cards[id].plays) hold_play(play, static_cast<Card>(id));
-    };
-    each_kind(table_, table_.row(slot).all(), hold_card);
-    if (rules_.plan.capacity.shared_piles > 0)
-      each_kind(table_, table_.shared_row().all(), hold_card);
-    for (const AbilityId id : table_.kind(slot).abilities) {
-      const Ability& ability = rules_.abilities[id];
-      if (table_.in_cast(ability.who, slot)) hold_play(ability.play, Card::none);
-    }
-    for (const RuleId id : table_.kind(slot).rules) hold_rule(rules_.rules[id]);
-    for (const Rule& rule : rules_.rules) {
-      if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) continue;
-      if (slot == 0 || rule.who || !runs_for_nobody(rule)) hold_rule(rule);
-    }
-    for (std::size_t index = first; index < holdings_.size(); ++index) {
-      holdings_[index].among = plays;
-      // What raises a track depends on whatever its `gain` reads.
-      Holding& holding = holdings_[index];
-      const Effect effect = holding.play != nullptr ? holding.play->effect : holding.rule->effect;
-      for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-        const Statement& statement = rules_.code.statements[at];
-        if (statement.verb != Verb::add || !is_track(statement.value)) continue;
-        if (const auto& gain = rules_.track(statement.value).gain) holding.reads.add(*gain);
-      }
-    }
-  }
-
-  [[nodiscard]] bool runs_for_nobody(const Rule& rule) const {
-    return is_game_event(rule.on) ||
-           (rule.on == Trigger::threshold && rules_.scope(rule.threshold.value) == Scope::game);
-  }
-
-  /// Whether some play pays with this value, or looks at it and takes from it.
-  [[nodiscard]] bool is_spent(Value value) const {
-    return std::any_of(holdings_.begin(), holdings_.end(), [&](const Holding& holding) {
-      if (holding.play == nullptr || !holding.reads.has(value)) return false;
-      const std::vector<Payment>& pay = holding.play->pay;
-      return std::any_of(pay.begin(), pay.end(), [&](Payment due) { return due.value == value; }) ||
-             does(holding.play->effect, Verb::subtract, value);
-    });
-  }
-
-  [[nodiscard]] bool does(Effect effect, Verb verb, Value value) const {
-    const auto statements = rules_.code.statements.begin();
-    return std::any_of(statements + effect.begin, statements + effect.end,
-                       [&](const Statement& it) { return it.verb == verb && it.value == value; });
-  }
-
-  void find_purses() {
-    worths_.purses.push_back(Value::mana);
-    for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
-      const Value track = track_value(static_cast<int>(index));
-      const auto resets = [&](const Rule& rule) {
-        return rule.on != Trigger::game_start && rule.on <= Trigger::turn_end &&
-               rule.condition.is(1) && does(rule.effect, Verb::set, track);
-      };
-      if (std::any_of(rules_.rules.begin(), rules_.rules.end(), resets) && is_spent(track)) {
-        worths_.purses.push_back(track);
-      }
-    }
-  }
-
-  // Cards and actors.
-
   /// To its holder, by the better of the targets that it may have.
   Worth of_play(const Play& play, Slot holder, Card card) {
     Appraiser appraiser(table_, worths_, table_.actor(holder).side);
@@ -185,7 +86,7 @@ class Study {
     }
     Worth ability = 0;
     for (const AbilityId own : kind.abilities) {
-      if (appraisals_++ > most_appraisals) break;
+      if (appraisals_left_-- < 0) break;
       ability = std::max(ability, of_play(rules_.abilities[own].play, stand_in, Card::none));
     }
     Worths::OfActor& worth = worths_.actors[id];
@@ -228,130 +129,14 @@ class Study {
     }
   }
 
-  // Stats and tracks.
-
-  /// Even steps over a short range, and doubling ones over a long one.
-  [[nodiscard]] std::vector<std::int32_t> levels_of(Value value, Slot owner) const {
-    constexpr std::int32_t steps = 12;
-    constexpr std::int32_t short_range = 1000;
-    const auto bound = [&](Expr expr) {
-      return saturate(read(table_, expr, owner), limits::stored);
-    };
-    const std::int32_t low = is_track(value) ? bound(rules_.track(value).min) : 0;
-    const std::int32_t high =
-        std::max(low, bound(is_track(value) ? rules_.track(value).max : Expr{rules_.stat_max}));
-    std::vector<std::int32_t> levels{low, high, std::clamp(1, low, high), std::clamp(0, low, high)};
-    for (std::int32_t step = 1; step < steps; ++step) {
-      if (high - low <= short_range) {
-        levels.push_back(low + (high - low) * step / steps);
-        continue;
-      }
-      for (const std::int32_t level : {1 << step, -(1 << step), step < 4 ? 3 << step >> 1 : 0}) {
-        levels.push_back(std::clamp(level, low, high));
-      }
-    }
-    std::sort(levels.begin(), levels.end());
-    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
-    return levels;
-  }
-
-  /// A play counts for what it does each time, and a little for being within reach.
-  Worth of_holding(Appraiser& appraiser, const Holding& holding) {
-    ++appraisals_;
-    if (holding.rule != nullptr) return appraiser.of_rule(*holding.rule, holding.holder);
-    const Play& play = *holding.play;
-    const Context context = likely_context(table_, holding.holder, play.aim, holding.card);
-    const Reader read(table_, context);
-    std::int64_t reach = likelihood(rules_.code, read, play.condition);
-    for (const Payment& payment : play.pay) {
-      const std::int32_t have = value_of(table_, holding.holder, payment.value);
-      reach = reach * likelihood(Op::at_least, have, read(payment.amount)) / certain;
-    }
-    const Worth price = purse_worth * saturate(read(play.cost), limits::stored);
-    const Worth effect = appraiser.of_effect(play.effect, context);
-    const int sign = worths_.sympathy(side_, table_.actor(holding.holder).side);
-    const Worth use = sign * std::max<Worth>(0, sign * effect);
-    return ((use - sign * price) * plays_a_turn * lasting_rounds + use * reach / certain / 2) /
-           std::max(holding.among, 3);
-  }
-
-  /// The turns that an actor's speed earns it in the next few rounds.
-  [[nodiscard]] Worth of_speed(Slot slot) const {
-    const SpeedSettings& speed = rules_.speed;
-    if (!table_.actor(slot).has_speed) return 0;
-    const Worth turns = 2 * lasting_rounds * worths_.actors[table_.actor(slot).kind].turn;
-    switch (speed.system) {
-      case SpeedSettings::System::marker:
-        return turns / (speed.track - speed_position(table_, slot));
-      case SpeedSettings::System::lanes:
-        return turns / std::max(1, speed.lanes[lane_of(table_, slot)]);
-      default: {
-        const Worth now = tick_speed(table_, slot);
-        return 2 * turns * now / (now + std::max(1, table_.kind(slot).stats[2]));
-      }
-    }
-  }
-
-  [[nodiscard]] bool is_scored(Value value) const {
-    return rules_.end.by_most && Reads(rules_.code).add(rules_.end.most).has(value);
-  }
-
-  Curve draw_curve(Value value, Slots owners, const std::vector<const Holding*>& readers) {
-    const Scope scope = rules_.scope(value);
-    const State laid_out = table_;
-    Appraiser appraiser(table_, worths_, side_);
-    appraiser.ignored = value;
-    const Worth saved = is_spent(value) ? saved_point : 0;
-    Curve curve;
-    for (const std::int32_t level : levels_of(value, table_.first_of(owners))) {
-      Worth sum = 0;
-      for (const Slot slot : table_.each_of(owners)) {
-        (is_track(value) ? track_cell(table_, value, scope == Scope::side ? side_ : slot)
-                         : table_.actor(slot)[value]) = level;
-        if (value == Value::speed) sum += of_speed(slot);
-      }
-      if (is_scored(value)) sum += points_of(table_, worths_, side_);
-      for (const Holding* holding : readers) sum += of_holding(appraiser, *holding);
-      sum /= scope == Scope::actor ? std::popcount(owners) : 1;
-      curve.knots.push_back({level, saturate(sum + saved * level)});
-    }
-    table_.restore(laid_out);
-
-    const Worth start = curve.at(value_of(table_, table_.first_of(owners), value));
-    for (Curve::Knot& knot : curve.knots) knot.worth -= start;
-    const auto is_level = [](const Curve::Knot& knot) { return knot.worth == 0; };
-    return std::all_of(curve.knots.begin(), curve.knots.end(), is_level) ? Curve{} : curve;
-  }
-
-  void weigh(Value value) {
-    std::vector<const Holding*> readers;
-    for (const Holding& holding : holdings_) {
-      if (holding.reads.has(value)) readers.push_back(&holding);
-    }
-    const bool does_anything = !readers.empty() || value == Value::speed || is_scored(value);
-    bool weighed = false;
-    for (side_ = 0; side_ < table_.side_count(); ++side_) {
-      Curve& curve = worths_.curves[static_cast<int>(value) * limits::sides + side_];
-      Slots owners = rules_.scope(value) == Scope::game ? table_.living : table_.living_of(side_);
-      if (is_track(value)) owners = table_.among(owners, rules_.track(value).who);
-      if (does_anything && owners != 0 && appraisals_ < most_appraisals) {
-        curve = draw_curve(value, owners, readers);
-      }
-      weighed |= !curve.knots.empty();
-    }
-    if (weighed) worths_.weighed.push_back(value);
-  }
-
   const Ruleset& rules_;
   Game table_;
   Worths worths_;
-  std::vector<Holding> holdings_;
-  SideId side_ = 0;  ///< Whose curve is being drawn.
-  int appraisals_ = 0;
+  int appraisals_left_ = most_appraisals;
 };
 
 }  // namespace
 
-Worths study(const Ruleset& rules, Ambition ambition) { return Study(rules, ambition).finish(); }
+Worths study(const Ruleset& rules, Ambition ambition) { return Student(rules, ambition).learn(); }
 
 }  // namespace attrition::engine

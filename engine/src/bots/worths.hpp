@@ -15,6 +15,7 @@ inline constexpr Worth hp_worth = 100;
 inline constexpr Worth armor_worth = 80;  ///< It may never be needed, and does not stop a pierce.
 inline constexpr Worth purse_worth = 60;  ///< A point of mana, or the like, gained for this turn.
 inline constexpr int lasting_rounds = 3;  ///< How often something that lasts is taken to apply.
+inline constexpr int plays_a_turn = 2;    ///< How many cards an actor is taken to play.
 
 /// What a bot is after.
 enum class Ambition : std::uint8_t { win, prolong };
