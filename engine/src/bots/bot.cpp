@@ -44,9 +44,8 @@ std::unique_ptr<Bot> make_greedy(const Ruleset& rules) {
   return with_guide(std::make_unique<GreedyBot>(rules, Wanted), rules, Wanted);
 }
 
-std::unique_ptr<Bot> make_search(const Ruleset& rules) {
-  return with_guide(std::make_unique<SearchBot>(rules, SearchBot::default_nodes), rules,
-                    Ambition::win);
+std::unique_ptr<Bot> make_search(const Ruleset& rules, int nodes) {
+  return with_guide(std::make_unique<SearchBot>(rules, nodes), rules, Ambition::win);
 }
 
 constexpr std::array kinds{
@@ -56,7 +55,8 @@ constexpr std::array kinds{
             make_simple<PassBot>},
     BotKind{"greedy", "Takes the action that leaves it best placed straight away.",
             make_greedy<Ambition::win>},
-    BotKind{"search", "Plays out the coming rounds many times before it chooses.", make_search},
+    BotKind{"search", "Plays out the coming rounds many times before it chooses.",
+            [](const Ruleset& rules) { return make_search(rules, SearchBot::default_nodes); }},
     BotKind{"staller", "Drags the game out, and spares its enemies as well as itself.",
             make_greedy<Ambition::prolong>},
 };
@@ -85,8 +85,7 @@ std::span<const BotKind> bot_kinds() { return kinds; }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules) {
   if (constexpr std::string_view prefix = "search:"; name.starts_with(prefix)) {
-    const int nodes = read_nodes(name.substr(prefix.size()));
-    return with_guide(std::make_unique<SearchBot>(rules, nodes), rules, Ambition::win);
+    return make_search(rules, read_nodes(name.substr(prefix.size())));
   }
   std::string known;
   for (const BotKind& kind : kinds) {

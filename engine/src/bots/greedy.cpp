@@ -47,10 +47,6 @@ void overlook_replacements(Game& after, const Game& before, SideId side) {
   if ((before.living & ~after.living & ~own) != 0) after.living &= before.living | own;
 }
 
-bool is_a_rest(Action action) {
-  return action.kind == Action::Kind::rest_short || action.kind == Action::Kind::rest_long;
-}
-
 }  // namespace
 
 GreedyBot::GreedyBot(const Ruleset& rules, Ambition ambition)
@@ -189,7 +185,7 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
   for (const Action action : legal) {
     Trial trial = action.kind == Action::Kind::end ? Trial{.ends_turn = true} : try_out(action);
     const Worths::OfActor& own = worths_.actors[game.actor(action.actor).kind];
-    if (is_a_rest(action) && worths_.ambition == Ambition::win) {
+    if (is_rest(action) && worths_.ambition == Ambition::win) {
       // With an empty hand the card is as good as lost already; a long rest costs a turn as well.
       if (game.count(action.actor, Pile::hand) == 0) trial.gain += own.lost_card() + own.turn;
       const bool has_enemy = (game.living & ~game.living_of(observation_->side())) != 0;
@@ -202,7 +198,7 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
     if (trial.gain + (wins_tie ? 1 : 0) > best.rank) best = {action, trial.gain};
   }
   // To stop now is to give up the best play, and most likely another after it.
-  const bool forgoes_plays = going_on.rank > 0 && !is_a_rest(going_on.action);
+  const bool forgoes_plays = going_on.rank > 0 && !is_rest(going_on.action);
   return stopping.rank >= going_on.rank * (forgoes_plays ? 2 : 1) ? stopping.action
                                                                   : going_on.action;
 }

@@ -17,9 +17,8 @@ constexpr std::size_t longest_path = 32;
 constexpr std::int64_t stake_reward = 1 << 16;  // For gaining as much as the game is worth.
 constexpr std::int64_t exploration = stake_reward / 8;
 constexpr std::int64_t greedy_bias = stake_reward / 500;
-constexpr int squared_errors =
-    3;  // A challenger must lead by the root of this many standard errors.
-constexpr int widening = 4;
+constexpr int squared_errors = 3;  // The square of the lead it takes, in standard errors.
+constexpr int widening = 4;        // Visits for one more child, by the square of those tried.
 
 }  // namespace
 

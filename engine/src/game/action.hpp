@@ -49,6 +49,10 @@ struct Action {
   friend constexpr bool operator==(Action, Action) = default;
 };
 
+constexpr bool is_rest(Action action) {
+  return action.kind == Action::Kind::rest_short || action.kind == Action::Kind::rest_long;
+}
+
 constexpr bool is_expedition(Action action) {
   return action.kind >= Action::Kind::go && action.kind <= Action::Kind::embark;
 }

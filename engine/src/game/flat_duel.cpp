@@ -191,6 +191,7 @@ class FlatDuel {
   std::int32_t last_round_ = std::min(game_.rules.end.rounds, game_.rules.end.max_rounds);
 };
 
+/// std::has_single_bit counts the bits, which is a library call where the target has no popcount.
 bool is_one(Slots slots) { return slots != 0 && (slots & (slots - 1)) == 0; }
 
 bool is_flat_duel(const Game& game) {

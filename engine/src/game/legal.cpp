@@ -22,10 +22,6 @@ using Kind = Action::Kind;
 
 constexpr Objection not_asked{Reason::not_asked};
 
-bool is_rest(Action action) {
-  return action.kind == Kind::rest_short || action.kind == Kind::rest_long;
-}
-
 Objection must_rest_objection(const Game& game, Slot slot) {
   if (!must_rest(game, slot)) return {};
   return {.reason = Reason::must_rest,

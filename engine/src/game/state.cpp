@@ -1,9 +1,10 @@
 #include "game/state.hpp"
-#include "game/expedition/expedition.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <type_traits>
-#include <utility>
+
+#include "game/expedition/expedition.hpp"
 
 namespace attrition::engine {
 namespace {

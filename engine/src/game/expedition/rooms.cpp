@@ -98,8 +98,7 @@ void pay_price(Game& game, const Play& terms, Slot hero) {
     amounts[index] = std::max(0, read(game, terms.pay[index].amount, hero));
   }
   for (std::size_t index = 0; index < terms.pay.size(); ++index) {
-    const Value value = terms.pay[index].value;
-    assign(game, hero, value, std::int64_t{value_of(game, hero, value)} - amounts[index]);
+    decrease(game, hero, terms.pay[index].value, amounts[index]);
   }
 }
 

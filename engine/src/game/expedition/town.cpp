@@ -24,13 +24,11 @@ namespace {
 
 const Campaign& campaign_of(const Game& game) { return *dungeon_of(game).campaign; }
 
-/// Every card but its Karta goes back into the deck, and a new hand is dealt.
+/// Every card but those equipped goes back into the deck, and a new hand is dealt.
 void gather_cards(Game& game, Slot hero) {
   Row row = game.row(hero);
   for (const Pile pile : {Pile::hand, Pile::committed, Pile::active, Pile::discard, Pile::lost}) {
-    while (game.count(hero, pile) > 0) {
-      row.move(pile, 0, Pile::deck);
-    }
+    row.move_all(pile, Pile::deck);
   }
   for (const Card card : row.all()) {
     recharge(game, card);
@@ -155,8 +153,7 @@ void use_service(Game& game, Slot hero, AbilityId ability) {
 
 void recruit(Game& game, ActorId kind) {
   const std::int32_t cost = read(game, campaign_of(game).recruit_cost, leader_of(game));
-  assign(game, nobody, dungeon_of(game).track(Gauge::gold),
-         gauge(game, Gauge::gold) - std::max(cost, 0));
+  decrease(game, nobody, dungeon_of(game).track(Gauge::gold), std::max(cost, 0));
   ++expedition_of(game).recruited;
   expedition_of(game).roster |= only(summon(game, kind, hero_side, {}));
 }

@@ -20,7 +20,8 @@ bool has_begun_playing(const Game& game, Slot slot) {
   return game.actor(slot)[Value::plays] > 0 || game.actor(slot).committed;
 }
 
-/// A declared pile, such as a monster's modifier deck, does not count.
+/// The built-in piles lie together, from `lost` to `deck`. A declared pile, such as a monster's
+/// modifier deck, does not count.
 bool has_cards(const Game& game, Slot slot) {
   return game.cards(slot, Pile::lost).data() != std::to_address(game.cards(slot, Pile::deck).end());
 }
