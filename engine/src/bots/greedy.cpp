@@ -38,7 +38,7 @@ std::int32_t turns_taken(const Game& game, Slot slot) {
 /// Whether an action is still waiting on a choice.
 bool is_unresolved(const Game& game) {
   return !game.over() && game.top_if<TurnFrame>() == nullptr &&
-         game.top_if<CommitFrame>() == nullptr;
+         game.top_if<CommitFrame>() == nullptr && game.top_if<TownFrame>() == nullptr;
 }
 
 /// Enemies who come because others fell were going to come anyway, and are no reason to spare them.

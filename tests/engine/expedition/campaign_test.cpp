@@ -159,6 +159,13 @@ TEST(Guide, RetreatsWhenThereIsNoWayOn) {
   EXPECT_EQ(table.ruleset("cellar").simulate(3, "greedy").ties, 3U);
 }
 
+TEST(Guide, AChoiceInTownIsWeighedWithoutPlayingOutTheWeeks) {
+  Table table({"campaign={weeks=100000, expeditions=3}", "cards.y={effect='damage 1'}",
+               "actors.ada.cards=['x', 'y', 'x', 'y']",
+               "rules=[{on='week', who='ada', do='move 1 chosen from deck to hand'}]"});
+  EXPECT_EQ(table.ruleset("cellar").simulate(20, "greedy").wins[0], 20U);
+}
+
 TEST(Escape, HasEveryVariantOfTheSurvey) {
   const auto survey = Table().ruleset("exhaustion-survey").loaded();
   const auto escape = Table().ruleset("escape").loaded();
