@@ -108,11 +108,11 @@ struct Term {
   Expr right;
 };
 
-/// A list param, or a mechanic's key that is a list or differs between actors.
+/// A list param, or a mechanic's key. A key that is a number is a list of one.
 struct List {
   std::string name;
   std::vector<std::int32_t> items;
-  /// By ActorId, for `self`; empty where no actor overrides the key.
+  /// By ActorId, for `self`; empty where it is the same for all.
   std::vector<std::vector<std::int32_t>> items_by_actor;
 };
 

@@ -48,6 +48,7 @@ inline constexpr std::array<std::string_view, value_count> value_names{
 
 constexpr bool is_stat(Value value) { return value >= Value::strength && value <= Value::speed; }
 constexpr bool is_track(Value value) { return value >= Value::first_track; }
+constexpr bool is_changeable(Value value) { return value < Value::turns || is_track(value); }
 constexpr int track_index(Value value) { return static_cast<int>(value) - value_count; }
 constexpr Value track_value(int index) { return static_cast<Value>(value_count + index); }
 

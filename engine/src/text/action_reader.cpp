@@ -39,6 +39,15 @@ Objection collect_ways(const Game& game, Action action, std::vector<Action>& way
   return nearest;
 }
 
+/// The place of `id` among things that are in the order of their ids.
+template <class Thing>
+std::uint16_t find_id(const std::vector<Thing>& things, const std::string& id, const char* what) {
+  const auto found = std::partition_point(things.begin(), things.end(),
+                                          [&](const Thing& thing) { return thing.id < id; });
+  if (found == things.end() || found->id != id) refuse_action(no_such(what, id, ids_in(things)));
+  return static_cast<std::uint16_t>(found - things.begin());
+}
+
 class ActionReader {
  public:
   ActionReader(const Game& game, std::string_view line) : game_(game), rest_(line) { advance(); }
@@ -93,21 +102,11 @@ class ActionReader {
   }
 
   CardId read_card(Action action) {
-    const std::string id = take_word(verb_of(action), "a card");
-    const std::vector<CardKind>& cards = game_.rules.cards;
-    const auto found = std::partition_point(cards.begin(), cards.end(),
-                                            [&](const CardKind& card) { return card.id < id; });
-    if (found != cards.end() && found->id == id) return static_cast<CardId>(found - cards.begin());
-    refuse_action(no_such("card", id, ids_in(cards)));
+    return find_id(game_.rules.cards, take_word(verb_of(action), "a card"), "card");
   }
 
   AbilityId read_ability() {
-    const std::string id = take_word("use", "an ability");
-    const std::vector<Ability>& abilities = game_.rules.abilities;
-    for (std::size_t index = 0; index < abilities.size(); ++index) {
-      if (abilities[index].id == id) return static_cast<AbilityId>(index);
-    }
-    refuse_action(no_such("ability", id, ids_in(abilities)));
+    return find_id(game_.rules.abilities, take_word("use", "an ability"), "ability");
   }
 
   void read_expedition_object(Action& action) {
@@ -144,9 +143,8 @@ class ActionReader {
   }
 
   Action read_set() {
-    const auto is_settable = [](Value value) { return value < Value::turns || is_track(value); };
     const auto [owner, value] =
-        read_held<Value>("set", "value", value_count + game_.rules.tracks.size(), is_settable);
+        read_held<Value>("set", "value", value_count + game_.rules.tracks.size(), is_changeable);
     const std::string digits = take_word(game_.rules.id(value), "a number");
     std::int16_t number = 0;
     const char* end = digits.data() + digits.size();

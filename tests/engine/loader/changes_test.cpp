@@ -53,6 +53,11 @@ TEST(Variants, UnknownOnesAndUnknownPathsGetSuggestions) {
               ElementsAre(HasSubstr("\"harsh\""), HasSubstr("\"opening\"")));
 }
 
+TEST(Variants, UnsetTakesOnlyPaths) {
+  EXPECT_THAT(messages(errors_of(table + "[variants.v]\nunset.draw = true", {.variants = {"v"}})),
+              ElementsAre(HasSubstr("paths in quotes")));
+}
+
 TEST(Overrides, ComeLastReplaceAndCreate) {
   const Node tree = resolved_with(
       {"harsh"}, {"draw.when_empty=flip", "sides.green.actors=['cy']", "name=2 = 2", "mana.max=3"});

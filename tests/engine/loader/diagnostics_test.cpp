@@ -20,6 +20,14 @@ TEST(Diagnostics, PointAtTheWordInAnyKindOfString) {
   EXPECT_THAT(places("effect = \"\"\"draw \\\n   nope\"\"\""), ElementsAre("2:4"));
 }
 
+TEST(Diagnostics, SuggestAmongAsManyCardsAsARulesetCanHave) {
+  std::string cards;
+  for (int card = 1000; card < 2990; ++card)
+    cards += "[cards.long_name_" + std::to_string(card) + "]\n";
+  EXPECT_THAT(errors({"actors.bo.cards=['lnog_name_2989']"}, cards),
+              ElementsAre(HasSubstr("did you mean \"long_name_2989\"")));
+}
+
 TEST(Diagnostics, ShowTheLineWithACaret) {
   const std::vector<Diagnostic> found =
       errors_of(table + "efect = 'heal 2'", {.file = "duel.toml"});

@@ -104,6 +104,11 @@ TEST(Language, FillsInPhrasesAndKeepsTheCaseOfCauses) {
   EXPECT_EQ(loaded->rules.words.back(), "Heart Attack");
 }
 
+TEST(Language, SaysWhyAHoleIsNotFilledIn) {
+  EXPECT_THAT(messages(load({"cards.x.effect=say '{card.power}'"})->warnings),
+              ElementsAre(HasSubstr("unknown card value \"power\"")));
+}
+
 TEST(Language, RefusesLuckWhereItWouldDecideWhatIsLegal) {
   for (const std::string path :
        {"cards.x.cost", "cards.x.pay.hp", "cards.x.if", "turn.min_plays", "turn.max_plays",
@@ -152,6 +157,17 @@ TEST(Language, AMoveBetweenSharedPilesNeedsAnActorOnlyIfItsFilterReadsOne) {
   EXPECT_THAT(moving("card_is(x) to trash"), IsEmpty());
   EXPECT_THAT(moving("hp > 0 to trash for ada"), IsEmpty());
   EXPECT_THAT(moving("hp > 0 to trash"), ElementsAre(HasSubstr("round_start")));
+}
+
+TEST(Language, NeverSuggestsTheWordThatWasWritten) {
+  expect_one_error_each({
+      {{"cards.x.effect=draw self.round"}, "\"round\" is not an actor's value"},
+      {{"params.n=1", "cards.x.effect=draw target.n"}, "write it by itself"},
+      {{"cards.x.effect=let n = 1; self.n += 1"}, "write it by itself"},
+      {{"cards.x.effect=true = 1"}, "read only"},
+      {{"rules=[{on='round >= 3', do=''}]"}, "only hp or a track"},
+      {{"rules=[{on='deck == 0', do=''}]"}, "only hp or a track"},
+  });
 }
 
 TEST(Language, RestrictsModifiersAndReadOnlyValues) {

@@ -86,9 +86,24 @@ TEST(Mechanics, HaveTheirKeysChecked) {
           {{"frost.steps=[]"}, "empty"},
           {{"frost={}", "tracks.chill={}"}, "the mechanic \"frost\""},
           {{"cards.x.effect=draw $limit"}, "not inside a mechanic"},
+          {{"frost={}", "mechanics.frost.abilities.warm.effect=draw $steps"}, "\"$steps[0]\""},
           {{"mechanics.frost.keys.limit.default=0"}, "outside"},
       },
       frost);
+}
+
+TEST(Mechanics, KeysThatDifferBetweenActorsAreLimited) {
+  std::string more = "[actors]\n";
+  for (int actor = 0; actor < 1900; ++actor) more += "c" + std::to_string(actor) + " = {}\n";
+  Overrides overrides{"m.who=everyone",
+                      "mechanics.m.rules=[{on='play', do='draw len($a) + len($b)"
+                      " + len($c) + len($d) + len($e) + len($f)'}]"};
+  const std::string keys = "abcdef";
+  for (const char key : keys)
+    overrides.push_back(std::string("mechanics.m.keys.") + key + "=[" + repeated("1,", 100) + "]");
+  EXPECT_THAT(errors(overrides, more), IsEmpty());
+  for (const char key : keys) overrides.push_back(std::string("actors.bo.m.") + key + "=[2]");
+  EXPECT_THAT(errors(overrides, more), ElementsAre(HasSubstr("differ between actors")));
 }
 
 TEST(Library, EveryResolvedRulesetLoadsAgainUnchanged) {

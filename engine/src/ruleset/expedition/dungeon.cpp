@@ -91,7 +91,7 @@ void read_gauges(const DungeonReader& reader) {
 std::optional<Value> read_changeable(Loader& loader, const std::string& id, Place place) {
   const Names& names = loader.names;
   const std::optional<Value> value = names.value(id);
-  if (value && (*value < Value::turns || is_track(*value))) return value;
+  if (value && is_changeable(*value)) return value;
   if (value) {
     loader.findings.error(place, in_quotes(id) + " is read only");
   } else if (!names.dormant_tracks.contains(id)) {

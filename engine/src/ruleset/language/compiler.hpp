@@ -48,7 +48,8 @@ struct Compiler {
   Findings& findings;
   bool target_used = false;  ///< Set whenever something reads or touches `target`.
   std::vector<KindTest> kind_tests{};
-  std::size_t holes = 0;  ///< In phrases, so far.
+  std::size_t holes = 0;        ///< In phrases, so far.
+  std::size_t key_numbers = 0;  ///< In List::items_by_actor, so far.
 
   /// A number, a boolean or a string, of which the first `skip` bytes are left out.
   Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);

@@ -123,7 +123,7 @@ Expr Parser::call() {
   } else if (name.is("room_is")) {
     value = room_test();
   } else {
-    fail(name, Nearest(name.text).among(function_names).unknown("function"));
+    fail(name, nearest_to(name).among(function_names).unknown("function"));
   }
   expect(")");
   return value;
@@ -193,10 +193,10 @@ std::optional<Threshold> Parser::threshold() {
   const bool inert = inert_track(name.text).has_value();
   const std::optional<Value> value = names_.value(name.text);
   const bool watchable = value && (*value == Value::hp || is_track(*value));
-  if (value && !watchable) {
-    error(name, "a rule can watch only hp or a track");
-  } else if (!value && !inert) {
-    error(name, Nearest(name.text).among(names_.tracks).among("hp").unknown("track"));
+  if (!watchable && !inert) {
+    error(name, is_reserved(name.text) || pile_named(name)
+                    ? "a rule can watch only hp or a track"
+                    : nearest_to(name).among(names_.tracks).among("hp").unknown("track"));
   }
   if (!watchable || compiler_.rules.scope(*value) != Scope::game)
     context_.has |= Surroundings::actor;

@@ -62,11 +62,9 @@ CastId Parser::cast(const Token& name) {
           in_quotes('$' + name.text) + " is not a group: inside a mechanic, $who and $foes are");
   } else if (names_.groups.contains(name.text)) {
     return names_.cast(name.text, node_.place);
-  } else if (muted_ || stuck_) {
-    error(name, "unknown actor " + in_quotes(name.text));
   } else {
     error(name,
-          Nearest(name.text).among(names_.groups).among(who_words()).unknown("side, actor or tag"));
+          nearest_to(name).among(names_.groups).among(who_words()).unknown("side, actor or tag"));
   }
   return nobody_at_all;
 }

@@ -88,8 +88,7 @@ struct MechanicScope {
   bool on = false;
   CastId who = nobody_at_all;
   CastId foes = nobody_at_all;
-  NameIndex lists;      ///< The keys that are in Code::lists so far.
-  NameIndex differing;  ///< Whether a key differs between actors, for those asked about so far.
+  NameIndex lists;  ///< The keys that are in Code::lists so far.
 };
 
 }  // namespace attrition::engine

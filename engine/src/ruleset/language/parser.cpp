@@ -110,11 +110,13 @@ void Parser::fail_expecting(std::string_view what) {
                   (found.is("=") ? R"(; to compare, write "==")" : ""));
 }
 
+Nearest Parser::nearest_to(const Token& name) const {
+  return muted_ || stuck_ ? Nearest::idle(name.text) : Nearest(name.text);
+}
+
 int Parser::look_up(const NameIndex& index, const Token& name, std::string_view what) {
   const int number = names_.use(index, name.text);
-  if (number >= 0 || stuck_) return number;
-  error(name,
-        muted_ ? "unknown " + std::string(what) : Nearest(name.text).among(index).unknown(what));
+  if (number < 0) error(name, nearest_to(name).among(index).unknown(what));
   return number;
 }
 

@@ -58,6 +58,8 @@ class Parser {
   void error(const Token& at, std::string message);
   void fail(const Token& at, std::string message);
   void fail_expecting(std::string_view what);
+  /// Suggestions are dear, so it makes none for an error that is not going to be reported.
+  [[nodiscard]] Nearest nearest_to(const Token& name) const;
   int look_up(const NameIndex& index, const Token& name, std::string_view what);
   [[nodiscard]] bool has(Surroundings::Has thing) const { return (context_.has & thing) != 0; }
   void need(Surroundings::Has thing, const Token& at);
@@ -84,8 +86,8 @@ class Parser {
   [[nodiscard]] std::optional<std::int32_t> inert_track(std::string_view name) const;
   void unknown_value(const Token& name);
   Expr mechanic_key();
-  [[nodiscard]] bool differs_by_actor(std::string_view key) const;
   std::optional<std::uint32_t> list(const Token& name);
+  List key_list(const Token& name);
   Expr list_item(std::uint32_t id, Expr index);
   Expr indexed(const Token& name);
   Expr length();

@@ -66,8 +66,9 @@ std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t sta
     }
     trial.finish();
     if (trial.complaint().empty()) return piece;
-    const bool lone_actor = as == Kind::actor && who_word(first.text) && trial.tokens_.size() == 2;
-    if (as != Kind::actor || lone_actor) why = trial.complaint();
+    // Only a lone word is surely meant as the card or an actor.
+    const bool is_meant = trial.tokens_.size() == 2 && (as == Kind::card || who_word(first.text));
+    if (as == Kind::number || is_meant) why = trial.complaint();
     compiler_.target_used = target_used;
     code_.terms.resize(terms);
     code_.selections.resize(selections);

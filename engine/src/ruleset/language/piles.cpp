@@ -26,7 +26,7 @@ PileRef Parser::pile_ref(bool may_be_top) {
   const Token& name = expect_word("a pile");
   const std::optional<Pile> pile = pile_named(name);
   if (!pile) {
-    Nearest nearest(name.text);
+    Nearest nearest = nearest_to(name);
     for (const std::string_view known : pile_names)
       nearest.among(built_in_pile(known) ? known : "");
     error(name, nearest.among(names_.piles).unknown("pile"));
@@ -87,7 +87,7 @@ Expr Parser::card_property(bool of_this) {
   } else {
     // A mechanic may ask for a value that no card of this ruleset has.
     if (context_.mechanic == nullptr) {
-      error(name, Nearest(name.text)
+      error(name, nearest_to(name)
                       .among(names_.card_values)
                       .among("cost")
                       .among("charges")

@@ -40,7 +40,6 @@ void Parser::statement() {
   if (owner_length() > 0 || peek(1).is("=") || peek(1).is("+=") || peek(1).is("-="))
     return assignment();
   const Token& word = expect_word("a statement");
-  Nearest nearest(word.text);
   for (const Form& form : forms) {
     if (!word.is(form.word)) continue;
     check_modifier(form.verb, word);
@@ -48,12 +47,13 @@ void Parser::statement() {
     made.verb = form.verb;
     return (this->*form.read)(made, word);
   }
-  for (const Form& form : forms) nearest.among(form.word);
   if (word.is("else")) return fail(word, R"(this "else" follows no "if")");
   if (names_.value(word.text) || word.is("amount")) {
     return fail(word,
                 "to change " + in_quotes(word.text) + R"(, follow it with "=", "+=" or "-=")");
   }
+  Nearest nearest = nearest_to(word);
+  for (const Form& form : forms) nearest.among(form.word);
   fail(word, nearest.unknown("statement"));
 }
 
@@ -94,12 +94,12 @@ void Parser::assignment() {
   if (inert_track(name.text)) return;
   const bool base = name.text.starts_with("base_") && is_reserved(name.text);
   const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
-  if (value && (*value < Value::turns || is_track(*value))) {
+  if (value && is_changeable(*value)) {
     made.value = *value;
     made.who = or_self(whose, compiler_.rules.scope(*value), name);
     emit(made);
-  } else if (value || name.is("round") || pile_named(name) || names_.params.contains(name.text) ||
-             names_.list_params.contains(name.text)) {
+  } else if (value || name.is("round") || name.is("true") || name.is("false") || pile_named(name) ||
+             names_.params.contains(name.text) || names_.list_params.contains(name.text)) {
     error(name, in_quotes(name.text) + " is read only");
   } else {
     unknown_value(name);

@@ -9,6 +9,9 @@
 namespace attrition::engine {
 namespace {
 
+/// In a whole ruleset. A key that one actor sets is stored for every kind of actor.
+constexpr int max_key_numbers = 1'000'000;
+
 Term term_of(Op op, int id = 0, Who who = {}) {
   return {.op = op, .id = static_cast<std::uint32_t>(id), .who = who, .left = {}, .right = {}};
 }
@@ -114,7 +117,7 @@ void Parser::unknown_value(const Token& name) {
     return error(name, "unknown value " + in_quotes(name.text) + "; is the section [" + name.text +
                            "] missing?");
   }
-  Nearest nearest(name.text);
+  Nearest nearest = nearest_to(name);
   nearest.among(outer_->locals_)
       .among(names_.tracks)
       .among(names_.params)
@@ -124,32 +127,19 @@ void Parser::unknown_value(const Token& name) {
                            "active", "equipped", "base_strength", "base_spirit", "base_speed"}) {
     nearest.among(word);
   }
-  error(name, nearest.unknown("value"));
-}
-
-bool Parser::differs_by_actor(std::string_view key) const {
-  if (!has(Surroundings::self)) return false;
-  const auto [answer, fresh] = context_.mechanic->differing.emplace(key, 0);
-  if (fresh) {
-    const std::vector<std::int32_t> shared = key_items((*context_.mechanic->section)[key]);
-    for (const Node* section : context_.mechanic->actor_sections) {
-      const Node* own = section->find(key);
-      if (own != nullptr && key_items(*own) != shared) answer->second = 1;
-    }
-  }
-  return answer->second != 0;
+  // A name that is known can be wrong only for the `WHO.` before it.
+  error(name, nearest.best() == name.text
+                  ? in_quotes(name.text) + " is not an actor's value; write it by itself"
+                  : nearest.unknown("value"));
 }
 
 Expr Parser::mechanic_key() {
   const Token& name = next();
-  if (context_.mechanic != nullptr &&
-      (*context_.mechanic->definition)["keys"].find(name.text) != nullptr) {
-    const Node& value = game_wide(compiler_.rules, *context_.mechanic, name.text);
-    if (!value.is(Node::Type::list)) {
-      return differs_by_actor(name.text) ? list_item(*list(name), {}) : Expr{key_items(value)[0]};
-    }
-  }
-  return indexed(name);
+  const std::optional<std::uint32_t> id = list(name);
+  if (!id) return {};
+  const Node& key = (*context_.mechanic->definition)["keys"][name.text];
+  const Node& fallback = key.is(Node::Type::table) ? key["default"] : key;
+  return fallback.is(Node::Type::list) ? indexed(name) : list_item(*id, {});
 }
 
 /// The place in Code::lists of a list param, or of a mechanic's key.
@@ -167,26 +157,42 @@ std::optional<std::uint32_t> Parser::list(const Token& name) {
   if (const int id = number_of(mechanic.lists, name.text); id >= 0) return id;
   const Node& keys = (*mechanic.definition)["keys"];
   if (keys.find(name.text) == nullptr) {
-    Nearest nearest(name.text);
+    Nearest nearest = nearest_to(name);
     for (const Member& key : keys.members()) nearest.among(key.key);
     fail(name, nearest.unknown("key"));
     return std::nullopt;
   }
+  mechanic.lists.emplace(name.text, static_cast<int>(code_.lists.size()));
+  code_.lists.push_back(key_list(name));
+  return code_.lists.size() - 1;
+}
+
+List Parser::key_list(const Token& name) {
+  const MechanicScope& mechanic = *context_.mechanic;
   const Ruleset& rules = compiler_.rules;
   List made{name.text, key_items(game_wide(rules, mechanic, name.text)), {}};
-  bool differs = false;
+  const std::vector<std::int32_t> shared = key_items((*mechanic.section)[name.text]);
+  const auto differs = [&](const Node* section) {
+    const Node* own = section->find(name.text);
+    return own != nullptr && key_items(*own) != shared;
+  };
+  if (std::none_of(mechanic.actor_sections.begin(), mechanic.actor_sections.end(), differs))
+    return made;
+
+  bool is_uniform = true;
   for (std::size_t actor = 0; actor < mechanic.actor_sections.size(); ++actor) {
     const Node* own = mechanic.actor_sections[actor]->find(name.text);
     const bool is_on = rules.casts[mechanic.who].sides[actor] != 0;
-    made.items_by_actor.push_back(own != nullptr ? key_items(*own)
-                                  : is_on        ? key_items((*mechanic.section)[name.text])
-                                                 : made.items);
-    differs = differs || made.items_by_actor.back() != made.items;
+    made.items_by_actor.push_back(own != nullptr ? key_items(*own) : is_on ? shared : made.items);
+    is_uniform = is_uniform && made.items_by_actor.back() == made.items;
+    compiler_.key_numbers += made.items_by_actor.back().size();
   }
-  if (!differs) made.items_by_actor = {};
-  mechanic.lists.emplace(name.text, static_cast<int>(code_.lists.size()));
-  code_.lists.push_back(std::move(made));
-  return code_.lists.size() - 1;
+  if (!compiler_.findings.within_limit(node_.place, compiler_.key_numbers, max_key_numbers,
+                                       "numbers in keys that differ between actors")) {
+    compiler_.findings.refuse();
+  }
+  if (is_uniform) made.items_by_actor = {};
+  return made;
 }
 
 Expr Parser::list_item(std::uint32_t id, Expr index) {
@@ -200,9 +206,11 @@ Expr Parser::list_item(std::uint32_t id, Expr index) {
 Expr Parser::indexed(const Token& name) {
   const std::optional<std::uint32_t> id = list(name);
   const Nested nested(*this);
-  if (!accept("["))
-    fail(name, in_quotes(name.text) + " is a list: choose an item, as in " +
-                   in_quotes(name.text + "[0]"));
+  if (!accept("[")) {
+    const std::string written = (name.kind == Token::Kind::key ? "$" : "") + name.text;
+    fail(name,
+         in_quotes(written) + " is a list: choose an item, as in " + in_quotes(written + "[0]"));
+  }
   const Expr index = expression();
   expect("]");
   return id ? list_item(*id, index) : Expr{};

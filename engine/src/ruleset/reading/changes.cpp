@@ -118,7 +118,8 @@ void apply_variant(Node& tree, const Node& written, const std::string& name, Fin
   }
   Node variant = *found;
   const Node& unset = (*found)["unset"];
-  if (unset.is(Node::Type::string)) unset_path(tree, written, unset, findings);
+  if (!unset.is(Node::Type::list) && !unset.is(Node::Type::null))
+    unset_path(tree, written, unset, findings);
   if (findings.within_limit(unset.place, unset.items().size(), max_unsets, "paths to unset")) {
     for (const Node& path : unset.items()) unset_path(tree, written, path, findings);
   }

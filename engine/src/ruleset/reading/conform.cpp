@@ -70,8 +70,7 @@ bool conform_list(Node& node, const Key& key, const std::string& path, Findings&
     return false;
   }
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (!conform(items[i], key.parts()[0], path_to(path, std::to_string(i)), findings))
-      items[i] = {};
+    if (!conform(items[i], key.parts()[0], path + '.' + std::to_string(i), findings)) items[i] = {};
   }
   std::erase_if(items, [](const Node& item) { return item.is(Node::Type::null); });
   return items.size() >= static_cast<std::size_t>(key.min);

@@ -93,16 +93,24 @@ Place Findings::place_in(const Node& string, std::size_t offset) const {
     at = written.substr(3).starts_with('\n') ? 4 : 3;
   }
   const std::string_view value = string.string();
+  const std::size_t wanted = std::min(offset, value.size());
   for (std::size_t read = 0; at < written.size();) {
     const bool escaped = escapes && written[at] == '\\';
     if (escaped && written.substr(at + 1, 1).find_first_of(" \t\n") == 0) {
       at = written.find_first_not_of(" \t\n", at + 1);  // A line that ends in a backslash.
       continue;
     }
-    if (read >= std::min(offset, value.size())) break;
-    const Character character = first_character(value.substr(read));
-    at += escaped ? escape_length(written.substr(at), character.code) : character.bytes;
-    read += character.bytes;
+    if (read >= wanted) break;
+    if (escaped) {
+      const Character character = first_character(value.substr(read));
+      at += escape_length(written.substr(at), character.code);
+      read += character.bytes;
+    } else {
+      const std::string_view ahead = written.substr(at, wanted - read);
+      const std::size_t plain = std::min(ahead.find('\\', 1), ahead.size());
+      at += plain;
+      read += plain;
+    }
   }
   return place_after(written.substr(0, at), start);
 }

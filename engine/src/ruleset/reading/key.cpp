@@ -8,14 +8,6 @@
 namespace attrition::engine {
 namespace {
 
-std::string one_of_in_words(const std::vector<std::string>& options) {
-  std::string words;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    words += (i == 0 ? "" : i + 1 == options.size() ? " or " : ", ") + options[i];
-  }
-  return words;
-}
-
 std::string plural_in_words(const Key& item) {
   switch (item.type) {
     case Key::Type::number:
@@ -94,7 +86,7 @@ std::string type_in_words(const Key& key) {
       for (const Key& form : key.parts()) options.push_back(type_in_words(form));
       break;
   }
-  return one_of_in_words(options);
+  return series(options, "or");
 }
 
 }  // namespace attrition::engine

@@ -51,10 +51,18 @@ std::string name_from_id(std::string_view id) {
   return is_id(id) ? with_capital(id_as_words(id)) : id_as_words(id);
 }
 
+Nearest Nearest::idle(std::string_view word) {
+  Nearest nearest(word);
+  nearest.effort_ = 0;
+  return nearest;
+}
+
 Nearest& Nearest::among(std::string_view candidate) {
-  if (candidate.empty()) return *this;
-  const std::size_t distance = edit_distance(std::string_view(word_).substr(0, compared_letters),
-                                             candidate.substr(0, compared_letters), distance_);
+  if (candidate.empty() || effort_ <= 0) return *this;
+  const std::string_view wrong = std::string_view(word_).substr(0, compared_letters);
+  const std::string_view right = candidate.substr(0, compared_letters);
+  effort_ -= static_cast<int>((wrong.size() + 1) * (right.size() + 1));
+  const std::size_t distance = edit_distance(wrong, right, distance_);
   if (distance < distance_) {
     distance_ = distance;
     best_ = candidate;
@@ -68,10 +76,8 @@ Nearest& Nearest::among(std::span<const std::string_view> candidates) {
 }
 
 Nearest& Nearest::among(const NameIndex& candidates) {
-  // Far more than any kind of id may have; a ruleset past it must still be refused quickly.
-  int budget = 5000;
   for (const auto& [candidate, number] : candidates) {
-    if (--budget < 0) break;
+    if (effort_ <= 0) break;
     among(candidate);
   }
   return *this;
@@ -84,7 +90,7 @@ bool Nearest::is_close() const {
 std::string Nearest::unknown(std::string_view what, std::string_view where) const {
   std::string message =
       "unknown " + std::string(what) + " " + in_quotes(word_) + std::string(where);
-  if (best_.empty()) return message + "; the ruleset has none";
+  if (best_.empty()) return effort_ > 0 ? message + "; the ruleset has none" : message;
   return message + (is_close() ? "; did you mean " + in_quotes(best_) + "?"
                                : "; the nearest is " + in_quotes(best_));
 }

@@ -24,6 +24,8 @@ std::string name_from_id(std::string_view id);
 class Nearest {
  public:
   explicit Nearest(std::string_view word) : word_(word) {}
+  /// One that looks at no candidate, for a message that may never be shown.
+  static Nearest idle(std::string_view word);
 
   Nearest& among(std::string_view candidate);
   Nearest& among(std::span<const std::string_view> candidates);
@@ -39,6 +41,8 @@ class Nearest {
   std::string word_;
   std::string best_;
   std::size_t distance_ = std::string::npos;
+  /// Pairs of letters still to be compared: enough for 2,000 ids of 14 letters.
+  int effort_ = 500'000;
 };
 
 }  // namespace attrition::engine

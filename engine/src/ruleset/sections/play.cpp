@@ -14,7 +14,7 @@ std::vector<Payment> read_payments(Loader& loader, const Node& pay, const Surrou
     const std::optional<Value> value = names.value(id);
     const bool borrowed = context.mechanic != nullptr &&
                           (*context.mechanic->definition)["borrows"].find(id) != nullptr;
-    if (value && (*value < Value::turns || is_track(*value))) {
+    if (value && is_changeable(*value)) {
       payments.push_back({*value, price});
     } else if (value || built_in_pile(id)) {
       loader.findings.error(place, in_quotes(id) + " is read only, so it cannot be paid");
