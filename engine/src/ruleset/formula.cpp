@@ -9,7 +9,7 @@
 namespace attrition::engine {
 namespace {
 
-// A mechanic's key is one tree however often it is read, but is written out each time.
+// A gain is written out again for each kind that it tests, so steps can far outnumber terms.
 constexpr int largest_formula = 128;
 constexpr std::size_t most_steps = 100'000;
 

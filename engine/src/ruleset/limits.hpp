@@ -25,6 +25,10 @@ inline constexpr int expression_height = 256;  ///< Operators in one chain, such
 inline constexpr int filter_nesting = 2;       ///< Each level multiplies the cost of a read.
 inline constexpr int locals = 128;             ///< Names and open loops in one effect.
 
+// Text that is repeated wherever its thing is mentioned is cut short here, not refused.
+inline constexpr int name_bytes = 200;
+inline constexpr int phrase_bytes = 10'000;
+
 inline constexpr std::int32_t result = 1'000'000'000;  ///< Expressions saturate here.
 inline constexpr std::int32_t stored = 1'000'000;      ///< Stored values saturate here.
 

@@ -8,6 +8,7 @@
 namespace attrition::engine {
 
 /// An effect as clauses in the manner of a card: "deal 2 damage to an enemy", "draw a card".
+/// One that is far too long to read ends in "more besides".
 std::vector<std::string> effect_clauses(Wording& wording, Effect effect);
 
 /// Clauses as part of one sentence: "draw a card and gain 1 armor".

@@ -68,12 +68,14 @@ std::string deal_rules(const SeatedKind& seat) {
   const ActorKind& actor = seat.actor();
   if (actor.tiers.empty()) return "";
   const std::int32_t opening = actor.draw.opening;
-  if (opening == limits::result) return "Take all your cards into your hand.";
+  const char* open_hand = actor.reveals_hand ? "Keep your hand face up." : "";
+  if (opening == limits::result)
+    return paragraph_of({"Take all your cards into your hand.", open_hand});
   const char* deck = !actor.draw.shuffle      ? "Stack your deck in its written order"
                      : actor.tiers.size() > 1 ? "Shuffle each tier apart, stack the first on top"
                                               : "Shuffle your deck";
   return paragraph_of({deck + if_so(opening > 0, " and draw {}", count_of(opening, "card")) + '.',
-                       actor.reveals_hand ? "Keep your hand face up." : "",
+                       open_hand,
                        actor.reveals_top ? "Keep the top card of your deck face up." : ""});
 }
 
@@ -131,7 +133,7 @@ std::string empty_deck_rules(const SeatedKind& seat) {
   if (!draws && draw.when_empty == WhenEmpty::nothing) return "";
   std::string rule = fill_in("When you must draw a card and your deck is empty, {}.",
                              {failed_draw_clause(seat, draw.when_empty)});
-  if (draw.max_reshuffles == limits::result) return rule;
+  if (draw.when_empty < WhenEmpty::reshuffle || draw.max_reshuffles == limits::result) return rule;
   return fill_in("{} After {}, instead {}.", {rule, count_of(draw.max_reshuffles, "new deck"),
                                               failed_draw_clause(seat, draw.after_reshuffles)});
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "document/english.hpp"
 
@@ -41,11 +42,10 @@ std::string side_does(const SideKind& side, std::string_view verb) {
 }
 
 std::string_view label_of(const Track& track, std::int32_t value) {
-  std::string_view text;
-  for (const Track::Label& label : track.labels) {
-    if (label.from <= value) text = label.text;
-  }
-  return text;
+  const auto above =
+      std::partition_point(track.labels.begin(), track.labels.end(),
+                           [&](const Track::Label& label) { return label.from <= value; });
+  return above == track.labels.begin() ? std::string_view() : std::prev(above)->text;
 }
 
 std::string_view exact_label_of(const Ruleset& rules, Value track, std::int32_t value) {

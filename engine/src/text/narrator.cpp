@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/reading/spelling.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
@@ -94,6 +95,7 @@ class Narrator {
     std::string text;
     std::uint32_t next = event_.figures;
     for (const Phrase::Piece& piece : rules_.code.phrases[id].pieces) {
+      if (text.size() > limits::phrase_bytes) break;
       if (piece.kind == Kind::text) {
         text += piece.text;
         continue;
@@ -109,7 +111,7 @@ class Narrator {
         text += viewer_.sees(figure.seen_by) ? rules_.cards[figure.card].name : "a card";
       }
     }
-    return text;
+    return cut_short(text, limits::phrase_bytes);
   }
 
   [[nodiscard]] std::string ending() const {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/reading/spelling.hpp"
 #include "text/card_text.hpp"
 #include "text/house_rules.hpp"
 #include "text/names.hpp"
@@ -163,6 +164,9 @@ class Rulebook {
 
   void write_actors() {
     open("Actors");
+    NameIndex abilities;
+    for (const Ability& ability : rules_.abilities)
+      abilities.emplace(ability.id, static_cast<int>(abilities.size()));
     for (const ActorKind& actor : rules_.actors) {
       std::vector<std::string> facts{fill_in("{} hp", {actor.hp})};
       if (actor.armor > 0) facts.push_back(fill_in("{} armor", {actor.armor}));
@@ -174,9 +178,8 @@ class Rulebook {
       std::vector<std::string> sentences{as_sentence(run_together(facts, ", "))};
       std::vector<std::string> names;
       for (const Node& id : tree_["actors"][actor.id]["abilities"].items()) {
-        for (const Ability& ability : rules_.abilities) {
-          if (ability.id == id.string()) names.push_back(ability.name);
-        }
+        const int ability = number_of(abilities, id.string());
+        if (ability >= 0) names.push_back(rules_.abilities[ability].name);
       }
       if (!names.empty()) sentences.push_back(fill_in("Can use {}.", {series(names)}));
       names.clear();

@@ -5,13 +5,12 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/arithmetic.hpp"
 #include "ruleset/expedition/dungeon.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {
 namespace {
-
-constexpr bool is_comparison_op(Op op) { return op >= Op::equal && op <= Op::at_least; }
 
 constexpr bool gives_truth(Op op) {
   return (op >= Op::equal && op <= Op::either) || op == Op::chance || op == Op::kind_is ||
@@ -87,6 +86,8 @@ bool Wording::is_figure(Expr expr) const {
 int Wording::precedence(Expr expr) const {
   if (expr.is_constant()) return 3;
   const Op op = term(expr).op;
+  if (op == Op::multiply && term(expr).right.is(1))
+    return precedence(term(expr).left);  // Not told.
   return op <= Op::subtract ? 1 : op <= Op::modulo ? 2 : op <= Op::max ? 0 : 3;
 }
 
@@ -96,6 +97,7 @@ std::string Wording::operand(Expr expr, int at_least) {
 
 std::string Wording::number(Expr expr) {
   if (expr.is_constant()) return std::to_string(expr.constant);
+  if (is_spent()) return "…";
   const Term& root = term(expr);
   if (gives_truth(root.op)) return fill_in("(1 if {})", {condition(expr)});
   if (root.op == Op::subtract && root.left.is(0)) return "−" + operand(root.right, 3);
@@ -151,10 +153,8 @@ std::string Wording::local(std::uint32_t id) {
 
 std::string Wording::list_item(const Term& item) {
   const List& list = rules.code.lists[item.id];
-  std::string_view name = list.name;
-  if (name.starts_with('$')) name.remove_prefix(1);
   if (!list.items_by_actor.empty() || list.items.size() > 8) {
-    const std::string whole = "the " + id_as_words(name);
+    const std::string whole = "the " + id_as_words(list.name);
     return list.items.size() == 1 ? whole
                                   : fill_in("entry {} of {}", {operand(item.left, 3), whole});
   }
@@ -190,8 +190,9 @@ std::string Wording::pile_number(const Term& count) {
 
 std::string Wording::condition(Expr expr, bool negated) {
   if (expr.is_constant()) return expr.is(0) == negated ? "true" : "false";
+  if (is_spent()) return "…";
   const Term& root = term(expr);
-  if (is_comparison_op(root.op)) return compare(root, negated);
+  if (is_comparison(root.op)) return compare(root, negated);
   switch (root.op) {
     case Op::both:
     case Op::either: return connect(root, negated);
@@ -283,6 +284,11 @@ std::string Wording::one(Who who) {
   return fill_in(names_groups(cast) ? "each member of {}" : "each {}", {cast.name});
 }
 
+std::string Wording::recipient(Who who) {
+  const bool is_new = who.kind == Who::Kind::target && !voice.new_target.empty();
+  return is_new ? std::exchange(voice.new_target, "") : one(who);
+}
+
 std::string Wording::many(Who who) {
   switch (who.kind) {
     case Who::Kind::enemies: return "enemies";
@@ -298,6 +304,7 @@ std::string Wording::many(Who who) {
 }
 
 std::string Wording::selection(const Selection& part, bool plural) {
+  if (is_spent()) return "…";
   const bool filters = part.kind == Selection::Kind::where;
   const std::string from = plural && filters ? many(part.from) : one(part.from);
   const std::string_view noun = std::string_view(from).substr(from.starts_with("each ") ? 5 : 0);

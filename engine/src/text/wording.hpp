@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ruleset/ruleset.hpp"
@@ -24,7 +25,7 @@ struct Voice {
 };
 
 /// Puts compiled expressions and groups into English. All of it is in lower case, to be part of a
-/// sentence.
+/// sentence. Past some hundreds of terms, which nobody would read, the rest are each "…".
 class Wording {
  public:
   Wording(const Ruleset& ruleset, Voice speaker) : rules(ruleset), voice(std::move(speaker)) {}
@@ -37,6 +38,8 @@ class Wording {
   std::string comparison(Op op, Expr bound);
   /// "each enemy whose hp is below 5": always singular, unless it is "you".
   std::string one(Who who);
+  /// The same, but the first time that the target receives something it is `Voice::new_target`.
+  std::string recipient(Who who);
   /// "your hand", "the market".
   std::string pile_of(Who who, Pile pile);
   std::string value_of(Who who, Value value);
@@ -53,6 +56,8 @@ class Wording {
 
  private:
   [[nodiscard]] const Term& term(Expr expr) const { return rules.code.terms[expr.term]; }
+  /// Counts one more term, and says whether it is one too many.
+  bool is_spent() { return ++terms_told_ > most_terms; }
   [[nodiscard]] int precedence(Expr expr) const;
   std::string operand(Expr expr, int at_least);
   std::string list_item(const Term& item);
@@ -67,6 +72,9 @@ class Wording {
   std::string owned(Who who, Scope scope, std::string_view noun);
   [[nodiscard]] std::string card(bool of_this) const { return of_this ? "this card" : card_; }
 
+  static constexpr int most_terms = 1000;
+
+  int terms_told_ = 0;
   std::string card_ = "the card";
   std::vector<std::uint32_t> locals_;
 };

@@ -1,6 +1,7 @@
 #include "text/card_text.hpp"
 
 #include "io/playing.hpp"
+#include "text/house_rules.hpp"
 
 namespace attrition::engine::by_text {
 namespace {
@@ -26,6 +27,7 @@ TEST(CardText, WordsHitsHealsAndDraws) {
       {"damage 2d6 as fire to enemies", "Deal 2d6 fire damage to each enemy."},
       {"pierce 1 to self; heal 3 for allies", "Take 1 piercing damage. Restore 3 hp to each ally."},
       {"damage (strength + 1) * 2", "Deal damage equal to (your strength + 1) × 2 to an enemy."},
+      {"heal (hp + 1) * 1 * 2", "Heal hp equal to (your hp + 1) × 2."},
       {"draw 2 for everyone", "Each actor draws 2 cards."},
       {"draw 5 - hand", "Draw up to a hand of 5."},
   });
@@ -94,6 +96,41 @@ TEST(CardText, WordsKartaRulesAndConditions) {
   EXPECT_EQ(
       text_of_card("effect='heal 1', modes.keep.stays=true, rules=[{on='rest', do='heal 2'}]"),
       "Heal 1 hp. While in play: When you rest, heal 2 hp.");
+}
+
+TEST(CardText, StopsWhereNobodyWouldReadOn) {
+  std::string arms;
+  std::string sum = "hp";
+  for (int count = 0; count < 250; ++count) {
+    arms += "if hp { draw 1 } else ";
+    sum += " + hp";
+  }
+  std::string effect = "draw 1";
+  std::string sums = "0";
+  for (int count = 0; count < 30; ++count) effect = arms + "{ " + effect + " }";
+  for (int count = 0; count < 5; ++count) sums += " + (" + sum + ")";
+
+  const std::string branches = text_of_card("effect='" + effect + "'");
+  EXPECT_THAT(branches, testing::EndsWith("more besides."));
+  EXPECT_LT(branches.size(), 10'000U);
+  EXPECT_THAT(text_of_card("effect='heal " + sums + "'"), testing::HasSubstr("…"));
+}
+
+TEST(Rulebook, TellsOfALastReshuffleOnlyWhereDecksAreReshuffled) {
+  const auto rules_when_empty = [](const std::string& policy) {
+    const auto loaded = load_ruleset(
+        small_duel, {.overrides = {"draw.max_reshuffles=2", "draw.when_empty=" + policy}});
+    return empty_deck_rules({loaded->rules, 0, 0});
+  };
+  EXPECT_THAT(rules_when_empty("flip"), testing::HasSubstr("After 2 new decks"));
+  EXPECT_THAT(rules_when_empty("fatigue"), testing::Not(testing::HasSubstr("new decks")));
+}
+
+TEST(Rulebook, KeepsAnOpenHandOpenWhenAllIsDealt) {
+  const auto loaded =
+      load_ruleset(small_duel, {.overrides = {"draw.opening=all", "actors.ada.reveal=hand"}});
+  EXPECT_EQ(deal_rules({loaded->rules, 0, 0}),
+            "Take all your cards into your hand. Keep your hand face up.");
 }
 
 TEST(CardText, IsKeptAsWritten) { EXPECT_EQ(text_of_card("text='Zap!', effect='heal 1'"), "Zap!"); }

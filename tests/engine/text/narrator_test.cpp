@@ -88,6 +88,15 @@ TEST(Narrator, CallsAValueByItsLabel) {
   EXPECT_THAT(latest_lines(session), Contains("Ada's stance is now Low (Guard)."));
 }
 
+TEST(Narrator, CutsEndlessNamesAndSayingsShortAtAWholeCharacter) {
+  const std::string name(limits::name_bytes - 1, 'A');
+  const std::string saying(limits::phrase_bytes, 'B');
+  const Session session =
+      duel({"actors.ada.name=" + name + "é", "cards.guard.effect=say '" + saying + "{self}'"},
+           {"play guard"});
+  EXPECT_THAT(latest_lines(session), ElementsAre(name + "… plays Guard.", saying + "…"));
+}
+
 TEST(Narrator, EndsARunawayBrieflyByNamingItsRule) {
   const auto last_lines = [](const std::string& name) {
     return latest_lines(

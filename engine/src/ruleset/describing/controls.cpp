@@ -165,8 +165,8 @@ std::vector<std::string> main_paths(const LoadedRuleset& ruleset, const Key& roo
       const std::string path = section.name + ('.' + member.key);
       if (!simple || !key_matters(ruleset, path)) continue;
       // What the designer chose to write comes before what was left at its default.
-      const bool chosen = ruleset.written[section.name].find(member.key) != nullptr &&
-                          section.has(Key::from_mechanic);
+      const bool chosen = section.has(Key::from_mechanic) &&
+                          ruleset.written[section.name].find(member.key) != nullptr;
       paths.insert(chosen ? paths.begin() + static_cast<std::ptrdiff_t>(before) : paths.end(),
                    path);
     }

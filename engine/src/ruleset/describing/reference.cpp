@@ -132,8 +132,8 @@ class ReferenceWriter {
   }
 
   std::string page_;
-  std::vector<const Key*>
-      top_tables_;  ///< Described once, at the top level, wherever else they appear.
+  /// Described once, at the top level, wherever else they appear.
+  std::vector<const Key*> top_tables_;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "ruleset/expedition/dungeon.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <memory>
 
 #include "document/json.hpp"

@@ -51,6 +51,12 @@ std::string name_from_id(std::string_view id) {
   return is_id(id) ? with_capital(id_as_words(id)) : id_as_words(id);
 }
 
+std::string cut_short(std::string_view text, std::size_t bytes) {
+  if (text.size() <= bytes) return std::string(text);
+  while (bytes > 0 && is_continuation_byte(text[bytes])) --bytes;
+  return std::string(text.substr(0, bytes)) + "…";
+}
+
 Nearest Nearest::idle(std::string_view word) {
   Nearest nearest(word);
   nearest.effort_ = 0;

@@ -6,7 +6,8 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "ruleset/limits.hpp"
 
 namespace attrition::engine {
 
@@ -19,6 +20,8 @@ int number_of(const NameIndex& index, std::string_view name);
 bool is_id(std::string_view word);
 /// "deaths_door" becomes "Deaths door".
 std::string name_from_id(std::string_view id);
+/// The whole characters among its first so many bytes, and an ellipsis if there were more.
+std::string cut_short(std::string_view text, std::size_t bytes = limits::name_bytes);
 
 /// Finds the valid word that is nearest to a wrong one.
 class Nearest {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/sections/loader.hpp"
@@ -130,12 +128,13 @@ void read_actor(Loader& loader, const Node& node, ActorKind& actor) {
   }
   read_actor_cards(loader, node, actor);
   read_track_starts(loader, node["tracks"], actor);
+  std::vector<bool> listed(loader.rules.abilities.size());
   for (const Node& id : node["abilities"].items()) {
     if (loader.names.dormant_abilities.contains(id.string())) continue;
     const int ability =
         loader.names.look_up(loader.names.abilities, id.string(), id.place, "ability");
-    if (ability < 0 || std::count(actor.abilities.begin(), actor.abilities.end(), ability) > 0)
-      continue;
+    if (ability < 0 || listed[ability]) continue;
+    listed[ability] = true;
     actor.abilities.push_back(static_cast<AbilityId>(ability));
   }
 }

@@ -23,7 +23,7 @@ constexpr std::array bounds_keys{
     keys::table(capacity_fields)
         .named("capacity", "Capacity",
                "A `summon` or `create` that finds no room does nothing. The room is derived from "
-               "the ruleset; these keys raise it."),
+               "the ruleset, unless these keys set it."),
 };
 
 void read_bounds(Loader& loader) {

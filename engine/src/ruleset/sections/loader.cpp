@@ -1,6 +1,7 @@
 #include "ruleset/sections/loader.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "document/strings.hpp"
@@ -53,9 +54,10 @@ CastId Loader::read_who(const Node& who, CastId otherwise, const MechanicScope* 
   for (const Node& name : listed) {
     const Cast& part = rules.casts[cast_named(*this, name, mechanic)];
     all.name += (all.name.empty() ? "" : &name == &listed.back() ? " and " : ", ") + part.name;
-    for (std::size_t actor = 0; actor < all.sides.size(); ++actor)
-      all.sides[actor] |= part.sides[actor];
+    std::transform(part.sides.begin(), part.sides.end(), all.sides.begin(), all.sides.begin(),
+                   std::bit_or<std::uint8_t>());
   }
+  all.name = cut_short(all.name);
   return names.add_cast(std::move(all), who.place);
 }
 
@@ -95,7 +97,7 @@ std::vector<CardId> Loader::read_cards(const Node& cards, int limit, std::string
 
 std::string name_of(const Node& entry, std::string_view id) {
   const std::string& written = entry["name"].string();
-  return written.empty() ? name_from_id(id) : written;
+  return written.empty() ? cut_short(name_from_id(id)) : cut_short(written);
 }
 
 std::span<const Node> one_or_many(const Node& node) {

@@ -69,7 +69,7 @@ void read_refill(Loader& loader, const Node& from, DeclaredPile& pile) {
   }
 }
 
-void read_piles(Loader& loader) {
+void read_each_pile(Loader& loader) {
   using Hidden = DeclaredPile::Hidden;
   std::size_t shared = 0;
   auto pile = loader.rules.piles.begin();
@@ -115,11 +115,13 @@ void check_cards_in_all_piles(Loader& loader) {
   }
 }
 
+void read_piles(Loader& loader) {
+  read_each_pile(loader);
+  check_cards_in_all_piles(loader);
+}
+
 }  // namespace
 
-extern const Section piles_section{piles_keys, declare_piles, [](Loader& loader) {
-                                     read_piles(loader);
-                                     check_cards_in_all_piles(loader);
-                                   }};
+extern const Section piles_section{piles_keys, declare_piles, read_piles};
 
 }  // namespace attrition::engine

@@ -69,7 +69,7 @@ void read_listening(Loader& loader, const Node& of, bool games_event, Surroundin
 std::optional<RuleId> read_rule(Loader& loader, const Node& node, Origin owner,
                                 MechanicScope* mechanic) {
   Rule rule;
-  rule.name = node["name"].string();
+  rule.name = cut_short(node["name"].string());
   rule.text = node["text"].string();
   rule.owner = owner;
   rule.once = node["once"].boolean();

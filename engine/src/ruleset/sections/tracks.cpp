@@ -94,7 +94,8 @@ void read_labels(Loader& loader, const Node& labels, Track& track) {
         R"(a list of labels counts from a constant "min"; write a table of value = "name")");
   }
   std::int32_t value = track.min.constant;
-  for (const Node& label : labels.items()) track.labels.push_back({value++, label.string()});
+  for (const Node& label : labels.items())
+    track.labels.push_back({value++, cut_short(label.string())});
   std::map<std::int32_t, const Node*> rising;
   for (const auto& [key, label, place] : labels.members()) {
     const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), value);
@@ -103,7 +104,8 @@ void read_labels(Loader& loader, const Node& labels, Track& track) {
     }
     rising.emplace(value, &label);
   }
-  for (const auto& [from, label] : rising) track.labels.push_back({from, label->string()});
+  for (const auto& [from, label] : rising)
+    track.labels.push_back({from, cut_short(label->string())});
 }
 
 void read_track(Loader& loader, const Node& node, MechanicScope* mechanic, Track& track) {

@@ -1,9 +1,10 @@
 #include "ruleset/warnings/usage.hpp"
-#include "ruleset/expedition/dungeon.hpp"
 
 #include <algorithm>
 #include <utility>
+
 #include "document/strings.hpp"
+#include "ruleset/expedition/dungeon.hpp"
 
 namespace attrition::engine {
 namespace {
