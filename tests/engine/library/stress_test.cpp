@@ -164,6 +164,13 @@ TEST(StressTrait, EachAfflictionActsOutInItsOwnWay) {
   }
 }
 
+TEST(StressTrait, MasochismDoesNotSaveAHeroWhoHasBledOut) {
+  Table table({"karta={}"});
+  bring_out(Trait::masochistic, table.b("hp = 1; bleeding = 1"))
+      .play("use b; end * 2")
+      .expect("result.cause = bleed");
+}
+
 TEST(StressTrait, TheMasochisticAndHopelessRefuseHealingExceptAtDeathsDoor) {
   for (const Trait trait : {Trait::masochistic, Trait::hopeless}) {
     Table table;
