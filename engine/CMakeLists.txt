@@ -3,6 +3,7 @@ add_library(attrition::engine ALIAS attrition_engine)
 target_compile_features(attrition_engine PUBLIC cxx_std_20)
 target_include_directories(attrition_engine
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_compile_definitions(attrition_engine PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
 target_link_libraries(attrition_engine PRIVATE
   $<BUILD_INTERFACE:attrition_parsers> $<BUILD_INTERFACE:attrition_warnings>)
 

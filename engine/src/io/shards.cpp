@@ -11,7 +11,8 @@
 namespace attrition::engine {
 namespace {
 
-/// A later engine must still merge every earlier one.
+/// A later engine must still merge every earlier one. A tally counts causes by Word and has a place
+/// for each of `limits::sides`, so a change to either needs a new format.
 constexpr int shard_format = 1;
 
 std::string digest(const Node& node) { return hex_digits(salt(write_json(node))); }
@@ -53,7 +54,8 @@ Node shard_node(const Setup& setup, bool summary_only, Shard shard, const Tally&
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     bots.push(setup.ruleset->rules.sides[side].id + '=' + setup.bots[side]);
   }
-  const Node run = Node::table({{"games", setup.games},
+  const Node run = Node::table({{"version", ATTRITION_VERSION},
+                                {"games", setup.games},
                                 {"seed", std::to_string(setup.seed)},
                                 {"bots", bots},
                                 {"summary", summary_only},
@@ -74,7 +76,8 @@ Node shard_node(const Setup& setup, bool summary_only, Shard shard, const Tally&
 void ShardMerger::add(std::string_view text, const std::string& file) {
   const Node shard = read_shard(text, file);
   if (files_.empty()) run_ = shard["run"];
-  constexpr std::array<std::pair<const char*, const char*>, 6> parts{{
+  constexpr std::array<std::pair<const char*, const char*>, 7> parts{{
+      {"version", "version of attrition"},  // Whose bots may play otherwise.
       {"ruleset", "ruleset"},
       {"seed", "seed"},
       {"games", "number of games"},
