@@ -72,9 +72,8 @@ std::int32_t turns_taken(const Actor& actor) {
 std::vector<std::string> try_action(Game& game, Action action) {
   using Kind = Action::Kind;
   const Slot slot = action.actor;
-  const bool spends_cards = has_play(action) || action.kind == Kind::rest_short ||
-                            action.kind == Kind::rest_long || action.kind == Kind::negate_hand ||
-                            action.kind == Kind::negate_discard;
+  const bool spends_cards = has_play(action) || is_rest(action) ||
+                            action.kind == Kind::negate_hand || action.kind == Kind::negate_discard;
   const auto stamina = turns_of_stamina(game, slot);
   const std::int32_t turns_before = turns_taken(game.actor(slot));
   const bool plays_a_card = has_play(action) && action.kind != Kind::use;

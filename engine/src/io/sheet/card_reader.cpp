@@ -34,13 +34,18 @@ class CardReader {
              Findings& findings)
       : layout_(layout), row_(row), old_(old), checker_(checker), findings_(findings) {}
 
+  /// The cells that can be wrong.
+  void read_figures() {
+    read_count();
+    if (layout_.has(Field::cost)) read_cost();
+    if (layout_.has(Field::lost)) read_lost();
+  }
+
   RowCard read(const std::string& id) {
     result_.card = is_new() ? Node::table() : old_;
     read_name(id);
-    read_count();
+    read_figures();
     read_extras();
-    if (layout_.has(Field::cost)) read_cost();
-    if (layout_.has(Field::lost)) read_lost();
     read_rules();
     if (layout_.has(Field::tags)) put(card(), "tags", tags_in(cell(Field::tags), findings_));
     if (layout_.has(Field::image)) put(card(), "image", cell(Field::image).text);
@@ -217,6 +222,10 @@ Node tags_in(const Cell& cell, Findings& findings) {
 std::string shown_name(const Member& card) {
   const std::string& written = card.value["name"].string();
   return written.empty() ? name_from_id(card.key) : written;
+}
+
+void check_figures(const Layout& layout, const Row& row, Checker& checker, Findings& findings) {
+  CardReader(layout, row, Node(), checker, findings).read_figures();
 }
 
 RowCard read_card(const Layout& layout, const Row& row, const std::string& id, const Node& old,

@@ -21,6 +21,9 @@ struct RowCard {
   bool kept_effect = false;  ///< The effect was written by hand, and the sheet did not replace it.
 };
 
+/// Finds the errors that `read_card` would, without the time that reading prose takes.
+void check_figures(const Layout& layout, const Row& row, Checker& checker, Findings& findings);
+
 /// The card that a row makes of `old`, which is null for a new card. Keys that the sheet has no
 /// column for stay as they were.
 RowCard read_card(const Layout& layout, const Row& row, const std::string& id, const Node& old,

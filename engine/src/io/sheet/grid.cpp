@@ -36,7 +36,7 @@ class Splitter {
   [[nodiscard]] bool done() const { return text_.empty(); }
 
   Row next_row() {
-    advance(std::min(text_.find_first_not_of('\n'), text_.size()));
+    skip_blank_rows();
     Row row;
     for (bool more = true; more; ++row.width) {
       Cell cell = next_cell();
@@ -56,6 +56,13 @@ class Splitter {
   void advance(std::size_t bytes) {
     place_ = place_after(text_.substr(0, bytes), place_);
     text_.remove_prefix(std::min(bytes, text_.size()));
+  }
+
+  /// A spreadsheet may save a million of them.
+  void skip_blank_rows() {
+    const std::size_t blanks = text_.find_first_not_of(std::string{separator_, '\n'});
+    const std::size_t last_end = text_.substr(0, blanks).rfind('\n');
+    if (last_end != std::string_view::npos) advance(last_end + 1);
   }
 
   [[nodiscard]] std::size_t end_from(std::size_t at) const {

@@ -148,6 +148,8 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
   const std::vector<std::string> ids = choose_ids(sheet, rows, old_cards);
   Checker checker(with_names(ruleset, sheet, rows, ids));
   warn_of_missing_columns(sheet);
+  for (const Row* row : rows.cards) check_figures(sheet.layout, *row, checker, findings);
+  if (findings.failed()) findings.refuse();
 
   Import import;
   std::int64_t deck_size = 0;
@@ -164,7 +166,6 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
     entry.add("unread", string_list(read.unread));
     entry.add("kept_effect", read.kept_effect);
   }
-  if (findings.failed()) findings.refuse();
   if (deck_size > limits::cards_per_actor) {
     findings.warn({}, fill_in("the deck has {} cards, and the limit for one actor is {}",
                               {with_commas(deck_size), limits::cards_per_actor}));
