@@ -123,10 +123,17 @@ std::vector<Binding>& table() {
   return rows;
 }
 
+Node read_request(std::string_view message) {
+  const std::size_t end = message.find('\n');
+  Node request = read_json(message.substr(0, end));
+  if (end != std::string_view::npos) request.add("text", message.substr(end + 1));
+  return request;
+}
+
 Node answer_to(std::string_view name, const std::string& request) {
   try {
     for (const Binding& binding : table()) {
-      if (binding.name == name) return binding.answer(read_json(request));
+      if (binding.name == name) return binding.answer(read_request(request));
     }
   } catch (const SyntaxError& error) {
     throw Error("option", error.message);

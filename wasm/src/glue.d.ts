@@ -6,5 +6,5 @@ declare module "#glue" {
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
     ): object;
-  }): Promise<{ call(name: string, request: string): string }>;
+  }): Promise<{ call(name: string, request: Uint8Array): string }>;
 }

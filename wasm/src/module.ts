@@ -49,13 +49,20 @@ export async function instantiate(source?: WasmSource): Promise<Call> {
       },
     }).then(resolve, reject);
   });
-  return callThrough(glue.call);
+  // Embind's own encoder is slow, and garbles half a surrogate pair.
+  return callThrough((name, request) => glue.call(name, new TextEncoder().encode(request)));
 }
 
-/** `exchange` passes JSON to a module and brings JSON back. */
+/** A line of JSON, and then the request's text as it is. */
+function written(request: { text?: unknown }): string {
+  const { text, ...rest } = request;
+  return typeof text === "string" ? `${toJson(rest)}\n${text}` : toJson(request);
+}
+
+/** `exchange` passes a request to a module and brings JSON back. */
 export function callThrough(exchange: (name: string, request: string) => string): Call {
   return (name, request = {}) => {
-    const { value, error } = JSON.parse(exchange(name, toJson(request)));
+    const { value, error } = JSON.parse(exchange(name, written(request)));
     if (error) throw new AttritionError(error.code, error.message, error.diagnostics);
     return value;
   };

@@ -15,7 +15,7 @@ export function wholeNumber(name: string, value: number, min: number, max: numbe
   throw new AttritionError("option", `${name} must be a whole number from ${min} to ${max}`);
 }
 
-const megabytes = { ruleset: 2, sheet: 2, replay: 128 };
+const megabytes = { ruleset: 2, sheet: 2, replay: 64 };
 
 /** Refuses what is sure to be past the engine's limit, so that it is never copied into the engine. */
 export function checkSize(code: keyof typeof megabytes, file: string, length: number): void {

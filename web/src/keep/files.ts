@@ -6,7 +6,7 @@ import type { Project } from "../site/project";
 import { readWork, stored, type Work } from "./work";
 
 /** A replay's limit, which is the largest. */
-const mostBytes = 128 << 20;
+const mostBytes = 64 << 20;
 const mostRulesetBytes = 2 << 20;
 
 export function saveProject(name: string, work: Work): void {
@@ -27,7 +27,7 @@ export function saveReplay({ description, table }: Project): void {
 }
 
 async function textOf(file: File): Promise<string> {
-  if (file.size > mostBytes) throw new Error("it is past the limit of 128 MB");
+  if (file.size > mostBytes) throw new Error("it is past the limit of 64 MB");
   if (/\.(csv|tsv|xlsx)$/i.test(file.name))
     throw new Error("choose a sheet of cards with the button under Import");
   try {
