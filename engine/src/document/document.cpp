@@ -1,5 +1,8 @@
 #include "document/document.hpp"
 
+#include <algorithm>
+
+#include "document/json_extent.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
 
@@ -41,10 +44,15 @@ SyntaxError nested_too_deep(Place place) {
   return {place, "nested too deeply: the limit is " + std::to_string(document_nesting) + " levels"};
 }
 
+SyntaxError too_many_parts(std::uint32_t source) {
+  return {{source}, "too many keys and values: the limit is 300,000"};
+}
+
 std::string plain_text(std::string_view bytes) {
   std::string text = to_utf8(bytes);
-  std::size_t kept = 0;
-  for (std::size_t at = text.starts_with("\xef\xbb\xbf") ? 3 : 0; at < text.size(); ++at) {
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  std::size_t kept = std::min(text.find('\r'), text.size());
+  for (std::size_t at = kept; at < text.size(); ++at) {
     if (text[at] == '\r' && text[at + 1] == '\n') continue;
     text[kept++] = text[at] == '\r' ? '\n' : text[at];
   }
@@ -67,8 +75,9 @@ void require_utf8(std::string_view text, std::uint32_t source) {
 Node read_document(std::string_view text, std::uint32_t source) {
   require_utf8(text, source);
   const std::size_t first = text.find_first_not_of(" \t\n");
-  const bool is_json = first != std::string_view::npos && text[first] == '{';
-  return is_json ? read_json(text, source) : read_toml(text, source);
+  if (first == std::string_view::npos || text[first] != '{') return read_toml(text, source);
+  if (extent_of(text).parts > document_parts) throw too_many_parts(source);
+  return read_json(text, source);
 }
 
 }  // namespace attrition::engine

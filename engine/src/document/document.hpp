@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -12,6 +13,11 @@ namespace attrition::engine {
 /// Deeper input is refused as it is read, so code that walks a Node may recurse.
 inline constexpr int document_nesting = 32;
 SyntaxError nested_too_deep(Place place);
+
+/// Keys and values. A part costs a hundred bytes however briefly it is written, so they are counted
+/// before any is made.
+inline constexpr std::size_t document_parts = 300'000;
+SyntaxError too_many_parts(std::uint32_t source);
 
 /// A file as people save it, made plain: UTF-16 is converted, a byte-order mark is dropped, and
 /// lines end in `\n`.

@@ -31,17 +31,24 @@ std::size_t toml_string_end(std::string_view text, std::size_t start) {
   return text.size();
 }
 
+/// Counts as for JSON. Outside brackets no comma parts the pairs, so an `=` stands for that too.
+std::size_t parts_begun_by(char mark, int brackets) {
+  if (mark == '=') return brackets == 0 ? 2 : 1;
+  return mark == ',' || mark == '[' || mark == '{' ? 1 : 0;
+}
+
 /// Refuses what would take toml++ too deep or too long, and what it explains poorly.
 void screen_toml(std::string_view text, std::uint32_t source) {
   int brackets = 0;
   int dots = 0;
   int key_parts = 0;
+  std::size_t parts = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const auto here = [&] { return place_after(text.substr(0, at), {source, 1, 1}); };
     switch (text[at]) {
       case '"':
-      case '\'': at = toml_string_end(text, at); break;
-      case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
+      case '\'': at = toml_string_end(text, at); continue;
+      case '#': at = std::min(text.find('\n', at), text.size()) - 1; continue;
       case '`': throw SyntaxError{here(), "a ` is not TOML; remove any ``` lines copied with it"};
       case '.': ++dots; break;
       case '[':
@@ -55,8 +62,10 @@ void screen_toml(std::string_view text, std::uint32_t source) {
         if (static_cast<unsigned char>(text[at]) < 0x80) break;
         throw SyntaxError{here(), stray_character_message(first_character(text.substr(at)).code)};
     }
+    parts += parts_begun_by(text[at], brackets);
+    if (parts > document_parts) throw too_many_parts(source);
     if (brackets > document_nesting || dots > document_nesting) throw nested_too_deep(here());
-    if (brackets == 1 && at < text.size() && text.substr(at).starts_with("[[")) ++key_parts;
+    if (brackets == 1 && text.substr(at).starts_with("[[")) ++key_parts;
     if (key_parts > max_key_parts) {
       throw SyntaxError{here(), "too many dotted keys and headers: the limit is 40,000 parts"};
     }

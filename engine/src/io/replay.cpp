@@ -74,7 +74,7 @@ class ReplayReader {
   }
 
   void parse(std::string_view bytes) {
-    if (bytes.size() > most_replay_bytes) refuse({}, "the replay is past the limit of 128 MB");
+    if (bytes.size() > most_replay_bytes) refuse({}, "the replay is past the limit of 64 MB");
     const std::string text = plain_text(bytes);
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) refuse({}, "the replay is truncated: it is empty");

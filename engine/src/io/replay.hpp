@@ -13,7 +13,8 @@ namespace attrition::engine {
 
 /// Fixes the generator, the shuffle and the hash. A later engine must still read every earlier one.
 inline constexpr int replay_format = 1;
-inline constexpr std::size_t most_replay_bytes = 128 << 20;
+/// Room for a million actions of fifty letters. Reading it as WebAssembly takes several times that.
+inline constexpr std::size_t most_replay_bytes = 64 << 20;
 
 Node record_of(const Session& session);
 

@@ -5,6 +5,7 @@ const MB = 2 ** 20;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const entries = (count, entry, prefix = "n") =>
   Object.fromEntries(times(count, (index) => [prefix + index, entry]));
+const ones = (count) => Array(count).fill(1);
 const nested = (depth, open, core, close) => open.repeat(depth) + core + close.repeat(depth);
 
 const toml = 'sides = [{ id = "red", actors = ["ada"] }]\nactors.ada = {}\n';
@@ -67,6 +68,8 @@ export const limits = {
       40_000,
       (n) => `${toml}[variants]\n${times(n - 1, (i) => `v.k${i}=1\n`).join("")}`,
     ],
+    ["keys and values in TOML", 300_000, (n) => `${toml}variants.v.k = [${ones(n - 13)}]`],
+    ["keys and values in JSON", 300_000, (n) => json({ variants: { v: { k: ones(n - 24) } } })],
     ["gaps in texts", 20_000, (n) => effect(`say "${"{self}".repeat(n)}"`)],
     ["levels of brackets", 32, (n) => effect(`draw ${nested(n, "(", "hp", ")")}`)],
     ["levels of blocks", 32, (n) => effect(nested(n, "if hp { ", "draw 1", " }"))],
@@ -101,6 +104,7 @@ export const absurdities = {
     ["endless TOML tables", () => `a = ${"{a=".repeat(endless)}`, /limit is 32/],
     ["an endless dotted key", () => `${"a.".repeat(endless)}a = 1`, /limit is 32/],
     ["endless headers", () => "[[a]]\n".repeat(endless), /40,000/],
+    ["an endless list", () => `${toml}rules = [${ones(1_000_000)}]`, /300,000/],
     ["endless JSON", () => '{"a":'.repeat(endless), /limit is 32/],
     ["endless brackets", () => effect(`draw ${"(".repeat(endless)}`), /limit is 32/],
     ["endless signs", () => effect(`draw ${"-".repeat(endless)}1`), /limit is 32/],
@@ -117,7 +121,7 @@ export const absurdities = {
     ["an endless quote", () => `${header}Jab,1,1,"${"a".repeat(MB)}`, /never closed/],
   ],
   replay: [
-    ["129 MB", () => replay({}).padEnd(129 * MB), /128 MB/],
+    ["65 MB", () => replay({}).padEnd(65 * MB), /64 MB/],
     ["endless lists", () => replay({ notes: Array(3).fill(Array(900_000).fill(0)) }), /2,500,000/],
     ["a huge ruleset", () => replay({ ruleset: { ...bare, name: "a".repeat(3 * MB) } }), /3 MB/],
     ["1,000,001 actions", () => replay({ actions: Array(1_000_001).fill("end") }), /1,000,000/],
