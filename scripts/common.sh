@@ -4,6 +4,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 PATH="$PWD/node_modules/.bin:$PATH"
 jobs="${JOBS:-$(getconf _NPROCESSORS_ONLN)}"
+# Debian's Emscripten looks for its optimiser's modules here.
+debian_node_path="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs"
 
 have() { command -v "$1" >/dev/null; }
 

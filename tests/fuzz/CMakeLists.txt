@@ -16,9 +16,8 @@ target_include_directories(harness PUBLIC ${root}/tests/engine ${root}/engine/sr
 target_compile_definitions(harness PRIVATE ATTRITION_SOURCE_DIR="${root}")
 target_link_libraries(harness PUBLIC attrition::engine attrition_warnings)
 
-add_executable(soak soak.cpp)
-target_link_libraries(soak PRIVATE harness)
-
-add_executable(fuzzer fuzzer.cpp)
-target_link_libraries(fuzzer PRIVATE harness)
+foreach(program write_rulesets check_ruleset fuzzer)
+  add_executable(${program} ${program}.cpp)
+  target_link_libraries(${program} PRIVATE harness)
+endforeach()
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,13 +1,21 @@
-// node signatures.js GAMES FILE...: prints the signature of each ruleset, played as WebAssembly.
+// node signatures.js MODULE [FILE GAMES]...: prints the signature of each ruleset, as that build of
+// the package plays it.
 
 import { readFileSync } from "node:fs";
-import { load } from "attrition-engine";
+import { pathToFileURL } from "node:url";
 
-const [games, ...files] = process.argv.slice(2);
+const [module, ...plan] = process.argv.slice(2);
+const { load } = await import(pathToFileURL(module));
 const engine = await load();
-for (const file of files) {
+while (plan.length > 0) {
+  const [file, games] = plan.splice(0, 2);
   const rules = engine.ruleset(readFileSync(file, "utf8"));
   const bots = Object.fromEntries(rules.describe().sides.map(({ id }) => [id, "random"]));
-  const { signature } = await rules.simulate({ games: Number(games), seed: 1, bots });
-  console.log(file, signature);
+  const { signature } = await rules.simulate({
+    games: Number(games),
+    seed: 1,
+    bots,
+    summary: true,
+  });
+  console.log(file, games, signature);
 }

@@ -1,5 +1,4 @@
-// soak FOLDER COUNT: puts COUNT random rulesets through the harness, and writes each as
-// FOLDER/N.json.
+// write_rulesets FOLDER COUNT: writes that many random rulesets, as FOLDER/N.json.
 
 #include <fstream>
 #include <iostream>
@@ -8,7 +7,6 @@
 #include "document/json.hpp"
 #include "harness/random_ruleset.hpp"
 #include "ruleset/mix.hpp"
-#include "support/random_play.hpp"
 
 namespace {
 
@@ -27,28 +25,19 @@ attrition::test::RandomRuleset numbered_ruleset(std::uint64_t number) {
 
 int main(int argc, char** argv) {
   if (argc != 3) {
-    std::cerr << "Usage: soak FOLDER COUNT\n";
+    std::cerr << "Usage: write_rulesets FOLDER COUNT\n";
     return 2;
   }
   const std::string folder = argv[1];
   int left = std::stoi(argv[2]);
-  int faults = 0;
   for (std::uint64_t number = 1; left > 0; ++number) {
-    const attrition::test::RandomRuleset ruleset = numbered_ruleset(number);
-    const auto loaded = ruleset.load();
+    const auto loaded = numbered_ruleset(number).load();
     if (loaded == nullptr) continue;
     --left;
-    // Written first, so that the last file is the culprit if a sanitizer stops the run.
     const std::string path = folder + "/" + std::to_string(number) + ".json";
     if (!(std::ofstream(path) << write_json(loaded->resolved) << std::flush)) {
       std::cerr << "cannot write " << path << '\n';
       return 1;
     }
-    const std::string fault =
-        attrition::test::fault_in_random_play(loaded, {.seed = number, .actions = 100});
-    if (fault.empty()) continue;
-    ++faults;
-    std::cerr << path << ": " << fault << "\nin " << ruleset.arguments() << "\n\n";
   }
-  return faults > 0 ? 1 : 0;
 }
