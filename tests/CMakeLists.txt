@@ -28,6 +28,10 @@ foreach(shard RANGE 1 ${shards})
     ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index};RC_PARAMS=seed=1")
 endforeach()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_subdirectory(sanitized EXCLUDE_FROM_ALL)
+endif()
+
 # It sees only the public headers, as a user's program does.
 add_executable(stored_program stored/programs/library-1.cpp)
 target_link_libraries(stored_program PRIVATE attrition::engine)

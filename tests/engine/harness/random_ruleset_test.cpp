@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include <cstdlib>
 #include <numeric>
 
 #include "support/random_play.hpp"
@@ -13,11 +12,10 @@ namespace {
 
 using Seeds = std::vector<std::uint64_t>;
 
-/// Checks seeded rulesets of up to `most_changes`, and shrinks one that fails. RC_PARAMS, as in
-/// `RC_PARAMS="seed=7 max_success=5000"`, replaces the seed and the number of cases.
-void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_changes, int actions) {
+/// Checks rulesets of up to `most_changes`, and shrinks one that fails. The seed and the number of
+/// cases come from RC_PARAMS, as in `RC_PARAMS="seed=7 max_success=5000"`, which CTest sets.
+void check_rulesets(RandomRuleset (*make)(const Seeds&), int most_changes, int actions) {
   rc::detail::TestParams params = rc::detail::configuration().testParams;
-  if (std::getenv("RC_PARAMS") == nullptr) params = {.seed = 1, .maxSuccess = cases};
   params.maxSize = most_changes;
 
   const auto any_seed =
@@ -34,11 +32,11 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int cases, int most_cha
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << result;
 }
 
-TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 60, 60, 50); }
+TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 60, 50); }
 
-TEST(RandomRulesets, ExpeditionsPlaySoundly) { check_rulesets(random_expedition, 20, 30, 50); }
+TEST(RandomRulesets, ExpeditionsPlaySoundly) { check_rulesets(random_expedition, 30, 50); }
 
-TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 100, 12, 20); }
+TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 12, 20); }
 
 TEST(RandomRulesets, MostOfWhatTheGrammarWritesLoads) {
   Seeds seeds(300);

@@ -1,0 +1,27 @@
+# The random rulesets and the fuzzers' corpus again, under AddressSanitizer and UBSan.
+#
+# To be quick enough for CI, it compiles again only what plays and shows a game. The loader and the
+# lab come from the library as they are; scripts/soak and scripts/fuzz sanitize those too.
+
+set(engine ${PROJECT_SOURCE_DIR}/engine/src)
+set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
+
+add_executable(sanitized_tests)
+# Kept from clang-tidy, which reads these files where they are first compiled.
+set_target_properties(sanitized_tests PROPERTIES UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
+foreach(folder ${engine}/game ${engine}/observe ${engine}/bots ${engine}/text ${engine}/io
+               ${tests}/support ${tests}/harness)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(table|memory_test|shipped_test)\\.cpp$")
+  target_sources(sanitized_tests PRIVATE ${sources})
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(sanitized_tests PRIVATE ${sanitizers} -O0 -g1 -UNDEBUG)
+target_link_options(sanitized_tests PRIVATE ${sanitizers})
+target_compile_definitions(sanitized_tests PRIVATE
+  _GLIBCXX_ASSERTIONS ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ATTRITION_VERSION="${PROJECT_VERSION}")
+target_include_directories(sanitized_tests PRIVATE ${engine} ${tests})
+target_link_libraries(sanitized_tests PRIVATE attrition::engine GTest::gtest_main rapidcheck)
