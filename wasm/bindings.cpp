@@ -3,6 +3,7 @@
 
 #include "bindings.hpp"
 
+#include <exception>
 #include <map>
 #include <memory>
 #include <new>
@@ -123,17 +124,17 @@ std::vector<Binding>& table() {
   return rows;
 }
 
-Node read_request(std::string_view message) {
+Node read_request(std::string message) {
   const std::size_t end = message.find('\n');
-  Node request = read_json(message.substr(0, end));
-  if (end != std::string_view::npos) request.add("text", message.substr(end + 1));
+  Node request = read_json(std::string_view(message).substr(0, end));
+  if (end != std::string::npos) request.add("text", std::move(message.erase(0, end + 1)));
   return request;
 }
 
-Node answer_to(std::string_view name, const std::string& request) {
+Node answer_to(std::string_view name, std::string request) {
   try {
     for (const Binding& binding : table()) {
-      if (binding.name == name) return binding.answer(read_request(request));
+      if (binding.name == name) return binding.answer(read_request(std::move(request)));
     }
   } catch (const SyntaxError& error) {
     throw Error("option", error.message);
@@ -164,15 +165,17 @@ Node answer_to(std::string_view name, const std::string& request) {
 
 }  // namespace
 
-std::string call(const std::string& name, const std::string& request) {
+std::string call(const std::string& name, std::string request) {
   Node answer = Node::table();
   try {
-    answer.add("value", answer_to(name, request));
+    answer.add("value", answer_to(name, std::move(request)));
   } catch (const Error& error) {
     Node& refusal = answer.add("error", Node::table());
     refusal.add("code", error.code());
     refusal.add("message", error.what());
     refusal.add("diagnostics", diagnostic_list(error.diagnostics()));
+  } catch (const std::exception& fault) {
+    answer.add("fault", fault.what());
   }
   return write_json(answer);
 }

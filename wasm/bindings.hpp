@@ -22,9 +22,9 @@ struct Binding {
 /// Each file offers its own, so a build that leaves out the file leaves out all that it calls.
 void offer(std::initializer_list<Binding> rows);
 
-/// Gives `{value}` or `{error}`. A request is one line. Its `text`, which may be a long document,
-/// can follow that line as it is, and is then not escaped and parsed.
-std::string call(const std::string& name, const std::string& request);
+/// Gives `{value}`, `{error}` for a refusal, or `{fault}` for a bug. A request is one line. Its
+/// `text`, which may be a long document, can follow that line as it is, unescaped.
+std::string call(const std::string& name, std::string request);
 
 /// For a thing that outlives a call. The wrapper holds its number, and drops it.
 Node keep(std::shared_ptr<const void> thing);

@@ -62,7 +62,8 @@ function written(request: { text?: unknown }): string {
 /** `exchange` passes a request to a module and brings JSON back. */
 export function callThrough(exchange: (name: string, request: string) => string): Call {
   return (name, request = {}) => {
-    const { value, error } = JSON.parse(exchange(name, written(request)));
+    const { value, error, fault } = JSON.parse(exchange(name, written(request)));
+    if (fault !== undefined) throw new Error(`The engine failed in ${name}: ${fault}`);
     if (error) throw new AttritionError(error.code, error.message, error.diagnostics);
     return value;
   };
