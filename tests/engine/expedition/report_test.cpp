@@ -31,5 +31,19 @@ TEST(ExpeditionReport, CountsEachExpeditionOfACampaign) {
   EXPECT_EQ(answer_to(changed("bare"), "simulate", R"({"games":1})").find("expeditions"), nullptr);
 }
 
+TEST(ExpeditionReport, AHeroAtHomeIsNotWaiting) {
+  const auto ruleset = changed("cellar", {"campaign={expeditions=9, weeks=9, party=1}",
+                                          "dungeon.rooms.den={}", "dungeon.rooms.lair={}"});
+  const Node report = answer_to(ruleset, "simulate", R"({"games":20})");
+  EXPECT_EQ(columns_in(report, "waits", {"turns"}), "0");
+}
+
+TEST(ExpeditionReport, ARecruitIsAPlayer) {
+  const Node report = cellar_report(
+      {"sides.heroes.actors=['ada']", "actors.ada.rules=[{on='turn_end', do='kill for self'}]",
+       "campaign={expeditions=1, party=2, recruits=['bo'], recruit_cost=0}"});
+  EXPECT_EQ(columns_in(report, "sitting_out", {"games"}), "4");
+}
+
 }  // namespace
 }  // namespace attrition::engine

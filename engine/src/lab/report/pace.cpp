@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "document/english.hpp"
+#include "game/expedition/expedition.hpp"
+#include "game/expedition/happening.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
 
@@ -24,7 +26,7 @@ class PaceCounter final : public Counter {
  public:
   PaceCounter(const Ruleset& rules, Tally& tally)
       : Counter({Event::Type::turn, Event::Type::bonus_turn, Event::Type::rest, Event::Type::out,
-                 Event::Type::summon}),
+                 Event::Type::summon, Event::Type::expedition}),
         sides_(players_sides(rules)),
         forced_(tally.bars("pace.forced")),
         waits_(tally.bars("pace.wait")),
@@ -35,7 +37,7 @@ class PaceCounter final : public Counter {
     if (event.type == Event::Type::turn || event.type == Event::Type::bonus_turn) {
       open_turn(game, event.actor);
     } else {
-      follow_actor(game, event);
+      follow(game, event);
     }
   }
 
@@ -63,19 +65,26 @@ class PaceCounter final : public Counter {
     std::array<std::int32_t, limits::actors_in_play> last_rest{};
   };
 
-  [[nodiscard]] bool is_player(ActorName actor) const {
-    return (sides_ & only_side(actor.side)) != 0 && !holds(now_.summoned, actor.slot);
+  /// A recruit arrives as a summon does, but joins the roster.
+  [[nodiscard]] bool is_player(const Game& game, ActorName actor) const {
+    if ((sides_ & only_side(actor.side)) == 0) return false;
+    return !holds(now_.summoned, actor.slot) ||
+           (game.rules.dungeon && holds(expedition_of(game).roster, actor.slot));
   }
 
-  [[gnu::noinline]] void follow_actor(const Game& game, const Event& event) {
+  [[gnu::noinline]] void follow(const Game& game, const Event& event) {
     const Slot slot = event.actor.slot;
-    if (event.type == Event::Type::summon) {
+    if (event.type == Event::Type::expedition) {
+      // A hero who stayed at home was not waiting for a turn.
+      if (static_cast<Happening>(event.id) == Happening::embark)
+        now_.last_turn = now_.last_rest = {};
+    } else if (event.type == Event::Type::summon) {
       now_.summoned |= only(slot);
     } else if (event.type == Event::Type::rest) {
       if (now_.last_rest[slot] > 0) rest_gaps_.push_back(game.round - now_.last_rest[slot]);
       now_.last_rest[slot] = game.round;
     } else {
-      if (is_player(event.actor) && now_.first_out < 0) now_.first_out = game.round;
+      if (is_player(game, event.actor) && now_.first_out < 0) now_.first_out = game.round;
       now_.last_rest[slot] = now_.last_turn[slot] = 0;
     }
   }
@@ -85,7 +94,7 @@ class PaceCounter final : public Counter {
       close_turn();
       ++now_.turns;
     }
-    if (!is_player(actor)) return;
+    if (!is_player(game, actor)) return;
     now_.open = game.log;
     now_.played_on = now_.first_out >= 0;
     std::int32_t& last = now_.last_turn[actor.slot];
