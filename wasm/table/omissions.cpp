@@ -13,6 +13,9 @@
 #include "ruleset/short_cuts.hpp"
 #include "ruleset/warnings/warnings.hpp"
 
+// Each name and signature here is another's.
+// NOLINTBEGIN(performance-unnecessary-value-param,readability-identifier-naming)
+
 namespace attrition::engine {
 
 /// The page turns files into JSON. Only an override, `v=VALUE`, comes here.
@@ -65,3 +68,5 @@ int __wrap_snprintf(char* /*text*/, std::size_t /*size*/, const char* /*format*/
   __builtin_trap();
 }
 }
+
+// NOLINTEND(performance-unnecessary-value-param,readability-identifier-naming)
