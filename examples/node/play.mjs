@@ -1,4 +1,4 @@
-// npm install attrition-engine, then: node play.mjs
+// Install attrition-engine (docs/install.md), then: node play.mjs
 import { load } from "attrition-engine";
 
 const engine = await load();
