@@ -12,7 +12,7 @@
 namespace attrition::engine::cli {
 
 std::string_view without_margins(std::string_view line) {
-  constexpr std::string_view spaces = " \t\r";
+  constexpr std::string_view spaces = " \t\n";
   line.remove_prefix(std::min(line.find_first_not_of(spaces), line.size()));
   return line.substr(0, line.find_last_not_of(spaces) + 1);
 }
