@@ -63,7 +63,11 @@ test("testers' games get the engine's report, next to the bots', with their note
   await page.getByText("<i>Stuck</i> here").waitFor();
   await button(page, "at action 4").click();
   assert.equal((await viewOf(page)).step, 4);
+  await button(page, "Playtest tools").click();
+  const warning = page.getByText("To keep notes on it, save it as a file");
+  await warning.waitFor();
   await button(page, "Back to my game").click();
+  await warning.waitFor({ state: "detached" });
   assert.equal((await viewOf(page)).step, 0);
 });
 
