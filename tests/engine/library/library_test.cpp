@@ -128,7 +128,8 @@ TEST(Docs, EveryCompleteRulesetLoads) {
       const std::filesystem::path& page = entry.path();
       if (page.extension() != ".md") continue;
       for (const std::string& block : toml_blocks(page)) {
-        if (block.find("[[sides]]") == std::string::npos) continue;
+        const auto has = [&](const char* text) { return block.find(text) != std::string::npos; };
+        if (!has("[[sides]]") && !has("sides = [")) continue;
         expect_no_warnings(block, {.file = page.filename().string()});
         ++rulesets;
       }
