@@ -107,7 +107,7 @@ TEST(CardText, StopsWhereNobodyWouldReadOn) {
   }
   std::string effect = "draw 1";
   std::string sums = "0";
-  for (int count = 0; count < 30; ++count) effect = arms + "{ " + effect + " }";
+  for (int count = 0; count < 30; ++count) effect.insert(0, arms + "{ ").append(" }");
   for (int count = 0; count < 5; ++count) sums += " + (" + sum + ")";
 
   const std::string branches = text_of_card("effect='" + effect + "'");
