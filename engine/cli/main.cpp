@@ -4,6 +4,7 @@
 
 #include "attrition/error.hpp"
 #include "commands.hpp"
+#include "common.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {
@@ -15,6 +16,7 @@ ExitStatus run(int count, const char* const* words) {
   try {
     const std::vector<Command> commands = all_commands();
     const Invocation invocation = parse_command_line(commands, count, words);
+    chosen_seed(invocation.arguments);  // A malformed one is refused even where no dice are rolled.
     if (invocation.command != nullptr) invocation.command->run(invocation.arguments);
     print(invocation.help);
     return done;

@@ -73,6 +73,8 @@ test("the exit status tells a refusal from wrong usage", () => {
     [2, "check"],
     [2, "simulate", ruleset, "--shard", ""],
     [2, "find", ruleset, "--count", "1001"],
+    [2, "check", ruleset, "--seed", "soon"],
+    [2, "tables", ruleset, "--seed", "soon"],
     [2, "play", ruleset, "--seed", "-1"],
     [2, "play", ruleset, "--seed", "18446744073709551616"],
   ]) {
