@@ -4,6 +4,7 @@
 
 #include "document/document.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "game/legal.hpp"
 #include "io/replay.hpp"
@@ -11,11 +12,7 @@
 
 namespace attrition::engine::cli {
 
-std::string_view without_margins(std::string_view line) {
-  constexpr std::string_view spaces = " \t\n";
-  line.remove_prefix(std::min(line.find_first_not_of(spaces), line.size()));
-  return line.substr(0, line.find_last_not_of(spaces) + 1);
-}
+std::string_view without_margins(std::string_view line) { return trimmed(line, " \t\n"); }
 
 std::string_view without_comment(std::string_view line) {
   if (line.starts_with('#')) return {};

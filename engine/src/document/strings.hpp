@@ -14,6 +14,8 @@ constexpr char lower_letter(char c) {
 }
 std::string lower_case(std::string_view text);
 
+std::string_view trimmed(std::string_view text, std::string_view spaces = " \n");
+
 /// An empty text has no parts.
 std::vector<std::string_view> split_at(char separator, std::string_view text);
 

@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
 
 namespace attrition::test {
 namespace {
 
 using engine::Node;
-
-std::string trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \n");
-  if (first == std::string_view::npos) return "";
-  return std::string(text.substr(first, text.find_last_not_of(" \n") + 1 - first));
-}
+using engine::trimmed;
 
 const Node* child(const Node& node, const std::string& key) {
   if (!node.is(Node::Type::list)) return node.find(key);
@@ -43,7 +39,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
-    std::string part = trimmed(text.substr(start, end - start));
+    std::string part(trimmed(text.substr(start, end - start)));
     if (!part.empty()) parts.push_back(std::move(part));
     start = end + 1;
   }
@@ -65,8 +61,8 @@ std::string value_at(const Node& view, std::string_view path) {
 std::string contradiction(const Node& view, std::string_view claim) {
   const std::size_t sign = claim.find_first_of("=~");
   if (sign == std::string_view::npos) return "a claim needs = or ~";
-  const std::string path = trimmed(claim.substr(0, sign));
-  const std::string wanted = trimmed(claim.substr(sign + 1));
+  const std::string path(trimmed(claim.substr(0, sign)));
+  const std::string wanted(trimmed(claim.substr(sign + 1)));
   const std::string found = value_at(view, path);
 
   bool holds = found == wanted;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "document/strings.hpp"
 #include "io/sheet/letters.hpp"
 #include "ruleset/limits.hpp"
 

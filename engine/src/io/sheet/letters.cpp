@@ -95,12 +95,6 @@ std::string hash_of(std::string_view name) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \n");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \n") - first + 1);
-}
-
 std::string tidied(std::string_view text) {
   if (is_plain_ascii(text)) return std::string(trimmed(text));
   std::string tidy;

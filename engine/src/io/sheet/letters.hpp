@@ -10,8 +10,6 @@ namespace attrition::engine::sheet {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
 
-std::string_view trimmed(std::string_view text);
-
 /// Trimmed, with ordinary spaces and composed accents, and without control or colour codes.
 std::string tidied(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "io/sheet/sentences.hpp"
 
+#include "document/strings.hpp"
 #include "io/sheet/letters.hpp"
 
 namespace attrition::engine::sheet {
