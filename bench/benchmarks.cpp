@@ -9,12 +9,12 @@
 
 #include "attrition/attrition.hpp"
 #include "document/json.hpp"
-#include "game/driver.hpp"
-#include "game/expedition/charting.hpp"
-#include "game/legal.hpp"
+#include "expedition/charting.hpp"
 #include "hand_written_duel.hpp"
 #include "lab/simulation.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 
 namespace attrition::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/luck.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::bench {
 namespace {

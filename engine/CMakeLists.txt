@@ -7,13 +7,15 @@ target_compile_definitions(attrition_engine PRIVATE ATTRITION_VERSION="${PROJECT
 target_link_libraries(attrition_engine PRIVATE
   $<BUILD_INTERFACE:attrition_parsers> $<BUILD_INTERFACE:attrition_warnings>)
 
-# Each folder includes only those before it. A unity build compiles a folder as one file, which
-# lets the compiler inline across the game's small files.
+# A unity build compiles a folder as one file, which lets the compiler inline across small files.
+# The state, the machine and the rules call each other at every step, so they are one such file.
 set_target_properties(attrition_engine PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(folder document ruleset game observe bots lab text io)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
-  target_sources(attrition_engine PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
+target_sources(attrition_engine PRIVATE ${sources})
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "^src/([^/]+)/.*" "\\1" group ${source})
+  string(REGEX REPLACE "^(state|machine)$" rules group ${group})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
 # Playing must be fast, and reading and writing small. Options on a source file would take it out
@@ -24,7 +26,7 @@ if(NOT MSVC)
     # With -Oz alone, older Emscriptens inline nothing, not even a vector's `size`.
     set(for_size "-Oz$<SEMICOLON>-finline-functions")
   endif()
-  foreach(folder document ruleset text io)
+  foreach(folder document ruleset language compile loader text session views sheets api)
     if(CMAKE_UNITY_BUILD)
       set(sources ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/attrition_engine.dir/Unity/unity_${folder}_cxx.cxx)
     else()

@@ -12,14 +12,14 @@
 
 #include "document/json.hpp"
 #include "document/strings.hpp"
-#include "io/description.hpp"
-#include "io/diagnostic_list.hpp"
-#include "io/options.hpp"
-#include "io/preview.hpp"
-#include "io/replay.hpp"
-#include "io/shipped.hpp"
-#include "io/view.hpp"
+#include "session/options.hpp"
+#include "session/replay.hpp"
+#include "session/shipped.hpp"
 #include "text/actions.hpp"
+#include "views/description.hpp"
+#include "views/diagnostic_list.hpp"
+#include "views/preview.hpp"
+#include "views/view.hpp"
 
 namespace attrition::engine::bindings {
 namespace {

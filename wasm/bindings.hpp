@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "document/node.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 
 // What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
 

@@ -2,13 +2,13 @@
 
 #include <emscripten/bind.h>
 
+#include "api/questions.hpp"
+#include "api/recordings.hpp"
+#include "api/stall_report.hpp"
 #include "bindings.hpp"
 #include "document/strings.hpp"
-#include "io/options.hpp"
-#include "io/questions.hpp"
-#include "io/recordings.hpp"
-#include "io/stall_report.hpp"
 #include "lab/questions/questions.hpp"
+#include "session/options.hpp"
 
 namespace attrition::engine::bindings {
 namespace {

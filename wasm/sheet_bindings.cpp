@@ -6,11 +6,11 @@
 #include "document/strings.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
-#include "io/diagnostic_list.hpp"
-#include "io/sheet/export.hpp"
-#include "io/sheet/import.hpp"
-#include "io/sheet/placing.hpp"
-#include "io/sheet/printout.hpp"
+#include "sheets/export.hpp"
+#include "sheets/import.hpp"
+#include "sheets/placing.hpp"
+#include "sheets/printout.hpp"
+#include "views/diagnostic_list.hpp"
 
 namespace attrition::engine::bindings {
 namespace {

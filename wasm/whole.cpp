@@ -3,8 +3,8 @@
 #include <emscripten/bind.h>
 
 #include "bindings.hpp"
-#include "io/shipped.hpp"
-#include "ruleset/schema.hpp"
+#include "loader/schema.hpp"
+#include "session/shipped.hpp"
 
 namespace attrition::engine::bindings {
 namespace {

@@ -6,10 +6,10 @@
 #include "columns.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
-#include "io/sheet/grid.hpp"
 #include "lab/answer.hpp"
 #include "lab/statistics.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "sheets/grid.hpp"
 
 namespace attrition::engine::cli {
 namespace {

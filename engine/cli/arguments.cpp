@@ -1,6 +1,6 @@
 #include "command_line.hpp"
 #include "document/utf8.hpp"
-#include "io/options.hpp"
+#include "session/options.hpp"
 
 namespace attrition::engine::cli {
 

@@ -3,12 +3,12 @@
 #include <filesystem>
 
 #include "document/json.hpp"
-#include "io/description.hpp"
-#include "io/options.hpp"
-#include "io/shipped.hpp"
-#include "io/view.hpp"
+#include "session/options.hpp"
+#include "session/shipped.hpp"
 #include "streams.hpp"
 #include "table_text.hpp"
+#include "views/description.hpp"
+#include "views/view.hpp"
 
 namespace attrition::engine::cli {
 

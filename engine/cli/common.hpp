@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "command_line.hpp"
-#include "io/session.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
+#include "session/session.hpp"
 #include "text/viewer.hpp"
 
 // The options that several commands share.

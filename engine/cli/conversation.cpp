@@ -7,15 +7,15 @@
 #include "document/document.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
-#include "game/legal.hpp"
-#include "io/description.hpp"
-#include "io/options.hpp"
-#include "io/preview.hpp"
-#include "io/view.hpp"
+#include "rules/legal.hpp"
 #include "script.hpp"
+#include "session/options.hpp"
 #include "streams.hpp"
 #include "table_text.hpp"
 #include "text/actions.hpp"
+#include "views/description.hpp"
+#include "views/preview.hpp"
+#include "views/view.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/session.hpp"
+#include "session/session.hpp"
 #include "text/viewer.hpp"
 
 namespace attrition::engine::cli {

@@ -1,12 +1,12 @@
 #include "lab_options.hpp"
 
 #include "answer_text.hpp"
+#include "api/questions.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "io/questions.hpp"
 #include "parallel.hpp"
 #include "streams.hpp"
 

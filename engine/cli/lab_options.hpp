@@ -7,7 +7,7 @@
 #include "command_line.hpp"
 #include "document/node.hpp"
 
-// What the lab's commands share. They turn flags into the options of io/questions.hpp.
+// What the lab's commands share. They turn flags into the options of api/questions.hpp.
 
 namespace attrition::engine::cli {
 

@@ -6,8 +6,8 @@
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
-#include "game/legal.hpp"
-#include "io/replay.hpp"
+#include "rules/legal.hpp"
+#include "session/replay.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/session.hpp"
+#include "session/session.hpp"
 #include "text/viewer.hpp"
 
 namespace attrition::engine::cli {

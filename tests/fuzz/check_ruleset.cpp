@@ -3,7 +3,7 @@
 #include <iostream>
 #include <string>
 
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 #include "ruleset/mix.hpp"
 #include "support/files.hpp"
 #include "support/random_play.hpp"

@@ -9,7 +9,9 @@ set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
 add_executable(sanitized_tests)
 # Kept from clang-tidy, which reads these files where they are first compiled.
 set_target_properties(sanitized_tests PROPERTIES UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
-foreach(folder ${engine}/game ${engine}/observe ${engine}/bots ${engine}/text ${engine}/io
+foreach(folder ${engine}/state ${engine}/machine ${engine}/rules ${engine}/expedition
+               ${engine}/observe ${engine}/bots ${engine}/text ${engine}/session ${engine}/views
+               ${engine}/sheets ${engine}/api
                ${tests}/support ${tests}/harness)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(table|memory_test|shipped_test)\\.cpp$")

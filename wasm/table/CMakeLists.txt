@@ -8,11 +8,10 @@ add_executable(attrition_table table.cpp json.cpp omissions.cpp ../bindings.cpp)
 set_target_properties(attrition_table PROPERTIES
   OUTPUT_NAME attrition-table SUFFIX .wasm UNITY_BUILD_MODE GROUP COMPILE_OPTIONS "" LINK_OPTIONS "")
 
-# json.cpp and omissions.cpp stand in for the first line. Nothing at the table calls the second.
-set(left_out "document/(json\\.|toml)|ruleset/(warnings/|reading/findings|short_cuts)"
-             "io/(sheet/|attrition|questions|recordings|shards|stall)")
-list(JOIN left_out "|" left_out)
-foreach(folder document ruleset game observe bots text io)
+# json.cpp and omissions.cpp stand in for these.
+set(left_out "document/(json\\.|toml)|loader/warnings/|ruleset/reading/findings|compile/short_cuts")
+foreach(folder document ruleset language compile state machine rules expedition loader observe
+               bots text session views)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${engine}/src/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/engine/src/(${left_out})")
   target_sources(attrition_table PRIVATE ${sources})

@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "compile/short_cuts.hpp"
 #include "document/json.hpp"
 #include "document/toml.hpp"
+#include "loader/warnings/warnings.hpp"
 #include "ruleset/reading/findings.hpp"
-#include "ruleset/short_cuts.hpp"
-#include "ruleset/warnings/warnings.hpp"
 
 // Each name and signature here is another's.
 // NOLINTBEGIN(performance-unnecessary-value-param,readability-identifier-naming)

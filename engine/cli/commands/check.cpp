@@ -5,8 +5,8 @@
 #include "common.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
-#include "io/diagnostic_list.hpp"
 #include "streams.hpp"
+#include "views/diagnostic_list.hpp"
 
 namespace attrition::engine::cli {
 namespace {

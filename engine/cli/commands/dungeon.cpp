@@ -1,10 +1,10 @@
 #include "attrition/error.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "game/driver.hpp"
-#include "io/view_expedition.hpp"
 #include "map_svg.hpp"
+#include "rules/driver.hpp"
 #include "streams.hpp"
+#include "views/view_expedition.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/sheet/export.hpp"
+#include "sheets/export.hpp"
 
 #include "commands.hpp"
 #include "common.hpp"

@@ -1,5 +1,5 @@
+#include "api/questions.hpp"
 #include "commands.hpp"
-#include "io/questions.hpp"
 #include "lab_options.hpp"
 
 namespace attrition::engine::cli {

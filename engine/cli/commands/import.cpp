@@ -1,4 +1,4 @@
-#include "io/sheet/import.hpp"
+#include "sheets/import.hpp"
 
 #include "commands.hpp"
 #include "common.hpp"
@@ -7,8 +7,8 @@
 #include "document/strings.hpp"
 #include "document/toml.hpp"
 #include "document/utf8.hpp"
-#include "io/sheet/placing.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "sheets/placing.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

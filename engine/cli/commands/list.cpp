@@ -2,7 +2,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "io/shipped.hpp"
+#include "session/shipped.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

@@ -1,6 +1,6 @@
+#include "api/shards.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "io/shards.hpp"
 #include "lab_options.hpp"
 #include "streams.hpp"
 

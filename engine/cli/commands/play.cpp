@@ -2,9 +2,9 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "conversation.hpp"
-#include "io/options.hpp"
-#include "io/replay.hpp"
 #include "script.hpp"
+#include "session/options.hpp"
+#include "session/replay.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

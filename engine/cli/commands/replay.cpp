@@ -1,4 +1,4 @@
-#include "io/replay.hpp"
+#include "session/replay.hpp"
 
 #include "commands.hpp"
 #include "common.hpp"

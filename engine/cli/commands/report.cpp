@@ -1,8 +1,8 @@
+#include "api/recordings.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "io/recordings.hpp"
-#include "io/replay.hpp"
 #include "lab_options.hpp"
+#include "session/replay.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

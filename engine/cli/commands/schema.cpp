@@ -1,4 +1,4 @@
-#include "ruleset/schema.hpp"
+#include "loader/schema.hpp"
 
 #include "commands.hpp"
 #include "common.hpp"

@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/toml.hpp"
-#include "io/shipped.hpp"
+#include "session/shipped.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

@@ -1,13 +1,13 @@
 #include "lab/questions/simulate.hpp"
+#include "api/questions.hpp"
+#include "api/recordings.hpp"
+#include "api/shards.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/strings.hpp"
-#include "io/options.hpp"
-#include "io/questions.hpp"
-#include "io/recordings.hpp"
-#include "io/shards.hpp"
 #include "lab_options.hpp"
 #include "parallel.hpp"
+#include "session/options.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

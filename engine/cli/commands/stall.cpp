@@ -1,9 +1,9 @@
 #include <string>
 
+#include "api/stall_report.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "io/stall_report.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

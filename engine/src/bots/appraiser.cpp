@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "bots/likelihood.hpp"
-#include "game/mechanics/draw.hpp"
-#include "game/mechanics/fatigue.hpp"
-#include "game/piles.hpp"
-#include "game/values.hpp"
+#include "rules/mechanics/draw.hpp"
+#include "rules/mechanics/fatigue.hpp"
+#include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "state/piles.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -52,7 +52,7 @@ Worth Appraiser::of_rule(const Rule& rule, Slot self, Card copy) {
   const bool of_healing = rule.on == Trigger::healed || rule.on == Trigger::healing;
   Context context = likely_context(game_, self, of_healing ? Aim::ally : Aim::enemy, copy);
   context.kind = Word::damage;
-  const Reader read(game_, context);
+  const Evaluator read(game_, context);
   std::int64_t weight = times_heard(rule) * likelihood(code_, read, rule.condition);
   if (rule.on == Trigger::threshold) {
     const Threshold& threshold = rule.threshold;
@@ -74,12 +74,13 @@ Worth Appraiser::appraise(Effect effect, const Context& context, std::int64_t we
   std::fill_n(locals_.begin(), code_.locals, 0);
   steps_left_ = most_steps;
   amount_sign_ = amount_sign;
-  const Reader read(game_, context, locals_.data());
+  const Evaluator read(game_, context, locals_.data());
   return saturate(of_run(effect.begin, effect.end, weight, read) / certain);
 }
 
 /// Statements `first` to `end`, each multiplied by how often it is likely to run.
-Worth Appraiser::of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight, Reader read) {
+Worth Appraiser::of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight,
+                        Evaluator read) {
   Worth sum = 0;
   for (std::uint32_t at = first; at < end && steps_left_-- > 0;) {
     const Statement& statement = code_.statements[at];
@@ -110,7 +111,7 @@ Worth Appraiser::of_run(std::uint32_t first, std::uint32_t end, std::int64_t wei
 }
 
 /// An `if` and its `else`, leaving `at` after them.
-Worth Appraiser::of_branches(std::uint32_t& at, std::int64_t weight, const Reader& read) {
+Worth Appraiser::of_branches(std::uint32_t& at, std::int64_t weight, const Evaluator& read) {
   const Statement& branch = code_.statements[at];
   const std::int64_t taken = weight * likelihood(code_, read, branch.amount) / certain;
   const Statement& last = code_.statements[branch.skip - 1];
@@ -120,7 +121,7 @@ Worth Appraiser::of_branches(std::uint32_t& at, std::int64_t weight, const Reade
   return if_taken + of_run(branch.skip, end, weight - taken, read);
 }
 
-Worth Appraiser::of_options(std::uint32_t at, std::int64_t weight, const Reader& read) {
+Worth Appraiser::of_options(std::uint32_t at, std::int64_t weight, const Evaluator& read) {
   const auto share = [&](std::uint32_t option) {
     return std::clamp(read(code_.statements[option].amount), 0, limits::stored);
   };
@@ -135,7 +136,7 @@ Worth Appraiser::of_options(std::uint32_t at, std::int64_t weight, const Reader&
   return sum;
 }
 
-Worth Appraiser::of_statement(const Statement& statement, const Reader& read) {
+Worth Appraiser::of_statement(const Statement& statement, const Evaluator& read) {
   if (statement.verb >= Verb::branch) return 0;
   const std::int32_t amount = saturate(read(statement.amount), limits::stored);
   switch (statement.verb) {
@@ -165,7 +166,7 @@ Worth Appraiser::of_statement(const Statement& statement, const Reader& read) {
   return sum;
 }
 
-Worth Appraiser::of_ending(const Statement& statement, const Reader& read) const {
+Worth Appraiser::of_ending(const Statement& statement, const Evaluator& read) const {
   if (worths_.ambition == Ambition::prolong) return -worths_.stake;
   if (statement.verb == Verb::tie) return 0;
   const Slots named = read(statement.who);
@@ -234,7 +235,7 @@ Worth Appraiser::of_change(const Statement& statement, std::int32_t amount, Slot
     Context context = Context::of(slot);
     context.amount = amount;
     context.as_kind = statement.word;
-    if (const auto& gain = game_.rules.track(value).gain) amount = Reader(game_, context)(*gain);
+    if (const auto& gain = game_.rules.track(value).gain) amount = Evaluator(game_, context)(*gain);
   }
   const std::int64_t change = statement.verb == Verb::set   ? amount - before
                               : statement.verb == Verb::add ? amount

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "bots/worths.hpp"
-#include "game/reader.hpp"
+#include "machine/evaluator.hpp"
 
 namespace attrition::engine {
 
@@ -24,11 +24,11 @@ class Appraiser {
 
  private:
   Worth appraise(Effect effect, const Context& context, std::int64_t weight, int amount_sign);
-  Worth of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight, Reader read);
-  Worth of_branches(std::uint32_t& at, std::int64_t weight, const Reader& read);
-  Worth of_options(std::uint32_t at, std::int64_t weight, const Reader& read);
-  Worth of_statement(const Statement& statement, const Reader& read);
-  [[nodiscard]] Worth of_ending(const Statement& statement, const Reader& read) const;
+  Worth of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight, Evaluator read);
+  Worth of_branches(std::uint32_t& at, std::int64_t weight, const Evaluator& read);
+  Worth of_options(std::uint32_t at, std::int64_t weight, const Evaluator& read);
+  Worth of_statement(const Statement& statement, const Evaluator& read);
+  [[nodiscard]] Worth of_ending(const Statement& statement, const Evaluator& read) const;
   [[nodiscard]] Worth done_to(const Statement& statement, std::int32_t amount, Slot slot) const;
   [[nodiscard]] Worth of_change(const Statement& statement, std::int32_t amount, Slot slot) const;
   [[nodiscard]] Worth of_place(Pile pile, Slot slot) const;

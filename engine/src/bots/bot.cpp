@@ -10,7 +10,7 @@
 #include "bots/greedy.hpp"
 #include "bots/search.hpp"
 #include "document/utf8.hpp"
-#include "game/legal.hpp"
+#include "rules/legal.hpp"
 
 namespace attrition::engine {
 namespace {

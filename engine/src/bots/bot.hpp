@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "game/action.hpp"
-#include "game/luck.hpp"
 #include "observe/observation.hpp"
+#include "state/action.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 

@@ -7,9 +7,9 @@
 #include "bots/appraiser.hpp"
 #include "bots/likelihood.hpp"
 #include "bots/standing.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/mechanics/speed.hpp"
-#include "game/values.hpp"
+#include "expedition/expedition.hpp"
+#include "rules/mechanics/speed.hpp"
+#include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
@@ -74,7 +74,7 @@ class CurveDrawer {
     if (asset.rule != nullptr) return appraiser.of_rule(*asset.rule, asset.holder);
     const Play& play = *asset.play;
     const Context context = likely_context(table_, asset.holder, play.aim, asset.card);
-    const Reader read(table_, context);
+    const Evaluator read(table_, context);
     std::int64_t reach = likelihood(rules_.code, read, play.condition);
     for (const Payment& payment : play.pay) {
       const std::int32_t have = value_of(table_, asset.holder, payment.value);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bots/appraiser.hpp"
-#include "game/plays.hpp"
+#include "rules/plays.hpp"
 
 namespace attrition::engine {
 namespace {

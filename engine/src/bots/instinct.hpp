@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bots/worths.hpp"
-#include "game/action.hpp"
+#include "state/action.hpp"
 
 namespace attrition::engine {
 

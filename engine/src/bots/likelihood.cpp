@@ -35,7 +35,7 @@ std::int64_t likelihood(Op comparison, std::int64_t left, std::int64_t right) {
   }
 }
 
-std::int64_t likelihood(const Code& code, const Reader& read, Expr condition) {
+std::int64_t likelihood(const Code& code, const Evaluator& read, Expr condition) {
   if (condition.is_constant()) return condition.constant != 0 ? certain : 0;
   const Term& term = code.terms[condition.term];
   if (is_comparison(term.op)) return likelihood(term.op, read(term.left), read(term.right));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "game/card_kinds.hpp"
+#include "state/card_kinds.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "bots/reads.hpp"
-#include "game/game.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 

@@ -5,8 +5,8 @@
 
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
-#include "game/driver.hpp"
-#include "game/legal.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 
 namespace attrition::engine {
 namespace {

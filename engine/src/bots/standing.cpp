@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "bots/likelihood.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/mechanics/draw.hpp"
-#include "game/mechanics/fatigue.hpp"
-#include "game/reader.hpp"
-#include "game/values.hpp"
+#include "expedition/expedition.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/mechanics/draw.hpp"
+#include "rules/mechanics/fatigue.hpp"
+#include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
@@ -150,7 +150,7 @@ Worth of_progress(const Game& game, const Worths& worths, SideId side) {
   const Slots members = game.living_of(side);
   Worth worth = 0;
   if (!rules.missions.empty() && members != 0) {
-    const Reader read(game, Context::of(game.first_of(members)));
+    const Evaluator read(game, Context::of(game.first_of(members)));
     const Expr condition = rules.missions[game.side(side).mission].condition;
     worth += 2 * worths.stake * likelihood(rules.code, read, condition) / certain;
   }

@@ -1,9 +1,9 @@
 #include "bots/study_table.hpp"
 
-#include "game/card_kinds.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/seating.hpp"
-#include "game/values.hpp"
+#include "expedition/expedition.hpp"
+#include "rules/seating.hpp"
+#include "rules/values.hpp"
+#include "state/card_kinds.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 

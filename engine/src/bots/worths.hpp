@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/game.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 

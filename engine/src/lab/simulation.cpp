@@ -1,8 +1,8 @@
 #include "lab/simulation.hpp"
 
-#include "game/driver.hpp"
-#include "game/legal.hpp"
-#include "game/playout.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
+#include "rules/playout.hpp"
 
 namespace attrition::engine {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/compile.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "lab/report/report.hpp"
@@ -82,7 +83,7 @@ const Ruleset& Study::rules_with(const Change& change) const {
     throw Error("option", fill_in("{} changes the sides, so its games cannot be set beside others",
                                   {printable(run_together(key, " "), 100)}));
   }
-  return loaded_.emplace(std::move(key), changed->rules).first->second;
+  return loaded_.emplace(std::move(key), compile(changed->rules)).first->second;
 }
 
 void Study::sign(Answer& answer) const {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "lab/answer.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 
 namespace attrition::engine {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/endings.hpp"
-#include "game/hash.hpp"
+#include "rules/endings.hpp"
+#include "rules/hash.hpp"
 #include "ruleset/mix.hpp"
 
 namespace attrition::engine {

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "game/game.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 

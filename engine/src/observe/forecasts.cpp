@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/mechanics/speed.hpp"
-#include "game/reader.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/mechanics/speed.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/game.hpp"
+#include "state/game.hpp"
 
 // What is coming for an actor if nothing changes, from public numbers alone.
 

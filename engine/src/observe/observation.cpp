@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/expedition/expedition.hpp"
-#include "game/luck.hpp"
-#include "game/piles.hpp"
+#include "expedition/expedition.hpp"
+#include "state/luck.hpp"
+#include "state/piles.hpp"
 
 namespace attrition::engine {
 namespace {

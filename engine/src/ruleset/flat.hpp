@@ -40,7 +40,7 @@ struct FlatDeck {
   std::array<CardMask, dearest + 1> affordable{};  ///< By mana.
 };
 
-/// Where a ruleset is plain enough for game/flat_duel.cpp to go round the general machinery.
+/// Where a ruleset is plain enough for rules/flat_duel.cpp to go round the general machinery.
 struct FlatRules {
   /// By ActorId, or empty. Null unless its turn offers only its cards and `end`, and hits on it
   /// meet only armor.

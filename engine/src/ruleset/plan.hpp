@@ -118,9 +118,4 @@ struct Plan {
   [[nodiscard]] const TrackPlan& track(Value value) const { return tracks[track_index(value)]; }
 };
 
-/// Tests play without short cuts too, and compare.
-enum class ShortCuts : std::uint8_t { none, all };
-
-Plan make_plan(const Ruleset& rules, ShortCuts short_cuts = ShortCuts::all);
-
 }  // namespace attrition::engine

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ruleset/code.hpp"
@@ -203,7 +204,8 @@ struct Mission {
 
 struct Dungeon;
 
-struct Ruleset {
+/// What a ruleset says. To play a changed one, copy this part and `compile` it again.
+struct Design {
   std::string name;
   std::string description;
 
@@ -237,8 +239,6 @@ struct Ruleset {
   std::vector<std::string> card_values;  ///< Every name under some card's `values`.
   std::vector<std::string> words;        ///< By Word; starts with `word_names`.
 
-  Plan plan;  ///< Derived from all of the above, last.
-
   [[nodiscard]] const Track& track(Value value) const { return tracks[track_index(value)]; }
   [[nodiscard]] const DeclaredPile& pile(Pile pile) const { return piles[declared_index(pile)]; }
   [[nodiscard]] const std::string& word(Word word) const { return words[static_cast<int>(word)]; }
@@ -254,6 +254,16 @@ struct Ruleset {
   [[nodiscard]] std::string_view id(Pile of) const {
     return is_declared(of) ? pile(of).id : pile_names[static_cast<int>(of)];
   }
+};
+
+/// A design with what is compiled from it. It cannot be copied, so that no copy is changed and
+/// then played by the original's plan.
+struct Ruleset : Design {
+  explicit Ruleset(Design design = {}) : Design(std::move(design)) {}
+  Ruleset(Ruleset&&) = default;
+  Ruleset& operator=(Ruleset&&) = default;
+
+  Plan plan;
 };
 
 }  // namespace attrition::engine

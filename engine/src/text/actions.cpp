@@ -1,8 +1,8 @@
 #include "text/actions.hpp"
 
 #include "document/english.hpp"
-#include "game/expedition/town.hpp"
-#include "game/plays.hpp"
+#include "expedition/town.hpp"
+#include "rules/plays.hpp"
 #include "text/by_hand_text.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"

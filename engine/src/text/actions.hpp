@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/action.hpp"
-#include "game/game.hpp"
+#include "state/action.hpp"
+#include "state/game.hpp"
 
 // Actions as the one line of text that scripts, replays and the APIs use.
 

@@ -1,7 +1,7 @@
 #include "text/by_hand_text.hpp"
 
 #include "document/english.hpp"
-#include "game/by_hand.hpp"
+#include "rules/by_hand.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

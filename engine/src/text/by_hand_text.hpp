@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "game/action.hpp"
-#include "game/game.hpp"
+#include "state/action.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 

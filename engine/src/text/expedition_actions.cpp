@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "document/english.hpp"
-#include "game/expedition/retreat.hpp"
-#include "game/expedition/rooms.hpp"
-#include "game/reader.hpp"
-#include "game/values.hpp"
+#include "expedition/retreat.hpp"
+#include "expedition/rooms.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/values.hpp"
 #include "text/actions.hpp"
 #include "text/effect_text.hpp"
 #include "text/expedition_text.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/action.hpp"
-#include "game/expedition/expedition.hpp"
+#include "expedition/expedition.hpp"
+#include "state/action.hpp"
 
 // An expedition in words. None of it depends on what the party has yet to learn.
 

@@ -1,5 +1,5 @@
 #include "document/english.hpp"
-#include "game/expedition/happening.hpp"
+#include "expedition/happening.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/event.hpp"
+#include "state/event.hpp"
 
 // What the pieces of a game are called: by id in actions and errors, and by name in prose.
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/event.hpp"
+#include "state/event.hpp"
 #include "text/viewer.hpp"
 
 namespace attrition::engine {

@@ -1,6 +1,6 @@
 #include "document/english.hpp"
-#include "game/legal.hpp"
-#include "game/plays.hpp"
+#include "rules/legal.hpp"
+#include "rules/plays.hpp"
 #include "text/actions.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"

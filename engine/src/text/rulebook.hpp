@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 
 namespace attrition::engine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/pieces.hpp"
+#include "state/pieces.hpp"
 
 namespace attrition::engine {
 

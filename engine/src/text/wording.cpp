@@ -6,7 +6,7 @@
 
 #include "document/english.hpp"
 #include "ruleset/arithmetic.hpp"
-#include "ruleset/expedition/dungeon.hpp"
+#include "ruleset/dungeon.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

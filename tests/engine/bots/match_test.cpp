@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "game/driver.hpp"
-#include "game/legal.hpp"
 #include "lab/simulation.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 #include "ruleset/library.hpp"
 #include "support/checks.hpp"
 #include "support/table.hpp"

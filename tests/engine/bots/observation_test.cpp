@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "game/driver.hpp"
-#include "game/hash.hpp"
+#include "rules/driver.hpp"
+#include "rules/hash.hpp"
 #include "support/table.hpp"
 #include "text/actions.hpp"
 

@@ -3,7 +3,7 @@
 #include <sstream>
 #include <string>
 
-#include "game/expedition/expedition.hpp"
+#include "expedition/expedition.hpp"
 #include "lab/summary.hpp"
 #include "support/table.hpp"
 

@@ -7,8 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "game/driver.hpp"
-#include "game/expedition/charting.hpp"
+#include "compile/compile.hpp"
+#include "expedition/charting.hpp"
+#include "rules/driver.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -107,7 +108,7 @@ TEST(Stocking, ADrawnMapCanBeStockedToo) {
 
 TEST(FreePath, EverySizeHasTwoOverManySeeds) {
   // Loading is far slower than generating, so one ruleset is resized.
-  engine::Ruleset rules = disaster_of(21)->rules;
+  engine::Ruleset rules = engine::compile(disaster_of(21)->rules);
   const auto dungeon = std::make_shared<Dungeon>(*rules.dungeon);
   rules.dungeon = dungeon;
   for (int size = 3; size <= limits::rooms; ++size) {

@@ -1,14 +1,14 @@
 #include <gtest/gtest.h>
 
 #include "document/json.hpp"
-#include "game/driver.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/hash.hpp"
-#include "io/preview.hpp"
-#include "io/view_expedition.hpp"
+#include "expedition/expedition.hpp"
 #include "observe/observation.hpp"
+#include "rules/driver.hpp"
+#include "rules/hash.hpp"
 #include "support/table.hpp"
 #include "text/actions.hpp"
+#include "views/preview.hpp"
+#include "views/view_expedition.hpp"
 
 namespace attrition::test {
 namespace {

@@ -3,13 +3,13 @@
 #include <array>
 
 #include "document/json.hpp"
-#include "io/replay.hpp"
-#include "io/sheet/import.hpp"
-#include "io/view.hpp"
+#include "session/replay.hpp"
+#include "sheets/import.hpp"
 #include "support/checks.hpp"
 #include "support/claims.hpp"
 #include "support/files.hpp"
 #include "support/random_play.hpp"
+#include "views/view.hpp"
 
 namespace attrition::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/luck.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::test {
 

@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <new>
 
-#include "game/driver.hpp"
-#include "game/legal.hpp"
-#include "game/luck.hpp"
 #include "lab/simulation.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 #include "ruleset/library.hpp"
+#include "state/luck.hpp"
 #include "support/table.hpp"
 
 namespace {

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "harness/grammar.hpp"
-#include "ruleset/catalog.hpp"
+#include "loader/catalog.hpp"
 #include "support/files.hpp"
 
 namespace attrition::test {

@@ -3,7 +3,7 @@
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "io/playing.hpp"
-#include "io/replay.hpp"
+#include "session/replay.hpp"
 
 namespace attrition::engine::by_text {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "attrition/error.hpp"
-#include "io/view.hpp"
+#include "views/view.hpp"
 
 // Games driven by text, as their users drive them.
 

@@ -1,9 +1,9 @@
-#include "io/replay.hpp"
+#include "session/replay.hpp"
 
 #include "document/json.hpp"
 #include "document/strings.hpp"
-#include "game/hash.hpp"
 #include "io/playing.hpp"
+#include "rules/hash.hpp"
 
 namespace attrition::engine::by_text {
 namespace {

@@ -1,7 +1,7 @@
 #include "document/json.hpp"
 #include "io/playing.hpp"
-#include "io/preview.hpp"
 #include "text/actions.hpp"
+#include "views/preview.hpp"
 
 namespace attrition::engine::by_text {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "api/questions.hpp"
 #include "document/json.hpp"
-#include "io/questions.hpp"
 #include "support/files.hpp"
 
 namespace attrition::engine {

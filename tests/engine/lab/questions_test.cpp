@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "game/luck.hpp"
 #include "lab/asking.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 namespace {

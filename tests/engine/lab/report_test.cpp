@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "io/recordings.hpp"
-#include "io/replay.hpp"
+#include "api/recordings.hpp"
 #include "lab/asking.hpp"
 #include "ruleset/library.hpp"
+#include "session/replay.hpp"
 
 namespace attrition::engine {
 namespace {

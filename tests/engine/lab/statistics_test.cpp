@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "game/luck.hpp"
 #include "lab/asking.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 namespace {

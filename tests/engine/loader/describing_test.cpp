@@ -2,9 +2,9 @@
 #include <fstream>
 #include <iterator>
 
+#include "loader/controls.hpp"
 #include "loader/loading.hpp"
-#include "ruleset/controls.hpp"
-#include "ruleset/schema.hpp"
+#include "loader/schema.hpp"
 
 namespace attrition::engine::loading {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "document/json.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 
 namespace attrition::engine::loading {
 

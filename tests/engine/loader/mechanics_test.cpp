@@ -1,4 +1,4 @@
-#include "ruleset/catalog.hpp"
+#include "loader/catalog.hpp"
 #include "ruleset/library.hpp"
 
 #include "loader/loading.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "document/json.hpp"
-#include "io/sheet/import.hpp"
+#include "sheets/import.hpp"
 
 namespace attrition::engine::sheet {
 

@@ -1,4 +1,4 @@
-#include "io/sheet/printout.hpp"
+#include "sheets/printout.hpp"
 
 #include "ruleset/library.hpp"
 #include "sheet/importing.hpp"

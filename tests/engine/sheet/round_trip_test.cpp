@@ -1,10 +1,10 @@
 #include "document/toml.hpp"
-#include "io/session.hpp"
-#include "io/sheet/export.hpp"
-#include "io/sheet/placing.hpp"
-#include "io/view.hpp"
 #include "ruleset/library.hpp"
+#include "session/session.hpp"
 #include "sheet/importing.hpp"
+#include "sheets/export.hpp"
+#include "sheets/placing.hpp"
+#include "views/view.hpp"
 
 namespace attrition::engine::sheet {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "attrition/error.hpp"
-#include "game/luck.hpp"
-#include "lab/stall/stall.hpp"
+#include "stall/stall.hpp"
+#include "state/luck.hpp"
 #include "support/table.hpp"
 
 // Small rulesets made at random from parts that tempt a prover, each verdict checked another way.

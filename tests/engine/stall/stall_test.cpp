@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "api/stall_report.hpp"
 #include "document/json.hpp"
-#include "io/replay.hpp"
-#include "io/stall_report.hpp"
+#include "session/replay.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -153,6 +153,14 @@ TEST(Stall, AClockThatCanBeTurnedBackProvesNothing) {
   EXPECT_EQ(verdict_of(Table({"doom={}"})), "ends in 20");
   EXPECT_EQ(verdict_of(Table({"doom={}"}).a("doom -= 1")), "endless");
   EXPECT_EQ(verdict_of(Table({"narrator={}"})), "ends in 91");
+}
+
+TEST(Stall, AnEndingThatPlayersCanWardOffIsNoClock) {
+  for (const char* condition : {"if='ward == 0'", "if='ward < 1 and round > 2'", "if='not ward'"}) {
+    Table table({"tracks.ward={scope='game'}"});
+    table.a("ward = 1").rule("round_end", "lose 'overrun' for red", condition);
+    EXPECT_EQ(verdict_of(table), "endless") << condition;
+  }
 }
 
 TEST(Stall, APartyCanRestInADungeonForEverUnlessAClockRuns) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "game/driver.hpp"
-#include "game/legal.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 #include "support/checks.hpp"
 #include "text/actions.hpp"
 

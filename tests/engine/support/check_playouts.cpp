@@ -1,19 +1,20 @@
 #include <utility>
 
-#include "game/hash.hpp"
-#include "game/heralds.hpp"
+#include "compile/compile.hpp"
 #include "lab/simulation.hpp"
+#include "rules/hash.hpp"
+#include "rules/heralds.hpp"
 #include "support/checks.hpp"
 
 namespace attrition::test {
 namespace {
 
 /// Sums up all that a report could learn from a game's events, and from the table as each happens.
-class Chronicler final : public engine::Witness {
+class Chronicler final : public engine::EventSink {
  public:
   Chronicler() {
-    witnesses_.add(*this, ~engine::Herald::untold);
-    log.witnesses = &witnesses_;
+    sinks_.add(*this, ~engine::Herald::untold);
+    log.sinks = &sinks_;
   }
 
   void hear(const engine::Game& game, const engine::Event& event) override {
@@ -39,7 +40,7 @@ class Chronicler final : public engine::Witness {
     ((digest = engine::mix(digest, static_cast<std::uint64_t>(numbers))), ...);
   }
 
-  engine::Witnesses witnesses_;
+  engine::EventSinks sinks_;
 };
 
 bool end_alike(const engine::Game& a, const engine::Game& b) {
@@ -51,8 +52,7 @@ bool end_alike(const engine::Game& a, const engine::Game& b) {
 void check_playouts(const engine::Ruleset& rules, std::uint64_t seed) {
   constexpr std::uint64_t most_games = 20;
   constexpr std::uint64_t most_work = 5000;
-  engine::Ruleset plain_rules = rules;
-  plain_rules.plan = make_plan(rules, engine::ShortCuts::none);
+  const engine::Ruleset plain_rules = engine::compile(rules, engine::ShortCuts::none);
 
   const std::vector<std::string> bots(rules.sides.size(), "random");
   engine::Simulation plain(plain_rules, bots, seed);

@@ -1,16 +1,16 @@
 #include <algorithm>
 
 #include "document/json.hpp"
-#include "game/driver.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/hash.hpp"
-#include "game/legal.hpp"
-#include "game/piles.hpp"
-#include "io/preview.hpp"
-#include "io/view.hpp"
+#include "expedition/expedition.hpp"
 #include "observe/observation.hpp"
+#include "rules/driver.hpp"
+#include "rules/hash.hpp"
+#include "rules/legal.hpp"
+#include "state/piles.hpp"
 #include "support/checks.hpp"
 #include "text/narrator.hpp"
+#include "views/preview.hpp"
+#include "views/view.hpp"
 
 namespace attrition::test {
 namespace {

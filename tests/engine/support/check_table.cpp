@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "game/piles.hpp"
-#include "game/values.hpp"
+#include "rules/values.hpp"
+#include "state/piles.hpp"
 #include "support/checks.hpp"
 
 namespace attrition::test {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/luck.hpp"
-#include "io/session.hpp"
+#include "session/session.hpp"
+#include "state/luck.hpp"
 #include "text/viewer.hpp"
 
 // The random-play harness's checks, a file for each. They throw at the first fault.

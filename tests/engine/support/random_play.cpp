@@ -4,14 +4,14 @@
 #include <optional>
 
 #include "document/json.hpp"
-#include "game/driver.hpp"
-#include "game/hash.hpp"
-#include "game/legal.hpp"
-#include "io/description.hpp"
-#include "io/replay.hpp"
-#include "io/view.hpp"
+#include "rules/driver.hpp"
+#include "rules/hash.hpp"
+#include "rules/legal.hpp"
+#include "session/replay.hpp"
 #include "support/checks.hpp"
 #include "text/actions.hpp"
+#include "views/description.hpp"
+#include "views/view.hpp"
 
 namespace attrition::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 
 namespace attrition::test {
 

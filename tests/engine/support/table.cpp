@@ -4,13 +4,13 @@
 
 #include <optional>
 
-#include "game/driver.hpp"
-#include "game/hash.hpp"
-#include "io/options.hpp"
-#include "io/view.hpp"
 #include "lab/simulation.hpp"
+#include "rules/driver.hpp"
+#include "rules/hash.hpp"
+#include "session/options.hpp"
 #include "support/claims.hpp"
 #include "support/random_play.hpp"
+#include "views/view.hpp"
 
 namespace attrition::test {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "ruleset/load.hpp"
+#include "loader/load.hpp"
 #include "support/files.hpp"
 
 namespace attrition::engine {

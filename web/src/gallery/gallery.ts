@@ -76,7 +76,7 @@ export default class Gallery extends ProjectElement {
       );
     const canCopy = !builtIn && at(writtenTree(project), path) === undefined;
     return html`<details><summary>Source</summary>
-      ${builtIn ? html`<p class="help">It is built into the engine, in engine/src/game/mechanics/. This is its section of a ruleset.</p>` : nothing}
+      ${builtIn ? html`<p class="help">It is built into the engine, in engine/src/rules/mechanics/. This is its section of a ruleset.</p>` : nothing}
       <pre tabindex="0" role="group" aria-label="Source of ${name}">${source}</pre>
       ${canCopy ? html`<button class="button" @click=${copy}>Copy it into my ruleset, to change it</button>` : nothing}
     </details>`;

@@ -9,12 +9,12 @@
 #include "bots/greedy.hpp"
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
-#include "game/card_kinds.hpp"
-#include "game/driver.hpp"
-#include "game/expedition/rooms.hpp"
-#include "game/legal.hpp"
-#include "game/reader.hpp"
-#include "game/values.hpp"
+#include "expedition/rooms.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
+#include "rules/values.hpp"
+#include "state/card_kinds.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -47,7 +47,7 @@ bool heals_freely(const Game& game, const Play& play, Slot hero, Card card) {
   context.target = hero;
   context.card = context.this_copy = card;
   return heals && !play.lost && play.pay.empty() &&
-         (play.condition_aims || Reader(game, context)(play.condition) != 0);
+         (play.condition_aims || Evaluator(game, context)(play.condition) != 0);
 }
 
 /// Whether it would spend supplies on topping up a track that is too full to take most of that, as

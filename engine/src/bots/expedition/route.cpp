@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/expedition/rooms.hpp"
+#include "expedition/rooms.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/expedition/expedition.hpp"
+#include "expedition/expedition.hpp"
 
 namespace attrition::engine {
 

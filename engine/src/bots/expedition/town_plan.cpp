@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "bots/standing.hpp"
-#include "game/driver.hpp"
-#include "game/expedition/town.hpp"
-#include "game/legal.hpp"
-#include "game/reader.hpp"
-#include "game/values.hpp"
+#include "expedition/town.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
+#include "rules/values.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 
 #include "bots/worths.hpp"
-#include "game/action.hpp"
-#include "game/luck.hpp"
+#include "state/action.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 

@@ -1,9 +1,9 @@
 #include "lab/questions/condition.hpp"
 
 #include "document/english.hpp"
-#include "game/endings.hpp"
-#include "game/reader.hpp"
 #include "lab/report/outcomes.hpp"
+#include "machine/evaluator.hpp"
+#include "rules/endings.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -2,14 +2,14 @@
 #include <optional>
 
 #include "document/english.hpp"
-#include "game/driver.hpp"
-#include "game/mechanics/fatigue.hpp"
-#include "game/mechanics/speed.hpp"
-#include "game/reader.hpp"
-#include "game/values.hpp"
 #include "lab/questions/questions.hpp"
 #include "lab/statistics.hpp"
+#include "machine/evaluator.hpp"
 #include "observe/forecasts.hpp"
+#include "rules/driver.hpp"
+#include "rules/mechanics/fatigue.hpp"
+#include "rules/mechanics/speed.hpp"
+#include "rules/values.hpp"
 
 // Each table puts an actor, as it stands at the start, through the game's own arithmetic.
 

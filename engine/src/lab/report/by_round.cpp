@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "game/values.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
+#include "rules/values.hpp"
 
 // Hit points, cards and tracks as each round begins, over the games that reach it and the actors
 // that are still in them.

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "document/english.hpp"
-#include "game/expedition/expedition.hpp"
+#include "expedition/expedition.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "document/english.hpp"
-#include "game/expedition/expedition.hpp"
-#include "game/expedition/happening.hpp"
+#include "expedition/expedition.hpp"
+#include "expedition/happening.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
 

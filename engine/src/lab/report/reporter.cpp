@@ -1,14 +1,14 @@
 #include "lab/report/reporter.hpp"
 
-#include "game/driver.hpp"
-#include "game/legal.hpp"
 #include "lab/report/sections.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
 
 namespace attrition::engine {
 
 Reporter::Reporter(const Ruleset& rules, Tally& tally, Detail detail)
     : rules_(rules), tally_(tally) {
-  log_.witnesses = &witnesses_;
+  log_.sinks = &sinks_;
   if (detail == Detail::outcomes) own_counters_.push_back(outcomes_section().count(rules, tally));
   if (detail == Detail::everything) {
     for (const ReportSection& section : all_sections()) {
@@ -22,11 +22,11 @@ Reporter::Reporter(const Ruleset& rules, Tally& tally, Detail detail)
 
 void Reporter::attach(Counter& counter) {
   counters_.push_back(&counter);
-  witnesses_.add(counter, counter.hears);
+  sinks_.add(counter, counter.hears);
 }
 
 const Game& Reporter::play(Simulation& simulation, std::uint64_t number) {
-  const Game& game = simulation.play(number, witnesses_.wanted != 0 ? &log_ : nullptr);
+  const Game& game = simulation.play(number, sinks_.wanted != 0 ? &log_ : nullptr);
   finish(game, number);
   return game;
 }

@@ -29,7 +29,7 @@ class Reporter {
 
   const Ruleset& rules_;
   Tally& tally_;
-  Witnesses witnesses_;
+  EventSinks sinks_;
   Log log_;
   std::vector<std::unique_ptr<Counter>> own_counters_;
   std::vector<Counter*> counters_;

@@ -4,14 +4,14 @@
 #include <initializer_list>
 #include <memory>
 
-#include "game/game.hpp"
 #include "lab/answer.hpp"
 #include "lab/tally.hpp"
+#include "state/game.hpp"
 
 namespace attrition::engine {
 
 /// Follows games, in rising order of their numbers, and adds what it sees to a tally.
-class Counter : public Witness {
+class Counter : public EventSink {
  public:
   explicit Counter(std::initializer_list<Event::Type> types = {}) {
     for (const Event::Type type : types) hears |= only_type(type);

@@ -1,0 +1,222 @@
+#include "api/questions.hpp"
+
+#include <algorithm>
+
+#include "bots/bot.hpp"
+#include "document/english.hpp"
+#include "document/strings.hpp"
+#include "document/utf8.hpp"
+#include "lab/questions/questions.hpp"
+#include "lab/questions/simulate.hpp"
+#include "loader/controls.hpp"
+#include "session/options.hpp"
+#include "text/unknown.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr std::int64_t most_rivals = 32;
+constexpr std::int64_t most_values = 1000;
+constexpr std::int64_t most_sweep_points = 1024;
+
+void insist(bool holds, std::string_view pattern, std::initializer_list<Filler> fillers = {}) {
+  if (!holds) throw Error("option", fill_in(pattern, fillers));
+}
+
+bool is_given(const Node& node) { return !node.is(Node::Type::null); }
+
+std::int64_t whole_option(const Node& node, std::string_view name, std::int64_t otherwise,
+                          std::int64_t min, std::int64_t max) {
+  if (!is_given(node)) return otherwise;
+  insist(node.is(Node::Type::integer) && node.integer() >= min && node.integer() <= max,
+         "{} must be a whole number from {} to {}", {name, with_commas(min), with_commas(max)});
+  return node.integer();
+}
+
+// compare
+
+Rival read_rival(const LoadedRuleset& ruleset, const Node& node) {
+  Rival rival{node["name"].string(), {strings_in(node["variants"]), strings_in(node["set"])}};
+  if (!rival.name.empty()) return rival;
+  std::vector<std::string> parts;
+  for (const std::string& id : rival.change.variants) {
+    const std::string& name = ruleset.written["variants"][id]["name"].string();
+    parts.push_back(name.empty() ? name_from_id(id) : name);
+  }
+  parts.insert(parts.end(), rival.change.overrides.begin(), rival.change.overrides.end());
+  rival.name = parts.empty() ? "Base rules" : run_together(parts, " + ");
+  return rival;
+}
+
+/// By default, every variant that is not in force already.
+std::vector<Rival> read_rivals(const LoadedRuleset& ruleset, const Node& options) {
+  std::vector<Rival> rivals{read_rival(ruleset, options["baseline"])};
+  Node asked = options["rivals"];
+  if (asked.items().empty()) {
+    asked = Node::list();
+    const std::vector<std::string>& in_force = ruleset.options.variants;
+    for (const Member& variant : ruleset.written["variants"].members()) {
+      if (std::find(in_force.begin(), in_force.end(), variant.key) != in_force.end()) continue;
+      asked.push(Node::table({{"variants", string_list({variant.key})}}));
+    }
+  }
+  insist(std::ssize(asked.items()) <= most_rivals, "at most {} variants can be compared at once",
+         {most_rivals});
+  for (const Node& node : asked.items()) {
+    Rival rival = read_rival(ruleset, node);
+    const auto is_same = [&](const Rival& other) { return other.change == rival.change; };
+    if (std::any_of(rivals.begin(), rivals.end(), is_same)) continue;
+    // Rows are told apart by name.
+    const auto is_namesake = [&](const Rival& other) { return other.name == rival.name; };
+    while (std::any_of(rivals.begin(), rivals.end(), is_namesake)) rival.name += '\'';
+    rivals.push_back(std::move(rival));
+  }
+  insist(rivals.size() > 1, "there is nothing to compare: name a variant, or a value to try");
+  return rivals;
+}
+
+// sweep and tune
+
+std::vector<Node> range_values(const std::string& path, const Node& range) {
+  const auto number = [&](const char* key, std::int64_t otherwise, std::int64_t least) {
+    return whole_option(range[key], fill_in("the {} for {}", {key, path}), otherwise, least,
+                        limits::result);
+  };
+  insist(is_given(range["min"]) && is_given(range["max"]), "the range for {} needs both its ends",
+         {path});
+  const std::int64_t min = number("min", 0, -limits::result);
+  const std::int64_t max = number("max", 0, -limits::result);
+  const std::int64_t step = number("step", 1, 1);
+  insist(min <= max, "the range for {} runs backwards, from {} to {}", {path, min, max});
+  std::vector<Node> values;
+  for (std::int64_t value = min; value <= max && std::ssize(values) <= most_values; value += step) {
+    values.emplace_back(value);
+  }
+  return values;
+}
+
+/// A switch or a menu needs no list of values.
+std::vector<Node> all_choices(const LoadedRuleset& ruleset, const std::string& path) {
+  const std::optional<Control> control = find_control(ruleset, path);
+  if (control && control->kind == Control::Kind::toggle) return {false, true};
+  insist(control && !control->choices.empty(), "say which values to try for {}, such as 1..5",
+         {in_quotes(path)});
+  return {control->choices.begin(), control->choices.end()};
+}
+
+/// An override creates what is missing, so a slip in an id would quietly vary nothing.
+void insist_on_known_id(const LoadedRuleset& ruleset, std::string_view path) {
+  const std::vector<std::string_view> steps = split_at('.', path);
+  if (steps.size() < 2 || (steps[0] != "actors" && steps[0] != "cards")) return;
+  if (ruleset.resolved[steps[0]].find(steps[1]) != nullptr) return;
+  throw Error("option", steps[0] == "actors"
+                            ? no_such("actor", steps[1], ids_in(ruleset.rules.actors))
+                            : no_such("card", steps[1], ids_in(ruleset.rules.cards)));
+}
+
+Grid read_grid(const LoadedRuleset& ruleset, const Node& vary, std::size_t most_axes) {
+  insist(!vary.items().empty() && vary.items().size() <= most_axes,
+         "name from 1 to {} keys to vary", {most_axes});
+  Grid grid;
+  for (const Node& node : vary.items()) {
+    const std::string& path = node["path"].string();
+    const std::string shown = printable(path, 80);
+    insist_on_known_id(ruleset, path);
+    for (const Axis& other : grid.axes) insist(other.path != path, "{} is varied twice", {shown});
+    Axis axis{path, is_given(node["values"])    ? node["values"].items()
+                    : node.members().size() > 1 ? range_values(shown, node)
+                                                : all_choices(ruleset, path)};
+    insist(!axis.values.empty() && std::ssize(axis.values) <= most_values,
+           "{} needs from 1 to {} values; a larger step gives fewer",
+           {shown, with_commas(most_values)});
+    for (const Node& value : axis.values) {
+      insist(is_given(value) && !value.is(Node::Type::table),
+             "the values for {} must be numbers, words, switches or lists", {shown});
+    }
+    grid.axes.push_back(std::move(axis));
+  }
+  return grid;
+}
+
+// tune and find
+
+Condition read_condition(const Ruleset& rules, const Node& where) {
+  Condition condition{.cause = where["cause"].string(),
+                      .at_end = where["if"].string(),
+                      .ever = where["ever"].string()};
+  if (const Node* winner = where.find("winner")) {
+    condition.winner = is_given(*winner) ? side_named(rules, winner->string()) : no_side;
+  }
+  const std::vector<std::string_view> causes(rules.words.begin(), rules.words.end());
+  insist(std::find(causes.begin(), causes.end(), condition.cause) != causes.end(), "{}",
+         {no_such("cause", condition.cause, causes)});
+  const auto round = [&](const char* end, std::int32_t otherwise) {
+    return static_cast<std::int32_t>(
+        whole_option(where["rounds"][end], "a round", otherwise, 0, limits::result));
+  };
+  condition.first_round = round("min", 0);
+  condition.last_round = round("max", limits::result);
+  insist(condition.first_round <= condition.last_round, "the rounds run backwards, from {} to {}",
+         {condition.first_round, condition.last_round});
+  return condition;
+}
+
+Target read_target(const Ruleset& rules, const Node& options) {
+  Target target{read_condition(rules, options["where"])};
+  const Condition& condition = target.condition;
+  insist(condition.winner || !condition.cause.empty() || condition.has_rounds() ||
+             !condition.probes().empty(),
+         "a target needs a winner, a cause, rounds or an expression");
+  const auto end = [&](const char* key, double otherwise) {
+    const Node& node = options["share"][key];
+    const bool is_number = node.is(Node::Type::real) || node.is(Node::Type::integer);
+    return !is_given(node) ? otherwise : is_number ? node.real() : -1;
+  };
+  target.min = end("min", 0);
+  target.max = end("max", 1);
+  insist(
+      target.min >= 0 && target.min <= target.max && target.max <= 1 && target.max - target.min < 1,
+      "a target needs a share of the games: a least, a most or both, between none and all");
+  return target;
+}
+
+}  // namespace
+
+Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& options,
+                 std::uint64_t usual_games) {
+  const Ruleset& rules = ruleset->rules;
+  Setup setup{std::move(ruleset)};
+  setup.games = whole_option(options["games"], "games", usual_games, 1, most_games);
+  setup.seed = is_given(options["seed"]) ? read_seed(options["seed"].string()) : 1;
+  setup.bots = chosen_bots(rules, strings_in(options["bots"]));
+  for (std::size_t side = 0; side < setup.bots.size(); ++side) {
+    if (setup.bots[side].empty()) setup.bots[side] = default_bot(rules.sides[side]);
+    make_bot(setup.bots[side], rules);  // An unknown one is refused now, not by some worker.
+  }
+  return setup;
+}
+
+std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
+                                  std::string_view question, const Node& options) {
+  const LoadedRuleset& loaded = *ruleset;
+  const Setup setup = read_setup(std::move(ruleset), options, question == "find" ? 100'000 : 1000);
+  if (question == "compare") return make_comparison(setup, read_rivals(loaded, options));
+  if (question == "sweep") {
+    Grid grid = read_grid(loaded, options["vary"], 2);
+    insist(grid.size() <= most_sweep_points, "a sweep has at most {} points, and this has {}",
+           {with_commas(most_sweep_points), with_commas(static_cast<std::int64_t>(grid.size()))});
+    return make_sweep(setup, std::move(grid));
+  }
+  if (question == "tune") {
+    Grid grid = read_grid(loaded, options["vary"], 4);
+    return make_tuning(setup, std::move(grid), read_target(loaded.rules, options));
+  }
+  if (question == "find") {
+    const Condition condition = read_condition(loaded.rules, options["where"]);
+    return make_finding(setup, condition,
+                        whole_option(options["count"], "count", 5, 1, most_finds));
+  }
+  return std::make_unique<ReportStudy>(setup, options["summary"].boolean());
+}
+
+}  // namespace attrition::engine

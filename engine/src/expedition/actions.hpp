@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "state/action.hpp"
+#include "state/game.hpp"
+
+// The actions of an expedition and of its town: why not, which, and taking them.
+
+namespace attrition::engine {
+
+/// For an action that is_expedition(), or for any action in town.
+Objection expedition_objection(const Game& game, Action action);
+
+/// Appends every such action that there could be a question of just now, legal or not.
+void list_expedition_options(const Game& game, std::vector<Action>& actions);
+
+/// Appends the legal ones.
+void list_expedition_actions(const Game& game, std::vector<Action>& actions);
+
+void take_expedition_action(Game& game, Action action);
+
+}  // namespace attrition::engine

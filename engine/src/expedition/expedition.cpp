@@ -1,0 +1,164 @@
+#include "expedition/expedition.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <type_traits>
+#include <utility>
+
+#include "rules/values.hpp"
+#include "state/luck.hpp"
+
+namespace attrition::engine {
+namespace {
+
+static_assert(std::is_trivially_copyable_v<Expedition> && std::is_trivially_copyable_v<Room>);
+static_assert(alignof(Expedition) == alignof(std::uint32_t) &&
+              alignof(Room) <= alignof(Expedition));
+
+std::size_t service_count(const Dungeon& dungeon) {
+  return dungeon.campaign ? dungeon.campaign->services.size() : 0;
+}
+
+bool goes_by(const Named& named, Word word) {
+  return std::find(named.words.begin(), named.words.end(), word) != named.words.end();
+}
+
+/// Folds numbers, in order, into one.
+class Fingerprint {
+ public:
+  void add(std::initializer_list<std::int64_t> numbers) {
+    for (const std::int64_t number : numbers) {
+      word_ = (std::rotl(word_, 23) + static_cast<std::uint64_t>(number) + 1) * golden_step;
+    }
+  }
+  [[nodiscard]] std::uint64_t value() const { return mix(word_); }
+
+ private:
+  std::uint64_t word_ = 0;
+};
+
+void add_map(Fingerprint& print, const Game& game) {
+  for (const Room& room : rooms_of(game)) {
+    print.add({room.treasure, static_cast<int>(room.kind), room.encounter, room.seen, room.surveyed,
+               room.visited, room.met, room.looted, room.searched, room.traded});
+    for (const Entry feature : room.features()) print.add({feature});
+  }
+  for (const Door& door : doors_of(game)) {
+    print.add({door.from, door.to, door.obstacle, door.seen, door.forced});
+  }
+  for (const std::uint8_t tier : encounter_tiers(game)) print.add({tier});
+}
+
+void add_town(Fingerprint& print, const Game& game) {
+  const Expedition& state = expedition_of(game);
+  for (const Slot hero : game.each_of(state.roster)) {
+    print.add({holds(state.benched, hero), holds(state.sent, hero), holds(state.busy, hero)});
+  }
+  for (const std::uint8_t uses : service_uses(game)) print.add({uses});
+  print.add({state.recruited, gauge(game, Gauge::gold), gauge(game, Gauge::loot),
+             gauge(game, Gauge::week), gauge(game, Gauge::completed)});
+}
+
+}  // namespace
+
+std::size_t expedition_bytes(const Ruleset& rules) {
+  if (!rules.dungeon) return 0;
+  const Dungeon& dungeon = *rules.dungeon;
+  return sizeof(Expedition) + dungeon.room_count * sizeof(Room) +
+         dungeon.most_doors() * sizeof(Door) + service_count(dungeon) + dungeon.encounters.size();
+}
+
+std::span<Room> rooms_of(const Game& game) {
+  return {reinterpret_cast<Room*>(&expedition_of(game) + 1),
+          static_cast<std::size_t>(dungeon_of(game).room_count)};
+}
+
+std::span<Door> doors_of(const Game& game) {
+  const std::span<Room> rooms = rooms_of(game);
+  return {reinterpret_cast<Door*>(rooms.data() + rooms.size()), expedition_of(game).door_count};
+}
+
+std::span<std::uint8_t> service_uses(const Game& game) {
+  const Dungeon& dungeon = dungeon_of(game);
+  return {reinterpret_cast<std::uint8_t*>(doors_of(game).data() + dungeon.most_doors()),
+          service_count(dungeon)};
+}
+
+std::span<std::uint8_t> encounter_tiers(const Game& game) {
+  const std::span<std::uint8_t> uses = service_uses(game);
+  return {uses.data() + uses.size(), dungeon_of(game).encounters.size()};
+}
+
+Slot leader_of(const Game& game) {
+  const Slot leader = expedition_of(game).leader;
+  const Slots party = game.living_of(hero_side);
+  if (holds(party, leader)) return leader;
+  return game.first_of(party != 0 ? party : game.side(hero_side).members);
+}
+
+std::int32_t gauge(const Game& game, Gauge which) {
+  return value_of(game, nobody, dungeon_of(game).track(which));
+}
+
+void set_gauge(Game& game, Gauge which, std::int64_t number) {
+  Log* const log = std::exchange(game.log, nullptr);
+  assign(game, nobody, dungeon_of(game).track(which), number);
+  game.log = log;
+}
+
+bool room_is(const Game& game, Word word) {
+  const Dungeon& dungeon = dungeon_of(game);
+  const Expedition& state = expedition_of(game);
+  if (state.phase == Phase::town) return false;
+  const Room& room = current_room(game);
+  for (const Entry feature : room.features()) {
+    if (goes_by(dungeon.features[feature], word)) return true;
+  }
+  for (Motifs left = state.themes; left != 0; left &= left - 1) {
+    if (goes_by(dungeon.themes[std::countr_zero(left)], word)) return true;
+  }
+  const DungeonWords& words = dungeon.words;
+  return goes_by(dungeon.ages[state.age], word) ||
+         (!dungeon.drawn.empty() && goes_by(dungeon.drawn[state.here], word)) ||
+         word == words.kinds[static_cast<int>(room.kind)] ||
+         word == words.objectives[static_cast<int>(state.objective)] ||
+         (word == words.entrance && state.here == dungeon.entrance) ||
+         (word == words.goal && state.here == state.goal);
+}
+
+std::uint64_t expedition_fingerprint(const Game& game) {
+  if (!game.rules.dungeon) return 0;
+  const Expedition& state = expedition_of(game);
+  Fingerprint print;
+  print.add({state.themes, state.age, static_cast<int>(state.objective),
+             static_cast<int>(state.phase), state.here, state.heading, state.wandering,
+             state.reached_goal, state.depleted, gauge(game, Gauge::noise),
+             static_cast<std::int64_t>(name_salt(game, leader_of(game)))});
+  add_map(print, game);
+  if (dungeon_of(game).campaign) add_town(print, game);
+  return print.value();
+}
+
+void forget_unexplored(Game& game) {
+  Expedition& state = expedition_of(game);
+  state.is_guess = state.phase != Phase::town;
+  if (state.goal != no_room && !rooms_of(game)[state.goal].seen) state.goal = no_room;
+  for (Room& room : rooms_of(game)) {
+    room.treasure = 0;
+    if (room.visited) continue;
+    const Room known{.clue = room.clue,
+                     .x = room.x,
+                     .y = room.y,
+                     .kind = room.surveyed ? room.kind : RoomKind::empty,
+                     .seen = true,
+                     .surveyed = room.surveyed};
+    room = room.seen ? known : Room{};
+  }
+  const std::span<Door> doors = doors_of(game);
+  const auto unseen =
+      std::remove_if(doors.begin(), doors.end(), [](Door door) { return !door.seen; });
+  std::fill(unseen, doors.end(), Door{});
+  state.door_count = static_cast<std::uint16_t>(unseen - doors.begin());
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "expedition/expedition.hpp"
+#include "state/action.hpp"
+
+// A campaign's town. Hit points and cards come back free here; tracks and the dead do not.
+
+namespace attrition::engine {
+
+/// The first week of a campaign.
+void open_town(Game& game);
+
+/// Ends an expedition: whatever was under way is dropped, and the week ends.
+void come_home(Game& game, Fate fate);
+
+Flow resume(Game& game, TownFrame& town);
+
+/// The place of an ability in Campaign::services, or -1.
+int service_index(const Game& game, AbilityId ability);
+
+// The actions, which must be legal.
+void use_service(Game& game, Slot hero, AbilityId ability);
+void recruit(Game& game, ActorId kind);
+void send(Game& game, Slot hero);
+void embark(Game& game);
+void stay_home(Game& game);
+
+}  // namespace attrition::engine

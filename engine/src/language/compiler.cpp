@@ -1,0 +1,51 @@
+#include "language/compiler.hpp"
+
+#include "language/parser.hpp"
+#include "ruleset/arithmetic.hpp"
+
+namespace attrition::engine {
+
+Expr Compiler::expression(const Node& node, const Surroundings& context, std::size_t skip) {
+  if (!node.is(Node::Type::string)) return {node.boolean() ? 1 : saturate(node.integer())};
+  Parser parser(*this, node, context, std::string_view(node.string()).substr(skip), skip);
+  const Expr value = parser.expression();
+  parser.finish();
+  return value;
+}
+
+std::int32_t Compiler::constant_or_zero(const Node& node, const Surroundings& context) {
+  if (!node.is(Node::Type::string)) return expression(node, context).constant;
+  const std::size_t terms = rules.code.terms.size();
+  const std::size_t selections = rules.code.selections.size();
+  Parser parser(*this, node, context, node.string(), 0);
+  parser.mute();
+  const Expr value = parser.expression();
+  rules.code.terms.resize(terms);
+  rules.code.selections.resize(selections);
+  return value.is_constant() ? value.constant : 0;
+}
+
+Effect Compiler::effect(const Node& node, const Surroundings& context) {
+  if (node.string().empty()) return {};
+  return Parser(*this, node, context, node.string(), 0, true).effect();
+}
+
+Who Compiler::who(const Node& node, const Surroundings& context) {
+  Parser parser(*this, node, context, node.string(), 0);
+  const Who group = parser.who();
+  parser.finish();
+  return group;
+}
+
+std::uint32_t Compiler::phrase(const Node& node, const Surroundings& context) {
+  return Parser(*this, node, context, "", 0).phrase(node.string(), 0);
+}
+
+std::optional<Threshold> Compiler::threshold(const Node& node, const Surroundings& context) {
+  Parser parser(*this, node, context, node.string(), 0);
+  const std::optional<Threshold> watched = parser.threshold();
+  parser.finish();
+  return watched;
+}
+
+}  // namespace attrition::engine

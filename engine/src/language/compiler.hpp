@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "document/node.hpp"
+#include "language/names.hpp"
+#include "ruleset/reading/findings.hpp"
+#include "ruleset/ruleset.hpp"
+
+namespace attrition::engine {
+
+/// Where a piece of the language stands, which decides the words that it may use.
+struct Surroundings {
+  enum Has : std::uint16_t {
+    self = 1,
+    source = 2,
+    target = 4,
+    subject = 8,
+    amount = 16,
+    card = 32,
+    this_copy = 64,
+    kind = 128,
+    mode = 256,
+    luck = 512,
+    actor = self | source,
+  };
+
+  std::string what;  ///< For messages: "a round_start rule".
+  unsigned has = 0;
+  MechanicScope* mechanic = nullptr;
+  std::optional<Trigger> modifier{};
+};
+
+/// A word that `kind_is` tests for.
+struct KindTest {
+  Word word = Word::none;
+  const Node* text = nullptr;
+  std::uint32_t offset = 0;
+};
+
+/// Turns the strings of a ruleset into Code. Errors go to the Findings, and leave harmless code.
+struct Compiler {
+  Ruleset& rules;
+  Names& names;
+  Findings& findings;
+  bool target_used = false;  ///< Set whenever something reads or touches `target`.
+  std::vector<KindTest> kind_tests{};
+  std::size_t holes = 0;        ///< In phrases, so far.
+  std::size_t key_numbers = 0;  ///< In List::items_by_actor, so far.
+
+  /// A number, a boolean or a string, of which the first `skip` bytes are left out.
+  Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);
+  /// Its value if that is known at load, or else 0. Reports nothing.
+  std::int32_t constant_or_zero(const Node& node, const Surroundings& context);
+  Effect effect(const Node& node, const Surroundings& context);
+  Who who(const Node& node, const Surroundings& context);
+  /// Returns its place in Code::phrases.
+  std::uint32_t phrase(const Node& node, const Surroundings& context);
+  /// `doom >= 7`, in a rule that has no `self` if it watches a game track and `context` has none.
+  /// Nothing if it is wrong or can never fire.
+  std::optional<Threshold> threshold(const Node& node, const Surroundings& context);
+};
+
+}  // namespace attrition::engine

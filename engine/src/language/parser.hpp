@@ -1,0 +1,186 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/compiler.hpp"
+#include "language/lexer.hpp"
+
+namespace attrition::engine {
+
+/// Compiles one string by recursive descent.
+///
+/// After a syntax error it is *stuck*: it sees only the end of the text, so every loop unwinds,
+/// until the enclosing block skips to its next statement. An unknown name does not make it stuck.
+class Parser {
+ public:
+  /// `text` starts at byte `start` of `node`'s string.
+  Parser(Compiler& compiler, const Node& node, Surroundings context, std::string_view text,
+         std::size_t start, bool statements = false);
+
+  Effect effect();
+  Expr expression();
+  Who who();
+  std::optional<Threshold> threshold();
+  /// Reports anything that is left over.
+  void finish();
+  /// `text` starts at byte `start` of the node's string.
+  std::uint32_t phrase(std::string_view text, std::size_t start);
+
+  /// From now on errors are not reported: the first is kept as `complaint`.
+  void mute() { muted_ = true; }
+  [[nodiscard]] const std::string& complaint() const { return complaint_; }
+
+ private:
+  /// One level of brackets or blocks, for as long as it lives.
+  class Nested {
+   public:
+    explicit Nested(Parser& parser);
+    ~Nested() { --parser_.depth_; }
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+
+   private:
+    Parser& parser_;
+  };
+
+  // Tokens and errors: parser.cpp.
+  [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
+  const Token& next();
+  bool accept(std::string_view spelling);
+  void expect(std::string_view spelling);
+  const Token& expect_word(std::string_view what);
+  [[nodiscard]] bool at_to(std::size_t ahead = 0) const;
+  [[nodiscard]] bool at_statement_end(std::size_t ahead = 0) const;
+  void error(const Token& at, std::string message);
+  void fail(const Token& at, std::string message);
+  void fail_expecting(std::string_view what);
+  /// Suggestions are dear, so it makes none for an error that is not going to be reported.
+  [[nodiscard]] Nearest nearest_to(const Token& name) const;
+  int look_up(const NameIndex& index, const Token& name, std::string_view what);
+  [[nodiscard]] bool has(Surroundings::Has thing) const { return (context_.has & thing) != 0; }
+  void need(Surroundings::Has thing, const Token& at);
+  /// Whether `token` is this later word of the language, and none of the ruleset's `own` ids.
+  [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
+
+  // Operators and folding: expressions.cpp.
+  Expr chain(int level);
+  Expr operand(int level);
+  [[nodiscard]] std::optional<Op> operator_at(int level) const;
+  Expr primary();
+  Expr call();
+  Expr combine(Op op, Expr left, Expr right);
+  Expr truth(Expr value);
+  Expr emit(const Term& term);
+  [[nodiscard]] int height(Expr value) const;
+  [[nodiscard]] int height(Who group) const;
+  Expr roll(Op op, Expr left, Expr right, const Token& at);
+  Expr extreme(Op op);
+
+  // Named numbers: values.cpp.
+  Expr named_value();
+  std::optional<Expr> actor_value(const Token& name, std::optional<Who> whose);
+  [[nodiscard]] std::optional<std::int32_t> inert_track(std::string_view name) const;
+  void unknown_value(const Token& name);
+  Expr mechanic_key();
+  std::optional<std::uint32_t> list(const Token& name);
+  List key_list(const Token& name);
+  Expr list_item(std::uint32_t id, Expr index);
+  Expr indexed(const Token& name);
+  Expr length();
+  Expr kind_test(const Token& at);
+  Expr mode_test(const Token& at);
+  Expr room_test();
+
+  // Actors: groups.cpp.
+  Who simple_who();
+  Who named_who(const Token& name);
+  CastId cast(const Token& name);
+  [[nodiscard]] std::size_t owner_length() const;
+  std::optional<Who> owner();
+  Who or_self(std::optional<Who> written, Scope scope, const Token& at);
+  Expr filter(unsigned gains);
+  Who select(Selection::Kind how, Who from, Expr by);
+  Expr membership(std::optional<Who> of, const Token& at);
+
+  // Cards and piles: piles.cpp.
+  [[nodiscard]] std::optional<Pile> pile_named(const Token& name) const;
+  PileRef pile_ref(bool may_be_top);
+  Term pile_term(Op op, const PileRef& pile, const Token& at);
+  [[nodiscard]] bool at_pile_property() const;
+  std::optional<Expr> card_reading();
+  Expr card_property(bool of_this);
+  bool means_this(const Token& at);
+  Expr card_test(const Token& at);
+  Expr count();
+  void move(Statement& made, const Token& verb);
+  void create(Statement& made, const Token& verb);
+  void shuffle(Statement& made, const Token& verb);
+  [[nodiscard]] bool needs_recipient(const PileRef& pile) const;
+
+  // Single statements: statements.cpp.
+  void statement();
+  void assignment();
+  void assign_number(const Token& name, Verb verb, Expr amount);
+  void hit(Statement& made, const Token& verb);
+  void draw(Statement& made, const Token& verb);
+  void ending(Statement& made, const Token& verb);
+  void summon(Statement& made, const Token& verb);
+  void end_turn(Statement& made, const Token& verb);
+  void say(Statement& made, const Token& verb);
+  void let(Statement& made, const Token& verb);
+  void kind(Statement& made);
+  Who recipient(Who::Kind fallback, const Token& verb, bool needed = true);
+  void check_modifier(Verb verb, const Token& at);
+  std::uint32_t emit(const Statement& made);
+  std::uint32_t new_locals(int number, const Token& at);
+
+  // Blocks: blocks.cpp.
+  void sequence(void (Parser::*item)());
+  void recover(std::size_t first);
+  void block(void (Parser::*item)() = &Parser::statement);
+  bool accept_past_break(std::string_view spelling);
+  void branch(Statement& made, const Token& verb);
+  void loop(Statement& made, const Token& verb);
+  void pick(Statement& made, const Token& verb);
+  void option();
+  void skip_to_here(std::uint32_t from);
+  std::uint32_t emit_jump(Verb verb);
+
+  // Text: phrases.cpp.
+  std::optional<Phrase::Piece> hole(std::string_view text, std::size_t start);
+
+  Compiler& compiler_;
+  Names& names_;
+  Code& code_;
+  const Node& node_;
+  Surroundings context_;
+  std::size_t start_;
+  std::vector<Token> tokens_;
+  std::size_t at_ = 0;
+  bool stuck_ = false;
+  bool muted_ = false;
+  std::string complaint_;
+  unsigned missed_ = 0;  ///< What the context lacks and has been reported to lack.
+  unsigned needed_ = 0;  ///< What has been asked of the context.
+  bool rolled_ = false;  ///< Whether any luck has been met.
+
+  int depth_ = 0;
+  int filters_ = 0;
+  std::size_t first_term_;
+  std::size_t first_selection_;
+  std::vector<int> term_heights_;  ///< From `first_term_` on.
+  std::vector<int> selection_heights_;
+
+  const Parser* outer_ = this;  ///< Whose `let` names are in sight: a phrase sees its effect's.
+  NameIndex locals_;
+  int local_count_ = 0;
+  std::vector<std::uint32_t> loop_locals_;  ///< Loops at the same depth share their locals.
+  std::size_t loops_ = 0;
+  std::vector<std::uint32_t> exits_;  ///< The jumps that leave the open picks.
+};
+
+}  // namespace attrition::engine

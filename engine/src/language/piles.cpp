@@ -1,0 +1,213 @@
+#include "document/utf8.hpp"
+#include "language/parser.hpp"
+
+// Reading cards and piles, and the statements that move, create and shuffle cards.
+
+namespace attrition::engine {
+
+std::optional<Pile> Parser::pile_named(const Token& name) const {
+  if (name.kind != Token::Kind::word) return std::nullopt;
+  const std::optional<Pile> built_in = built_in_pile(name.text);
+  const int own = number_of(names_.piles, name.text);
+  return own < 0 || (built_in && context_.mechanic != nullptr) ? built_in : declared_pile(own);
+}
+
+PileRef Parser::pile_ref(bool may_be_top) {
+  PileRef ref;
+  if (may_be_top && peek().is("top") && peek(1).is("of")) {
+    at_ += 2;
+    ref.top = true;
+  }
+  if (!at_pile_property()) {
+    const std::optional<Who> whose = owner();
+    ref.owned = whose.has_value();
+    ref.owner = whose.value_or(Who{});
+  }
+  const Token& name = expect_word("a pile");
+  const std::optional<Pile> pile = pile_named(name);
+  if (!pile) {
+    Nearest nearest = nearest_to(name);
+    for (const std::string_view known : pile_names)
+      nearest.among(built_in_pile(known) ? known : "");
+    error(name, nearest.among(names_.piles).unknown("pile"));
+    ref.owned = true;  // So that no missing `self` is reported as well.
+  }
+  ref.pile = pile.value_or(Pile::deck);
+  return ref;
+}
+
+Term Parser::pile_term(Op op, const PileRef& pile, const Token& at) {
+  Term term;
+  term.op = op;
+  term.pile = pile.pile;
+  term.who = or_self(pile.owned ? std::optional(pile.owner) : std::nullopt,
+                     compiler_.rules.scope(pile.pile), at);
+  return term;
+}
+
+/// Whether `hand.power` lies ahead, rather than a value or pile of an actor named like a pile.
+bool Parser::at_pile_property() const {
+  if (!pile_named(peek()) || !peek(1).is(".")) return false;
+  const bool also_actors = who_word(peek().text) || names_.groups.contains(peek().text);
+  return !also_actors || names_.card_values.contains(peek(2).text) || peek(2).is("cost") ||
+         peek(2).is("charges");
+}
+
+/// `card.power`, `this.power`, `hand.power` or `top of deck.power`, if that is what lies ahead.
+std::optional<Expr> Parser::card_reading() {
+  const Token& first = peek();
+  const bool own_copy = is_word(first, "this", names_.groups);
+  if ((own_copy || is_word(first, "card", names_.groups)) && peek(1).is(".")) {
+    at_ += 2;
+    if (own_copy) need(Surroundings::this_copy, first);
+    return card_property(own_copy || means_this(first));
+  }
+  const bool top = peek(1).is("of") && is_word(first, "top", names_.tracks) &&
+                   is_word(first, "top", names_.params) && !outer_->locals_.contains("top");
+  const std::size_t owned = owner_length();
+  if (!top && !at_pile_property() &&
+      (owned == 0 || !pile_named(peek(owned)) || !peek(owned + 1).is("."))) {
+    return std::nullopt;
+  }
+  Term term = pile_term(top ? Op::pile_top : Op::pile_sum, pile_ref(top), first);
+  expect(".");
+  term.left = card_property(false);
+  return emit(term);
+}
+
+Expr Parser::card_property(bool of_this) {
+  const Token& name = expect_word("one of a card's values");
+  Term term;
+  term.of_this = of_this;
+  if (const int value = number_of(names_.card_values, name.text); value >= 0) {
+    term.op = Op::card_value;
+    term.id = value;
+  } else if (name.is("cost") || name.is("charges")) {
+    term.op = name.is("cost") ? Op::card_cost : Op::card_charges;
+  } else {
+    // A mechanic may ask for a value that no card of this ruleset has.
+    if (context_.mechanic == nullptr) {
+      error(name, nearest_to(name)
+                      .among(names_.card_values)
+                      .among("cost")
+                      .among("charges")
+                      .unknown("card value"));
+    }
+    return {};
+  }
+  return emit(term);
+}
+
+/// In a card's rule on an event that has no card, `card` can only mean the card itself.
+bool Parser::means_this(const Token& at) {
+  if (!has(Surroundings::card) && has(Surroundings::this_copy)) return true;
+  need(Surroundings::card, at);
+  return false;
+}
+
+Expr Parser::card_test(const Token& at) {
+  Term term;
+  term.op = Op::card_is;
+  term.of_this = means_this(at);
+  const Token& name = expect_word("a card or a tag");
+  if (context_.mechanic != nullptr && !names_.card_groups.contains(name.text)) return {};
+  if (look_up(names_.card_groups, name, "card or tag") < 0) return {};
+  term.id = names_.card_set(name.text, node_.place);
+  return emit(term);
+}
+
+Expr Parser::count() {
+  const Token& first = peek();
+  const bool actors =
+      who_word(first.text) || (context_.mechanic == nullptr && names_.groups.contains(first.text));
+  if (owner_length() == 0 && (actors || !pile_named(first))) {
+    return emit(Term{.op = Op::count, .who = who(), .left = {}, .right = {}});
+  }
+  Term term = pile_term(Op::pile_size, pile_ref(false), first);
+  if (accept("where")) {
+    term.op = Op::pile_sum;
+    term.left = truth(filter(Surroundings::card));
+  }
+  return emit(term);
+}
+
+bool Parser::needs_recipient(const PileRef& pile) const {
+  return !pile.owned && compiler_.rules.scope(pile.pile) != Scope::game;
+}
+
+void Parser::move(Statement& made, const Token& verb) {
+  Move plan;
+  made.amount = {1};
+  if (peek().is("this") && at_to(1)) {
+    need(Surroundings::this_copy, next());
+    plan.pick = Move::Pick::this_copy;
+  } else if (peek().is("top") && peek(1).is("of")) {
+    at_ += 2;
+    plan.from = pile_ref(false);
+  } else {
+    const bool up_to = peek().is("up") && at_to(1);
+    if (up_to) at_ += 2;
+    made.amount = accept("all") ? unlimited : expression();
+    if (up_to) {
+      expect("chosen");
+      plan.pick = Move::Pick::up_to;
+    } else if (accept("chosen")) {
+      plan.pick = Move::Pick::chosen;
+    } else if (accept("random")) {
+      plan.pick = Move::Pick::random;
+    }
+    expect("from");
+    plan.from = pile_ref(plan.pick == Move::Pick::front);
+    plan.from.top = false;  // That is where it takes from anyway.
+  }
+  const bool asks = plan.pick == Move::Pick::chosen || plan.pick == Move::Pick::up_to;
+  if (asks && context_.modifier)
+    error(verb, "a modifier runs at once, so it cannot ask for a choice");
+  bool filter_reads_recipient = false;
+  const auto accept_filter = [&] {
+    if (plan.pick == Move::Pick::this_copy || !accept("where")) return false;
+    const Surroundings outside = context_;
+    if (asks)
+      context_ = {"the filter of a choice", outside.has & ~Surroundings::luck, outside.mechanic};
+    needed_ &= ~Surroundings::self;
+    plan.where = filter(Surroundings::card | Surroundings::self);
+    filter_reads_recipient = (needed_ & Surroundings::self) != 0;
+    context_ = outside;
+    return true;
+  };
+  const bool is_filtered = accept_filter();
+  if (!at_to()) fail_expecting("\"to\"");
+  next();
+  plan.to = pile_ref(true);
+  if (!is_filtered) accept_filter();
+  const bool asks_recipient = asks && compiler_.rules.scope(plan.from.pile) != Scope::actor;
+  made.who = recipient(Who::Kind::self, verb,
+                       asks_recipient || filter_reads_recipient || needs_recipient(plan.from) ||
+                           needs_recipient(plan.to));
+  made.id = static_cast<std::uint32_t>(code_.moves.size());
+  code_.moves.push_back(plan);
+  context_.has |= Surroundings::card;
+  emit(made);
+}
+
+void Parser::create(Statement& made, const Token& verb) {
+  if (peek().kind == Token::Kind::word && peek(1).is("in")) {
+    fail(peek(), "create needs a count, as in " + in_quotes("create 1 " + peek().text));
+  }
+  made.amount = expression();
+  made.id = std::max(look_up(names_.cards, expect_word("a card"), "card"), 0);
+  expect("in");
+  made.pile = pile_ref(true);
+  made.who = recipient(Who::Kind::self, verb, needs_recipient(made.pile));
+  emit(made);
+}
+
+void Parser::shuffle(Statement& made, const Token& verb) {
+  const bool names_pile =
+      !at_statement_end() && (!at_to() || (pile_named(peek()) && at_statement_end(1)));
+  if (names_pile) made.pile = pile_ref(false);
+  made.who = recipient(Who::Kind::self, verb, needs_recipient(made.pile));
+  emit(made);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <array>
+
+#include "document/utf8.hpp"
+#include "language/parser.hpp"
+
+// The statements that are not blocks. A statement's word is known by its position, so a track may
+// share it.
+
+namespace attrition::engine {
+
+void Parser::statement() {
+  struct Form {
+    std::string_view word;
+    Verb verb;
+    void (Parser::*read)(Statement&, const Token&);
+  };
+  static constexpr std::array<Form, 19> forms{{
+      {"damage", Verb::damage, &Parser::hit},
+      {"pierce", Verb::pierce, &Parser::hit},
+      {"heal", Verb::heal, &Parser::hit},
+      {"draw", Verb::draw, &Parser::draw},
+      {"move", Verb::move, &Parser::move},
+      {"create", Verb::create, &Parser::create},
+      {"shuffle", Verb::shuffle, &Parser::shuffle},
+      {"summon", Verb::summon, &Parser::summon},
+      {"kill", Verb::kill, &Parser::ending},
+      {"lose", Verb::lose, &Parser::ending},
+      {"win", Verb::win, &Parser::ending},
+      {"tie", Verb::tie, &Parser::ending},
+      {"end_turn", Verb::end_turn, &Parser::end_turn},
+      {"say", Verb::say, &Parser::say},
+      {"let", Verb::let, &Parser::let},
+      {"if", Verb::branch, &Parser::branch},
+      {"repeat", Verb::repeat, &Parser::loop},
+      {"each", Verb::each, &Parser::loop},
+      {"pick", Verb::pick, &Parser::pick},
+  }};
+
+  if (owner_length() > 0 || peek(1).is("=") || peek(1).is("+=") || peek(1).is("-="))
+    return assignment();
+  const Token& word = expect_word("a statement");
+  for (const Form& form : forms) {
+    if (!word.is(form.word)) continue;
+    check_modifier(form.verb, word);
+    Statement made;
+    made.verb = form.verb;
+    return (this->*form.read)(made, word);
+  }
+  if (word.is("else")) return fail(word, R"(this "else" follows no "if")");
+  if (names_.value(word.text) || word.is("amount")) {
+    return fail(word,
+                "to change " + in_quotes(word.text) + R"(, follow it with "=", "+=" or "-=")");
+  }
+  Nearest nearest = nearest_to(word);
+  for (const Form& form : forms) nearest.among(form.word);
+  fail(word, nearest.unknown("statement"));
+}
+
+void Parser::check_modifier(Verb verb, const Token& at) {
+  if (!context_.modifier) return;
+  if (context_.modifier == Trigger::paying) {
+    if (verb == Verb::branch || verb == Verb::let) return;
+    error(
+        at,
+        R"(a paying rule decides what is legal, so it can only use "if" and "let", and assign "amount")");
+  } else if (verb <= Verb::draw || verb == Verb::summon) {
+    error(at,
+          context_.what + " is a modifier and runs at once, so it cannot " + in_quotes(at.text));
+  }
+}
+
+void Parser::assignment() {
+  if ((peek().is("card") || peek().is("this")) && peek(1).is(".") &&
+      !names_.groups.contains(peek().text)) {
+    return fail(peek(), "a card's values are read only");
+  }
+  const std::optional<Who> whose = owner();
+  if (peek().kind == Token::Kind::key) fail(peek(), "a mechanic's key is read only");
+  const Token& name = expect_word("a value or a track");
+  Statement made;
+  made.verb = peek().is("+=") ? Verb::add : peek().is("-=") ? Verb::subtract : Verb::set;
+  if (made.verb == Verb::set && !peek().is("=")) fail_expecting(R"("=", "+=" or "-=")");
+  next();
+  made.amount = expression();
+  if (made.verb == Verb::add) kind(made);
+  if (at_to())
+    fail(peek(), "an assignment names its actor first, as in " +
+                     in_quotes("target." + name.text + " += 1"));
+  if (stuck_) return;
+  if (!whose && (name.is("amount") || locals_.contains(name.text)))
+    return assign_number(name, made.verb, made.amount);
+  check_modifier(made.verb, name);
+  if (inert_track(name.text)) return;
+  const bool base = name.text.starts_with("base_") && is_reserved(name.text);
+  const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
+  if (value && is_changeable(*value)) {
+    made.value = *value;
+    made.who = or_self(whose, compiler_.rules.scope(*value), name);
+    emit(made);
+  } else if (value || name.is("round") || name.is("true") || name.is("false") || pile_named(name) ||
+             names_.params.contains(name.text) || names_.list_params.contains(name.text)) {
+    error(name, in_quotes(name.text) + " is read only");
+  } else {
+    unknown_value(name);
+  }
+}
+
+/// An assignment to `amount` or to a name made by `let`.
+void Parser::assign_number(const Token& name, Verb verb, Expr amount) {
+  const int local = number_of(locals_, name.text);
+  if (local < 0 && !context_.modifier) {
+    return error(name,
+                 R"("amount" can be changed only in a rule on dealing, taking, healing or paying)");
+  }
+  Statement made;
+  made.verb = local < 0 ? Verb::set_amount : Verb::let;
+  made.id = std::max(local, 0);
+  made.amount = amount;
+  if (verb != Verb::set) {
+    Term before;
+    before.op = local < 0 ? Op::amount : Op::local;
+    before.id = made.id;
+    made.amount = combine(verb == Verb::add ? Op::add : Op::subtract, emit(before), amount);
+  }
+  emit(made);
+}
+
+void Parser::hit(Statement& made, const Token& verb) {
+  made.amount = expression();
+  kind(made);
+  made.who = recipient(made.verb == Verb::heal ? Who::Kind::self : Who::Kind::target, verb);
+  if (made.word == Word::none) kind(made);
+  emit(made);
+}
+
+void Parser::draw(Statement& made, const Token& verb) {
+  made.amount = expression();
+  made.who = recipient(Who::Kind::self, verb);
+  emit(made);
+}
+
+void Parser::ending(Statement& made, const Token& verb) {
+  made.word = Word::effect;
+  if (peek().kind == Token::Kind::string) {
+    const Token& cause = next();
+    made.word = names_.word(cause.text, node_.place);
+    if (made.word == Word::none) error(cause, "a cause cannot be empty");
+    if (made.word == Word::stalled || made.word == Word::runaway) {
+      error(cause, "the cause " + in_quotes(cause.text) + " is kept for games that do not finish");
+    }
+  } else if (peek().kind == Token::Kind::word && !at_to()) {
+    fail(peek(), "a cause goes in quotes, and an actor after \"for\"");
+  }
+  if (made.verb != Verb::tie) {
+    made.who = recipient(made.verb == Verb::kill ? Who::Kind::target : Who::Kind::self, verb);
+  }
+  emit(made);
+}
+
+void Parser::summon(Statement& made, const Token& verb) {
+  made.id = std::max(look_up(names_.actors, expect_word("an actor"), "actor"), 0);
+  made.who = recipient(Who::Kind::self, verb);
+  emit(made);
+}
+
+void Parser::end_turn(Statement& made, const Token& verb) {
+  made.who = recipient(Who::Kind::everyone, verb, false);
+  emit(made);
+}
+
+void Parser::say(Statement& made, const Token& /*verb*/) {
+  if (peek().kind != Token::Kind::string) return fail_expecting("text in quotes");
+  const Token& text = next();
+  made.id = phrase(text.text, start_ + text.offset + 1);
+  emit(made);
+}
+
+void Parser::let(Statement& made, const Token& /*verb*/) {
+  const Token& name = expect_word("a name");
+  if (is_reserved(name.text))
+    error(name, in_quotes(name.text) + " is a word of the language; choose another name");
+  expect("=");
+  made.amount = expression();
+  if (!locals_.contains(name.text)) locals_.emplace(name.text, new_locals(1, name));
+  made.id = number_of(locals_, name.text);
+  emit(made);
+}
+
+void Parser::kind(Statement& made) {
+  if (accept("as")) made.word = names_.word(expect_word("a kind, such as fire").text, node_.place);
+}
+
+Who Parser::recipient(Who::Kind fallback, const Token& verb, bool needed) {
+  if (at_to()) {
+    next();
+    return who();
+  }
+  // With something unreadable ahead, it is not yet known that no WHO was meant.
+  if (needed && at_statement_end())
+    need(fallback == Who::Kind::target ? Surroundings::target : Surroundings::self, verb);
+  return {fallback};
+}
+
+std::uint32_t Parser::emit(const Statement& made) {
+  code_.statements.push_back(made);
+  return static_cast<std::uint32_t>(code_.statements.size() - 1);
+}
+
+std::uint32_t Parser::new_locals(int number, const Token& at) {
+  if (local_count_ <= limits::locals && local_count_ + number > limits::locals) {
+    error(at,
+          "too many names and loops in one effect: the limit is " + std::to_string(limits::locals));
+  }
+  local_count_ += number;
+  code_.locals = std::max(code_.locals, local_count_);
+  return local_count_ - number;
+}
+
+}  // namespace attrition::engine

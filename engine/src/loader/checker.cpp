@@ -1,0 +1,61 @@
+#include "loader/checker.hpp"
+
+#include <utility>
+
+#include "language/lexer.hpp"
+#include "loader/sections/play.hpp"
+
+namespace attrition::engine {
+
+struct Checker::Bench {
+  std::shared_ptr<const LoadedRuleset> ruleset;
+  Ruleset scratch{};
+  Findings findings{};
+  Loader loader{ruleset->resolved, scratch, findings};
+};
+
+Checker::Checker(std::shared_ptr<const LoadedRuleset> ruleset)
+    : bench_(new Bench{std::move(ruleset)}) {
+  bench_->findings.add_source("", "");
+  for (const Section* section : sections()) {
+    if (section->declare != nullptr) section->declare(bench_->loader);
+  }
+}
+
+Checker::~Checker() = default;
+
+std::string Checker::objection(std::string_view key, std::string_view text) {
+  Findings& findings = bench_->findings = {};
+  findings.add_source("", "");
+  findings.stops_at_first_error = true;
+  Node card = Node::table();
+  card.add(key, text);
+  card.add("target", "enemy");
+  try {
+    read_play(bench_->loader, card,
+              {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode});
+  } catch (const Error& error) {
+    return error.diagnostics().front().message;
+  }
+  return "";
+}
+
+std::string on_one_line(std::string_view effect) {
+  std::string marked(effect.substr(0, effect.find_last_not_of(" \n") + 1));
+  for (const Token& token : tokenize(marked, true)) {
+    if (token.is(";") && marked[token.offset] == '\n') marked[token.offset] = '\r';
+  }
+  std::string line;
+  bool is_indent = true;
+  for (const char c : marked) {
+    const bool ends_line = c == '\r' || c == '\n';
+    if (is_indent && (ends_line || c == ' ')) continue;
+    is_indent = ends_line;
+    if (ends_line) line.resize(line.find_last_not_of(' ') + 1);
+    if (c == '\r') line += ';';
+    line += ends_line ? ' ' : c;
+  }
+  return line;
+}
+
+}  // namespace attrition::engine

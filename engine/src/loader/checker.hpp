@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "loader/load.hpp"
+
+namespace attrition::engine {
+
+/// Tries one text after another on the compiler, as if each stood on a card of the ruleset.
+class Checker {
+ public:
+  explicit Checker(std::shared_ptr<const LoadedRuleset> ruleset);
+  ~Checker();
+
+  /// Why `text` cannot be the card's `key`, such as its `effect`; empty if it can.
+  std::string objection(std::string_view key, std::string_view text);
+
+ private:
+  struct Bench;
+  std::unique_ptr<Bench> bench_;
+};
+
+/// The same effect on one line.
+std::string on_one_line(std::string_view effect);
+
+}  // namespace attrition::engine

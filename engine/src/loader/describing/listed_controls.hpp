@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "loader/controls.hpp"
+#include "loader/sections/key_book.hpp"
+#include "ruleset/reading/findings.hpp"
+
+namespace attrition::engine {
+
+/// The control for one key that holds `value`. Its slider is sized to suit `usual`.
+Control control_for(const Key& key, std::string path, Node value, const Node& usual);
+
+/// Checks the paths and ranges under the ruleset's `controls`.
+void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Findings& findings);
+
+}  // namespace attrition::engine

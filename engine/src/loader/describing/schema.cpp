@@ -1,0 +1,101 @@
+#include "loader/schema.hpp"
+
+#include <utility>
+
+#include "document/strings.hpp"
+#include "loader/sections/key_book.hpp"
+#include "loader/sections/mechanics.hpp"
+#include "ruleset/reading/conform.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr const char* id_pattern = "^[a-z][a-z0-9_]*$";
+
+Node schema_of(const Key& key);
+
+Node list_of_words(std::string_view words) {
+  Node list = Node::list();
+  for (const std::string_view word : split_at(' ', words)) list.push(word);
+  return list;
+}
+
+void describe_fields(const Key& table, Node& schema) {
+  Node properties = Node::table();
+  Node required = Node::list();
+  for (const Key& field : table.parts()) {
+    if (field.type != Key::Type::misplaced) properties.add(field.name, schema_of(field));
+    if (field.has(Key::required)) required.push(field.name);
+  }
+  schema.add("type", "object");
+  schema.add("properties", std::move(properties));
+  if (!required.items().empty()) schema.add("required", std::move(required));
+  // A ruleset and its actors may also have sections for mechanics of the ruleset's own.
+  const bool has_sections = table.part("turn") != nullptr;
+  schema.add("additionalProperties",
+             has_sections ? Node::table({{"type", "object"}}) : Node(false));
+}
+
+void describe_type(const Key& key, Node& schema) {
+  const bool bounded = key.max != limits::stored;
+  switch (key.type) {
+    case Key::Type::anything:
+    case Key::Type::misplaced: break;
+    case Key::Type::flag: schema.add("type", "boolean"); break;
+    case Key::Type::number:
+    case Key::Type::amount:
+      schema.add("type",
+                 key.type == Key::Type::number ? "integer" : list_of_words("integer string"));
+      schema.add("minimum", key.min);
+      schema.add("maximum", key.max);
+      break;
+    case Key::Type::condition: schema.add("type", list_of_words("string boolean integer")); break;
+    case Key::Type::id: schema.add("pattern", id_pattern); [[fallthrough]];
+    case Key::Type::effect:
+    case Key::Type::text: schema.add("type", "string"); break;
+    case Key::Type::choice:
+      schema.add("type", "string");
+      schema.add("enum", list_of_words(key.choices));
+      break;
+    case Key::Type::list:
+      schema.add("type", "array");
+      schema.add("items", schema_of(key.parts()[0]));
+      if (key.min > 0) schema.add("minItems", key.min);
+      if (bounded) schema.add("maxItems", key.max);
+      break;
+    case Key::Type::by_id:
+      schema.add("propertyNames", Node::table({{"pattern", id_pattern}}));
+      [[fallthrough]];
+    case Key::Type::by_name:
+      schema.add("type", "object");
+      schema.add("additionalProperties", schema_of(key.parts()[0]));
+      if (bounded) schema.add("maxProperties", key.max);
+      break;
+    case Key::Type::table: describe_fields(key, schema); break;
+    case Key::Type::any_of: {
+      Node& forms = schema.add("anyOf", Node::list());
+      for (const Key& form : key.parts()) forms.push(schema_of(form));
+    }
+  }
+}
+
+Node schema_of(const Key& key) {
+  Node schema = Node::table();
+  if (*key.label != '\0') schema.add("title", key.label);
+  if (*key.help != '\0') schema.add("description", key.help);
+  describe_type(key, schema);
+  if (key.fallback != nullptr && key.type != Key::Type::table)
+    schema.add("default", default_of(key));
+  return schema;
+}
+
+}  // namespace
+
+Node ruleset_schema() {
+  Node schema = Node::table(
+      {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Attrition ruleset"}});
+  describe_type(KeyBook(all_shipped_mechanics()).root(), schema);
+  return schema;
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,145 @@
+#include "document/strings.hpp"
+#include "document/utf8.hpp"
+#include "loader/sections/play.hpp"
+#include "loader/sections/shared_keys.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// Every card has room for each of them.
+constexpr int max_card_values = 256;
+
+constexpr Key lost_key =
+    keys::flag.named("lost", "Lost", "It goes to `lost` after play.").by_default("false");
+constexpr Key stays_key =
+    keys::flag.named("stays", "Stays", "It goes to `active` after play.").by_default("false");
+
+constexpr std::array mode_fields{keys::name,        keys::card_text, keys::cost,
+                                 keys::pay,         keys::play_if,   keys::target,
+                                 keys::play_effect, lost_key,        stays_key};
+constexpr Key mode_key = keys::table(mode_fields);
+
+constexpr std::array card_karta_fields{
+    keys::number()
+        .named("shield", "Shield", "How much damage it stops before it is discarded.")
+        .by_default("0"),
+    keys::signed_number.named("strength", "Strength", "Added to strength while it is equipped.")
+        .by_default("0"),
+    keys::signed_number.named("spirit", "Spirit", "Added to spirit while it is equipped.")
+        .by_default("0"),
+    keys::signed_number.named("speed", "Speed", "Added to speed while it is equipped.")
+        .by_default("0"),
+};
+constexpr Key card_value_key = keys::signed_number.named("", "Value", "A number on the card.");
+constexpr Key card_extra_key = keys::text.named("", "Cell", "What the card has in this column.");
+constexpr Key simulated_key =
+    keys::choice("full partial none")
+        .named("simulated", "Simulated",
+               "How much of its text the effect covers. Reports name the cards that fall short.");
+
+constexpr std::array card_fields{
+    keys::name,
+    keys::card_text,
+    keys::tags,
+    keys::text.named("image", "Image", "The address of its picture."),
+    keys::cost,
+    keys::pay,
+    keys::play_if,
+    keys::target,
+    keys::play_effect,
+    lost_key,
+    stays_key,
+    keys::by_id(card_value_key)
+        .named("values", "Values",
+               "Numbers of your own, such as `{ power = 3 }`, read as `card.power`."),
+    keys::number().named("charges", "Charges",
+                         "A copy is lost after this many plays or, if it stays in play, after its "
+                         "rules have run this often."),
+    keys::rule_list.named(
+        "rules", "Rules",
+        "They apply for each copy in `active` or `equipped`, with its owner as `self`."),
+    keys::by_id(mode_key, limits::modes_per_card)
+        .named("modes", "Modes",
+               "Other ways to play the card. A mode inherits nothing, and a card with modes and no "
+               "`effect` has no plain play."),
+    keys::table(card_karta_fields)
+        .named("karta", "Karta",
+               "Makes the card a Karta, which is equipped or sacrificed instead of played."),
+    simulated_key,
+    keys::by_name(card_extra_key)
+        .named("extra", "Other columns",
+               "Text by column name, kept from a card sheet for export. The game ignores it."),
+};
+constexpr Key card_key = keys::table(card_fields);
+constexpr std::array cards_keys{
+    keys::by_id(card_key, limits::card_kinds).named("cards", "Cards", "The kinds of card."),
+};
+
+void declare_cards(Loader& loader) {
+  Names& names = loader.names;
+  for (const auto& [id, node, place] : loader.tree["cards"].members()) {
+    const auto number = static_cast<int>(loader.rules.cards.size());
+    names.cards.emplace(id, number);
+    names.join(names.card_groups, id, number);
+    CardKind& card = loader.rules.cards.emplace_back();
+    card.id = id;
+    card.name = name_of(node, id);
+    card.tags = strings_in(node["tags"]);
+    for (const std::string& tag : card.tags) names.join(names.card_groups, tag, number);
+    for (const Member& mode : node["modes"].members()) names.modes.emplace(mode.key, 0);
+    for (const Member& value : node["values"].members()) {
+      names.card_values.emplace(value.key, 0);
+      if (!loader.findings.within_limit(value.key_place, names.card_values.size(), max_card_values,
+                                        "names of card values")) {
+        loader.findings.refuse();
+      }
+      if (value.key != "cost" && value.key != "charges") continue;
+      loader.findings.error(
+          value.key_place,
+          in_quotes(value.key) + " is a key of the card itself, not one of its values");
+    }
+    if (const Node* karta = node.find("karta")) {
+      card.karta = Karta{
+          int_of((*karta)["shield"]),
+          {int_of((*karta)["strength"]), int_of((*karta)["spirit"]), int_of((*karta)["speed"])}};
+    }
+  }
+  for (auto& [name, number] : names.card_values) {
+    number = static_cast<int>(loader.rules.card_values.size());
+    loader.rules.card_values.push_back(name);
+  }
+}
+
+void read_card(Loader& loader, const Node& node, CardKind& card) {
+  card.text = node["text"].string();
+  card.image = node["image"].string();
+  card.falls_short = node.find("simulated") != nullptr && node["simulated"].string() != "full";
+  card.charges = int_of(node["charges"]);
+  card.values.resize(loader.rules.card_values.size());
+  for (const Member& value : node["values"].members()) {
+    card.values[number_of(loader.names.card_values, value.key)] = int_of(value.value);
+  }
+  const Surroundings context{"a card",
+                             Surroundings::card | Surroundings::this_copy | Surroundings::mode};
+  const std::vector<Member>& modes = node["modes"].members();
+  Play plain = read_play(loader, node, context);
+  if (modes.empty() || node.find("effect") != nullptr || card.karta)
+    card.plays.push_back(std::move(plain));
+  for (const auto& [id, mode, place] : modes) {
+    Play& play = card.plays.emplace_back(read_play(loader, mode, context));
+    play.mode = loader.names.word(id, place);
+    play.name = name_of(mode, id);
+  }
+}
+
+void read_card_kinds(Loader& loader) {
+  auto card = loader.rules.cards.begin();
+  for (const Member& entry : loader.tree["cards"].members())
+    read_card(loader, entry.value, *card++);
+}
+
+}  // namespace
+
+extern const Section cards_section{cards_keys, declare_cards, read_card_kinds};
+
+}  // namespace attrition::engine

@@ -1,0 +1,99 @@
+#include "loader/sections/key_book.hpp"
+
+#include <utility>
+
+#include "document/json.hpp"
+#include "loader/sections/loader.hpp"
+#include "loader/sections/mechanics.hpp"
+#include "loader/sections/shared_keys.hpp"
+
+namespace attrition::engine {
+
+KeyBook::KeyBook(const Node& mechanics) {
+  std::vector<Key> top;
+  for (const Section* section : sections())
+    top.insert(top.end(), section->keys.begin(), section->keys.end());
+  for (const Member* mechanic : in_running_order(mechanics))
+    top.push_back(mechanic_section(*mechanic));
+  // These are here only to be suggested for a misspelt section.
+  for (const LibraryFile& file : shipped_mechanics()) {
+    if (mechanics.find(file.name) != nullptr) continue;
+    top.push_back(keys::anything.named(keep(std::string(file.name)), "", "").with(Key::per_actor));
+  }
+
+  Key& actors = top[keys::table(top).part("actors") - top.data()];
+  std::vector<Key> fields(actors.parts()[0].parts().begin(), actors.parts()[0].parts().end());
+  for (const Key& section : top) {
+    if (section.has(Key::per_actor)) fields.push_back(under_actor(section));
+  }
+  actors.first_part = keep(std::vector{keys::table(keep(std::move(fields)))}).data();
+  root_ = keys::table(keep(std::move(top)));
+}
+
+const char* KeyBook::keep(std::string text) { return texts_.emplace_back(std::move(text)).c_str(); }
+
+std::span<const Key> KeyBook::keep(std::vector<Key> keys) {
+  return tables_.emplace_back(std::move(keys));
+}
+
+Key KeyBook::mechanic_section(const Member& mechanic) {
+  std::vector<Key> fields{
+      keys::enabled,
+      keys::section_who.named(
+          "who", "Who", "The sides, actors or tags that it is on for. By default, the first side."),
+  };
+  for (const Member& setting : mechanic.value["keys"].members())
+    fields.push_back(mechanic_setting(setting));
+  return keys::table(keep(std::move(fields)))
+      .named(keep(mechanic.key), keep(name_of(mechanic.value, mechanic.key)),
+             keep(mechanic.value["help"].string()))
+      .with(Key::optional)
+      .with(Key::per_actor)
+      .with(Key::from_mechanic);
+}
+
+Key KeyBook::mechanic_setting(const Member& setting) {
+  const Node& about = setting.value;
+  const Node& fallback = about.is(Node::Type::table) ? about["default"] : about;
+  Key key = keys::number(about.find("min") != nullptr ? int_of(about["min"]) : -limits::result,
+                         about.find("max") != nullptr ? int_of(about["max"]) : limits::result);
+  if (fallback.is(Node::Type::boolean)) key = keys::flag;
+  if (fallback.is(Node::Type::list))
+    key = keys::list_of(keep(std::vector{key})[0], 1, max_list_items);
+  if (key.type == Key::Type::number) key = key.with(Key::main);
+  if (about["illustrative"].boolean()) key = key.with(Key::illustrative);
+  const std::string& label = about["label"].string();
+  return key
+      .named(keep(setting.key), keep(label.empty() ? name_from_id(setting.key) : label),
+             keep(about["help"].string()))
+      .by_default(keep(write_json(fallback)));
+}
+
+/// What an actor leaves out comes from the ruleset's section, so nothing here has a default.
+Key KeyBook::under_actor(const Key& section) {
+  if (section.type != Key::Type::table) return section;
+  std::vector<Key> fields;
+  for (const Key& field : section.parts()) {
+    fields.push_back(
+        field.has(Key::whole_game)
+            ? keys::misplaced.named(field.name, "",
+                                    "is the whole game's, so it cannot be written under an actor")
+            : field.by_default(nullptr));
+  }
+  return keys::table(keep(std::move(fields)))
+      .named(section.name, section.label, section.help)
+      .with(Key::per_actor);
+}
+
+bool is_built_in_key(std::string_view name) {
+  for (const Section* section : sections()) {
+    for (const Key& key : section->keys) {
+      if (key.name == name) return true;
+      if (key.name == std::string_view("actors") && key.parts()[0].part(name) != nullptr)
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,88 @@
+#include "document/utf8.hpp"
+#include "loader/warnings/warnings.hpp"
+
+namespace attrition::engine {
+namespace {
+
+void warn_of_unused_ids(const Usage& usage, const char* table, const NameIndex& index,
+                        const char* kind, const char* fault) {
+  for (const auto& [id, node, place] : usage.loader.tree[table].members()) {
+    if (!usage.loader.findings.takes_warnings()) return;
+    if (!index.contains(id) || usage.loader.names.is_used(index, id) || node.find("who") != nullptr)
+      continue;
+    usage.warn(id, place, "the " + std::string(kind) + ' ' + in_quotes(id) + ' ' + fault);
+  }
+}
+
+void warn_of_unread_stat(const Usage& usage, Value stat) {
+  const bool is_speed = stat == Value::speed;
+  if (usage.reads(stat) || (is_speed && usage.rules.speed.system != SpeedSettings::System::none))
+    return;
+  const std::string name(usage.rules.id(stat));
+  const std::string message =
+      "nothing reads " + in_quotes(name) +
+      (is_speed ? ": add a [speed] section for bonus turns"
+                : ": it counts only where an effect does, as in \"damage " + name + " + 1\"");
+  for (const Member& actor : usage.loader.tree["actors"].members()) {
+    const Node& value = actor.value[name];
+    if (value.integer() != (is_speed ? 1 : 0)) return usage.warn(name, value.place, message);
+  }
+  for (const Member& card : usage.loader.tree["cards"].members()) {
+    const Node& bonus = card.value["karta"][name];
+    if (bonus.integer() != 0) return usage.warn(name, bonus.place, message);
+  }
+}
+
+void warn_of_shadowed_group(const Usage& usage, const std::string& id, Place place) {
+  if (!who_word(id)) return;
+  usage.loader.findings.warn(
+      place, in_quotes(id) +
+                 " is also a word of the effect language, and in effects it keeps that meaning");
+}
+
+void warn_of_group_names(const Usage& usage) {
+  for (const Node& side : usage.loader.tree["sides"].items()) {
+    const Node& id = side["id"];
+    warn_of_shadowed_group(usage, id.string(), id.place);
+    if (side["actors"].items().empty() && !usage.has(Verb::summon)) {
+      usage.warn("sides", id.place, "the side " + in_quotes(id.string()) + " has no actors");
+    }
+  }
+  for (const auto& [id, actor, place] : usage.loader.tree["actors"].members()) {
+    warn_of_shadowed_group(usage, id, place);
+    for (const Node& tag : actor["tags"].items())
+      warn_of_shadowed_group(usage, tag.string(), tag.place);
+  }
+}
+
+}  // namespace
+
+void warn_of_unused(const Usage& usage) {
+  const Loader& loader = usage.loader;
+  const Names& names = loader.names;
+  warn_of_group_names(usage);
+  warn_of_unused_ids(usage, "actors", names.actors, "actor", "is in no side and is never summoned");
+  warn_of_unused_ids(usage, "cards", names.cards, "card", "is in no deck and is never created");
+  warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
+                     "is among no actor's abilities");
+  warn_of_unused_ids(usage, "params", names.params, "param", "is never read");
+  warn_of_unused_ids(usage, "params", names.list_params, "param", "is never read");
+  for (const Value stat : {Value::strength, Value::spirit, Value::speed})
+    warn_of_unread_stat(usage, stat);
+  for (const Member& track : loader.tree["tracks"].members()) {
+    const Value value = *names.value(track.key);
+    if (usage.reads(value) || usage.changes(value)) continue;
+    usage.warn(track.key, track.key_place,
+               "nothing reads or changes the track " + in_quotes(track.key));
+  }
+  for (const MechanicScope& mechanic : loader.mechanics) {
+    // Its section was not written, but added to hold its defaults.
+    if (mechanic.on || mechanic.section->place.line != 0 || is_shipped_mechanic(mechanic.id))
+      continue;
+    usage.warn(mechanic.id, mechanic.definition->place,
+               "the mechanic " + in_quotes(mechanic.id) +
+                   " is off until a section of that name turns it on");
+  }
+}
+
+}  // namespace attrition::engine

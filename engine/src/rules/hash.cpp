@@ -1,0 +1,103 @@
+#include "rules/hash.hpp"
+
+#include <bit>
+
+#include "expedition/expedition.hpp"
+#include "rules/legal.hpp"
+#include "rules/values.hpp"
+#include "state/luck.hpp"
+#include "state/piles.hpp"
+
+namespace attrition::engine {
+namespace {
+
+template <class Number>
+constexpr std::uint64_t weigh(std::uint64_t name, Number number) {
+  return name * static_cast<std::uint64_t>(static_cast<std::int64_t>(number));
+}
+
+// Named here, so that they are worked out while compiling.
+namespace names {
+constexpr std::uint64_t round = salt("round"), out = salt("out"), to_act = salt("to_act"),
+                        winner = salt("winner"), wear = salt("wear"), charges = salt("charges"),
+                        once = salt("once");
+}  // namespace names
+
+std::uint64_t name_of(const Game& game, const Copy& copy) {
+  return game.rules.plan.salts.cards[copy.kind] + weigh(names::wear, copy.wear) +
+         weigh(names::charges, copy.charges);
+}
+
+std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards) {
+  const Salts& salts = game.rules.plan.salts;
+  std::uint64_t sequence = 0;
+  for (const Card card : cards) {
+    const std::uint64_t name = card < Card::first_copy ? salts.cards[static_cast<CardId>(card)]
+                                                       : name_of(game, *game.copy_of(card));
+    sequence = std::rotl(sequence, 23) * golden_step + name;
+  }
+  return sequence * salts.piles[static_cast<int>(pile)];
+}
+
+/// The ruleset's own tracks and piles of one scope, for one owner.
+std::uint64_t hash_declared(const Game& game, Scope scope, std::uint8_t owner) {
+  const Ruleset& rules = game.rules;
+  std::uint64_t sum = 0;
+  for (std::size_t index = 0; index < rules.plan.tracks.size(); ++index) {
+    if (rules.plan.tracks[index].scope != scope) continue;
+    const Value track = track_value(static_cast<int>(index));
+    sum += weigh(rules.plan.salts.values[static_cast<int>(track)], track_cell(game, track, owner));
+  }
+  for (std::size_t index = 0; index < rules.piles.size(); ++index) {
+    if (rules.piles[index].scope != scope) continue;
+    const Pile pile = declared_pile(static_cast<int>(index));
+    sum += hash_pile(game, pile, cards_at(game, {pile, owner}));
+  }
+  return sum;
+}
+
+std::uint64_t hash_spent_rules(const Game& game, Slot slot) {
+  std::uint64_t sum = 0;
+  std::uint64_t name = names::once;
+  for (const std::uint32_t bits : game.spent_rules(slot)) sum += weigh(name *= golden_step, bits);
+  return sum;
+}
+
+std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
+  const Salts& salts = game.rules.plan.salts;
+  const Actor& actor = game.actor(slot);
+  std::uint64_t sum = name_salt(game, slot) + salts.sides[actor.side] +
+                      weigh(names::out, !game.alive(slot)) + weigh(names::to_act, is_to_act);
+  for (int value = 0; value < value_count; ++value)
+    sum += weigh(salts.values[value], actor.values[value]);
+  for (int pile = 0; pile < pile_count; ++pile) {
+    const std::span<const Card> cards = game.cards(slot, static_cast<Pile>(pile));
+    if (!cards.empty()) sum += hash_pile(game, static_cast<Pile>(pile), cards);
+  }
+  const std::vector<AbilityId>& abilities = game.kind(slot).abilities;
+  for (std::size_t index = 0; index < abilities.size(); ++index) {
+    sum += weigh(salts.abilities[abilities[index]], game.ability_uses(slot)[index]);
+  }
+  return mix(sum + hash_declared(game, Scope::actor, slot) + hash_spent_rules(game, slot));
+}
+
+}  // namespace
+
+std::uint64_t hash(const Game& game) {
+  const Salts& salts = game.rules.plan.salts;
+  std::uint64_t sum = weigh(names::round, game.round) + hash_declared(game, Scope::game, 0) +
+                      hash_spent_rules(game, nobody);
+  const Slot asked = to_act(game);
+  for (const Slot slot : game.seats()) sum += hash_actor(game, slot, slot == asked);
+  for (SideId id = 0; id < game.side_count(); ++id) {
+    std::uint64_t side =
+        hash_declared(game, Scope::side, id) + weigh(names::winner, game.result.winner == id);
+    if (!salts.missions.empty()) side += salts.missions[game.side(id).mission];
+    sum += mix(side * salts.sides[id]);
+  }
+  if (game.rules.dungeon) sum += expedition_fingerprint(game);
+  if (game.over()) sum += salts.words[static_cast<int>(game.result.cause)];
+  return mix(sum);
+}
+
+}  // namespace attrition::engine

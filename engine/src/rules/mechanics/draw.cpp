@@ -1,0 +1,95 @@
+#include "rules/mechanics/draw.hpp"
+
+#include <algorithm>
+
+#include "machine/evaluator.hpp"
+#include "machine/triggers.hpp"
+#include "rules/mechanics/fatigue.hpp"
+#include "rules/settle.hpp"
+#include "rules/values.hpp"
+#include "state/piles.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// Logs the top card of the deck on its way to another pile.
+void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
+  game.note({.type = type,
+             .seen_by = static_cast<Sides>(viewers(game, {Pile::deck, slot}, 0) |
+                                           viewers(game, {to, slot}, 0)),
+             .actor = game.name(slot),
+             .card = game.kind_of(game.cards(slot, Pile::deck).front())});
+}
+
+/// The discard becomes the deck, oldest on top unless it is shuffled.
+void recycle_discard(Game& game, Slot slot, bool shuffled) {
+  const int count = game.count(slot, Pile::discard);
+  game.row(slot).move_all(Pile::discard, Pile::deck);
+  if (shuffled) shuffle_pile(game, {Pile::deck, slot});
+  count_one(game.actor(slot)[Value::reshuffles]);
+  if (game.log != nullptr) {
+    game.note({.type = shuffled ? Event::Type::reshuffle : Event::Type::flip,
+               .actor = game.name(slot),
+               .amount = count});
+  }
+  fire(game, Trigger::reshuffle, slot);
+}
+
+/// True if there is a card to draw after all.
+bool meet_empty_deck(Game& game, Slot slot) {
+  const WhenEmpty policy = when_empty(game, slot);
+  if (policy >= WhenEmpty::reshuffle && game.count(slot, Pile::discard) > 0) {
+    recycle_discard(game, slot, policy == WhenEmpty::reshuffle);
+    return true;
+  }
+  fire(game, Trigger::empty_draw, slot);
+  if (policy == WhenEmpty::fatigue) {
+    suffer_fatigue(game, slot);
+    return false;
+  }
+  if (policy == WhenEmpty::lose) mark(game, slot, Word::decked);
+  if (game.log != nullptr) {
+    game.note({.type = Event::Type::empty_draw,
+               .actor = game.name(slot),
+               .word = policy == WhenEmpty::lose ? Word::decked : Word::none});
+  }
+  return false;
+}
+
+void draw_one(Game& game, Slot slot) {
+  if (game.count(slot, Pile::deck) == 0 && !meet_empty_deck(game, slot)) return;
+
+  if (game.count(slot, Pile::hand) >= roll(game, game.kind(slot).draw.hand_limit, slot)) {
+    if (game.log != nullptr) note_top_card(game, Event::Type::burn, slot, Pile::lost);
+    game.row(slot).move(Pile::deck, 0, Pile::lost);
+    return;
+  }
+  if (game.log != nullptr) note_top_card(game, Event::Type::draw, slot, Pile::hand);
+  game.row(slot).pass<Pile::deck, Pile::hand>();
+  if (is_heard(game, Trigger::draw)) {
+    fire(game, Trigger::draw, {.subject = slot, .card = game.cards(slot, Pile::hand).back()});
+  }
+}
+
+}  // namespace
+
+void deal(Game& game, Slot slot) {
+  const int count = std::min(game.kind(slot).draw.opening, game.count(slot, Pile::deck));
+  for (int dealt = 0; dealt < count; ++dealt) {
+    if (game.log != nullptr) note_top_card(game, Event::Type::deal, slot, Pile::hand);
+    game.row(slot).pass<Pile::deck, Pile::hand>();
+  }
+}
+
+void draw(Game& game, Slot slot, std::int32_t count) {
+  while (count-- > 0 && game.spend()) draw_one(game, slot);
+}
+
+WhenEmpty when_empty(const Game& game, Slot slot) {
+  const DrawSettings& settings = game.kind(slot).draw;
+  const bool used_up = settings.when_empty >= WhenEmpty::reshuffle &&
+                       game.actor(slot)[Value::reshuffles] >= settings.max_reshuffles;
+  return used_up ? settings.after_reshuffles : settings.when_empty;
+}
+
+}  // namespace attrition::engine

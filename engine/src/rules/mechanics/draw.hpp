@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "state/game.hpp"
+
+// Drawing cards, and what becomes of a draw that finds none.
+
+namespace attrition::engine {
+
+/// The opening hand. It stops at an empty deck, ignores the hand limit and fires nothing.
+void deal(Game& game, Slot slot);
+
+/// Draws one at a time.
+void draw(Game& game, Slot slot, std::int32_t count);
+
+inline bool draws_this_turn(const Actor& actor, const DrawSettings& settings) {
+  return !settings.skip_first || actor[Value::turns] > 0;
+}
+
+/// What the actor's next draw from an empty deck would do, given its reshuffles so far.
+WhenEmpty when_empty(const Game& game, Slot slot);
+
+}  // namespace attrition::engine

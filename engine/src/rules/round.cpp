@@ -1,0 +1,145 @@
+#include "rules/round.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "expedition/course.hpp"
+#include "machine/evaluator.hpp"
+#include "machine/triggers.hpp"
+#include "rules/endings.hpp"
+#include "rules/mechanics/commit.hpp"
+#include "rules/mechanics/speed.hpp"
+#include "rules/settle.hpp"
+#include "rules/turn.hpp"
+
+namespace attrition::engine {
+namespace {
+
+bool runs_on_ticks(const Game& game) {
+  return game.rules.speed.system == SpeedSettings::System::ticks;
+}
+
+bool has_initiative(const Game& game) {
+  return game.rules.order.kind >= OrderSettings::Kind::lowest;
+}
+
+bool goes_by_seat(const Game& game) {
+  return !runs_on_ticks(game) && !has_initiative(game) && game.first_side == 0;
+}
+
+/// Fixes the order of the round's turns: the lowest rank first, then by seat from the first side.
+template <class Rank>
+void line_up(Game& game, Rank rank_of) {
+  const std::span<Slot> lineup = game.lineup();
+  std::array<std::int32_t, limits::actors_in_play> ranks;
+  std::size_t count = 0;
+  for (int turn = 0; turn < game.side_count(); ++turn) {
+    const auto side = static_cast<SideId>((game.first_side + turn) % game.side_count());
+    for (const Slot slot : game.each_of(game.waiting & game.side(side).members)) {
+      ranks[slot] = rank_of(slot);
+      std::size_t place = count++;
+      for (; place > 0 && ranks[lineup[place - 1]] > ranks[slot]; --place)
+        lineup[place] = lineup[place - 1];
+      lineup[place] = slot;
+    }
+  }
+  std::fill(lineup.begin() + static_cast<std::ptrdiff_t>(count), lineup.end(), nobody);
+}
+
+void begin_round(Game& game) {
+  ++game.round;
+  game.round_actions = 0;
+  game.waiting = game.living;
+  if (game.log != nullptr) game.note({.type = Event::Type::round, .amount = game.round});
+  if (runs_on_ticks(game)) {
+    game.waiting = run_ticks(game);
+    line_up(game, [&](Slot slot) { return -game.actor(slot)[Value::act]; });
+  }
+  fire(game, Trigger::round_start);
+}
+
+void line_up_by_initiative(Game& game) {
+  const OrderSettings& order = game.rules.order;
+  const std::int32_t sign = order.kind == OrderSettings::Kind::highest ? -1 : 1;
+  line_up(game, [&](Slot slot) {
+    return has_initiative(game) ? sign * roll(game, order.initiative, slot) : 0;
+  });
+}
+
+/// Those whose regular turn is next.
+Slots next_up(const Game& game) {
+  Slot first = game.first_of(game.waiting);
+  if (!goes_by_seat(game)) {
+    const std::span<const Slot> lineup = game.lineup();
+    first = *std::find_if(lineup.begin(), lineup.end(),
+                          [&](Slot slot) { return holds(game.waiting, slot); });
+  }
+  if (game.rules.order.kind != OrderSettings::Kind::side) return only(first);
+  return game.waiting & game.side(game.actor(first).side).members;
+}
+
+/// True if the actor takes its turn, false if it is passed over.
+bool step_up(Game& game, Slot slot) {
+  Actor& actor = game.actor(slot);
+  if (runs_on_ticks(game)) {
+    actor[Value::act] = std::max(actor[Value::act] - game.rules.speed.threshold, -limits::stored);
+  }
+  if (actor[Value::skips] <= 0) return true;
+  --actor[Value::skips];
+  if (game.log != nullptr) game.note({.type = Event::Type::skip, .actor = game.name(slot)});
+  if (game.rules.plan.commits) release_commitment(game, slot);
+  return false;
+}
+
+void give_next_turn(Game& game) {
+  Slots members = next_up(game);
+  game.waiting &= ~members;
+  for (const Slot slot : game.each_of(members)) {
+    if (!step_up(game, slot)) members &= ~only(slot);
+  }
+  if (members != 0) begin_turn(game, members);
+}
+
+}  // namespace
+
+Flow resume(Game& game, RoundFrame& round) {
+  using Step = RoundFrame::Step;
+  const auto reach = [&](Step step) {
+    round.step = step;
+    return settle(game);
+  };
+  if (!settle(game)) return Flow::on;
+
+  switch (round.step) {
+    case Step::turns:
+      if (game.waiting != 0) {
+        give_next_turn(game);
+        break;
+      }
+      fire(game, Trigger::round_end);
+      if (!reach(Step::end)) break;
+      [[fallthrough]];
+    case Step::end:
+      check_rounds(game);
+      if (game.rules.dungeon) pass_time(game);
+      if (!reach(Step::begin)) break;
+      [[fallthrough]];
+    case Step::begin:
+      begin_round(game);
+      if (!reach(Step::commit)) break;
+      [[fallthrough]];
+    case Step::commit:
+      round.step = Step::line_up;
+      if (game.rules.plan.commits) {
+        begin_commits(game);
+        break;
+      }
+      [[fallthrough]];
+    case Step::line_up:
+      if (!goes_by_seat(game) && !runs_on_ticks(game)) line_up_by_initiative(game);
+      round.step = Step::turns;
+  }
+  return Flow::on;
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,94 @@
+#include "rules/settle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "expedition/course.hpp"
+#include "machine/triggers.hpp"
+#include "rules/endings.hpp"
+#include "rules/mechanics/missions.hpp"
+
+namespace attrition::engine {
+namespace {
+
+Slots falling(const Game& game) {
+  Slots slots = 0;
+  for (const Slot slot : game.each_of(game.living)) {
+    const Actor& actor = game.actor(slot);
+    if (actor[Value::hp] <= 0 || actor.mark != Word::none) slots |= only(slot);
+  }
+  return slots;
+}
+
+/// A vital actor takes its whole side with it.
+Slots with_dependants(Game& game, Slots fallen) {
+  for (const Slot slot : game.each_of(fallen)) {
+    if (!game.kind(slot).vital) continue;
+    const Actor& vital = game.actor(slot);
+    for (const Slot dependant : game.each_of(game.living_of(vital.side) & ~fallen)) {
+      mark(game, dependant, cause_of(vital));
+      fallen |= only(dependant);
+    }
+  }
+  return fallen;
+}
+
+void go_out(Game& game, Slots fallen) {
+  game.living &= ~fallen;
+  game.waiting &= ~fallen;
+  game.turn &= ~fallen;
+  game.acting &= ~fallen;
+  Sides beheaded = 0;
+  for (const Slot slot : game.each_of(fallen)) {
+    Actor& actor = game.actor(slot);
+    actor[Value::hp] = std::max(actor[Value::hp], 0);
+    if ((beheaded & only_side(actor.side)) == 0) record_loss(game, actor.side, cause_of(actor));
+    if (game.kind(slot).vital) beheaded |= only_side(actor.side);
+    if (game.log != nullptr)
+      game.note({.type = Event::Type::out, .actor = game.name(slot), .word = cause_of(actor)});
+  }
+  for (const Slot slot : game.each_of(fallen)) fire(game, Trigger::out, slot);
+}
+
+}  // namespace
+
+bool settle_changes(Game& game) {
+  bool may_be_over = false;
+  while (true) {
+    if (!run_waiting_rules(game)) return false;
+    if (const Slots fallen = game.may_fall ? falling(game) : 0; fallen != 0) {
+      go_out(game, with_dependants(game, fallen));
+      continue;
+    }
+    may_be_over |= std::exchange(game.may_fall, false);
+    const Sequel sequel = game.rules.dungeon ? follow_expedition(game) : Sequel::none;
+    if (sequel == Sequel::home) return false;
+    if (sequel == Sequel::none) break;
+  }
+  if (may_be_over && !game.rules.dungeon) check_last_side(game);
+
+  // Any change at all may complete a mission, so with missions the game is never taken as settled.
+  const bool has_missions = !game.rules.missions.empty();
+  if (has_missions) check_missions(game);
+  game.unsettled = has_missions || game.over();
+  return !game.over();
+}
+
+bool fell_with_its_leader(const Game& game, SideId side) {
+  if (game.living_of(side) != 0) return false;
+  bool had_one = false;
+  for (const Slot slot : game.each_of(game.side(side).members)) had_one |= game.kind(slot).vital;
+  return had_one;
+}
+
+void mark(Game& game, Slot slot, Word cause) {
+  Actor& actor = game.actor(slot);
+  if (actor.mark == Word::none) actor.mark = cause;
+  game.unsettled = game.may_fall = true;
+}
+
+void mark_side(Game& game, SideId side, Word cause) {
+  for (const Slot slot : game.each_of(game.living_of(side))) mark(game, slot, cause);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "stall/exploration.hpp"
+
+namespace attrition::engine {
+
+/// One game with a seed's own luck, so that it can be replayed.
+struct Outing {
+  std::uint64_t seed = 0;
+  std::vector<Action> actions;
+  std::int32_t rounds = 0;  ///< The round that it reached.
+  bool finished = false;
+  std::optional<Cycle> cycle;  ///< If its last actions bring back an earlier position.
+};
+
+/// Plays games from seeds in search of a long one, and keeps the best: one with a cycle if it can.
+/// Each way of trying goes on until `play` has spent `until` nodes.
+class Outings {
+ public:
+  Outings(Uncapped& play, const Influence& influence, std::uint64_t seed);
+
+  /// Lets bots dawdle in various ways. It stops early at a game of `enough` rounds.
+  void dawdle(std::int64_t until, std::int32_t enough);
+  /// Steers by what an exploration found: towards its cycle, or along its longest line.
+  void follow(const Exploration& found, std::int64_t until);
+
+  [[nodiscard]] const Outing& best() const { return best_; }
+
+ private:
+  class Guide;
+  class Dawdler;
+  class CycleGuide;
+  class LengthGuide;
+
+  void go_out(Guide& guide, std::uint64_t seed, std::int64_t until);
+
+  Uncapped& play_;
+  const Influence& influence_;
+  std::uint64_t seed_;
+  std::uint64_t dawdles_ = 0;
+  Game game_;
+  std::vector<Action> legal_;
+  Outing best_;
+  bool has_been_out_ = false;
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+
+#include "state/pieces.hpp"
+
+namespace attrition::engine {
+
+/// One thing that a player does. Fields that its kind does not use keep their defaults.
+struct Action {
+  enum class Kind : std::uint8_t {
+    play,       ///< Card `id`, by CardKind::plays[mode].
+    equip,      ///< Card `id`.
+    sacrifice,  ///< Card `id`.
+    use,        ///< Ability `id`.
+    commit,     ///< Card `id`.
+    rest_short,
+    rest_long,
+    end,
+    accept,
+    redraw,
+    choose,  ///< Card `id`.
+    done,
+    take,
+    negate_hand,
+    negate_discard,
+    // An expedition's.
+    go,  ///< To room `id`.
+    search,
+    trade,
+    retreat,
+    recruit,  ///< Actor `id`.
+    send,     ///< `target` joins the party.
+    embark,
+    // Sent by whoever runs the clocks. Never listed as legal, so that no bot takes them.
+    timeout,      ///< The clock of the side to act; the game's, if sides have none.
+    timeout_all,  ///< The game's clock.
+    // Done by hand, in a playtest, and never listed either. See by_hand.hpp.
+    set,
+    move,
+  };
+
+  Kind kind = Kind::end;
+  Slot actor = nobody;  ///< Who does it: to_act(), except for a play, use or rest in a shared turn.
+  Slot target = nobody;
+  std::uint8_t mode = 0;
+  std::uint16_t id = 0;
+
+  friend constexpr bool operator==(Action, Action) = default;
+};
+
+constexpr bool is_rest(Action action) {
+  return action.kind == Action::Kind::rest_short || action.kind == Action::Kind::rest_long;
+}
+
+constexpr bool is_expedition(Action action) {
+  return action.kind >= Action::Kind::go && action.kind <= Action::Kind::embark;
+}
+
+constexpr bool is_by_hand(Action action) { return action.kind >= Action::Kind::set; }
+
+/// Why an action is not legal.
+struct Objection {
+  enum class Reason : std::uint8_t {
+    none,
+    game_over,
+    not_asked,  ///< It is no answer to the question of the top frame.
+    not_acting,
+    no_clock,
+    // Plays and abilities.
+    must_rest,  ///< It holds `have` cards, and must play `need`.
+    max_plays,  ///< `need` is the most.
+    not_held,   ///< Not in the hand, or in `committed` if it plays from there.
+    not_equipped,
+    is_karta,
+    not_karta,
+    karta_off,
+    no_slot,  ///< All `need` are taken.
+    no_such_ability,
+    used_up,     ///< `need` is its `per_turn`.
+    cannot_pay,  ///< It costs `need` of `value`, and the actor has `have`.
+    condition,
+    play_if,
+    needs_target,
+    takes_no_target,
+    target_out,
+    wrong_target,  ///< Not what its Aim asks for.
+    target_if,
+    // `end`. `actor` is the one that holds it up.
+    min_plays,  ///< It has played `have` of `need`.
+    end_if,
+    // Rests and choices.
+    rest_off,
+    already_played,  ///< Or committed.
+    few_discards,    ///< `have` of `need`; also for `negate discard`.
+    empty_hand,
+    not_on_offer,
+    must_choose,
+    // Expeditions.
+    no_dungeon,
+    not_a_hero,
+    in_a_fight,
+    on_the_way,
+    no_door,
+    nothing_here,
+    cannot_afford,  ///< As for `cannot_pay`.
+    not_now,        ///< Its `if` fails.
+    in_town,
+    not_in_town,
+    week_taken,  ///< `actor`'s.
+    no_places,   ///< `need` is the most, here and for the next two.
+    party_full,
+    roster_full,
+    no_party,
+  };
+
+  Reason reason = Reason::none;
+  Value value = Value::mana;
+  Slot actor = nobody;
+  std::int32_t need = 0;
+  std::int32_t have = 0;
+
+  explicit constexpr operator bool() const { return reason != Reason::none; }
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "ruleset/mix.hpp"
+#include "state/game.hpp"
+
+namespace attrition::engine {
+
+/// SplitMix64.
+class Generator {
+ public:
+  explicit constexpr Generator(std::uint64_t seed) : state_(seed) {}
+
+  constexpr std::uint64_t next() { return mix(state_ += golden_step); }
+  /// From 0 to `bound - 1`, with a bias of at most one part in 2^32.
+  constexpr std::uint32_t below(std::uint32_t bound) {
+    const std::uint64_t word = next();
+    return static_cast<std::uint32_t>(
+        ((word >> 32) * bound + ((word & 0xffffffff) * bound >> 32)) >> 32);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+/// Stands for an actor's name, `orc#2`, whatever its seat.
+inline std::uint64_t name_salt(const Game& game, Slot slot) {
+  const Actor& actor = game.actor(slot);
+  return game.rules.plan.salts.actors[actor.kind] + actor.copy * golden_step;
+}
+
+/// Stands in for chance, so that a test can script it and a search can enumerate it. It is offered
+/// each possible outcome once, whatever its weight, and is not asked when there is only one.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+  /// From 0 to `outcomes - 1`.
+  virtual std::uint32_t decide(std::uint32_t outcomes) = 0;
+};
+
+/// One occasion of chance. Its outcome depends only on the seed, the actor's name, the purpose and
+/// how often that actor has drawn for that purpose, so two variants on one seed meet the same luck.
+class Luck {
+ public:
+  /// `actor` may be `nobody`.
+  Luck(Game& game, Slot actor, Purpose purpose);
+
+  std::uint32_t below(std::uint32_t bound);
+  /// With an oracle, outcome 1 is success.
+  bool chance(std::int32_t successes, std::int32_t in);
+  /// One of `count` options by `weight(index)`, or -1 if no weight is positive.
+  template <class Weight>
+  int weighted(int count, Weight weight) {
+    // To an oracle all possible options are alike. The cap keeps the total within 32 bits.
+    const std::int32_t cap = game_.oracle != nullptr ? 1 : limits::stored;
+    const auto share = [&](int index) { return std::clamp<std::int32_t>(weight(index), 0, cap); };
+    std::int64_t total = 0;
+    for (int index = 0; index < count; ++index) total += share(index);
+    if (total == 0) return -1;
+    std::int64_t lot = below(static_cast<std::uint32_t>(std::min<std::int64_t>(total, UINT32_MAX)));
+    int index = 0;
+    while ((lot -= share(index)) >= 0 && index + 1 < count) ++index;
+    return index;
+  }
+  /// One of `cards`, which must not be empty.
+  Card card(std::span<const Card> cards);
+  /// Sorts by a hash of each card and copy, so that adding a card leaves the others in their order.
+  void shuffle(std::span<Card> cards);
+
+ private:
+  const Game& game_;
+  Generator generator_;
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <span>
+
+#include "state/game.hpp"
+
+// Any pile in play, an actor's or a shared one: what is in it, who can see that, and moving cards.
+
+namespace attrition::engine {
+
+/// The copy of a pile that an actor means by its name. `slot` may be `nobody` for the game's.
+Spot spot_of(const Game& game, Slot slot, Pile pile);
+
+std::span<Card> cards_at(const Game& game, Spot spot);
+
+/// Calls `visit(Spot)` for every pile in play, those of the fallen included.
+template <class Visit>
+void each_spot(const Game& game, Visit visit) {
+  const int piles = pile_count + static_cast<int>(game.rules.piles.size());
+  for (int index = 0; index < piles; ++index) {
+    const auto pile = static_cast<Pile>(index);
+    const Scope scope = game.rules.scope(pile);
+    const int owners = scope == Scope::actor  ? game.slots_used
+                       : scope == Scope::side ? game.side_count()
+                                              : 1;
+    for (int owner = 0; owner < owners; ++owner)
+      visit(Spot{pile, static_cast<std::uint8_t>(owner)});
+  }
+}
+
+/// The sides that can see the card at `index` of a pile.
+Sides viewers(const Game& game, Spot spot, int index);
+
+/// The index of the frontmost copy, or -1.
+int find_kind(const Game& game, std::span<const Card> cards, CardId kind);
+int find_card(std::span<const Card> cards, Card card);
+
+/// Where a card is to go.
+struct Destination {
+  Spot spot;
+  bool top = false;
+};
+
+/// Whether a card can go from one pile to the other.
+bool has_room(const Game& game, Spot from, Spot to);
+
+/// Moves a card and logs it. False if there is no room, which leaves it where it was.
+/// `also_seen_by` are sides that know the card even if both piles hide it.
+bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen_by = 0);
+
+/// Moves all of one of an actor's own piles to the end of another, keeping the order. Not from
+/// `equipped` or `lost`, which a copy leaves as new.
+void move_pile(Game& game, Slot slot, Pile from, Pile to);
+
+/// Adds a new card, without a word in the log. False if there is no room.
+bool add_card(Game& game, CardId kind, Destination to);
+
+/// Adds cards that the table is set with, for which there is always room.
+void add_cards(Game& game, std::span<const CardId> kinds, Spot to);
+
+/// Logs and counts a card or a summon that found no room.
+void overflow(Game& game, Slot slot, CardId card, ActorId summon = no_id);
+
+/// Shuffles with the luck of the pile's owner.
+void shuffle_pile(Game& game, Spot spot);
+
+/// The actor that a pile belongs to, or `nobody` if it is shared.
+inline Slot owner_of(const Game& game, Spot spot) {
+  return game.rules.scope(spot.pile) == Scope::actor ? spot.owner : nobody;
+}
+
+}  // namespace attrition::engine

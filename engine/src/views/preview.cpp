@@ -1,0 +1,142 @@
+#include "views/preview.hpp"
+
+#include <algorithm>
+
+#include "document/english.hpp"
+#include "machine/evaluator.hpp"
+#include "observe/forecasts.hpp"
+#include "observe/observation.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
+#include "rules/plays.hpp"
+#include "text/actions.hpp"
+#include "text/expedition_text.hpp"
+#include "text/names.hpp"
+#include "text/narrator.hpp"
+
+namespace attrition::engine {
+namespace {
+
+constexpr int preview_samples = 24;
+constexpr std::size_t preview_lines = 6;
+
+std::string cost_line(const Game& game, Action action) {
+  if (!has_play(action) || action.kind == Action::Kind::sacrifice) return "";
+  const Play& play = play_of(game.rules, action);
+  const Context context = context_of(game, action);
+  std::vector<std::string> costs;
+  const auto add = [&](std::int32_t amount, Value value) {
+    if (amount > 0) costs.push_back(amount_of(game.rules, amount, value));
+  };
+  add(price_of(game, play, context), Value::mana);
+  for (const Payment& payment : play.pay)
+    add(Evaluator(game, context)(payment.amount), payment.value);
+  return costs.empty() ? "" : fill_in("Costs {}.", {series(costs)});
+}
+
+/// What follows from the action, up to the start of the next turn, with no unseen card named.
+void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::string>& lines) {
+  using Type = Event::Type;
+  for (Event& event : log.events) {
+    if (reveals_card(rules, event)) event.seen_by = 0;
+    // The card that is being pointed at needs no credit.
+    if (event.origin.kind != Origin::Kind::rule) event.origin = {};
+  }
+  for (const Passage passage : passages_of(rules, log)) {
+    const Type type = passage.front().type;
+    if (type == Type::round || type == Type::turn || lines.size() > 2 * preview_lines) return;
+    const bool is_the_action = type >= Type::play && type <= Type::negate && type != Type::reveal;
+    if (!is_the_action) lines.push_back(narrate(rules, log, passage, Viewer::of(side)));
+    // What follows a step or a fight depends on what the party has yet to find.
+    if (type == Type::bonus_turn || type == Type::expedition) return;
+  }
+}
+
+/// Gives the plainest answers to what a rest or a negation goes on to ask, so that its cards are
+/// lost.
+void finish_losing(Game& game, Slot slot) {
+  std::vector<Action> answers;
+  while (!game.over() && to_act(game) == slot) {
+    const auto* choice = game.top_if<ChoiceFrame>();
+    const bool losing = choice != nullptr && choice->reason != ChoiceFrame::Reason::effect;
+    if (!losing && game.top_if<RestFrame>() == nullptr) return;
+    list_legal(game, answers);
+    apply(game, answers.front());
+  }
+}
+
+std::int32_t turns_taken(const Actor& actor) {
+  return actor[Value::turns] + actor[Value::bonus_turns];
+}
+
+/// Tries the action on a sample, which it uses up.
+std::vector<std::string> try_action(Game& game, Action action) {
+  using Kind = Action::Kind;
+  const Slot slot = action.actor;
+  const bool spends_cards = has_play(action) || is_rest(action) ||
+                            action.kind == Kind::negate_hand || action.kind == Kind::negate_discard;
+  const auto stamina = turns_of_stamina(game, slot);
+  const std::int32_t turns_before = turns_taken(game.actor(slot));
+  const bool plays_a_card = has_play(action) && action.kind != Kind::use;
+
+  std::vector<std::string> lines{cost_line(game, action), ""};
+  Log log;
+  game.log = &log;
+  apply(game, action);
+  game.log = nullptr;
+  add_outcome(game.rules, log, game.actor(slot).side, lines);
+
+  finish_losing(game, slot);
+  const auto left = turns_of_stamina(game, slot);
+  if (spends_cards && stamina && left && !game.over()) {
+    // A play that ends the turn has had the use of that turn.
+    const bool used_turn = plays_a_card && turns_taken(game.actor(slot)) > turns_before;
+    const std::int32_t cost = *stamina - *left - (used_turn ? 1 : 0);
+    if (cost != 0) {
+      lines[1] = fill_in("{} {} of stamina.",
+                         {cost > 0 ? "Costs" : "Gains", count_of(std::max(cost, -cost), "turn")});
+    }
+  }
+  std::erase(lines, "");
+  return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> preview_of(const Game& game, Action action) {
+  if (is_expedition(action)) return expedition_preview(game, action);
+  const Observation observation(game, game.actor(action.actor).side);
+  Game sample(game.rules);
+  std::vector<std::string> agreed;
+  bool varies = false;
+  std::uint64_t work = 0;
+  // An action that runs away is not worth repeating.
+  for (int seed = 0; seed < preview_samples && work < 2 * limits::work_per_action; ++seed) {
+    observation.sample(sample, seed);
+    const std::uint32_t work_before = sample.work;
+    if (objection(sample, action)) {
+      varies = true;
+      continue;
+    }
+    std::vector<std::string> lines = try_action(sample, action);
+    const bool is_first = work == 0;
+    work += 1 + sample.work - work_before;
+    if (is_first) agreed = lines;
+    varies = varies || lines != agreed;
+    std::erase_if(agreed, [&](const std::string& line) {
+      const auto same = std::find(lines.begin(), lines.end(), line);
+      if (same == lines.end()) return true;
+      lines.erase(same);
+      return false;
+    });
+  }
+  if (agreed.size() > preview_lines) {
+    agreed.resize(preview_lines - 1);
+    agreed.emplace_back("And more.");
+  } else if (varies) {
+    agreed.emplace_back("Luck or hidden cards decide the rest.");
+  }
+  return agreed;
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+#include "document/node.hpp"
+#include "session/session.hpp"
+#include "text/viewer.hpp"
+
+// A game as JSON, built up from what the viewer may know.
+
+namespace attrition::engine {
+
+/// The whole of it. `since` is the first step whose events are wanted.
+Node view_of(const Session& session, Viewer viewer, std::size_t since = 0);
+
+/// `legal`, `actions`, `blocked` and `pending`.
+void add_choices(Node& view, const Game& game, Viewer viewer);
+
+/// `actors`, `sides`, and the game's own tracks and piles.
+void add_table(Node& view, const Game& game, Viewer viewer);
+
+/// Only the latest are given where there are very many, after one of type `elided`.
+Node event_list(const Session& session, Viewer viewer, std::size_t since);
+
+}  // namespace attrition::engine
