@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "ruleset/code.hpp"
 #include "ruleset/limits.hpp"
+#include "ruleset/words.hpp"
 
 // The language's operators, shared by the compiler's constant folding and the game.
 
@@ -16,14 +16,12 @@ constexpr std::int32_t saturate(std::int64_t number, std::int32_t limit = limits
   return static_cast<std::int32_t>(number);
 }
 
-constexpr bool is_arithmetic(Op op) { return op <= Op::either; }
-constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::at_least; }
-
 /// Rounds towards minus infinity.
 constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
   return a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
 }
 
+/// `op` must be arithmetic.
 [[gnu::always_inline]] constexpr std::int32_t calculate(Op op, std::int32_t a, std::int32_t b) {
   switch (op) {
     case Op::add: return saturate(std::int64_t{a} + b);
@@ -41,8 +39,13 @@ constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
     case Op::at_least: return a >= b;
     case Op::both: return a != 0 && b != 0;
     case Op::either: return a != 0 || b != 0;
-    default: return 0;
+    default: __builtin_unreachable();
   }
 }
+
+// An arithmetic Op that has no case above fails here.
+static_assert(std::all_of(all_ops.begin(), all_ops.end(), [](Op op) {
+  return !is_arithmetic(op) || calculate(op, 1, 1) <= limits::result;
+}));
 
 }  // namespace attrition::engine

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "ruleset/vocabulary.hpp"
 
 // The effect language, compiled. It keeps the shape of what was written, so the same records are
-// run by the game, put into English for card text, and examined for warnings.
+// run by the game, put into English for card text, and examined for warnings. Each Op and
+// Verb has a row in words.hpp.
 
 namespace attrition::engine {
 
@@ -24,7 +26,7 @@ struct Expr {
 
 inline constexpr Expr always{1};
 
-/// Some actors. The first four may be out; every other kind holds only the living.
+/// One actor, who may be out, or a group, which holds only the living.
 struct Who {
   enum class Kind : std::uint8_t {
     self,
@@ -41,6 +43,11 @@ struct Who {
 
   Kind kind = Kind::self;
   std::uint32_t id = 0;
+
+  [[nodiscard]] constexpr bool is_one_actor() const {
+    return kind == Kind::self || kind == Kind::target || kind == Kind::source ||
+           kind == Kind::subject;
+  }
 };
 
 /// A part of a group. `by` is evaluated with each member as `self`. Ties go by seat order.
@@ -131,6 +138,8 @@ struct Move {
   PileRef from;  ///< Unused with `this_copy`.
   PileRef to;
   Expr where = always;  ///< Evaluated for the recipient, with each card as `card`.
+
+  [[nodiscard]] constexpr bool asks() const { return pick == Pick::chosen || pick == Pick::up_to; }
 };
 
 /// Text for the log with values filled in: `"{self} rolls {total}."`.
@@ -214,6 +223,10 @@ struct Code {
   std::vector<Move> moves;
   std::vector<Phrase> phrases;
   int locals = 0;  ///< The most that any one effect uses.
+
+  [[nodiscard]] std::span<const Statement> statements_of(Effect effect) const {
+    return std::span(statements).subspan(effect.begin, effect.end - effect.begin);
+  }
 };
 
 }  // namespace attrition::engine

@@ -32,7 +32,7 @@ enum class Value : std::uint8_t {
   bleeding,
   extra_turns,
   skips,
-  turns,  ///< From here on, read only.
+  turns,
   bonus_turns,
   plays,
   rests,
@@ -46,9 +46,16 @@ inline constexpr std::array<std::string_view, value_count> value_names{
     "mana",  "fatigue",     "act",   "bleeding", "extra_turns", "skips",
     "turns", "bonus_turns", "plays", "rests",    "reshuffles"};
 
-constexpr bool is_stat(Value value) { return value >= Value::strength && value <= Value::speed; }
+constexpr bool is_stat(Value value) {
+  return value == Value::strength || value == Value::spirit || value == Value::speed;
+}
+/// The game counts these up by itself, and effects can only read them.
+constexpr bool is_read_only(Value value) {
+  return value == Value::turns || value == Value::bonus_turns || value == Value::plays ||
+         value == Value::rests || value == Value::reshuffles;
+}
 constexpr bool is_track(Value value) { return value >= Value::first_track; }
-constexpr bool is_changeable(Value value) { return value < Value::turns || is_track(value); }
+constexpr bool is_changeable(Value value) { return !is_read_only(value); }
 constexpr int track_index(Value value) { return static_cast<int>(value) - value_count; }
 constexpr Value track_value(int index) { return static_cast<Value>(value_count + index); }
 
@@ -102,19 +109,17 @@ inline constexpr std::array<std::string_view, static_cast<int>(Word::first_own)>
 
 /// What a rule listens for.
 enum class Trigger : std::uint8_t {
-  // The game's events, which have no actor.
   game_start,
   round_start,
   round_end,
-  beat,    ///< Each `round_end`, and each step of an expedition.
-  embark,  ///< From here to `week`, only where there is a dungeon.
+  beat,  ///< Each `round_end`, and each step of an expedition.
+  embark,
   enter,
   fight,
   victory,
   retreat,
   town,
   week,
-  // An actor's events.
   turn_start,
   turn_end,
   rest,
@@ -126,7 +131,6 @@ enum class Trigger : std::uint8_t {
   draw,
   damaged,
   healed,
-  // Modifiers, which run at once and may change `amount`.
   dealing,
   taking,
   healing,
@@ -141,8 +145,51 @@ inline constexpr std::array<std::string_view, trigger_count - 1> trigger_names{
     "reshuffle",  "empty_draw",  "out",       "summoned", "play",       "draw",     "damaged",
     "healed",     "dealing",     "taking",    "healing",  "paying"};
 
-constexpr bool is_game_event(Trigger on) { return on < Trigger::turn_start; }
-constexpr bool is_modifier(Trigger on) { return on >= Trigger::dealing && on <= Trigger::paying; }
+enum class TriggerKind : std::uint8_t {
+  clock,       ///< An event of the game, which has no actor.
+  expedition,  ///< Likewise, but only where there is a dungeon.
+  actor,       ///< An event of one actor.
+  modifier,    ///< Its rules run at once, and may change `amount`.
+  threshold,
+};
+
+constexpr TriggerKind trigger_kind(Trigger on) {
+  switch (on) {
+    case Trigger::game_start:
+    case Trigger::round_start:
+    case Trigger::round_end:
+    case Trigger::beat: return TriggerKind::clock;
+    case Trigger::embark:
+    case Trigger::enter:
+    case Trigger::fight:
+    case Trigger::victory:
+    case Trigger::retreat:
+    case Trigger::town:
+    case Trigger::week: return TriggerKind::expedition;
+    case Trigger::turn_start:
+    case Trigger::turn_end:
+    case Trigger::rest:
+    case Trigger::reshuffle:
+    case Trigger::empty_draw:
+    case Trigger::out:
+    case Trigger::summoned:
+    case Trigger::play:
+    case Trigger::draw:
+    case Trigger::damaged:
+    case Trigger::healed: return TriggerKind::actor;
+    case Trigger::dealing:
+    case Trigger::taking:
+    case Trigger::healing:
+    case Trigger::paying: return TriggerKind::modifier;
+    case Trigger::threshold: break;
+  }
+  return TriggerKind::threshold;
+}
+
+constexpr bool is_game_event(Trigger on) {
+  return trigger_kind(on) == TriggerKind::clock || trigger_kind(on) == TriggerKind::expedition;
+}
+constexpr bool is_modifier(Trigger on) { return trigger_kind(on) == TriggerKind::modifier; }
 
 /// Whom a play may target.
 enum class Aim : std::uint8_t { none, enemy, ally, any };
