@@ -3,6 +3,10 @@
 
 #include "bindings.hpp"
 
+#include <malloc.h>
+#include <unistd.h>
+
+#include <cstdint>
 #include <exception>
 #include <map>
 #include <memory>
@@ -30,6 +34,14 @@ Session& session_in(Request request) { return *held<Session>(request["game"]); }
 
 Node drop(Request request) { return kept.erase(request["handle"].integer()); }
 
+/// Whether half of the 2 GB that a module can have is in use.
+Node is_memory_low(Request /*request*/) {
+  constexpr std::uintptr_t half = 1 << 30;
+  // `mallinfo` walks the whole heap, so it is not asked until the heap has been that large.
+  return reinterpret_cast<std::uintptr_t>(sbrk(0)) > half &&
+         static_cast<std::uintptr_t>(mallinfo().uordblks) > half;
+}
+
 // The engine.
 
 Node ruleset(Request request) {
@@ -56,7 +68,7 @@ Node replay(Request request) {
 Node describe(Request request) { return description_of(*rules_in(request)); }
 Node control(Request request) { return control_at(*rules_in(request), request["path"].string()); }
 
-/// A new game, or one that was parked.
+/// A new game, or one that was saved.
 Node start(Request request) {
   auto session = std::make_shared<Session>(rules_in(request), read_seed(request["seed"].string()));
   for (const Node& action : request["actions"].items()) session->apply(action.string());
@@ -67,13 +79,13 @@ Node start(Request request) {
 // Games.
 
 /// All that `start` needs to bring the game back.
-Node park(Request request) {
+Node save(Request request) {
   const Session& session = session_in(request);
-  Node parked = Node::table();
-  parked.add("seed", std::to_string(session.seed()));
-  parked.add("actions", string_list(session.script()));
-  parked.add("notes", note_list(session));
-  return parked;
+  Node saved = Node::table();
+  saved.add("seed", std::to_string(session.seed()));
+  saved.add("actions", string_list(session.script()));
+  saved.add("notes", note_list(session));
+  return saved;
 }
 
 Node step(Request request) { return session_in(request).step(); }
@@ -146,12 +158,13 @@ Node answer_to(std::string_view name, std::string request) {
 
 [[gnu::constructor]] void offer_play() {
   offer({{"drop", drop},
+         {"is_memory_low", is_memory_low},
          {"ruleset", ruleset},
          {"replay", replay},
          {"describe", describe},
          {"control", control},
          {"start", start},
-         {"park", park},
+         {"save", save},
          {"step", step},
          {"legal", legal},
          {"record", record},

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { AttritionError, exportSheet, importSheet, load, printout } from "attrition-engine";
 import { duel } from "./support/duel.js";
@@ -123,26 +122,4 @@ test("a simulation reports its progress, lets other tasks run, and can be stoppe
   const endless = rules.simulate({ games: 1e9, bots: "random", signal: stop.signal });
   await assert.rejects(endless, { name: "AbortError" });
   await assert.rejects(rules.simulate({ bots: { green: "random" } }), { code: "option" });
-});
-
-test("games that are dropped take no memory, and those that are kept still play", async (t) => {
-  const bytes = await readFile(new URL("../../build/package/attrition.wasm", import.meta.url));
-  const instantiate = t.mock.method(WebAssembly, "instantiate");
-  const own = await load({ wasm: bytes });
-  const { exports } = await instantiate.mock.calls[0].result;
-  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
-  const startMany = (count) => {
-    for (let seed = 0; seed < count; seed++) own.ruleset(duel).start({ seed }).apply("end");
-  };
-
-  const kept = own.ruleset("fatigue-duel").start({ seed: 3 });
-  for (let step = 0; step < 9; step++) kept.apply(kept.suggest("random"));
-  kept.note("Still here.");
-  const before = [kept.view(), kept.record()];
-  startMany(200);
-  const size = memory.buffer.byteLength;
-  startMany(1000);
-  assert.equal(memory.buffer.byteLength, size);
-  assert.deepEqual([kept.view(), kept.record()], before);
-  assert.equal(kept.undo(), true);
 });

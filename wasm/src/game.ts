@@ -1,4 +1,4 @@
-import type { Core, Resident } from "./handles.js";
+import type { Core, Cached } from "./handles.js";
 import { wholeNumber } from "./options.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Replay, View } from "./types.js";
@@ -30,17 +30,17 @@ export interface Game {
 const MOST_STEPS = 2 ** 31;
 
 /** Takes over a game that the engine has just made. */
-export function adoptGame(core: Core, rules: Ruleset, source: Resident, handle: number): Game {
-  let parked: object = {};
-  const resident: Resident = {
-    open: () => core.call("start", { rules: core.rulesets.of(source), ...parked }),
-    park(game) {
-      parked = core.call("park", { game });
+export function adoptGame(core: Core, rules: Ruleset, source: Cached, handle: number): Game {
+  let saved: object = {};
+  const cached: Cached = {
+    open: () => core.call("start", { rules: core.rulesets.of(source), ...saved }),
+    save(game) {
+      saved = core.call("save", { game });
     },
   };
-  core.games.adopt(resident, handle);
+  core.games.adopt(cached, handle);
   const call = <Answer>(name: string, request?: object) =>
-    core.call<Answer>(name, { game: core.games.of(resident), ...request });
+    core.call<Answer>(name, { game: core.games.of(cached), ...request });
 
   return {
     rules,

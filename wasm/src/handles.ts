@@ -1,47 +1,71 @@
 import type { Call } from "./module.js";
 
-/** Something that lives in WebAssembly's memory while it is in use, and can be made again. */
-export interface Resident {
+/** A game, ruleset or study that is in WebAssembly's memory while in use, and can be made again. */
+export interface Cached {
   /** Makes it, and gives its handle. */
   open(): number;
   /** Called before it is dropped, to save what `open` will need. */
-  park?(handle: number): void;
+  save?(handle: number): void;
 }
 
+/** How often the engine is asked about its memory, once the cache has grown. */
+const usesBetweenChecks = 64;
+
 /**
- * Keeps only the most recently used residents in memory, so that nobody has to free anything.
+ * Keeps only the most recently used things in memory, so that nobody has to free anything.
  * Finalizers would not do: they cannot run during a synchronous loop.
+ *
+ * Each thing that is wanted again after being dropped adds room for one more. So the cache grows
+ * to the number that a program really uses, and things that are made and abandoned never grow it.
  */
 export class Handles {
   /** From the least recently used. */
-  readonly #open = new Map<Resident, number>();
+  readonly #open = new Map<Cached, number>();
+  readonly #dropped = new WeakSet<Cached>();
+  #capacity: number;
+  #uses = 0;
 
   constructor(
     readonly call: Call,
-    readonly capacity: number,
-  ) {}
-
-  /** Good until the next call of `of` or `adopt`. */
-  of(resident: Resident): number {
-    return this.adopt(resident, this.#open.get(resident) ?? resident.open());
+    readonly leastCapacity: number,
+  ) {
+    this.#capacity = leastCapacity;
   }
 
-  adopt(resident: Resident, handle: number): number {
-    this.#open.delete(resident);
-    this.#open.set(resident, handle);
-    for (const [oldest, oldHandle] of this.#open) {
-      if (this.#open.size <= this.capacity) break;
-      oldest.park?.(oldHandle);
-      this.#open.delete(oldest);
-      this.call("drop", { handle: oldHandle });
-    }
+  /** Good until the next call of `of` or `adopt`. */
+  of(thing: Cached): number {
+    return this.adopt(thing, this.#open.get(thing) ?? thing.open());
+  }
+
+  adopt(thing: Cached, handle: number): number {
+    if (this.#dropped.delete(thing)) this.#capacity++;
+    this.#open.delete(thing);
+    this.#open.set(thing, handle);
+    this.#shrinkIfMemoryIsLow();
+    if (this.#open.size > this.#capacity) this.#dropOldest();
     return handle;
   }
 
-  /** Drops every resident, for good. */
+  /** Drops everything, for good. */
   clear(): void {
     for (const handle of this.#open.values()) this.call("drop", { handle });
     this.#open.clear();
+  }
+
+  #shrinkIfMemoryIsLow(): void {
+    if (this.#capacity === this.leastCapacity || ++this.#uses % usesBetweenChecks !== 0) return;
+    if (!this.call("is_memory_low")) return;
+    this.#capacity = Math.max(this.leastCapacity, Math.floor(0.75 * this.#open.size));
+  }
+
+  #dropOldest(): void {
+    for (const [oldest, handle] of this.#open) {
+      if (this.#open.size <= this.#capacity) break;
+      oldest.save?.(handle);
+      this.#open.delete(oldest);
+      this.#dropped.add(oldest);
+      this.call("drop", { handle });
+    }
   }
 }
 

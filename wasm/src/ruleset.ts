@@ -1,5 +1,5 @@
 import { adoptGame, type Game } from "./game.js";
-import { type Core, type Resident, withCall } from "./handles.js";
+import { type Core, type Cached, withCall } from "./handles.js";
 import { type Questions, questionsFor } from "./lab/lab.js";
 import { seedText } from "./options.js";
 import type { Control, Description, Seed } from "./types.js";
@@ -12,7 +12,7 @@ export interface Ruleset extends Questions {
 }
 
 /** A ruleset that is loaded from `request` whenever it is not in memory. */
-export interface RulesetSource extends Resident {
+export interface RulesetSource extends Cached {
   request: object;
 }
 

@@ -15,7 +15,6 @@ namespace attrition::engine {
 Session::Session(std::shared_ptr<const LoadedRuleset> ruleset, std::uint64_t seed)
     : ruleset_(std::move(ruleset)), seed_(seed), game_(ruleset_->rules) {
   start(game_, seed);
-  keep_checkpoint();
 }
 
 void Session::apply(std::string_view action) { apply(read_action(game_, action)); }
@@ -30,16 +29,20 @@ void Session::keep_checkpoint() {
   // A long game keeps no more of them, only further apart.
   constexpr std::size_t most = 32;
   checkpoints_.emplace_back(game_);
-  if (checkpoints_.size() <= most) return;
-  for (std::size_t index = 1; index <= most / 2; ++index) {
-    checkpoints_[index] = std::move(checkpoints_[2 * index]);
+  if (checkpoints_.size() < most) return;
+  for (std::size_t index = 0; index < most / 2; ++index) {
+    checkpoints_[index] = std::move(checkpoints_[2 * index + 1]);
   }
-  checkpoints_.erase(checkpoints_.begin() + most / 2 + 1, checkpoints_.end());
+  checkpoints_.erase(checkpoints_.begin() + most / 2, checkpoints_.end());
   interval_ *= 2;
 }
 
 void Session::seek(Game& game, std::size_t step) const {
-  game.restore(checkpoints_[step / interval_]);
+  if (step < interval_) {
+    start(game, seed_);
+  } else {
+    game.restore(checkpoints_[step / interval_ - 1]);
+  }
   for (std::size_t at = step - step % interval_; at < step; ++at) engine::apply(game, actions_[at]);
 }
 
@@ -50,7 +53,7 @@ void Session::rewind(std::size_t step) {
   }
   seek(game_, step);
   actions_.resize(step);
-  while (checkpoints_.size() > step / interval_ + 1) checkpoints_.pop_back();
+  while (checkpoints_.size() > step / interval_) checkpoints_.pop_back();
   std::erase_if(notes_, [&](const SessionNote& note) { return note.step > step; });
 }
 

@@ -58,8 +58,10 @@ class Session {
   Game game_;
   std::vector<Action> actions_;
   std::vector<SessionNote> notes_;
-  std::vector<State> checkpoints_;  ///< One for each `interval_` steps, from step 0.
-  std::size_t interval_ = 64;
+  /// The state after every `interval_` steps. Most games are too short to need one, which matters
+  /// to a program that holds thousands.
+  std::vector<State> checkpoints_;
+  std::size_t interval_ = 256;
 };
 
 }  // namespace attrition::engine

@@ -26,13 +26,13 @@ std::string fault_with(std::string_view key, Node value) {
 }
 
 TEST(Session, RewindsToAnyStepOfALongGame) {
-  Session session = duel({"end.max_rounds=5000"});
+  Session session = duel({"end.max_rounds=20000"});
   std::vector<std::uint64_t> hashes;
-  while (session.step() < 5000) {
+  while (session.step() < 20000) {
     hashes.push_back(hash(session.game()));
     session.apply("end");
   }
-  for (const std::size_t step : {4999, 4096, 4095, 2049, 64, 1, 0}) {
+  for (const std::size_t step : {19999, 16384, 16383, 8193, 1024, 256, 1, 0}) {
     session.rewind(step);
     EXPECT_EQ(hash(session.game()), hashes[step]);
   }

@@ -1,4 +1,4 @@
-import { type Core, Handles, type Resident } from "../handles.js";
+import { type Core, Handles, type Cached } from "../handles.js";
 
 /** A piece of a question's work, as plain data. Any instance of the engine can do it. */
 export interface Task {
@@ -41,9 +41,9 @@ export function timed(work: () => unknown): Done {
 export function taskDoer(core: Core): (task: Task) => Done {
   const jobsKept = 4;
   const studies = new Handles(core.call, jobsKept);
-  const jobs = new Map<number, { rules: Resident; study: Resident }>();
+  const jobs = new Map<number, { rules: Cached; study: Cached }>();
   return ({ job, ruleset, question, options, batch }) => {
-    const rules: Resident = jobs.get(job)?.rules ?? { open: () => core.call("ruleset", ruleset) };
+    const rules: Cached = jobs.get(job)?.rules ?? { open: () => core.call("ruleset", ruleset) };
     const request = () => ({ rules: core.rulesets.of(rules), question, options });
     const study = jobs.get(job)?.study ?? { open: () => core.call("begin_study", request()) };
     jobs.set(job, { rules, study });
