@@ -261,9 +261,7 @@ export class Match extends Observable {
     if (side === undefined || !this.watched || this.paused || this.handOver) return;
 
     const bot = this.seats[side];
-    // Whoever has played this turn has already passed over the chance to retreat.
-    const played = (this.view.actors[this.view.to_act ?? ""]?.plays ?? 0) > 0;
-    const [only, ...others] = this.view.actions.filter(({ verb }) => verb !== "retreat" || !played);
+    const [only, ...others] = this.view.actions;
     if (bot?.startsWith("search") && this.#thinker) {
       void this.#think(this.#thinker, bot);
     } else if (bot) {
