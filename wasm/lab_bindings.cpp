@@ -13,7 +13,14 @@
 namespace attrition::engine::bindings {
 namespace {
 
-Study& study_in(Request request) { return *held<Study>(request["study"]); }
+struct OpenStudy {
+  explicit OpenStudy(std::unique_ptr<Study> made) : study(std::move(made)), runner(*study) {}
+
+  std::unique_ptr<Study> study;
+  BatchRunner runner;
+};
+
+Study& study_in(Request request) { return *held<OpenStudy>(request["study"])->study; }
 
 Batch batch_in(Request request) {
   const auto number = [&](const char* key) {
@@ -22,8 +29,12 @@ Batch batch_in(Request request) {
   return {number("trial"), number("first"), number("last")};
 }
 
+Tallies play(Request request) {
+  return held<OpenStudy>(request["study"])->runner.play(batch_in(request));
+}
+
 Node begin_study(Request request) {
-  return keep(make_study(rules_in(request), request["question"].string(), request["options"]));
+  return keep(std::make_shared<OpenStudy>(make_study(rules_in(request), request["question"].string(), request["options"])));
 }
 
 Node next_batch(Request request) {
@@ -32,9 +43,10 @@ Node next_batch(Request request) {
   return Node::table({{"trial", batch->trial}, {"first", batch->first}, {"last", batch->last}});
 }
 
+/// For another instance of the engine to add.
 Node play_batch(Request request) {
   Node tallies = Node::list();
-  for (const Tally& tally : study_in(request).play(batch_in(request)))
+  for (const Tally& tally : play(request))
     tallies.push(tally.to_node());
   return tallies;
 }
@@ -42,8 +54,18 @@ Node play_batch(Request request) {
 Node add_batch(Request request) {
   Tallies tallies;
   for (const Node& node : request["tallies"].items()) tallies.push_back(Tally::from_node(node));
-  Study& study = study_in(request);
-  study.add(batch_in(request), tallies);
+  study_in(request).add(batch_in(request), tallies);
+  return {};
+}
+
+/// Writing tallies out and reading them back can take as long as playing their games.
+Node play_and_add_batch(Request request) {
+  study_in(request).add(batch_in(request), play(request));
+  return {};
+}
+
+Node study_progress(Request request) {
+  const Study& study = study_in(request);
   return Node::table({{"done", study.games_played()}, {"games", study.games_expected()}});
 }
 
@@ -74,6 +96,8 @@ EMSCRIPTEN_BINDINGS(lab) {
       {"next_batch", next_batch},
       {"play_batch", play_batch},
       {"add_batch", add_batch},
+      {"play_and_add_batch", play_and_add_batch},
+      {"study_progress", study_progress},
       {"study_answer", study_answer},
       {"stall", stall},
       {"tables", tables},

@@ -19,11 +19,12 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Threads that share one study.
-class Crew {
+class StudyPool {
  public:
-  Crew(Study& study, unsigned threads) : study_(study), threads_(threads) {}
+  StudyPool(Study& study, unsigned threads) : study_(study), threads_(threads) {}
 
   void work() {
+    BatchRunner runner(study_);
     std::unique_lock lock(mutex_);
     try {
       for (std::uint64_t size = 1; !study_.done() && !failed_;) {
@@ -34,7 +35,7 @@ class Crew {
         }
         lock.unlock();
         const Clock::time_point began = Clock::now();
-        const Tallies tallies = study_.play(*batch);
+        const Tallies tallies = runner.play(*batch);
         size = size_after(*batch, Clock::now() - began);
         lock.lock();
         study_.add(*batch, tallies);
@@ -86,14 +87,14 @@ unsigned chosen_threads(const Arguments& arguments) {
 }
 
 void play_in_parallel(Study& study, unsigned threads) {
-  Crew crew(study, threads);
+  StudyPool pool(study, threads);
   std::vector<std::future<void>> workers(std::min<std::uint64_t>(threads, study.games_expected()));
   for (std::future<void>& worker : workers) {
-    worker = std::async(std::launch::async, &Crew::work, &crew);
+    worker = std::async(std::launch::async, &StudyPool::work, &pool);
   }
   for (const std::future<void>& worker : workers) {
     while (worker.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
-      show_progress(crew.progress());
+      show_progress(pool.progress());
     }
   }
   show_progress("");

@@ -191,7 +191,9 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
   setup.bots = chosen_bots(rules, strings_in(options["bots"]));
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     if (setup.bots[side].empty()) setup.bots[side] = default_bot(rules.sides[side]);
-    make_bot(setup.bots[side], rules);  // An unknown one is refused now, not by some worker.
+    // An unknown one is refused now, not by some worker. The known ones can be slow to make.
+    const auto is_it = [&](const BotKind& kind) { return kind.name == setup.bots[side]; };
+    if (std::none_of(bot_kinds().begin(), bot_kinds().end(), is_it)) make_bot(setup.bots[side], rules);
   }
   return setup;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "compile/compile.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "lab/report/report.hpp"
@@ -12,7 +11,8 @@ namespace attrition::engine {
 std::optional<Batch> Study::next(std::uint64_t games) {
   if (queue_.empty()) return {};
   // Trials take turns, and start small: a whole chart then appears at once and sharpens, and a
-  // trial whose games are slow shows it before it is handed many.
+  // trial whose games are slow shows it before it is handed many. Turns soon grow long, since
+  // each may cost a runner the loading of a ruleset.
   turn_ %= queue_.size();
   Waiting& waiting = queue_[turn_];
   Batch batch = waiting.left;
@@ -22,7 +22,8 @@ std::optional<Batch> Study::next(std::uint64_t games) {
   waiting.left.first = batch.last;
   if (batch.last == waiting.left.last) {
     queue_.erase(queue_.begin() + static_cast<std::ptrdiff_t>(turn_));
-  } else {
+  } else if (waiting.dealt >= waiting.quota) {
+    waiting.quota = std::max<std::uint64_t>(1000, 16 * waiting.dealt);
     ++turn_;
   }
   ++out_;
@@ -40,7 +41,8 @@ void Study::add(const Batch& batch, const Tallies& tallies) {
 
 Node Study::finish() {
   constexpr std::uint64_t size = 100'000;
-  while (const std::optional<Batch> batch = next(size)) add(*batch, play(*batch));
+  BatchRunner runner(*this);
+  while (const std::optional<Batch> batch = next(size)) add(*batch, runner.play(*batch));
   return answer();
 }
 
@@ -61,29 +63,27 @@ const Tally& Study::tally(std::uint64_t trial, std::size_t index) const {
   return found != tallies_.end() ? found->second[index] : nothing;
 }
 
-const Ruleset& Study::rules_with(const Change& change) const {
-  if (change.variants.empty() && change.overrides.empty() && probes_.empty()) return base_rules();
-  std::vector<std::string> key = change.variants;
-  key.emplace_back();
-  key.insert(key.end(), change.overrides.begin(), change.overrides.end());
+Rulesets Study::rulesets_of(std::uint64_t /*trial*/) const { return {setup_.ruleset}; }
 
-  const std::lock_guard lock(loading_);
-  if (const auto found = loaded_.find(key); found != loaded_.end()) return found->second;
+std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) const {
+  if (change.variants.empty() && change.overrides.empty() && probes_.empty()) return setup_.ruleset;
   LoadOptions options = setup_.ruleset->options;
   options.variants.insert(options.variants.end(), change.variants.begin(), change.variants.end());
   options.overrides.insert(options.overrides.end(), change.overrides.begin(),
                            change.overrides.end());
   options.probes = probes_;
-  const auto changed = load_ruleset_tree(setup_.ruleset->written, options);
+  auto changed = load_ruleset_tree(setup_.ruleset->written, options);
 
   const std::vector<SideKind>& sides = changed->rules.sides;
   const auto same_id = [](const SideKind& a, const SideKind& b) { return a.id == b.id; };
   if (!std::equal(sides.begin(), sides.end(), base_rules().sides.begin(), base_rules().sides.end(),
                   same_id)) {
+    std::vector<std::string> parts = change.variants;
+    parts.insert(parts.end(), change.overrides.begin(), change.overrides.end());
     throw Error("option", fill_in("{} changes the sides, so its games cannot be set beside others",
-                                  {printable(run_together(key, " "), 100)}));
+                                  {printable(run_together(parts, " "), 100)}));
   }
-  return loaded_.emplace(std::move(key), compile(changed->rules)).first->second;
+  return changed;
 }
 
 void Study::sign(Answer& answer) const {
@@ -107,6 +107,18 @@ void Study::sign_with_caveats(Answer& answer) const {
   }
   write_caveats(base_rules(), all.overflows, answer);
   sign(answer);
+}
+
+Tallies BatchRunner::play(const Batch& batch) {
+  if (trial_ != batch.trial) {
+    trial_.reset();
+    simulators_.clear();
+    for (const auto& ruleset : study_.rulesets_of(batch.trial)) {
+      simulators_.emplace_back(ruleset, study_.setup());
+    }
+    trial_ = batch.trial;
+  }
+  return study_.play(batch, simulators_);
 }
 
 }  // namespace attrition::engine

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "lab/answer.hpp"
+#include "lab/simulation.hpp"
 #include "loader/load.hpp"
 
 namespace attrition::engine {
@@ -43,8 +44,20 @@ struct Batch {
 /// One for each ruleset that a trial plays.
 using Tallies = std::vector<Tally>;
 
-/// A question that is answered by playing games. Whoever runs it takes batches, has them played
-/// anywhere, and adds their tallies in any order; the final answer depends on none of that.
+using Rulesets = std::vector<std::shared_ptr<const LoadedRuleset>>;
+
+/// A ruleset with its bots, ready to play.
+struct Simulator {
+  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup)
+      : ruleset(std::move(given)), simulation(ruleset->rules, setup.bots, setup.seed) {}
+
+  std::shared_ptr<const LoadedRuleset> ruleset;
+  Simulation simulation;
+};
+using Simulators = std::deque<Simulator>;
+
+/// A question that is answered by playing games. Whoever runs it takes batches, has a BatchRunner
+/// play them anywhere, and adds their tallies in any order; the final answer depends on none of that.
 class Study {
  public:
   explicit Study(Setup setup, std::vector<std::string> probes = {})
@@ -54,9 +67,6 @@ class Study {
   /// About `games` games' worth. Nothing, if it is done or must first have the batches that are
   /// out.
   std::optional<Batch> next(std::uint64_t games);
-  /// Unlike the rest, this is safe from any thread at any time, and needs only a study that was
-  /// made alike. It throws an Error if the trial's ruleset is refused.
-  [[nodiscard]] virtual Tallies play(const Batch& batch) const = 0;
   void add(const Batch& batch, const Tallies& tallies);
 
   [[nodiscard]] bool done() const { return out_ == 0 && queue_.empty(); }
@@ -71,6 +81,14 @@ class Study {
   Node finish();
 
  protected:
+  friend class BatchRunner;
+
+  // These two are called from any thread at any time, so they read nothing that changes.
+  /// Those that a trial plays: by default, the base. Throws an Error if one is refused.
+  [[nodiscard]] virtual Rulesets rulesets_of(std::uint64_t trial) const;
+  /// `simulators` has one for each of those.
+  [[nodiscard]] virtual Tallies play(const Batch& batch, Simulators& simulators) const = 0;
+
   void schedule(Batch batch);
   /// Drops whatever has not been handed out.
   void stop();
@@ -83,8 +101,8 @@ class Study {
 
   [[nodiscard]] const Setup& setup() const { return setup_; }
   [[nodiscard]] const Ruleset& base_rules() const { return setup_.ruleset->rules; }
-  /// Loaded when first wanted, with the probes. It has the same sides as the base.
-  [[nodiscard]] const Ruleset& rules_with(const Change& change) const;
+  /// Loads the changed ruleset, with the probes. It has the same sides as the base.
+  [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_with(const Change& change) const;
 
   /// Adds the seed and the bots.
   void sign(Answer& answer) const;
@@ -95,6 +113,7 @@ class Study {
   struct Waiting {
     Batch left;
     std::uint64_t dealt = 0;
+    std::uint64_t quota = 1;  ///< Its turn lasts until it has been dealt this many games.
   };
 
   Setup setup_;
@@ -105,9 +124,22 @@ class Study {
   std::uint64_t scheduled_ = 0;
   std::uint64_t played_ = 0;
   std::map<std::uint64_t, Tallies> tallies_;
+};
 
-  mutable std::mutex loading_;
-  mutable std::map<std::vector<std::string>, Ruleset> loaded_;
+/// Plays a study's batches on one thread. It needs only a study that was made alike, which may be
+/// another's copy. Rulesets and bots are slow to make and large, so it keeps those of the latest
+/// trial, and no others.
+class BatchRunner {
+ public:
+  explicit BatchRunner(const Study& study) : study_(study) {}
+
+  /// Throws an Error if the trial's ruleset is refused.
+  Tallies play(const Batch& batch);
+
+ private:
+  const Study& study_;
+  std::optional<std::uint64_t> trial_;
+  Simulators simulators_;
 };
 
 }  // namespace attrition::engine

@@ -71,8 +71,7 @@ std::uint64_t Bars::total() const {
   return sum;
 }
 
-[[gnu::noinline]] std::uint64_t& Spread::cell(std::int32_t number) {
-  const std::int32_t place = place_of(number);
+void Spread::reach(std::int32_t place) {
   if (counts_.empty()) first_ = place;
   if (place < first_) {
     counts_.insert(counts_.begin(), first_ - place, 0);
@@ -81,12 +80,25 @@ std::uint64_t Bars::total() const {
   counts_.resize(std::max<std::size_t>(counts_.size(), place - first_ + 1));
   const auto size = static_cast<std::int32_t>(counts_.size());
   exact_ = first_ < -largest_exact ? 0 : std::clamp(largest_exact + 1 - first_, 0, size);
+}
+
+[[gnu::noinline]] std::uint64_t& Spread::cell(std::int32_t number) {
+  const std::int32_t place = place_of(number);
+  reach(place);
   return counts_[place - first_];
 }
 
 void Spread::add(const Bar& bar) {
   const auto number = std::clamp<std::int64_t>(bar.key, -limits::result, limits::result);
   cell(static_cast<std::int32_t>(number)) += bar.count;
+}
+
+void Spread::merge(const Spread& other) {
+  if (other.empty()) return;
+  reach(other.first_);
+  reach(other.first_ + static_cast<std::int32_t>(other.counts_.size()) - 1);
+  const auto ours = counts_.begin() + (other.first_ - first_);
+  std::transform(other.counts_.begin(), other.counts_.end(), ours, ours, std::plus());
 }
 
 Bars Spread::bars() const {
@@ -110,6 +122,7 @@ Bars Tally::lengths() const {
 
 void Tally::merge(const Tally& other) {
   summary.merge(other.summary);
+  cause_names.insert(other.cause_names.begin(), other.cause_names.end());
   for (const auto& [name, theirs] : other.bars_) {
     Bars& ours = bars(name);
     for (const Bar& bar : theirs.all()) ours.add(bar);
@@ -117,8 +130,7 @@ void Tally::merge(const Tally& other) {
   for (const auto& [name, theirs] : other.sheets_) {
     Sheet& ours = sheet(name);
     for (std::size_t row = 0; row < theirs.rows.size(); ++row) {
-      const Bars counted = theirs.bars(row);
-      for (const Bar& bar : counted.all()) ours[row].add(bar);
+      if (!theirs.rows[row].empty()) ours[row].merge(theirs.rows[row]);
     }
   }
 }

@@ -53,11 +53,14 @@ class Spread {
     ++(index < exact_ ? counts_[index] : cell(number));
   }
   void add(const Bar& bar);
+  void merge(const Spread& other);
+  [[nodiscard]] bool empty() const { return counts_.empty(); }
   /// With no examples.
   [[nodiscard]] Bars bars() const;
 
  private:
-  /// Makes room for it if need be.
+  /// Makes room for a count at this place.
+  void reach(std::int32_t place);
   std::uint64_t& cell(std::int32_t number);
 
   std::int32_t first_ = 0;   ///< The place of the first count.
@@ -100,6 +103,8 @@ class Tally {
   static Tally from_node(const Node& node);
 
   Summary summary;
+  /// By their keys in the bars `causes`, for a reader who does not have the ruleset that was played.
+  std::map<std::int64_t, std::string> cause_names;
 
  private:
   std::map<std::string, Bars, std::less<>> bars_;

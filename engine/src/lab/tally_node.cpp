@@ -3,7 +3,7 @@
 
 #include "lab/tally.hpp"
 
-// A tally on its travels. Runs of numbers go as strings: that is several times smaller than a node
+// A tally as JSON, for a worker or a shard. Runs of numbers go as strings: that is several times smaller than a node
 // for each, and no tool on the way can round them.
 
 namespace attrition::engine {
@@ -74,6 +74,10 @@ Node Tally::to_node() const {
   Node node = Node::table();
   node.add("sums", sums.text);
   node.add("rounds", bars_text(lengths(), 0));
+  if (!cause_names.empty()) {
+    Node& names = node.add("cause_names", Node::table());
+    for (const auto& [key, name] : cause_names) names.add(name, key);
+  }
   Node& bars = node.add("bars", Node::table());
   for (const auto& [name, chart] : bars_) bars.add(name, bars_text(chart, all_examples));
   Node& sheets = node.add("sheets", Node::table());
@@ -95,6 +99,9 @@ Tally Tally::from_node(const Node& node) {
   read_bars(node["rounds"], 0, lengths);
   for (const Bar& bar : lengths.all()) {
     tally.summary.rounds[static_cast<std::int32_t>(bar.key)] += bar.count;
+  }
+  for (const Member& name : node["cause_names"].members()) {
+    tally.cause_names[name.value.integer()] = name.key;
   }
   for (const Member& chart : node["bars"].members()) {
     read_bars(chart.value, all_examples, tally.bars(chart.key));

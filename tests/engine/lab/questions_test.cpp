@@ -12,6 +12,7 @@ namespace {
 /// in any order.
 Node answer_in_pieces(Study& study, const Study& worker, std::uint64_t seed) {
   Generator generator(seed);
+  BatchRunner runner(worker);
   std::vector<Batch> out;
   while (!study.done()) {
     while (out.size() < 5) {
@@ -20,7 +21,7 @@ Node answer_in_pieces(Study& study, const Study& worker, std::uint64_t seed) {
       out.push_back(*batch);
     }
     std::swap(out[generator.below(out.size())], out.back());
-    Tallies tallies = worker.play(out.back());
+    Tallies tallies = runner.play(out.back());
     for (Tally& tally : tallies) tally = Tally::from_node(read_json(write_json(tally.to_node())));
     study.add(out.back(), tallies);
     out.pop_back();
@@ -51,6 +52,51 @@ TEST(Questions, HaveOneAnswerHoweverTheWorkIsSplit) {
       EXPECT_EQ(write_json(answer_in_pieces(*study, *worker, seed)), whole) << question;
     }
   }
+}
+
+/// Its trials each load a ruleset of their own, and it watches what becomes of them.
+class LoadCounter final : public Study {
+ public:
+  LoadCounter(std::uint64_t trials, std::uint64_t games)
+      : Study({idle_table({}), games, 1, {"pass", "pass"}}) {
+    for (std::uint64_t trial = 0; trial < trials; ++trial) schedule({trial, 0, games});
+  }
+
+  [[nodiscard]] Node answer() const override { return {}; }
+
+  mutable std::vector<std::weak_ptr<const LoadedRuleset>> loaded;
+
+ private:
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
+    EXPECT_TRUE(loaded.empty() || loaded.back().expired());
+    const auto ruleset = ruleset_with({.overrides = {"end.max_rounds=1"}});
+    loaded.emplace_back(ruleset);
+    return {ruleset};
+  }
+
+  [[nodiscard]] Tallies play(const Batch& /*batch*/, Simulators& /*simulators*/) const override {
+    return {};
+  }
+};
+
+TEST(Questions, KeepOneRulesetAtATimeAndSeldomLoadItAgain) {
+  const auto loads = [](std::uint64_t trials, std::uint64_t games) {
+    LoadCounter study(trials, games);
+    BatchRunner runner(study);
+    while (const std::optional<Batch> batch = study.next(3)) study.add(*batch, runner.play(*batch));
+    return study.loaded.size();
+  };
+  EXPECT_EQ(loads(1, 100'000), 1U);
+  EXPECT_EQ(loads(20, 2), 20U);
+  EXPECT_EQ(loads(20, 1000), 2 * 20U);
+  EXPECT_EQ(loads(20, 100'000), 4 * 20U);
+}
+
+TEST(Sweep, NamesCausesThatTheBaseRulesDoNotHave) {
+  const Node answer =
+      answer_to(weighted_coin(50), "sweep",
+                R"({"games":2,"vary":[{"path":"rules.0.do","values":["tie \"rain\"","tie \"snow\""]}]})");
+  EXPECT_EQ(columns_in(answer, "points", {"main_cause"}), "rain; snow");
 }
 
 TEST(Compare, PairsGamesSoThatASmallDifferenceShows) {

@@ -80,7 +80,7 @@ export async function study<Result>(
       const batch = call<Batch | null>("next_batch", { games: size });
       if (!batch) return;
       const played = job
-        .run(() => call("play_batch", { batch }), batch)
+        .run(() => call("play_and_add_batch", { batch }), batch)
         .then((done) => ({ ...done, batch }));
       played.catch(() => {}); // Only the first to fail is reported.
       out.set(batch, played);
@@ -95,16 +95,14 @@ export async function study<Result>(
       out.delete(batch);
       const growth = Math.min(4, job.pool.milliseconds / milliseconds);
       size = Math.ceil((batch.last - batch.first) * growth);
-      const progress = call<{ done: number; games: number }>("add_batch", {
-        batch,
-        tallies: value,
-      });
+      // A batch that was played on this thread has been added already.
+      if (value) call("add_batch", { batch, tallies: value });
       fillLanes();
 
       const began = performance.now();
       if (out.size > 0 && (!onProgress || began < due)) continue;
       const report = call<Result>("study_answer");
-      onProgress?.({ ...progress, report });
+      onProgress?.({ ...call<{ done: number; games: number }>("study_progress"), report });
       if (out.size === 0) return report;
       // An answer that is slow to make, or for the caller to draw, is given less often.
       await nextTask();

@@ -15,19 +15,19 @@ namespace {
 
 std::string change_in(Outcome outcome) { return fill_in("change.{}", {int{outcome}}); }
 
-/// One rival at play.
-class Contender {
+/// Plays one rival, and counts its games and their differences from the base.
+class RivalCounter {
  public:
   struct Ending {
     Outcome outcome;
     std::int32_t round;
   };
 
-  Contender(const Ruleset& rules, const Setup& setup, Tally& tally)
-      : simulation_(rules, setup.bots, setup.seed),
-        reporter_(rules, tally, Reporter::Detail::outcomes),
+  RivalCounter(Simulator& simulator, Tally& tally)
+      : simulation_(simulator.simulation),
+        reporter_(simulator.ruleset->rules, tally, Reporter::Detail::outcomes),
         rounds_(tally.bars("change.rounds")) {
-    for (const Outcome outcome : outcomes_under(rules)) {
+    for (const Outcome outcome : outcomes_under(simulator.ruleset->rules)) {
       outcomes_.emplace_back(outcome, &tally.bars(change_in(outcome)));
     }
   }
@@ -46,7 +46,7 @@ class Contender {
   }
 
  private:
-  Simulation simulation_;
+  Simulation& simulation_;
   Reporter reporter_;
   Bars& rounds_;
   std::vector<std::pair<Outcome, Bars*>> outcomes_;
@@ -76,21 +76,28 @@ class Comparison final : public Study {
  public:
   Comparison(Setup given, std::vector<Rival> rivals)
       : Study(std::move(given)), rivals_(std::move(rivals)) {
-    for (const Rival& rival : rivals_) rules_.push_back(&rules_with(rival.change));
+    for (const Rival& rival : rivals_) rulesets_.push_back(ruleset_with(rival.change));
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Tallies play(const Batch& batch) const override {
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
+    return rulesets_;
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(rivals_.size());
-    std::vector<std::unique_ptr<Contender>> contenders;
+    std::vector<std::unique_ptr<RivalCounter>> counters;
     for (std::size_t index = 0; index < rivals_.size(); ++index) {
-      contenders.push_back(std::make_unique<Contender>(*rules_[index], setup(), tallies[index]));
+      counters.push_back(std::make_unique<RivalCounter>(simulators[index], tallies[index]));
     }
     for (std::uint64_t game = batch.first; game < batch.last; ++game) {
-      const Contender::Ending base = contenders.front()->play(game);
-      for (std::size_t index = 1; index < contenders.size(); ++index) {
-        contenders[index]->play_against(base, game);
+      const RivalCounter::Ending base = counters.front()->play(game);
+      for (std::size_t index = 1; index < counters.size(); ++index) {
+        counters[index]->play_against(base, game);
       }
+    }
+    for (std::size_t index = 0; index < tallies.size(); ++index) {
+      name_causes(rulesets_[index]->rules, tallies[index]);
     }
     return tallies;
   }
@@ -122,7 +129,7 @@ class Comparison final : public Study {
   template <class Write>
   void each_rival(Write write) const {
     for (std::size_t index = 0; index < rivals_.size(); ++index) {
-      write({"variant", rivals_[index].name}, *rules_[index], tally(0, index));
+      write({"variant", rivals_[index].name}, rulesets_[index]->rules, tally(0, index));
     }
   }
 
@@ -163,7 +170,7 @@ class Comparison final : public Study {
   }
 
   std::vector<Rival> rivals_;
-  std::vector<const Ruleset*> rules_;
+  Rulesets rulesets_;  ///< All are kept, since every batch plays them all. There are at most 33.
 };
 
 }  // namespace

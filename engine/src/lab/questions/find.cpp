@@ -15,16 +15,21 @@ class Finding final : public Study {
  public:
   Finding(Setup given, const Condition& condition, std::uint64_t count)
       : Study(std::move(given), condition.probes()),
-        rules_(rules_with({})),
+        ruleset_(ruleset_with({})),
+        rules_(ruleset_->rules),
         condition_(condition),
         count_(count) {
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Tallies play(const Batch& batch) const override {
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
+    return {ruleset_};
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
     Tally& found = tallies[0];
-    Simulation simulation(rules_, setup().bots, setup().seed);
+    Simulation& simulation = simulators[0].simulation;
     Reporter reporter(rules_, found, Reporter::Detail::summary);
     Matcher matcher(condition_);
     reporter.attach(matcher);
@@ -78,6 +83,7 @@ class Finding final : public Study {
     if (matches().size() >= count_) stop();
   }
 
+  std::shared_ptr<const LoadedRuleset> ruleset_;
   const Ruleset& rules_;
   Condition condition_;
   std::uint64_t count_;

@@ -19,9 +19,9 @@ ReportStudy::ReportStudy(Setup given, bool summary_only, Shard shard)
   schedule(shard.of(setup().games));
 }
 
-Tallies ReportStudy::play(const Batch& batch) const {
+Tallies ReportStudy::play(const Batch& batch, Simulators& simulators) const {
   Tallies tallies(1);
-  Simulation simulation(base_rules(), setup().bots, setup().seed);
+  Simulation& simulation = simulators[0].simulation;
   if (summary_only_) {
     simulation.run(batch.first, batch.last, tallies[0].summary);
   } else {

@@ -19,7 +19,6 @@ class ReportStudy final : public Study {
  public:
   ReportStudy(Setup given, bool summary_only, Shard shard = {});
 
-  [[nodiscard]] Tallies play(const Batch& batch) const override;
   [[nodiscard]] Node answer() const override { return report_of(counted()); }
 
   [[nodiscard]] const Tally& counted() const { return tally(0); }
@@ -27,6 +26,8 @@ class ReportStudy final : public Study {
   [[nodiscard]] Node report_of(const Tally& games) const;
 
  private:
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override;
+
   bool summary_only_;
 };
 

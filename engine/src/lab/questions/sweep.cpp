@@ -46,14 +46,18 @@ class Sweep final : public Study {
       schedule({point, 0, setup().games});
   }
 
-  [[nodiscard]] Tallies play(const Batch& batch) const override {
-    const Ruleset& rules = rules_with(grid_.change(batch.trial));
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t trial) const override {
+    return {ruleset_with(grid_.change(trial))};
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
+    auto& [ruleset, simulation] = simulators[0];
     Tallies tallies(1);
-    Simulation simulation(rules, setup().bots, setup().seed);
-    Reporter reporter(rules, tallies[0], Reporter::Detail::outcomes);
+    Reporter reporter(ruleset->rules, tallies[0], Reporter::Detail::outcomes);
     for (std::uint64_t game = batch.first; game < batch.last; ++game) {
       reporter.play(simulation, game);
     }
+    name_causes(ruleset->rules, tallies[0]);
     return tallies;
   }
 
@@ -69,7 +73,7 @@ class Sweep final : public Study {
     for (std::uint64_t point = 0; point < grid_.size(); ++point) {
       const Tally& games = tally(point);
       if (games.summary.games == 0) continue;
-      add_overview(rules_with(grid_.change(point)), games,
+      add_overview(base_rules(), games,
                    answer.row({{"values", grid_.values(point)}}));
       wins.see(rate_of(games.summary.wins[0], games.summary.games), point);
       rounds.see(mean_of(games.lengths()), point);

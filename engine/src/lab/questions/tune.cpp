@@ -32,18 +32,22 @@ class Tuning final : public Study {
     scout_lattice();
   }
 
-  [[nodiscard]] Tallies play(const Batch& batch) const override {
-    const Ruleset& rules = rules_with(grid_.change(batch.trial % grid_.size()));
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t trial) const override {
+    return {ruleset_with(grid_.change(trial % grid_.size()))};
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
+    auto& [ruleset, simulation] = simulators[0];
     Tallies tallies(1);
     Bars& met = tallies[0].bars("met");
-    Simulation simulation(rules, setup().bots, setup().seed);
-    Reporter reporter(rules, tallies[0], Reporter::Detail::outcomes);
+    Reporter reporter(ruleset->rules, tallies[0], Reporter::Detail::outcomes);
     Matcher matcher(target_.condition);
     reporter.attach(matcher);
     for (std::uint64_t game = batch.first; game < batch.last; ++game) {
       reporter.play(simulation, game);
       met.add(matcher.match ? 1 : 0, game);
     }
+    name_causes(ruleset->rules, tallies[0]);
     return tallies;
   }
 
@@ -56,7 +60,7 @@ class Tuning final : public Study {
     for (const std::uint64_t point : ranked()) {
       if (tally(point).summary.games == 0) continue;
       add_overview(
-          rules_with(grid_.change(point)), tally(point),
+          base_rules(), tally(point),
           answer.row({{"values", grid_.values(point)}, {"met", share_at(point).to_node()}}));
     }
     return answer.take();

@@ -39,6 +39,18 @@ std::vector<Bar> ranked_causes(const Ruleset& rules, const Tally& tally) {
   return causes;
 }
 
+/// The commonest, and the first of equals.
+Node main_cause(const Tally& tally) {
+  Node name;
+  std::uint64_t most = 0;
+  for (const auto& [key, word] : tally.cause_names) {
+    const std::uint64_t games = tally.bars("causes")[key].count;
+    if (games > most) name = word;
+    most = std::max(most, games);
+  }
+  return name;
+}
+
 void add_bar(Node& row, const Bar& bar, const Tally& tally, const Member* lead = nullptr) {
   if (lead != nullptr) row.members().insert(row.members().begin(), *lead);
   row.add("games", bar.count);
@@ -143,6 +155,10 @@ void add_rates(const Ruleset& rules, const Summary& summary, Node& row) {
   row.add("unfinished", share(summary.unfinished));
 }
 
+void name_causes(const Ruleset& rules, Tally& tally) {
+  for (const Bar& bar : tally.bars("causes").all()) tally.cause_names[bar.key] = rules.words[bar.key];
+}
+
 void add_overview(const Ruleset& rules, const Tally& tally, Node& row) {
   row.add("games", tally.summary.games);
   add_rates(rules, tally.summary, row);
@@ -151,8 +167,7 @@ void add_overview(const Ruleset& rules, const Tally& tally, Node& row) {
   row.add("p5", percentile(lengths, 5));
   row.add("median", percentile(lengths, 50));
   row.add("p95", percentile(lengths, 95));
-  const std::vector<Bar> causes = ranked_causes(rules, tally);
-  row.add("main_cause", causes.empty() ? Node() : rules.words[causes.front().key]);
+  row.add("main_cause", main_cause(tally));
   Node& examples = row.add("examples", Node::table());
   for (const Outcome outcome : outcomes_under(rules)) {
     examples.add(outcome_id(rules, outcome), examples_of(tally.bars("outcomes")[outcome]));

@@ -19,7 +19,11 @@ std::string outcome_name(const Ruleset& rules, Outcome outcome);
 /// Adds `wins` by side, `ties`, `losses` and `unfinished`, each a share of all games.
 void add_rates(const Ruleset& rules, const Summary& summary, Node& row);
 
-/// Adds a whole run to one row: its rates, its length, its main cause, and examples by outcome.
+/// Fills in the `cause_names` of games that were just played under these rules.
+void name_causes(const Ruleset& rules, Tally& tally);
+
+/// Adds a whole run to one row: its rates, its length, its main cause, and examples by outcome. The
+/// tally's causes must have been named; `rules` need only have the same sides as those played.
 void add_overview(const Ruleset& rules, const Tally& tally, Node& row);
 
 /// Add rows to the answer's current table. `lead`, if given, is the first cell of each.
