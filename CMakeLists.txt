@@ -15,6 +15,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   include(cmake/ccache.cmake)
 endif()
+include(cmake/libraries.cmake)
 include(cmake/parsers.cmake)
 include(cmake/warnings.cmake)
 

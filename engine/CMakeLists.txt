@@ -1,39 +1,37 @@
-add_library(attrition_engine STATIC)
+add_library(attrition_runtime OBJECT)
+attrition_add_runtime(attrition_runtime)
+
+add_library(attrition_authoring OBJECT)
+attrition_add_folders(attrition_authoring ${attrition_authoring_folders})
+target_compile_definitions(attrition_authoring PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
+
+# Users get both in one archive.
+add_library(attrition_engine STATIC
+  $<TARGET_OBJECTS:attrition_runtime> $<TARGET_OBJECTS:attrition_authoring>)
 add_library(attrition::engine ALIAS attrition_engine)
 target_compile_features(attrition_engine PUBLIC cxx_std_20)
 target_include_directories(attrition_engine
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
-target_compile_definitions(attrition_engine PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(attrition_engine PRIVATE
-  $<BUILD_INTERFACE:attrition_parsers> $<BUILD_INTERFACE:attrition_warnings>)
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
-# A unity build compiles a folder as one file, which lets the compiler inline across small files.
-# The state, the machine and the rules call each other at every step, so they are one such file.
-set_target_properties(attrition_engine PROPERTIES UNITY_BUILD_MODE GROUP)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
-target_sources(attrition_engine PRIVATE ${sources})
-foreach(source IN LISTS sources)
-  string(REGEX REPLACE "^src/([^/]+)/.*" "\\1" group ${source})
-  string(REGEX REPLACE "^(state|machine)$" rules group ${group})
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-
-# Playing must be fast, and reading and writing small. Options on a source file would take it out
-# of the unity build, so there they go on the folder's unity file.
+# Playing must be fast. Reading and writing should be small as WebAssembly, and elsewhere quick to
+# compile; not -Os, with which g++ 12 does not even inline a string's `size`.
 if(NOT MSVC)
-  set(for_size -Os)
+  set(lightly -O1)
   if(EMSCRIPTEN)
-    # With -Oz alone, older Emscriptens inline nothing, not even a vector's `size`.
-    set(for_size "-Oz$<SEMICOLON>-finline-functions")
+    # With -Oz alone, older Emscriptens inline nothing either.
+    set(lightly "-Oz$<SEMICOLON>-finline-functions")
   endif()
-  foreach(folder document ruleset language compile loader text session views sheets api)
+  foreach(folder document toml ruleset language compile loader text session views sheets api)
     if(CMAKE_UNITY_BUILD)
-      set(sources ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/attrition_engine.dir/Unity/unity_${folder}_cxx.cxx)
+      # Options on a source file would take it out of the unity build, so they go on the unity file.
+      set(sources runtime authoring)
+      list(TRANSFORM sources REPLACE ".+"
+           ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/attrition_\\0.dir/Unity/unity_${folder}_cxx.cxx)
     else()
       file(GLOB_RECURSE sources src/${folder}/*.cpp)
     endif()
     set_source_files_properties(${sources} PROPERTIES
-      COMPILE_OPTIONS "$<$<CONFIG:Release>:${for_size}>")
+      COMPILE_OPTIONS "$<$<CONFIG:Release>:${lightly}>")
   endforeach()
 endif()
 
@@ -44,4 +42,4 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DLIBRARY=${CMAKE_CURRENT_SOURCE_DIR}/library -DOUTPUT=library.cpp -P ${embed}
   DEPENDS ${library} ${embed}
   VERBATIM)
-target_sources(attrition_engine PRIVATE library.cpp)
+target_sources(attrition_authoring PRIVATE library.cpp)

@@ -37,3 +37,12 @@ add_executable(stored_program stored/programs/library-1.cpp)
 target_link_libraries(stored_program PRIVATE attrition::engine)
 target_compile_options(stored_program PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 add_test(NAME stored_program COMMAND stored_program)
+
+# It links every object of the runtime and nothing else, so a call into authoring fails the build.
+add_executable(runtime_tests runtime/runtime_test.cpp)
+target_include_directories(runtime_tests PRIVATE
+  ${PROJECT_SOURCE_DIR}/engine/include ${PROJECT_SOURCE_DIR}/engine/src)
+target_compile_features(runtime_tests PRIVATE cxx_std_20)
+target_compile_options(runtime_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_link_libraries(runtime_tests PRIVATE attrition_runtime attrition_warnings GTest::gmock GTest::gtest_main)
+add_test(NAME runtime COMMAND runtime_tests --gtest_brief=1)

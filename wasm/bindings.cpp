@@ -18,7 +18,6 @@
 #include "document/strings.hpp"
 #include "session/options.hpp"
 #include "session/replay.hpp"
-#include "session/shipped.hpp"
 #include "text/actions.hpp"
 #include "views/description.hpp"
 #include "views/diagnostic_list.hpp"
@@ -40,27 +39,6 @@ Node is_memory_low(Request /*request*/) {
   // `mallinfo` walks the whole heap, so it is not asked until the heap has been that large.
   return reinterpret_cast<std::uintptr_t>(sbrk(0)) > half &&
          static_cast<std::uintptr_t>(mallinfo().uordblks) > half;
-}
-
-// The engine.
-
-Node ruleset(Request request) {
-  const LoadOptions options{request["file"].string(), strings_in(request["variants"]),
-                            strings_in(request["set"])};
-  if (const Node* name = request.find("name")) return keep(load_shipped(name->string(), options));
-  // A replay's ruleset has its defaults written out, so it may be past the limit for a file.
-  if (const Node* resolved = request.find("resolved")) {
-    return keep(load_ruleset_tree(read_json(resolved->string()), options));
-  }
-  return keep(load_ruleset(request["text"].string(), options));
-}
-
-Node replay(Request request) {
-  std::shared_ptr<Session> session = read_replay(request["text"].string());
-  Node answer = Node::table();
-  answer.add("source", write_json(session->ruleset()->resolved));
-  answer.add("game", keep(std::move(session)));
-  return answer;
 }
 
 // Rulesets.
@@ -159,8 +137,6 @@ Node answer_to(std::string_view name, std::string request) {
 [[gnu::constructor]] void offer_play() {
   offer({{"drop", drop},
          {"is_memory_low", is_memory_low},
-         {"ruleset", ruleset},
-         {"replay", replay},
          {"describe", describe},
          {"control", control},
          {"start", start},
@@ -177,6 +153,27 @@ Node answer_to(std::string_view name, std::string request) {
 }
 
 }  // namespace
+
+LoadOptions load_options_in(Request request) {
+  return {request["file"].string(), strings_in(request["variants"]), strings_in(request["set"])};
+}
+
+Node open_ruleset(Request request, const LoadHooks& hooks) {
+  const LoadOptions options = load_options_in(request);
+  // A replay's ruleset has its defaults written out, so it may be past the limit for a file.
+  if (const Node* resolved = request.find("resolved")) {
+    return keep(build_ruleset_tree(read_json(resolved->string()), options, hooks));
+  }
+  return keep(build_ruleset(request["text"].string(), options, hooks));
+}
+
+Node open_replay(Request request, const LoadHooks& hooks) {
+  std::shared_ptr<Session> session = read_replay(request["text"].string(), "replay", hooks);
+  Node answer = Node::table();
+  answer.add("source", write_json(session->ruleset()->resolved));
+  answer.add("game", keep(std::move(session)));
+  return answer;
+}
 
 std::string call(const std::string& name, std::string request) {
   Node answer = Node::table();

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "document/node.hpp"
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 
 // What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
 
@@ -25,6 +25,12 @@ void offer(std::initializer_list<Binding> rows);
 /// Gives `{value}`, `{error}` for a refusal, or `{fault}` for a bug. A request is one line. Its
 /// `text`, which may be a long document, can follow that line as it is, unescaped.
 std::string call(const std::string& name, std::string request);
+
+LoadOptions load_options_in(Request request);
+
+// Each module offers these two with the hooks that it has.
+Node open_ruleset(Request request, const LoadHooks& hooks);
+Node open_replay(Request request, const LoadHooks& hooks);
 
 /// For a thing that outlives a call. The wrapper holds its number, and drops it.
 Node keep(std::shared_ptr<const void> thing);

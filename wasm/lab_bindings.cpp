@@ -34,7 +34,8 @@ Tallies play(Request request) {
 }
 
 Node begin_study(Request request) {
-  return keep(std::make_shared<OpenStudy>(make_study(rules_in(request), request["question"].string(), request["options"])));
+  return keep(std::make_shared<OpenStudy>(
+      make_study(rules_in(request), request["question"].string(), request["options"])));
 }
 
 Node next_batch(Request request) {
@@ -46,8 +47,7 @@ Node next_batch(Request request) {
 /// For another instance of the engine to add.
 Node play_batch(Request request) {
   Node tallies = Node::list();
-  for (const Tally& tally : play(request))
-    tallies.push(tally.to_node());
+  for (const Tally& tally : play(request)) tallies.push(tally.to_node());
   return tallies;
 }
 

@@ -4,12 +4,12 @@
 
 #include "bindings.hpp"
 #include "document/strings.hpp"
-#include "document/toml.hpp"
 #include "document/utf8.hpp"
 #include "sheets/export.hpp"
 #include "sheets/import.hpp"
 #include "sheets/placing.hpp"
 #include "sheets/printout.hpp"
+#include "toml/toml.hpp"
 #include "views/diagnostic_list.hpp"
 
 namespace attrition::engine::bindings {

@@ -1,21 +1,32 @@
-// The whole engine's door, and what ships inside it. The table module has neither.
+// The whole engine's entry point, with TOML, warnings and the shipped library.
 
 #include <emscripten/bind.h>
 
+#include "api/shipped.hpp"
 #include "bindings.hpp"
 #include "loader/schema.hpp"
-#include "session/shipped.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
 
+Node ruleset(Request request) {
+  const Node* name = request.find("name");
+  if (name == nullptr) return open_ruleset(request, authoring_hooks());
+  return keep(load_shipped(name->string(), load_options_in(request)));
+}
+
+Node replay(Request request) { return open_replay(request, authoring_hooks()); }
 Node list(Request /*request*/) { return shipped_list(); }
 Node show(Request request) { return shipped_source(request["name"].string()); }
 Node schema(Request /*request*/) { return ruleset_schema(); }
 
 EMSCRIPTEN_BINDINGS(attrition) {
   emscripten::function("call", &call);
-  offer({{"list", list}, {"show", show}, {"schema", schema}});
+  offer({{"ruleset", ruleset},
+         {"replay", replay},
+         {"list", list},
+         {"show", show},
+         {"schema", schema}});
 }
 
 }  // namespace

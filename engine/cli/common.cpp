@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "api/shipped.hpp"
 #include "document/json.hpp"
 #include "session/options.hpp"
-#include "session/shipped.hpp"
 #include "streams.hpp"
 #include "table_text.hpp"
 #include "views/description.hpp"

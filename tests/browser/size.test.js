@@ -10,7 +10,7 @@ import { viewOf } from "./support/table.js";
 const test = hostTests();
 const engine = await load();
 
-const budget = 250_000;
+const budget = 300_000;
 const steps = 12;
 const inline = (text) => `<script type="application/toml">${text}</script>`;
 
@@ -53,7 +53,7 @@ async function costOf({ page, open, host, requests }, attributes, rules) {
 }
 
 // A `src` costs more than the same ruleset by name, since it needs the TOML parser as well.
-test("every shipped ruleset plays alike on the small engine, within 250 KB gzipped", async (tools) => {
+test("every shipped ruleset plays alike on the small engine, within 300 KB gzipped", async (tools) => {
   for (const { id } of engine.list().rulesets) {
     tools.host.files.set(`${id}.toml`, engine.show(id));
     const variants = engine

@@ -3,21 +3,19 @@
 # To be quick enough for CI, it compiles again only what plays and shows a game. The loader and the
 # lab come from the library as they are; scripts/soak and scripts/fuzz sanitize those too.
 
-set(engine ${PROJECT_SOURCE_DIR}/engine/src)
 set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
+set(folders ${attrition_runtime_folders} ${attrition_authoring_folders})
+list(FILTER folders EXCLUDE REGEX "^(document|toml|ruleset|language|compile|loader|lab|stall)")
 
 add_executable(sanitized_tests)
+attrition_add_folders(sanitized_tests ${folders})
 # Kept from clang-tidy, which reads these files where they are first compiled.
-set_target_properties(sanitized_tests PROPERTIES UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
-foreach(folder ${engine}/state ${engine}/machine ${engine}/rules ${engine}/expedition
-               ${engine}/observe ${engine}/bots ${engine}/text ${engine}/session ${engine}/views
-               ${engine}/sheets ${engine}/api
-               ${tests}/support ${tests}/harness)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+set_target_properties(sanitized_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+foreach(folder support harness)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${tests}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(table|memory_test|shipped_test)\\.cpp$")
   target_sources(sanitized_tests PRIVATE ${sources})
-  cmake_path(GET folder FILENAME group)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -25,5 +23,5 @@ target_compile_options(sanitized_tests PRIVATE ${sanitizers} -O0 -g1 -UNDEBUG)
 target_link_options(sanitized_tests PRIVATE ${sanitizers})
 target_compile_definitions(sanitized_tests PRIVATE
   _GLIBCXX_ASSERTIONS ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ATTRITION_VERSION="${PROJECT_VERSION}")
-target_include_directories(sanitized_tests PRIVATE ${engine} ${tests})
+target_include_directories(sanitized_tests PRIVATE ${tests})
 target_link_libraries(sanitized_tests PRIVATE attrition::engine GTest::gtest_main rapidcheck)

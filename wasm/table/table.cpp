@@ -1,38 +1,34 @@
-// The table module's door: text in, text out, with no Embind and no glue.
+// The entry point of the embeds' small module: text in, text out, with no Embind and no glue.
 
 #include <emscripten/emscripten.h>
 
-#include <algorithm>
-#include <list>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "bindings.hpp"
-#include "ruleset/library.hpp"
 
-namespace attrition::engine {
+namespace attrition::engine::bindings {
 namespace {
 
-std::vector<LibraryFile> shelf;
+/// The shipped mechanics that the page has fetched, as JSON texts by name.
+Node mechanics = Node::table();
 std::string message;
 
-/// The module is built without the library. The page fetches the mechanics that it needs.
-Node shelve(bindings::Request request) {
-  static std::list<Node> texts;
-  const Node& file = texts.emplace_back(request);
-  const std::string_view name = file["name"].string();
-  const auto later = std::find_if(shelf.begin(), shelf.end(),
-                                  [&](const LibraryFile& other) { return other.name > name; });
-  shelf.insert(later, {name, file["text"].string()});
+Node add_mechanic(Request request) {
+  mechanics.set(request["name"].string(), request["text"]);
   return {};
 }
 
-[[gnu::constructor]] void offer_shelf() { bindings::offer({{"shelve", shelve}}); }
+std::string_view mechanic_text(std::string_view name) { return mechanics[name].string(); }
+
+Node ruleset(Request request) { return open_ruleset(request, {.mechanic_text = mechanic_text}); }
+Node replay(Request request) { return open_replay(request, {}); }
+
+[[gnu::constructor]] void offer_loading() {
+  offer({{"add_mechanic", add_mechanic}, {"ruleset", ruleset}, {"replay", replay}});
+}
 
 }  // namespace
-
-std::span<const LibraryFile> shipped_mechanics() { return shelf; }
-std::span<const LibraryFile> shipped_rulesets() { return {}; }
 
 extern "C" {
 
@@ -45,9 +41,9 @@ EMSCRIPTEN_KEEPALIVE char* reserve(std::size_t bytes) {
 /// The answer to that, up to a zero byte.
 EMSCRIPTEN_KEEPALIVE const char* answer() {
   const std::size_t space = message.find(' ');
-  message = bindings::call(message.substr(0, space), message.substr(space + 1));
+  message = call(message.substr(0, space), message.substr(space + 1));
   return message.c_str();
 }
 }
 
-}  // namespace attrition::engine
+}  // namespace attrition::engine::bindings

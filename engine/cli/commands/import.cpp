@@ -5,11 +5,11 @@
 #include "document/document.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
-#include "document/toml.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/placing.hpp"
 #include "streams.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -1,8 +1,8 @@
+#include "api/shipped.hpp"
 #include "columns.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "session/shipped.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {

@@ -10,7 +10,8 @@ namespace {
 
 void run_replay(const Arguments& arguments) {
   const std::string path = arguments.text("FILE");
-  const auto session = read_replay(read_file(path, most_replay_bytes), file_name(path));
+  const auto session =
+      read_replay(read_file(path, most_replay_bytes), file_name(path), authoring_hooks());
   print_state(arguments, *session);
   if (arguments.has("--json")) return;
   for (const SessionNote& note : session->notes()) {

@@ -1,8 +1,8 @@
+#include "api/shipped.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "document/toml.hpp"
-#include "session/shipped.hpp"
 #include "streams.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "api/questions.hpp"
+#include "api/shipped.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "loader/schema.hpp"
 #include "session/options.hpp"
 #include "session/replay.hpp"
-#include "session/shipped.hpp"
 #include "text/actions.hpp"
 #include "views/description.hpp"
 #include "views/preview.hpp"
@@ -75,7 +75,9 @@ void Game::note(std::string_view text) { session_->note({session_->step(), std::
 
 std::string Game::record() const { return write_json(record_of(*session_)); }
 
-Game replay(std::string_view record) { return Game(engine::read_replay(record)); }
+Game replay(std::string_view record) {
+  return Game(engine::read_replay(record, "replay", engine::authoring_hooks()));
+}
 
 std::string list() { return write_json(engine::shipped_list()); }
 

@@ -193,7 +193,8 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
     if (setup.bots[side].empty()) setup.bots[side] = default_bot(rules.sides[side]);
     // An unknown one is refused now, not by some worker. The known ones can be slow to make.
     const auto is_it = [&](const BotKind& kind) { return kind.name == setup.bots[side]; };
-    if (std::none_of(bot_kinds().begin(), bot_kinds().end(), is_it)) make_bot(setup.bots[side], rules);
+    if (std::none_of(bot_kinds().begin(), bot_kinds().end(), is_it))
+      make_bot(setup.bots[side], rules);
   }
   return setup;
 }

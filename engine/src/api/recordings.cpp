@@ -25,7 +25,8 @@ Node report_of_recordings(const std::vector<std::string>& files,
   std::vector<std::string> cut_short;
   answer.table("notes", "The players' notes");
   for (std::size_t index = 0; index < files.size(); ++index) {
-    const std::unique_ptr<Session> session = read_replay(text_of(index), files[index]);
+    const std::unique_ptr<Session> session =
+        read_replay(text_of(index), files[index], authoring_hooks());
     if (!ruleset) ruleset = session->ruleset();
     if (write_json(session->ruleset()->resolved) != write_json(ruleset->resolved)) {
       throw Error("option",

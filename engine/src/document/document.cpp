@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "document/json_extent.hpp"
-#include "document/toml.hpp"
 #include "document/utf8.hpp"
 
 namespace attrition::engine {
@@ -72,10 +71,8 @@ void require_utf8(std::string_view text, std::uint32_t source) {
   }
 }
 
-Node read_document(std::string_view text, std::uint32_t source) {
+Node read_json_document(std::string_view text, std::uint32_t source) {
   require_utf8(text, source);
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first == std::string_view::npos || text[first] != '{') return read_toml(text, source);
   if (extent_of(text).parts > document_parts) throw too_many_parts(source);
   return read_json(text, source);
 }

@@ -26,7 +26,7 @@ std::string plain_text(std::string_view bytes);
 /// Throws SyntaxError at the first byte that is not UTF-8.
 void require_utf8(std::string_view text, std::uint32_t source = 0);
 
-/// Reads a plain text as JSON if it starts with `{`, and otherwise as TOML. Throws SyntaxError.
-Node read_document(std::string_view text, std::uint32_t source = 0);
+/// Reads a plain text as JSON, within the limits above. Throws SyntaxError.
+Node read_json_document(std::string_view text, std::uint32_t source = 0);
 
 }  // namespace attrition::engine

@@ -118,4 +118,8 @@ Node read_json(std::string_view text, std::uint32_t source) {
   return builder.take();
 }
 
+Node read_json_value(std::string_view text, Place start) {
+  return read_json(std::string(start.column - 1, ' ').append(text), start.source);
+}
+
 }  // namespace attrition::engine

@@ -17,6 +17,9 @@ struct SyntaxError {
 /// Reads JSON, giving every node a place in `source`. Throws SyntaxError.
 Node read_json(std::string_view text, std::uint32_t source = 0);
 
+/// One value, which begins at `start` on a line of its own.
+Node read_json_value(std::string_view text, Place start);
+
 enum class JsonStyle { compact, indented };
 
 /// Always valid JSON: bytes that are not UTF-8 become U+FFFD.

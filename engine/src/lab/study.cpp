@@ -72,7 +72,9 @@ std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) c
   options.overrides.insert(options.overrides.end(), change.overrides.begin(),
                            change.overrides.end());
   options.probes = probes_;
-  auto changed = load_ruleset_tree(setup_.ruleset->written, options);
+  LoadHooks hooks = authoring_hooks();
+  hooks.warn = nullptr;  // No answer shows them.
+  auto changed = build_ruleset_tree(setup_.ruleset->written, options, hooks);
 
   const std::vector<SideKind>& sides = changed->rules.sides;
   const auto same_id = [](const SideKind& a, const SideKind& b) { return a.id == b.id; };

@@ -57,7 +57,8 @@ struct Simulator {
 using Simulators = std::deque<Simulator>;
 
 /// A question that is answered by playing games. Whoever runs it takes batches, has a BatchRunner
-/// play them anywhere, and adds their tallies in any order; the final answer depends on none of that.
+/// play them anywhere, and adds their tallies in any order; the final answer depends on none of
+/// that.
 class Study {
  public:
   explicit Study(Setup setup, std::vector<std::string> probes = {})

@@ -103,7 +103,8 @@ class Tally {
   static Tally from_node(const Node& node);
 
   Summary summary;
-  /// By their keys in the bars `causes`, for a reader who does not have the ruleset that was played.
+  /// By their keys in the bars `causes`, for a reader who does not have the ruleset that was
+  /// played.
   std::map<std::int64_t, std::string> cause_names;
 
  private:

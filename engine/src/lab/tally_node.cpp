@@ -3,8 +3,8 @@
 
 #include "lab/tally.hpp"
 
-// A tally as JSON, for a worker or a shard. Runs of numbers go as strings: that is several times smaller than a node
-// for each, and no tool on the way can round them.
+// A tally as JSON, for a worker or a shard. Runs of numbers go as strings: that is several times
+// smaller than a node for each, and no tool on the way can round them.
 
 namespace attrition::engine {
 namespace {

@@ -57,9 +57,8 @@ bool is_reserved(std::string_view word) {
 }
 
 bool is_shipped_mechanic(std::string_view word) {
-  const std::span<const LibraryFile> files = shipped_mechanics();
-  return std::any_of(files.begin(), files.end(),
-                     [&](const LibraryFile& file) { return file.name == word; });
+  const std::span<const std::string_view> names = shipped_mechanic_names();
+  return std::find(names.begin(), names.end(), word) != names.end();
 }
 
 Names::Names(Ruleset& rules, Findings& findings) : rules_(rules), findings_(findings) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 
 namespace attrition::engine {
 

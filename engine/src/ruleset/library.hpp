@@ -11,7 +11,10 @@ struct LibraryFile {
   std::string_view text;
 };
 
-/// Both in alphabetical order.
+/// The runtime has the names alone, so that it can suggest them. In alphabetical order.
+std::span<const std::string_view> shipped_mechanic_names();
+
+/// Only the authoring library has the files. Both in alphabetical order.
 std::span<const LibraryFile> shipped_rulesets();
 std::span<const LibraryFile> shipped_mechanics();
 

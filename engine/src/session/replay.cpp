@@ -36,7 +36,7 @@ Node hash_table(const Session& session) {
 
 class ReplayReader {
  public:
-  explicit ReplayReader(const std::string& file) : file_(file) {}
+  ReplayReader(const std::string& file, const LoadHooks& hooks) : file_(file), hooks_(hooks) {}
 
   std::unique_ptr<Session> read(std::string_view text) {
     parse(text);
@@ -137,7 +137,7 @@ class ReplayReader {
     LoadOptions options;
     options.file = file_;
     try {
-      return load_ruleset_tree(field("ruleset", Node::Type::table), options);
+      return build_ruleset_tree(field("ruleset", Node::Type::table), options, hooks_);
     } catch (const Error& error) {
       if (error.code() == "replay") throw;
       throw Error(
@@ -173,6 +173,7 @@ class ReplayReader {
   }
 
   const std::string& file_;
+  const LoadHooks& hooks_;
   Node record_;
   std::map<std::uint64_t, std::string> hashes_;
   std::size_t checked_ = 0;
@@ -207,8 +208,9 @@ Node record_of(const Session& session) {
   return record;
 }
 
-std::unique_ptr<Session> read_replay(std::string_view text, const std::string& file) {
-  return ReplayReader(file).read(text);
+std::unique_ptr<Session> read_replay(std::string_view text, const std::string& file,
+                                     const LoadHooks& hooks) {
+  return ReplayReader(file, hooks).read(text);
 }
 
 }  // namespace attrition::engine

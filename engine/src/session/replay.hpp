@@ -24,6 +24,7 @@ void read_notes(Session& session, const Node& notes);
 
 /// Plays a recording again, and checks it. Throws an Error with code `replay` that says whether it
 /// is truncated, altered or newer, and where it diverges. `file` is what diagnostics call it.
-std::unique_ptr<Session> read_replay(std::string_view text, const std::string& file = "replay");
+std::unique_ptr<Session> read_replay(std::string_view text, const std::string& file = "replay",
+                                     const LoadHooks& hooks = {});
 
 }  // namespace attrition::engine

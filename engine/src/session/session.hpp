@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 #include "state/action.hpp"
 #include "state/game.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "document/toml.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine::sheet {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 
 namespace attrition::engine {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "document/node.hpp"
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 
 namespace attrition::engine {
 

@@ -86,7 +86,9 @@ void fuzz_actions(std::string_view input) {
 
 void fuzz_replay(std::string_view input) {
   std::unique_ptr<engine::Session> session;
-  if (!is_accepted([&] { session = engine::read_replay(input); })) return;
+  if (!is_accepted(
+          [&] { session = engine::read_replay(input, "replay", engine::authoring_hooks()); }))
+    return;
   require(view_of(*session, engine::Viewer::referee())["step"].integer() ==
               std::ssize(session->actions()),
           "a replay can be viewed");

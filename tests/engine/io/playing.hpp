@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "attrition/error.hpp"
+#include "loader/load.hpp"
 #include "views/view.hpp"
 
 // Games driven by text, as their users drive them.

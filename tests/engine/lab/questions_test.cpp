@@ -93,9 +93,9 @@ TEST(Questions, KeepOneRulesetAtATimeAndSeldomLoadItAgain) {
 }
 
 TEST(Sweep, NamesCausesThatTheBaseRulesDoNotHave) {
-  const Node answer =
-      answer_to(weighted_coin(50), "sweep",
-                R"({"games":2,"vary":[{"path":"rules.0.do","values":["tie \"rain\"","tie \"snow\""]}]})");
+  const Node answer = answer_to(
+      weighted_coin(50), "sweep",
+      R"({"games":2,"vary":[{"path":"rules.0.do","values":["tie \"rain\"","tie \"snow\""]}]})");
   EXPECT_EQ(columns_in(answer, "points", {"main_cause"}), "rain; snow");
 }
 

@@ -1,7 +1,7 @@
 #include "document/document.hpp"
 
-#include "document/toml.hpp"
 #include "loader/loading.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine::loading {
 namespace {

@@ -1,9 +1,9 @@
-#include "document/toml.hpp"
 #include "ruleset/library.hpp"
 #include "session/session.hpp"
 #include "sheet/importing.hpp"
 #include "sheets/export.hpp"
 #include "sheets/placing.hpp"
+#include "toml/toml.hpp"
 #include "views/view.hpp"
 
 namespace attrition::engine::sheet {

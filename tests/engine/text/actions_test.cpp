@@ -1,9 +1,9 @@
 #include "text/actions.hpp"
 
+#include "api/shipped.hpp"
 #include "io/playing.hpp"
 #include "rules/legal.hpp"
 #include "ruleset/library.hpp"
-#include "session/shipped.hpp"
 
 namespace attrition::engine::by_text {
 namespace {

@@ -80,9 +80,7 @@ class Comparison final : public Study {
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
-    return rulesets_;
-  }
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override { return rulesets_; }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(rivals_.size());

@@ -22,9 +22,7 @@ class Finding final : public Study {
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
-    return {ruleset_};
-  }
+  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override { return {ruleset_}; }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);

@@ -73,8 +73,7 @@ class Sweep final : public Study {
     for (std::uint64_t point = 0; point < grid_.size(); ++point) {
       const Tally& games = tally(point);
       if (games.summary.games == 0) continue;
-      add_overview(base_rules(), games,
-                   answer.row({{"values", grid_.values(point)}}));
+      add_overview(base_rules(), games, answer.row({{"values", grid_.values(point)}}));
       wins.see(rate_of(games.summary.wins[0], games.summary.games), point);
       rounds.see(mean_of(games.lengths()), point);
     }

@@ -156,7 +156,8 @@ void add_rates(const Ruleset& rules, const Summary& summary, Node& row) {
 }
 
 void name_causes(const Ruleset& rules, Tally& tally) {
-  for (const Bar& bar : tally.bars("causes").all()) tally.cause_names[bar.key] = rules.words[bar.key];
+  for (const Bar& bar : tally.bars("causes").all())
+    tally.cause_names[bar.key] = rules.words[bar.key];
 }
 
 void add_overview(const Ruleset& rules, const Tally& tally, Node& row) {

@@ -6,6 +6,7 @@
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "loader/sections/shared_keys.hpp"
+#include "ruleset/library.hpp"
 
 namespace attrition::engine {
 
@@ -16,9 +17,9 @@ KeyBook::KeyBook(const Node& mechanics) {
   for (const Member* mechanic : in_running_order(mechanics))
     top.push_back(mechanic_section(*mechanic));
   // These are here only to be suggested for a misspelt section.
-  for (const LibraryFile& file : shipped_mechanics()) {
-    if (mechanics.find(file.name) != nullptr) continue;
-    top.push_back(keys::anything.named(keep(std::string(file.name)), "", "").with(Key::per_actor));
+  for (const std::string_view name : shipped_mechanic_names()) {
+    if (mechanics.find(name) != nullptr) continue;
+    top.push_back(keys::anything.named(keep(std::string(name)), "", "").with(Key::per_actor));
   }
 
   Key& actors = top[keys::table(top).part("actors") - top.data()];

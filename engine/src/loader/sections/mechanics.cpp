@@ -8,6 +8,7 @@
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
+#include "ruleset/library.hpp"
 #include "ruleset/reading/conform.hpp"
 
 namespace attrition::engine {
@@ -130,12 +131,19 @@ void read_mechanics(Loader& loader) {
 
 extern const Section mechanics_section{mechanics_keys, declare_mechanics, read_mechanics};
 
-void add_shipped_mechanic(Node& mechanics, const LibraryFile& file, Findings& findings) {
+void add_shipped_mechanic(Node& mechanics, std::string_view name, const LoadHooks& hooks,
+                          Findings& findings) {
+  const std::string_view text = hooks.mechanic_text != nullptr ? hooks.mechanic_text(name) : "";
+  if (text.empty()) {
+    findings.error({},
+                   "the ruleset uses the mechanic " + in_quotes(name) + " but does not define it");
+    findings.refuse();
+  }
   const std::uint32_t source =
-      findings.add_source("library/" + std::string(file.name) + ".toml", plain_text(file.text));
+      findings.add_source("library/" + std::string(name) + ".toml", plain_text(text));
   try {
-    const Node definition = read_document(findings.text(source), source)["mechanics"][file.name];
-    mechanics.members().push_back({std::string(file.name), definition, definition.place});
+    const Node definition = hooks.read_document(findings.text(source), source)["mechanics"][name];
+    mechanics.members().push_back({std::string(name), definition, definition.place});
   } catch (const SyntaxError& error) {
     findings.error(error.place, error.message);
     findings.refuse();
@@ -164,11 +172,11 @@ void conform_mechanics(Node& mechanics, Findings& findings) {
   }
 }
 
-Node all_shipped_mechanics() {
+Node all_shipped_mechanics(const LoadHooks& hooks) {
   Findings findings;
   Node mechanics = Node::table();
-  for (const LibraryFile& file : shipped_mechanics())
-    add_shipped_mechanic(mechanics, file, findings);
+  for (const std::string_view name : shipped_mechanic_names())
+    add_shipped_mechanic(mechanics, name, hooks, findings);
   conform_mechanics(mechanics, findings);
   return mechanics;
 }

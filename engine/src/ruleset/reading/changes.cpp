@@ -5,7 +5,6 @@
 
 #include "document/document.hpp"
 #include "document/strings.hpp"
-#include "document/toml.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/limits.hpp"
 #include "ruleset/reading/paths.hpp"
@@ -81,12 +80,10 @@ void unset_path(Node& tree, const Node& written, const Node& path, Findings& fin
 }
 
 /// `start` is where VALUE begins in its source.
-Node read_override_value(const std::string& value, Place start) {
+Node read_override_value(const std::string& value, Place start, ValueReader read_value) {
   try {
-    // Padded, so that columns count as in `PATH=VALUE`.
-    Node table = read_toml("v" + std::string(start.column - 3, ' ') + "=" + value, start.source);
-    if (table.members().size() == 1) return std::move(table.members()[0].value);
-  } catch (const SyntaxError&) {  // NOLINT(bugprone-empty-catch): what is not TOML is a string.
+    return read_value(value, start);
+  } catch (const SyntaxError&) {  // NOLINT(bugprone-empty-catch): anything else is a string.
   }
   Node text(value);
   text.place = start;
@@ -128,7 +125,8 @@ void apply_variant(Node& tree, const Node& written, const std::string& name, Fin
   merge_tables(tree, variant, 0);
 }
 
-void apply_override(Node& tree, const std::string& assignment, Findings& findings) {
+void apply_override(Node& tree, const std::string& assignment, ValueReader read_value,
+                    Findings& findings) {
   const std::size_t equals = assignment.find('=');
   std::string_view path = std::string_view(assignment).substr(0, equals);
   path = path.substr(0, path.find_last_not_of(' ') + 1);
@@ -164,7 +162,7 @@ void apply_override(Node& tree, const std::string& assignment, Findings& finding
   }
   const Place value_start = place_after(std::string_view(assignment).substr(0, equals + 1), start);
   *node = read_override_value(assignment.substr(equals + 1),
-                              {start.source, 1, std::max(value_start.column, 3U)});
+                              {start.source, 1, std::max(value_start.column, 3U)}, read_value);
   const bool is_side = steps.size() == 2 && steps[0] == "sides" && node->is(Node::Type::table);
   if (is_side && node->find("id") == nullptr) node->add("id", steps[1]).place = start;
 }

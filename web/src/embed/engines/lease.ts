@@ -56,7 +56,7 @@ export class Lease {
       if (json !== undefined && !shared.whole && !this.#ended) {
         shared.table ??= TableEngine.start();
         const table = await shared.table;
-        if (source.kind !== "replay") await table.shelve(json + mentions);
+        if (source.kind !== "replay") await table.addMechanics(json + mentions);
         return (await work)(this.#engineOver(table.call), json);
       }
     } catch {

@@ -3,7 +3,7 @@ import { type Call, callThrough } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { compileTable } from "./binaries";
 
-interface Door {
+interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserve(bytes: number): number;
@@ -17,55 +17,52 @@ interface Door {
 const mostText = 2_000_000;
 
 /**
- * The engine cut down to what play needs (wasm/table/). It reads only JSON and holds no library.
+ * The runtime without authoring (wasm/table/). It reads only JSON and holds no library.
  * It cannot say why it refuses something: it just throws.
  */
 export class TableEngine {
-  readonly #shelved = new Set<string>();
+  readonly #added = new Set<string>();
 
   private constructor(readonly call: Call) {}
 
   static async start(): Promise<TableEngine> {
     const module = await compileTable();
     const { exports } = await WebAssembly.instantiate(module, importsOf(module));
-    const door = exports as unknown as Door;
-    door._initialize();
-    const stackTop = door.stackSave?.() ?? 0;
+    const wasm = exports as unknown as Exports;
+    wasm._initialize();
+    const stackTop = wasm.stackSave?.() ?? 0;
     // Made afresh each time, since memory that grows leaves its old views empty.
-    const bytesFrom = (address: number) => new Uint8Array(door.memory.buffer, address >>> 0);
+    const bytesFrom = (address: number) => new Uint8Array(wasm.memory.buffer, address >>> 0);
     return new TableEngine(
       callThrough((name, request) => {
-        door.stackRestore?.(stackTop); // A refusal leaves its frames behind.
+        wasm.stackRestore?.(stackTop); // A refusal leaves its frames behind.
         const message = new TextEncoder().encode(`${name} ${request}`);
-        bytesFrom(door.reserve(message.length)).set(message);
-        const answer = bytesFrom(door.answer());
+        bytesFrom(wasm.reserve(message.length)).set(message);
+        const answer = bytesFrom(wasm.answer());
         return new TextDecoder().decode(answer.subarray(0, answer.indexOf(0)));
       }),
     );
   }
 
   /** Fetches every shipped mechanic that `text` may name. */
-  async shelve(text: string): Promise<void> {
+  async addMechanics(text: string): Promise<void> {
     const wanted = [...mechanics].filter(([name]) =>
       new RegExp(`"${name}"|\\b${name}\\.\\w`).test(text),
     );
     await Promise.all(
       wanted.map(async ([name, load]) => {
         const { default: json } = await load();
-        if (!this.#shelved.has(name)) this.call("shelve", { name, text: json });
-        this.#shelved.add(name);
+        if (!this.#added.has(name)) this.call("add_mechanic", { name, text: json });
+        this.#added.add(name);
       }),
     );
   }
 }
 
-/** The source as the table reads it, if it can. Text that does not parse throws. */
+/** The source as the table reads it, if it can. TOML that does not parse throws. */
 export async function tableJson({ kind, text }: Source): Promise<string | undefined> {
   if (kind === "shipped") return (await rulesets.get(text)?.())?.default;
-  if (text.trimStart().startsWith("{")) {
-    JSON.parse(text); // The table's reader trusts what it is given.
-    return text;
-  }
+  if (text.trimStart().startsWith("{")) return text;
   if (text.length > mostText) return undefined;
   const { parse } = await import("./toml");
   return JSON.stringify(parse(text));

@@ -1,12 +1,12 @@
-#include "document/toml.hpp"
+#include "toml/toml.hpp"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
 #include "document/document.hpp"
-#include "document/toml_library.hpp"
 #include "document/utf8.hpp"
+#include "toml/toml_library.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -137,6 +137,22 @@ Node read_toml(std::string_view text, std::uint32_t source) {
   } catch (const toml::parse_error& error) {
     throw SyntaxError{toml_place(error.source(), source), explain_toml_error(error.description())};
   }
+}
+
+Node read_toml_value(std::string_view text, Place start) {
+  // Padded, so that its columns count from `start`.
+  Node table =
+      read_toml(("v" + std::string(start.column - 3, ' ') + "=").append(text), start.source);
+  if (table.members().size() != 1) throw SyntaxError{start, "this is more than one value"};
+  return std::move(table.members()[0].value);
+}
+
+Node read_document(std::string_view text, std::uint32_t source) {
+  const std::size_t first = text.find_first_not_of(" \t\n");
+  if (first != std::string_view::npos && text[first] == '{')
+    return read_json_document(text, source);
+  require_utf8(text, source);
+  return read_toml(text, source);
 }
 
 std::vector<TomlComment> comments_in(std::string_view toml) {

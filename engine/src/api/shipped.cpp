@@ -1,10 +1,10 @@
-#include "session/shipped.hpp"
+#include "api/shipped.hpp"
 
 #include "bots/bot.hpp"
-#include "document/toml.hpp"
 #include "loader/catalog.hpp"
 #include "ruleset/library.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine {
 namespace {

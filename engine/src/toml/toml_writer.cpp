@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "document/english.hpp"
-#include "document/toml.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "document/strings.hpp"
+#include "loader/load.hpp"
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "ruleset/reading/conform.hpp"
@@ -94,7 +95,7 @@ Node schema_of(const Key& key) {
 Node ruleset_schema() {
   Node schema = Node::table(
       {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Attrition ruleset"}});
-  describe_type(KeyBook(all_shipped_mechanics()).root(), schema);
+  describe_type(KeyBook(all_shipped_mechanics(authoring_hooks())).root(), schema);
   return schema;
 }
 

@@ -4,6 +4,7 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "loader/load.hpp"
 #include "loader/schema.hpp"
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/mechanics.hpp"
@@ -139,7 +140,7 @@ class ReferenceWriter {
 }  // namespace
 
 std::string reference_page() {
-  return ReferenceWriter().write(KeyBook(all_shipped_mechanics()).root());
+  return ReferenceWriter().write(KeyBook(all_shipped_mechanics(authoring_hooks())).root());
 }
 
 }  // namespace attrition::engine

@@ -1,4 +1,4 @@
-#include "loader/load.hpp"
+#include "loader/build.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
-#include "loader/warnings/warnings.hpp"
+#include "ruleset/library.hpp"
 #include "ruleset/reading/changes.hpp"
 #include "ruleset/reading/conform.hpp"
 
@@ -25,7 +25,8 @@ constexpr int max_sections = 200;
 /// A whole file's, with room for its defaults and its mechanics.
 constexpr std::size_t max_text_bytes = 3 << 20;
 
-Node with_changes(const Node& written, const LoadOptions& options, Findings& findings) {
+Node with_changes(const Node& written, const LoadOptions& options, const LoadHooks& hooks,
+                  Findings& findings) {
   Node tree = Node::table();
   tree.place = written.place;
   for (const Member& member : written.members()) {
@@ -42,7 +43,7 @@ Node with_changes(const Node& written, const LoadOptions& options, Findings& fin
   }
   for (const std::string& name : options.variants) apply_variant(tree, written, name, findings);
   for (const std::string& assignment : options.overrides)
-    apply_override(tree, assignment, findings);
+    apply_override(tree, assignment, hooks.read_value, findings);
   if (const Node* nested = tree.find("variants")) {
     findings.error(nested->place, "a variant or an override cannot change the variants");
   }
@@ -68,13 +69,13 @@ bool has_misspelt_section(const Node& tree, std::string_view name) {
 }
 
 /// Copies in the shipped mechanics that the ruleset uses and does not define.
-void gather_mechanics(Node& tree, Findings& findings) {
+void gather_mechanics(Node& tree, const LoadHooks& hooks, Findings& findings) {
   Node mechanics = tree["mechanics"].is(Node::Type::null) ? Node::table() : tree["mechanics"];
-  for (const LibraryFile& file : shipped_mechanics()) {
-    const bool used = tree.find(file.name) != nullptr || some_actor_has(tree, file.name) ||
-                      has_misspelt_section(tree, file.name);
-    if (used && mechanics.is(Node::Type::table) && mechanics.find(file.name) == nullptr) {
-      add_shipped_mechanic(mechanics, file, findings);
+  for (const std::string_view name : shipped_mechanic_names()) {
+    const bool used = tree.find(name) != nullptr || some_actor_has(tree, name) ||
+                      has_misspelt_section(tree, name);
+    if (used && mechanics.is(Node::Type::table) && mechanics.find(name) == nullptr) {
+      add_shipped_mechanic(mechanics, name, hooks, findings);
     }
   }
   conform_mechanics(mechanics, findings);
@@ -120,7 +121,7 @@ void compile_probes(Loader& loader, const std::vector<std::string>& probes) {
 }
 
 std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOptions& options,
-                                                  Findings& findings) {
+                                                  const LoadHooks& hooks, Findings& findings) {
   if (!written.is(Node::Type::table)) {
     findings.error(written.place, "a ruleset must be a table of keys");
     findings.refuse();
@@ -128,8 +129,8 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   auto loaded = std::make_shared<LoadedRuleset>();
   loaded->options = options;
   loaded->written = std::move(written);
-  Node& tree = loaded->resolved = with_changes(loaded->written, options, findings);
-  gather_mechanics(tree, findings);
+  Node& tree = loaded->resolved = with_changes(loaded->written, options, hooks, findings);
+  gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);
   const KeyBook keys(tree["mechanics"]);
   add_missing_sections(tree, keys.root());
@@ -144,7 +145,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
     if (section->read != nullptr) section->read(loader);
   }
   check_listed_controls(*loaded, keys, findings);
-  if (!findings.failed()) warn_of_idle_parts(loader, loaded->written);
+  if (!findings.failed() && hooks.warn != nullptr) hooks.warn(loader, loaded->written);
   compile_probes(loader, options.probes);
   if (findings.failed()) findings.refuse();
 
@@ -155,8 +156,9 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
 
 }  // namespace
 
-std::shared_ptr<const LoadedRuleset> load_ruleset(std::string_view text,
-                                                  const LoadOptions& options) {
+std::shared_ptr<const LoadedRuleset> build_ruleset(std::string_view text,
+                                                   const LoadOptions& options,
+                                                   const LoadHooks& hooks) {
   Findings findings;
   const bool too_large = text.size() > limits::source_bytes;
   findings.add_source(options.file, too_large ? "" : plain_text(text));
@@ -165,17 +167,18 @@ std::shared_ptr<const LoadedRuleset> load_ruleset(std::string_view text,
     findings.refuse();
   }
   try {
-    return load_written(read_document(findings.text(0)), options, findings);
+    return load_written(hooks.read_document(findings.text(0), 0), options, hooks, findings);
   } catch (const SyntaxError& error) {
     findings.error(error.place, error.message);
     findings.refuse();
   }
 }
 
-std::shared_ptr<const LoadedRuleset> load_ruleset_tree(Node tree, const LoadOptions& options) {
+std::shared_ptr<const LoadedRuleset> build_ruleset_tree(Node tree, const LoadOptions& options,
+                                                        const LoadHooks& hooks) {
   Findings findings;
   findings.add_source(options.file, "");
-  return load_written(std::move(tree), options, findings);
+  return load_written(std::move(tree), options, hooks, findings);
 }
 
 }  // namespace attrition::engine

@@ -14,6 +14,12 @@ namespace attrition::engine {
 /// or a time, which a Node cannot hold, is refused. Throws SyntaxError.
 Node read_toml(std::string_view text, std::uint32_t source = 0);
 
+/// One value, which begins at `start`, in column 3 or later. Throws SyntaxError.
+Node read_toml_value(std::string_view text, Place start);
+
+/// Reads a plain text as JSON if it starts with `{`, and otherwise as TOML. Throws SyntaxError.
+Node read_document(std::string_view text, std::uint32_t source = 0);
+
 struct TomlComment {
   std::uint32_t line = 0;
   bool stands_alone = false;  ///< Nothing comes before it on its line.

@@ -1,13 +1,14 @@
 #include "loader/catalog.hpp"
 
 #include "loader/describing/listed_controls.hpp"
+#include "loader/load.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "ruleset/reading/conform.hpp"
 
 namespace attrition::engine {
 
 std::vector<CatalogEntry> mechanic_catalog() {
-  const Node mechanics = all_shipped_mechanics();
+  const Node mechanics = all_shipped_mechanics(authoring_hooks());
   const KeyBook keys(mechanics);
   std::vector<CatalogEntry> catalog;
   for (const Key& section : keys.root().parts()) {
