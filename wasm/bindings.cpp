@@ -106,7 +106,7 @@ Node suggest(Request request) {
   return action_text(session.game(), session.suggest(request["bot"].string()));
 }
 
-// The table.
+// Dispatch.
 
 /// Made on first use, since the files offer their rows in no fixed order.
 std::vector<Binding>& table() {

@@ -1,4 +1,4 @@
-// The lab's part of the table, for src/lab/.
+// The lab's bindings, for src/lab/.
 
 #include <emscripten/bind.h>
 

@@ -13,7 +13,7 @@
 namespace attrition::engine::cli {
 namespace {
 
-/// What is not JSON is a word.
+/// Reads it as JSON, or else as a string.
 Node read_value(std::string_view text) {
   try {
     return read_json(text);

@@ -60,7 +60,7 @@ class StudyPool {
   }
 
  private:
-  /// Batches follow the clock; the answer never does.
+  /// Aims at a tenth of a second for a batch. The answer does not depend on their sizes.
   static std::uint64_t size_after(const Batch& batch, Clock::duration took) {
     const double growth = std::chrono::duration<double>(0.1) / (took + Clock::duration(1));
     const auto games = static_cast<double>(batch.last - batch.first);

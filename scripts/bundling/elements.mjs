@@ -23,7 +23,7 @@ function virtualModule(name, contents) {
   };
 }
 
-async function shelf(kind) {
+async function fileMap(kind) {
   const files = (await readdir(`engine/library/${kind}`)).sort();
   const rows = files.map(
     (file) => `["${basename(file, ".toml")}", () => import("./engine/library/${kind}/${file}")]`,
@@ -33,7 +33,7 @@ async function shelf(kind) {
 
 const library = virtualModule(
   "#library",
-  async () => (await shelf("rulesets")) + (await shelf("mechanics")),
+  async () => (await fileMap("rulesets")) + (await fileMap("mechanics")),
 );
 
 const tomlAsJson = {
@@ -56,7 +56,7 @@ const worker = virtualModule("#worker", async () => {
   return `export default ${JSON.stringify(outputFiles[0].text)};`;
 });
 
-/** Lit notes its versions in globals. A guest leaves none, so Lit is given a global object of its own. */
+/** Lit notes its versions in globals. An embed must leave none, so Lit is given a global object of its own. */
 const privateLit = {
   name: "private-lit",
   setup(bundler) {

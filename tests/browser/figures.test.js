@@ -1,4 +1,4 @@
-// What <attrition-game> and <attrition-chart> show. guests.test.js has their manners.
+// What <attrition-game> and <attrition-chart> show. host-page.test.js has how they behave in a page.
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
 import { assertAccessible } from "./support/axe.js";

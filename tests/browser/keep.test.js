@@ -79,7 +79,7 @@ test("a project that cannot be saved holds up no other", async (page, visit) => 
   await alert(page, "storage is full");
   await openRuleset(page, "speed-duel");
   await rename(page, "Small");
-  await page.waitForFunction(() => document.querySelector("attrition-site").keeper.id);
+  await page.waitForFunction(() => document.querySelector("attrition-site").autosave.id);
   await heading(await visit(page.url(), page.context()), "Small");
   assert.match(await downloaded(page, "Save it as a file"), /Huge/);
 });

@@ -1,4 +1,4 @@
-import type { Core, Cached } from "./handles.js";
+import type { Cached, Core } from "./handles.js";
 import { wholeNumber } from "./options.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Replay, View } from "./types.js";

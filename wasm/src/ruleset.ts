@@ -1,5 +1,5 @@
 import { adoptGame, type Game } from "./game.js";
-import { type Core, type Cached, withCall } from "./handles.js";
+import { type Cached, type Core, withCall } from "./handles.js";
 import { type Questions, questionsFor } from "./lab/lab.js";
 import { seedText } from "./options.js";
 import type { Control, Description, Seed } from "./types.js";

@@ -18,11 +18,11 @@ Node& add_entry(Node& list, std::string_view id, std::string_view name,
   return entry;
 }
 
-std::string_view source_among(std::initializer_list<std::span<const LibraryFile>> shelves,
+std::string_view source_among(std::initializer_list<std::span<const LibraryFile>> lists,
                               std::string_view what, std::string_view name) {
   Nearest nearest(name);
-  for (const std::span<const LibraryFile> shelf : shelves) {
-    for (const LibraryFile& file : shelf) {
+  for (const std::span<const LibraryFile> files : lists) {
+    for (const LibraryFile& file : files) {
       if (file.name == name) return file.text;
       nearest.among(file.name);
     }

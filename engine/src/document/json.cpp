@@ -53,7 +53,7 @@ class JsonBuilder {
     if (is_curly_quote(found) || found == 0xa0) {
       throw SyntaxError{place, stray_character_message(found)};
     }
-    // Of "[id] parse error at …: … - CAUSE; last read: …", only the cause is news.
+    // Of "[id] parse error at …: … - CAUSE; last read: …", only the cause is kept.
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");

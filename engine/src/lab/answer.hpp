@@ -12,7 +12,7 @@
 namespace attrition::engine {
 
 /// What the lab says to any question: sentences first, then fields, then tables. The command and
-/// the page can show any table, so whoever adds one need tell neither.
+/// the page can show any table, so a new one needs no change to either.
 class Answer {
  public:
   void finding(std::string sentence) { findings_.push(std::move(sentence)); }

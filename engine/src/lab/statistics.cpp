@@ -132,7 +132,7 @@ std::string decimal(double number, int places) {
 }
 
 std::string percent(double share) {
-  // What happened at all is not shown as never, nor what once failed as always.
+  // Rounding must not turn a rare event into 0% or a near-certain one into 100%.
   if (share > 0 && share < 0.0005) return "<0.1%";
   if (share >= 0.9995 && share < 1) return ">99.9%";
   return decimal(share * 100, 1) + '%';

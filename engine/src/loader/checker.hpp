@@ -18,8 +18,8 @@ class Checker {
   std::string objection(std::string_view key, std::string_view text);
 
  private:
-  struct Bench;
-  std::unique_ptr<Bench> bench_;
+  struct Workspace;
+  std::unique_ptr<Workspace> workspace_;
 };
 
 /// The same effect on one line.

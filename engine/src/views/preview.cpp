@@ -39,7 +39,7 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
   using Type = Event::Type;
   for (Event& event : log.events) {
     if (reveals_card(rules, event)) event.seen_by = 0;
-    // The card that is being pointed at needs no credit.
+    // The previewed card is not named as the cause of its own effects.
     if (event.origin.kind != Origin::Kind::rule) event.origin = {};
   }
   for (const Passage passage : passages_of(rules, log)) {
@@ -89,7 +89,7 @@ std::vector<std::string> try_action(Game& game, Action action) {
   finish_losing(game, slot);
   const auto left = turns_of_stamina(game, slot);
   if (spends_cards && stamina && left && !game.over()) {
-    // A play that ends the turn has had the use of that turn.
+    // If the play ends the turn, that turn is not part of its price.
     const bool used_turn = plays_a_card && turns_taken(game.actor(slot)) > turns_before;
     const std::int32_t cost = *stamina - *left - (used_turn ? 1 : 0);
     if (cost != 0) {

@@ -56,9 +56,9 @@ Node origin_node(const Ruleset& rules, Origin origin) {
 }
 
 /// Plays a session over again from some step, and tells what happens.
-class Chronicle {
+class EventListWriter {
  public:
-  Chronicle(const Session& session, Viewer viewer)
+  EventListWriter(const Session& session, Viewer viewer)
       : session_(session), rules_(session.game().rules), viewer_(viewer) {}
 
   Node tell(std::size_t since) {
@@ -159,7 +159,7 @@ class Chronicle {
 }  // namespace
 
 Node event_list(const Session& session, Viewer viewer, std::size_t since) {
-  return Chronicle(session, viewer).tell(since);
+  return EventListWriter(session, viewer).tell(since);
 }
 
 }  // namespace attrition::engine

@@ -10,7 +10,7 @@ export async function goTo(page, screen) {
 }
 
 export function sourceOf(page) {
-  return page.locator("attrition-site").evaluate(({ keeper }) => keeper.project.draft.source);
+  return page.locator("attrition-site").evaluate(({ autosave }) => autosave.project.draft.source);
 }
 
 export async function enter(field, text) {
@@ -27,8 +27,8 @@ export async function rename(page, name) {
 
 export async function saved(page) {
   await page.waitForFunction(() => {
-    const { keeper } = document.querySelector("attrition-site");
-    return keeper.id && keeper.unsaved.size === 0;
+    const { autosave } = document.querySelector("attrition-site");
+    return autosave.id && autosave.unsaved.size === 0;
   });
 }
 

@@ -58,7 +58,7 @@ export async function ask<Result>(
   return (await job.run(work).finally(job.close)).value as Result;
 }
 
-/** Runs a study a batch at a time. Their sizes follow the clock, but the answer never does. */
+/** Runs a study a batch at a time. Batches are sized by time; the answer does not depend on that. */
 export async function study<Result>(
   core: Core,
   source: RulesetSource,

@@ -1,4 +1,4 @@
-import { type Core, Handles, type Cached } from "../handles.js";
+import { type Cached, type Core, Handles } from "../handles.js";
 
 /** A piece of a question's work, as plain data. Any instance of the engine can do it. */
 export interface Task {

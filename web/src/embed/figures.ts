@@ -2,11 +2,11 @@
 import { property } from "lit/decorators.js";
 import { element } from "../shared/elements";
 import type { ChartElement, GameElement } from "./attrition";
-import { Guest } from "./guest";
+import { BaseFigure } from "./base-figure";
 import { readRecording, readSource } from "./source";
 
 @element("attrition-game")
-export class GameFigure extends Guest implements GameElement {
+export class GameFigure extends BaseFigure implements GameElement {
   @property() replay = "";
   @property() round = "";
   @property() step = "";
@@ -17,14 +17,14 @@ export class GameFigure extends Guest implements GameElement {
     return this.replay ? readRecording(this.replay) : readSource(this);
   }
 
-  protected async loadExhibitor() {
-    const { exhibitGame } = await import("./game/game");
-    return exhibitGame.bind(null, this);
+  protected async loadView() {
+    const { gameView } = await import("./game/game");
+    return gameView.bind(null, this);
   }
 }
 
 @element("attrition-chart")
-export class ChartFigure extends Guest implements ChartElement {
+export class ChartFigure extends BaseFigure implements ChartElement {
   @property() games = "";
 
   protected readonly simulates = true;
@@ -33,8 +33,8 @@ export class ChartFigure extends Guest implements ChartElement {
     return readSource(this);
   }
 
-  protected async loadExhibitor() {
-    const { exhibitChart } = await import("./chart/chart");
-    return exhibitChart.bind(null, this);
+  protected async loadView() {
+    const { chartView } = await import("./chart/chart");
+    return chartView.bind(null, this);
   }
 }

@@ -6,10 +6,10 @@ import { counted, messageOf, moment } from "../shared/words";
 import { fileButton } from "../site/file-button";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
+import type { Autosave } from "./autosave";
 import { openFiles, saveProject, saveRuleset } from "./files";
-import type { Keeper } from "./keeper";
+import type { Label, Version } from "./project-store";
 import projects from "./projects.css";
-import type { Label, Version } from "./shelf";
 import { starter } from "./starter";
 
 /** The lines of `text` that `other` lacks. */
@@ -23,7 +23,7 @@ function linesOnlyIn(text: string, other: string): string[] {
 export default class Projects extends ProjectElement {
   static override styles = [base, forms, projects];
 
-  @property({ attribute: false }) keeper!: Keeper;
+  @property({ attribute: false }) autosave!: Autosave;
 
   @state() private versions: Version[] = [];
   /** The project that one more click deletes. */
@@ -34,25 +34,25 @@ export default class Projects extends ProjectElement {
 
   constructor() {
     super();
-    new Watching(this, () => this.keeper);
+    new Watching(this, () => this.autosave);
   }
 
   protected override willUpdate(): void {
-    const { keeper } = this;
-    const { labels, id } = keeper;
+    const { autosave } = this;
+    const { labels, id } = autosave;
     if (labels === this.#listed && id === this.#listedId) return;
     if (id !== this.#listedId) this.versions = [];
     this.#listed = labels;
     this.#listedId = id;
     if (!id) return;
-    keeper.shelf.versions(id).then(
-      (versions) => id === keeper.id && Object.assign(this, { versions }),
-      (error) => keeper.tell(`Earlier versions cannot be read: ${messageOf(error)}`),
+    autosave.store.versions(id).then(
+      (versions) => id === autosave.id && Object.assign(this, { versions }),
+      (error) => autosave.tell(`Earlier versions cannot be read: ${messageOf(error)}`),
     );
   }
 
   protected override render() {
-    const { project, keeper } = this;
+    const { project, autosave } = this;
     const { name } = project.description;
     const begin = () => {
       project.begin({ draft: starter });
@@ -75,14 +75,14 @@ export default class Projects extends ProjectElement {
         <h2 id="all">In this browser</h2>
         <div class="toolbar">
           <button class="button" @click=${begin}>New project</button>
-          ${fileButton("Open a file", ".toml,.json", async (files) => keeper.tell(await openFiles(project, files)))}
+          ${fileButton("Open a file", ".toml,.json", async (files) => autosave.tell(await openFiles(project, files)))}
         </div>
-        ${keeper.labels.length === 0 ? html`<p class="help">Nothing yet. Whatever you change or play is kept here.</p>` : html`<ul>${keeper.labels.map((each) => this.#entry(each))}</ul>`}
+        ${autosave.labels.length === 0 ? html`<p class="help">Nothing yet. Whatever you change or play is kept here.</p>` : html`<ul>${autosave.labels.map((each) => this.#entry(each))}</ul>`}
       </section>`;
   }
 
   #status(): string {
-    const { id, unsaved, failure } = this.keeper;
+    const { id, unsaved, failure } = this.autosave;
     if (unsaved.size > 0) return failure ? "Not saved." : "Saving…";
     return id
       ? "Saved in this browser, with its game."
@@ -90,11 +90,11 @@ export default class Projects extends ProjectElement {
   }
 
   #version({ edited, draft }: Version) {
-    const { project, keeper } = this;
+    const { project, autosave } = this;
     const then = linesOnlyIn(draft.source, project.draft.source);
     const since = linesOnlyIn(project.draft.source, draft.source);
     const restore = () => {
-      keeper.markMilestone();
+      autosave.markMilestone();
       project.change({ ...draft, seed: project.draft.seed });
     };
     return html`<li>
@@ -109,17 +109,17 @@ export default class Projects extends ProjectElement {
   }
 
   #entry({ id, name, own, saved }: Label) {
-    const { keeper, project } = this;
+    const { autosave, project } = this;
     const open = async () => {
-      await keeper.open(id);
-      if (keeper.id === id) project.go("Play");
+      await autosave.open(id);
+      if (autosave.id === id) project.go("Play");
     };
     const doom = (doomed: string) => () => Object.assign(this, { doomed });
     const isDoomed = id === this.doomed;
     return html`<li>
       <span><b>${name}</b> <small>${own ? "Your project" : "A game on the shipped rules"}, ${moment(saved)}</small></span>
-      ${isDoomed ? html`<button class="button harm" @click=${() => keeper.remove(id)}>Delete for good</button>` : nothing}
-      ${isDoomed ? nothing : id === keeper.id ? html`<small>Open now</small>` : html`<button class="button" aria-label="Open ${name}" @click=${open}>Open</button>`}
+      ${isDoomed ? html`<button class="button harm" @click=${() => autosave.remove(id)}>Delete for good</button>` : nothing}
+      ${isDoomed ? nothing : id === autosave.id ? html`<small>Open now</small>` : html`<button class="button" aria-label="Open ${name}" @click=${open}>Open</button>`}
       <button class="button" aria-label="${isDoomed ? "Keep" : "Delete"} ${name}" @click=${doom(isDoomed ? "" : id)}>${isDoomed ? "Keep" : "Delete"}</button>
     </li>`;
   }

@@ -3,16 +3,16 @@ import { html, nothing } from "lit";
 import type { Branch, Line } from "../keep/work";
 import type { Project } from "../site/project";
 import { submitted } from "../site/submitted";
-import { type Sitting, sharedMoves } from "./sitting";
+import { type Playtest, sharedMoves } from "./playtest";
 
 const endings = new WeakMap<Line, { rules: Ruleset; view: View }>();
 
 /** Where a branch leads under the present rules, as everyone at the table would see it. */
-function endOf(sitting: Sitting, branch: Branch): View {
+function endOf(playtest: Playtest, branch: Branch): View {
   const known = endings.get(branch);
-  if (known?.rules === sitting.rules) return known.view;
-  const view = sitting.playOut(branch).view(null, { since: branch.moves.length + 1 });
-  endings.set(branch, { rules: sitting.rules, view });
+  if (known?.rules === playtest.rules) return known.view;
+  const view = playtest.playOut(branch).view(null, { since: branch.moves.length + 1 });
+  endings.set(branch, { rules: playtest.rules, view });
   return view;
 }
 

@@ -7,7 +7,7 @@ import { option } from "../shared/option";
 import { title } from "../shared/words";
 import forms from "../site/forms.css";
 import { submitted } from "../site/submitted";
-import type { Sitting } from "./sitting";
+import type { Playtest } from "./playtest";
 import tools from "./tools.css";
 
 /** A value or a pile, under the name that `set` and `move` know it by. */
@@ -74,7 +74,7 @@ function thingsOn(view: View, { tracks, piles: declared }: Description) {
 export class ByHand extends LitElement {
   static override styles = [base, forms, tools];
 
-  @property({ attribute: false }) sitting!: Sitting;
+  @property({ attribute: false }) playtest!: Playtest;
 
   /** By the label of its menu. */
   @state() private chosen: Record<string, string> = {};
@@ -82,12 +82,12 @@ export class ByHand extends LitElement {
 
   constructor() {
     super();
-    new Watching(this, () => this.sitting.match);
-    new Watching(this, () => this.sitting);
+    new Watching(this, () => this.playtest.match);
+    new Watching(this, () => this.playtest);
   }
 
   protected override render() {
-    const { view, description } = this.sitting.match;
+    const { view, description } = this.playtest.match;
     if (view.result) return nothing;
     const { values, piles } = thingsOn(view, description);
     const [value, valueMenu] = this.#menu("Value", values);
@@ -139,7 +139,7 @@ export class ByHand extends LitElement {
   }
 
   #do(action: string): void {
-    const { match } = this.sitting;
+    const { match } = this.playtest;
     const { step } = match.view;
     match.act(action);
     this.refusal = match.view.step === step ? match.notice : "";

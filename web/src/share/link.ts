@@ -8,7 +8,7 @@ export const longestLink = 8000;
 /** Twice the largest ruleset. */
 const mostBytes = 4 << 20;
 /** Deflate makes at most about a thousand bytes of one, so the limit is never passed by much. */
-const mouthful = 1024;
+const chunkBytes = 1024;
 
 export async function fragmentOf(work: Work): Promise<string> {
   const deflated = new Blob([JSON.stringify(stored(work))])
@@ -25,8 +25,8 @@ async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string | undefi
   const feed = new ReadableStream<BufferSource>({
     pull(controller) {
       if (offset >= bytes.length) return controller.close();
-      controller.enqueue(bytes.subarray(offset, offset + mouthful));
-      offset += mouthful;
+      controller.enqueue(bytes.subarray(offset, offset + chunkBytes));
+      offset += chunkBytes;
     },
   });
   const reader = feed.pipeThrough(new DecompressionStream("deflate")).getReader();

@@ -24,8 +24,8 @@ export default class Share extends ProjectElement {
 
   /** Notes and branches are the designer's own, and stay behind. */
   #work(): Work {
-    const { loaded, sitting } = this.project;
-    const { seed, moves, step, seats } = sitting.kept;
+    const { loaded, playtest } = this.project;
+    const { seed, moves, step, seats } = playtest.kept;
     const played = this.withPosition ? step : 0;
     return {
       draft: loaded,
@@ -47,7 +47,7 @@ export default class Share extends ProjectElement {
   protected override render() {
     const { project, link } = this;
     const { name } = project.description;
-    const { step, round } = project.sitting.match.view;
+    const { step, round } = project.playtest.match.view;
     const toggle = () => {
       this.withPosition = !this.withPosition;
     };

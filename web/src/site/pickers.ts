@@ -1,22 +1,22 @@
 import { html, nothing } from "lit";
-import type { Keeper } from "../keep/keeper";
+import type { Autosave } from "../keep/autosave";
 import { entered } from "../shared/elements";
 import { option } from "../shared/option";
 import { moment, title } from "../shared/words";
 import type { Project } from "./project";
 
 /** The designer's own projects, then the shipped rulesets. */
-export function rulesetPicker(keeper: Keeper) {
-  const { project, labels } = keeper;
+export function rulesetPicker(autosave: Autosave) {
+  const { project, labels } = autosave;
   const { isOwn, library, draft, description } = project;
-  const present = isOwn ? (keeper.id ?? "") : draft.shipped;
+  const present = isOwn ? (autosave.id ?? "") : draft.shipped;
   const others = labels.filter(({ id, own }) => own && id !== present);
   const own = [
     ...(isOwn ? [{ id: present ?? "", name: `${description.name} (yours)` }] : []),
     ...others.map(({ id, name, saved }) => ({ id, name: `${name} (${moment(saved)})` })),
   ];
   const choose = (id: string) =>
-    own.some((each) => each.id === id) ? keeper.open(id) : project.open(id);
+    own.some((each) => each.id === id) ? autosave.open(id) : project.open(id);
   return html`<label class="field">Ruleset
     <select @change=${(event: Event) => choose(entered(event))}>
       ${own.length > 0 ? html`<optgroup label="Your projects">${own.map(({ id, name }) => option(id, name, present))}</optgroup>` : nothing}

@@ -9,7 +9,7 @@ import {
   type Ruleset,
 } from "attrition-engine";
 import type { Branch, Work } from "../keep/work";
-import { Sitting } from "../playtest/sitting";
+import { Playtest } from "../playtest/playtest";
 import { compile, type Draft, draftOf } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
@@ -46,8 +46,8 @@ export class Project extends Observable {
   opening!: { from: "shipped" | "kept" | "new" };
 
   /** The project's own game, and a recorded one that is being looked at instead. */
-  sitting!: Sitting;
-  visit: Sitting | null = null;
+  playtest!: Playtest;
+  visit: Playtest | null = null;
   /** Testers' games. They stay while other projects are opened. */
   replays: readonly ReplayFile[] = [];
   /** The screen that was last asked for. */
@@ -58,7 +58,7 @@ export class Project extends Observable {
   /** The ruleset without its overrides, compiled when first needed. */
   #written: Ruleset | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
-  #leaveSitting: (() => void) | undefined;
+  #unwatchPlaytest: (() => void) | undefined;
 
   constructor(readonly engine: Engine) {
     super();
@@ -66,19 +66,19 @@ export class Project extends Observable {
     this.open();
   }
 
-  get table(): Sitting {
-    return this.visit ?? this.sitting;
+  get table(): Playtest {
+    return this.visit ?? this.playtest;
   }
 
   get work(): Work {
     const { draft, loaded } = this;
-    return { draft, ...(loaded !== draft && { loaded }), game: this.sitting.kept };
+    return { draft, ...(loaded !== draft && { loaded }), game: this.playtest.kept };
   }
 
   /** It holds something of the designer's, and not just a game on a shipped ruleset. */
   get isOwn(): boolean {
     const { draft } = this;
-    const { notes, branches } = this.sitting.kept;
+    const { notes, branches } = this.playtest.kept;
     const additions = Object.keys(draft.overrides).length + notes.length + branches.length;
     return !this.isShipped(draft) || additions > 0;
   }
@@ -105,9 +105,9 @@ export class Project extends Observable {
       }
       Object.assign(this, { problem, errors });
     }
-    this.#leaveSitting?.();
-    this.sitting = new Sitting(this.rules, this.loaded.seed, game, this.sitting?.match.pace);
-    this.#leaveSitting = this.sitting.watch(() => this.onWork?.());
+    this.#unwatchPlaytest?.();
+    this.playtest = new Playtest(this.rules, this.loaded.seed, game, this.playtest?.match.pace);
+    this.#unwatchPlaytest = this.playtest.watch(() => this.onWork?.());
     Object.assign(this, { draft, visit: null, opening: { from } });
     this.changed();
   }
@@ -120,7 +120,7 @@ export class Project extends Observable {
       const { seed, variants, shipped } = this.loaded;
       this.visit = null;
       const goesOn = variants.join() === was.variants.join() && shipped === was.shipped;
-      this.sitting.playUnder(this.rules, seed, goesOn);
+      this.playtest.playUnder(this.rules, seed, goesOn);
     }
     this.changed();
   }
@@ -157,7 +157,7 @@ export class Project extends Observable {
   openBranch(branch: Branch): void {
     const { table } = this;
     table.openBranch(branch);
-    if (table === this.sitting && branch.seed !== this.loaded.seed)
+    if (table === this.playtest && branch.seed !== this.loaded.seed)
       this.change({ seed: branch.seed });
   }
 
@@ -166,7 +166,12 @@ export class Project extends Observable {
     const { seed, notes, actions } = replay;
     const moves = actions.map((action) => ({ action, chosen: true }));
     const game = { seed, moves, notes, step, seats: {}, branches: [] };
-    this.visit = new Sitting(this.engine.replay(replay).rules, seed, game, this.sitting.match.pace);
+    this.visit = new Playtest(
+      this.engine.replay(replay).rules,
+      seed,
+      game,
+      this.playtest.match.pace,
+    );
     this.visit.match.notice =
       "A recorded game. Step through it with Redo, or play on from anywhere.";
     this.go("Play");

@@ -1,8 +1,8 @@
 import { load } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { Autosave } from "../keep/autosave";
 import { openFiles, saveProject } from "../keep/files";
-import { Keeper } from "../keep/keeper";
 import { keepOffline } from "../keep/offline";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
@@ -19,7 +19,7 @@ import shell from "./shell.css";
 export class Shell extends LitElement {
   static override styles = [base, forms, shell];
 
-  @state() private keeper: Keeper | undefined;
+  @state() private autosave: Autosave | undefined;
   @state() private screen = screens[0];
   @state() private failure = "";
   @state() private takeNewBuild: (() => void) | undefined;
@@ -30,8 +30,8 @@ export class Shell extends LitElement {
 
   constructor() {
     super();
-    new Watching(this, () => this.keeper);
-    new Watching(this, () => this.keeper?.project);
+    new Watching(this, () => this.autosave);
+    new Watching(this, () => this.autosave?.project);
     this.#start().catch((error) => {
       this.failure = `Attrition could not be loaded: ${messageOf(error)}`;
     });
@@ -39,13 +39,13 @@ export class Shell extends LitElement {
 
   async #start(): Promise<void> {
     const [engine] = await Promise.all([load(), this.screen.load()]);
-    const keeper = new Keeper(new Project(engine));
+    const autosave = new Autosave(new Project(engine));
     const link = location.hash;
-    await keeper.resume();
-    await openLink(keeper, link);
-    this.keeper = keeper;
+    await autosave.resume();
+    await openLink(autosave, link);
+    this.autosave = autosave;
 
-    addEventListener("hashchange", () => openLink(keeper, location.hash));
+    addEventListener("hashchange", () => openLink(autosave, location.hash));
     addEventListener(
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
@@ -54,7 +54,7 @@ export class Shell extends LitElement {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (event.defaultPrevented || files.length === 0) return;
       event.preventDefault();
-      keeper.tell(await openFiles(keeper.project, files));
+      autosave.tell(await openFiles(autosave.project, files));
     });
     await keepOffline((update) => {
       this.takeNewBuild = update;
@@ -62,19 +62,22 @@ export class Shell extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { keeper } = this;
-    if (!keeper || keeper.project.wanted === this.#wanted) return;
-    this.#wanted = keeper.project.wanted;
-    void this.#open(keeper, this.#wanted);
+    const { autosave } = this;
+    if (!autosave || autosave.project.wanted === this.#wanted) return;
+    this.#wanted = autosave.project.wanted;
+    void this.#open(autosave, this.#wanted);
   }
 
-  async #open(keeper: Keeper, wanted: Project["wanted"]): Promise<void> {
+  async #open(autosave: Autosave, wanted: Project["wanted"]): Promise<void> {
     const screen = screens.find(({ name }) => name === wanted.screen) ?? screens[0];
     try {
       const { default: View } = await screen.load();
       if (wanted !== this.#wanted) return;
       if (!this.#opened.has(screen)) {
-        this.#opened.set(screen, Object.assign(new View(), { project: keeper.project, keeper }));
+        this.#opened.set(
+          screen,
+          Object.assign(new View(), { project: autosave.project, autosave }),
+        );
       }
       this.screen = screen;
       this.failure = "";
@@ -86,30 +89,30 @@ export class Shell extends LitElement {
   }
 
   protected override render() {
-    const { keeper } = this;
+    const { autosave } = this;
     return html`<header>
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
         <nav aria-label="Screens">${screens.map(
           (screen) =>
-            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => keeper?.project.go(screen.name)}>${screen.name}</button>`,
+            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => autosave?.project.go(screen.name)}>${screen.name}</button>`,
         )}</nav>
-        ${keeper ? html`${rulesetPicker(keeper)}${variantPicker(keeper.project)}` : nothing}
+        ${autosave ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
       <main>
         <div class="news">
           ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
-          ${keeper ? this.#news(keeper) : nothing}
+          ${autosave ? this.#news(autosave) : nothing}
         </div>
         ${this.#opened.get(this.screen)}
       </main>`;
   }
 
-  #news(keeper: Keeper) {
-    const { project, failure, notice } = keeper;
+  #news(autosave: Autosave) {
+    const { project, failure, notice } = autosave;
     const line = (kind: string, text: string, label: string, act: (() => void) | false) =>
       html`<div class=${kind}><p role="alert">${text}</p>${act ? html`<button class="button" @click=${act}>${label}</button>` : nothing}</div>`;
     const rescue = () => {
-      for (const { name, work } of keeper.unsaved.values()) saveProject(name, work);
+      for (const { name, work } of autosave.unsaved.values()) saveProject(name, work);
     };
     const { problem, errors, draft, loaded } = project;
     const inText = draft.source !== loaded.source;
@@ -125,7 +128,7 @@ export class Shell extends LitElement {
             inText && (() => project.go("Edit")),
           )
         : nothing,
-      notice ? line("notice", notice, "Dismiss", () => keeper.tell("")) : nothing,
+      notice ? line("notice", notice, "Dismiss", () => autosave.tell("")) : nothing,
       this.takeNewBuild
         ? line("notice", "A new version of Attrition is ready.", "Reload", this.takeNewBuild)
         : nothing,
@@ -133,13 +136,13 @@ export class Shell extends LitElement {
   }
 }
 
-async function openLink(keeper: Keeper, fragment: string): Promise<void> {
+async function openLink(autosave: Autosave, fragment: string): Promise<void> {
   if (!/^#v\d/.test(fragment)) return;
   try {
     const { workIn } = await import("../share/link");
-    keeper.project.begin(await workIn(fragment));
-    keeper.project.go("Play");
+    autosave.project.begin(await workIn(fragment));
+    autosave.project.go("Play");
   } catch (error) {
-    keeper.tell(`The link was not opened: ${messageOf(error)}.`);
+    autosave.tell(`The link was not opened: ${messageOf(error)}.`);
   }
 }

@@ -1,30 +1,30 @@
 import type { Done, Pool } from "../../../wasm/src/lab/tasks";
-import type { Errand, Reply } from "./messages";
+import type { Reply, WorkerRequest } from "./messages";
 
-interface Order {
-  errand: Errand;
+interface Job {
+  request: WorkerRequest;
   here(): Promise<Done>;
   signal: AbortSignal;
   resolve(done: Done | Promise<Done>): void;
   reject(reason: unknown): void;
 }
 
-/** A worker, and the orders that it has been sent. */
-interface Hand {
+/** A worker, and the jobs that it has been sent. */
+interface PoolWorker {
   worker: Worker;
   ready: boolean;
-  orders: Order[];
+  jobs: Job[];
 }
 
 /** One to work on and one waiting, so that a worker is not idle while the page draws. */
-const ordersEach = 2;
+const jobsEach = 2;
 /** How long a cancelled task may keep its worker. Most end sooner, and the worker is saved. */
-const patience = 300;
+const cancelGrace = 300;
 
 /** Workers that are started when needed and kept between runs. Without any, this thread works. */
 export class WorkerPool implements Pool {
-  readonly #hands = new Set<Hand>();
-  readonly #waiting: Order[] = [];
+  readonly #members = new Set<PoolWorker>();
+  readonly #waiting: Job[] = [];
   #unavailable = false;
 
   constructor(
@@ -33,109 +33,109 @@ export class WorkerPool implements Pool {
   ) {}
 
   get lanes(): number {
-    return this.#unavailable ? 1 : ordersEach * this.size;
+    return this.#unavailable ? 1 : jobsEach * this.size;
   }
 
   get milliseconds(): number {
     return this.#unavailable ? 25 : 50;
   }
 
-  run(errand: Errand, here: Order["here"], signal: AbortSignal): Promise<Done> {
+  run(request: WorkerRequest, here: Job["here"], signal: AbortSignal): Promise<Done> {
     const settled = new AbortController();
     return new Promise<Done>((resolve, reject) => {
-      const order = { errand, here, signal, resolve, reject };
-      signal.addEventListener("abort", () => this.#cancel(order), { signal: settled.signal });
-      this.#waiting.push(order);
-      this.#deal();
+      const job = { request, here, signal, resolve, reject };
+      signal.addEventListener("abort", () => this.#cancel(job), { signal: settled.signal });
+      this.#waiting.push(job);
+      this.#dispatch();
     }).finally(() => settled.abort());
   }
 
   /** Ends every worker. Runs that were using them must have been aborted. */
   close(): void {
-    for (const hand of this.#hands) this.#dismiss(hand);
+    for (const member of this.#members) this.#stopWorker(member);
   }
 
-  #deal(): void {
-    for (let order = this.#waiting.shift(); order; order = this.#waiting.shift()) {
-      if (order.signal.aborted) continue;
+  #dispatch(): void {
+    for (let job = this.#waiting.shift(); job; job = this.#waiting.shift()) {
+      if (job.signal.aborted) continue;
       if (this.#unavailable) {
-        order.resolve(order.here());
+        job.resolve(job.here());
         continue;
       }
-      const hand = this.#freest();
-      if (!hand) {
-        this.#waiting.unshift(order);
-        this.#hire();
+      const member = this.#leastBusy();
+      if (!member) {
+        this.#waiting.unshift(job);
+        this.#startWorker();
         return;
       }
-      hand.orders.push(order);
-      hand.worker.postMessage(order.errand);
+      member.jobs.push(job);
+      member.worker.postMessage(job.request);
     }
   }
 
-  #freest(): Hand | undefined {
-    return [...this.#hands]
-      .filter(({ ready, orders }) => ready && orders.length < ordersEach)
-      .sort((a, b) => a.orders.length - b.orders.length)[0];
+  #leastBusy(): PoolWorker | undefined {
+    return [...this.#members]
+      .filter(({ ready, jobs }) => ready && jobs.length < jobsEach)
+      .sort((a, b) => a.jobs.length - b.jobs.length)[0];
   }
 
-  #hire(): void {
-    if (this.#hands.size >= this.size) return;
+  #startWorker(): void {
+    if (this.#members.size >= this.size) return;
     try {
-      const hand: Hand = { worker: this.spawn(), ready: false, orders: [] };
-      hand.worker.onmessage = ({ data }) => this.#hear(hand, data);
-      hand.worker.onerror = (event) => {
+      const member: PoolWorker = { worker: this.spawn(), ready: false, jobs: [] };
+      member.worker.onmessage = ({ data }) => this.#onReply(member, data);
+      member.worker.onerror = (event) => {
         event.preventDefault();
-        this.#lose(hand, event.message);
+        this.#onLost(member, event.message);
       };
-      this.#hands.add(hand);
+      this.#members.add(member);
     } catch {
-      this.#makeDo();
+      this.#fallBack();
     }
   }
 
-  #hear(hand: Hand, reply: Reply): void {
-    if ("ready" in reply) this.#enlist(hand, reply.lifeline);
-    else if ("done" in reply) hand.orders.shift()?.resolve(reply.done);
-    else hand.orders.shift()?.reject(new Error(reply.refusal));
-    this.#deal();
+  #onReply(member: PoolWorker, reply: Reply): void {
+    if ("ready" in reply) this.#markReady(member, reply.lock);
+    else if ("done" in reply) member.jobs.shift()?.resolve(reply.done);
+    else member.jobs.shift()?.reject(new Error(reply.refusal));
+    this.#dispatch();
   }
 
-  #enlist(hand: Hand, lifeline: string | undefined): void {
-    hand.ready = true;
-    if (lifeline) void navigator.locks.request(lifeline, () => this.#lose(hand, "it was killed"));
+  #markReady(member: PoolWorker, lock: string | undefined): void {
+    member.ready = true;
+    if (lock) void navigator.locks.request(lock, () => this.#onLost(member, "it was killed"));
   }
 
-  #lose(hand: Hand, cause: string): void {
-    if (!this.#hands.has(hand)) return;
-    hand.orders.shift()?.reject(new Error(`A worker stopped (${cause}). You can run this again.`));
-    this.#dismiss(hand);
-    if (hand.ready) this.#deal();
-    else this.#makeDo();
+  #onLost(member: PoolWorker, cause: string): void {
+    if (!this.#members.has(member)) return;
+    member.jobs.shift()?.reject(new Error(`A worker stopped (${cause}). You can run this again.`));
+    this.#stopWorker(member);
+    if (member.ready) this.#dispatch();
+    else this.#fallBack();
   }
 
   /** A worker could not start. Any others will do the work; failing them, this thread. */
-  #makeDo(): void {
-    if (this.#hands.size > 0) return;
+  #fallBack(): void {
+    if (this.#members.size > 0) return;
     this.#unavailable = true;
-    this.#deal();
+    this.#dispatch();
   }
 
-  #cancel(order: Order): void {
-    order.reject(order.signal.reason);
+  #cancel(job: Job): void {
+    job.reject(job.signal.reason);
     setTimeout(() => {
-      const hand = [...this.#hands].find(({ orders }) => orders.includes(order));
-      if (!hand) return;
-      this.#dismiss(hand);
-      this.#deal();
-    }, patience);
+      const member = [...this.#members].find(({ jobs }) => jobs.includes(job));
+      if (!member) return;
+      this.#stopWorker(member);
+      this.#dispatch();
+    }, cancelGrace);
   }
 
-  /** Its orders go back to the front of the queue. */
-  #dismiss(hand: Hand): void {
-    hand.worker.onmessage = hand.worker.onerror = null;
-    hand.worker.terminate();
-    this.#hands.delete(hand);
-    this.#waiting.unshift(...hand.orders);
+  /** Its jobs go back to the front of the queue. */
+  #stopWorker(member: PoolWorker): void {
+    member.worker.onmessage = member.worker.onerror = null;
+    member.worker.terminate();
+    this.#members.delete(member);
+    this.#waiting.unshift(...member.jobs);
   }
 }

@@ -2,11 +2,11 @@ import { AttritionError } from "../../../wasm/src/error";
 import { makeCore } from "../../../wasm/src/handles";
 import { taskDoer, timed } from "../../../wasm/src/lab/tasks";
 import type { Call } from "../../../wasm/src/module";
-import type { Errand, Reply, Thought } from "./messages";
+import type { BotRequest, Reply, WorkerRequest } from "./messages";
 
 const reply = (message: Reply) => postMessage(message);
 
-function think(call: Call, { replay, bot }: Thought): string {
+function think(call: Call, { replay, bot }: BotRequest): string {
   const { game } = call<{ game: number }>("replay", { text: replay });
   try {
     return call("suggest", { game, bot });
@@ -16,7 +16,7 @@ function think(call: Call, { replay, bot }: Thought): string {
 }
 
 /** No event tells of a worker that is killed, but its locks are let go. Plain HTTP has none. */
-function holdLifeline(): Promise<string | undefined> {
+function holdLock(): Promise<string | undefined> {
   return new Promise((resolve) => {
     if (!navigator.locks) return resolve(undefined);
     const name = crypto.randomUUID();
@@ -27,9 +27,9 @@ function holdLifeline(): Promise<string | undefined> {
 }
 
 /** Anything but a refusal is left uncaught: the pool hears of it, and replaces this worker. */
-export async function serveErrands(call: Call): Promise<void> {
+export async function serveRequests(call: Call): Promise<void> {
   const perform = taskDoer(makeCore(call));
-  addEventListener("message", ({ data }: MessageEvent<Errand>) => {
+  addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
     try {
       reply({ done: "bot" in data ? timed(() => think(call, data)) : perform(data) });
     } catch (error) {
@@ -37,5 +37,5 @@ export async function serveErrands(call: Call): Promise<void> {
       reply({ refusal: error.message });
     }
   });
-  reply({ ready: true, lifeline: await holdLifeline() });
+  reply({ ready: true, lock: await holdLock() });
 }

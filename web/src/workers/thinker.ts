@@ -4,8 +4,8 @@ import type { WorkerPool } from "./pool";
 
 export function thinkerIn(pool: WorkerPool): Thinker {
   return async (game, bot, signal) => {
-    const thought = { replay: JSON.stringify(game.record()), bot };
+    const request = { replay: JSON.stringify(game.record()), bot };
     const here = async () => timed(() => game.suggest(bot));
-    return String((await pool.run(thought, here, signal)).value);
+    return String((await pool.run(request, here, signal)).value);
   };
 }

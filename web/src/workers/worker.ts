@@ -1,4 +1,4 @@
 import { instantiate } from "../../../wasm/src/module";
-import { serveErrands } from "./serve";
+import { serveRequests } from "./serve";
 
-instantiate().then(serveErrands, reportError);
+instantiate().then(serveRequests, reportError);

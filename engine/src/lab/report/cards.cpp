@@ -11,11 +11,11 @@
 namespace attrition::engine {
 namespace {
 
-/// A game's story of one kind of card is some of these.
+/// Bits for what happened to one kind of card in one game.
 enum CardFate : std::uint8_t { was_drawn = 1, was_played = 2, was_lost = 4, side_won = 8 };
 
 /// Among many cards, one is bound to stand out on a handful of games.
-constexpr std::uint64_t fewest_to_tell = 30;
+constexpr std::uint64_t fewest_games = 30;
 
 class CardCounter final : public Counter {
  public:
@@ -23,8 +23,8 @@ class CardCounter final : public Counter {
       : Counter({Event::Type::deal, Event::Type::draw, Event::Type::burn, Event::Type::play,
                  Event::Type::equip, Event::Type::sacrifice, Event::Type::put_away,
                  Event::Type::move}),
-        stories_(rules.cards.size() * limits::sides),
-        told_(stories_.size() + 1) {
+        records_(rules.cards.size() * limits::sides),
+        touched_(records_.size() + 1) {
     for (const SideKind& side : rules.sides) {
       sides_.push_back({&tally.sheet("cards.fates." + side.id),
                         &tally.sheet("cards.plays." + side.id),
@@ -35,35 +35,35 @@ class CardCounter final : public Counter {
   void hear(const Game& /*game*/, const Event& event) override {
     switch (event.type) {
       case Event::Type::deal:
-      case Event::Type::draw: return tell(event, was_drawn);
-      case Event::Type::burn: return tell(event, was_lost);
+      case Event::Type::draw: return mark(event, was_drawn);
+      case Event::Type::burn: return mark(event, was_lost);
       case Event::Type::put_away:
       case Event::Type::move:
-        if (event.to.pile == Pile::lost && event.actor.side != no_side) tell(event, was_lost);
+        if (event.to.pile == Pile::lost && event.actor.side != no_side) mark(event, was_lost);
         return;
-      default: return tell(event, was_played);
+      default: return mark(event, was_played);
     }
   }
 
   void finish(const Game& game, std::uint64_t number) override {
     const Outcome outcome = outcome_of(game);
-    for (const std::size_t index : std::span(told_).first(told_count_)) {
+    for (const std::size_t index : std::span(touched_).first(touched_count_)) {
       const std::size_t card = index / limits::sides;
       const std::size_t side = index % limits::sides;
-      Story& story = stories_[index];
-      (*sides_[side].fates)[card].add(story.fates | (outcome == side ? side_won : 0));
-      (*sides_[side].plays)[card].add(story.plays);
-      if (story.plays > 0 && story.cited < Bar{}.examples.size()) {
+      CardRecord& record = records_[index];
+      (*sides_[side].fates)[card].add(record.fates | (outcome == side ? side_won : 0));
+      (*sides_[side].plays)[card].add(record.plays);
+      if (record.plays > 0 && record.cited < Bar{}.examples.size()) {
         sides_[side].examples->add(static_cast<std::int64_t>(card), number, 0);
-        ++story.cited;
+        ++record.cited;
       }
-      story = {.cited = story.cited};
+      record = {.cited = record.cited};
     }
-    told_count_ = 0;
+    touched_count_ = 0;
   }
 
  private:
-  struct Story {
+  struct CardRecord {
     std::int32_t plays = 0;
     std::uint8_t fates = 0;
     std::uint8_t cited = 0;  ///< Over all games. Later ones have higher numbers, so are no use.
@@ -74,19 +74,19 @@ class CardCounter final : public Counter {
     Bars* examples;
   };
 
-  void tell(const Event& event, CardFate fate) {
+  void mark(const Event& event, CardFate fate) {
     const std::size_t index = event.card * limits::sides + event.actor.side;
-    Story& story = stories_[index];
+    CardRecord& record = records_[index];
     // Whether a card is new to the game is hard to predict, so it is not branched on.
-    told_[told_count_] = index;
-    told_count_ += story.fates == 0 ? 1 : 0;
-    story.fates |= fate;
-    story.plays += fate == was_played ? 1 : 0;
+    touched_[touched_count_] = index;
+    touched_count_ += record.fates == 0 ? 1 : 0;
+    record.fates |= fate;
+    record.plays += fate == was_played ? 1 : 0;
   }
 
-  std::vector<Story> stories_;     ///< By card, then side.
-  std::vector<std::size_t> told_;  ///< Those of this game come first.
-  std::size_t told_count_ = 0;
+  std::vector<CardRecord> records_;   ///< By card, then side.
+  std::vector<std::size_t> touched_;  ///< The records that this game has marked.
+  std::size_t touched_count_ = 0;
   std::vector<SideTally> sides_;
 };
 
@@ -129,7 +129,7 @@ void write_cards(const Ruleset& rules, const Tally& tally, Answer& answer) {
 
       if (drawn > 0 && played == 0) idle.push_back(fill_in("{} ({})", {card.name, side.name}));
       const double gap = std::max(with.low - without.high, without.low - with.high);
-      if (std::min(drawn, games - drawn) >= fewest_to_tell && gap > widest_gap) {
+      if (std::min(drawn, games - drawn) >= fewest_games && gap > widest_gap) {
         widest_gap = gap;
         most_telling = fill_in(
             "Of all cards, {} goes most with the result: {} of games in which it "

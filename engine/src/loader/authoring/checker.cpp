@@ -7,7 +7,7 @@
 
 namespace attrition::engine {
 
-struct Checker::Bench {
+struct Checker::Workspace {
   std::shared_ptr<const LoadedRuleset> ruleset;
   Ruleset scratch{};
   Findings findings{};
@@ -15,24 +15,24 @@ struct Checker::Bench {
 };
 
 Checker::Checker(std::shared_ptr<const LoadedRuleset> ruleset)
-    : bench_(new Bench{std::move(ruleset)}) {
-  bench_->findings.add_source("", "");
+    : workspace_(new Workspace{std::move(ruleset)}) {
+  workspace_->findings.add_source("", "");
   for (const Section* section : sections()) {
-    if (section->declare != nullptr) section->declare(bench_->loader);
+    if (section->declare != nullptr) section->declare(workspace_->loader);
   }
 }
 
 Checker::~Checker() = default;
 
 std::string Checker::objection(std::string_view key, std::string_view text) {
-  Findings& findings = bench_->findings = {};
+  Findings& findings = workspace_->findings = {};
   findings.add_source("", "");
   findings.stops_at_first_error = true;
   Node card = Node::table();
   card.add(key, text);
   card.add("target", "enemy");
   try {
-    read_play(bench_->loader, card,
+    read_play(workspace_->loader, card,
               {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode});
   } catch (const Error& error) {
     return error.diagnostics().front().message;

@@ -6,7 +6,7 @@ import { cardFigures, countFigures, roundFigures } from "../../charts/report-fig
 import { counted } from "../../shared/words";
 import { botsIn, count } from "../attributes";
 import type { ChartElement } from "../attrition";
-import { type Exhibit, type Stage, sideBySide, type Version } from "../exhibit";
+import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
 import styles from "./chart.css";
 import { borrowPool } from "./workers";
 
@@ -17,22 +17,23 @@ interface Run extends Version {
   done: boolean;
 }
 
-export const exhibitChart = (figure: ChartElement, stage: Stage) => new Charts(figure, stage);
+export const chartView = (figure: ChartElement, context: ViewContext) =>
+  new Charts(figure, context);
 
 /** A simulation of each version of the rules, drawn as its games come in. */
-class Charts implements Exhibit {
+class Charts implements FigureView {
   readonly styles = [styles];
   readonly #runs: Run[];
   readonly #closing = new AbortController();
 
   constructor(
     private readonly figure: ChartElement,
-    private readonly stage: Stage,
+    private readonly context: ViewContext,
   ) {
     const games = count("games", figure.games);
     // The last charts stay up until there are new ones, so that a slider does not make them flash.
-    const earlier = stage.earlier instanceof Charts ? stage.earlier.#runs : [];
-    this.#runs = stage.versions.map((version, index) => ({
+    const earlier = context.earlier instanceof Charts ? context.earlier.#runs : [];
+    this.#runs = context.versions.map((version, index) => ({
       figures: [],
       basis: "Playing…",
       ...earlier[index],
@@ -42,7 +43,7 @@ class Charts implements Exhibit {
     Promise.all(this.#runs.map((run) => this.#simulate(run, games))).catch((error) => {
       if (this.#closing.signal.aborted) return;
       this.close();
-      stage.fail(error);
+      context.fail(error);
     });
   }
 
@@ -64,25 +65,25 @@ class Charts implements Exhibit {
 
   async #simulate(run: Run, games: number | undefined): Promise<void> {
     const { signal } = this.#closing;
-    const { figure, stage } = this;
+    const { figure, context } = this;
     const description = run.rules.describe();
     const sides = description.sides.map(({ id }) => id);
     const report = await run.rules.simulate({
       games,
-      seed: stage.seed,
+      seed: context.seed,
       bots: botsIn(figure.bots, sides),
       pool: await borrowPool(signal),
       signal,
       onProgress: (progress) => {
         run.figures = figuresOf(progress.report, description, figure.show || "rounds");
         run.basis = basisOf(progress.report, description, progress.games);
-        stage.redraw();
+        context.redraw();
       },
     });
     if (run.figures.length === 0) throw cannotShow(figure.show, report);
     run.done = true;
-    stage.redraw();
-    stage.tell("attrition-report", { variant: run.variant, report });
+    context.redraw();
+    context.tell("attrition-report", { variant: run.variant, report });
   }
 }
 

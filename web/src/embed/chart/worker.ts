@@ -1,7 +1,7 @@
 import { instantiate } from "../../../../wasm/src/module";
-import { serveErrands } from "../../workers/serve";
+import { serveRequests } from "../../workers/serve";
 
 // It is started from a blob and sent the compiled engine, so it fetches nothing from anywhere.
-addEventListener("message", ({ data }) => instantiate(data).then(serveErrands, reportError), {
+addEventListener("message", ({ data }) => instantiate(data).then(serveRequests, reportError), {
   once: true,
 });

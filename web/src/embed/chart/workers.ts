@@ -1,6 +1,6 @@
 import script from "#worker";
 import { WorkerPool } from "../../workers/pool";
-import { wholeEngine } from "../engines/lease";
+import { wholeEngine } from "../engines/figure-engines";
 
 /** The page is someone else's, and so are most of its cores. */
 const mostWorkers = 4;

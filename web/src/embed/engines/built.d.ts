@@ -2,9 +2,9 @@
 
 /** By name, each file of engine/library/ as JSON. */
 declare module "#library" {
-  type Shelf = Map<string, () => Promise<{ default: string }>>;
-  export const rulesets: Shelf;
-  export const mechanics: Shelf;
+  type Files = Map<string, () => Promise<{ default: string }>>;
+  export const rulesets: Files;
+  export const mechanics: Files;
 }
 
 /** The text of chart/worker.ts, bundled. */

@@ -4,11 +4,11 @@ import { title } from "../../shared/words";
 import { speedTracks } from "../../table/parts/speed";
 import { chip, meter, tracks } from "../../table/parts/tracks";
 import trackStyles from "../../table/styles/tracks.css";
-import { type Exhibit, type Stage, sideBySide, type Version } from "../exhibit";
+import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
 import meterStyles from "./meters.css";
 import { Autoplay, type Opening } from "./opening";
 
-interface Dial extends Version {
+interface VersionMeters extends Version {
   description: Description;
   autoplay: Autoplay;
   /** What the last round did to the meters. */
@@ -23,31 +23,31 @@ const builtIn = new Map([
 ]);
 
 /** A game with its cards out of sight: bots play, and the reader turns the rounds over. */
-export class Meters implements Exhibit {
+export class Meters implements FigureView {
   readonly styles = [trackStyles, meterStyles];
-  #dials: Dial[];
+  #meters: VersionMeters[];
   #presses = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: ViewContext,
     private readonly opening: Opening,
     private readonly shown: string[],
   ) {
-    this.#dials = this.#deal();
-    const known = this.#dials.flatMap(({ description }) => Object.keys(description.tracks));
+    this.#meters = this.#deal();
+    const known = this.#meters.flatMap(({ description }) => Object.keys(description.tracks));
     const choices = new Set([...builtIn.keys(), ...known]);
     const stranger = shown.find((id) => !choices.has(id));
     if (stranger) throw new Error(`It cannot show “${stranger}”, only ${[...choices].join(", ")}.`);
 
-    const presses = stage.earlier instanceof Meters ? stage.earlier.#presses : 0;
+    const presses = context.earlier instanceof Meters ? context.earlier.#presses : 0;
     while (this.#presses < presses) this.#advance();
   }
 
   render() {
-    const over = this.#dials.every(({ autoplay }) => autoplay.view.result);
+    const over = this.#meters.every(({ autoplay }) => autoplay.view.result);
     const rewind = () => this.#restart();
     return html`<div class="panel" part="meters">
-      ${sideBySide(this.#dials, (dial) => this.#dial(dial))}
+      ${sideBySide(this.#meters, (half) => this.#draw(half))}
       <div class="buttons">
         ${this.#presses > 0 && !over ? html`<button class="button" part="button" @click=${rewind}>Start again</button>` : nothing}
         <button class="button primary" part="button" @click=${over ? rewind : () => this.#endTurn()}>${over ? "Play again" : "End turn"}</button>
@@ -55,8 +55,8 @@ export class Meters implements Exhibit {
     </div>`;
   }
 
-  #deal(): Dial[] {
-    return this.stage.versions.map((version) => ({
+  #deal(): VersionMeters[] {
+    return this.context.versions.map((version) => ({
       ...version,
       description: version.rules.describe(),
       autoplay: new Autoplay(version.rules, this.opening),
@@ -65,29 +65,29 @@ export class Meters implements Exhibit {
   }
 
   #restart(): void {
-    this.#dials = this.#deal();
+    this.#meters = this.#deal();
     this.#presses = 0;
-    this.stage.redraw();
+    this.context.redraw();
   }
 
   #endTurn(): void {
     for (const { variant, autoplay } of this.#advance()) {
       const detail = { variant, view: autoplay.view };
-      this.stage.tell("attrition-step", detail);
-      if (detail.view.result) this.stage.tell("attrition-over", detail);
+      this.context.tell("attrition-step", detail);
+      if (detail.view.result) this.context.tell("attrition-over", detail);
     }
-    this.stage.redraw();
+    this.context.redraw();
   }
 
   /** Plays a round of each game that is still going, and gives those. */
-  #advance(): Dial[] {
+  #advance(): VersionMeters[] {
     this.#presses++;
     const types = ["out", ...this.shown.flatMap((id) => builtIn.get(id) ?? [])];
-    const going = this.#dials.filter(({ autoplay }) => !autoplay.view.result);
-    for (const dial of going) {
-      const { round, step } = dial.autoplay.view;
-      dial.autoplay.playUntil((view) => view.round > round);
-      dial.news = dial.autoplay.game
+    const going = this.#meters.filter(({ autoplay }) => !autoplay.view.result);
+    for (const half of going) {
+      const { round, step } = half.autoplay.view;
+      half.autoplay.playUntil((view) => view.round > round);
+      half.news = half.autoplay.game
         .view(null, { since: step + 1 })
         .events.filter(
           ({ type, value }) =>
@@ -97,7 +97,7 @@ export class Meters implements Exhibit {
     return going;
   }
 
-  #dial({ description, autoplay: { view }, news }: Dial) {
+  #draw({ description, autoplay: { view }, news }: VersionMeters) {
     const seated = Object.entries(view.actors).filter(([id, { out, kind }]) => !out || id === kind);
     // A figure about the heroes' stress has no use for the monsters' health.
     const tracked = seated.filter(([, actor]) => this.shown.some((id) => id in actor.tracks));

@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { Match } from "../../match/match";
 import "../../table/table";
-import { type Exhibit, type Stage, sideBySide, type Version } from "../exhibit";
+import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
 import { Autoplay, type Opening } from "./opening";
 
-interface Seating extends Version {
+interface VersionTable extends Version {
   match: Match;
   /** The reader has moved this game on from its opening. */
   played: boolean;
@@ -12,15 +12,15 @@ interface Seating extends Version {
 }
 
 /** A whole table for each version of the rules. */
-export class Tables implements Exhibit {
-  readonly #tables: Seating[];
+export class Tables implements FigureView {
+  readonly #tables: VersionTable[];
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: ViewContext,
     private readonly opening: Opening,
   ) {
-    const earlier = stage.earlier instanceof Tables ? stage.earlier.#tables : [];
-    const dealt = stage.versions.map((version, index) => {
+    const earlier = context.earlier instanceof Tables ? context.earlier.#tables : [];
+    const dealt = context.versions.map((version, index) => {
       const { played = false, match } = earlier[index] ?? {};
       return { ...version, played, match: this.#deal(version, played ? match : undefined) };
     });
@@ -49,7 +49,7 @@ export class Tables implements Exhibit {
     return new Match(rules, { seed, seats, opening: autoplay.actions });
   }
 
-  #watch(dealt: Omit<Seating, "stop">): Seating {
+  #watch(dealt: Omit<VersionTable, "stop">): VersionTable {
     const { match, variant } = dealt;
     const opened = match.view.step;
     let told = opened;
@@ -58,18 +58,18 @@ export class Tables implements Exhibit {
       if (view.step === told) return;
       told = view.step;
       table.played ||= match.undoStep >= opened;
-      this.stage.tell("attrition-step", { variant, view });
-      if (view.result) this.stage.tell("attrition-over", { variant, view });
+      this.context.tell("attrition-step", { variant, view });
+      if (view.result) this.context.tell("attrition-over", { variant, view });
     });
     const table = { ...dealt, stop };
     return table;
   }
 
   /** The same deal again: the figure was chosen for it. */
-  #again(table: Seating): void {
+  #again(table: VersionTable): void {
     table.stop();
     const fresh = this.#watch({ ...table, played: false, match: this.#deal(table) });
     this.#tables[this.#tables.indexOf(table)] = fresh;
-    this.stage.redraw();
+    this.context.redraw();
   }
 }

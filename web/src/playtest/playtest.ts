@@ -49,7 +49,7 @@ export function sharedMoves(a: Line, b: Line): number {
 }
 
 /** A playtest: the match on the table, the notes on it, and the other ways that it has gone. */
-export class Sitting extends Observable {
+export class Playtest extends Observable {
   match!: TestMatch;
   /** All of it as plain data. A new object only when something in it has changed. */
   kept: KeptGame;

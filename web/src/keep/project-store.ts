@@ -49,7 +49,7 @@ export interface Save extends Pick<Label, "name" | "own"> {
   work: StoredWork;
 }
 
-export class Shelf {
+export class ProjectStore {
   #connection: Promise<IDBPDatabase<Stores>> | undefined;
 
   #database(): Promise<IDBPDatabase<Stores>> {

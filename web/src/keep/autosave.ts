@@ -1,14 +1,14 @@
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
 import type { Project } from "../site/project";
-import { type Label, type Save, Shelf, type Slot } from "./shelf";
+import { type Label, ProjectStore, type Save, type Slot } from "./project-store";
 import { stored, type Work } from "./work";
 
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** Saves the project whenever it changes, and says so when it cannot. */
-export class Keeper extends Observable {
-  readonly shelf = new Shelf();
+export class Autosave extends Observable {
+  readonly store = new ProjectStore();
   labels: Label[] = [];
   /** Why some work is still `unsaved`. It is tried again at the next change. */
   failure = "";
@@ -50,7 +50,7 @@ export class Keeper extends Observable {
 
   async open(id: string): Promise<void> {
     try {
-      const { label, work } = await this.shelf.read(id);
+      const { label, work } = await this.store.read(id);
       this.project.begin(work, "kept");
       this.#slot = { id, revision: label.revision };
       this.#remember();
@@ -66,7 +66,7 @@ export class Keeper extends Observable {
 
   async remove(id: string): Promise<void> {
     try {
-      await this.shelf.remove(id);
+      await this.store.remove(id);
       if (id === this.id) this.project.open();
       // There may now be room for what could not be saved.
       await this.#write();
@@ -127,7 +127,7 @@ export class Keeper extends Observable {
       const [slot, save] = entry;
       try {
         await this.#writeOne(slot, save);
-        this.labels = await this.shelf.labels();
+        this.labels = await this.store.labels();
         this.#tabs.postMessage(null);
       } catch (error) {
         refused.add(save);
@@ -142,7 +142,7 @@ export class Keeper extends Observable {
 
   async #writeOne(slot: Slot, save: Save): Promise<void> {
     const { milestone } = slot;
-    if (await this.shelf.write(slot, save)) {
+    if (await this.store.write(slot, save)) {
       if (slot.milestone === milestone) slot.milestone = undefined;
       // A browser that is short of room clears the sites that have not asked it not to.
       if (save.own && slot.revision === 0) void navigator.storage?.persist();
@@ -169,7 +169,7 @@ export class Keeper extends Observable {
 
   async #list(): Promise<void> {
     try {
-      this.labels = await this.shelf.labels();
+      this.labels = await this.store.labels();
     } catch (error) {
       this.notice = `This browser's saved projects cannot be read: ${messageOf(error)}`;
     }

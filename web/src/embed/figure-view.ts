@@ -10,20 +10,20 @@ export interface Version {
   rules: Ruleset;
 }
 
-/** What an exhibit is made from. */
-export interface Stage {
+/** What a view is made from. */
+export interface ViewContext {
   versions: Version[];
   seed: string;
   replay: Replay | undefined;
   /** What was on show until the reader moved a control. */
-  earlier: Exhibit | undefined;
+  earlier: FigureView | undefined;
   redraw(): void;
   tell<Name extends keyof FigureEvents>(name: Name, detail: FigureEvents[Name]): void;
   fail(error: unknown): void;
 }
 
 /** What a figure shows: tables, meters or charts. */
-export interface Exhibit {
+export interface FigureView {
   readonly styles?: CSSStyleSheet[];
   render(): unknown;
   /** Stops whatever it has running. */

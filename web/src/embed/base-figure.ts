@@ -7,9 +7,9 @@ import control from "../shared/control.css";
 import { messageOf } from "../shared/words";
 import { overridesIn, words } from "./attributes";
 import type { FigureElement } from "./attrition";
-import { Lease } from "./engines/lease";
-import type { Exhibit, Stage, Version } from "./exhibit";
-import guest from "./guest.css";
+import figure from "./base-figure.css";
+import { FigureEngines } from "./engines/figure-engines";
+import type { FigureView, Version, ViewContext } from "./figure-view";
 import type { Source } from "./source";
 
 const mostControls = 3;
@@ -17,8 +17,8 @@ const mostControls = 3;
 const near = { rootMargin: "400px" };
 
 /** What both figures do in someone else's page: wait, load, offer controls, fail and leave. */
-export abstract class Guest extends LitElement implements FigureElement {
-  static override styles = [base, control, guest];
+export abstract class BaseFigure extends LitElement implements FigureElement {
+  static override styles = [base, control, figure];
 
   @property() ruleset = "";
   @property() src = "";
@@ -33,12 +33,12 @@ export abstract class Guest extends LitElement implements FigureElement {
   /** Only the whole engine can. */
   protected abstract readonly simulates: boolean;
   protected abstract readSource(): Promise<Source>;
-  protected abstract loadExhibitor(): Promise<(stage: Stage) => Exhibit>;
+  protected abstract loadView(): Promise<(context: ViewContext) => FigureView>;
 
   /** Held from when the figure comes near the screen until it leaves the page. */
-  #lease: Lease | undefined;
+  #engines: FigureEngines | undefined;
   #source: Promise<Source> | undefined;
-  #exhibit: Exhibit | undefined;
+  #view: FigureView | undefined;
   #fields: Control[] = [];
   #written: Json[] = [];
   /** What the reader has changed, by path. */
@@ -50,13 +50,13 @@ export abstract class Guest extends LitElement implements FigureElement {
   readonly #approach = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     this.#approach.disconnect();
-    this.#lease ??= new Lease();
-    void this.#open(this.#lease);
+    this.#engines ??= new FigureEngines();
+    void this.#open(this.#engines);
   }, near);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.#lease) this.#approach.observe(this);
+    if (!this.#engines) this.#approach.observe(this);
   }
 
   override disconnectedCallback(): void {
@@ -66,22 +66,22 @@ export abstract class Guest extends LitElement implements FigureElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#clear();
-      this.#lease?.end();
-      this.#lease = undefined;
+      this.#engines?.end();
+      this.#engines = undefined;
       this.requestUpdate();
     });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size === 0 || !this.#lease) return;
+    if (changed.size === 0 || !this.#engines) return;
     this.#clear();
-    void this.#open(this.#lease);
+    void this.#open(this.#engines);
   }
 
   protected override render() {
-    const waiting = !this.#exhibit && !this.#problem;
+    const waiting = !this.#view && !this.#problem;
     return html`${waiting ? html`<p class="waiting" part="message">Loading…</p>` : nothing}
-      ${this.#exhibit?.render()}
+      ${this.#view?.render()}
       ${this.#problem ? html`<p class="problem" part="message" role="alert">${this.#problem}</p>` : nothing}
       ${this.#fields.length > 0 ? this.#controls() : nothing}`;
   }
@@ -97,36 +97,36 @@ export abstract class Guest extends LitElement implements FigureElement {
     if (value === undefined) delete this.#changes[path];
     else this.#changes[path] = value;
     this.#tell("attrition-change", { path, value: value ?? written });
-    if (this.#lease) void this.#open(this.#lease);
+    if (this.#engines) void this.#open(this.#engines);
   }
 
   #clear(): void {
     this.#openings++;
-    this.#exhibit?.close?.();
-    this.#exhibit = this.#source = undefined;
+    this.#view?.close?.();
+    this.#view = this.#source = undefined;
     this.#fields = [];
     this.#changes = {};
     this.#problem = "";
   }
 
-  async #open(lease: Lease): Promise<void> {
+  async #open(engines: FigureEngines): Promise<void> {
     const opening = ++this.#openings;
     const isLatest = () => opening === this.#openings;
     try {
       this.#source ??= this.readSource();
       const source = await this.#source;
       if (!isLatest()) return;
-      const work = this.loadExhibitor().then((exhibitor) => (engine: Engine, text: string) => {
-        if (isLatest()) this.#stage(engine, { ...source, text }, exhibitor);
+      const work = this.loadView().then((makeView) => (engine: Engine, text: string) => {
+        if (isLatest()) this.#showView(engine, { ...source, text }, makeView);
       });
       const mentions = ` ${this.set} ${this.controls}`;
-      await lease.use({ source, mentions, simulates: this.simulates }, work);
+      await engines.use({ source, mentions, simulates: this.simulates }, work);
     } catch (error) {
       if (isLatest()) this.#fail(error);
     }
   }
 
-  #stage(engine: Engine, source: Source, exhibitor: (stage: Stage) => Exhibit): void {
+  #showView(engine: Engine, source: Source, makeView: (context: ViewContext) => FigureView): void {
     let replay: Replay | undefined;
     if (source.kind === "replay") {
       engine.replay(source.text); // It says where a replay is damaged.
@@ -142,8 +142,8 @@ export abstract class Guest extends LitElement implements FigureElement {
     const versions = this.versus ? [first, version(this.versus)] : [first];
     const fields = fieldsOf(first.rules, words(this.controls));
 
-    const earlier = this.#exhibit;
-    const exhibit = exhibitor({
+    const earlier = this.#view;
+    const view = makeView({
       versions,
       seed: replay?.seed ?? (this.seed || "1"),
       replay,
@@ -154,10 +154,10 @@ export abstract class Guest extends LitElement implements FigureElement {
     });
     earlier?.close?.();
     (this.renderRoot as ShadowRoot).adoptedStyleSheets = [
-      ...Guest.styles,
-      ...(exhibit.styles ?? []),
+      ...BaseFigure.styles,
+      ...(view.styles ?? []),
     ];
-    this.#exhibit = exhibit;
+    this.#view = view;
     this.#fields = fields;
     this.#problem = "";
     this.requestUpdate();
@@ -168,12 +168,12 @@ export abstract class Guest extends LitElement implements FigureElement {
 
   #fail(error: unknown): void {
     const message = messageOf(error);
-    this.#problem = this.#exhibit ? message : `This figure cannot be shown.\n${message}`;
+    this.#problem = this.#view ? message : `This figure cannot be shown.\n${message}`;
     this.requestUpdate();
     this.#tell("attrition-error", { message });
   }
 
-  readonly #tell: Stage["tell"] = (name, detail) => {
+  readonly #tell: ViewContext["tell"] = (name, detail) => {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   };
 }

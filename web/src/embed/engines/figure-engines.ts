@@ -23,7 +23,7 @@ type Work = (engine: Engine, text: string) => void;
 
 /** The page's engines. They are let go with its last figure. */
 let shared: { table?: Promise<TableEngine>; whole?: Promise<WholeEngine> } = {};
-let leases = 0;
+let figures = 0;
 
 export function wholeEngine(): Promise<WholeEngine> {
   shared.whole ??= compileWhole()
@@ -36,12 +36,12 @@ export function wholeEngine(): Promise<WholeEngine> {
 }
 
 /** One figure's share of the page's engines. */
-export class Lease {
+export class FigureEngines {
   readonly #cores = new Map<Call, Core>();
   #ended = false;
 
   constructor() {
-    leases++;
+    figures++;
   }
 
   /**
@@ -74,7 +74,7 @@ export class Lease {
       rulesets.clear();
     }
     this.#ended = true;
-    if (--leases === 0) shared = {};
+    if (--figures === 0) shared = {};
   }
 
   #engineOver(call: Call): Engine {
