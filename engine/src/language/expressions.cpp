@@ -9,34 +9,11 @@
 namespace attrition::engine {
 namespace {
 
-/// From the loosest binding to the tightest.
-enum Level : std::uint8_t { or_level, and_level, comparison_level, sum_level, product_level };
+constexpr Precedence tighter_than(Precedence level) {
+  return static_cast<Precedence>(static_cast<int>(level) + 1);
+}
 
-struct Operator {
-  std::string_view spelling;
-  Level level;
-  Op op;
-};
-
-constexpr std::array<Operator, 13> operators{{
-    {"or", or_level, Op::either},
-    {"and", and_level, Op::both},
-    {"==", comparison_level, Op::equal},
-    {"!=", comparison_level, Op::unequal},
-    {"<", comparison_level, Op::less},
-    {"<=", comparison_level, Op::at_most},
-    {">", comparison_level, Op::greater},
-    {">=", comparison_level, Op::at_least},
-    {"+", sum_level, Op::add},
-    {"-", sum_level, Op::subtract},
-    {"*", product_level, Op::multiply},
-    {"/", product_level, Op::divide},
-    {"%", product_level, Op::modulo},
-}};
-
-constexpr std::array<std::string_view, 11> function_names{"min",     "max",     "chance", "hits",
-                                                          "count",   "len",     "is",     "card_is",
-                                                          "kind_is", "mode_is", "room_is"};
+constexpr bool is_function(Op op) { return row_of(op).is(Trait::function); }
 
 std::string too_long_message() {
   return "this expression is too long: the limit is " + std::to_string(limits::expression_height) +
@@ -45,33 +22,34 @@ std::string too_long_message() {
 
 }  // namespace
 
-Expr Parser::expression() { return chain(or_level); }
+Expr Parser::expression() { return chain(Precedence::either); }
 
-std::optional<Op> Parser::operator_at(int level) const {
+std::optional<Op> Parser::operator_at(Precedence level) const {
   if (peek(1).is("in")) return std::nullopt;  // A card named `or`, in a `create`.
-  for (const Operator& candidate : operators) {
-    if (candidate.level == level && peek().is(candidate.spelling)) return candidate.op;
+  for (const Op op : all_ops) {
+    if (row_of(op).precedence == level && peek().is(row_of(op).spelling)) return op;
   }
   return std::nullopt;
 }
 
-Expr Parser::chain(int level) {
+Expr Parser::chain(Precedence level) {
   Expr left = operand(level);
   for (int length = 1; const std::optional<Op> op = operator_at(level); ++length) {
     const Token& at = next();
     if (length > limits::expression_height) fail(at, too_long_message());
-    if (length > 1 && level == comparison_level) fail(at, R"(join two comparisons with "and")");
+    if (length > 1 && level == Precedence::comparison)
+      fail(at, R"(join two comparisons with "and")");
     left = combine(*op, left, operand(level));
   }
   return left;
 }
 
-Expr Parser::operand(int level) {
-  if (level == and_level && accept("not")) {
+Expr Parser::operand(Precedence level) {
+  if (level == Precedence::both && accept("not")) {
     const Nested nested(*this);
     return combine(Op::equal, operand(level), {});
   }
-  if (level < product_level) return chain(level + 1);
+  if (level != Precedence::product) return chain(tighter_than(level));
   if (!peek().is("-") && !peek().is("+")) return primary();
   const bool negative = next().is("-");
   const Nested nested(*this);
@@ -97,45 +75,59 @@ Expr Parser::primary() {
 }
 
 Expr Parser::call() {
+  struct Form {
+    std::string_view word;
+    Expr (Parser::*read)(const Token&);
+  };
+  // Of two words that are as near to a misspelt one, the earlier is suggested.
+  static constexpr std::array forms{
+      Form{row_of(Op::min).spelling, &Parser::extreme},
+      Form{row_of(Op::max).spelling, &Parser::extreme},
+      Form{row_of(Op::chance).spelling, &Parser::chance},
+      Form{row_of(Op::hits).spelling, &Parser::hits},
+      Form{row_of(Op::count).spelling, &Parser::count},
+      Form{row_of(Op::length).spelling, &Parser::length},
+      Form{row_of(Op::is).spelling, &Parser::own_membership},
+      Form{row_of(Op::card_is).spelling, &Parser::card_test},
+      Form{row_of(Op::kind_is).spelling, &Parser::kind_test},
+      Form{mode_test_word, &Parser::mode_test},
+      Form{row_of(Op::room_is).spelling, &Parser::room_test},
+  };
+  static_assert(
+      std::size_t(std::count_if(all_ops.begin(), all_ops.end(), is_function)) + 1 == forms.size(),
+      "each function needs a form, and kind_is has two");
+
   const Nested nested(*this);
   const Token& name = next();
-  if (name.is("is")) return membership(std::nullopt, name);
   expect("(");
-  Expr value;
-  if (name.is("min") || name.is("max")) {
-    value = extreme(name.is("min") ? Op::min : Op::max);
-  } else if (name.is("chance")) {
-    value = roll(Op::chance, expression(), {}, name);
-  } else if (name.is("hits")) {
-    const Expr dice = expression();
-    expect(",");
-    value = roll(Op::hits, dice, expression(), name);
-  } else if (name.is("count")) {
-    value = count();
-  } else if (name.is("len")) {
-    value = length();
-  } else if (name.is("card_is")) {
-    value = card_test(name);
-  } else if (name.is("kind_is")) {
-    value = kind_test(name);
-  } else if (name.is("mode_is")) {
-    value = mode_test(name);
-  } else if (name.is("room_is")) {
-    value = room_test();
-  } else {
-    fail(name, nearest_to(name).among(function_names).unknown("function"));
+  for (const Form& form : forms) {
+    if (!name.is(form.word)) continue;
+    const Expr value = (this->*form.read)(name);
+    expect(")");
+    return value;
   }
-  expect(")");
-  return value;
+  Nearest nearest = nearest_to(name);
+  for (const Form& form : forms) nearest.among(form.word);
+  fail(name, nearest.unknown("function"));
+  return {};
 }
 
-Expr Parser::extreme(Op op) {
+Expr Parser::extreme(const Token& name) {
+  const Op op = name.is(row_of(Op::min).spelling) ? Op::min : Op::max;
   Expr value = expression();
   expect(",");
   do {
     value = combine(op, value, expression());
   } while (accept(","));
   return value;
+}
+
+Expr Parser::chance(const Token& name) { return roll(Op::chance, expression(), {}, name); }
+
+Expr Parser::hits(const Token& name) {
+  const Expr dice = expression();
+  expect(",");
+  return roll(Op::hits, dice, expression(), name);
 }
 
 Expr Parser::roll(Op op, Expr left, Expr right, const Token& at) {
@@ -161,9 +153,7 @@ Expr Parser::combine(Op op, Expr left, Expr right) {
 }
 
 Expr Parser::truth(Expr value) {
-  const Op op = code_.terms[value.term].op;
-  const bool is_boolean = is_comparison(op) || op == Op::both || op == Op::either ||
-                          op == Op::chance || op == Op::kind_is || op == Op::card_is;
+  const bool is_boolean = row_of(code_.terms[value.term].op).is(Trait::boolean);
   return is_boolean ? value : combine(Op::unequal, value, {});
 }
 
@@ -182,7 +172,7 @@ Expr Parser::emit(const Term& term) {
 
 std::optional<Threshold> Parser::threshold() {
   const Token& name = expect_word("an event, or a track or hp to compare");
-  const std::optional<Op> comparison = operator_at(comparison_level);
+  const std::optional<Op> comparison = operator_at(Precedence::comparison);
   if (!comparison) {
     fail(
         name,
@@ -200,7 +190,7 @@ std::optional<Threshold> Parser::threshold() {
   }
   if (!watchable || compiler_.rules.scope(*value) != Scope::game)
     context_.has |= Surroundings::actor;
-  const Expr bound = chain(sum_level);
+  const Expr bound = chain(Precedence::sum);
   if (!watchable || inert) return std::nullopt;
   return Threshold{*value, *comparison, bound};
 }

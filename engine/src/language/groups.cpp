@@ -119,17 +119,14 @@ Who Parser::select(Selection::Kind how, Who from, Expr by) {
   return {Who::Kind::selection, static_cast<std::uint32_t>(code_.selections.size() - 1)};
 }
 
+/// What stands between the brackets of `is(…)`.
 Expr Parser::membership(std::optional<Who> of, const Token& at) {
-  const std::string& named = peek(1).text;
+  const std::string& named = peek().text;
   if (!of && has(Surroundings::card) && context_.mechanic == nullptr &&
       !names_.groups.contains(named) && names_.card_groups.contains(named)) {
-    expect("(");
-    const Expr test = card_test(at);
-    expect(")");
-    return test;
+    return card_test(at);
   }
   const Who tested = or_self(of, Scope::actor, at);
-  expect("(");
   const Token& name =
       peek().kind == Token::Kind::key ? next() : expect_word("a side, actor or tag");
   // A mechanic may ask for a tag that this ruleset gives to nobody.
@@ -138,7 +135,6 @@ Expr Parser::membership(std::optional<Who> of, const Token& at) {
   const bool known = name.kind == Token::Kind::key ||
                      (!absent && look_up(names_.groups, name, "side, actor or tag") >= 0);
   const CastId id = known ? cast(name) : nobody_at_all;
-  expect(")");
   return known ? emit(Term{.op = Op::is, .id = id, .who = tested, .left = {}, .right = {}})
                : Expr{};
 }

@@ -6,6 +6,7 @@
 
 #include "document/strings.hpp"
 #include "ruleset/library.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -29,6 +30,19 @@ int position_among(std::span<const std::string_view> words, std::string_view wor
 }
 
 }  // namespace
+
+std::vector<std::string_view> words_to_complete() {
+  std::vector<std::string_view> words(fixed_who_words.begin(), fixed_who_words.end());
+  words.insert(words.end(), value_names.begin(), value_names.end());
+  for (const std::string_view pile : pile_names) {
+    if (built_in_pile(pile)) words.push_back(pile);
+  }
+  for (const Verb verb : all_verbs) words.push_back(row_of(verb).spelling);
+  for (const Op op : all_ops) words.push_back(row_of(op).spelling);
+  words.push_back(mode_test_word);
+  std::erase_if(words, [](std::string_view word) { return !is_id(word); });
+  return words;
+}
 
 std::optional<Who::Kind> who_word(std::string_view word) {
   using Kind = Who::Kind;

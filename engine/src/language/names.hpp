@@ -15,6 +15,11 @@
 
 namespace attrition::engine {
 
+/// The second spelling of Op::kind_is, which asks about the mode of a play.
+inline constexpr std::string_view mode_test_word = "mode_is";
+
+/// The statements, functions, groups, values and piles of the language, for an editor to offer.
+std::vector<std::string_view> words_to_complete();
 /// The one actor or the group that a word of the language stands for.
 std::optional<Who::Kind> who_word(std::string_view word);
 /// Every word that can start a WHO and that no ruleset can shadow.

@@ -8,6 +8,7 @@
 
 #include "language/compiler.hpp"
 #include "language/lexer.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 
@@ -67,9 +68,9 @@ class Parser {
   [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
 
   // Operators and folding: expressions.cpp.
-  Expr chain(int level);
-  Expr operand(int level);
-  [[nodiscard]] std::optional<Op> operator_at(int level) const;
+  Expr chain(Precedence level);
+  Expr operand(Precedence level);
+  [[nodiscard]] std::optional<Op> operator_at(Precedence level) const;
   Expr primary();
   Expr call();
   Expr combine(Op op, Expr left, Expr right);
@@ -78,7 +79,9 @@ class Parser {
   [[nodiscard]] int height(Expr value) const;
   [[nodiscard]] int height(Who group) const;
   Expr roll(Op op, Expr left, Expr right, const Token& at);
-  Expr extreme(Op op);
+  Expr extreme(const Token& name);
+  Expr chance(const Token& name);
+  Expr hits(const Token& name);
 
   // Named numbers: values.cpp.
   Expr named_value();
@@ -90,10 +93,10 @@ class Parser {
   List key_list(const Token& name);
   Expr list_item(std::uint32_t id, Expr index);
   Expr indexed(const Token& name);
-  Expr length();
+  Expr length(const Token& at);
   Expr kind_test(const Token& at);
   Expr mode_test(const Token& at);
-  Expr room_test();
+  Expr room_test(const Token& at);
 
   // Actors: groups.cpp.
   Who simple_who();
@@ -105,6 +108,7 @@ class Parser {
   Expr filter(unsigned gains);
   Who select(Selection::Kind how, Who from, Expr by);
   Expr membership(std::optional<Who> of, const Token& at);
+  Expr own_membership(const Token& at) { return membership(std::nullopt, at); }
 
   // Cards and piles: piles.cpp.
   [[nodiscard]] std::optional<Pile> pile_named(const Token& name) const;
@@ -115,7 +119,7 @@ class Parser {
   Expr card_property(bool of_this);
   bool means_this(const Token& at);
   Expr card_test(const Token& at);
-  Expr count();
+  Expr count(const Token& at);
   void move(Statement& made, const Token& verb);
   void create(Statement& made, const Token& verb);
   void shuffle(Statement& made, const Token& verb);

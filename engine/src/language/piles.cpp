@@ -116,7 +116,7 @@ Expr Parser::card_test(const Token& at) {
   return emit(term);
 }
 
-Expr Parser::count() {
+Expr Parser::count(const Token& /*at*/) {
   const Token& first = peek();
   const bool actors =
       who_word(first.text) || (context_.mechanic == nullptr && names_.groups.contains(first.text));
@@ -160,7 +160,7 @@ void Parser::move(Statement& made, const Token& verb) {
     plan.from = pile_ref(plan.pick == Move::Pick::front);
     plan.from.top = false;  // That is where it takes from anyway.
   }
-  const bool asks = plan.pick == Move::Pick::chosen || plan.pick == Move::Pick::up_to;
+  const bool asks = plan.asks();
   if (asks && context_.modifier)
     error(verb, "a modifier runs at once, so it cannot ask for a choice");
   bool filter_reads_recipient = false;

@@ -8,40 +8,47 @@
 // share it.
 
 namespace attrition::engine {
+namespace {
+
+constexpr bool starts_statement(Verb verb) {
+  return !row_of(verb).spelling.empty() && !is_assignment(verb);
+}
+
+std::optional<Verb> assignment_by(const Token& sign) {
+  for (const Verb verb : all_verbs) {
+    if (is_assignment(verb) && sign.is(row_of(verb).spelling)) return verb;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 void Parser::statement() {
   struct Form {
-    std::string_view word;
     Verb verb;
     void (Parser::*read)(Statement&, const Token&);
   };
-  static constexpr std::array<Form, 19> forms{{
-      {"damage", Verb::damage, &Parser::hit},
-      {"pierce", Verb::pierce, &Parser::hit},
-      {"heal", Verb::heal, &Parser::hit},
-      {"draw", Verb::draw, &Parser::draw},
-      {"move", Verb::move, &Parser::move},
-      {"create", Verb::create, &Parser::create},
-      {"shuffle", Verb::shuffle, &Parser::shuffle},
-      {"summon", Verb::summon, &Parser::summon},
-      {"kill", Verb::kill, &Parser::ending},
-      {"lose", Verb::lose, &Parser::ending},
-      {"win", Verb::win, &Parser::ending},
-      {"tie", Verb::tie, &Parser::ending},
-      {"end_turn", Verb::end_turn, &Parser::end_turn},
-      {"say", Verb::say, &Parser::say},
-      {"let", Verb::let, &Parser::let},
-      {"if", Verb::branch, &Parser::branch},
-      {"repeat", Verb::repeat, &Parser::loop},
-      {"each", Verb::each, &Parser::loop},
-      {"pick", Verb::pick, &Parser::pick},
-  }};
+  // Of two words that are as near to a misspelt one, the earlier is suggested.
+  static constexpr std::array forms{
+      Form{Verb::damage, &Parser::hit},        Form{Verb::pierce, &Parser::hit},
+      Form{Verb::heal, &Parser::hit},          Form{Verb::draw, &Parser::draw},
+      Form{Verb::move, &Parser::move},         Form{Verb::create, &Parser::create},
+      Form{Verb::shuffle, &Parser::shuffle},   Form{Verb::summon, &Parser::summon},
+      Form{Verb::kill, &Parser::ending},       Form{Verb::lose, &Parser::ending},
+      Form{Verb::win, &Parser::ending},        Form{Verb::tie, &Parser::ending},
+      Form{Verb::end_turn, &Parser::end_turn}, Form{Verb::say, &Parser::say},
+      Form{Verb::let, &Parser::let},           Form{Verb::branch, &Parser::branch},
+      Form{Verb::repeat, &Parser::loop},       Form{Verb::each, &Parser::loop},
+      Form{Verb::pick, &Parser::pick},
+  };
+  static_assert(std::size_t(std::count_if(all_verbs.begin(), all_verbs.end(), starts_statement)) ==
+                    forms.size(),
+                "each word that starts a statement needs a form");
 
-  if (owner_length() > 0 || peek(1).is("=") || peek(1).is("+=") || peek(1).is("-="))
-    return assignment();
+  if (owner_length() > 0 || assignment_by(peek(1))) return assignment();
   const Token& word = expect_word("a statement");
   for (const Form& form : forms) {
-    if (!word.is(form.word)) continue;
+    if (!word.is(row_of(form.verb).spelling)) continue;
     check_modifier(form.verb, word);
     Statement made;
     made.verb = form.verb;
@@ -53,7 +60,7 @@ void Parser::statement() {
                 "to change " + in_quotes(word.text) + R"(, follow it with "=", "+=" or "-=")");
   }
   Nearest nearest = nearest_to(word);
-  for (const Form& form : forms) nearest.among(form.word);
+  for (const Form& form : forms) nearest.among(row_of(form.verb).spelling);
   fail(word, nearest.unknown("statement"));
 }
 
@@ -64,7 +71,7 @@ void Parser::check_modifier(Verb verb, const Token& at) {
     error(
         at,
         R"(a paying rule decides what is legal, so it can only use "if" and "let", and assign "amount")");
-  } else if (verb <= Verb::draw || verb == Verb::summon) {
+  } else if (row_of(verb).is(Trait::fires)) {
     error(at,
           context_.what + " is a modifier and runs at once, so it cannot " + in_quotes(at.text));
   }
@@ -79,11 +86,11 @@ void Parser::assignment() {
   if (peek().kind == Token::Kind::key) fail(peek(), "a mechanic's key is read only");
   const Token& name = expect_word("a value or a track");
   Statement made;
-  made.verb = peek().is("+=") ? Verb::add : peek().is("-=") ? Verb::subtract : Verb::set;
-  if (made.verb == Verb::set && !peek().is("=")) fail_expecting(R"("=", "+=" or "-=")");
+  if (!assignment_by(peek())) fail_expecting(R"("=", "+=" or "-=")");
+  made.verb = assignment_by(peek()).value_or(Verb::set);
   next();
   made.amount = expression();
-  if (made.verb == Verb::add) kind(made);
+  if (row_of(made.verb).takes(Operand::kind)) kind(made);
   if (at_to())
     fail(peek(), "an assignment names its actor first, as in " +
                      in_quotes("target." + name.text + " += 1"));
@@ -152,7 +159,7 @@ void Parser::ending(Statement& made, const Token& verb) {
   } else if (peek().kind == Token::Kind::word && !at_to()) {
     fail(peek(), "a cause goes in quotes, and an actor after \"for\"");
   }
-  if (made.verb != Verb::tie) {
+  if (row_of(made.verb).takes(Operand::who)) {
     made.who = recipient(made.verb == Verb::kill ? Who::Kind::target : Who::Kind::self, verb);
   }
   emit(made);

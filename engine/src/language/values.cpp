@@ -55,7 +55,11 @@ Expr Parser::named_value() {
   if (at_to() || peek().is("from")) fail_expecting("a number");
   const Token& name = expect_word(whose ? "a value, such as hp" : "a number");
   if (stuck_) return {};
-  if (whose && name.is("is") && peek().is("(")) return membership(whose, name);
+  if (whose && name.is("is") && accept("(")) {
+    const Expr test = membership(whose, name);
+    expect(")");
+    return test;
+  }
   if (!whose) {
     if (const int local = number_of(outer_->locals_, name.text); local >= 0)
       return emit(term_of(Op::local, local));
@@ -216,7 +220,7 @@ Expr Parser::indexed(const Token& name) {
   return id ? list_item(*id, index) : Expr{};
 }
 
-Expr Parser::length() {
+Expr Parser::length(const Token& /*at*/) {
   const std::optional<std::uint32_t> id =
       list(peek().kind == Token::Kind::key ? next() : expect_word("a list"));
   if (!id) return {};
@@ -238,7 +242,7 @@ Expr Parser::kind_test(const Token& at) {
 }
 
 /// A mechanic may ask about a word that this ruleset's rooms, if it has any, never go by.
-Expr Parser::room_test() {
+Expr Parser::room_test(const Token& /*at*/) {
   const Token& name = expect_word("a room, a feature or a tag");
   if (context_.mechanic == nullptr) look_up(names_.room_words, name, "room, feature or tag");
   if (!names_.room_words.contains(name.text)) return {};

@@ -32,6 +32,11 @@ struct ManaSettings {
 
 enum class WhenEmpty : std::uint8_t { nothing, lose, fatigue, reshuffle, flip };
 
+/// Whether the discard becomes a new deck.
+constexpr bool recycles(WhenEmpty policy) {
+  return policy == WhenEmpty::reshuffle || policy == WhenEmpty::flip;
+}
+
 struct DrawSettings {
   bool shuffle = true;
   bool skip_first = false;

@@ -44,7 +44,8 @@ bool is_shared(const Game& game, Action action) {
     return service >= 0 && !dungeon_of(game).campaign->services[service].shared;
   }
   return game.rules.order.kind == OrderSettings::Kind::side &&
-         game.top_if<TurnFrame>() != nullptr && action.kind < Action::Kind::end;
+         game.top_if<TurnFrame>() != nullptr &&
+         (has_play(action) || is_rest(action) || action.kind == Action::Kind::commit);
 }
 
 std::string object_id(const Ruleset& rules, Action action) {

@@ -18,19 +18,23 @@ inline constexpr std::array<std::string_view, static_cast<int>(Action::Kind::mov
                  "take",      "negate hand", "negate discard", "go",     "search",  "trade",
                  "retreat",   "recruit",     "send",           "embark", "timeout", "timeout all",
                  "set",       "move"};
+static_assert(!action_verbs.back().empty(), "each kind of action needs its verb");
 
 constexpr std::string_view verb_of(Action action) {
   return action_verbs[static_cast<int>(action.kind)];
 }
 
-constexpr bool names_card(Action action) {
+constexpr bool has_play(Action action) {
   using Kind = Action::Kind;
-  return action.kind <= Kind::sacrifice || action.kind == Kind::commit ||
-         action.kind == Kind::choose;
+  return action.kind == Kind::play || action.kind == Kind::equip ||
+         action.kind == Kind::sacrifice || action.kind == Kind::use;
 }
 
-/// A `play`, `equip`, `sacrifice` or `use`.
-constexpr bool has_play(Action action) { return action.kind <= Action::Kind::use; }
+constexpr bool names_card(Action action) {
+  using Kind = Action::Kind;
+  return (has_play(action) && action.kind != Kind::use) || action.kind == Kind::commit ||
+         action.kind == Kind::choose;
+}
 
 /// Whether any of several actors might take it, so that its text ends in `as ACTOR`.
 bool is_shared(const Game& game, Action action);

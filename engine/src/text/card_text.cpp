@@ -49,6 +49,7 @@ constexpr std::array<TriggerWords, trigger_count - 1> trigger_words{{
      "the healing"},
     {"when you pay mana", "when {} pays mana", "the cost", "the target", "the mode"},
 }};
+static_assert(trigger_words.back().own != nullptr, "each trigger needs its words");
 
 /// "an ally" for "each ally".
 std::string any_one_of(std::string group) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/words.hpp"
 #include "text/statement_text.hpp"
 
 namespace attrition::engine {
@@ -11,6 +12,8 @@ namespace {
 
 /// More than anyone would read. It also bounds the recursion, which each `else if` deepens.
 constexpr int most_statements = 200;
+
+constexpr bool opens_block(Verb verb) { return row_of(verb).is(Trait::opens_block); }
 
 class EffectWriter {
  public:
@@ -25,10 +28,10 @@ class EffectWriter {
       }
       const Statement& statement = code_.statements[next];
       std::string clause =
-          statement.verb >= Verb::branch ? block(next) : statement_clause(say_, statement);
+          opens_block(statement.verb) ? block(next) : statement_clause(say_, statement);
       next = after(next);
       if (clause.empty()) continue;
-      if (!all.empty() && all.back() == clause && statement.verb < Verb::branch) {
+      if (!all.empty() && all.back() == clause && !opens_block(statement.verb)) {
         all.back() += " twice";
       } else {
         all.push_back(std::move(clause));
@@ -49,15 +52,9 @@ class EffectWriter {
   /// The statement that follows the one at `index`, and any block that it opens.
   [[nodiscard]] std::uint32_t after(std::uint32_t index) const {
     const Statement& statement = code_.statements[index];
-    switch (statement.verb) {
-      case Verb::branch:
-        if (const Statement* jump = else_jump(index)) return jump->skip;
-        return statement.skip;
-      case Verb::repeat:
-      case Verb::each:
-      case Verb::pick: return statement.skip;
-      default: return index + 1;
-    }
+    if (!opens_block(statement.verb)) return index + 1;
+    const Statement* jump = statement.verb == Verb::branch ? else_jump(index) : nullptr;
+    return jump != nullptr ? jump->skip : statement.skip;
   }
 
   std::string body(std::uint32_t opener) {
@@ -65,12 +62,14 @@ class EffectWriter {
   }
 
   std::string block(std::uint32_t index) {
+    static_assert(std::count_if(all_verbs.begin(), all_verbs.end(), opens_block) == 5,
+                  "a new kind of block needs its words here");
     switch (code_.statements[index].verb) {
       case Verb::branch: return branch(index);
       case Verb::repeat: return repeat(index);
       case Verb::each: return each(index);
       case Verb::pick: return pick(index);
-      default: return "";
+      default: return "";  // An `option` is worded by its `pick`.
     }
   }
 
@@ -144,9 +143,9 @@ std::vector<std::string> effect_clauses(Wording& wording, Effect effect) {
 std::string clause_series(std::vector<std::string> clauses) {
   for (std::string& clause : clauses) {
     // Brackets show where an inner block ends.
-    const bool opens_block = clause.starts_with("if ") || clause.find(": ") != std::string::npos;
+    const bool is_block = clause.starts_with("if ") || clause.find(": ") != std::string::npos;
     const bool has_else = clause.find("; otherwise") != std::string::npos;
-    if (opens_block && (has_else || &clause != &clauses.back())) clause = fill_in("({})", {clause});
+    if (is_block && (has_else || &clause != &clauses.back())) clause = fill_in("({})", {clause});
   }
   return series(clauses);
 }

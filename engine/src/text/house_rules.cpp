@@ -133,7 +133,7 @@ std::string empty_deck_rules(const SeatedKind& seat) {
   if (!draws && draw.when_empty == WhenEmpty::nothing) return "";
   std::string rule = fill_in("When you must draw a card and your deck is empty, {}.",
                              {failed_draw_clause(seat, draw.when_empty)});
-  if (draw.when_empty < WhenEmpty::reshuffle || draw.max_reshuffles == limits::result) return rule;
+  if (!recycles(draw.when_empty) || draw.max_reshuffles == limits::result) return rule;
   return fill_in("{} After {}, instead {}.", {rule, count_of(draw.max_reshuffles, "new deck"),
                                               failed_draw_clause(seat, draw.after_reshuffles)});
 }

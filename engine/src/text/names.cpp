@@ -1,10 +1,10 @@
 #include "text/names.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include "document/english.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -105,11 +105,9 @@ std::string origin_name(const Ruleset& rules, Origin origin) {
 
 std::string trigger_id(const Ruleset& rules, const Rule& rule) {
   if (rule.on != Trigger::threshold) return std::string(trigger_names[static_cast<int>(rule.on)]);
-  constexpr std::array signs{"==", "!=", "<", "<=", ">", ">="};
   const auto& [value, comparison, bound] = rule.threshold;
   if (!bound.is_constant()) return std::string(rules.id(value));
-  const char* sign = signs[static_cast<int>(comparison) - static_cast<int>(Op::equal)];
-  return fill_in("{} {} {}", {rules.id(value), sign, bound.constant});
+  return fill_in("{} {} {}", {rules.id(value), row_of(comparison).spelling, bound.constant});
 }
 
 }  // namespace attrition::engine

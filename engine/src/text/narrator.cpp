@@ -46,12 +46,8 @@ class Narrator {
     if (event_.type == Type::say) return phrase(event_.id);
     if (event_.type == Type::over) return ending();
     if (event_.type == Type::expedition) return happening_text(rules_, event_);
-    const std::string clause = event_.type < Type::play     ? course()
-                               : event_.type < Type::deal   ? action()
-                               : event_.type < Type::modify ? card_movement()
-                                                            : number_change();
     const std::string origin = origin_name(rules_, origin_of(log_, event_));
-    return as_sentence(origin.empty() ? clause : fill_in("{} ({})", {clause, origin}));
+    return as_sentence(origin.empty() ? clause() : fill_in("{} ({})", {clause(), origin}));
   }
 
  private:
@@ -134,30 +130,6 @@ class Narrator {
                    {actor_, kind, has_mana ? fill_in(" with {} mana", {event_.now}) : ""});
   }
 
-  [[nodiscard]] std::string course() const {
-    switch (event_.type) {
-      case Type::round: return fill_in("round {} begins", {event_.amount});
-      case Type::turn: return turn("turn");
-      case Type::bonus_turn: return turn("bonus turn");
-      case Type::skip: return actor_ + " misses a turn";
-      case Type::marker:
-        return fill_in(event_.amount != 0 ? "{} Act marker earns a bonus turn and returns to {}"
-                                          : "{} Act marker moves to {}",
-                       {possessive(actor_), event_.now});
-      case Type::summon:
-        if (event_.other.kind == no_id) {
-          return fill_in("{} joins {}", {actor_, rules_.sides[event_.actor.side].name});
-        }
-        return fill_in("{} summons {}", {actor_name(rules_, event_.other), actor_});
-      case Type::out: return fill_in("{} goes out {}", {actor_, cause_phrase(rules_, event_.word)});
-      default:
-        return fill_in("{} {}", {side_does(rules_.sides[event_.amount], "receive"),
-                                 viewer_.sees(event_.seen_by)
-                                     ? "the mission " + rules_.missions[event_.id].name
-                                     : "a secret mission"});
-    }
-  }
-
   [[nodiscard]] std::string play(std::string_view verb, std::string what) const {
     if (event_.type == Type::play && event_.word != Word::none) {
       for (const Play& mode : rules_.cards[event_.card].plays) {
@@ -167,24 +139,6 @@ class Narrator {
     if (event_.other.kind != no_id) what += " on " + actor_name(rules_, event_.other);
     if (event_.amount > 0) what += fill_in(" for {} mana", {event_.amount});
     return fill_in("{} {} {}", {actor_, verb, what});
-  }
-
-  [[nodiscard]] std::string action() const {
-    switch (event_.type) {
-      case Type::play: return play("plays", cards());
-      case Type::equip: return play("equips", cards());
-      case Type::sacrifice: return play("sacrifices", cards());
-      case Type::use: return play("uses", rules_.abilities[event_.id].name);
-      case Type::commit: return fill_in("{} commits {}", {actor_, cards()});
-      case Type::reveal: return fill_in("{} reveals {}", {actor_, cards()});
-      case Type::rest: return fill_in("{} takes a {} rest", {actor_, rules_.word(event_.word)});
-      case Type::stake: return fill_in("the rest would cost {} {}", {actor_, cards()});
-      case Type::redraw: return actor_ + " redraws, to lose another card instead";
-      default:
-        return fill_in("{} negates the loss of {} hp by giving up {}",
-                       {actor_, event_.amount,
-                        event_.from.pile == Pile::hand ? "a card in hand" : "two discards"});
-    }
   }
 
   [[nodiscard]] std::string movement() const {
@@ -210,33 +164,6 @@ class Narrator {
   [[nodiscard]] std::string crowded_out() const {
     if (event_.card != no_id) return cards();
     return event_.id != no_id ? rules_.actors[event_.id].name : "card";
-  }
-
-  [[nodiscard]] std::string card_movement() const {
-    switch (event_.type) {
-      case Type::deal: return fill_in("{} is dealt {}", {actor_, cards()});
-      case Type::draw: return fill_in("{} draws {}", {actor_, cards()});
-      case Type::burn: return fill_in("{} draws into a full hand and loses {}", {actor_, cards()});
-      case Type::empty_draw:
-        return fill_in("{} has no card to draw{}",
-                       {actor_, event_.word == Word::decked ? ", and is decked" : ""});
-      case Type::fatigue:
-        return fill_in("{} has no card to draw and takes {}", {actor_, event_.amount});
-      case Type::reshuffle:
-        return fill_in("{} shuffles {} into a new deck",
-                       {actor_, count_of(event_.amount, "discard")});
-      case Type::flip:
-        return fill_in("{} turns {} over as a new deck",
-                       {actor_, count_of(event_.amount, "discard")});
-      case Type::shuffle: return pile(event_.to, event_.actor) + " is shuffled";
-      case Type::move: return movement();
-      case Type::put_away:
-        if (event_.to.pile == Pile::lost) return cards() + " is lost";
-        if (event_.to.pile == Pile::active) return cards() + " stays in play";
-        return fill_in("{} goes to {}", {cards(), pile(event_.to, event_.actor)});
-      case Type::create: return fill_in("{} gains {}", {pile(event_.to, event_.actor), cards()});
-      default: return "there is no room for another " + crowded_out();
-    }
   }
 
   /// "Ada's stress", "Red's supplies", "doom".
@@ -287,10 +214,10 @@ class Narrator {
   }
 
   [[nodiscard]] std::string gain() const {
-    const std::string clause =
+    const std::string text =
         fill_in("a gain of {} in {} becomes {}", {event_.amount, changed_value(), event_.now});
     const auto& explain = rules_.track(event_.value).explain;
-    return explain ? fill_in("{}: {}", {clause, phrase(*explain)}) : clause;
+    return explain ? fill_in("{}: {}", {text, phrase(*explain)}) : text;
   }
 
   [[nodiscard]] std::string modification() const {
@@ -314,8 +241,65 @@ class Narrator {
         {actor_, event_.amount, cause.empty() ? "" : " to ", cause, std::max(event_.now, 0)});
   }
 
-  [[nodiscard]] std::string number_change() const {
+  [[nodiscard]] std::string clause() const {
     switch (event_.type) {
+      case Type::round: return fill_in("round {} begins", {event_.amount});
+      case Type::turn: return turn("turn");
+      case Type::bonus_turn: return turn("bonus turn");
+      case Type::skip: return actor_ + " misses a turn";
+      case Type::marker:
+        return fill_in(event_.amount != 0 ? "{} Act marker earns a bonus turn and returns to {}"
+                                          : "{} Act marker moves to {}",
+                       {possessive(actor_), event_.now});
+      case Type::summon:
+        if (event_.other.kind == no_id) {
+          return fill_in("{} joins {}", {actor_, rules_.sides[event_.actor.side].name});
+        }
+        return fill_in("{} summons {}", {actor_name(rules_, event_.other), actor_});
+      case Type::out: return fill_in("{} goes out {}", {actor_, cause_phrase(rules_, event_.word)});
+      case Type::mission:
+        return fill_in("{} {}", {side_does(rules_.sides[event_.amount], "receive"),
+                                 viewer_.sees(event_.seen_by)
+                                     ? "the mission " + rules_.missions[event_.id].name
+                                     : "a secret mission"});
+
+      case Type::play: return play("plays", cards());
+      case Type::equip: return play("equips", cards());
+      case Type::sacrifice: return play("sacrifices", cards());
+      case Type::use: return play("uses", rules_.abilities[event_.id].name);
+      case Type::commit: return fill_in("{} commits {}", {actor_, cards()});
+      case Type::reveal: return fill_in("{} reveals {}", {actor_, cards()});
+      case Type::rest: return fill_in("{} takes a {} rest", {actor_, rules_.word(event_.word)});
+      case Type::stake: return fill_in("the rest would cost {} {}", {actor_, cards()});
+      case Type::redraw: return actor_ + " redraws, to lose another card instead";
+      case Type::negate:
+        return fill_in("{} negates the loss of {} hp by giving up {}",
+                       {actor_, event_.amount,
+                        event_.from.pile == Pile::hand ? "a card in hand" : "two discards"});
+
+      case Type::deal: return fill_in("{} is dealt {}", {actor_, cards()});
+      case Type::draw: return fill_in("{} draws {}", {actor_, cards()});
+      case Type::burn: return fill_in("{} draws into a full hand and loses {}", {actor_, cards()});
+      case Type::empty_draw:
+        return fill_in("{} has no card to draw{}",
+                       {actor_, event_.word == Word::decked ? ", and is decked" : ""});
+      case Type::fatigue:
+        return fill_in("{} has no card to draw and takes {}", {actor_, event_.amount});
+      case Type::reshuffle:
+        return fill_in("{} shuffles {} into a new deck",
+                       {actor_, count_of(event_.amount, "discard")});
+      case Type::flip:
+        return fill_in("{} turns {} over as a new deck",
+                       {actor_, count_of(event_.amount, "discard")});
+      case Type::shuffle: return pile(event_.to, event_.actor) + " is shuffled";
+      case Type::move: return movement();
+      case Type::put_away:
+        if (event_.to.pile == Pile::lost) return cards() + " is lost";
+        if (event_.to.pile == Pile::active) return cards() + " stays in play";
+        return fill_in("{} goes to {}", {cards(), pile(event_.to, event_.actor)});
+      case Type::create: return fill_in("{} gains {}", {pile(event_.to, event_.actor), cards()});
+      case Type::overflow: return "there is no room for another " + crowded_out();
+
       case Type::modify: return modification();
       case Type::absorb:
         return fill_in("{} armor stops {}, and {} is left",
@@ -328,8 +312,15 @@ class Narrator {
       case Type::damage: return wound();
       case Type::heal: return fill_in("{} heals {}, to {} hp", {actor_, event_.amount, event_.now});
       case Type::gain: return gain();
-      default: return change();
+      case Type::change:
+        return change();
+
+        // These are whole sentences.
+      case Type::say:
+      case Type::over:
+      case Type::expedition: break;
     }
+    return "";
   }
 
   const Ruleset& rules_;

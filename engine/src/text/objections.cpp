@@ -28,8 +28,6 @@ std::string objection_text(const Game& game, Action action, Objection objection)
   using Reason = Objection::Reason;
   if (objection.reason == Reason::game_over) return "the game is over";
 
-  if (objection.reason >= Reason::no_dungeon)
-    return expedition_objection_text(game, action, objection);
   const Ruleset& rules = game.rules;
   const auto id_of = [&](Slot slot) { return actor_id(rules, game.name(slot)); };
   const Slot slot = objection.actor != nobody ? objection.actor : action.actor;
@@ -107,8 +105,27 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::empty_hand: return fill_in("{} has no card in hand to negate with", {actor});
     case Reason::not_on_offer: return fill_in("{} is not among the cards to choose from", {card});
     case Reason::must_choose: return fill_in("{} must choose a card", {actor});
-    default: return "";
+
+    case Reason::no_dungeon:
+    case Reason::not_a_hero:
+    case Reason::in_a_fight:
+    case Reason::on_the_way:
+    case Reason::no_door:
+    case Reason::nothing_here:
+    case Reason::cannot_afford:
+    case Reason::not_now:
+    case Reason::in_town:
+    case Reason::not_in_town:
+    case Reason::week_taken:
+    case Reason::no_places:
+    case Reason::party_full:
+    case Reason::roster_full:
+    case Reason::no_party: return expedition_objection_text(game, action, objection);
+
+    case Reason::none:
+    case Reason::game_over: break;
   }
+  return "";
 }
 
 }  // namespace attrition::engine

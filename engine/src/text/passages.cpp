@@ -72,11 +72,30 @@ bool reveals_card(const Ruleset& rules, const Event& event) {
 
 Origin origin_of(const Log& log, const Event& event) {
   using Type = Event::Type;
-  if (event.type == Type::over) return event.word == Word::runaway ? log.decider : Origin{};
-  const bool is_choice = event.type >= Type::play && event.type <= Type::negate;
-  const bool is_course =
-      event.type <= Type::marker || event.type == Type::out || event.type == Type::expedition;
-  return is_choice || is_course || event.type == Type::put_away ? Origin{} : event.origin;
+  switch (event.type) {
+    case Type::over:
+      return event.word == Word::runaway ? log.decider : Origin{};
+      // The course of the game, and what players choose, are no card's or rule's doing.
+    case Type::round:
+    case Type::turn:
+    case Type::bonus_turn:
+    case Type::skip:
+    case Type::marker:
+    case Type::out:
+    case Type::expedition:
+    case Type::play:
+    case Type::equip:
+    case Type::sacrifice:
+    case Type::use:
+    case Type::commit:
+    case Type::reveal:
+    case Type::rest:
+    case Type::stake:
+    case Type::redraw:
+    case Type::negate:
+    case Type::put_away: return {};
+    default: return event.origin;
+  }
 }
 
 }  // namespace attrition::engine

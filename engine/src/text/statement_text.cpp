@@ -37,9 +37,20 @@ class StatementWriter {
       case Verb::end_turn: return "end the turn";
       case Verb::let:
         return fill_in("let {} be {}", {say_.local(statement.id), say_.number(statement.amount)});
-      case Verb::set_amount: return set_amount(statement.amount);
-      default: return "";
+      case Verb::set_amount:
+        return set_amount(statement.amount);
+        // A `say` changes nothing in the game, and blocks are worded in effect_text.cpp.
+      case Verb::say:
+      case Verb::branch:
+      case Verb::jump:
+      case Verb::repeat:
+      case Verb::again:
+      case Verb::each:
+      case Verb::next:
+      case Verb::pick:
+      case Verb::option: break;
     }
+    return "";
   }
 
  private:
@@ -211,7 +222,7 @@ class StatementWriter {
     const std::string& what = say_.voice.amount;
     if (!amount.is_constant()) {
       const Term& sum = code_.terms[amount.term];
-      if (sum.op <= Op::subtract && !sum.left.is_constant() &&
+      if ((sum.op == Op::add || sum.op == Op::subtract) && !sum.left.is_constant() &&
           code_.terms[sum.left.term].op == Op::amount) {
         return fill_in("{} {} by {}",
                        {sum.op == Op::add ? "raise" : "lower", what, say_.number(sum.right)});

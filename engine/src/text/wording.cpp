@@ -5,24 +5,34 @@
 #include <utility>
 
 #include "document/english.hpp"
-#include "ruleset/arithmetic.hpp"
 #include "ruleset/dungeon.hpp"
+#include "ruleset/words.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {
 namespace {
 
-constexpr bool gives_truth(Op op) {
-  return (op >= Op::equal && op <= Op::either) || op == Op::chance || op == Op::kind_is ||
-         op == Op::is || op == Op::card_is || op == Op::room_is;
-}
+/// `is` counts the members of a group, but is worded as a test of each.
+constexpr bool gives_truth(Op op) { return row_of(op).is(Trait::boolean) || op == Op::is; }
 
-constexpr int comparison_index(Op op) { return static_cast<int>(op) - static_cast<int>(Op::equal); }
+struct ComparisonWords {
+  Op op;
+  Op contrary;
+  const char* link;
+};
 
-constexpr Op contrary(Op op) {
-  constexpr std::array contraries{Op::unequal, Op::equal,   Op::at_least,
-                                  Op::greater, Op::at_most, Op::less};
-  return contraries[comparison_index(op)];
+constexpr std::array<ComparisonWords, 6> comparison_words{{
+    {Op::equal, Op::unequal, ""},
+    {Op::unequal, Op::equal, "not "},
+    {Op::less, Op::at_least, "below "},
+    {Op::at_most, Op::greater, "at most "},
+    {Op::greater, Op::at_most, "above "},
+    {Op::at_least, Op::less, "at least "},
+}};
+
+const ComparisonWords& words_of(Op comparison) {
+  return *std::find_if(comparison_words.begin(), comparison_words.end(),
+                       [&](const ComparisonWords& words) { return words.op == comparison; });
 }
 
 std::string is_or_not(std::string_view subject, bool negated, std::string_view what) {
@@ -86,9 +96,11 @@ bool Wording::is_figure(Expr expr) const {
 int Wording::precedence(Expr expr) const {
   if (expr.is_constant()) return 3;
   const Op op = term(expr).op;
-  if (op == Op::multiply && term(expr).right.is(1))
-    return precedence(term(expr).left);  // Not told.
-  return op <= Op::subtract ? 1 : op <= Op::modulo ? 2 : op <= Op::max ? 0 : 3;
+  // "× 1" is left out of the text.
+  if (op == Op::multiply && term(expr).right.is(1)) return precedence(term(expr).left);
+  if (op == Op::min || op == Op::max) return 0;
+  const Precedence written = row_of(op).precedence;
+  return written == Precedence::sum ? 1 : written == Precedence::product ? 2 : 3;
 }
 
 std::string Wording::operand(Expr expr, int at_least) {
@@ -98,36 +110,45 @@ std::string Wording::operand(Expr expr, int at_least) {
 std::string Wording::number(Expr expr) {
   if (expr.is_constant()) return std::to_string(expr.constant);
   if (is_spent()) return "…";
+  return gives_truth(term(expr).op) ? fill_in("(1 if {})", {condition(expr)}) : words_for(expr);
+}
+
+std::string Wording::words_for(Expr expr, bool negated) {
   const Term& root = term(expr);
-  if (gives_truth(root.op)) return fill_in("(1 if {})", {condition(expr)});
-  if (root.op == Op::subtract && root.left.is(0)) return "−" + operand(root.right, 3);
-  if (root.op == Op::multiply && root.right.is(1)) return number(root.left);
-  if (root.op == Op::divide && root.right.is(100) && !root.left.is_constant()) {
-    const Term& product = term(root.left);
-    if (product.op == Op::multiply && product.right.is_constant()) {
-      return fill_in("{}% of {}", {product.right.constant, operand(product.left, 3)});
-    }
-  }
-  if (root.op <= Op::modulo) {
-    constexpr std::array signs{"+", "−", "×", "÷", "mod"};
-    const int level = precedence(expr);
-    return fill_in("{} {} {}", {operand(root.left, level), signs[static_cast<int>(root.op)],
-                                operand(root.right, level + 1)});
-  }
   switch (root.op) {
+    case Op::add: return infix(expr, "+");
+    case Op::subtract: return root.left.is(0) ? "−" + operand(root.right, 3) : infix(expr, "−");
+    case Op::multiply: return root.right.is(1) ? number(root.left) : infix(expr, "×");
+    case Op::divide: return quotient(expr);
+    case Op::modulo: return infix(expr, "mod");
     case Op::min:
     case Op::max:
       return fill_in("the {} of {} and {}", {root.op == Op::min ? "lower" : "higher",
                                              operand(root.left, 1), operand(root.right, 1)});
+    case Op::equal:
+    case Op::unequal:
+    case Op::less:
+    case Op::at_most:
+    case Op::greater:
+    case Op::at_least: return compare(root, negated);
+    case Op::both:
+    case Op::either: return connect(root, negated);
     case Op::dice:
       return fill_in("{}d{}", {operand(root.left, 4 - root.left.is_constant()),
                                operand(root.right, 4 - root.right.is_constant())});
+    case Op::chance:
+      return fill_in("a {}% chance {}", {operand(root.left, 4 - root.left.is_constant()),
+                                         negated ? "fails" : "comes up"});
     case Op::hits:
       return fill_in("the number of {} dice that show {} or more",
                      {operand(root.left, 3), operand(root.right, 3)});
     case Op::round: return "the round";
     case Op::amount: return voice.amount;
     case Op::local: return local(root.id);
+    case Op::kind_is:
+      return is_or_not(voice.kind, negated, kind_as_words(rules, static_cast<Word>(root.id)));
+    case Op::room_is:
+      return is_or_not("the room", negated, id_as_words(rules.word(static_cast<Word>(root.id))));
     case Op::item: return list_item(root);
     case Op::length: return std::to_string(rules.code.lists[root.id].items.size());
     case Op::value:
@@ -137,11 +158,33 @@ std::string Wording::number(Expr expr) {
       [[fallthrough]];
     case Op::stat: return value_of(root.who, static_cast<Value>(root.id));
     case Op::count: return "the number of " + many(root.who);
+    case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
     case Op::pile_size:
     case Op::pile_sum:
     case Op::pile_top: return pile_number(root);
-    default: return card_number(root);
+    case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
+    case Op::card_value: return card_number(root, id_as_words(rules.card_values[root.id]));
+    case Op::card_cost: return card_number(root, "cost");
+    case Op::card_charges: return card_number(root, "number of charges");
   }
+  return "";
+}
+
+std::string Wording::infix(Expr expr, std::string_view sign) {
+  const int level = precedence(expr);
+  return fill_in("{} {} {}",
+                 {operand(term(expr).left, level), sign, operand(term(expr).right, level + 1)});
+}
+
+std::string Wording::quotient(Expr expr) {
+  const Term& root = term(expr);
+  if (root.right.is(100) && !root.left.is_constant()) {
+    const Term& product = term(root.left);
+    if (product.op == Op::multiply && product.right.is_constant()) {
+      return fill_in("{}% of {}", {product.right.constant, operand(product.left, 3)});
+    }
+  }
+  return infix(expr, "÷");
 }
 
 std::string Wording::local(std::uint32_t id) {
@@ -163,11 +206,7 @@ std::string Wording::list_item(const Term& item) {
   return fill_in("{} (by {})", {run_together(items, "/"), number(item.left)});
 }
 
-std::string Wording::card_number(const Term& number) {
-  const std::string noun = number.op == Op::card_cost ? "cost"
-                           : number.op == Op::card_charges
-                               ? "number of charges"
-                               : id_as_words(rules.card_values[number.id]);
+std::string Wording::card_number(const Term& number, std::string_view noun) const {
   return fill_in("{} {}", {possessive(card(number.of_this)), noun});
 }
 
@@ -191,34 +230,19 @@ std::string Wording::pile_number(const Term& count) {
 std::string Wording::condition(Expr expr, bool negated) {
   if (expr.is_constant()) return expr.is(0) == negated ? "true" : "false";
   if (is_spent()) return "…";
-  const Term& root = term(expr);
-  if (is_comparison(root.op)) return compare(root, negated);
-  switch (root.op) {
-    case Op::both:
-    case Op::either: return connect(root, negated);
-    case Op::chance:
-      return fill_in("a {}% chance {}", {operand(root.left, 4 - root.left.is_constant()),
-                                         negated ? "fails" : "comes up"});
-    case Op::kind_is:
-      return is_or_not(voice.kind, negated, kind_as_words(rules, static_cast<Word>(root.id)));
-    case Op::room_is:
-      return is_or_not("the room", negated, id_as_words(rules.word(static_cast<Word>(root.id))));
-    case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
-    case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
-    default: return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
-  }
+  if (gives_truth(term(expr).op)) return words_for(expr, negated);
+  return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
 }
 
 std::string Wording::comparison(Op op, Expr bound) {
-  constexpr std::array links{"", "not ", "below ", "at most ", "above ", "at least "};
-  return fill_in("is {}{}", {links[comparison_index(op)], number(bound)});
+  return fill_in("is {}{}", {words_of(op).link, number(bound)});
 }
 
 std::string Wording::whether_any(const Term& count, bool any) {
   if (count.op == Op::pile_size) return is_or_not(pile_of(count.who, count.pile), any, "empty");
   if (count.op == Op::count) return fill_in("there are {}{}", {any ? "" : "no ", many(count.who)});
   const auto value = static_cast<Value>(count.id);
-  if (count.op != Op::value || count.who.kind > Who::Kind::subject) return "";
+  if (count.op != Op::value || !count.who.is_one_actor()) return "";
   if (rules.dungeon && value == rules.dungeon->track(Gauge::fighting)) {
     return is_or_not("the party", !any, "in a fight");
   }
@@ -231,7 +255,7 @@ std::string Wording::whether_any(const Term& count, bool any) {
 }
 
 std::string Wording::compare(const Term& comparing, bool negated) {
-  const Op op = negated ? contrary(comparing.op) : comparing.op;
+  const Op op = negated ? words_of(comparing.op).contrary : comparing.op;
   const Expr bound = comparing.right;
   if (!comparing.left.is_constant() && bound.is_constant()) {
     const Term& left = term(comparing.left);
@@ -240,7 +264,7 @@ std::string Wording::compare(const Term& comparing, bool negated) {
       if (gives_truth(left.op)) return condition(comparing.left, !asks_any);
       if (std::string text = whether_any(left, asks_any); !text.empty()) return text;
     }
-    if (left.op == Op::value && op <= Op::unequal) {
+    if (left.op == Op::value && (op == Op::equal || op == Op::unequal)) {
       const auto label = exact_label_of(rules, static_cast<Value>(left.id), bound.constant);
       if (!label.empty()) return is_or_not(number(comparing.left), op == Op::unequal, label);
     }
@@ -297,7 +321,10 @@ std::string Wording::many(Who who) {
     case Who::Kind::everyone: return "actors";
     case Who::Kind::selection: return selection(rules.code.selections[who.id], true);
     case Who::Kind::cast: break;
-    default: return one(who);
+    case Who::Kind::self:
+    case Who::Kind::target:
+    case Who::Kind::source:
+    case Who::Kind::subject: return one(who);
   }
   const Cast& cast = rules.casts[who.id];
   return fill_in(names_groups(cast) ? "members of {}" : "{} actors", {cast.name});
@@ -324,8 +351,7 @@ std::string Wording::selection(const Selection& part, bool plural) {
 
 std::string Wording::owned(Who who, Scope scope, std::string_view noun) {
   if (scope == Scope::game) return fill_in("the {}", {noun});
-  const bool is_one = who.kind <= Who::Kind::subject;
-  if (is_one) {
+  if (who.is_one_actor()) {
     return fill_in("{} {}{}", {possessive(one(who)), scope == Scope::side ? "side's " : "", noun});
   }
   const std::string group = many(who);
@@ -335,7 +361,7 @@ std::string Wording::owned(Who who, Scope scope, std::string_view noun) {
 
 std::string Wording::pile_of(Who who, Pile pile) {
   const Scope scope = rules.scope(pile);
-  if (who.kind <= Who::Kind::subject || scope == Scope::game) {
+  if (who.is_one_actor() || scope == Scope::game) {
     return owned(who, scope, pile_name(rules, pile));
   }
   return fill_in("the {} of {}", {pile_name(rules, pile), one(who)});
@@ -345,7 +371,7 @@ std::string Wording::value_of(Who who, Value value) {
   const Scope scope = rules.scope(value);
   std::string noun = value_name(rules, value);
   if (scope == Scope::game) return noun;
-  const bool is_count = value >= Value::extra_turns && !is_track(value);
+  const bool is_count = value == Value::extra_turns || value == Value::skips || is_read_only(value);
   return owned(who, scope, is_count ? "number of " + noun : noun);
 }
 

@@ -60,8 +60,12 @@ class Wording {
   bool is_spent() { return ++terms_told_ > most_terms; }
   [[nodiscard]] int precedence(Expr expr) const;
   std::string operand(Expr expr, int at_least);
+  /// A clause if the term is a test, and otherwise a noun phrase. Only a test can be `negated`.
+  std::string words_for(Expr expr, bool negated = false);
+  std::string infix(Expr expr, std::string_view sign);
+  std::string quotient(Expr expr);
   std::string list_item(const Term& item);
-  std::string card_number(const Term& number);
+  [[nodiscard]] std::string card_number(const Term& number, std::string_view noun) const;
   std::string pile_number(const Term& count);
   /// "your deck is empty", "you have no armor"; nothing where there is no such way to say it.
   std::string whether_any(const Term& count, bool any);

@@ -19,10 +19,9 @@ const char* scope_id(Scope scope) {
   return ids[static_cast<int>(scope)];
 }
 
-/// By the first statement that has one.
+/// What the page draws for a play: the first statement with a role decides, and most have none.
 const char* role_of(const Ruleset& rules, Effect effect) {
-  for (std::uint32_t index = effect.begin; index < effect.end; ++index) {
-    const Statement& statement = rules.code.statements[index];
+  for (const Statement& statement : rules.code.statements_of(effect)) {
     const Verb verb = statement.verb;
     const bool hits = verb == Verb::damage || verb == Verb::pierce || verb == Verb::kill;
     if (hits && statement.who.kind != Who::Kind::self) return "attack";

@@ -1,7 +1,7 @@
 // Completion in a TOML ruleset: headings and keys from the schema, and the words of effects.
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Project } from "../site/project";
-import { events, phrases, words } from "./phrases";
+import { phrases } from "./phrases";
 import { formOf, helpOf, rulesetSchema, type Schema, schemaAt } from "./schema";
 
 const pathIn = (dotted: string) =>
@@ -21,16 +21,19 @@ function keysOf(schema: Schema | undefined): Completion[] {
 }
 
 function valuesOf(
-  { description }: Project,
+  { description, engine }: Project,
   key: string | undefined,
   schema: Schema,
   quoted: boolean,
 ): Completion[] {
   if (schema.type === "boolean") return labelled(["true", "false"]);
-  const choices = key === "on" ? events : schema.enum;
+  const root = rulesetSchema(engine);
+  // `on` is also typed in inline tables, whose paths are not known here.
+  const choices = key === "on" ? schemaAt(root, ["rules", "on"])?.examples : schema.enum;
   if (choices) return choices.map((label) => ({ label, apply: quoted ? label : `"${label}"` }));
   if (["name", "text", "description", "help"].includes(key ?? "") || !quoted) return [];
   const { cards, tracks, actors, abilities, piles } = description;
+  const words = root.definitions?.word.enum ?? [];
   return [
     ...Object.entries(phrases).map(([detail, label]) => ({ label, detail })),
     ...labelled([...words, ...[cards, tracks, actors, abilities, piles].flatMap(Object.keys)]),

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { entered } from "../shared/elements";
 import { option } from "../shared/option";
 import { shown, title } from "../shared/words";
-import { effectKeys, events, phrases } from "./phrases";
+import { effectKeys, phrases } from "./phrases";
 import { helpOf, type Schema, takes } from "./schema";
 import type { Path } from "./tree";
 
@@ -67,8 +67,8 @@ function control({ schema, path, value, error, set }: Field, id: string) {
   }
   const isShort = [schema.type].flat()[0] === "integer" && shown(value).length < 8;
   return html`<input type="text" id=${id} aria-describedby="${id}-help" aria-invalid=${Boolean(error)} class=${isShort ? "short" : ""} autocomplete="off"
-      list=${key === "on" ? `${id}-events` : nothing} placeholder=${key === "name" && typeof path.at(-2) === "string" ? title(String(path.at(-2))) : shown(schema.default)} .value=${shown(value)} @change=${enter}>
-    ${key === "on" ? html`<datalist id="${id}-events">${events.map((name) => html`<option value=${name}></option>`)}</datalist>` : nothing}`;
+      list=${schema.examples ? `${id}-examples` : nothing} placeholder=${key === "name" && typeof path.at(-2) === "string" ? title(String(path.at(-2))) : shown(schema.default)} .value=${shown(value)} @change=${enter}>
+    ${schema.examples ? html`<datalist id="${id}-examples">${schema.examples.map((name) => html`<option value=${name}></option>`)}</datalist>` : nothing}`;
 }
 
 function phraseMenu({ value, set }: Field) {

@@ -22,14 +22,5 @@ export const phrases: Readonly<Record<string, string>> = {
   "Half of the time": "if chance(50) { draw 1 }",
 };
 
-export const events =
-  `game_start round_start round_end beat turn_start turn_end reshuffle empty_draw out
-  summoned rest play draw damaged healed dealing taking healing paying`.split(/\s+/);
-
-export const words =
-  `self target source enemies allies party everyone random_enemy random_ally hp max_hp
-  armor strength spirit speed mana fatigue round amount deck hand discard lost active equipped create
-  shuffle summon kill lose win tie repeat each pick say count min max chance`.split(/\s+/);
-
 /** The keys that hold effects. */
 export const effectKeys: readonly unknown[] = ["effect", "do"];

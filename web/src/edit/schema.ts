@@ -9,11 +9,14 @@ export interface Schema {
   type?: string | string[];
   default?: Json;
   enum?: string[];
+  examples?: string[];
   anyOf?: Schema[];
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
   additionalProperties?: Schema | false;
+  /** At the root: the words of the effect language. */
+  definitions?: { word: { enum: string[] } };
 }
 
 let root: Schema | undefined;

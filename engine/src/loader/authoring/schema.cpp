@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "document/strings.hpp"
+#include "language/names.hpp"
 #include "loader/load.hpp"
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/mechanics.hpp"
@@ -15,11 +16,13 @@ constexpr const char* id_pattern = "^[a-z][a-z0-9_]*$";
 
 Node schema_of(const Key& key);
 
-Node list_of_words(std::string_view words) {
+Node list_of(std::span<const std::string_view> words) {
   Node list = Node::list();
-  for (const std::string_view word : split_at(' ', words)) list.push(word);
+  for (const std::string_view word : words) list.push(word);
   return list;
 }
+
+Node list_of_words(std::string_view words) { return list_of(split_at(' ', words)); }
 
 void describe_fields(const Key& table, Node& schema) {
   Node properties = Node::table();
@@ -85,6 +88,8 @@ Node schema_of(const Key& key) {
   if (*key.label != '\0') schema.add("title", key.label);
   if (*key.help != '\0') schema.add("description", key.help);
   describe_type(key, schema);
+  // Not an `enum`, since a rule can also be on a comparison.
+  if (std::string_view(key.name) == "on") schema.add("examples", list_of(trigger_names));
   if (key.fallback != nullptr && key.type != Key::Type::table)
     schema.add("default", default_of(key));
   return schema;
@@ -96,6 +101,9 @@ Node ruleset_schema() {
   Node schema = Node::table(
       {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Attrition ruleset"}});
   describe_type(KeyBook(all_shipped_mechanics(authoring_hooks())).root(), schema);
+  // No key refers to this. It is for editors, to complete what is typed inside an effect.
+  const Node word = Node::table({{"enum", list_of(words_to_complete())}});
+  schema.add("definitions", Node::table({{"word", word}}));
   return schema;
 }
 

@@ -53,7 +53,7 @@ void warn_of_idle_draw_keys(const Usage& usage) {
   bool reshuffles = false;
   for (const ActorKind& actor : usage.rules.actors) {
     fatigues |= can_fatigue(actor.draw);
-    reshuffles |= actor.draw.when_empty >= WhenEmpty::reshuffle;
+    reshuffles |= recycles(actor.draw.when_empty);
   }
   const Node& tree = usage.loader.tree;
   const Node& fatigue = tree["fatigue"];

@@ -33,9 +33,9 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
     return {"stays", "its card is never in play; give it \"stays = true\""};
   }
   if (rule.on == Trigger::rest && !rests) return {"rest", "[rest] is off"};
-  if (rule.on >= Trigger::embark && rule.on <= Trigger::week) {
+  if (trigger_kind(rule.on) == TriggerKind::expedition) {
     if (!rules.dungeon) return {"dungeon", "[dungeon] is off"};
-    if (rule.on >= Trigger::town && !rules.dungeon->campaign)
+    if ((rule.on == Trigger::town || rule.on == Trigger::week) && !rules.dungeon->campaign)
       return {"campaign", "[campaign] is off"};
   }
   if (rule.on == Trigger::summoned && !usage.has(Verb::summon))
@@ -44,9 +44,7 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
       !rests) {
     return {usage.variant_words.contains("rest") ? "rest" : "heal", "nothing heals"};
   }
-  const auto reshuffles = [](const ActorKind& actor) {
-    return actor.draw.when_empty >= WhenEmpty::reshuffle;
-  };
+  const auto reshuffles = [](const ActorKind& actor) { return recycles(actor.draw.when_empty); };
   if (rule.on == Trigger::reshuffle && !some_actor(rules, reshuffles)) {
     return {"when_empty", "no deck is reshuffled; see draw.when_empty"};
   }

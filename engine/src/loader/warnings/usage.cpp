@@ -5,6 +5,7 @@
 
 #include "document/strings.hpp"
 #include "ruleset/dungeon.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -38,13 +39,11 @@ void gather_variant_words(const Node& written, NameIndex& words) {
 void note_statements(Usage& usage) {
   const Code& code = usage.rules.code;
   for (const Statement& statement : code.statements) {
-    const Verb verb = statement.verb;
-    usage.verbs.set(static_cast<int>(verb));
-    if (verb <= Verb::heal || verb == Verb::add)
-      usage.kinds[static_cast<int>(statement.word)] = true;
-    if (verb >= Verb::set && verb <= Verb::subtract)
-      usage.changed.set(static_cast<int>(statement.value));
-    if (verb == Verb::create) {
+    const WordRow& row = row_of(statement.verb);
+    usage.verbs.set(static_cast<int>(statement.verb));
+    if (row.takes(Operand::kind)) usage.kinds[static_cast<int>(statement.word)] = true;
+    if (is_assignment(statement.verb)) usage.changed.set(static_cast<int>(statement.value));
+    if (row.takes(Operand::card)) {
       usage.created[statement.id] = true;
       usage.filled.set(static_cast<int>(statement.pile.pile));
     }
@@ -91,7 +90,7 @@ void note_dungeon(Usage& usage, const Dungeon& dungeon) {
 Usage::Usage(Loader& loaded, const Node& written)
     : loader(loaded), rules(loaded.rules), kinds(rules.words.size()), created(rules.cards.size()) {
   for (const Term& term : rules.code.terms) {
-    if (term.op == Op::value || term.op == Op::stat) read.set(term.id);
+    if (row_of(term.op).takes(Operand::value)) read.set(term.id);
     reads_cost |= term.op == Op::card_cost;
   }
   note_statements(*this);
