@@ -18,6 +18,7 @@ constexpr std::int32_t usual_amount = 4;  // Of the hit or heal that a rule hear
 constexpr Worth drawn_card = hp_worth;
 constexpr std::int32_t ample_deck = 16;
 
+/// How often a rule is taken to run in the next few rounds.
 int times_heard(const Rule& rule) {
   switch (rule.on) {
     case Trigger::game_start: return 0;
@@ -29,8 +30,26 @@ int times_heard(const Rule& rule) {
     case Trigger::healed:
     case Trigger::healing:
     case Trigger::threshold: return 1;
-    default: return rule.once ? 1 : lasting_rounds;
+    case Trigger::round_start:
+    case Trigger::round_end:
+    case Trigger::beat:
+    case Trigger::embark:
+    case Trigger::enter:
+    case Trigger::fight:
+    case Trigger::victory:
+    case Trigger::retreat:
+    case Trigger::town:
+    case Trigger::week:
+    case Trigger::turn_start:
+    case Trigger::turn_end:
+    case Trigger::play:
+    case Trigger::draw:
+    case Trigger::damaged:
+    case Trigger::dealing:
+    case Trigger::taking:
+    case Trigger::paying: break;
   }
+  return rule.once ? 1 : lasting_rounds;
 }
 
 }  // namespace
@@ -63,7 +82,8 @@ Worth Appraiser::of_rule(const Rule& rule, Slot self, Card copy) {
   }
   const bool more_is_worse = rule.on == Trigger::taking || rule.on == Trigger::paying;
   const Worth worth = appraise(rule.effect, context, weight, more_is_worse ? -1 : 1);
-  // A harmful threshold is apt to come again. A reward counts once, or it would never be cashed.
+  // A harmful threshold is apt to come again. A reward counts once, or a bot would hover just
+  // short of it and never collect it.
   const bool is_game_track = game_.rules.scope(rule.threshold.value) == Scope::game;
   const bool recurs = rule.on == Trigger::threshold && !rule.once && !is_game_track;
   return recurs && worth * sympathy(self) < 0 ? 2 * worth : worth;
@@ -71,6 +91,7 @@ Worth Appraiser::of_rule(const Rule& rule, Slot self, Card copy) {
 
 Worth Appraiser::appraise(Effect effect, const Context& context, std::int64_t weight,
                           int amount_sign) {
+  if (weight == 0) return 0;
   std::fill_n(locals_.begin(), code_.locals, 0);
   steps_left_ = most_steps;
   amount_sign_ = amount_sign;
@@ -80,44 +101,85 @@ Worth Appraiser::appraise(Effect effect, const Context& context, std::int64_t we
 
 /// Statements `first` to `end`, each multiplied by how often it is likely to run.
 Worth Appraiser::of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight,
-                        Evaluator read) {
+                        const Evaluator& read) {
   Worth sum = 0;
   for (std::uint32_t at = first; at < end && steps_left_-- > 0;) {
-    const Statement& statement = code_.statements[at];
-    switch (statement.verb) {
-      case Verb::branch: sum += of_branches(at, weight, read); continue;
-      case Verb::pick: sum += of_options(at, weight, read); break;
-      case Verb::repeat:
-        sum +=
-            of_run(at + 1, statement.skip,
-                   std::clamp<std::int64_t>(weight * read(statement.amount), 0, most_weight), read);
-        break;
-      case Verb::each:
-        for (const Slot slot : game_.each_of(read(statement.who))) {
-          sum += of_run(at + 1, statement.skip, weight, read.as(slot));
-        }
-        break;
-      case Verb::kill:
-      case Verb::lose:
-      case Verb::win:
-      case Verb::tie: sum += of_ending(statement, read) * std::min(weight, certain); break;
-      default: sum += saturate(of_statement(statement, read)) * weight;
-    }
-    const bool opens_block = statement.verb == Verb::pick || statement.verb == Verb::repeat ||
-                             statement.verb == Verb::each;
-    at = opens_block ? statement.skip : at + 1;
+    sum += of_statement(at, weight, read);
   }
   return sum;
 }
 
-/// An `if` and its `else`, leaving `at` after them.
-Worth Appraiser::of_branches(std::uint32_t& at, std::int64_t weight, const Evaluator& read) {
+/// One statement with its blocks, leaving `next` after them.
+inline Worth Appraiser::of_statement(std::uint32_t& next, std::int64_t weight,
+                                     const Evaluator& read) {
+  const std::uint32_t at = next;
+  const Statement& statement = code_.statements[at];
+  next = row_of(statement.verb).is(Trait::opens_block) ? statement.skip : at + 1;
+  const auto amount = [&] { return saturate(read(statement.amount), limits::stored); };
+  const auto weighted = [&](Worth worth) { return saturate(worth) * weight; };
+  // `worth_to` gives what one recipient gains.
+  const auto for_recipients = [&](auto worth_to) {
+    const std::int32_t count = std::max(amount(), 0);
+    Worth sum = 0;
+    for (const Slot slot : game_.each_of(read(statement.who))) {
+      sum += (this->*worth_to)(statement, count, slot) * sympathy(slot);
+    }
+    return weighted(sum);
+  };
+
+  Worth sum = 0;
+  switch (statement.verb) {
+    case Verb::damage:
+    case Verb::pierce: return for_recipients(&Appraiser::of_hit);
+    case Verb::heal: return for_recipients(&Appraiser::of_healing);
+    case Verb::draw: return for_recipients(&Appraiser::of_draw);
+    case Verb::move: return for_recipients(&Appraiser::of_move);
+    case Verb::create: return for_recipients(&Appraiser::of_creation);
+    case Verb::set:
+    case Verb::add:
+    case Verb::subtract: return weighted(of_assignment(statement, read));
+    case Verb::kill:
+    case Verb::lose:
+    case Verb::win:
+    case Verb::tie: return of_ending(statement, read) * std::min(weight, certain);
+    case Verb::summon: return weighted(of_summon(statement, read));
+    case Verb::end_turn:
+      return weighted(-worths_.actors[game_.actor(read.at.self).kind].turn / 4 *
+                      sympathy(read.at.self));
+    case Verb::let: locals_[statement.id] = amount(); break;
+    case Verb::set_amount:
+      return weighted(hp_worth * (std::max(amount(), 0) - read.at.amount) * amount_sign_ *
+                      sympathy(read.at.self));
+    case Verb::branch: return of_branches(at, next, weight, read);
+    case Verb::repeat:
+      return of_run(at + 1, next,
+                    std::clamp<std::int64_t>(weight * read(statement.amount), 0, most_weight),
+                    read);
+    case Verb::each:
+      for (const Slot slot : game_.each_of(read(statement.who))) {
+        sum += of_run(at + 1, next, weight, read.as(slot));
+      }
+      break;
+    case Verb::pick: return of_options(at, weight, read);
+    case Verb::shuffle:
+    case Verb::say:
+    case Verb::jump:
+    case Verb::again:
+    case Verb::next:
+    case Verb::option: break;
+  }
+  return sum;
+}
+
+/// An `if` and its `else`, leaving `next` after them.
+Worth Appraiser::of_branches(std::uint32_t at, std::uint32_t& next, std::int64_t weight,
+                             const Evaluator& read) {
   const Statement& branch = code_.statements[at];
   const std::int64_t taken = weight * likelihood(code_, read, branch.amount) / certain;
   const Statement& last = code_.statements[branch.skip - 1];
   const std::uint32_t end = last.verb == Verb::jump ? last.skip : branch.skip;
   const Worth if_taken = of_run(at + 1, branch.skip, taken, read);
-  at = end;
+  next = end;
   return if_taken + of_run(branch.skip, end, weight - taken, read);
 }
 
@@ -136,34 +198,11 @@ Worth Appraiser::of_options(std::uint32_t at, std::int64_t weight, const Evaluat
   return sum;
 }
 
-Worth Appraiser::of_statement(const Statement& statement, const Evaluator& read) {
-  if (statement.verb >= Verb::branch) return 0;
-  const std::int32_t amount = saturate(read(statement.amount), limits::stored);
-  switch (statement.verb) {
-    case Verb::let: locals_[statement.id] = amount; return 0;
-    case Verb::set_amount:
-      return hp_worth * (std::max(amount, 0) - read.at.amount) * amount_sign_ *
-             sympathy(read.at.self);
-    case Verb::end_turn:
-      return -worths_.actors[game_.actor(read.at.self).kind].turn / 4 * sympathy(read.at.self);
-    case Verb::say: return 0;
-    case Verb::summon: {
-      const Slot host = game_.first_of(read(statement.who));
-      const Worth body =
-          worths_.actors[statement.id].life + hp_worth * game_.rules.actors[statement.id].hp;
-      return host == nobody ? 0 : body * sympathy(host);
-    }
-    default: break;
-  }
-  Slots recipients = read(statement.who);
-  const bool assigns = statement.verb >= Verb::set && statement.verb <= Verb::subtract;
-  if (assigns) recipients = holders_of(game_, recipients, statement.value);
-  Worth sum = 0;
-  for (const Slot slot : game_.each_of(recipients)) {
-    sum += assigns ? of_change(statement, amount, slot)
-                   : done_to(statement, std::max(amount, 0), slot) * sympathy(slot);
-  }
-  return sum;
+Worth Appraiser::of_summon(const Statement& statement, const Evaluator& read) const {
+  const Slot host = game_.first_of(read(statement.who));
+  const Worth body =
+      worths_.actors[statement.id].life + hp_worth * game_.rules.actors[statement.id].hp;
+  return host == nobody ? 0 : body * sympathy(host);
 }
 
 Worth Appraiser::of_ending(const Statement& statement, const Evaluator& read) const {
@@ -182,41 +221,42 @@ Worth Appraiser::of_ending(const Statement& statement, const Evaluator& read) co
   return saturate(sum);
 }
 
-/// The worth to `slot` itself of a hit, a heal or cards coming and going.
-Worth Appraiser::done_to(const Statement& statement, std::int32_t amount, Slot slot) const {
+Worth Appraiser::of_hit(const Statement& statement, std::int32_t amount, Slot slot) const {
   const Actor& actor = game_.actor(slot);
-  switch (statement.verb) {
-    case Verb::damage:
-    case Verb::pierce: {
-      const std::int32_t lethal =
-          actor[Value::hp] + (statement.verb == Verb::damage ? actor[Value::armor] : 0);
-      return -hp_worth * amount - (amount >= lethal ? hp_worth : 0);
-    }
-    case Verb::heal: return hp_worth * std::min(amount, actor[Value::max_hp] - actor[Value::hp]);
-    case Verb::draw: {
-      const WhenEmpty policy = when_empty(game_, slot);
-      if (policy >= WhenEmpty::reshuffle) return drawn_card * amount;
-      const int deck = game_.count(slot, Pile::deck);
-      if (policy == WhenEmpty::nothing) return drawn_card * std::min(amount, deck);
-      // Each card brings the end of the deck nearer.
-      const Worth shortfall = std::max(0, ample_deck - deck + amount);
-      const Worth toll = std::min(next_fatigue(game_, slot), ample_deck) + shortfall / 4;
-      const bool is_fatal = policy == WhenEmpty::lose && amount > deck;
-      return is_fatal ? -worths_.stake
-                      : (drawn_card - (shortfall > 0 ? hp_worth * toll : 0)) * amount;
-    }
-    case Verb::move: {
-      const Move& move = code_.moves[statement.id];
-      if (move.pick == Move::Pick::this_copy || move.from.owned || move.to.owned) return 0;
-      const auto held = cards_at(game_, spot_of(game_, slot, move.from.pile)).size();
-      return (of_place(move.to.pile, slot) - of_place(move.from.pile, slot)) *
-             std::min(amount, std::max(1, static_cast<int>(held)));
-    }
-    case Verb::create:
-      return (worths_.cards[statement.id].played - worths_.actors[actor.kind].card / 2) / 2 *
-             std::min(amount, limits::cards_per_actor);
-    default: return 0;
-  }
+  const std::int32_t lethal =
+      actor[Value::hp] + (statement.verb == Verb::damage ? actor[Value::armor] : 0);
+  return -hp_worth * amount - (amount >= lethal ? hp_worth : 0);
+}
+
+Worth Appraiser::of_healing(const Statement& /*statement*/, std::int32_t amount, Slot slot) const {
+  const Actor& actor = game_.actor(slot);
+  return hp_worth * std::min(amount, actor[Value::max_hp] - actor[Value::hp]);
+}
+
+Worth Appraiser::of_draw(const Statement& /*statement*/, std::int32_t amount, Slot slot) const {
+  const WhenEmpty policy = when_empty(game_, slot);
+  if (recycles(policy)) return drawn_card * amount;
+  const int deck = game_.count(slot, Pile::deck);
+  if (policy == WhenEmpty::nothing) return drawn_card * std::min(amount, deck);
+  if (policy == WhenEmpty::lose && amount > deck) return -worths_.stake;
+  // Each card brings the end of the deck nearer.
+  const Worth shortfall = std::max(0, ample_deck - deck + amount);
+  const Worth toll = std::min(next_fatigue(game_, slot), ample_deck) + shortfall / 4;
+  return (drawn_card - (shortfall > 0 ? hp_worth * toll : 0)) * amount;
+}
+
+Worth Appraiser::of_move(const Statement& statement, std::int32_t amount, Slot slot) const {
+  const Move& move = code_.moves[statement.id];
+  if (move.pick == Move::Pick::this_copy || move.from.owned || move.to.owned) return 0;
+  const auto held = cards_at(game_, spot_of(game_, slot, move.from.pile)).size();
+  return (of_place(move.to.pile, slot) - of_place(move.from.pile, slot)) *
+         std::min(amount, std::max(1, static_cast<int>(held)));
+}
+
+Worth Appraiser::of_creation(const Statement& statement, std::int32_t amount, Slot slot) const {
+  const Worth usual = worths_.actors[game_.actor(slot).kind].card;
+  return (worths_.cards[statement.id].played - usual / 2) / 2 *
+         std::min(amount, limits::cards_per_actor);
 }
 
 /// Of having any card in that pile.
@@ -227,9 +267,18 @@ Worth Appraiser::of_place(Pile pile, Slot slot) const {
   return kept + (pile == Pile::hand ? drawn_card : 0);
 }
 
+Worth Appraiser::of_assignment(const Statement& statement, const Evaluator& read) const {
+  if (statement.value == ignored) return 0;
+  const std::int32_t amount = saturate(read(statement.amount), limits::stored);
+  Worth sum = 0;
+  for (const Slot slot : game_.each_of(holders_of(game_, read(statement.who), statement.value))) {
+    sum += of_change(statement, amount, slot);
+  }
+  return sum;
+}
+
 Worth Appraiser::of_change(const Statement& statement, std::int32_t amount, Slot slot) const {
   const Value value = statement.value;
-  if (value == ignored) return 0;
   const std::int64_t before = value_of(game_, slot, value);
   if (statement.verb == Verb::add && amount > 0 && is_track(value)) {
     Context context = Context::of(slot);

@@ -24,14 +24,26 @@ class Appraiser {
 
  private:
   Worth appraise(Effect effect, const Context& context, std::int64_t weight, int amount_sign);
-  Worth of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight, Evaluator read);
-  Worth of_branches(std::uint32_t& at, std::int64_t weight, const Evaluator& read);
+  Worth of_run(std::uint32_t first, std::uint32_t end, std::int64_t weight, const Evaluator& read);
+  Worth of_statement(std::uint32_t& next, std::int64_t weight, const Evaluator& read);
+  Worth of_branches(std::uint32_t at, std::uint32_t& next, std::int64_t weight,
+                    const Evaluator& read);
   Worth of_options(std::uint32_t at, std::int64_t weight, const Evaluator& read);
-  Worth of_statement(const Statement& statement, const Evaluator& read);
+
+  // To the appraiser's side.
+  [[nodiscard]] Worth of_summon(const Statement& statement, const Evaluator& read) const;
   [[nodiscard]] Worth of_ending(const Statement& statement, const Evaluator& read) const;
-  [[nodiscard]] Worth done_to(const Statement& statement, std::int32_t amount, Slot slot) const;
+  [[nodiscard]] Worth of_assignment(const Statement& statement, const Evaluator& read) const;
   [[nodiscard]] Worth of_change(const Statement& statement, std::int32_t amount, Slot slot) const;
+
+  // To the actor in `slot`.
+  [[nodiscard]] Worth of_hit(const Statement& statement, std::int32_t amount, Slot slot) const;
+  [[nodiscard]] Worth of_healing(const Statement& statement, std::int32_t amount, Slot slot) const;
+  [[nodiscard]] Worth of_draw(const Statement& statement, std::int32_t amount, Slot slot) const;
+  [[nodiscard]] Worth of_move(const Statement& statement, std::int32_t amount, Slot slot) const;
+  [[nodiscard]] Worth of_creation(const Statement& statement, std::int32_t amount, Slot slot) const;
   [[nodiscard]] Worth of_place(Pile pile, Slot slot) const;
+
   [[nodiscard]] int sympathy(Slot slot) const {
     return worths_.sympathy(side_, game_.actor(slot).side);
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "attrition/error.hpp"
@@ -41,11 +42,15 @@ std::unique_ptr<Bot> make_simple(const Ruleset& /*rules*/) {
 
 template <Ambition Wanted>
 std::unique_ptr<Bot> make_greedy(const Ruleset& rules) {
-  return with_guide(std::make_unique<GreedyBot>(rules, Wanted), rules, Wanted);
+  auto bot = std::make_unique<GreedyBot>(rules, Wanted);
+  GreedyBot& explorer = *bot;
+  return with_guide(std::move(bot), explorer, rules);
 }
 
 std::unique_ptr<Bot> make_search(const Ruleset& rules, int nodes) {
-  return with_guide(std::make_unique<SearchBot>(rules, nodes), rules, Ambition::win);
+  auto bot = std::make_unique<SearchBot>(rules, nodes);
+  GreedyBot& explorer = bot->greedy();
+  return with_guide(std::move(bot), explorer, rules);
 }
 
 constexpr std::array kinds{

@@ -15,7 +15,7 @@
 namespace attrition::engine {
 namespace {
 
-constexpr Worth saved_point = 5;  // Of anything that plays ask for, beyond what it unlocks.
+constexpr Worth saved_point = 5;  // Of a value that plays spend, besides what it unlocks.
 
 class CurveDrawer {
  public:
@@ -98,15 +98,17 @@ class CurveDrawer {
         return turns / (speed.track - speed_position(table_, slot));
       case SpeedSettings::System::lanes:
         return turns / std::max(1, speed.lanes[lane_of(table_, slot)]);
-      default: {
+      case SpeedSettings::System::none: break;
+      case SpeedSettings::System::ticks: {
         const Worth now = tick_speed(table_, slot);
         return 2 * turns * now / (now + std::max(1, table_.kind(slot).stats[2]));
       }
     }
+    return 0;
   }
 
   [[nodiscard]] bool is_scored(Value value) const {
-    return rules_.end.by_most && Reads(rules_.code).add(rules_.end.most).has(value);
+    return rules_.end.by_most && footprint_of(rules_.code, rules_.end.most).reads_value(value);
   }
 
   Curve draw_curve(Value value, Slots owners, const std::vector<const Asset*>& readers) {

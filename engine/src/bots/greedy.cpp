@@ -50,7 +50,7 @@ void overlook_replacements(Game& after, const Game& before, SideId side) {
 }  // namespace
 
 GreedyBot::GreedyBot(const Ruleset& rules, Ambition ambition)
-    : worths_(study(rules, ambition)),
+    : worths_(find_worths(rules, ambition)),
       turns_up_cards_(turns_up_cards(rules)),
       samples_(samples_for_luck, Sample{Game(rules)}),
       trial_(rules),

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "ruleset/arithmetic.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 /// What is false now may hold later, so whatever it guards still counts for a little.
 constexpr std::int64_t remote = certain / 32;
 
-/// Nearness is the share of the way that has been come. Something that falls to 0 has no such
-/// share, so it is half way when it is `halfway` off.
+/// It grows with `have` as a share of `need`. That share says nothing of a number that counts down
+/// to 0, so such a number is taken to be half way there when it has `halfway` left to go.
 std::int64_t likelihood_of_reaching(std::int64_t have, std::int64_t need,
                                     std::int64_t halfway = 0) {
   if (have >= need) return certain - certain / 4 / (1 + have - need);

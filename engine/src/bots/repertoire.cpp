@@ -14,18 +14,47 @@ bool runs_for_nobody(const Ruleset& rules, const Rule& rule) {
 }
 
 bool has_statement(const Code& code, Effect effect, Verb verb, Value value) {
-  const auto statements = code.statements.begin();
-  return std::any_of(statements + effect.begin, statements + effect.end,
+  const std::span<const Statement> statements = code.statements_of(effect);
+  return std::any_of(statements.begin(), statements.end(),
                      [&](const Statement& it) { return it.verb == verb && it.value == value; });
 }
 
-/// What raises a track depends on whatever its `gain` reads.
-void add_gains(Reads& reads, const Ruleset& rules, Effect effect) {
-  for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-    const Statement& statement = rules.code.statements[at];
+/// What raises a track also depends on whatever the track's `gain` reads.
+Footprint footprint_with_gains(const Ruleset& rules, Effect effect) {
+  Footprint found = footprint_of(rules.code, effect);
+  for (const Statement& statement : rules.code.statements_of(effect)) {
     if (statement.verb != Verb::add || !is_track(statement.value)) continue;
-    if (const auto& gain = rules.track(statement.value).gain) reads.add(*gain);
+    if (const auto& gain = rules.track(statement.value).gain) found.add(rules.code, *gain);
   }
+  return found;
+}
+
+ValueSet values_read_by(const Ruleset& rules, const Play& play) {
+  Footprint found = footprint_with_gains(rules, play.effect);
+  found.add(rules.code, play.cost);
+  found.add(rules.code, play.condition);
+  for (const Payment& payment : play.pay) {
+    found.values_read.set(static_cast<int>(payment.value));
+    found.add(rules.code, payment.amount);
+  }
+  return found.values_read;
+}
+
+ValueSet values_read_by(const Ruleset& rules, const Rule& rule) {
+  Footprint found = footprint_with_gains(rules, rule.effect);
+  found.add(rules.code, rule.condition);
+  if (rule.of) found.add(rules.code, *rule.of);
+  if (rule.on == Trigger::threshold) {
+    found.values_read.set(static_cast<int>(rule.threshold.value));
+    found.add(rules.code, rule.threshold.bound);
+  }
+  return found.values_read;
+}
+
+/// Whether the event comes round by itself, whatever is played.
+bool comes_round(Trigger on) {
+  return (is_game_event(on) && on != Trigger::game_start) || on == Trigger::turn_start ||
+         on == Trigger::turn_end;
 }
 
 }  // namespace
@@ -38,12 +67,12 @@ void Repertoire::gather(const Game& table, Slot slot) {
   const std::size_t first = assets_.size();
   int plays = 0;
   const auto hold_play = [&](const Play& play, Card card) {
-    assets_.push_back({slot, &play, nullptr, card, 1, Reads(rules_.code).add(play)});
+    assets_.push_back({slot, &play, nullptr, card, 1, values_read_by(rules_, play)});
     ++plays;
   };
   const auto hold_rule = [&](const Rule& rule) {
     if (rule.who && !table.in_cast(*rule.who, slot)) return;
-    assets_.push_back({slot, nullptr, &rule, Card::none, 1, Reads(rules_.code).add(rule)});
+    assets_.push_back({slot, nullptr, &rule, Card::none, 1, values_read_by(rules_, rule)});
   };
   const auto hold_card = [&](CardId id) {
     for (const Play& play : rules_.cards[id].plays) hold_play(play, static_cast<Card>(id));
@@ -59,23 +88,20 @@ void Repertoire::gather(const Game& table, Slot slot) {
     if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) continue;
     if (slot == 0 || rule.who || !runs_for_nobody(rules_, rule)) hold_rule(rule);
   }
-  for (Asset& asset : std::span(assets_).subspan(first)) {
-    asset.among = plays;
-    add_gains(asset.reads, rules_, asset.play != nullptr ? asset.play->effect : asset.rule->effect);
-  }
+  for (Asset& asset : std::span(assets_).subspan(first)) asset.among = plays;
 }
 
 std::vector<const Asset*> Repertoire::readers_of(Value value) const {
   std::vector<const Asset*> readers;
   for (const Asset& asset : assets_) {
-    if (asset.reads.has(value)) readers.push_back(&asset);
+    if (asset.reads[static_cast<int>(value)]) readers.push_back(&asset);
   }
   return readers;
 }
 
 bool Repertoire::spends(Value value) const {
   return std::any_of(assets_.begin(), assets_.end(), [&](const Asset& asset) {
-    if (asset.play == nullptr || !asset.reads.has(value)) return false;
+    if (asset.play == nullptr || !asset.reads[static_cast<int>(value)]) return false;
     const std::vector<Payment>& pay = asset.play->pay;
     return std::any_of(pay.begin(), pay.end(), [&](Payment due) { return due.value == value; }) ||
            has_statement(rules_.code, asset.play->effect, Verb::subtract, value);
@@ -87,8 +113,8 @@ std::vector<Value> Repertoire::purses() const {
   for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
     const Value track = track_value(static_cast<int>(index));
     const auto resets = [&](const Rule& rule) {
-      return rule.on != Trigger::game_start && rule.on <= Trigger::turn_end &&
-             rule.condition.is(1) && has_statement(rules_.code, rule.effect, Verb::set, track);
+      return comes_round(rule.on) && rule.condition.is(1) &&
+             has_statement(rules_.code, rule.effect, Verb::set, track);
     };
     if (std::any_of(rules_.rules.begin(), rules_.rules.end(), resets) && spends(track)) {
       found.push_back(track);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bots/reads.hpp"
+#include "ruleset/footprint.hpp"
 #include "state/game.hpp"
 
 namespace attrition::engine {
@@ -13,8 +13,8 @@ struct Asset {
   const Play* play = nullptr;
   const Rule* rule = nullptr;
   Card card = Card::none;
-  int among = 1;  ///< How many plays its holder has to choose from.
-  Reads reads;
+  int among = 1;   ///< How many plays its holder has to choose from.
+  ValueSet reads;  ///< Paying with a value or watching it counts.
 };
 
 /// Every play and rule that the actors at a table have, and what each reads.

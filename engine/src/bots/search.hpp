@@ -19,6 +19,8 @@ class SearchBot final : public Bot {
 
   Action choose(Question& question, Generator& generator) override;
 
+  GreedyBot& greedy() { return greedy_; }
+
  private:
   /// An action, after those of its ancestors. Node 0 is the root, so 0 also means "none".
   struct Node {

@@ -77,6 +77,6 @@ struct Worths {
   std::vector<Value> purses;   ///< Mana, and tracks like it: spent on plays, and reset each turn.
 };
 
-Worths study(const Ruleset& rules, Ambition ambition);
+Worths find_worths(const Ruleset& rules, Ambition ambition);
 
 }  // namespace attrition::engine

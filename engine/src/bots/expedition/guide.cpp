@@ -6,7 +6,6 @@
 
 #include "bots/expedition/route.hpp"
 #include "bots/expedition/town_plan.hpp"
-#include "bots/greedy.hpp"
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
 #include "expedition/rooms.hpp"
@@ -39,10 +38,9 @@ Health health_of(const Game& game, Slots slots) {
 
 /// Whether this play would heal now, and could be made again and again.
 bool heals_freely(const Game& game, const Play& play, Slot hero, Card card) {
-  const auto first = game.rules.code.statements.begin();
-  const bool heals =
-      std::any_of(first + play.effect.begin, first + play.effect.end,
-                  [](const Statement& statement) { return statement.verb == Verb::heal; });
+  const std::span<const Statement> statements = game.rules.code.statements_of(play.effect);
+  const bool heals = std::any_of(statements.begin(), statements.end(),
+                                 [](const Statement& it) { return it.verb == Verb::heal; });
   Context context = Context::of(hero);
   context.target = hero;
   context.card = context.this_copy = card;
@@ -81,9 +79,9 @@ bool has_healer(const Game& game) {
 
 class GuidedBot final : public Bot {
  public:
-  GuidedBot(std::unique_ptr<Bot> fighter, const Ruleset& rules, Ambition ambition)
+  GuidedBot(std::unique_ptr<Bot> fighter, GreedyBot& explorer, const Ruleset& rules)
       : fighter_(std::move(fighter)),
-        camper_(rules, ambition),
+        explorer_(explorer),
         known_(rules),
         trial_(rules),
         plain_(room_for_actions(rules)),
@@ -94,9 +92,9 @@ class GuidedBot final : public Bot {
     if (question.observe().side() != hero_side) return fighter_->choose(question, generator);
     question.observe().sample(known_, generator.next());
     legal_ = question.legal;
-    if (in_town(known_)) return plan_week(known_, trial_, camper_.worths(), legal_, generator);
+    if (in_town(known_)) return plan_week(known_, trial_, explorer_.worths(), legal_, generator);
 
-    const bool stalls = camper_.worths().ambition == Ambition::prolong;
+    const bool stalls = explorer_.worths().ambition == Ambition::prolong;
     const std::optional<Action> retreat = legal_action(Action::Kind::retreat);
     if (retreat && !stalls && is_beaten(retreat->actor)) return *retreat;
 
@@ -107,7 +105,7 @@ class GuidedBot final : public Bot {
     });
     const bool fighting = expedition_of(known_).phase == Phase::fighting;
     question.legal = plain_;
-    const Action plain = (fighting ? *fighter_ : camper_).choose(question, generator);
+    const Action plain = (fighting ? *fighter_ : explorer_).choose(question, generator);
     question.legal = legal_;
     if (fighting || stalls || plain.kind != Action::Kind::end) return plain;
     return in_place_of_ending(plain.actor).value_or(plain);
@@ -122,7 +120,7 @@ class GuidedBot final : public Bot {
   }
 
   [[nodiscard]] Worth score(const Game& game) const {
-    return standing(game, camper_.worths(), hero_side);
+    return standing(game, explorer_.worths(), hero_side);
   }
 
   [[nodiscard]] bool is_beaten(Slot hero) const {
@@ -151,7 +149,7 @@ class GuidedBot final : public Bot {
     trial_.restore(known_);
     while (!trial_.over() && trial_.round == known_.round) {
       list_legal(trial_, answers_);
-      apply(trial_, instinct(trial_, camper_.worths(), answers_));
+      apply(trial_, instinct(trial_, explorer_.worths(), answers_));
     }
     return !trial_.over() && score(trial_) > score(known_) - 2 * hp_worth;
   }
@@ -185,7 +183,7 @@ class GuidedBot final : public Bot {
   }
 
   std::unique_ptr<Bot> fighter_;
-  GreedyBot camper_;  ///< Between fights there is nothing to look ahead to.
+  GreedyBot& explorer_;  ///< Between fights there is nothing to look ahead to.
   Game known_;
   Game trial_;
   std::span<const Action> legal_;
@@ -195,10 +193,10 @@ class GuidedBot final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> with_guide(std::unique_ptr<Bot> fighter, const Ruleset& rules,
-                                Ambition ambition) {
+std::unique_ptr<Bot> with_guide(std::unique_ptr<Bot> fighter, GreedyBot& explorer,
+                                const Ruleset& rules) {
   if (!rules.dungeon) return fighter;
-  return std::make_unique<GuidedBot>(std::move(fighter), rules, ambition);
+  return std::make_unique<GuidedBot>(std::move(fighter), explorer, rules);
 }
 
 }  // namespace attrition::engine

@@ -1,12 +1,13 @@
+#include "bots/worths.hpp"
+
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "bots/appraiser.hpp"
 #include "bots/curves.hpp"
+#include "bots/model_table.hpp"
 #include "bots/repertoire.hpp"
-#include "bots/study_table.hpp"
-#include "bots/worths.hpp"
 #include "ruleset/arithmetic.hpp"
 
 // How a bot learns a ruleset that it has never seen. It lays out a table, and weighs the cards and
@@ -16,24 +17,24 @@
 namespace attrition::engine {
 namespace {
 
-constexpr int study_passes = 3;
-constexpr int most_appraisals = 200'000;  // Keeps the largest rulesets quick to sit down to.
+constexpr int worth_passes = 3;
+constexpr int most_appraisals = 200'000;  // Bounds the time that a huge ruleset takes.
 
-class Student {
+class WorthFinder {
  public:
-  Student(const Ruleset& rules, Ambition ambition) : rules_(rules), table_(rules) {
+  WorthFinder(const Ruleset& rules, Ambition ambition) : rules_(rules), table_(rules) {
     worths_.ambition = ambition;
     worths_.cards.resize(rules.cards.size());
     worths_.actors.resize(rules.actors.size());
     worths_.curves.resize((value_count + rules.tracks.size()) * limits::sides);
-    lay_out_for_study(table_);
+    lay_out_model_table(table_);
   }
 
-  Worths learn() {
+  Worths find() {
     const Repertoire repertoire(table_);
     worths_.purses = repertoire.purses();
     weigh_cards_and_actors();
-    for (int pass = 0; pass < study_passes; ++pass) {
+    for (int pass = 0; pass < worth_passes; ++pass) {
       draw_curves(table_, repertoire, worths_, appraisals_left_);
       weigh_cards_and_actors();
     }
@@ -95,14 +96,14 @@ class Student {
     worth.turn = std::clamp<Worth>(worth.card * (most_plays.is(1) ? 1 : plays_a_turn) + ability,
                                    hp_worth, hp_worth * std::max(10, kind.hp));
 
-    // What it leaves behind is as good as on the table already.
-    Worth legacy = 0;
+    // What its `out` rules will do for its side counts as part of its life.
+    Worth on_going_out = 0;
     Appraiser appraiser(table_, worths_, table_.actor(stand_in).side);
     for (const RuleId own : kind.rules) {
       const Rule& rule = rules_.rules[own];
-      if (rule.on == Trigger::out && !rule.of) legacy += appraiser.of_rule(rule, stand_in);
+      if (rule.on == Trigger::out && !rule.of) on_going_out += appraiser.of_rule(rule, stand_in);
     }
-    worth.life = saturate(2 * hp_worth + 2 * worth.turn + std::max<Worth>(0, legacy));
+    worth.life = saturate(2 * hp_worth + 2 * worth.turn + std::max<Worth>(0, on_going_out));
   }
 
   void weigh_cards_and_actors() {
@@ -137,6 +138,8 @@ class Student {
 
 }  // namespace
 
-Worths study(const Ruleset& rules, Ambition ambition) { return Student(rules, ambition).learn(); }
+Worths find_worths(const Ruleset& rules, Ambition ambition) {
+  return WorthFinder(rules, ambition).find();
+}
 
 }  // namespace attrition::engine
