@@ -24,23 +24,22 @@ std::string why_endless(const Cycle& cycle) {
 }
 
 std::string why_it_falls(const Ruleset& rules, const Measure& measure) {
-  if (measure.kind == Measure::Kind::clock) {
-    return fill_in(
-        "No round can go on for ever, and nothing can put off the ending ({}) past round {}.",
-        {rules.word(measure.cause), measure.last_round});
-  }
-  const std::string& name = rules.actors[measure.actor].name;
+  const auto name = [&] { return rules.actors[measure.actor].name; };
   switch (measure.kind) {
     case Measure::Kind::fatigue:
-      return name +
+      return name() +
              "'s deck must run out, and fatigue then outgrows all the healing and armor to be had.";
     case Measure::Kind::decked:
-      return name +
+      return name() +
              " must draw every turn from a deck that is not refilled for ever, and so must lose.";
-    default:
-      return name +
+    case Measure::Kind::exhaustion:
+      return name() +
              " must play or rest every turn, and the cards that this loses never all come back.";
+    case Measure::Kind::clock: break;
   }
+  return fill_in(
+      "No round can go on for ever, and nothing can put off the ending ({}) past round {}.",
+      {rules.word(measure.cause), measure.last_round});
 }
 
 std::string stall_reason(const Ruleset& rules, const Stall& stall) {
@@ -52,6 +51,7 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
         {count_of(positions, "position")});
   }
   if (stall.measure) return why_it_falls(rules, *stall.measure);
+  if (stall.has_unknown_word) return "The ruleset uses a word that no proof takes account of.";
   if (stall.ran_away) {
     return "An action sets off more work than the engine allows, so it could not be followed to "
            "its end.";
@@ -61,11 +61,11 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
       {count_of(positions, "position")});
 }
 
-/// With the safety cap on rounds raised, if the outing would meet it.
+/// With the safety cap on rounds raised, if the game would meet it.
 std::shared_ptr<const LoadedRuleset> ruleset_for(
-    const Outing& outing, const std::shared_ptr<const LoadedRuleset>& ruleset) {
-  if (outing.rounds < ruleset->rules.end.max_rounds) return ruleset;
-  const std::int32_t cap = std::min(outing.rounds + 1, limits::stored);
+    const SeededGame& found, const std::shared_ptr<const LoadedRuleset>& ruleset) {
+  if (found.rounds < ruleset->rules.end.max_rounds) return ruleset;
+  const std::int32_t cap = std::min(found.rounds + 1, limits::stored);
   return load_ruleset_tree(ruleset->resolved,
                            {.overrides = {"end.max_rounds=" + std::to_string(cap)}});
 }
@@ -75,12 +75,12 @@ std::shared_ptr<const LoadedRuleset> ruleset_for(
 Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int64_t nodes,
                   std::uint64_t seed) {
   const Stall stall = find_stall(ruleset->rules, nodes, seed);
-  const Outing& outing = stall.outing;
-  Session session(ruleset_for(outing, ruleset), outing.seed);
-  for (const Action action : outing.actions) {
+  const SeededGame& found = stall.game;
+  Session session(ruleset_for(found, ruleset), found.seed);
+  for (const Action action : found.actions) {
     if (!session.game().over()) session.apply(action);
   }
-  const bool is_whole = session.step() == outing.actions.size();
+  const bool is_whole = session.step() == found.actions.size();
 
   Node report = Node::table({
       {"verdict", verdict_names[static_cast<int>(stall.verdict)]},
@@ -92,7 +92,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
                   })},
   });
   if (const auto& cycle = stall.cycle) {
-    const bool is_shown = outing.cycle && is_whole;
+    const bool is_shown = found.cycle && is_whole;
     const std::size_t step = is_shown ? session.step() - cycle->actions : 0;
     if (is_shown)
       session.note({step, "The cycle starts here, and the replay ends where it comes round."});

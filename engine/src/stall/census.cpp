@@ -23,7 +23,7 @@ Census::Census(const Ruleset& rules)
   }
   for (const DeclaredPile& pile : rules.piles) add_cards(pile.cards);
   for (const Statement& statement : rules.code.statements) {
-    if (statement.verb == Verb::create) has_card[statement.id] = true;
+    if (row_of(statement.verb).takes(Operand::card)) has_card[statement.id] = true;
   }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "ruleset/dungeon.hpp"
 #include "ruleset/ruleset.hpp"
+#include "ruleset/words.hpp"
 
 namespace attrition::engine {
 
@@ -21,14 +21,6 @@ struct Census {
   std::vector<bool> has_card;
   std::vector<bool> has_ability;
 };
-
-inline std::span<const Statement> statements_of(const Ruleset& rules, Effect effect) {
-  return std::span(rules.code.statements).subspan(effect.begin, effect.end - effect.begin);
-}
-
-constexpr bool is_assignment(const Statement& statement) {
-  return statement.verb >= Verb::set && statement.verb <= Verb::subtract;
-}
 
 inline bool has_campaign(const Ruleset& rules) { return rules.dungeon && rules.dungeon->campaign; }
 

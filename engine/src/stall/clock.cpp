@@ -5,7 +5,6 @@
 
 #include "compile/compile.hpp"
 #include "rules/driver.hpp"
-#include "ruleset/arithmetic.hpp"
 #include "stall/census.hpp"
 #include "stall/range.hpp"
 
@@ -58,26 +57,26 @@ class Clockwork {
   }
 
  private:
-  /// Players can do nothing to a track, or only raise it, or more.
-  enum class Meddling : std::uint8_t { none, hastened, any };
+  /// What players can do to a track.
+  enum class Control : std::uint8_t { none, raise, any };
 
-  [[nodiscard]] Meddling meddling(Value value) const {
-    return is_track(value) ? meddling_[track_index(value)] : Meddling::any;
+  [[nodiscard]] Control control(Value value) const {
+    return is_track(value) ? control_[track_index(value)] : Control::any;
   }
 
   void sort_tracks() {
-    meddling_.clear();
+    control_.clear();
     for (const Track& track : rules_.tracks) {
       const bool is_plain = track.scope == Scope::game && !track.gain &&
                             track.start.is_constant() && track.min.is_constant() &&
                             track.max.is_constant();
-      meddling_.push_back(is_plain ? Meddling::none : Meddling::any);
+      control_.push_back(is_plain ? Control::none : Control::any);
     }
-    const auto meddle = [&](Value value, Meddling how) {
-      if (is_track(value)) meddling_[track_index(value)] = std::max(meddling(value), how);
+    const auto allow = [&](Value value, Control how) {
+      if (control(value) != Control::any) control_[track_index(value)] = how;
     };
     const auto pay_for = [&](const Play& play) {
-      for (const Payment& payment : play.pay) meddle(payment.value, Meddling::any);
+      for (const Payment& payment : play.pay) allow(payment.value, Control::any);
     };
     for (const CardKind& card : rules_.cards)
       std::for_each(card.plays.begin(), card.plays.end(), pay_for);
@@ -86,8 +85,7 @@ class Clockwork {
     if (const Dungeon* dungeon = rules_.dungeon.get()) {
       for (const Feature& feature : dungeon->features) pay_for(feature.terms);
       for (const Obstacle& obstacle : dungeon->obstacles) pay_for(obstacle.terms);
-      for (int gauge = 0; gauge < static_cast<int>(Gauge::gold); ++gauge)
-        meddle(dungeon->gauges[gauge], Meddling::any);
+      for (const Value gauge : dungeon->gauges) allow(gauge, Control::any);
     }
 
     const std::vector<Statement>& statements = rules_.code.statements;
@@ -101,29 +99,33 @@ class Clockwork {
       }
     }
     for (std::size_t at = 0; at < statements.size(); ++at) {
-      if (!can_run[at] || !is_assignment(statements[at]) || is_own[at]) continue;
-      meddle(statements[at].value, Meddling::hastened);
+      if (!can_run[at] || !is_assignment(statements[at].verb) || is_own[at]) continue;
+      allow(statements[at].value, Control::raise);
     }
-    // A track that is hastened must never be lowered or set, even by the clockwork.
+    // A track that players can raise must never be lowered or set, even by the clockwork.
     for (std::size_t at = 0; at < statements.size(); ++at) {
       const Statement& statement = statements[at];
-      if (!can_run[at] || !is_assignment(statement) || meddling(statement.value) == Meddling::none)
+      if (!can_run[at] || !is_assignment(statement.verb) ||
+          control(statement.value) == Control::none)
         continue;
       if (statement.verb != Verb::add || range_of(rules_.code, statement.amount).least < 0) {
-        meddle(statement.value, Meddling::any);
+        allow(statement.value, Control::any);
       }
     }
   }
 
+  /// Whether it comes to the same in every game.
   [[nodiscard]] bool is_fixed(Expr expr) const {
     if (expr.is_constant()) return true;
     const Term& term = rules_.code.terms[expr.term];
     if (term.op == Op::value) {
       return term.who.kind == Who::Kind::self &&
-             meddling(static_cast<Value>(term.id)) == Meddling::none;
+             control(static_cast<Value>(term.id)) == Control::none;
     }
-    const bool is_plain = is_arithmetic(term.op) || term.op == Op::round || term.op == Op::local ||
-                          term.op == Op::item || term.op == Op::length;
+    const WordRow& row = row_of(term.op);
+    // Clockwork has no `self`, so a list is the same whoever is in play.
+    const bool is_plain = row.reads.within({Fact::round, Fact::local, Fact::self}) &&
+                          !row.takes(Operand::who) && !row.is(Trait::random);
     return is_plain && is_fixed(term.left) && is_fixed(term.right);
   }
 
@@ -143,34 +145,40 @@ class Clockwork {
     return true;
   }
 
+  /// Whether the statement still runs on the table where nobody plays.
   [[nodiscard]] bool is_kept(const Statement& statement) const {
-    if (is_assignment(statement)) {
-      return statement.who.kind == Who::Kind::self && meddling(statement.value) != Meddling::any;
+    if (is_assignment(statement.verb)) {
+      return statement.who.kind == Who::Kind::self && control(statement.value) != Control::any;
     }
     if (statement.verb == Verb::lose) return names_whole_sides(statement.who);
     if (statement.verb == Verb::win) {
       const Who who = statement.who;
       return who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side;
     }
-    return statement.verb == Verb::tie || statement.verb >= Verb::let;
+    return statement.verb == Verb::tie ||
+           row_of(statement.verb).writes.within({Fact::local, Fact::self, Fact::amount});
   }
 
   [[nodiscard]] bool runs_by_itself(const Rule& rule) const {
-    if (rule.owner.kind > Origin::Kind::mechanic || rule.who || !is_fixed(rule.condition))
-      return false;
-    const std::span<const Statement> statements = statements_of(rules_, rule.effect);
+    const bool is_common =
+        rule.owner.kind == Origin::Kind::none || rule.owner.kind == Origin::Kind::mechanic;
+    if (!is_common || rule.who || !is_fixed(rule.condition)) return false;
+    const std::span<const Statement> statements = rules_.code.statements_of(rule.effect);
     const bool reads_no_more =
         std::all_of(statements.begin(), statements.end(), [&](const Statement& it) {
-          return !is_kept(it) ||
-                 (it.verb != Verb::each && it.verb != Verb::pick && is_fixed(it.amount));
+          const WordRow& row = row_of(it.verb);
+          const bool varies =
+              row.writes.has(Fact::self) || row.traits.has_any({Trait::random, Trait::asks});
+          return !is_kept(it) || (!varies && is_fixed(it.amount));
         });
-    if (rule.on != Trigger::threshold) return rule.on <= Trigger::beat && reads_no_more;
+    if (rule.on != Trigger::threshold)
+      return trigger_kind(rule.on) == TriggerKind::clock && reads_no_more;
 
     const Threshold& threshold = rule.threshold;
-    if (meddling(threshold.value) == Meddling::none)
+    if (control(threshold.value) == Control::none)
       return reads_no_more && is_fixed(threshold.bound);
-    // Hastening can only bring forward an ending that follows whenever the track gets that high.
-    return meddling(threshold.value) == Meddling::hastened && threshold.bound.is_constant() &&
+    // Raising it can only bring forward an ending that follows whenever the track gets that high.
+    return control(threshold.value) == Control::raise && threshold.bound.is_constant() &&
            (threshold.comparison == Op::at_least || threshold.comparison == Op::greater) &&
            rule.condition.is_constant() &&
            std::all_of(statements.begin(), statements.end(), [&](const Statement& it) {
@@ -181,19 +189,19 @@ class Clockwork {
 
   const Ruleset& rules_;
   Census census_;
-  std::vector<bool> is_part_;       ///< By RuleId.
-  std::vector<Meddling> meddling_;  ///< By track.
+  std::vector<bool> is_part_;     ///< By RuleId.
+  std::vector<Control> control_;  ///< By track.
 };
 
 }  // namespace
 
 std::optional<Measure> find_clock(const Ruleset& rules) {
-  const auto has_statement = [&](Verb first, Verb last) {
+  const auto has = [&](Verb verb) {
     return std::any_of(rules.code.statements.begin(), rules.code.statements.end(),
-                       [&](const Statement& it) { return it.verb >= first && it.verb <= last; });
+                       [&](const Statement& it) { return it.verb == verb; });
   };
   // A side that can summon may outlast its `lose`.
-  if (has_statement(Verb::lose, Verb::tie) && !has_statement(Verb::summon, Verb::summon)) {
+  if ((has(Verb::lose) || has(Verb::win) || has(Verb::tie)) && !has(Verb::summon)) {
     const Ruleset bare = Clockwork(rules).alone();
     Game game(bare);
     for (start(game, 0); !game.over(); play_on(game)) {

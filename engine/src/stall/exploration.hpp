@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "stall/atlas.hpp"
 #include "stall/influence.hpp"
 #include "stall/uncapped.hpp"
+#include "stall/visited_positions.hpp"
 
 namespace attrition::engine {
 
@@ -26,8 +26,8 @@ struct Exploration {
 
   bool complete = false;
   bool ran_away = false;
-  std::int32_t longest = 0;  ///< The round in which the longest game found ends.
-  Atlas rounds_left;         ///< The most that were found, from each position.
+  std::int32_t longest = 0;      ///< The round in which the longest game found ends.
+  VisitedPositions rounds_left;  ///< The most that were found, from each position.
   std::optional<Cycle> cycle;
   std::vector<Step> path;  ///< From the start, and once round the cycle.
 };

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ruleset/arithmetic.hpp"
+#include "observe/forecasts.hpp"
+#include "ruleset/footprint.hpp"
 #include "stall/census.hpp"
 #include "stall/pile_order.hpp"
 #include "stall/range.hpp"
@@ -13,18 +14,19 @@ namespace {
 
 constexpr std::int64_t longest_period = 100'000;
 
-void tell_up_to(Grain& grain, std::int64_t ceiling) {
-  grain.ceiling = ceiling > limits::stored
-                      ? Grain::exact
-                      : std::max<std::int32_t>(grain.ceiling, std::max<std::int64_t>(ceiling, 0));
+void keep_up_to(Precision& precision, std::int64_t ceiling) {
+  precision.ceiling =
+      ceiling > limits::stored
+          ? Precision::exact
+          : std::max<std::int32_t>(precision.ceiling, std::max<std::int64_t>(ceiling, 0));
 }
 
-void tell_all(Grain& grain) { grain.ceiling = Grain::exact; }
+void keep_exact(Precision& precision) { precision.ceiling = Precision::exact; }
 
-bool may_suffer_fatigue(const DrawSettings& draw) {
-  return draw.when_empty == WhenEmpty::fatigue ||
-         (draw.when_empty >= WhenEmpty::reshuffle && draw.max_reshuffles < limits::result &&
-          draw.after_reshuffles == WhenEmpty::fatigue);
+/// Whether anything outside its own effect could tell that the statement has run, the log apart.
+bool is_felt(const Statement& statement) {
+  const WordRow& row = row_of(statement.verb);
+  return row.is(Trait::asks) || !row.writes.within({Fact::log, Fact::local, Fact::self});
 }
 
 /// Every term of the ruleset counts as read, unless it is shown to be *silent*: that it can only
@@ -38,16 +40,16 @@ class InfluenceFinder {
 
   Influence find() {
     for (const Value value : {Value::hp, Value::max_hp, Value::extra_turns, Value::skips}) {
-      tell_all(grain(value));
+      keep_exact(precision(value));
     }
-    if (rules_.end.rounds < limits::result) tell_all(found_.round);
+    if (rules_.end.rounds < limits::result) keep_exact(found_.round);
     if (rules_.speed.system != SpeedSettings::System::none) {
-      for (const Value value : {Value::speed, Value::act}) tell_all(grain(value));
+      for (const Value value : {Value::speed, Value::act}) keep_exact(precision(value));
     }
     found_.uses_only_limit = !has_campaign(rules_);
 
     // A value that is found to matter brings in whatever flows into it.
-    for (std::vector<Grain> before; before != found_.values;) {
+    for (std::vector<Precision> before; before != found_.values;) {
       before = found_.values;
       silent_.assign(code_.terms.size(), false);
       silence_commentary();
@@ -59,30 +61,20 @@ class InfluenceFinder {
     }
     for (std::size_t index = 0; index < found_.values.size(); ++index) {
       const auto value = static_cast<Value>(index);
-      if (grain(value).matters() && !never_falls(value)) tell_all(grain(value));
+      if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
     found_.ordered = find_ordered_piles(rules_, census_);
     return std::move(found_);
   }
 
  private:
-  Grain& grain(Value value) { return found_.values[static_cast<int>(value)]; }
+  Precision& precision(Value value) { return found_.values[static_cast<int>(value)]; }
 
   // What is silent.
 
-  void silence(Expr expr) {
-    if (expr.is_constant()) return;
-    silent_[expr.term] = true;
-    const Term& term = code_.terms[expr.term];
-    silence(term.left);
-    silence(term.right);
-    silence(term.who);
-  }
-
-  void silence(Who who) {
-    if (who.kind != Who::Kind::selection) return;
-    silence(code_.selections[who.id].from);
-    silence(code_.selections[who.id].by);
+  template <class ExprOrWho>
+  void silence(ExprOrWho operand) {
+    EachTerm{code_, [this](std::uint32_t term) { silent_[term] = true; }}(operand);
   }
 
   void silence(const Statement& statement) {
@@ -101,7 +93,7 @@ class InfluenceFinder {
     for (const Expr probe : rules_.probes) silence(probe);
     silence(rules_.end.most);  // It only says who has won a game that is over.
     for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
-      if (grain(track_value(static_cast<int>(index))).matters()) continue;
+      if (precision(track_value(static_cast<int>(index))).matters()) continue;
       const Track& track = rules_.tracks[index];
       for (const Expr expr : {track.start, track.min, track.max, track.gain.value_or(Expr{})}) {
         silence(expr);
@@ -109,22 +101,22 @@ class InfluenceFinder {
     }
   }
 
-  /// Silences what the effect does in vain. False if that is all of it.
+  /// Silences the statements that cannot influence play. False if none of them can.
   bool go_through_effect(Effect effect, bool in_game, bool of_threshold = false) {
     bool acts = false;
-    for (const Statement& statement : statements_of(rules_, in_game ? effect : Effect{})) {
-      if (statement.verb == Verb::damage) tell_all(grain(Value::armor));
-      if (!is_assignment(statement)) {
-        acts |= statement.verb < Verb::say || statement.verb == Verb::set_amount;
-      } else if (grain(statement.value).matters()) {
+    for (const Statement& statement : rules_.code.statements_of(in_game ? effect : Effect{})) {
+      if (statement.verb == Verb::damage) keep_exact(precision(Value::armor));
+      if (!is_assignment(statement.verb)) {
+        acts |= is_felt(statement);
+      } else if (precision(statement.value).matters()) {
         acts = true;
       } else if (of_threshold && rules_.plan.heard[channel(statement.value)]) {
-        tell_all(grain(statement.value));  // Thresholds could set each other off for ever.
+        keep_exact(precision(statement.value));  // Thresholds could set each other off for ever.
       } else {
         silence(statement);
       }
     }
-    for (const Statement& statement : statements_of(rules_, acts ? Effect{} : effect)) {
+    for (const Statement& statement : rules_.code.statements_of(acts ? Effect{} : effect)) {
       silence(statement);
     }
     return acts;
@@ -135,7 +127,7 @@ class InfluenceFinder {
   void go_through_play(const Play& play, bool in_game) {
     go_through_effect(play.effect, in_game);
     for (const Payment& payment : play.pay) {
-      in_game ? tell_all(grain(payment.value)) : silence(payment.amount);
+      in_game ? keep_exact(precision(payment.value)) : silence(payment.amount);
     }
     if (in_game) {
       has_prices_ |= !play.cost.is(0);
@@ -168,7 +160,7 @@ class InfluenceFinder {
       }
       has_prices_ |= rule.on == Trigger::paying;
       if (is_threshold) {
-        tell_up_to(grain(rule.threshold.value), range_of(code_, rule.threshold.bound).most + 1);
+        keep_up_to(precision(rule.threshold.value), range_of(code_, rule.threshold.bound).most + 1);
       }
     }
   }
@@ -177,16 +169,16 @@ class InfluenceFinder {
     for (const Feature& feature : dungeon.features) go_through_play(feature.terms, true);
     for (const Obstacle& obstacle : dungeon.obstacles) go_through_play(obstacle.terms, true);
     silence(dungeon.retreat.bots_if.value_or(Expr{}));
-    tell_all(grain(dungeon.track(Gauge::noise)));
+    keep_exact(precision(dungeon.track(Gauge::noise)));
     if (dungeon.campaign) {
       for (const Gauge gauge : {Gauge::loot, Gauge::gold, Gauge::week, Gauge::completed}) {
-        tell_all(grain(dungeon.track(gauge)));
+        keep_exact(precision(dungeon.track(gauge)));
       }
-      if (has_prices_) tell_all(grain(Value::mana));  // Services are paid for between turns.
+      if (has_prices_) keep_exact(precision(Value::mana));  // Services are paid for between turns.
     }
     // These can fall without any statement that says so.
     const auto may_fall = [&](Value value) {
-      if (grain(value).matters()) tell_all(grain(value));
+      if (precision(value).matters()) keep_exact(precision(value));
     };
     may_fall(dungeon.track(Gauge::loot));
     for (const Payment& cost : dungeon.retreat.cost) may_fall(cost.value);
@@ -197,66 +189,67 @@ class InfluenceFinder {
     const ActorKind& actor = rules_.actors[id];
     const TurnSettings& turn = actor.turn;
     // Rests and doors are only for those who have not played yet.
-    tell_up_to(found_.plays_in_turn, std::max(1, range_of(code_, turn.min_plays).most));
+    keep_up_to(found_.plays_in_turn, std::max(1, range_of(code_, turn.min_plays).most));
     if (!turn.max_plays.is(limits::result)) {
-      tell_up_to(found_.plays_in_turn, range_of(code_, turn.max_plays).most);
+      keep_up_to(found_.plays_in_turn, range_of(code_, turn.max_plays).most);
     }
     found_.uses_only_limit &= turn.end_if.is(1);
-    if (actor.draw.skip_first) tell_up_to(grain(Value::turns), 1);
+    if (actor.draw.skip_first) keep_up_to(precision(Value::turns), 1);
     if (actor.draw.max_reshuffles < limits::result) {
-      tell_up_to(grain(Value::reshuffles), actor.draw.max_reshuffles);
+      keep_up_to(precision(Value::reshuffles), actor.draw.max_reshuffles);
     }
-    if (may_have(rules_, rules_.karta_for, id)) tell_all(grain(Value::bleeding));
-    if (may_suffer_fatigue(actor.draw)) go_through_fatigue(actor.fatigue);
+    if (may_have(rules_, rules_.karta_for, id)) keep_exact(precision(Value::bleeding));
+    if (can_fatigue(actor.draw)) go_through_fatigue(actor.fatigue);
     if (may_have(rules_, rules_.mana_for, id)) go_through_mana(actor.mana);
   }
 
   void go_through_fatigue(const FatigueSettings& fatigue) {
-    if (!fatigue.pierce) tell_all(grain(Value::armor));
+    if (!fatigue.pierce) keep_exact(precision(Value::armor));
     const Range step = range_of(code_, fatigue.step);
     if (step.most < 0) {
       // Hits that shrink come to nothing.
-      tell_up_to(grain(Value::fatigue), range_of(code_, fatigue.first).most / -step.most + 1);
+      keep_up_to(precision(Value::fatigue), range_of(code_, fatigue.first).most / -step.most + 1);
     } else if (!fatigue.step.is(0)) {
-      tell_all(grain(Value::fatigue));
+      keep_exact(precision(Value::fatigue));
     }
   }
 
   void go_through_mana(const ManaSettings& mana) {
-    if (!has_prices_ && !grain(Value::mana).matters()) return;
+    if (!has_prices_ && !precision(Value::mana).matters()) return;
     found_.mana_in_turn = true;
-    if (mana.carry) tell_all(grain(Value::mana));
+    if (mana.carry) keep_exact(precision(Value::mana));
     if (mana.growth.is(0)) return;
     const std::int64_t growth = range_of(code_, mana.growth).least;
     const std::int64_t climb =
         std::int64_t{range_of(code_, mana.max).most} - range_of(code_, mana.start).least;
-    tell_up_to(grain(Value::turns), growth > 0 ? (climb + growth - 1) / growth : limits::result);
+    keep_up_to(precision(Value::turns),
+               growth > 0 ? (climb + growth - 1) / growth : limits::result);
   }
 
   // What expressions read.
 
   /// The counter that a term reads, if it is one number and not a sum.
-  Grain* counter_in(Expr expr) {
+  Precision* counter_in(Expr expr) {
     if (expr.is_constant()) return nullptr;
     const Term& term = code_.terms[expr.term];
     if (term.op == Op::round) return &found_.round;
-    const bool is_one_number = term.op == Op::value && term.who.kind <= Who::Kind::subject;
-    return is_one_number ? &grain(static_cast<Value>(term.id)) : nullptr;
+    const bool is_one_number = term.op == Op::value && term.who.is_one_actor();
+    return is_one_number ? &precision(static_cast<Value>(term.id)) : nullptr;
   }
 
-  /// `turns >= 5`, `min(rests, 3)`, `steps[agenda]` and `round % 3` each see only so much.
+  /// `turns >= 5`, `min(rests, 3)`, `steps[agenda]` and `round % 3` each need only some precision.
   void read_coarsely(const Term& term, Expr operand, Expr other, std::vector<bool>& seen) {
-    Grain* counter = counter_in(operand);
+    Precision* counter = counter_in(operand);
     if (counter == nullptr) return;
     if (is_comparison(term.op) || term.op == Op::min) {
-      tell_up_to(*counter, range_of(code_, other).most + 1);
+      keep_up_to(*counter, range_of(code_, other).most + 1);
     } else if (term.op == Op::item && code_.lists[term.id].items_by_actor.empty()) {
-      tell_up_to(*counter, static_cast<std::int64_t>(code_.lists[term.id].items.size()));
+      keep_up_to(*counter, static_cast<std::int64_t>(code_.lists[term.id].items.size()));
     } else if (term.op == Op::modulo && counter == &found_.round && term.right.is_constant() &&
                other.constant > 0) {
       const std::int64_t period =
           std::lcm<std::int64_t, std::int64_t>(counter->period, other.constant);
-      tell_up_to(*counter, period > longest_period ? limits::result : 0);
+      keep_up_to(*counter, period > longest_period ? limits::result : 0);
       if (period <= longest_period) counter->period = static_cast<std::int32_t>(period);
     } else {
       return;
@@ -275,20 +268,20 @@ class InfluenceFinder {
     for (std::size_t index = 1; index < code_.terms.size(); ++index) {
       if (seen[index]) continue;
       const Term& term = code_.terms[index];
-      if (term.op == Op::round) tell_all(found_.round);
-      if (term.op == Op::value || term.op == Op::stat) tell_all(grain(static_cast<Value>(term.id)));
+      if (row_of(term.op).reads.has(Fact::round)) keep_exact(found_.round);
+      if (row_of(term.op).takes(Operand::value)) keep_exact(precision(static_cast<Value>(term.id)));
     }
   }
 
-  /// A value above its ceiling must stay there, or be set to something that owes nothing to it.
+  /// A ceiling holds only for a value that never comes back down, unless by being set afresh.
   [[nodiscard]] bool never_falls(Value value) const {
-    if (!is_track(value) && value < Value::turns && value != Value::fatigue) return false;
+    if (!is_track(value) && !is_read_only(value) && value != Value::fatigue) return false;
     if (is_track(value)) {
       const Track& track = rules_.track(value);
       if (track.gain || !track.min.is_constant() || !track.max.is_constant()) return false;
     }
     return std::none_of(code_.statements.begin(), code_.statements.end(), [&](const Statement& it) {
-      if (!is_assignment(it) || it.value != value || it.verb == Verb::set) return false;
+      if (!is_assignment(it.verb) || it.value != value || it.verb == Verb::set) return false;
       const Range amount = range_of(code_, it.amount);
       return it.verb == Verb::add ? amount.least < 0 : amount.most > 0;
     });

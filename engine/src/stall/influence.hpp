@@ -11,31 +11,32 @@
 
 namespace attrition::engine {
 
-/// How much of a number the rules can tell.
-struct Grain {
+/// How exactly a number must be known to predict what the rules will do.
+struct Precision {
   static constexpr std::int32_t exact = INT32_MAX;
 
-  /// They cannot tell apart the numbers from here up, except by their remainder after `period`.
+  /// From here up, numbers with the same remainder after `period` all act alike.
   std::int32_t ceiling = INT32_MIN;
   std::int32_t period = 1;
 
   [[nodiscard]] bool matters() const { return ceiling != INT32_MIN; }
-  /// The least number that is as good as this one.
+  /// The least number that acts like this one.
   [[nodiscard]] std::int32_t coarsen(std::int32_t number) const {
     if (!matters()) return 0;
     return number < ceiling ? number : ceiling + (number - ceiling) % period;
   }
-  friend bool operator==(Grain, Grain) = default;
+  friend bool operator==(Precision, Precision) = default;
 };
 
 struct Influence {
-  Grain round;
-  std::vector<Grain> values;  ///< By Value.
+  Precision round;
+  std::vector<Precision> values;  ///< By Value.
   /// What the turn itself reads of `mana` and `plays`, which the actor's next turn sets afresh.
   bool mana_in_turn = false;
-  Grain plays_in_turn;
+  Precision plays_in_turn;
   std::vector<bool> ordered;  ///< By Pile: something depends on the order of its cards.
-  /// Having used an ability up never allows anything, so a use that changes nothing else is idle.
+  /// Using an ability up never makes another action legal, so a search can skip a use that changes
+  /// nothing else.
   bool uses_only_limit = false;
 };
 

@@ -10,20 +10,20 @@
 #include "state/pieces.hpp"
 
 // Suppose that a game went on for ever. If every round ends, it has endless rounds, and after some
-// point nothing of rate 0 happens any more. An actor is *doomed* if it cannot take endless turns
-// from then on; if all sides but one are, there is no such game.
+// point nothing of rate 0 happens any more. A Measure of an actor shows that it cannot take
+// endless turns from then on. If that holds for all sides but one, there is no such game.
 
 namespace attrition::engine {
 namespace {
 
-class Doom {
+class EndProver {
  public:
-  Doom(const Ruleset& rules, const Census& census, const Rates& rates)
+  EndProver(const Ruleset& rules, const Census& census, const Rates& rates)
       : rules_(rules), census_(census), rates_(rates), sides_of_(rules.actors.size()) {}
 
   std::optional<Measure> find() {
     const auto keeps_from_turns = [](const Statement& statement) {
-      return is_assignment(statement) && statement.value == Value::skips;
+      return is_assignment(statement.verb) && statement.value == Value::skips;
     };
     if (!stops(keeps_from_turns)) return std::nullopt;
     find_sides();
@@ -32,7 +32,7 @@ class Doom {
     std::optional<Measure> measure;
     int lasting = 0;
     for (std::size_t side = 0; side < rules_.sides.size(); ++side) {
-      const std::optional<Measure> found = doom_of_side(static_cast<SideId>(side));
+      const std::optional<Measure> found = measure_of_side(static_cast<SideId>(side));
       lasting += found ? 0 : 1;
       if (!measure) measure = found;
     }
@@ -89,27 +89,28 @@ class Doom {
         rule->owner.kind != Origin::Kind::actor) {
       return every_side();
     }
-    const std::span<const Statement> effect = statements_of(rules_, rule->effect);
-    const bool changes_self = std::any_of(
-        effect.begin(), effect.end(), [](const Statement& it) { return it.verb == Verb::each; });
+    const std::span<const Statement> effect = rules_.code.statements_of(rule->effect);
+    const bool changes_self = std::any_of(effect.begin(), effect.end(), [](const Statement& it) {
+      return row_of(it.verb).writes.has(Fact::self);
+    });
     return changes_self ? every_side() : sides_of_[rule->owner.id];
   }
 
-  [[nodiscard]] std::optional<Measure> doom_of_side(SideId side) const {
+  [[nodiscard]] std::optional<Measure> measure_of_side(SideId side) const {
     for (const ActorId id : rules_.sides[side].actors) {
       if (!rules_.actors[id].vital || runs_on_ticks()) continue;
-      if (const std::optional<Measure> found = doom_of(id)) return found;
+      if (const std::optional<Measure> found = measure_of(id)) return found;
     }
     std::optional<Measure> measure;
     for (const ActorId id : census_.actors) {
       if ((sides_of_[id] & only_side(side)) == 0) continue;
-      measure = doom_of(id);
+      measure = measure_of(id);
       if (!measure || !rates_.arrivals[id].stops()) return std::nullopt;
     }
     return measure;
   }
 
-  [[nodiscard]] std::optional<Measure> doom_of(ActorId id) const {
+  [[nodiscard]] std::optional<Measure> measure_of(ActorId id) const {
     const ActorKind& actor = rules_.actors[id];
     if (draws_from_empty_deck(id)) {
       if (actor.draw.when_empty == WhenEmpty::lose)
@@ -143,7 +144,7 @@ class Doom {
         [&](const Rule& rule) { return rule.on == Trigger::taking && census_.has(rule); });
     const std::int64_t step = range(actor.fatigue.step).least;
     const auto resets = [](const Statement& it) {
-      return is_assignment(it) && it.value == Value::fatigue;
+      return is_assignment(it.verb) && it.value == Value::fatigue;
     };
     if (is_softened || step < 0 || !stops(resets) || is_paid(Value::fatigue)) return {};
     const std::int64_t hit = range(actor.fatigue.first).least + step * (limits::stored - 1);
@@ -169,15 +170,15 @@ class Doom {
       fullest = std::max<std::int64_t>(fullest, rules_.actors[id].hp);
     const std::vector<Statement>& statements = rules_.code.statements;
     if (std::any_of(statements.begin(), statements.end(), [](const Statement& it) {
-          return is_assignment(it) && it.value == Value::max_hp;
+          return is_assignment(it.verb) && it.value == Value::max_hp;
         })) {
       fullest = limits::stored;
     }
     const bool heals_grow = rules_.plan.heard[channel(Trigger::healing)];
 
     Rate gains = rates_.total(rules_, [&](const Statement& statement) -> std::int64_t {
-      const bool is_armor = is_assignment(statement) && statement.value == Value::armor;
-      const bool is_hp = is_assignment(statement) && statement.value == Value::hp;
+      const bool is_armor = is_assignment(statement.verb) && statement.value == Value::armor;
+      const bool is_hp = is_assignment(statement.verb) && statement.value == Value::hp;
       if (!is_armor && !is_hp && statement.verb != Verb::heal) return 0;
       const Range amount = range(statement.amount);
       std::int64_t gain = statement.verb == Verb::subtract ? -amount.least : amount.most;
@@ -256,7 +257,7 @@ std::optional<Measure> find_measure(const Ruleset& rules) {
   if (!rates.everything.is_bounded()) return std::nullopt;
   const std::optional<Measure> clock = find_clock(rules);
   // In a dungeon a side can be empty, and a step can end the round before everyone's turn.
-  return clock || rules.dungeon ? clock : Doom(rules, census, rates).find();
+  return clock || rules.dungeon ? clock : EndProver(rules, census, rates).find();
 }
 
 }  // namespace attrition::engine

@@ -7,7 +7,7 @@ namespace attrition::engine {
 namespace {
 
 bool reads_a_card(const Term& term) {
-  return term.op >= Op::card_is && term.op <= Op::card_charges && !term.of_this;
+  return row_of(term.op).reads.has(Fact::card) && !term.of_this;
 }
 
 }  // namespace

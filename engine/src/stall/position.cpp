@@ -114,8 +114,8 @@ class PositionReader {
   }
 
   void add_value(Value value, std::int32_t number) {
-    const Grain grain = influence_.values[static_cast<int>(value)];
-    if (grain.matters()) table_.add(grain.coarsen(number));
+    const Precision precision = influence_.values[static_cast<int>(value)];
+    if (precision.matters()) table_.add(precision.coarsen(number));
   }
 
   void add_declared(Scope scope, std::uint8_t owner) {

@@ -24,7 +24,7 @@ Range range_of_list(const List& list) {
 Range range_of(const Code& code, Expr expr, const Identity* self) {
   if (expr.is_constant()) return {expr.constant, expr.constant};
   const Term& term = code.terms[expr.term];
-  if (is_comparison(term.op)) return {0, 1};
+  if (row_of(term.op).is(Trait::boolean)) return {0, 1};
   const Range left = range_of(code, term.left, self);
   const Range right = range_of(code, term.right, self);
   switch (term.op) {
@@ -46,11 +46,6 @@ Range range_of(const Code& code, Expr expr, const Identity* self) {
       return {right.least > 0 ? std::max(0, left.least) : 0,
               calculate(Op::multiply, std::max(0, left.most), std::max(0, right.most))};
     case Op::hits: return {0, std::max(0, left.most)};
-    case Op::both:
-    case Op::either:
-    case Op::chance:
-    case Op::kind_is:
-    case Op::card_is: return {0, 1};
     case Op::item: return range_of_list(code.lists[term.id]);
     case Op::is:
       if (self != nullptr && term.who.kind == Who::Kind::self) {
@@ -62,7 +57,7 @@ Range range_of(const Code& code, Expr expr, const Identity* self) {
     case Op::pile_size: return {0, limits::actors_in_play * limits::cards_per_actor};
     case Op::round:
     case Op::stat: return {0, limits::result};
-    default: return {};
+    default: return {};  // Any number, which is true of any word.
   }
 }
 

@@ -49,7 +49,7 @@ class RatePass {
 
   /// The most by which a statement can raise a value.
   [[nodiscard]] std::int64_t rise(const Statement& statement, Value value) const {
-    if (!is_assignment(statement) || statement.value != value) return 0;
+    if (!is_assignment(statement.verb) || statement.value != value) return 0;
     if (statement.verb == Verb::set) return 2 * limits::stored;
     return statement.verb == Verb::add ? most(statement.amount) : -least(statement.amount);
   }
@@ -62,7 +62,8 @@ class RatePass {
         runs * slots_ * (move.pick == Move::Pick::this_copy ? 1 : most(statement.amount));
     if (move.pick == Move::Pick::this_copy) {
       moved_on_ += runs;
-      if (move.to.owned) fresh_ += cards;
+      // With `for` or `each`, one newcomer after another can hand its card to the same actor.
+      if (move.to.owned || rules_.plan.summons) fresh_ += cards;
       if (is_playable_from(to)) recycled_ += cards;
     } else if (to != Pile::lost && !is_declared(to)) {
       const Pile from = move.from.pile;
@@ -124,7 +125,7 @@ class RatePass {
     }
 
     const bool reshuffles =
-        actor.draw.when_empty >= WhenEmpty::reshuffle && actor.draw.max_reshuffles > limits::stored;
+        recycles(actor.draw.when_empty) && actor.draw.max_reshuffles > limits::stored;
     if (has_only_its_own && recycled_.stops() && rests.stops() && !reshuffles) return;
     // A Karta is played twice: when it is equipped, and when it is sacrificed.
     const Rate dealt = (rests + next_.arrivals[id]) * limits::cards_per_actor;
@@ -178,7 +179,7 @@ class RatePass {
               times);
     for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
       const Statement& block = rules_.code.statements[at];
-      if (block.verb != Verb::repeat && block.verb != Verb::each) continue;
+      if (!row_of(block.verb).is(Trait::loops)) continue;
       const Rate laps(block.verb == Verb::each ? slots_ : most(block.amount));
       for (std::uint32_t inner = at + 1; inner < block.skip; ++inner) {
         next_.statements[inner] = next_.statements[inner] * laps;
@@ -197,7 +198,7 @@ class RatePass {
 
   /// Whether a statement could make the threshold true.
   [[nodiscard]] bool may_cross(const Statement& statement, const Threshold& threshold) const {
-    if (!is_assignment(statement)) return false;
+    if (!is_assignment(statement.verb)) return false;
     if (statement.value != threshold.value) return statement.value == Value::max_hp;
     if (!is_track(statement.value)) return true;
     const Track& track = rules_.track(statement.value);
@@ -247,8 +248,10 @@ class RatePass {
       case Trigger::fight:
       case Trigger::victory:
       case Trigger::retreat: return adventures_;
-      default: return Rate::boundless();
+      case Trigger::town:
+      case Trigger::week: break;
     }
+    return Rate::boundless();
   }
 
   [[nodiscard]] Rate runs_of(const Rule& rule) const {

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "stall/known_words.hpp"
+
 namespace attrition::engine {
 namespace {
 
-/// A search can lose itself down a line in which some number only grows, so a shallow one looks
-/// for short cycles first. Each goes on until its share of the budget, in 16ths, has been spent.
+/// One depth-first search. A deep one can be stuck in a line where some number only grows, so
+/// shallow ones look for short cycles first. Each stops once `until` 16ths of the budget are spent.
 struct Dive {
   std::size_t depth = 0;
   std::int64_t until = 0;
@@ -19,9 +21,17 @@ constexpr std::array dives{Dive{12, 2}, Dive{100, 3}, Dive{40'000, 12}};
 Stall find_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed) {
   const Influence influence = find_influence(rules);
   Uncapped play(rules);
-  Outings outings(play, influence, seed);
-  const Outing& best = outings.best();
+  LongGameSearch search(play, influence, seed);
+  const SeededGame& best = search.best();
   const auto sixteenths = [&](std::int64_t share) { return nodes * share / 16; };
+
+  if (!knows_every_word(rules.code)) {
+    search.play_bots(nodes, limits::result);
+    Stall stall{
+        .rounds = best.rounds, .game = best, .has_unknown_word = true, .nodes = play.spent()};
+    stall.game.cycle.reset();
+    return stall;
+  }
 
   Stall stall{.measure = find_measure(rules)};
   const std::int32_t last_round = stall.measure ? stall.measure->last_round : limits::result;
@@ -29,7 +39,7 @@ Stall find_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed) {
     return best.cycle || stall.cycle || stall.exhaustive ||
            (best.finished && best.rounds == last_round);
   };
-  outings.dawdle(std::min<std::int64_t>(sixteenths(1), 20'000), last_round);
+  search.play_bots(std::min<std::int64_t>(sixteenths(1), 20'000), last_round);
   for (const Dive dive : dives) {
     const bool is_last = dive.depth == dives.back().depth;
     if (is_settled() || (stall.measure && !is_last)) continue;
@@ -39,12 +49,12 @@ Stall find_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed) {
     stall.ran_away |= found.ran_away;
     stall.positions = found.rounds_left.size();
     if (found.complete) stall.rounds = found.longest;
-    if (is_settled() || is_last) outings.follow(found, sixteenths(is_settled() ? 15 : 13));
+    if (is_settled() || is_last) search.follow(found, sixteenths(is_settled() ? 15 : 13));
   }
   // A cycle that needs rare luck is no use to watch, and another may need none.
-  if (!is_settled() || (stall.cycle && !best.cycle)) outings.dawdle(nodes, last_round);
+  if (!is_settled() || (stall.cycle && !best.cycle)) search.play_bots(nodes, last_round);
 
-  stall.outing = best;
+  stall.game = best;
   stall.nodes = play.spent();
   if (best.cycle) stall.cycle = best.cycle;
   stall.rounds = std::max(stall.rounds, best.rounds);

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "stall/long_games.hpp"
 #include "stall/measure.hpp"
-#include "stall/outings.hpp"
 
 namespace attrition::engine {
 
@@ -18,19 +18,20 @@ struct Stall {
   Verdict verdict = Verdict::unknown;
   std::int32_t rounds = 0;  ///< In which the longest game found ends, or as far as it was followed.
   bool is_longest = false;  ///< It is proved that none goes on longer.
-  Outing outing;            ///< The longest that some seed gives; it may fall short of `rounds`.
+  SeededGame game;          ///< The longest that some seed gives; it may fall short of `rounds`.
 
   // The proof.
   std::optional<Cycle> cycle;
   bool exhaustive = false;
   std::optional<Measure> measure;
 
-  bool ran_away = false;  ///< Some action set off more work than the engine allows.
+  bool has_unknown_word = false;  ///< See known_words.hpp.
+  bool ran_away = false;          ///< Some action set off more work than the engine allows.
   std::size_t positions = 0;
   std::int64_t nodes = 0;
 };
 
-/// Seeds from `seed` up are tried for the outing.
+/// Seeds from `seed` up are tried for Stall::game.
 Stall find_stall(const Ruleset& rules, std::int64_t nodes = default_stall_nodes,
                  std::uint64_t seed = 1);
 

@@ -101,7 +101,7 @@ std::vector<std::string> random_overrides(Generator& generator) {
 }
 
 Influence total_influence(const Ruleset& rules) {
-  const Grain all{Grain::exact};
+  const Precision all{Precision::exact};
   return {.round = all,
           .values = std::vector(value_count + rules.tracks.size(), all),
           .mana_in_turn = true,
@@ -109,10 +109,10 @@ Influence total_influence(const Ruleset& rules) {
 }
 
 /// None of these rulesets has any luck, so a true cycle can simply be played again and again.
-bool goes_round_many_times(const Ruleset& rules, const Outing& outing) {
+bool goes_round_many_times(const Ruleset& rules, const SeededGame& found) {
   Uncapped play(rules);
   Game game(play.rules());
-  play.start(game, outing.seed);
+  play.start(game, found.seed);
   std::vector<Action> legal;
   const auto take = [&](Action action) {
     for (play.list(game, legal); !legal.empty() && legal.front() == Uncapped::wait;
@@ -123,8 +123,8 @@ bool goes_round_many_times(const Ruleset& rules, const Outing& outing) {
     play.apply(game, action);
     return true;
   };
-  bool holds = std::all_of(outing.actions.begin(), outing.actions.end(), take);
-  const auto lap = std::span(outing.actions).last(outing.cycle->actions);
+  bool holds = std::all_of(found.actions.begin(), found.actions.end(), take);
+  const auto lap = std::span(found.actions).last(found.cycle->actions);
   for (int laps = 0; laps < 40 && holds; ++laps) {
     if (lap.empty()) play.apply(game, Uncapped::wait);
     holds = std::all_of(lap.begin(), lap.end(), take) && !game.over();
@@ -152,9 +152,9 @@ TEST(StallSoundness, EveryVerdictOnRandomRulesetsStandsUpToAnotherCheck) {
       EXPECT_FALSE(stall.cycle);
       EXPECT_LE(stall.rounds, stall.measure->last_round);
     }
-    if (stall.outing.cycle) {
+    if (stall.game.cycle) {
       ++checked["cycle"];
-      EXPECT_TRUE(goes_round_many_times(rules, stall.outing));
+      EXPECT_TRUE(goes_round_many_times(rules, stall.game));
     }
     if (stall.is_longest) {
       Uncapped play(rules);

@@ -5,6 +5,7 @@
 #include "api/stall_report.hpp"
 #include "document/json.hpp"
 #include "session/replay.hpp"
+#include "stall/known_words.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -161,6 +162,25 @@ TEST(Stall, AnEndingThatPlayersCanWardOffIsNoClock) {
     table.a("ward = 1").rule("round_end", "lose 'overrun' for red", condition);
     EXPECT_EQ(verdict_of(table), "endless") << condition;
   }
+}
+
+TEST(Stall, RestsNeedNotStopWhileNewcomersHandOverTheirCards) {
+  Table table({"actors.ada.draw={per_turn=1,when_empty='fatigue'}", "fatigue.step=0",
+               "rest={who=['ada'],short=false,min_discard=1}",
+               "actors.bo.rules=[{on='turn_start',do='summon imp'}]",
+               "actors.imp={cards=['x'],draw={opening=1}}",
+               "cards.x.effect='move all from ada.lost to self.lost; move this to discard for ada; "
+               "kill for self'"});
+  EXPECT_NE(verdict_of(table, 1'000), "ends");
+  table.play("end * 3; end, play x; rest long, choose x, end, play x * 100");
+  table.expect("result = null; ada.hp = 29");
+}
+
+TEST(Stall, AWordThatTheProofsDoNotKnowIsNoticed) {
+  engine::Code code = Table().a("damage 1d6; move 1 from hand to deck").loaded()->rules.code;
+  EXPECT_TRUE(engine::knows_every_word(code));
+  code.statements.front().verb = static_cast<engine::Verb>(200);
+  EXPECT_FALSE(engine::knows_every_word(code));
 }
 
 TEST(Stall, APartyCanRestInADungeonForEverUnlessAClockRuns) {

@@ -6,8 +6,8 @@
 
 namespace attrition::engine {
 
-/// A number for each position met so far, by its key, in bounded memory.
-class Atlas {
+/// A hash table from the key of each position met so far to a number, in bounded memory.
+class VisitedPositions {
  public:
   static constexpr std::size_t most_positions = std::size_t{1} << 21;
 

@@ -10,8 +10,8 @@
 
 namespace attrition::engine {
 
-/// One game with a seed's own luck, so that it can be replayed.
-struct Outing {
+/// One game whose luck all comes from a seed, so that it can be replayed.
+struct SeededGame {
   std::uint64_t seed = 0;
   std::vector<Action> actions;
   std::int32_t rounds = 0;  ///< The round that it reached.
@@ -21,33 +21,34 @@ struct Outing {
 
 /// Plays games from seeds in search of a long one, and keeps the best: one with a cycle if it can.
 /// Each way of trying goes on until `play` has spent `until` nodes.
-class Outings {
+class LongGameSearch {
  public:
-  Outings(Uncapped& play, const Influence& influence, std::uint64_t seed);
+  LongGameSearch(Uncapped& play, const Influence& influence, std::uint64_t seed);
 
-  /// Lets bots dawdle in various ways. It stops early at a game of `enough` rounds.
-  void dawdle(std::int64_t until, std::int32_t enough);
+  /// Lets bots play, in various mixtures that are apt to drag a game out. It stops early at a game
+  /// of `enough` rounds.
+  void play_bots(std::int64_t until, std::int32_t enough);
   /// Steers by what an exploration found: towards its cycle, or along its longest line.
   void follow(const Exploration& found, std::int64_t until);
 
-  [[nodiscard]] const Outing& best() const { return best_; }
+  [[nodiscard]] const SeededGame& best() const { return best_; }
 
  private:
   class Guide;
-  class Dawdler;
+  class BotGuide;
   class CycleGuide;
   class LengthGuide;
 
-  void go_out(Guide& guide, std::uint64_t seed, std::int64_t until);
+  void play_game(Guide& guide, std::uint64_t seed, std::int64_t until);
 
   Uncapped& play_;
   const Influence& influence_;
   std::uint64_t seed_;
-  std::uint64_t dawdles_ = 0;
+  std::uint64_t bot_games_ = 0;
   Game game_;
   std::vector<Action> legal_;
-  Outing best_;
-  bool has_been_out_ = false;
+  SeededGame best_;
+  bool has_best_ = false;
 };
 
 }  // namespace attrition::engine

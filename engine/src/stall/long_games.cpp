@@ -1,4 +1,4 @@
-#include "stall/outings.hpp"
+#include "stall/long_games.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,12 +9,12 @@
 namespace attrition::engine {
 namespace {
 
-constexpr std::size_t longest_outing = 50'000;
+constexpr std::size_t most_steps = 50'000;
 constexpr std::int64_t nodes_a_trial = 3;  // What a thinking bot spends on each legal action.
 
 }  // namespace
 
-class Outings::Guide {
+class LongGameSearch::Guide {
  public:
   virtual ~Guide() = default;
   /// Nothing, to give this game up. `step` counts from 0, and `key` is the position's.
@@ -23,9 +23,9 @@ class Outings::Guide {
 };
 
 /// One bot plays for a while, perhaps to clear a room, and then another takes over.
-class Outings::Dawdler final : public Guide {
+class LongGameSearch::BotGuide final : public Guide {
  public:
-  explicit Dawdler(Uncapped& play) : play_(play), observation_(play.rules()) {
+  explicit BotGuide(Uncapped& play) : play_(play), observation_(play.rules()) {
     for (std::size_t bot = 0; bot < names.size(); ++bot) {
       bots_[bot] = make_bot(names[bot], play.rules());
     }
@@ -36,15 +36,16 @@ class Outings::Dawdler final : public Guide {
     first_ = number < 2 ? pass : generator_.below(2) == 0 ? greedy : random;
     second_ = number % 2 == 0 ? pass : staller;
     change_at_ = number < 2 ? 0 : generator_.below(2U << generator_.below(9));
-    whim_ = number < 4 ? 0 : 4U << generator_.below(6);
+    random_one_in_ = number < 4 ? 0 : 4U << generator_.below(6);
   }
 
   std::optional<Action> next(const Game& game, std::span<const Action> legal, std::size_t step,
                              std::uint64_t /*key*/) override {
     if (legal.size() == 1) return legal.front();
-    const bool on_a_whim = whim_ > 0 && generator_.below(whim_) == 0;
-    const Name bot = on_a_whim ? random : step < change_at_ ? first_ : second_;
-    if (bot >= greedy) play_.spend(nodes_a_trial * static_cast<std::int64_t>(legal.size()));
+    const bool at_random = random_one_in_ > 0 && generator_.below(random_one_in_) == 0;
+    const Name bot = at_random ? random : step < change_at_ ? first_ : second_;
+    if (bot == greedy || bot == staller)
+      play_.spend(nodes_a_trial * static_cast<std::int64_t>(legal.size()));
     Question question(game, legal, observation_);
     return bots_[bot]->choose(question, generator_);
   }
@@ -60,11 +61,11 @@ class Outings::Dawdler final : public Guide {
   Name first_ = pass;
   Name second_ = pass;
   std::size_t change_at_ = 0;
-  std::uint32_t whim_ = 0;  ///< One action in this many is random.
+  std::uint32_t random_one_in_ = 0;  ///< One action in this many is random.
 };
 
 /// Takes the path's action wherever luck has left the game on the path.
-class Outings::CycleGuide final : public Guide {
+class LongGameSearch::CycleGuide final : public Guide {
  public:
   explicit CycleGuide(const Exploration& found) : path_(found.path) {
     for (std::size_t step = 0; step < path_.size(); ++step) {
@@ -80,26 +81,26 @@ class Outings::CycleGuide final : public Guide {
 
  private:
   const std::vector<Exploration::Step>& path_;
-  Atlas steps_;
+  VisitedPositions steps_;
 };
 
-/// Looks one step ahead with the seed's luck, and gives up once it cannot beat the best outing.
-class Outings::LengthGuide final : public Guide {
+/// Looks one step ahead with the seed's luck, and gives up once it cannot beat the best game.
+class LongGameSearch::LengthGuide final : public Guide {
  public:
-  LengthGuide(Outings& outings, const Atlas& rounds_left)
-      : outings_(outings), rounds_left_(rounds_left), trial_(outings.play_.rules()) {}
+  LengthGuide(LongGameSearch& search, const VisitedPositions& rounds_left)
+      : search_(search), rounds_left_(rounds_left), trial_(search.play_.rules()) {}
 
   std::optional<Action> next(const Game& game, std::span<const Action> legal, std::size_t /*step*/,
                              std::uint64_t /*key*/) override {
     std::optional<Action> best;
-    const Outing& to_beat = outings_.best_;
+    const SeededGame& to_beat = search_.best_;
     std::int32_t longest = to_beat.rounds - (to_beat.finished ? 0 : 1);
     for (std::size_t index = legal.size(); index-- > 0;) {
       trial_.restore(game);
-      outings_.play_.apply(trial_, legal[index]);
+      search_.play_.apply(trial_, legal[index]);
       const std::int32_t* left =
           trial_.over() ? nullptr
-                        : rounds_left_.find(position_of(trial_, outings_.influence_).key());
+                        : rounds_left_.find(position_of(trial_, search_.influence_).key());
       const std::int32_t rounds = trial_.round + (left != nullptr ? *left : 0);
       if (rounds <= longest) continue;
       longest = rounds;
@@ -109,62 +110,62 @@ class Outings::LengthGuide final : public Guide {
   }
 
  private:
-  Outings& outings_;
-  const Atlas& rounds_left_;
+  LongGameSearch& search_;
+  const VisitedPositions& rounds_left_;
   Game trial_;
 };
 
-Outings::Outings(Uncapped& play, const Influence& influence, std::uint64_t seed)
+LongGameSearch::LongGameSearch(Uncapped& play, const Influence& influence, std::uint64_t seed)
     : play_(play), influence_(influence), seed_(seed), game_(play.rules()) {}
 
-void Outings::dawdle(std::int64_t until, std::int32_t enough) {
-  Dawdler dawdler(play_);
+void LongGameSearch::play_bots(std::int64_t until, std::int32_t enough) {
+  BotGuide bots(play_);
   // No one game may take all that is left, or a bot that hoards armor for ever would.
   const std::int64_t share = std::max<std::int64_t>(1, (until - play_.spent()) / 3);
   do {
-    dawdler.plan(dawdles_);
-    go_out(dawdler, seed_ + dawdles_++ / 2, play_.spent() + share);
+    bots.plan(bot_games_);
+    play_game(bots, seed_ + bot_games_++ / 2, play_.spent() + share);
   } while (play_.spent() < until && !best_.cycle && !(best_.finished && best_.rounds >= enough));
 }
 
-void Outings::follow(const Exploration& found, std::int64_t until) {
+void LongGameSearch::follow(const Exploration& found, std::int64_t until) {
   CycleGuide to_cycle(found);
   LengthGuide to_length(*this, found.rounds_left);
   const auto has_arrived = [&] {
     return best_.cycle || (!found.cycle && best_.finished && best_.rounds >= found.longest);
   };
   for (std::uint64_t seed = seed_; play_.spent() < until && !has_arrived(); ++seed) {
-    go_out(found.cycle ? static_cast<Guide&>(to_cycle) : to_length, seed, until);
+    play_game(found.cycle ? static_cast<Guide&>(to_cycle) : to_length, seed, until);
   }
 }
 
-void Outings::go_out(Guide& guide, std::uint64_t seed, std::int64_t until) {
-  Outing outing{.seed = seed};
-  Atlas steps;
+void LongGameSearch::play_game(Guide& guide, std::uint64_t seed, std::int64_t until) {
+  SeededGame played{.seed = seed};
+  VisitedPositions steps;
   std::vector<Cycle> so_far;  // By step: its round, and the actions before it.
   play_.start(game_, seed);
-  while (!game_.over() && so_far.size() < longest_outing && play_.spent() < until) {
+  while (!game_.over() && so_far.size() < most_steps && play_.spent() < until) {
     const std::uint64_t key = position_of(game_, influence_).key();
     if (const std::int32_t* step = steps.find(key)) {
       const Cycle start = so_far[*step];
-      outing.cycle = {start.round, game_.round - start.round,
-                      outing.actions.size() - start.actions};
+      played.cycle = {start.round, game_.round - start.round,
+                      played.actions.size() - start.actions};
       break;
     }
     steps.set(key, static_cast<std::int32_t>(so_far.size()));
     play_.list(game_, legal_);
     const std::optional<Action> action = guide.next(game_, legal_, so_far.size(), key);
     if (!action) break;
-    so_far.push_back({.round = game_.round, .actions = outing.actions.size()});
-    if (*action != Uncapped::wait) outing.actions.push_back(*action);
+    so_far.push_back({.round = game_.round, .actions = played.actions.size()});
+    if (*action != Uncapped::wait) played.actions.push_back(*action);
     play_.apply(game_, *action);
   }
-  outing.rounds = game_.round;
-  outing.finished = game_.over() && !Uncapped::ran_away(game_);
+  played.rounds = game_.round;
+  played.finished = game_.over() && !Uncapped::ran_away(game_);
   const bool is_longer =
-      std::pair(outing.rounds, outing.finished) > std::pair(best_.rounds, best_.finished);
-  if (outing.cycle || is_longer || !has_been_out_) best_ = std::move(outing);
-  has_been_out_ = true;
+      std::pair(played.rounds, played.finished) > std::pair(best_.rounds, best_.finished);
+  if (played.cycle || is_longer || !has_best_) best_ = std::move(played);
+  has_best_ = true;
 }
 
 }  // namespace attrition::engine

@@ -1,0 +1,114 @@
+#include "stall/known_words.hpp"
+
+#include <algorithm>
+
+// A new word is a compile error here. To return false for it is always safe, and makes the verdict
+// `unknown` for rulesets that use it. Before returning true, see that:
+//
+// - position.cpp tells apart whatever state the word keeps;
+// - influence.cpp and pile_order.cpp know the values and the order of cards that it depends on;
+// - census.cpp knows the cards and actors that it can bring in;
+// - rates.cpp counts the turns, plays, cards, mana, events and effects that it can bring about;
+// - measure.cpp and clock.cpp know how it can keep an actor or a side in the game.
+
+namespace attrition::engine {
+namespace {
+
+bool is_known(Verb verb) {
+  switch (verb) {
+    case Verb::damage:
+    case Verb::pierce:
+    case Verb::heal:
+    case Verb::draw:
+    case Verb::set:
+    case Verb::add:
+    case Verb::subtract:
+    case Verb::move:
+    case Verb::create:
+    case Verb::shuffle:
+    case Verb::kill:
+    case Verb::lose:
+    case Verb::win:
+    case Verb::tie:
+    case Verb::summon:
+    case Verb::end_turn:
+    case Verb::say:
+    case Verb::let:
+    case Verb::set_amount:
+    case Verb::branch:
+    case Verb::jump:
+    case Verb::repeat:
+    case Verb::again:
+    case Verb::each:
+    case Verb::next:
+    case Verb::pick:
+    case Verb::option: return true;
+  }
+  return false;
+}
+
+bool is_known(Move::Pick pick) {
+  switch (pick) {
+    case Move::Pick::front:
+    case Move::Pick::random:
+    case Move::Pick::chosen:
+    case Move::Pick::up_to:
+    case Move::Pick::this_copy: return true;
+  }
+  return false;
+}
+
+bool is_known(Op op) {
+  switch (op) {
+    case Op::add:
+    case Op::subtract:
+    case Op::multiply:
+    case Op::divide:
+    case Op::modulo:
+    case Op::min:
+    case Op::max:
+    case Op::equal:
+    case Op::unequal:
+    case Op::less:
+    case Op::at_most:
+    case Op::greater:
+    case Op::at_least:
+    case Op::both:
+    case Op::either:
+    case Op::dice:
+    case Op::chance:
+    case Op::hits:
+    case Op::round:
+    case Op::amount:
+    case Op::local:
+    case Op::kind_is:
+    case Op::room_is:
+    case Op::item:
+    case Op::length:
+    case Op::value:
+    case Op::stat:
+    case Op::count:
+    case Op::is:
+    case Op::pile_size:
+    case Op::pile_sum:
+    case Op::pile_top:
+    case Op::card_is:
+    case Op::card_value:
+    case Op::card_cost:
+    case Op::card_charges: return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool knows_every_word(const Code& code) {
+  return std::all_of(code.statements.begin(), code.statements.end(),
+                     [](const Statement& it) { return is_known(it.verb); }) &&
+         std::all_of(code.moves.begin(), code.moves.end(),
+                     [](const Move& it) { return is_known(it.pick); }) &&
+         std::all_of(code.terms.begin(), code.terms.end(),
+                     [](const Term& it) { return is_known(it.op); });
+}
+
+}  // namespace attrition::engine
