@@ -199,7 +199,7 @@ constexpr WordRow write_row(Op op) {
     case Op::count:        return {"count",    {O::who},                   {},               {}, {function}};
     case Op::is:           return {"is",       {O::cast, O::who},          {F::actors},      {}, {function}};
     case Op::pile_size:    return {"",         {O::pile, O::who},          {F::cards},       {}, {}};
-    case Op::pile_sum:     return {"",         {O::pile, O::who, O::left}, {F::cards},       {}, {}};
+    case Op::pile_sum:
     case Op::pile_top:     return {"",         {O::pile, O::who, O::left}, {F::cards},       {}, {}};
     case Op::card_is:      return {"card_is",  {O::card_set},              {F::card},        {}, {function, boolean}};
     case Op::card_value:   return {"",         {O::card_value},            {F::card},        {}, {}};

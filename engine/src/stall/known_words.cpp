@@ -14,91 +14,44 @@
 namespace attrition::engine {
 namespace {
 
+// clang-format off
 bool is_known(Verb verb) {
   switch (verb) {
-    case Verb::damage:
-    case Verb::pierce:
-    case Verb::heal:
-    case Verb::draw:
-    case Verb::set:
-    case Verb::add:
-    case Verb::subtract:
-    case Verb::move:
-    case Verb::create:
-    case Verb::shuffle:
-    case Verb::kill:
-    case Verb::lose:
-    case Verb::win:
-    case Verb::tie:
-    case Verb::summon:
-    case Verb::end_turn:
-    case Verb::say:
-    case Verb::let:
-    case Verb::set_amount:
-    case Verb::branch:
-    case Verb::jump:
-    case Verb::repeat:
-    case Verb::again:
-    case Verb::each:
-    case Verb::next:
-    case Verb::pick:
-    case Verb::option: return true;
+    case Verb::damage: case Verb::pierce: case Verb::heal: case Verb::draw: case Verb::set:
+    case Verb::add: case Verb::subtract: case Verb::move: case Verb::create: case Verb::shuffle:
+    case Verb::kill: case Verb::lose: case Verb::win: case Verb::tie: case Verb::summon:
+    case Verb::end_turn: case Verb::say: case Verb::let: case Verb::set_amount: case Verb::branch:
+    case Verb::jump: case Verb::repeat: case Verb::again: case Verb::each: case Verb::next:
+    case Verb::pick: case Verb::option:
+      return true;
   }
   return false;
 }
 
 bool is_known(Move::Pick pick) {
   switch (pick) {
-    case Move::Pick::front:
-    case Move::Pick::random:
-    case Move::Pick::chosen:
-    case Move::Pick::up_to:
-    case Move::Pick::this_copy: return true;
+    case Move::Pick::front: case Move::Pick::random: case Move::Pick::chosen:
+    case Move::Pick::up_to: case Move::Pick::this_copy:
+      return true;
   }
   return false;
 }
 
 bool is_known(Op op) {
   switch (op) {
-    case Op::add:
-    case Op::subtract:
-    case Op::multiply:
-    case Op::divide:
-    case Op::modulo:
-    case Op::min:
-    case Op::max:
-    case Op::equal:
-    case Op::unequal:
-    case Op::less:
-    case Op::at_most:
-    case Op::greater:
-    case Op::at_least:
-    case Op::both:
-    case Op::either:
-    case Op::dice:
-    case Op::chance:
-    case Op::hits:
-    case Op::round:
-    case Op::amount:
-    case Op::local:
-    case Op::kind_is:
-    case Op::room_is:
-    case Op::item:
-    case Op::length:
-    case Op::value:
-    case Op::stat:
-    case Op::count:
-    case Op::is:
-    case Op::pile_size:
-    case Op::pile_sum:
-    case Op::pile_top:
-    case Op::card_is:
-    case Op::card_value:
-    case Op::card_cost:
-    case Op::card_charges: return true;
+    case Op::add: case Op::subtract: case Op::multiply: case Op::divide: case Op::modulo:
+    case Op::min: case Op::max: case Op::equal: case Op::unequal: case Op::less: case Op::at_most:
+    case Op::greater: case Op::at_least: case Op::both: case Op::either: case Op::dice:
+    case Op::chance: case Op::hits: case Op::round: case Op::amount: case Op::local:
+    case Op::kind_is: case Op::room_is: case Op::item: case Op::length: case Op::value:
+    case Op::stat: case Op::count: case Op::is: case Op::pile_size: case Op::pile_sum:
+    case Op::pile_top: case Op::card_is: case Op::card_value: case Op::card_cost:
+    case Op::card_charges:
+      return true;
   }
   return false;
 }
+// clang-format on
 
 }  // namespace
 

@@ -9,8 +9,8 @@
 namespace attrition::engine {
 namespace {
 
-constexpr std::size_t most_steps = 50'000;
-constexpr std::int64_t nodes_a_trial = 3;  // What a thinking bot spends on each legal action.
+constexpr std::size_t longest_game = 50'000;  // In steps.
+constexpr std::int64_t nodes_a_trial = 3;     // What a thinking bot spends on each legal action.
 
 }  // namespace
 
@@ -144,7 +144,7 @@ void LongGameSearch::play_game(Guide& guide, std::uint64_t seed, std::int64_t un
   VisitedPositions steps;
   std::vector<Cycle> so_far;  // By step: its round, and the actions before it.
   play_.start(game_, seed);
-  while (!game_.over() && so_far.size() < most_steps && play_.spent() < until) {
+  while (!game_.over() && so_far.size() < longest_game && play_.spent() < until) {
     const std::uint64_t key = position_of(game_, influence_).key();
     if (const std::int32_t* step = steps.find(key)) {
       const Cycle start = so_far[*step];

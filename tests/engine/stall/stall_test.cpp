@@ -168,9 +168,10 @@ TEST(Stall, RestsNeedNotStopWhileNewcomersHandOverTheirCards) {
   Table table({"actors.ada.draw={per_turn=1,when_empty='fatigue'}", "fatigue.step=0",
                "rest={who=['ada'],short=false,min_discard=1}",
                "actors.bo.rules=[{on='turn_start',do='summon imp'}]",
-               "actors.imp={cards=['x'],draw={opening=1}}",
-               "cards.x.effect='move all from ada.lost to self.lost; move this to discard for ada; "
-               "kill for self'"});
+               "actors.imp={cards=['x'],draw={opening=1}}"});
+  table.set(
+      {"cards.x.effect='move all from ada.lost to self.lost; move this to discard for ada; kill "
+       "for self'"});
   EXPECT_NE(verdict_of(table, 1'000), "ends");
   table.play("end * 3; end, play x; rest long, choose x, end, play x * 100");
   table.expect("result = null; ada.hp = 29");
