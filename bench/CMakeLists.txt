@@ -1,15 +1,17 @@
-add_library(attrition_yardstick OBJECT EXCLUDE_FROM_ALL hand_written_duel.cpp)
-target_include_directories(attrition_yardstick PUBLIC ${PROJECT_SOURCE_DIR}/engine/src)
-target_link_libraries(attrition_yardstick PUBLIC attrition::engine attrition_warnings)
-
-if(EMSCRIPTEN)
-  add_executable(yardstick EXCLUDE_FROM_ALL yardstick_module.cpp)
-  target_link_libraries(yardstick PRIVATE attrition_yardstick)
-  target_link_options(yardstick PRIVATE --no-entry)
-  set_target_properties(yardstick PROPERTIES SUFFIX .wasm)
-else()
-  find_package(benchmark REQUIRED)
-  add_executable(attrition_bench benchmarks.cpp)
-  target_link_libraries(attrition_bench PRIVATE attrition_yardstick benchmark::benchmark_main)
-  target_compile_definitions(attrition_bench PRIVATE ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(EMSCRIPTEN OR NOT UNIX)
+  return()
 endif()
+
+# Not a unity build: each game has its own `cards` and `Player`.
+file(GLOB yardsticks CONFIGURE_DEPENDS yardsticks/*.cpp)
+add_executable(bench_yardsticks ${yardsticks})
+set_target_properties(bench_yardsticks PROPERTIES UNITY_BUILD OFF)
+target_compile_features(bench_yardsticks PRIVATE cxx_std_20)
+target_link_libraries(bench_yardsticks PRIVATE attrition_warnings)
+
+add_executable(bench_resources resources.cpp)
+target_link_libraries(bench_resources PRIVATE attrition_warnings)
+
+add_executable(bench_allocations allocations.cpp)
+target_include_directories(bench_allocations PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
+target_link_libraries(bench_allocations PRIVATE attrition::engine attrition_warnings)

@@ -1,9 +1,12 @@
+// The page as a visitor uses it: its default bots and number of games, timed by the clock.
 import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
 import { openSource } from "../tests/browser/support/site.js";
-import { atMost, duelText, duration, figure, ratio } from "./measure.mjs";
+import { amount, atLeast, atMost, code, digits, duration, table } from "./markdown.mjs";
+import { frozen, workloads } from "./rulesets.mjs";
 
 const passes = 3;
+const usualRulesets = ["fatigue-duel", "lost-cards", "breaking-point", "minion-duel", "settlers"];
 
 /** Runs in the page: notes the first frame in which the table offers something to do. */
 function watchForFirstFrame() {
@@ -19,11 +22,11 @@ function watchForFirstFrame() {
 }
 
 /** Runs in the page: moves a slider, and gives the seconds until the first chart and the last. */
-async function moveSlider(report, [slider, value]) {
+async function moveSlider(report, [slider, steps]) {
   const frame = () => new Promise(requestAnimationFrame);
   const before = report.asked.draft;
   const began = performance.now();
-  slider.value = value;
+  slider.stepUp(steps);
   slider.dispatchEvent(new Event("input", { bubbles: true }));
   const until = async (holds) => {
     while (!holds()) await frame();
@@ -45,50 +48,58 @@ async function visit(browser, url, workers) {
   return { page, firstFrame: (await page.evaluate(() => globalThis.firstFrame)) / 1000 };
 }
 
-/** The best of each time, for the duel between random bots in the table's own report. */
-async function followSlider(page, games) {
-  await openSource(page, duelText);
+/** The best of each time, as the ruleset's first slider moves one step and back again. */
+async function followSlider(page, { text }) {
+  await openSource(page, text);
   const report = page.locator("attrition-report");
-  for (const bot of await report.getByLabel("played by").all()) await bot.selectOption("random");
-  await report.getByRole("combobox", { name: "Games" }).selectOption(String(games));
   await page.getByRole("button", { name: "Simulate", exact: true }).click();
   await report.locator('.answer[aria-busy="false"] .findings').waitFor({ timeout: 0 });
 
-  const slider = await page
-    .locator('.control:has([name="fatigue.step"]) [type=range]')
-    .elementHandle();
+  const slider = await page.locator(".control [type=range]").first().elementHandle();
+  const step = await slider.evaluate(({ value, max }) => (value === max ? -1 : 1));
   const times = [];
   for (let pass = 0; pass < passes; pass++) {
-    times.push(await report.evaluate(moveSlider, [slider, 2 - (pass % 2)]));
+    times.push(await report.evaluate(moveSlider, [slider, pass % 2 === 0 ? step : -step]));
   }
   const best = (name) => Math.min(...times.map((time) => time[name]));
-  return { first: best("first"), last: best("last") };
+  const { games, bots } = await report.evaluate(({ asked }) => asked.result);
+  return { first: best("first"), last: best("last"), games, bots: new Set(Object.values(bots)) };
 }
 
-export async function page() {
+export async function page(asked) {
   const server = await serve(new URL("../build/site/", import.meta.url));
   const browser = await launch();
+  const firstFrames = [];
+  const measure = async (ruleset, workers) => {
+    const { page, firstFrame } = await visit(browser, server.url, workers);
+    firstFrames.push(firstFrame);
+    return followSlider(page, ruleset).finally(() => page.context().close());
+  };
   try {
-    const firstFrames = [];
-    const measure = async (workers, games) => {
-      const { page, firstFrame } = await visit(browser, server.url, workers);
-      firstFrames.push(firstFrame);
-      return followSlider(page, games).finally(() => page.context().close());
-    };
-    const alone = await measure(1, 1_000_000);
-    const together = await measure(2, 1_000_000);
-    const slider = await measure(2, 100_000);
-    return [
-      ratio(
-        "Games in the page, two workers against one",
-        1e6 / together.last,
-        1e6 / alone.last,
-        1.7,
-      ),
-      figure("From a first visit to a playable frame", duration(Math.min(...firstFrames))),
-      atMost("From a moved slider to a first chart", slider.first, 0.1, duration),
-      atMost("From a moved slider to the full report on 100,000 duels", slider.last, 1, duration),
-    ];
+    const sliderRow = table("The page: from a moved slider, with two workers", [
+      "Ruleset",
+      "Games",
+      "To the full report",
+      "To a first chart",
+      "Target",
+    ]);
+    for (const ruleset of workloads(asked, usualRulesets)) {
+      const { first, last, games, bots } = await measure(ruleset, 2);
+      const played = `${amount(games)} by ${[...bots].map(code).join(" and ")}`;
+      sliderRow(
+        code(ruleset.name),
+        played,
+        duration(last),
+        duration(first),
+        atMost(first, 0.1, duration),
+      );
+    }
+
+    const row = table("The page: starting, and sharing the work", ["What", "Measured", "Target"]);
+    const ruleset = frozen("breaking-point");
+    const gain = (await measure(ruleset, 1)).last / (await measure(ruleset, 2)).last;
+    row("From a first visit to a playable frame", duration(Math.min(...firstFrames)));
+    row("`breaking-point`: two workers against one", digits(gain), atLeast(gain, 1.7));
   } finally {
     await browser.close();
     server.close();

@@ -1,23 +1,15 @@
-// Prints the table in docs/performance.md. Every ratio is of two things measured in this run.
+// Prints the tables in docs/performance.md. scripts/bench checks the arguments and builds first.
 import { cpus } from "node:os";
-import { command, memory } from "./command.mjs";
-import { native } from "./native.mjs";
-import { page } from "./page.mjs";
-import { webassembly } from "./webassembly.mjs";
+import { memory } from "./memory.mjs";
+import { againstRelease } from "./release.mjs";
+import { scaling } from "./scaling.mjs";
+import { yardsticks } from "./yardsticks.mjs";
 
-const parts = { native, command, webassembly, page, memory };
-const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : ["native", "command", "webassembly", "page"];
-const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
-if (unknown) {
-  console.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);
-  process.exit(2);
-}
+// Only the page needs the packages from npm.
+const page = async (asked) => (await import("./page.mjs")).page(asked);
+const parts = { ...againstRelease, yardsticks, scaling, memory, page };
+const [chosen, ...rulesets] = process.argv.slice(2);
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-console.log("| What | Measured | Target |\n|---|---|---|");
-for (const name of chosen) {
-  for (const { what, measured, target, met } of await parts[name]()) {
-    console.log(`| ${what} | ${measured} | ${target}${met === false ? ": **missed**" : ""} |`);
-  }
-}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of chosen.split(" ")) await parts[name](rulesets);
+if (process.exitCode) console.error("\nFAILED: see above. These figures compare different games.");

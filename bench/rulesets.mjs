@@ -1,0 +1,46 @@
+// The workloads: the rulesets of release 1.0.0, which scripts/bench has unpacked from history.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const inRelease = (path) => inRoot(`build/release-1.0.0/${path}`);
+
+const read = (file) => readFileSync(file, "utf8");
+const namesIn = (folder) =>
+  readdirSync(inRelease(folder))
+    .map((file) => basename(file, ".toml"))
+    .sort();
+
+/** Writes a ruleset where the command can read it. */
+function written(name, text) {
+  const file = inRoot(`build/bench/${name}.toml`);
+  mkdirSync(inRoot("build/bench"), { recursive: true });
+  writeFileSync(file, text);
+  return { name, file, text };
+}
+
+/** With 1.0.0's mechanics pasted in, since the engine would otherwise use its own. */
+export function frozen(name) {
+  const text = read(inRelease(`engine/library/rulesets/${name}.toml`));
+  const mechanics = namesIn("engine/library/mechanics")
+    .filter((mechanic) => text.includes(`\n[${mechanic}]`))
+    .map((mechanic) => read(inRelease(`engine/library/mechanics/${mechanic}.toml`)));
+  return written(name, [text, ...mechanics].join("\n"));
+}
+
+const fromFile = (file) => ({ name: basename(file, ".toml"), file, text: read(file) });
+
+export const referenceDuel = () => fromFile(inRelease("tests/rulesets/reference-duel.toml"));
+
+/** Those that were asked for by name or file; with none, the `usual` ones, by default all. */
+export function workloads(asked, usual = namesIn("engine/library/rulesets")) {
+  if (asked.length === 0) return usual.map(frozen);
+  return asked.map((name) => (existsSync(name) ? fromFile(name) : frozen(name)));
+}
+
+/** Adds kinds of card that are in no deck. */
+export function withSpareCards({ name, text }, count) {
+  const spare = (_, index) => `[cards.spare_${index}]\ncost = 1\neffect = "damage 1"`;
+  return written(`${name}-${count}`, [text, ...Array.from({ length: count }, spare)].join("\n"));
+}
