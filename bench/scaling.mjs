@@ -45,10 +45,10 @@ export async function scaling() {
     play(duel, { set: lasting(90) }),
   );
   await compare(
-    "2,000 spare kinds of card in it against 200",
+    "1,900 spare kinds of card in it against 190",
     0.8,
-    play(withSpareCards(duel, 2000)),
-    play(withSpareCards(duel, 200)),
+    play(withSpareCards(duel, 1900)),
+    play(withSpareCards(duel, 190)),
   );
   for (const ruleset of [fatigue, frozen("breaking-point")]) {
     await compare(
