@@ -13,6 +13,11 @@ target_compile_features(attrition_engine PUBLIC cxx_std_20)
 target_include_directories(attrition_engine
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
+# Legal actions are counted by their bits, which every x86-64 made since 2011 does in one step.
+if(NOT EMSCRIPTEN AND NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  target_compile_options(attrition_runtime PRIVATE -mpopcnt)
+endif()
+
 # Playing must be fast. Reading and writing should be small as WebAssembly, and elsewhere quick to
 # compile; not -Os, with which g++ 12 does not even inline a string's `size`.
 if(NOT MSVC)

@@ -4,10 +4,7 @@
 
 namespace attrition::engine {
 
-/// Tests play without short cuts too, and compare.
-enum class ShortCuts : std::uint8_t { none, all };
-
 /// Works out everything about a checked design that play would otherwise have to.
-Ruleset compile(Design design, ShortCuts short_cuts = ShortCuts::all);
+Ruleset compile(Design design);
 
 }  // namespace attrition::engine

@@ -24,7 +24,8 @@ Objection door_objection(const Game& game, Action action) {
 
 Objection dungeon_objection(const Game& game, Action action) {
   const Expedition& state = expedition_of(game);
-  if (action.kind > Kind::retreat) return {Reason::not_in_town};
+  if (action.kind == Kind::recruit || action.kind == Kind::send || action.kind == Kind::embark)
+    return {Reason::not_in_town};
   if (game.top_if<TurnFrame>() == nullptr) return {Reason::not_asked};
   if (game.actor(action.actor).side != hero_side) return {Reason::not_a_hero};
   if (state.heading != no_room) return {Reason::on_the_way};
@@ -127,7 +128,7 @@ void each_town_option(const Game& game, Visit visit) {
 
 template <class Visit>
 void each_option(const Game& game, Visit visit) {
-  if (in_town(game)) return each_town_option(game, visit);
+  if (game.in_town()) return each_town_option(game, visit);
   const Slot hero = to_act(game);
   if (game.top_if<TurnFrame>() == nullptr || game.actor(hero).side != hero_side) return;
   const Expedition& state = expedition_of(game);
@@ -146,8 +147,7 @@ void each_option(const Game& game, Visit visit) {
 }  // namespace
 
 Objection expedition_objection(const Game& game, Action action) {
-  if (!game.rules.dungeon) return {Reason::no_dungeon};
-  if (in_town(game)) return town_objection(game, action);
+  if (game.in_town()) return town_objection(game, action);
   if (action.actor != to_act(game)) return {Reason::not_acting};
   return dungeon_objection(game, action);
 }
@@ -156,9 +156,9 @@ void list_expedition_options(const Game& game, std::vector<Action>& actions) {
   each_option(game, [&](Action action) { actions.push_back(action); });
 }
 
-void list_expedition_actions(const Game& game, std::vector<Action>& actions) {
+void offer_expedition_actions(const Game& game, Menu& menu) {
   each_option(game, [&](Action action) {
-    if (!expedition_objection(game, action)) actions.push_back(action);
+    if (!expedition_objection(game, action)) menu.add(action);
   });
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "rules/menu.hpp"
 #include "state/action.hpp"
-#include "state/game.hpp"
 
 // The actions of an expedition and of its town: why not, which, and taking them.
 
@@ -15,8 +15,8 @@ Objection expedition_objection(const Game& game, Action action);
 /// Appends every such action that there could be a question of just now, legal or not.
 void list_expedition_options(const Game& game, std::vector<Action>& actions);
 
-/// Appends the legal ones.
-void list_expedition_actions(const Game& game, std::vector<Action>& actions);
+/// Adds the legal ones.
+void offer_expedition_actions(const Game& game, Menu& menu);
 
 void take_expedition_action(Game& game, Action action);
 

@@ -13,6 +13,8 @@
 namespace attrition::engine {
 namespace {
 
+using Settled = Hooks::Settled;
+
 void count_the_fallen(Game& game) {
   Expedition& state = expedition_of(game);
   const Slots fallen = state.roster & ~game.living & ~state.benched;
@@ -27,13 +29,13 @@ bool is_wiped_out(const Game& game) {
          (dungeon_of(game).campaign && expedition_of(game).roster == 0);
 }
 
-Sequel conclude(Game& game, Fate fate) {
+Settled conclude(Game& game, Fate fate) {
   const Dungeon& dungeon = dungeon_of(game);
   Expedition& state = expedition_of(game);
   ++state.exploits.fates[static_cast<int>(fate)];
   if (dungeon.campaign && state.roster != 0 && !state.is_guess) {
     come_home(game, fate);
-    return Sequel::home;
+    return Settled::interrupted;
   }
   if (fate == Fate::wiped) {
     game.finish(game.side(hero_side).cause, monster_side);
@@ -41,7 +43,7 @@ Sequel conclude(Game& game, Fate fate) {
     game.finish(dungeon.words.fates[static_cast<int>(fate)],
                 fate == Fate::completed ? hero_side : no_side);
   }
-  return Sequel::none;
+  return Settled::yes;
 }
 
 /// Whether the objective is met, now that the party's room is safe.
@@ -58,7 +60,7 @@ bool is_accomplished(Game& game) {
 }  // namespace
 
 void open_expedition(Game& game) {
-  new (game.expedition_region()) Expedition{.roster = game.living_of(hero_side)};
+  new (game.hooks_state()) Expedition{.roster = game.living_of(hero_side)};
   if (dungeon_of(game).campaign) return open_town(game);
   chart_dungeon(game);
   set_out(game);
@@ -70,7 +72,7 @@ void set_out(Game& game) {
   state.phase = Phase::exploring;
   tell(game, Happening::embark, static_cast<std::int32_t>(state.themes), state.age, nobody,
        dungeon.words.objectives[static_cast<int>(state.objective)]);
-  fire(game, Trigger::embark);
+  announce(game, Trigger::embark);
   enter_room(game, dungeon.entrance);
 }
 
@@ -94,22 +96,22 @@ void pass_time(Game& game) {
   }
 }
 
-Sequel follow_expedition(Game& game) {
+Settled follow_expedition(Game& game) {
   count_the_fallen(game);
   const Phase phase = expedition_of(game).phase;
   if (phase == Phase::town) {
     if (expedition_of(game).roster == 0) game.finish(game.side(hero_side).cause, monster_side);
-    return Sequel::none;
+    return Settled::yes;
   }
   if (is_wiped_out(game)) return conclude(game, Fate::wiped);
   if (phase == Phase::retreating) return conclude(game, Fate::retreat);
-  if (follow_fight(game)) return Sequel::more;
-  if (phase == Phase::fighting) return Sequel::none;
+  if (follow_fight(game)) return Settled::not_yet;
+  if (phase == Phase::fighting) return Settled::yes;
   if (!current_room(game).looted) {
     take_spoils(game);
-    return Sequel::more;
+    return Settled::not_yet;
   }
-  return is_accomplished(game) ? conclude(game, Fate::completed) : Sequel::none;
+  return is_accomplished(game) ? conclude(game, Fate::completed) : Settled::yes;
 }
 
 }  // namespace attrition::engine

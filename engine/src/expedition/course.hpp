@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/game.hpp"
+#include "state/hooks.hpp"
 
 // The course of an expedition, and the points at which it is attached to an ordinary game. The
 // party takes its turns in ordinary rounds; a step is taken as a round ends, and so is a beat.
@@ -19,14 +20,7 @@ void walk_on(Game& game);
 /// After a round: time passes, and the party arrives or is found where it is.
 void pass_time(Game& game);
 
-/// What came of follow_expedition().
-enum class Sequel : std::uint8_t {
-  none,
-  more,  ///< Something has happened, which must settle in its turn.
-  home,  ///< The party is in town, and the frames that were under way are gone.
-};
-
 /// In place of check_last_side(), when nothing else is left to settle.
-Sequel follow_expedition(Game& game);
+Hooks::Settled follow_expedition(Game& game);
 
 }  // namespace attrition::engine

@@ -15,10 +15,6 @@ static_assert(std::is_trivially_copyable_v<Expedition> && std::is_trivially_copy
 static_assert(alignof(Expedition) == alignof(std::uint32_t) &&
               alignof(Room) <= alignof(Expedition));
 
-std::size_t service_count(const Dungeon& dungeon) {
-  return dungeon.campaign ? dungeon.campaign->services.size() : 0;
-}
-
 bool goes_by(const Named& named, Word word) {
   return std::find(named.words.begin(), named.words.end(), word) != named.words.end();
 }
@@ -61,32 +57,9 @@ void add_town(Fingerprint& print, const Game& game) {
 
 }  // namespace
 
-std::size_t expedition_bytes(const Ruleset& rules) {
-  if (!rules.dungeon) return 0;
-  const Dungeon& dungeon = *rules.dungeon;
-  return sizeof(Expedition) + dungeon.room_count * sizeof(Room) +
-         dungeon.most_doors() * sizeof(Door) + service_count(dungeon) + dungeon.encounters.size();
-}
-
-std::span<Room> rooms_of(const Game& game) {
-  return {reinterpret_cast<Room*>(&expedition_of(game) + 1),
-          static_cast<std::size_t>(dungeon_of(game).room_count)};
-}
-
-std::span<Door> doors_of(const Game& game) {
-  const std::span<Room> rooms = rooms_of(game);
-  return {reinterpret_cast<Door*>(rooms.data() + rooms.size()), expedition_of(game).door_count};
-}
-
-std::span<std::uint8_t> service_uses(const Game& game) {
-  const Dungeon& dungeon = dungeon_of(game);
-  return {reinterpret_cast<std::uint8_t*>(doors_of(game).data() + dungeon.most_doors()),
-          service_count(dungeon)};
-}
-
-std::span<std::uint8_t> encounter_tiers(const Game& game) {
-  const std::span<std::uint8_t> uses = service_uses(game);
-  return {uses.data() + uses.size(), dungeon_of(game).encounters.size()};
+std::size_t expedition_bytes(const Dungeon& dungeon) {
+  return tiers_offset(dungeon) + dungeon.encounters.size() +
+         (dungeon.campaign ? dungeon.campaign->services.size() : 0);
 }
 
 Slot leader_of(const Game& game) {

@@ -48,25 +48,51 @@ struct Expedition {
   std::uint8_t lingered = 0;  ///< Quiet rounds in this room. Only bots read it.
 };
 
-/// How large the region is: an Expedition, then its rooms, doors, service uses and tiers.
-std::size_t expedition_bytes(const Ruleset& rules);
+/// How large the region is: an Expedition, then its rooms, doors, tiers and service uses.
+std::size_t expedition_bytes(const Dungeon& dungeon);
 
 inline const Dungeon& dungeon_of(const Game& game) { return *game.rules.dungeon; }
-inline Expedition& expedition_of(const Game& game) {
-  return *reinterpret_cast<Expedition*>(game.expedition_region());
+
+// The parts of the region. Each is constant if the game is.
+
+template <class Part, class AnyGame>
+auto part_of_region(AnyGame& game, std::size_t offset, std::size_t count) {
+  using Item = std::conditional_t<std::is_const_v<AnyGame>, const Part, Part>;
+  return std::span(reinterpret_cast<Item*>(game.hooks_state() + offset), count);
 }
 
-std::span<Room> rooms_of(const Game& game);
-std::span<Door> doors_of(const Game& game);
-/// This week's, by Campaign::services.
-std::span<std::uint8_t> service_uses(const Game& game);
+inline std::size_t doors_offset(const Dungeon& dungeon) {
+  return sizeof(Expedition) + dungeon.room_count * sizeof(Room);
+}
+
+inline std::size_t tiers_offset(const Dungeon& dungeon) {
+  return doors_offset(dungeon) + dungeon.most_doors() * sizeof(Door);
+}
+
+auto& expedition_of(auto& game) { return part_of_region<Expedition>(game, 0, 1).front(); }
+
+auto rooms_of(auto& game) {
+  return part_of_region<Room>(game, sizeof(Expedition), dungeon_of(game).room_count);
+}
+
+auto doors_of(auto& game) {
+  return part_of_region<Door>(game, doors_offset(dungeon_of(game)), expedition_of(game).door_count);
+}
+
 /// The tier that each row of the encounter table has come to.
-std::span<std::uint8_t> encounter_tiers(const Game& game);
-
-inline Room& current_room(const Game& game) { return rooms_of(game)[expedition_of(game).here]; }
-inline bool in_town(const Game& game) {
-  return game.rules.dungeon != nullptr && game.top_if<TownFrame>() != nullptr;
+auto encounter_tiers(auto& game) {
+  const Dungeon& dungeon = dungeon_of(game);
+  return part_of_region<std::uint8_t>(game, tiers_offset(dungeon), dungeon.encounters.size());
 }
+
+/// This week's, by Campaign::services.
+auto service_uses(auto& game) {
+  const Dungeon& dungeon = dungeon_of(game);
+  return part_of_region<std::uint8_t>(game, tiers_offset(dungeon) + dungeon.encounters.size(),
+                                      dungeon.campaign->services.size());
+}
+
+auto& current_room(auto& game) { return rooms_of(game)[expedition_of(game).here]; }
 
 /// The heroes who were left in town; none without a dungeon.
 inline Slots benched_heroes(const Game& game) {

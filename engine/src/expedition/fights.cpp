@@ -12,8 +12,8 @@
 namespace attrition::engine {
 namespace {
 
-Context fight_event(const Game& game) {
-  return {.kind = expedition_of(game).wandering ? dungeon_of(game).words.wandering : Word::none};
+Word kind_of_fight(const Game& game) {
+  return expedition_of(game).wandering ? dungeon_of(game).words.wandering : Word::none;
 }
 
 void begin_fight(Game& game) {
@@ -22,7 +22,7 @@ void begin_fight(Game& game) {
   state.heading = no_room;
   ++state.exploits.fights;
   set_gauge(game, Gauge::fighting, 1);
-  fire(game, Trigger::fight, fight_event(game));
+  announce(game, Trigger::fight, kind_of_fight(game));
 }
 
 void win_fight(Game& game) {
@@ -34,7 +34,7 @@ void win_fight(Game& game) {
   tell(game, Happening::victory);
   set_gauge(game, Gauge::fighting, 0);
   set_gauge(game, Gauge::fights, gauge(game, Gauge::fights) + 1);
-  fire(game, Trigger::victory, fight_event(game));
+  announce(game, Trigger::victory, kind_of_fight(game));
 
   const std::int64_t drop = roll(game, dungeon.drop, leader_of(game));
   gain_loot(game, static_cast<std::int32_t>(drop * (100 - state.depleted) / 100));

@@ -54,7 +54,7 @@ void retreat(Game& game, Slot caller) {
       drop_items(game, hero, item, dungeon.retreat.drop_chance);
     }
   }
-  fire(game, Trigger::retreat);
+  announce(game, Trigger::retreat);
   expedition_of(game).phase = Phase::retreating;
   game.unsettled = true;
 }

@@ -66,8 +66,8 @@ void meet_feature(Game& game, const Feature& feature, bool first_visit) {
 
 }  // namespace
 
-Door* known_door(const Game& game, RoomId to) {
-  for (Door& door : doors_of(game)) {
+const Door* known_door(const Game& game, RoomId to) {
+  for (const Door& door : doors_of(game)) {
     if (door.seen && door.beyond(expedition_of(game).here) == to) return &door;
   }
   return nullptr;
@@ -122,7 +122,7 @@ void enter_room(Game& game, RoomId id) {
       meet_feature(game, dungeon.features[feature], first_visit);
   }
   notice_doors(game, false);
-  fire(game, Trigger::enter);
+  announce(game, Trigger::enter);
   if (room.encounter != no_entry && !room.met) {
     room.met = true;
     meet_encounter(game, room.encounter);
@@ -153,7 +153,7 @@ void gain_loot(Game& game, std::int32_t value, Entry treasure) {
 }
 
 void lead_the_way(Game& game, Slot hero, RoomId to) {
-  Door& door = *known_door(game, to);
+  Door& door = doors_of(game)[known_door(game, to) - doors_of(game).data()];
   expedition_of(game).heading = to;
   expedition_of(game).leader = hero;
   tell(game, Happening::go, to, is_clear(door) ? no_entry : door.obstacle, hero);

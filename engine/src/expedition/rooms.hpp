@@ -11,7 +11,7 @@ namespace attrition::engine {
 inline bool is_clear(const Door& door) { return is_free(door) || door.forced; }
 
 /// The door from the party's room to this one, if the party knows of one; else null.
-Door* known_door(const Game& game, RoomId to);
+const Door* known_door(const Game& game, RoomId to);
 
 /// The survivor or the camp in the party's room, or null.
 const Feature* trader_here(const Game& game);

@@ -16,7 +16,7 @@ bool holds_treasure(const Room& room) {
 }
 
 /// The entrance is one of the empty rooms, and the goal one of the guarded.
-void deal_kinds(const Game& game, Luck& luck) {
+void deal_kinds(Game& game, Luck& luck) {
   const Dungeon& dungeon = dungeon_of(game);
   std::array<RoomId, limits::rooms> order{dungeon.entrance, dungeon.goal};
   int listed = 2;
@@ -43,7 +43,7 @@ void add_feature(const Game& game, Luck& luck, Room& room, FeatureKind kind) {
 }
 
 /// Rolls what the room's kind needs and it lacks. One guard in three is a trap.
-void fill_room(const Game& game, Luck& luck, RoomId id) {
+void fill_room(Game& game, Luck& luck, RoomId id) {
   const Dungeon& dungeon = dungeon_of(game);
   Room& room = rooms_of(game)[id];
   const bool is_goal = id == dungeon.goal;
@@ -61,7 +61,7 @@ void fill_room(const Game& game, Luck& luck, RoomId id) {
     add_feature(game, luck, room, FeatureKind::treasure);
 }
 
-void furnish_room(const Game& game, Luck& luck, RoomId id, const Chances& chances) {
+void furnish_room(Game& game, Luck& luck, RoomId id, const Chances& chances) {
   const Dungeon& dungeon = dungeon_of(game);
   Room& room = rooms_of(game)[id];
   if (id == dungeon.entrance) return add_feature(game, luck, room, FeatureKind::camp);

@@ -105,20 +105,20 @@ void come_home(Game& game, Fate fate) {
   for (const Gauge spent : {Gauge::stay, Gauge::fighting, Gauge::loot, Gauge::noise}) {
     set_gauge(game, spent, 0);
   }
-  fire(game, Trigger::town, {.kind = dungeon_of(game).words.fates[static_cast<int>(fate)]});
+  announce(game, Trigger::town, dungeon_of(game).words.fates[static_cast<int>(fate)]);
   game.depth = 0;
   game.push(RoundFrame{});
   game.push(TownFrame{TownFrame::Step::end_week});
 }
 
-Flow resume(Game& game, TownFrame& town) {
+Flow pass_weeks(Game& game, TownFrame& town) {
   using Step = TownFrame::Step;
   if (!settle(game)) return Flow::on;
   switch (town.step) {
     case Step::plan: return Flow::ask;
     case Step::end_week:
       town.step = Step::next_week;
-      fire(game, Trigger::week);
+      announce(game, Trigger::week);
       break;
     case Step::next_week:
       town.step = Step::plan;
@@ -142,13 +142,13 @@ void use_service(Game& game, Slot hero, AbilityId ability) {
   const Play& play = game.rules.abilities[ability].play;
   ++service_uses(game)[index];
   if (campaign_of(game).services[index].stay) expedition_of(game).busy |= only(hero);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::use)) {
     game.note({.type = Event::Type::use, .actor = game.name(hero), .id = ability});
   }
   const Origin origin{Origin::Kind::ability, ability};
   game.credit(origin);
   pay_price(game, play, hero);
-  run_effect(game, play.effect, Context::of(hero), origin);
+  run_effect(game, game.rules.plan.plays[ability].effect, Context::of(hero), origin);
 }
 
 void recruit(Game& game, ActorId kind) {

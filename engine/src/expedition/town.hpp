@@ -13,7 +13,7 @@ void open_town(Game& game);
 /// Ends an expedition: whatever was under way is dropped, and the week ends.
 void come_home(Game& game, Fate fate);
 
-Flow resume(Game& game, TownFrame& town);
+Flow pass_weeks(Game& game, TownFrame& town);
 
 /// The place of an ability in Campaign::services, or -1.
 int service_index(const Game& game, AbilityId ability);

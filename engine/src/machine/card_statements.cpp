@@ -12,7 +12,7 @@ namespace {
 /// Nothing if it belongs to nobody, or to an actor that is out.
 std::optional<Spot> resolve(const Game& game, const PileRef& ref, Slot recipient,
                             const Evaluator& read) {
-  const Scope scope = game.rules.scope(ref.pile);
+  const Scope scope = game.rules.plan[ref.pile].scope;
   const Slot owner = ref.owned ? game.first_of(read(ref.owner)) : recipient;
   if (scope != Scope::game && owner == nobody) return std::nullopt;
   if (scope == Scope::actor && !game.alive(owner)) return std::nullopt;
@@ -50,16 +50,6 @@ int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lu
 
 }  // namespace
 
-Scope scope_of_piles(const Ruleset& rules, const Statement& statement) {
-  const auto scope = [&](const PileRef& ref) {
-    return ref.owned ? Scope::actor : rules.scope(ref.pile);
-  };
-  if (statement.verb != Verb::move) return scope(statement.pile);
-  const Move& move = rules.code.moves[statement.id];
-  return move.pick == Move::Pick::this_copy ? scope(move.to)
-                                            : std::min(scope(move.from), scope(move.to));
-}
-
 std::optional<ChoiceFrame> move_cards(Game& game, const Move& move, std::int32_t count,
                                       Slot recipient, Evaluator& read) {
   const bool moves_this = move.pick == Move::Pick::this_copy;
@@ -75,7 +65,7 @@ std::optional<ChoiceFrame> move_cards(Game& game, const Move& move, std::int32_t
   count = std::clamp(count, 0, static_cast<int>(cards_at(game, *from).size()) + reserve);
   const Slot holder = owner_of(game, *from) != nobody ? owner_of(game, *from) : recipient;
 
-  if (move.pick == Move::Pick::chosen || move.pick == Move::Pick::up_to) {
+  if (move.asks()) {
     const Slot chooser = game.alive(holder) ? holder : game.first_of(game.living);
     if (chooser == nobody) return std::nullopt;
     return ChoiceFrame{.from = *from,
@@ -111,7 +101,7 @@ void create_cards(Game& game, const Statement& statement, std::int32_t count, Sl
   const Slot owner = owner_of(game, *to);
   while (count-- > 0 && game.spend()) {
     if (!add_card(game, kind, {*to, statement.pile.top})) return overflow(game, owner, kind);
-    if (game.log != nullptr)
+    if (game.logs(Event::Type::create))
       game.note({.type = Event::Type::create, .to = *to, .actor = game.name(owner), .card = kind});
   }
 }
@@ -120,7 +110,7 @@ void shuffle_cards(Game& game, const Statement& statement, Slot recipient, const
   const std::optional<Spot> spot = resolve(game, statement.pile, recipient, read);
   if (!spot || !game.spend(static_cast<std::uint32_t>(cards_at(game, *spot).size()))) return;
   shuffle_pile(game, *spot);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::shuffle)) {
     game.note(
         {.type = Event::Type::shuffle, .to = *spot, .actor = game.name(owner_of(game, *spot))});
   }

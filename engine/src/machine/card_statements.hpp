@@ -11,9 +11,6 @@
 
 namespace attrition::engine {
 
-/// The narrowest scope among the piles that a statement takes from its recipients.
-Scope scope_of_piles(const Ruleset& rules, const Statement& statement);
-
 /// Moves cards, and makes the last of them `read.at.card`; or returns the choice to be put.
 std::optional<ChoiceFrame> move_cards(Game& game, const Move& move, std::int32_t count,
                                       Slot recipient, Evaluator& read);

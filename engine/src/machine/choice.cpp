@@ -10,11 +10,12 @@ namespace attrition::engine {
 
 const Move& paused_move(const Game& game) {
   const Code& code = game.rules.code;
-  return code.moves[code.statements[game.paused_run().next - 1].id];
+  return code.moves[game.rules.plan.program.steps[game.paused_run().next - 1].id];
 }
 
 bool on_offer(const Game& game, const ChoiceFrame& choice, Card card) {
   if (choice.reason != ChoiceFrame::Reason::effect) return true;
+  if (paused_move(game).where.is(1)) return true;
   const Evaluator read(game, game.paused_run().context, game.paused_locals());
   return read.as(choice.recipient).about(card)(paused_move(game).where) != 0;
 }
@@ -42,7 +43,7 @@ void choose_to_lose(Game& game, Slot slot, Pile from, int count, ChoiceFrame::Re
                         .reason = reason});
 }
 
-Flow resume(Game& game, ChoiceFrame& choice) {
+[[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice) {
   if (choice.left > 0) {
     refill_if_empty(game, choice.from);
     const std::span<const Card> cards = cards_at(game, choice.from);
@@ -54,7 +55,7 @@ Flow resume(Game& game, ChoiceFrame& choice) {
   return Flow::on;
 }
 
-void answer(Game& game, ChoiceFrame& choice, Action action) {
+[[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice, Action action) {
   if (action.kind == Action::Kind::done) {
     choice.left = 0;
     return;

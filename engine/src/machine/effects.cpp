@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "machine/card_statements.hpp"
 #include "machine/evaluator.hpp"
@@ -12,254 +13,343 @@
 #include "rules/seating.hpp"
 #include "rules/settle.hpp"
 #include "rules/values.hpp"
+#include "ruleset/words.hpp"
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 
 namespace attrition::engine {
 namespace {
 
-/// One effect being run. A step returns false if the effect has paused. Once the game is over
-/// no more work can be spent, which stops it too.
-class Interpreter {
+using Locals = std::array<std::int32_t, limits::locals>;
+
+/// One effect being run. Once the game is over no more work can be spent, which stops it.
+class Machine {
  public:
-  Interpreter(Game& game, Effect effect, const Context& context, Origin origin)
+  Machine(Game& game, const Routine& effect, const Context& context, Origin origin)
       : game_(game),
-        code_(game.rules.code),
+        effect_(effect),
         origin_(origin),
-        next_(effect.begin),
-        end_(effect.end),
         read_(Evaluator::rolling(game, context, locals_.data())) {
-    for (int local = 0; local < code_.locals; ++local) locals_[local] = 0;
+    if (effect.locals > 0) [[unlikely]]
+      std::fill_n(locals_.begin(), effect.locals, 0);
     game.credit(origin);
   }
 
-  bool run() {
-    while (next_ < end_) {
-      if (!execute(code_.statements[next_++])) return false;
+  /// False if it has paused, or the game is over.
+  ATTRITION_FLATTEN bool run() {
+    const EffectStep* const end = step_at(effect_.end);
+    for (const EffectStep* next = step_at(effect_.begin); next < end;) {
+      next = execute(*next);
+      if (next == nullptr) return false;
     }
     return !game_.over();
   }
 
   static void resume(Game& game) {
     const Run run = game.paused_run();
-    Interpreter resumed(game, {run.next, run.end}, run.context, run.origin);
-    std::copy_n(game.paused_locals(), resumed.code_.locals, resumed.locals_.begin());
-    if (resumed.serve(resumed.code_.statements[run.next - 1], run.amount, run.recipients))
-      resumed.run();
+    const Routine rest{run.next, run.end, game.rules.code.locals};
+    Machine resumed(game, rest, run.context, run.origin);
+    std::copy_n(game.paused_locals(), rest.locals, resumed.locals_.begin());
+
+    const EffectStep& step = *resumed.step_at(run.next - 1);
+    const bool goes_on = step.verb == Verb::move
+                             ? resumed.serve<&Machine::move>(step, run.amount, run.recipients)
+                             : resumed.serve<&Machine::hit>(step, run.amount, run.recipients);
+    if (goes_on) resumed.run_out_of_line();
   }
+
+  ATTRITION_FLATTEN [[gnu::noinline]] bool run_out_of_line() { return run(); }
 
   [[nodiscard]] std::int32_t amount() const { return read_.at.amount; }
 
  private:
-  [[gnu::always_inline]] bool execute(const Statement& statement) {
-    if (statement.verb > Verb::kill) return execute_once(statement);
-    if (!game_.spend()) return false;
-    const std::int32_t amount = read_(statement.amount);
-    const Slot self = read_.at.self;
-    if (statement.who.kind == Who::Kind::self && (self == nobody || game_.alive(self)))
-      return game_.spend() && do_to(statement, amount, self, 0);
-    return serve(statement, amount, recipients(statement));
+  /// The step to take next, or null to stop.
+  using Next = const EffectStep*;
+
+  [[nodiscard]] Next step_at(std::uint32_t index) const {
+    return game_.rules.plan.program.steps.data() + index;
+  }
+  [[nodiscard]] std::uint32_t index_of(const EffectStep& step) const {
+    return static_cast<std::uint32_t>(&step - step_at(0));
   }
 
-  /// Whatever is not done to each of some recipients.
-  [[gnu::noinline]] bool execute_once(const Statement& statement) {
-    // The ends of blocks are not statements, and cost no work of their own.
-    switch (statement.verb) {
-      case Verb::jump: return go_to(statement.skip);
-      case Verb::again: return repeat(statement.skip);
-      case Verb::next: return next_member(statement.skip);
-      default: break;
-    }
-    if (!game_.spend()) return false;
-    const std::int32_t amount = read_(statement.amount);
-    if (game_.over()) return false;
-
-    switch (statement.verb) {
-      case Verb::lose: lose(statement); break;
-      case Verb::win: win(statement); break;
-      case Verb::tie: game_.finish(statement.word); break;
-      case Verb::summon: summon_for(statement); break;
-      case Verb::end_turn: game_.acting &= ~read_(statement.who); break;
-      case Verb::say: say(statement.id); break;
-      case Verb::let: locals_[statement.id] = amount; break;
-      case Verb::set_amount: read_.at.amount = amount; break;
-      case Verb::branch: return amount != 0 || go_to(statement.skip);
-      case Verb::pick: return pick(statement);
-      case Verb::repeat: locals_[statement.id] = amount; return repeat(next_ - 1);
-      case Verb::each:
-        locals_[statement.id] = static_cast<std::int32_t>(read_(statement.who));
-        locals_[statement.id + 1] = read_.at.self;
-        return next_member(next_ - 1);
-      default: break;
-    }
-    return !game_.over();
-  }
-
-  // Blocks. `opener` is the index of the `repeat` or `each`.
-
-  bool go_to(std::uint32_t statement) {
-    next_ = statement;
-    return !game_.over();
-  }
-
-  bool repeat(std::uint32_t opener) {
-    const Statement& block = code_.statements[opener];
-    if (locals_[block.id]-- <= 0) return go_to(block.skip);
-    return game_.spend() && go_to(opener + 1);
-  }
-
-  bool next_member(std::uint32_t opener) {
-    const Statement& block = code_.statements[opener];
-    const auto members = static_cast<Slots>(locals_[block.id]);
-    if (members == 0) {
-      read_.at.self = static_cast<Slot>(locals_[block.id + 1]);
-      return go_to(block.skip);
-    }
-    read_.at.self = game_.first_of(members);
-    locals_[block.id] = static_cast<std::int32_t>(members & ~only(read_.at.self));
-    return game_.spend() && go_to(opener + 1);
-  }
-
-  bool pick(const Statement& block) {
-    // Options are a chain, and Luck asks for their weights in order, twice over.
-    const std::uint32_t first = next_;
-    int count = 0;
-    for (std::uint32_t at = first; at < block.skip; at = code_.statements[at].skip) ++count;
-    const Evaluator weigh(game_, read_.at, locals_.data());
-    std::uint32_t option = first;
-    const int picked = Luck(game_, read_.at.self, Purpose::roll).weighted(count, [&](int index) {
-      option = index == 0 ? first : code_.statements[option].skip;
-      return weigh(code_.statements[option].amount);
-    });
-    return go_to(picked < 0 ? block.skip : option + 1);
-  }
-
-  // Statements that are done to each recipient.
-
-  /// An actor that is out is never changed, but can still reach what is shared.
-  [[nodiscard]] Slots recipients(const Statement& statement) const {
-    const Slots named = read_(statement.who);
-    if (statement.verb >= Verb::set && statement.verb <= Verb::subtract) {
-      if (game_.rules.scope(statement.value) != Scope::actor)
-        return holders_of(game_, named, statement.value);
-    } else if (statement.verb >= Verb::move && statement.verb <= Verb::shuffle) {
-      return one_per_copy(game_, named, scope_of_piles(game_.rules, statement));
-    }
-    return named & game_.living;
-  }
-
-  bool serve(const Statement& statement, std::int32_t amount, Slots waiting) {
-    for (const Slot recipient : game_.each_of(waiting)) {
-      waiting &= ~only(recipient);
-      if (!game_.spend() || !do_to(statement, amount, recipient, waiting)) return false;
-    }
-    return true;
-  }
-
-  /// `waiting` are the recipients still to come, should it have to pause.
-  [[gnu::always_inline]] bool do_to(const Statement& statement, std::int32_t amount, Slot recipient,
-                                    Slots waiting) {
-    const Value value = statement.value;
-    const Slot source = read_.at.source;
-    switch (statement.verb) {
+  ATTRITION_FLATTEN Next execute(const EffectStep& step) {
+    const std::int32_t amount = read_(step.amount);
+    const auto then = [&](bool goes_on) { return goes_on ? &step + 1 : nullptr; };
+    switch (step.verb) {
       case Verb::damage:
-      case Verb::pierce: {
-        const Word kind = statement.verb == Verb::damage ? Word::damage : Word::pierce;
-        const Wound wound = meet(game_, {amount, kind, statement.word, recipient, source});
-        if (can_negate(game_, wound)) return pause_for(NegationFrame{wound}, amount, waiting);
-        land(game_, wound);
-        break;
-      }
-      case Verb::heal: heal(game_, recipient, source, amount, statement.word); break;
-      case Verb::draw: draw(game_, recipient, amount); break;
-      case Verb::set: assign(game_, recipient, value, amount); break;
-      case Verb::add: increase(game_, recipient, value, amount, statement.word); break;
-      case Verb::subtract: decrease(game_, recipient, value, amount); break;
-      case Verb::move:
-        if (const auto choice =
-                move_cards(game_, code_.moves[statement.id], amount, recipient, read_)) {
-          return pause_for(*choice, amount, waiting);
-        }
-        break;
-      case Verb::create: create_cards(game_, statement, amount, recipient, read_); break;
-      case Verb::shuffle: shuffle_cards(game_, statement, recipient, read_); break;
-      case Verb::kill: mark(game_, recipient, statement.word); break;
-      default: break;
+      case Verb::pierce: return then(to_each<&Machine::hit>(step, amount));
+      case Verb::heal: return then(to_each<&Machine::heal_one>(step, amount));
+      case Verb::draw: return then(to_each<&Machine::draw_cards>(step, amount));
+      case Verb::set: return then(to_each<&Machine::set>(step, amount));
+      case Verb::add: return then(to_each<&Machine::add>(step, amount));
+      case Verb::subtract: return then(to_each<&Machine::subtract>(step, amount));
+      case Verb::move: return then(to_each<&Machine::move>(step, amount));
+      case Verb::create: return then(to_each<&Machine::create>(step, amount));
+      case Verb::shuffle: return then(to_each<&Machine::shuffle>(step, amount));
+      case Verb::kill: return then(to_each<&Machine::kill>(step, amount));
+
+      case Verb::lose: return then(once<&Machine::lose>(step));
+      case Verb::win: return then(once<&Machine::win>(step));
+      case Verb::tie: return then(once<&Machine::tie>(step));
+      case Verb::summon: return then(once<&Machine::summon_one>(step));
+      case Verb::end_turn: return then(once<&Machine::end_turn>(step));
+      case Verb::say: return then(once<&Machine::say>(step));
+      case Verb::let: locals_[step.id] = amount; return then(game_.spend());
+      case Verb::set_amount: read_.at.amount = amount; return then(game_.spend());
+
+      case Verb::branch:
+        return !game_.spend() ? nullptr : amount != 0 ? &step + 1 : step_at(step.skip);
+      case Verb::repeat:
+        locals_[step.id] = amount;
+        return game_.spend() ? count_down(step) : nullptr;
+      case Verb::each: return game_.spend() ? first_member(step) : nullptr;
+      case Verb::pick: return game_.spend() ? pick(step) : nullptr;
+      case Verb::option:
+        break;  // Its `pick` goes past it.
+
+      // The ends of blocks are not statements, and cost no work of their own.
+      case Verb::jump: return step_at(step.skip);
+      case Verb::again: return count_down(*step_at(step.skip));
+      case Verb::next: return next_member(*step_at(step.skip));
     }
+    __builtin_unreachable();
+  }
+
+  template <auto Act>
+  bool once(const EffectStep& step) {
+    if (game_.spend()) (this->*Act)(step);
+    return !game_.over();
+  }
+
+  /// A statement costs one unit of work, and one more for each recipient.
+  template <auto Act>
+  ATTRITION_FLATTEN bool to_each(const EffectStep& step, std::int32_t amount) {
+    const Slot one = read_.at[step.who.one];
+    if (step.is_direct && game_.alive(one)) [[likely]]
+      return game_.spend(2) && (this->*Act)(step, amount, one);
+    return to_group<Act>(step, amount);
+  }
+
+  template <auto Act>
+  ATTRITION_FLATTEN [[gnu::noinline]] bool to_group(const EffectStep& step, std::int32_t amount) {
+    if (!game_.spend()) return false;
+    return serve<Act>(step, amount, recipients(step));
+  }
+
+  /// An actor that is out is never changed, but can still reach what is shared. So can a rule
+  /// without a `self`, for which this is `std::nullopt`.
+  [[nodiscard]] std::optional<Slots> recipients(const EffectStep& step) const {
+    if (step.who.is_self() && read_.at.self == nobody) return std::nullopt;
+    const Slots named = read_(step.who);
+    if (step.scope == Scope::actor) return step.reaches_fallen ? named : named & game_.living;
+    return step.reaches_fallen ? one_per_copy(game_, named, step.scope)
+                               : holders_of(game_, named, step.value);
+  }
+
+  template <auto Act>
+  ATTRITION_FLATTEN bool serve(const EffectStep& step, std::int32_t amount,
+                               std::optional<Slots> recipients) {
+    if (recipients == Slots{0}) return true;
+    waiting_ = recipients.value_or(0);
+    do {
+      const Slot recipient = game_.first_of(waiting_);
+      waiting_ &= ~only(recipient);
+      if (!game_.spend() || !(this->*Act)(step, amount, recipient)) return false;
+    } while (waiting_ != 0);
     return true;
   }
 
   template <class Question>
-  [[gnu::noinline]] bool pause_for(const Question& question, std::int32_t amount, Slots waiting) {
-    game_.paused_run() = {read_.at, origin_, next_, end_, waiting, amount};
-    std::copy_n(locals_.begin(), code_.locals, game_.paused_locals());
+  [[gnu::noinline]] bool pause_for(Question question, const EffectStep& step, std::int32_t amount) {
+    game_.paused_run() = {read_.at, origin_, index_of(step) + 1, effect_.end, waiting_, amount};
+    std::fill_n(game_.paused_locals(), game_.rules.code.locals, 0);
+    std::copy_n(locals_.begin(), effect_.locals, game_.paused_locals());
     game_.push(EffectFrame{});
     game_.push(question);
     return false;
   }
 
-  // Statements about sides.
+  // What is done to each recipient.
 
-  /// A side that is named as such counts even when it has nobody left.
-  [[nodiscard]] SideId named_side(Who who) const {
-    return who.kind == Who::Kind::cast ? game_.rules.casts[who.id].side : no_side;
+  ATTRITION_FLATTEN bool hit(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    const Word kind = step.verb == Verb::damage ? Word::damage : Word::pierce;
+    Wound wound{amount, kind, step.word, recipient, read_.at.source};
+    wound.amount = meet(game_, wound);
+    if (can_negate(game_, wound)) [[unlikely]]
+      return pause_for(NegationFrame{wound}, step, amount);
+    land(game_, wound);
+    return true;
   }
 
-  [[nodiscard]] SideId side_of(Who who) const {
-    if (named_side(who) != no_side) return named_side(who);
+  ATTRITION_FLATTEN bool heal_one(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    heal(game_, recipient, read_.at.source, amount, step.word);
+    return true;
+  }
+
+  ATTRITION_FLATTEN bool draw_cards(const EffectStep& /*step*/, std::int32_t amount,
+                                    Slot recipient) {
+    draw(game_, recipient, amount);
+    return true;
+  }
+
+  ATTRITION_FLATTEN bool set(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    assign(game_, recipient, step.value, amount);
+    return true;
+  }
+
+  ATTRITION_FLATTEN bool add(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    increase(game_, recipient, step.value, amount, step.word);
+    return true;
+  }
+
+  ATTRITION_FLATTEN bool subtract(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    decrease(game_, recipient, step.value, amount);
+    return true;
+  }
+
+  [[gnu::noinline]] bool move(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    const Move& move = game_.rules.code.moves[step.id];
+    const auto choice = move_cards(game_, move, amount, recipient, read_);
+    return !choice || pause_for(*choice, step, amount);
+  }
+
+  [[gnu::noinline]] bool create(const EffectStep& step, std::int32_t amount, Slot recipient) {
+    create_cards(game_, written(step), amount, recipient, read_);
+    return true;
+  }
+
+  [[gnu::noinline]] bool shuffle(const EffectStep& step, std::int32_t /*amount*/, Slot recipient) {
+    shuffle_cards(game_, written(step), recipient, read_);
+    return true;
+  }
+
+  bool kill(const EffectStep& step, std::int32_t /*amount*/, Slot recipient) {
+    mark(game_, recipient, step.word);
+    return true;
+  }
+
+  [[nodiscard]] const Statement& written(const EffectStep& step) const {
+    return game_.rules.code.statements[index_of(step)];
+  }
+
+  // What is done once.
+
+  /// A side that is named as such counts even when it has nobody left.
+  [[nodiscard]] SideId side_of(Group who) const {
+    if (who.kind == Group::Kind::cast && game_.rules.casts[who.id].side != no_side)
+      return game_.rules.casts[who.id].side;
     const Slot first = game_.first_of(read_(who));
     return first != nobody ? game_.actor(first).side : no_side;
   }
 
-  void win(const Statement& statement) {
-    const SideId winner = side_of(statement.who);
-    if (winner != no_side) game_.finish(statement.word, winner);
+  [[gnu::noinline]] void lose(const EffectStep& step) {
+    for (const Slot loser : game_.each_of(one_per_copy(game_, read_(step.who), Scope::side)))
+      mark_side(game_, game_.actor(loser).side, step.word);
   }
 
-  void lose(const Statement& statement) {
-    for (const Slot loser : game_.each_of(one_per_copy(game_, read_(statement.who), Scope::side))) {
-      mark_side(game_, game_.actor(loser).side, statement.word);
-    }
+  [[gnu::noinline]] void win(const EffectStep& step) {
+    const SideId winner = side_of(step.who);
+    if (winner != no_side) game_.finish(step.word, winner);
   }
 
-  void summon_for(const Statement& statement) {
-    const SideId side = side_of(statement.who);
+  void tie(const EffectStep& step) { game_.finish(step.word); }
+
+  [[gnu::noinline]] void summon_one(const EffectStep& step) {
+    const SideId side = side_of(step.who);
     if (side == no_side || fell_with_its_leader(game_, side)) return;
-    summon(game_, static_cast<ActorId>(statement.id), side, read_.at);
+    summon(game_, static_cast<ActorId>(step.id), side, read_.at);
   }
 
-  void say(std::uint32_t phrase) const {
-    if (game_.log == nullptr) return;
+  void end_turn(const EffectStep& step) { game_.acting &= ~read_(step.who); }
+
+  void say(const EffectStep& step) const {
+    if (!game_.logs(Event::Type::say)) return;
     game_.note({.type = Event::Type::say,
                 .actor = game_.name(read_.at.self),
-                .id = phrase,
-                .figures = note_figures(game_, phrase, read_.at, locals_.data())});
+                .id = step.id,
+                .figures = note_figures(game_, step.id, read_.at, locals_.data())});
+  }
+
+  // Blocks.
+
+  Next count_down(const EffectStep& repeat) {
+    if (locals_[repeat.id]-- <= 0) return step_at(repeat.skip);
+    return game_.spend() ? &repeat + 1 : nullptr;
+  }
+
+  [[gnu::noinline]] Next first_member(const EffectStep& each) {
+    locals_[each.id] = static_cast<std::int32_t>(read_(each.who));
+    locals_[each.id + 1] = read_.at.self;
+    return next_member(each);
+  }
+
+  [[gnu::noinline]] Next next_member(const EffectStep& each) {
+    const auto members = static_cast<Slots>(locals_[each.id]);
+    if (members == 0) {
+      read_.at.self = static_cast<Slot>(locals_[each.id + 1]);
+      return step_at(each.skip);
+    }
+    read_.at.self = game_.first_of(members);
+    locals_[each.id] = static_cast<std::int32_t>(members & ~only(read_.at.self));
+    return game_.spend() ? &each + 1 : nullptr;
+  }
+
+  [[gnu::noinline]] Next pick(const EffectStep& block) {
+    // Options are a chain, and Luck asks for their weights in order, twice over.
+    const Next first = &block + 1;
+    const Next end = step_at(block.skip);
+    int count = 0;
+    for (Next at = first; at < end; at = step_at(at->skip)) ++count;
+
+    const Evaluator weigh(game_, read_.at, locals_.data());
+    Next option = first;
+    const int picked = Luck(game_, read_.at.self, Purpose::roll).weighted(count, [&](int index) {
+      option = index == 0 ? first : step_at(option->skip);
+      return weigh(option->amount);
+    });
+    return picked < 0 ? end : option + 1;
   }
 
   Game& game_;
-  const Code& code_;
+  const Routine& effect_;
   Origin origin_;
-  std::uint32_t next_;  ///< In Code::statements.
-  std::uint32_t end_;
-  std::array<std::int32_t, limits::locals> locals_;
+  Slots waiting_ = 0;  ///< The recipients of this step that are still to come.
   Evaluator read_;
+  Locals locals_;
 };
 
 }  // namespace
 
-bool run_effect(Game& game, Effect effect, const Context& context, Origin origin) {
-  return Interpreter(game, effect, context, origin).run();
+ATTRITION_FLATTEN bool run_effect(Game& game, const Routine& effect, const Context& context,
+                                  Origin origin) {
+  return Machine(game, effect, context, origin).run();
 }
 
 std::int32_t run_modifier(Game& game, RuleId rule, const Context& context) {
-  const Effect effect = game.rules.rules[rule].effect;
-  Interpreter interpreter(game, effect, context, {Origin::Kind::rule, rule});
-  interpreter.run();
-  return interpreter.amount();
+  Machine machine(game, game.rules.plan.rules[rule].effect, context, {Origin::Kind::rule, rule});
+  machine.run_out_of_line();
+  return machine.amount();
 }
 
-Flow resume(Game& game, EffectFrame& /*frame*/) {
+/// The loader allows such an effect nothing but `if`, `let` and assignments to `amount`.
+std::int32_t work_out_amount(const Game& game, const Routine& effect, const Context& context) {
+  Locals locals;
+  std::fill_n(locals.begin(), effect.locals, 0);
+  Evaluator read(game, context, locals.data());
+  for (std::uint32_t next = effect.begin; next < effect.end;) {
+    const EffectStep& step = game.rules.plan.program.steps[next++];
+    const std::int32_t amount = read(step.amount);
+    if (step.verb == Verb::let) locals[step.id] = amount;
+    if (step.verb == Verb::set_amount) read.at.amount = amount;
+    if (step.verb == Verb::jump || (step.verb == Verb::branch && amount == 0)) next = step.skip;
+  }
+  return read.at.amount;
+}
+
+[[gnu::noinline]] Flow resume(Game& game, EffectFrame& /*frame*/) {
   game.pop();
-  Interpreter::resume(game);
+  Machine::resume(game);
   return Flow::on;
 }
 

@@ -2,171 +2,198 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <bit>
 
-#include "expedition/expedition.hpp"
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "state/hooks.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
-namespace attrition::engine {
-
 // What is seldom needed is kept out of line, so that what is always needed stays small.
 
-[[gnu::noinline]] std::int32_t read_terms(const Game& game, Expr expr, Slot actor) {
-  return Evaluator(game, Context::of(actor))(expr);
+namespace attrition::engine {
+
+[[gnu::noinline]] std::int32_t read_code(const Game& game, Address code, Slot actor) {
+  return Evaluator(game, Context::of(actor))(Number{.code = code});
 }
 
-[[gnu::noinline]] std::int32_t roll_terms(Game& game, Expr expr, Slot actor) {
-  return Evaluator::rolling(game, Context::of(actor))(expr);
+[[gnu::noinline]] std::int32_t roll_code(Game& game, Address code, Slot actor) {
+  return Evaluator::rolling(game, Context::of(actor))(Number{.code = code});
 }
 
-[[gnu::noinline]] std::int32_t Evaluator::operator()(Formula formula) const {
-  using Step = FormulaStep::Kind;
-  std::array<std::int32_t, Formulas::deepest> stack;
-  std::int32_t* below = stack.data();
-  std::int32_t x = 0;
-  const auto push = [&](std::int32_t number) { *below++ = std::exchange(x, number); };
-  for (const auto* step = &game_.rules.plan.formulas.steps[static_cast<std::size_t>(formula)];;
-       ++step) {
-    const std::int32_t number = step->number;
-    switch (step->kind) {
-      case Step::done: return x;
-      case Step::constant: push(number); break;
-      case Step::own: push(game_.numbers(at.self)[number]); break;
-      case Step::shared: push(game_.shared_tracks()[number]); break;
-      case Step::amount: push(at.amount); break;
-      case Step::round: push(game_.round); break;
-      case Step::local: push(locals_[number]); break;
-      case Step::kind_is: push(at.is_kind(static_cast<Word>(number))); break;
-      case Step::is: push(game_.in_cast(static_cast<CastId>(number), at.self)); break;
-      case Step::pile_size: push(game_.count(at.self, static_cast<Pile>(number))); break;
-      case Step::scale:
-        x = calculate(Op::add, calculate(Op::multiply, x, number), step->offset);
+/// Most expressions are one instruction, which this takes without setting up for more.
+[[gnu::noinline]] std::int32_t Evaluator::run(Address code) const {
+  const Instruction& first = game_.rules.plan.program.instructions[code];
+  if (!first.is_last) return run(&first);
+  if (first.opcode == Opcode::own_cell) return first.adjust(game_.numbers(at.self)[first.operand]);
+  if (first.opcode == Opcode::own_pile)
+    return first.adjust(game_.count(at.self, static_cast<Pile>(first.operand)));
+  return run(&first);
+}
+
+[[gnu::noinline]] std::int32_t Evaluator::run(const Instruction* next) const {
+  const Ruleset& rules = game_.rules;
+  std::array<std::int32_t, Program::registers> registers;
+  std::int32_t last = 0;
+
+  while (true) {
+    const Instruction& it = *next++;
+    const std::int32_t operand = it.operand;
+    const auto left = [&] { return registers[it.result]; };
+    const auto of_card = [&](auto read) -> std::int32_t {
+      const Card card = it.of_this ? at.this_copy : at.card;
+      return card != Card::none ? read(card) : 0;
+    };
+
+    std::int64_t x = 0;
+    switch (it.opcode) {
+      case Opcode::constant: break;
+      case Opcode::call: x = run(it.address); break;
+
+      case Opcode::round: x = game_.round; break;
+      case Opcode::amount: x = at.amount; break;
+      case Opcode::local: x = locals_[operand]; break;
+      case Opcode::kind_is: x = at.is_kind(static_cast<Word>(operand)); break;
+      case Opcode::room_is: x = rules.plan.hooks->room_is(game_, static_cast<Word>(operand)); break;
+      case Opcode::item:
+      case Opcode::length: x = look_up(it); break;
+
+      case Opcode::own_cell: x = game_.numbers(at.self)[operand]; break;
+      case Opcode::game_cell: x = game_.numbers(nobody)[operand]; break;
+      case Opcode::own_pile: x = game_.count(at.self, static_cast<Pile>(operand)); break;
+      case Opcode::cell:
+        if (const Slot slot = at[it.who.one]; slot != nobody) x = game_.numbers(slot)[operand];
         break;
-      case Step::divide: x = floor_divide(x, number); break;
-      case Step::at_most: x = std::min(x, number); break;
-      case Step::at_least: x = std::max(x, number); break;
-      case Step::with_number: x = calculate(step->op, x, number); break;
-      case Step::number_with: x = calculate(step->op, number, x); break;
-      case Step::multiply: x = calculate(Op::multiply, *--below, x); break;
-      case Step::combine: x = calculate(step->op, *--below, x); break;
-      default: __builtin_unreachable();
+      case Opcode::is: x = game_.in_cast(static_cast<CastId>(operand), at[it.who.one]); break;
+
+      case Opcode::count: x = std::popcount((*this)(it.who)); break;
+      case Opcode::count_in_cast:
+        x = std::popcount(game_.among((*this)(it.who), static_cast<CastId>(operand)));
+        break;
+      case Opcode::value:
+      case Opcode::stat: x = sum_of_values(it); break;
+      case Opcode::pile_size:
+      case Opcode::pile_sum:
+      case Opcode::pile_top: x = sum_of_piles(it); break;
+
+      case Opcode::card_is:
+        x = of_card([&](Card card) { return rules.card_sets[operand].has[game_.kind_of(card)]; });
+        break;
+      case Opcode::card_value:
+        x = of_card([&](Card card) { return game_.kind(card).values[operand]; });
+        break;
+      case Opcode::card_cost:
+        x = of_card([&](Card card) {
+          const Expr cost = game_.kind(card).plays.front().cost;
+          return cost.is_constant() ? cost.constant : 0;
+        });
+        break;
+      case Opcode::card_charges:
+        x = of_card([&](Card card) {
+          const Copy* copy = game_.copy_of(card);
+          return copy != nullptr ? copy->charges : 0;
+        });
+        break;
+
+      case Opcode::equals: x = last == operand; break;
+      case Opcode::divide_by: x = floor_divide(last, operand); break;
+      case Opcode::modulo_by: x = calculate(Op::modulo, last, operand); break;
+      case Opcode::and_then: next += last == 0 ? operand : 0; continue;
+      case Opcode::or_else: next += last != 0 ? operand : 0; continue;
+
+      case Opcode::add: x = std::int64_t{left()} + last; break;
+      case Opcode::subtract: x = std::int64_t{left()} - last; break;
+      case Opcode::multiply: x = calculate(Op::multiply, left(), last); break;
+      case Opcode::divide: x = calculate(Op::divide, left(), last); break;
+      case Opcode::modulo: x = calculate(Op::modulo, left(), last); break;
+      case Opcode::min: x = std::min(left(), last); break;
+      case Opcode::max: x = std::max(left(), last); break;
+      case Opcode::equal: x = left() == last; break;
+      case Opcode::dice:
+      case Opcode::chance:
+      case Opcode::hits: x = roll(it.opcode, std::max(0, left()), last); break;
     }
+    last = it.adjust(x);
+    if (it.is_last) return last;
+    registers[it.result] = last;
   }
 }
 
-std::int32_t Evaluator::evaluate(const Term& term) const {
-  const Evaluator& read = *this;
-  if (term.op < Op::both) {
-    // Named, so that dice are thrown from left to right on every compiler.
-    const std::int32_t left = read(term.left);
-    const std::int32_t right = read(term.right);
-    return calculate(term.op, left, right);
+/// `times` is the number of dice, or the percent of a chance.
+[[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, std::int32_t times,
+                                               std::int32_t figure) const {
+  if (luck == Opcode::chance) {
+    return roller_ != nullptr ? Luck(*roller_, at.self, Purpose::roll).chance(times, 100)
+                              : times >= 50;
   }
-  switch (term.op) {
-    case Op::both: return read(term.left) != 0 && read(term.right) != 0;
-    case Op::either: return read(term.left) != 0 || read(term.right) != 0;
-    case Op::dice:
-    case Op::chance:
-    case Op::hits: return roll(term);
-    case Op::round: return game_.round;
-    case Op::amount: return at.amount;
-    case Op::local: return locals_[term.id];
-    case Op::kind_is: return at.is_kind(static_cast<Word>(term.id));
-    case Op::room_is: return room_is(game_, static_cast<Word>(term.id));
-    case Op::item:
-    case Op::length: return look_up(term);
-    case Op::value:
-    case Op::stat:
-    case Op::count:
-    case Op::is:
-    case Op::pile_size:
-    case Op::pile_sum:
-    case Op::pile_top:
-      return term.who.kind == Who::Kind::self ? of_actor(term, at.self) : sum_over_actors(term);
-    default: return of_card(term);
-  }
-}
-
-[[gnu::noinline]] std::int32_t Evaluator::roll(const Term& term) const {
-  const std::int32_t left = std::max(0, (*this)(term.left));
-  const std::int32_t right = (*this)(term.right);
-  if (term.op == Op::chance) {
-    return roller_ != nullptr ? Luck(*roller_, at.self, Purpose::roll).chance(left, 100)
-                              : left >= 50;
-  }
-  if (term.op == Op::dice && right <= 0) return 0;
-
-  const std::int32_t winning_faces = std::clamp(7 - right, 0, 6);
+  const bool sums = luck == Opcode::dice;
+  if (sums && figure <= 0) return 0;
+  const std::int32_t winning_faces = std::clamp(7 - figure, 0, 6);
   if (roller_ == nullptr) {
-    return saturate(term.op == Op::dice ? left * (right + std::int64_t{1}) / 2
-                                        : left * std::int64_t{winning_faces} / 6);
+    return saturate(sums ? times * (figure + std::int64_t{1}) / 2
+                         : times * std::int64_t{winning_faces} / 6);
   }
-  if (!roller_->spend(left)) return 0;
-  Luck luck(*roller_, at.self, Purpose::roll);
+
+  if (!roller_->spend(times)) return 0;
+  Luck dice(*roller_, at.self, Purpose::roll);
   std::int64_t total = 0;
-  for (std::int32_t die = 0; die < left; ++die) {
-    total += term.op == Op::dice ? luck.below(right) + 1 : luck.chance(winning_faces, 6);
-  }
+  for (std::int32_t die = 0; die < times; ++die)
+    total += sums ? dice.below(figure) + 1 : dice.chance(winning_faces, 6);
   return saturate(total);
 }
 
-[[gnu::noinline]] std::int32_t Evaluator::look_up(const Term& term) const {
-  const List& list = game_.rules.code.lists[term.id];
+[[gnu::noinline]] std::int32_t Evaluator::look_up(const Instruction& read) const {
+  const List& list = game_.rules.code.lists[read.operand];
   const auto& items = list.items_by_actor.empty() || at.self == nobody
                           ? list.items
                           : list.items_by_actor[game_.actor(at.self).kind];
   const auto size = static_cast<std::int32_t>(items.size());
-  if (term.op == Op::length || size == 0) return size;
-  return items[std::clamp((*this)(term.left), 0, size - 1)];
+  if (read.opcode == Opcode::length || size == 0) return size;
+  return items[std::clamp(run(read.address), 0, size - 1)];
 }
 
-[[gnu::noinline]] std::int32_t Evaluator::sum_over_actors(const Term& term) const {
-  Slots members = (*this)(term.who);
-  if (term.op == Op::count) return std::popcount(members);
-  if (term.op == Op::value) members = holders_of(game_, members, static_cast<Value>(term.id));
-  if (term.op >= Op::pile_size)
-    members = one_per_copy(game_, members, game_.rules.scope(term.pile));
+[[gnu::noinline]] std::int32_t Evaluator::sum_of_values(const Instruction& read) const {
+  const auto value = static_cast<Value>(read.operand);
+  const auto of = [&](Slot slot) {
+    return read.opcode == Opcode::stat ? stat_of(game_, slot, value) : value_of(game_, slot, value);
+  };
+  // `self` may be `nobody`, for a track of the game's.
+  if (read.who.is_self()) return of(at.self);
+
   std::int64_t sum = 0;
-  for (const Slot slot : game_.each_of(members)) sum += of_actor(term, slot);
+  for (const Slot slot : game_.each_of(holders_of(game_, (*this)(read.who), value)))
+    sum += of(slot);
   return saturate(sum);
 }
 
-/// `slot` is `nobody` only for the game's own tracks and piles; the loader sees to that.
-[[gnu::noinline]] std::int32_t Evaluator::of_actor(const Term& term, Slot slot) const {
-  switch (term.op) {
-    case Op::value: return value_of(game_, slot, static_cast<Value>(term.id));
-    case Op::stat: return stat_of(game_, slot, static_cast<Value>(term.id));
-    case Op::count: return 1;
-    case Op::is: return game_.in_cast(static_cast<CastId>(term.id), slot);
-    default: break;
-  }
-  const std::span<const Card> cards = cards_at(game_, spot_of(game_, slot, term.pile));
-  if (term.op == Op::pile_size || cards.empty()) return static_cast<std::int32_t>(cards.size());
-  if (term.op == Op::pile_top) return about(cards.front())(term.left);
+[[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(const Instruction& read) const {
+  const auto pile = static_cast<Pile>(read.operand);
+  const auto of = [&](Slot slot) {
+    return of_pile(read, cards_at(game_, spot_of(game_, slot, pile)));
+  };
+  if (read.who.is_self()) return of(at.self);
+
+  std::int64_t sum = 0;
+  const Scope scope = game_.rules.plan[pile].scope;
+  for (const Slot slot : game_.each_of(one_per_copy(game_, (*this)(read.who), scope)))
+    sum += of(slot);
+  return saturate(sum);
+}
+
+std::int32_t Evaluator::of_pile(const Instruction& read, std::span<const Card> cards) const {
+  if (read.opcode == Opcode::pile_size || cards.empty())
+    return static_cast<std::int32_t>(cards.size());
+  Evaluator each = about(cards.front());
+  if (read.opcode == Opcode::pile_top) return each.run(read.address);
   if (!may_sift(cards.size())) return 0;
-  std::int64_t sum = 0;
-  for (const Card card : cards) sum += about(card)(term.left);
-  return saturate(sum);
-}
 
-[[gnu::noinline]] std::int32_t Evaluator::of_card(const Term& term) const {
-  const Card card = term.of_this ? at.this_copy : at.card;
-  if (card == Card::none) return 0;
-  switch (term.op) {
-    case Op::card_is: return game_.rules.card_sets[term.id].has[game_.kind_of(card)];
-    case Op::card_value: return game_.kind(card).values[term.id];
-    case Op::card_cost: {
-      const Expr cost = game_.kind(card).plays.front().cost;
-      return cost.is_constant() ? cost.constant : 0;
-    }
-    default: {
-      const Copy* copy = game_.copy_of(card);
-      return copy != nullptr ? copy->charges : 0;
-    }
+  std::int64_t sum = 0;
+  for (const Card card : cards) {
+    each.at.card = card;
+    sum += each.run(read.address);
   }
+  return saturate(sum);
 }
 
 bool Evaluator::may_sift(std::size_t count) const {
@@ -174,49 +201,53 @@ bool Evaluator::may_sift(std::size_t count) const {
   return roller_ == nullptr || roller_->spend(0);
 }
 
-Slots Evaluator::group(Who who) const {
+[[gnu::noinline]] Slots Evaluator::members(Group who) const {
   const Slots present = game_.living | also_present;
-  const auto party = [&] { return game_.side(game_.actor(at.self).side).members; };
+  const auto party = [&] { return game_.party_of(at.self); };
   switch (who.kind) {
-    case Who::Kind::self: return only(at.self);
-    case Who::Kind::target: return only(at.target);
-    case Who::Kind::source: return only(at.source);
-    case Who::Kind::subject: return only(at.subject);
-    case Who::Kind::enemies: return present & ~party();
-    case Who::Kind::allies: return present & party() & ~only(at.self);
-    case Who::Kind::party: return present & party();
-    case Who::Kind::everyone: return present;
-    case Who::Kind::cast: return game_.among(present, static_cast<CastId>(who.id));
-    default: return select(game_.rules.code.selections[who.id]);
+    case Group::Kind::one: return only(at[who.one]);
+    case Group::Kind::enemies: return present & ~party();
+    case Group::Kind::allies: return present & party() & ~only(at.self);
+    case Group::Kind::party: return present & party();
+    case Group::Kind::everyone: return present;
+    case Group::Kind::cast: return game_.among(present, static_cast<CastId>(who.id));
+    case Group::Kind::in_cast:
+    case Group::Kind::not_in_cast:
+    case Group::Kind::where:
+    case Group::Kind::lowest:
+    case Group::Kind::highest:
+    case Group::Kind::random: break;
   }
+  return select(who);
 }
 
-Slots Evaluator::select(const Selection& selection) const {
-  const Slots members = (*this)(selection.from);
-  if (members == 0 || !may_sift(std::popcount(members))) return 0;
+[[gnu::noinline]] Slots Evaluator::select(Group who) const {
+  const Filter& filter = game_.rules.plan.program.filters[who.id];
+  const Slots all = members(filter.from);
+  if (all == 0 || !may_sift(std::popcount(all))) return 0;
+  if (who.kind == Group::Kind::in_cast) return all & game_.members(filter.cast);
+  if (who.kind == Group::Kind::not_in_cast) return all & ~game_.members(filter.cast);
+  if (who.kind == Group::Kind::random) return one_at_random(all);
 
-  Slots selected = 0;
-  if (selection.kind == Selection::Kind::random) {
-    selected = members;
-    std::uint32_t passed = 0;
-    if (roller_ != nullptr)
-      passed = Luck(*roller_, at.self, Purpose::roll).below(std::popcount(members));
-    while (passed-- > 0) selected &= ~only(game_.first_of(selected));
-    return only(game_.first_of(selected));
-  }
-
-  const std::int32_t sign = selection.kind == Selection::Kind::lowest ? -1 : 1;
+  const std::int32_t sign = who.kind == Group::Kind::lowest ? -1 : 1;
   std::int32_t best = INT32_MIN;
-  for (const Slot slot : game_.each_of(members)) {
-    const std::int32_t score = as(slot)(selection.by) * sign;
-    if (selection.kind == Selection::Kind::where) {
-      selected |= score != 0 ? only(slot) : 0;
-    } else if (score > best) {
-      best = score;
-      selected = only(slot);
-    }
+  Slots first_best = 0;
+  Slots kept = 0;
+  Evaluator each = *this;
+  for (const Slot slot : game_.each_of(all)) {
+    each.at.self = slot;
+    const std::int32_t score = each(filter.by) * sign;
+    kept |= score != 0 ? only(slot) : 0;
+    first_best = score > best ? only(slot) : first_best;
+    best = std::max(best, score);
   }
-  return selected;
+  return who.kind == Group::Kind::where ? kept : first_best;
+}
+
+Slots Evaluator::one_at_random(Slots among) const {
+  if (roller_ == nullptr) return only(game_.first_of(among));
+  return only(
+      game_.nth_of(among, Luck(*roller_, at.self, Purpose::roll).below(std::popcount(among))));
 }
 
 }  // namespace attrition::engine

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <cstdint>
-
 #include "state/game.hpp"
 
 namespace attrition::engine {
 
-/// Evaluates expressions and groups in one context. Given a constant game it changes nothing, and a
-/// random term reads as its average; `rolling` makes one that throws the dice.
+/// Runs the program's expressions and groups in one context. Given a constant game it changes
+/// nothing, and luck reads as its average; `rolling` makes one that throws the dice.
 class Evaluator {
  public:
   Evaluator(const Game& game, const Context& context, const std::int32_t* locals = nullptr)
@@ -15,64 +13,76 @@ class Evaluator {
 
   static Evaluator rolling(Game& game, const Context& context,
                            const std::int32_t* locals = nullptr) {
-    Evaluator reader(game, context, locals);
-    reader.roller_ = &game;
-    return reader;
+    Evaluator evaluator(game, context, locals);
+    evaluator.roller_ = &game;
+    return evaluator;
   }
 
-  [[gnu::always_inline]] std::int32_t operator()(Expr expr) const {
-    if (expr.is_constant()) return expr.constant;
-    const Formula formula = game_.rules.plan.formulas.of_term[expr.term];
-    return formula != Formula::none ? (*this)(formula)
-                                    : evaluate(game_.rules.code.terms[expr.term]);
+  std::int32_t operator()(Number number) const {
+    return number.is_constant() ? number.constant : run(number.code);
   }
-  std::int32_t operator()(Formula formula) const;
-  Slots operator()(Who who) const {
-    return who.kind == Who::Kind::self ? only(at.self) : group(who);
+  std::int32_t operator()(Expr expr) const { return (*this)(game_.rules.plan.program[expr]); }
+
+  Slots operator()(Group who) const {
+    return who.kind == Group::Kind::one ? only(at[who.one]) : members(who);
   }
+  Slots operator()(Who who) const { return (*this)(game_.rules.plan.program[who]); }
 
   /// The same, with another `self` or another `card`.
   [[nodiscard]] Evaluator as(Slot self) const {
-    Evaluator reader = *this;
-    reader.at.self = self;
-    return reader;
+    Evaluator evaluator = *this;
+    evaluator.at.self = self;
+    return evaluator;
   }
   [[nodiscard]] Evaluator about(Card card) const {
-    Evaluator reader = *this;
-    reader.at.card = card;
-    return reader;
+    Evaluator evaluator = *this;
+    evaluator.at.card = card;
+    return evaluator;
   }
 
   Context at;
   Slots also_present = 0;  ///< Fallen actors that groups are to hold all the same.
 
  private:
-  [[nodiscard]] std::int32_t evaluate(const Term& term) const;
-  [[nodiscard]] std::int32_t roll(const Term& term) const;
-  [[nodiscard]] std::int32_t look_up(const Term& term) const;
-  [[nodiscard]] std::int32_t sum_over_actors(const Term& term) const;
-  [[nodiscard]] std::int32_t of_actor(const Term& term, Slot slot) const;
-  [[nodiscard]] std::int32_t of_card(const Term& term) const;
+  [[nodiscard]] std::int32_t run(Address code) const;
+  [[nodiscard]] std::int32_t run(const Instruction* next) const;
+  [[nodiscard]] std::int32_t roll(Opcode luck, std::int32_t times, std::int32_t figure) const;
+  [[nodiscard]] std::int32_t look_up(const Instruction& read) const;
+  [[nodiscard]] std::int32_t sum_of_values(const Instruction& read) const;
+  [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
+  [[nodiscard]] std::int32_t of_pile(const Instruction& read, std::span<const Card> cards) const;
   [[nodiscard]] bool may_sift(std::size_t count) const;
-  [[nodiscard]] Slots group(Who who) const;
-  [[nodiscard]] Slots select(const Selection& selection) const;
+  [[nodiscard]] Slots members(Group who) const;
+  [[nodiscard]] Slots select(Group who) const;
+  [[nodiscard]] Slots one_at_random(Slots among) const;
 
   const Game& game_;
   const std::int32_t* locals_;
   Game* roller_ = nullptr;
 };
 
-std::int32_t read_terms(const Game& game, Expr expr, Slot actor);
-std::int32_t roll_terms(Game& game, Expr expr, Slot actor);
+/// Whether the comparison that a condition starts with holds. The caller sees to `check.rest`.
+inline bool first_test_holds(const Game& game, const Check& check, Slot self) {
+  return check.interval.has(game.numbers(check.is_games ? nobody : self)[check.place]);
+}
+
+std::int32_t read_code(const Game& game, Address code, Slot actor);
+std::int32_t roll_code(Game& game, Address code, Slot actor);
 
 /// A key's value for an actor, changing nothing.
-inline std::int32_t read(const Game& game, Expr expr, Slot actor) {
-  return expr.is_constant() ? expr.constant : read_terms(game, expr, actor);
+inline std::int32_t read(const Game& game, Number key, Slot actor) {
+  return key.is_constant() ? key.constant : read_code(game, key.code, actor);
+}
+inline std::int32_t read(const Game& game, Expr key, Slot actor) {
+  return read(game, game.rules.plan.program[key], actor);
 }
 
 /// A key's value for an actor, throwing any dice in it.
-inline std::int32_t roll(Game& game, Expr expr, Slot actor) {
-  return expr.is_constant() ? expr.constant : roll_terms(game, expr, actor);
+inline std::int32_t roll(Game& game, Number key, Slot actor) {
+  return key.is_constant() ? key.constant : roll_code(game, key.code, actor);
+}
+inline std::int32_t roll(Game& game, Expr key, Slot actor) {
+  return roll(game, game.rules.plan.program[key], actor);
 }
 
 }  // namespace attrition::engine

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "machine/evaluator.hpp"
-#include "state/game.hpp"
+
+// Which rules hear an event, and for whom, in the order in which they run.
 
 namespace attrition::engine {
 
@@ -20,9 +21,15 @@ struct Listener {
   }
 };
 
+/// An actor's active cards and then its equipped ones: those whose rules apply.
+inline std::span<const Card> cards_in_play(const Game& game, Slot slot) {
+  static_assert(static_cast<int>(Pile::active) + 1 == static_cast<int>(Pile::equipped));
+  return game.row(slot).from_to(Pile::active, Pile::equipped);
+}
+
 /// Whether the rule applies to `self`, and takes an interest in `subject`'s events.
-inline bool attends(const Game& game, const Rule& rule, Slot self, Slot subject) {
-  if (rule.who && !game.in_cast(*rule.who, self)) return false;
+inline bool attends(const Game& game, const RulePlan& rule, Slot self, Slot subject) {
+  if (!game.in_cast(rule.who, self)) return false;
   if (subject == nobody) return true;
   if (!rule.of) return self == subject;
   Evaluator read(game, Context::of(self));
@@ -34,34 +41,31 @@ inline bool attends(const Game& game, const Rule& rule, Slot self, Slot subject)
 template <class Visit>
 [[gnu::noinline]] void each_owned_listener(const Game& game, Channel heard, Slot subject,
                                            Visit visit) {
-  const Ruleset& rules = game.rules;
-  const Audience& audience = rules.plan.audiences[heard];
-  const Slots present = game.living | only(subject);
+  const Plan& plan = game.rules.plan;
+  const Handlers& handlers = plan.handlers[heard];
   const auto offer = [&](const std::vector<RuleId>& owned, Slot self, Card copy) {
     for (const RuleId id : owned) {
-      const Channel own = rules.plan.rules[id].channel;
-      const bool tuned =
-          own == heard || (own == channel(Trigger::beat) && heard == channel(Trigger::round_end));
-      if (tuned && attends(game, rules.rules[id], self, subject)) visit(Listener{id, self, copy});
+      const RulePlan& rule = plan.rules[id];
+      const bool tuned = rule.channel == heard || (rule.channel == channel(Trigger::beat) &&
+                                                   heard == channel(Trigger::round_end));
+      if (tuned && attends(game, rule, self, subject)) visit(Listener{id, self, copy});
     }
   };
-  const Slots owners = subject == nobody || audience.bystanders ? present : only(subject);
-  for (const Slot self : game.each_of(audience.actors ? owners : 0)) {
+
+  const Slots owners = only(subject) | (subject == nobody || handlers.bystanders ? game.living : 0);
+  for (const Slot self : game.each_of(handlers.actors ? owners : 0))
     offer(game.kind(self).rules, self, Card::none);
-  }
-  for (const Slot self : game.each_of(audience.cards ? owners : 0)) {
-    for (const Pile pile : {Pile::active, Pile::equipped}) {
-      for (const Card card : game.cards(self, pile)) offer(game.kind(card).rules, self, card);
-    }
+  for (const Slot self : game.each_of(handlers.cards ? owners : 0)) {
+    for (const Card card : cards_in_play(game, self)) offer(game.kind(card).rules, self, card);
   }
 }
 
 /// A rule about the whole game, or about others' events, runs for each actor that it applies to.
 template <class Visit>
 [[gnu::noinline]] void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
-  const Rule& rule = game.rules.rules[id];
-  if (subject == nobody && !rule.who) return visit(Listener{id, nobody, Card::none});
-  for (const Slot self : game.each_of(game.living | only(subject))) {
+  const RulePlan& rule = game.rules.plan.rules[id];
+  if (subject == nobody && !rule.has_who) return visit(Listener{id, nobody, Card::none});
+  for (const Slot self : game.each_of(game.among(game.living | only(subject), rule.who))) {
     if (attends(game, rule, self, subject)) visit(Listener{id, self, Card::none});
   }
 }
@@ -71,16 +75,16 @@ template <class Visit>
 template <class Visit>
 void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
   const Plan& plan = game.rules.plan;
-  const Audience& audience = plan.audiences[heard];
-  for (const RuleId id : audience.common) {
+  const Handlers& handlers = plan.handlers[heard];
+  for (const RuleId id : handlers.common) {
     const RulePlan& rule = plan.rules[id];
-    if (subject == nobody || rule.hears_others) {
+    if (subject == nobody || rule.of) {
       each_onlooker(game, id, subject, visit);
     } else if (game.in_cast(rule.who, subject)) {
       visit(Listener{id, subject, Card::none});
     }
   }
-  if (audience.actors || audience.cards) each_owned_listener(game, heard, subject, visit);
+  if (handlers.actors || handlers.cards) each_owned_listener(game, heard, subject, visit);
 }
 
 }  // namespace attrition::engine

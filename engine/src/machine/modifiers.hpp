@@ -9,13 +9,8 @@
 
 namespace attrition::engine {
 
-std::int32_t run_modifiers(Game& game, Trigger trigger, Context event);
-
 /// What `event.amount` becomes once the `dealing`, `taking` or `healing` rules have had their say.
-inline std::int32_t modified(Game& game, Trigger trigger, const Context& event) {
-  return is_heard(game, trigger, event.subject) ? run_modifiers(game, trigger, event)
-                                                : event.amount;
-}
+std::int32_t run_modifiers(Game& game, Trigger trigger, Context event);
 
 /// The same for `paying`, whose rules change nothing else.
 std::int32_t modified_cost(const Game& game, Context event);

@@ -4,8 +4,8 @@
 
 namespace attrition::engine {
 
-std::uint32_t note_figures(const Game& game, std::uint32_t id, const Context& context,
-                           const std::int32_t* locals) {
+[[gnu::noinline]] std::uint32_t note_figures(const Game& game, std::uint32_t id,
+                                             const Context& context, const std::int32_t* locals) {
   if (game.log->allowance <= 0 || game.log->sinks != nullptr) return 0;
   const std::uint64_t sifted = game.sifted;
   const std::uint32_t work_limit = game.work_limit;

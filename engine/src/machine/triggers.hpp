@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
-#include "state/game.hpp"
+#include "machine/listeners.hpp"
 
 // Events, and the queue of rules that they set off. An event that no rule hears costs one test.
 
@@ -12,33 +10,36 @@ void queue_rule(Game& game, RuleId rule, const Context& context);
 void queue_listeners(Game& game, Trigger trigger, const Context& event);
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
 
-inline bool is_heard(const Game& game, Trigger trigger) {
-  return game.rules.plan.heard[channel(trigger)] != 0;
-}
-
-/// False only if no rule can hear this event of `subject`'s, or of the game's if that is `nobody`.
+/// False only if no rule can hear this event of an actor's.
 inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
-  const Casts casts = game.rules.plan.heard[channel(trigger)];
-  return casts != 0 && (subject == nobody || (casts & game.actor(subject).casts) != 0);
+  const Actor& actor = game.actor(subject);
+  if ((actor.heard & only_trigger(trigger)) == 0) [[likely]]
+    return false;
+  return (game.role(subject).heard_only_by_cards & only_trigger(trigger)) == 0 ||
+         !cards_in_play(game, subject).empty();
 }
 
+/// An event of the actor `event.subject`.
 inline void fire(Game& game, Trigger trigger, const Context& event) {
   if (is_heard(game, trigger, event.subject)) queue_listeners(game, trigger, event);
 }
 
-inline void fire(Game& game, Trigger trigger, Slot subject = nobody) {
+inline void fire(Game& game, Trigger trigger, Slot subject) {
   if (is_heard(game, trigger, subject)) queue_listeners(game, trigger, Context::of(subject));
+}
+
+/// An event of the whole game.
+inline void announce(Game& game, Trigger trigger, Word kind = Word::none) {
+  if (game.rules.plan.heard[channel(trigger)]) queue_listeners(game, trigger, {.kind = kind});
 }
 
 /// Fires the thresholds that this change of a value has made true.
 inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                              std::int32_t now) {
-  const Plan& plan = game.rules.plan;
-  if (plan.heard[channel(value)] != 0 && plan.audiences[channel(value)].may_cross(before, now))
-    queue_thresholds(game, owner, value, before, now);
+  if (game.rules.plan[value].has_thresholds) queue_thresholds(game, owner, value, before, now);
 }
 
-/// Whether a rule whose guard has passed is to run: the rest of its `if` holds, and it has its
+/// Whether a rule whose first test holds is to run: the rest of its `if` holds, and it has its
 /// `once` or a charge left, which this spends.
 bool admit_rule(Game& game, RuleId id, const Context& context);
 

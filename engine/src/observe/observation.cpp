@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "expedition/expedition.hpp"
+#include "state/hooks.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -149,7 +149,7 @@ void Observation::observe(const Game& game, SideId side) {
   });
   deal_missions(known_, 0);
   forget_cards_in_passing();
-  if (rules().dungeon) forget_unexplored(known_);
+  if (const Hooks* hooks = rules().plan.hooks) hooks->hide_secrets(known_);
 
   // Only the rester has seen which card a short rest would lose.
   auto* rest = known_.top_if<RestFrame>();

@@ -57,7 +57,7 @@ Objection by_hand_objection(const Game& game, Action action) {
   return {fits ? Reason::none : Reason::no_slot};
 }
 
-void do_by_hand(Game& game, Action action) {
+[[gnu::noinline]] void do_by_hand(Game& game, Action action) {
   game.credit({Origin::Kind::hand});
   if (action.kind == Action::Kind::set) {
     const bool is_games = game.rules.scope(value_in(action)) == Scope::game;

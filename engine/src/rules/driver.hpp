@@ -14,15 +14,15 @@ void start(Game& game, std::uint64_t seed);
 /// Takes a legal action, and plays on likewise.
 void apply(Game& game, Action action);
 
-// The parts of `apply`, for a playout that takes some actions by itself.
+/// The same for a play of a turn that is already looked up.
+void apply(Game& game, const PlayPlan& play, Slot actor, Slot target);
 
-/// For an action that began when the game had spent `work`.
-inline void allow_work(Game& game, std::uint32_t work) {
+// The parts of `apply`, for whoever moves a game on without an action.
+
+inline void allow_work(Game& game) {
   game.sifted = 0;
-  game.work_limit = std::min(work + limits::work_per_action, limits::work_per_game);
+  game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
 }
-
-inline void allow_work(Game& game) { allow_work(game, game.work); }
 
 inline void count_action(Game& game) {
   ++game.actions;

@@ -32,7 +32,7 @@ void record_loss(Game& game, SideId side, Word cause) {
   game.side(side).cause = cause;
 }
 
-void check_last_side(Game& game) {
+[[gnu::noinline]] void check_last_side(Game& game) {
   int standing = 0;
   SideId survivor = no_side;
   Side last_beaten{.cause = Word::effect};  // Stands if a side never had an actor.
@@ -54,7 +54,7 @@ void check_rounds(Game& game) {
   check_actions(game);
 }
 
-void call_time(Game& game, Word cause) {
+[[gnu::noinline]] void call_time(Game& game, Word cause) {
   const EndSettings& end = game.rules.end;
   game.finish(cause, end.by_most ? side_with_most(game, end.most) : end.winner);
 }

@@ -2,9 +2,9 @@
 
 #include <bit>
 
-#include "expedition/expedition.hpp"
 #include "rules/legal.hpp"
 #include "rules/values.hpp"
+#include "state/hooks.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -23,17 +23,13 @@ constexpr std::uint64_t round = salt("round"), out = salt("out"), to_act = salt(
                         once = salt("once");
 }  // namespace names
 
-std::uint64_t name_of(const Game& game, const Copy& copy) {
-  return game.rules.plan.salts.cards[copy.kind] + weigh(names::wear, copy.wear) +
-         weigh(names::charges, copy.charges);
-}
-
 std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards) {
   const Salts& salts = game.rules.plan.salts;
   std::uint64_t sequence = 0;
   for (const Card card : cards) {
-    const std::uint64_t name = card < Card::first_copy ? salts.cards[static_cast<CardId>(card)]
-                                                       : name_of(game, *game.copy_of(card));
+    std::uint64_t name = salts.cards[game.kind_of(card)];
+    if (const Copy* copy = game.copy_of(card))
+      name += weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges);
     sequence = std::rotl(sequence, 23) * golden_step + name;
   }
   return sequence * salts.piles[static_cast<int>(pile)];
@@ -41,18 +37,12 @@ std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards
 
 /// The ruleset's own tracks and piles of one scope, for one owner.
 std::uint64_t hash_declared(const Game& game, Scope scope, std::uint8_t owner) {
-  const Ruleset& rules = game.rules;
+  const Plan& plan = game.rules.plan;
   std::uint64_t sum = 0;
-  for (std::size_t index = 0; index < rules.plan.tracks.size(); ++index) {
-    if (rules.plan.tracks[index].scope != scope) continue;
-    const Value track = track_value(static_cast<int>(index));
-    sum += weigh(rules.plan.salts.values[static_cast<int>(track)], track_cell(game, track, owner));
-  }
-  for (std::size_t index = 0; index < rules.piles.size(); ++index) {
-    if (rules.piles[index].scope != scope) continue;
-    const Pile pile = declared_pile(static_cast<int>(index));
+  for (const Value track : plan[scope].tracks)
+    sum += weigh(plan.salts.values[static_cast<int>(track)], track_cell(game, track, owner));
+  for (const Pile pile : plan[scope].piles)
     sum += hash_pile(game, pile, cards_at(game, {pile, owner}));
-  }
   return sum;
 }
 
@@ -95,7 +85,7 @@ std::uint64_t hash(const Game& game) {
     if (!salts.missions.empty()) side += salts.missions[game.side(id).mission];
     sum += mix(side * salts.sides[id]);
   }
-  if (game.rules.dungeon) sum += expedition_fingerprint(game);
+  if (const Hooks* hooks = game.rules.plan.hooks) sum += hooks->hash(game);
   if (game.over()) sum += salts.words[static_cast<int>(game.result.cause)];
   return mix(sum);
 }

@@ -9,13 +9,13 @@
 namespace attrition::engine {
 
 /// Lets modifiers, armor and Karta have their share of a hit, and returns what is left for hp.
-Wound meet(Game& game, Wound hit);
+std::int32_t meet(Game& game, const Wound& hit);
 
 /// Takes the wound's hp, and fires what follows.
-void land(Game& game, Wound wound);
+void land(Game& game, const Wound& wound);
 
 /// A hit that cannot be negated and that nobody dealt, unless it says so.
-inline void suffer(Game& game, Wound hit) { land(game, meet(game, hit)); }
+void suffer(Game& game, Wound hit);
 
 void heal(Game& game, Slot healed, Slot healer, std::int32_t amount, Word as_kind = Word::none);
 

@@ -1,7 +1,5 @@
 #include "rules/legal.hpp"
 
-#include "expedition/actions.hpp"
-#include "expedition/expedition.hpp"
 #include "machine/choice.hpp"
 #include "machine/evaluator.hpp"
 #include "rules/by_hand.hpp"
@@ -10,6 +8,8 @@
 #include "rules/mechanics/negation.hpp"
 #include "rules/mechanics/rest.hpp"
 #include "state/card_kinds.hpp"
+#include "state/hooks.hpp"
+#include "state/inlining.hpp"
 #include "state/piles.hpp"
 
 // For each frame that can ask: whom it asks, what it objects to, and what answers it might get.
@@ -22,6 +22,11 @@ using Kind = Action::Kind;
 
 constexpr Objection not_asked{Reason::not_asked};
 
+ATTRITION_FLATTEN [[gnu::noinline]] void offer_rests(const Game& game, Slot slot, Menu& menu) {
+  if (!rest_objection(game, slot, false)) menu.add({Kind::rest_short, slot});
+  if (!rest_objection(game, slot, true)) menu.add({Kind::rest_long, slot});
+}
+
 Objection must_rest_objection(const Game& game, Slot slot) {
   if (!must_rest(game, slot)) return {};
   return {.reason = Reason::must_rest,
@@ -30,27 +35,48 @@ Objection must_rest_objection(const Game& game, Slot slot) {
           .have = game.count(slot, Pile::hand)};
 }
 
-bool can_do_anything(const Game& game, Slot slot) {
-  return can_play(game, slot) || can_use_ability(game, slot) ||
-         !rest_objection(game, slot, false) || !rest_objection(game, slot, true);
+/// Adds what one actor may do in its turn, and returns why it holds up the end of that turn.
+ATTRITION_FLATTEN Reason offer_turn(const Game& game, Slot slot, Menu& menu) {
+  const Actor& actor = game.actor(slot);
+  const Role& role = *actor.role;
+  const bool may_rest = actor.has_rest && !has_begun_playing(game, slot);
+  if (may_rest && must_rest(game, slot)) {
+    offer_rests(game, slot, menu);
+    return Reason::must_rest;
+  }
+
+  const std::uint32_t before = menu.size();
+  offer_cards(game, slot, menu);
+  const bool owes_a_play =
+      actor[Value::plays] < read(game, role.min_plays, slot) && menu.size() > before;
+  if (!role.abilities.empty()) offer_abilities(game, slot, menu);
+  if (may_rest) offer_rests(game, slot, menu);
+
+  if (owes_a_play) return Reason::min_plays;
+  return read(game, role.end_if, slot) == 0 && menu.size() > before ? Reason::end_if : Reason::none;
 }
 
-/// Why an actor that need not rest holds up the end of the turn.
-[[gnu::always_inline]] inline Objection unfinished_business(const Game& game, Slot slot,
-                                                            bool has_a_play) {
-  const TurnSettings& turn = game.kind(slot).turn;
-  const std::int32_t need = has_a_play ? read(game, turn.min_plays, slot) : 0;
-  const std::int32_t have = game.actor(slot)[Value::plays];
-  if (have < need) return {.reason = Reason::min_plays, .actor = slot, .need = need, .have = have};
-  if (read(game, turn.end_if, slot) == 0 && can_do_anything(game, slot))
-    return {.reason = Reason::end_if, .actor = slot};
-  return {};
+/// True if none of them holds up the end of the turn.
+ATTRITION_FLATTEN [[gnu::noinline]] bool offer_turns(const Game& game, Slots slots, Menu& menu) {
+  bool can_end = true;
+  for (const Slot slot : game.each_of(slots))
+    can_end &= offer_turn(game, slot, menu) == Reason::none;
+  return can_end;
 }
 
 Objection end_objection(const Game& game) {
+  std::vector<Action> unused;
+  Menu menu(game, unused);
   for (const Slot slot : game.each_of(game.acting)) {
-    if (const Objection found = must_rest_objection(game, slot)) return found;
-    if (const Objection found = unfinished_business(game, slot, can_play(game, slot))) return found;
+    const Reason reason = offer_turn(game, slot, menu);
+    if (reason == Reason::must_rest) return must_rest_objection(game, slot);
+    if (reason == Reason::end_if) return {.reason = reason, .actor = slot};
+    if (reason == Reason::min_plays) {
+      return {.reason = reason,
+              .actor = slot,
+              .need = read(game, game.role(slot).min_plays, slot),
+              .have = game.actor(slot)[Value::plays]};
+    }
   }
   return {};
 }
@@ -58,7 +84,7 @@ Objection end_objection(const Game& game) {
 Objection turn_objection(const Game& game, Action action) {
   if (is_rest(action)) return rest_objection(game, action.actor, action.kind == Kind::rest_long);
   if (action.kind == Kind::end) return end_objection(game);
-  if (action.kind > Kind::use) return not_asked;
+  if (!is_play(action)) return not_asked;
   if (const Objection found = must_rest_objection(game, action.actor)) return found;
   return play_objection(game, action);
 }
@@ -93,34 +119,31 @@ Objection answer_objection(const Game& game, Action action) {
   }
 }
 
-void list_turn(const Game& game, std::vector<Action>& actions) {
-  bool can_end = true;
-  for (const Slot slot : game.each_of(game.acting)) {
-    if (must_rest(game, slot) || unfinished_business(game, slot, list_plays(game, slot, actions)))
-      can_end = false;
-    if (!game.actor(slot).has_rest) continue;
-    if (!rest_objection(game, slot, false)) actions.push_back({Kind::rest_short, slot});
-    if (!rest_objection(game, slot, true)) actions.push_back({Kind::rest_long, slot});
-  }
-  if (game.rules.dungeon) list_expedition_actions(game, actions);
-  if (can_end) actions.push_back({Kind::end, game.first_of(game.acting)});
-}
-
-void list_answers(const Game& game, Slot slot, std::vector<Action>& actions) {
-  const auto offer = [&](Kind kind, CardId card = 0) {
-    const Action action{.kind = kind, .actor = slot, .id = card};
-    if (!answer_objection(game, action)) actions.push_back(action);
+ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& menu) {
+  const Slot slot = to_act(game);
+  const auto offer_cards = [&](Kind kind, std::span<const Card> cards, auto keep) {
+    each_kind_mask(game, cards, keep, [&](CardId first, std::uint64_t kinds) {
+      menu.add_cards({.kind = kind, .actor = slot, .id = first}, kinds);
+    });
   };
+
   if (const auto* choice = game.top_if<ChoiceFrame>()) {
-    each_kind(game, cards_at(game, choice->from), [&](CardId card) { offer(Kind::choose, card); });
-    offer(Kind::done);
+    offer_cards(Kind::choose, cards_at(game, choice->from),
+                [&](Card card) { return on_offer(game, *choice, card); });
+    if (is_optional(game, *choice)) menu.add({Kind::done, slot});
   } else if (game.top_if<CommitFrame>() != nullptr) {
-    each_kind(game, game.cards(slot, Pile::hand), [&](CardId card) { offer(Kind::commit, card); });
-    for (const Kind kind : {Kind::rest_short, Kind::rest_long}) offer(kind);
+    if (!must_rest(game, slot))
+      offer_cards(Kind::commit, game.cards(slot, Pile::hand), [](Card /*card*/) { return true; });
+    if (game.actor(slot).has_rest) offer_rests(game, slot, menu);
   } else if (game.top_if<RestFrame>() != nullptr) {
-    for (const Kind kind : {Kind::accept, Kind::redraw}) offer(kind);
-  } else {
-    for (const Kind kind : {Kind::take, Kind::negate_hand, Kind::negate_discard}) offer(kind);
+    menu.add({Kind::accept, slot});
+    menu.add({Kind::redraw, slot});
+  } else if (game.top_if<NegationFrame>() != nullptr) {
+    menu.add({Kind::take, slot});
+    if (!negation_objection(game, slot, Pile::hand)) menu.add({Kind::negate_hand, slot});
+    if (!negation_objection(game, slot, Pile::discard)) menu.add({Kind::negate_discard, slot});
+  } else if (game.in_town()) {
+    game.rules.plan.hooks->offer(game, menu);
   }
 }
 
@@ -132,25 +155,38 @@ Slot to_act(const Game& game) {
   if (const auto* negation = game.top_if<NegationFrame>()) return negation->wound.victim;
   if (const auto* rest = game.top_if<RestFrame>()) return rest->actor;
   if (const auto* commit = game.top_if<CommitFrame>()) return commit->actor;
-  return in_town(game) ? game.first_of(game.living_of(hero_side)) : nobody;
+  return game.in_town() ? game.rules.plan.hooks->asked_in_town(game) : nobody;
 }
 
 Objection objection(const Game& game, Action action) {
   if (game.over()) return {Reason::game_over};
   if (is_by_hand(action)) return by_hand_objection(game, action);
-  if (action.kind >= Kind::timeout) return clock_objection(game, action);
-  if (is_expedition(action) || in_town(game)) return expedition_objection(game, action);
+  if (is_timeout(action)) return clock_objection(game, action);
+  if (is_expedition(action) || game.in_town()) {
+    const Hooks* hooks = game.rules.plan.hooks;
+    return hooks != nullptr ? hooks->objection(game, action) : Objection{Reason::no_dungeon};
+  }
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
   const Slots asked = in_turn && action.kind != Kind::end ? game.acting : only(to_act(game));
   if (!holds(asked, action.actor)) return {Reason::not_acting};
   return in_turn ? turn_objection(game, action) : answer_objection(game, action);
 }
 
+ATTRITION_FLATTEN void offer_legal(const Game& game, Menu& menu) {
+  if (game.top_if<TurnFrame>() == nullptr) return offer_answers(game, menu);
+  const Slot first = game.first_of(game.acting);
+  bool can_end = offer_turn(game, first, menu) == Reason::none;
+  if (game.acting != only(first)) [[unlikely]]
+    can_end &= offer_turns(game, game.acting & ~only(first), menu);
+  if (const Hooks* hooks = game.rules.plan.hooks) [[unlikely]]
+    hooks->offer(game, menu);
+  if (can_end) menu.add({Kind::end, first});
+}
+
 void list_legal(const Game& game, std::vector<Action>& actions) {
-  actions.clear();
-  if (game.top_if<TurnFrame>() != nullptr) return list_turn(game, actions);
-  if (in_town(game)) return list_expedition_actions(game, actions);
-  if (!game.over()) list_answers(game, to_act(game), actions);
+  Menu menu(game, actions);
+  offer_legal(game, menu);
+  menu.list();
 }
 
 }  // namespace attrition::engine

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "rules/menu.hpp"
 #include "state/action.hpp"
-#include "state/game.hpp"
 
 namespace attrition::engine {
 
@@ -16,5 +16,8 @@ Objection objection(const Game& game, Action action);
 /// Replaces `actions` with every action to which there is no objection, the clocks' excepted. The
 /// order is fixed, and does not depend on the order of any pile. Empty only once the game is over.
 void list_legal(const Game& game, std::vector<Action>& actions);
+
+/// Adds the same actions to a menu.
+void offer_legal(const Game& game, Menu& menu);
 
 }  // namespace attrition::engine

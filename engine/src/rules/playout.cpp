@@ -1,20 +1,23 @@
 #include "rules/playout.hpp"
 
 #include "rules/driver.hpp"
-#include "rules/flat_duel.hpp"
 #include "rules/legal.hpp"
+#include "state/inlining.hpp"
 
 namespace attrition::engine {
 
-bool play_at_random(Game& game, Sides sides, Generator& generator, std::vector<Action>& legal) {
+ATTRITION_FLATTEN bool play_at_random(Game& game, Sides sides, Generator& generator,
+                                      std::vector<Action>& legal) {
   const Sides others = (only_side(game.side_count()) - 1) & ~sides;
-  const bool may_be_flat = !game.rules.plan.flat.decks.empty();
-  while (!game.over()) {
+  for (Menu menu(game, legal); !game.over(); menu.clear()) {
     if (others != 0 && (others & only_side(game.actor(to_act(game)).side)) != 0) return true;
-    if (may_be_flat && play_flat_duel(game, sides, generator)) continue;
-    list_legal(game, legal);
-    if (game.log != nullptr) game.log->offer(legal.size());
-    apply(game, legal[generator.below(static_cast<std::uint32_t>(legal.size()))]);
+    offer_legal(game, menu);
+    if (game.log != nullptr) [[unlikely]]
+      game.log->offer(menu.size());
+    menu.pick(
+        generator.below(menu.size()),
+        [&](const PlayPlan& play, Slot actor, Slot target) { apply(game, play, actor, target); },
+        [&](Action action) { apply(game, action); });
   }
   return false;
 }

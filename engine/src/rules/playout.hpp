@@ -2,8 +2,6 @@
 
 #include <vector>
 
-#include "state/action.hpp"
-#include "state/game.hpp"
 #include "state/luck.hpp"
 
 namespace attrition::engine {

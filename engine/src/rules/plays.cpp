@@ -4,82 +4,103 @@
 #include <array>
 
 #include "machine/effects.hpp"
-#include "machine/evaluator.hpp"
 #include "machine/modifiers.hpp"
-#include "machine/triggers.hpp"
-#include "rules/counted_hand.hpp"
 #include "rules/mechanics/charges.hpp"
 #include "rules/values.hpp"
+#include "state/inlining.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
 namespace {
 
-Pile source_pile(const Game& game, Action action) {
-  return action.kind == Action::Kind::sacrifice ? Pile::equipped : play_pile(game, action.actor);
+Pile source_pile(const Game& game, Slot slot, bool is_equipped) {
+  return is_equipped ? Pile::equipped : play_pile(game, slot);
 }
 
-Card frontmost_copy(const Game& game, Action action) {
-  if (game.copies_used == 0) return Card{action.id};
-  const std::span<const Card> pile = game.cards(action.actor, source_pile(game, action));
-  const int index = find_kind(game, pile, action.id);
-  return index >= 0 ? pile[index] : Card{action.id};
+[[gnu::noinline]] void take_from_pile(Game& game, Slot slot, const PlayPlan& play, Card card) {
+  const Pile from = source_pile(game, slot, play.way == PlayPlan::Way::sacrifice);
+  Row row = game.row(slot);
+  row.move(from, find_card(row[from], card), Pile::playing);
 }
 
-bool can_stay(const CardKind& card) {
-  return std::any_of(card.plays.begin(), card.plays.end(),
-                     [](const Play& play) { return play.stays; });
-}
+/// Takes the card to `playing`.
+void take_out(Game& game, Slot slot, const PlayPlan& play, Card card) {
+  Actor& actor = game.actor(slot);
+  if (actor.committed || play.way == PlayPlan::Way::sacrifice) [[unlikely]]
+    return take_from_pile(game, slot, play, card);
 
-void take_out(Row row, Pile from, Card card) {
-  if (from != Pile::hand) return row.move(from, find_card(row[from], card), Pile::playing);
-  bring_to_front(row[Pile::hand].data(), card);
+  Row row = game.row_keeping_count(slot);
+  const bool is_sure = row.size(Pile::hand) <= Row::window && !play.has_record;
+  const bool was_last = row.bring_to_front(Pile::hand, card);
   row.pass<Pile::hand, Pile::playing>();
+  actor.hand_plays &= ~(was_last ? game.rules.plan.from_hand[play.id].bits : 0);
+  actor.hand_is_counted &= is_sure;
 }
 
-/// What a play costs, fixed while its card is still in hand.
-struct Bill {
-  std::int32_t mana = 0;
-  std::array<std::int32_t, value_count + limits::tracks> others;  ///< By Play::pay.
-};
-
-void draw_up(Bill& bill, const Game& game, const Play& play, const Context& context) {
-  if (game.actor(context.self).has_mana) bill.mana = price_of(game, play, context);
-  for (std::size_t index = 0; index < play.pay.size(); ++index) {
-    bill.others[index] = std::max(0, Evaluator(game, context)(play.pay[index].amount));
-  }
-}
-
-void pay(Game& game, Slot slot, const Play& play, const Bill& bill) {
-  game.actor(slot)[Value::mana] -= bill.mana;
-  for (std::size_t index = 0; index < play.pay.size(); ++index) {
-    decrease(game, slot, play.pay[index].value, bill.others[index]);
-  }
-}
-
-void note_play(const Game& game, Action action, const Play& play, std::int32_t paid) {
+[[gnu::noinline]] void note_play(const Game& game, const PlayPlan& play, const Context& context) {
   constexpr std::array types{Event::Type::play, Event::Type::equip, Event::Type::sacrifice,
                              Event::Type::use};
-  const bool is_ability = action.kind == Action::Kind::use;
-  game.note({.type = types[static_cast<int>(action.kind)],
-             .actor = game.name(action.actor),
-             .other = game.name(action.target),
-             .card = is_ability ? no_id : action.id,
-             .word = play.mode,
-             .id = action.id,
-             .amount = paid});
+  game.note({.type = types[static_cast<int>(play.way)],
+             .actor = game.name(context.self),
+             .other = game.name(context.target),
+             .card = play.is_card() ? play.id : no_id,
+             .word = play.mode_word,
+             .id = play.id,
+             .amount = context.amount});
 }
 
-Pile destination_of(Game& game, Action action, const Play& play, Card card) {
-  if (action.kind == Action::Kind::sacrifice) return Pile::lost;
-  if (action.kind == Action::Kind::equip || play.stays) {
-    recharge(game, card);
-    return action.kind == Action::Kind::equip ? Pile::equipped : Pile::active;
+/// A copy that is played loses its wear, and a charge unless it stays. True if that was its last.
+[[gnu::noinline]] bool use_up(Game& game, const PlayPlan& play, Card card) {
+  game.copy_of(card)->wear = 0;
+  if (play.way == PlayPlan::Way::sacrifice) return false;
+  if (play.way == PlayPlan::Way::play && play.destination != Pile::active)
+    return drain_by_play(game, card);
+  recharge(game, card);
+  return false;
+}
+
+Pile destination_of(Game& game, Slot slot, const PlayPlan& play, Card card) {
+  if (play.has_record && use_up(game, play, card)) return Pile::lost;
+  return game.role(slot).holds_plays && play.can_be_held ? Pile::active : play.destination;
+}
+
+using Payments = std::array<std::int32_t, value_count + limits::tracks>;
+
+[[gnu::noinline]] void work_out(Payments& payments, const Game& game, const PlayPlan& play,
+                                const Context& context) {
+  const Evaluator read(game, context);
+  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
+    payments[index++] = std::max(0, read(payment.amount));
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] void pay(Game& game, Slot slot, const PlayPlan& play,
+                                             const Payments& payments) {
+  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
+    decrease(game, slot, payment.value, payments[index++]);
+}
+
+[[gnu::noinline]] void move_from_playing(Game& game, Slot slot, Pile to) {
+  game.row_keeping_count(slot).move(Pile::playing, 0, to);
+}
+
+/// A play's frame goes under those that its effect has left.
+[[gnu::noinline]] void finish_later(Game& game, int depth, PlayFrame frame) {
+  game.push(frame);
+  const std::span<Frame> frames = game.frames().subspan(depth);
+  std::rotate(frames.begin(), frames.end() - 1, frames.end());
+}
+
+/// `play` fires before the card reaches its pile, so that its own rules do not hear it.
+ATTRITION_FLATTEN void finish_play(Game& game, const PlayFrame& frame) {
+  if (is_heard(game, Trigger::play, frame.actor)) {
+    queue_listeners(game, Trigger::play,
+                    {.target = frame.target,
+                     .subject = frame.actor,
+                     .card = frame.card,
+                     .kind = frame.mode,
+                     .amount = frame.paid});
   }
-  if (drain_by_play(game, card) || play.lost) return Pile::lost;
-  // What is held is told from what stays by its kind, so a kind that can stay is never held.
-  return game.kind(action.actor).turn.hold_plays && !can_stay(game.kind(card)) ? Pile::active
-                                                                               : Pile::discard;
+  put_away(game, frame);
 }
 
 }  // namespace
@@ -89,83 +110,115 @@ const Play& play_of(const Ruleset& rules, Action action) {
                                           : rules.cards[action.id].plays[action.mode];
 }
 
+[[gnu::noinline]] Card frontmost_copy(const Game& game, Slot slot, bool is_equipped, CardId kind) {
+  const std::span<const Card> pile = game.cards(slot, source_pile(game, slot, is_equipped));
+  const int index = find_kind(game, pile, kind);
+  return index >= 0 ? pile[index] : Card{kind};
+}
+
 Context context_of(const Game& game, Action action) {
   Context context = Context::of(action.actor);
   if (action.kind == Action::Kind::use) return context;
-  context.card = context.this_copy = frontmost_copy(game, action);
+  context.card = context.this_copy =
+      frontmost_copy(game, action.actor, action.kind == Action::Kind::sacrifice, action.id);
   context.kind = play_of(game.rules, action).mode;
   return context;
 }
 
-std::int32_t price_of(const Game& game, const Play& play, const Context& context) {
+[[gnu::noinline]] std::int32_t price_of(const Game& game, Number cost, const Context& context) {
   if (!game.actor(context.self).has_mana) return 0;
   Context paying = context;
-  paying.amount = Evaluator(game, context)(play.cost);
-  return std::max(0, is_heard(game, Trigger::paying) ? modified_cost(game, paying) : paying.amount);
+  paying.amount = Evaluator(game, context)(cost);
+  const bool is_modified = is_heard(game, Trigger::paying, context.self);
+  return std::max(0, is_modified ? modified_cost(game, paying) : paying.amount);
+}
+
+[[gnu::noinline]] Objection cost_objection(const Game& game, const PlayPlan& play,
+                                           const Evaluator& read) {
+  const auto shortfall = [&](Value value, std::int64_t need) -> Objection {
+    const std::int32_t have = value_of(game, read.at.self, value);
+    if (need <= 0 || have >= need) return {};
+    return {.reason = Objection::Reason::cannot_pay,
+            .value = value,
+            .need = static_cast<std::int32_t>(need),
+            .have = have};
+  };
+
+  const std::int32_t price = price_of(game, play.cost, read.at);
+  if (const Objection found = shortfall(Value::mana, price)) return found;
+  for (const auto& [value, amount] : play.pay) {
+    const std::int64_t need = read(amount) + (value == Value::mana ? price : 0);
+    if (const Objection found = shortfall(value, need)) return found;
+  }
+  return {};
 }
 
 int ability_index(const Game& game, Slot slot, AbilityId ability) {
-  const std::vector<AbilityId>& own = game.kind(slot).abilities;
-  const auto found = std::find(own.begin(), own.end(), ability);
-  if (found == own.end() || !game.in_cast(game.rules.abilities[ability].who, slot)) return -1;
-  return static_cast<int>(found - own.begin());
-}
-
-void make_play(Game& game, Action action) {
-  const Slot slot = action.actor;
-  const Play& play = play_of(game.rules, action);
-  const bool is_ability = action.kind == Action::Kind::use;
-  const bool is_free = action.kind == Action::Kind::sacrifice;
-  const Origin origin{is_ability ? Origin::Kind::ability : Origin::Kind::card, action.id};
-  Context context = context_of(game, action);
-
-  Bill bill;
-  if (!is_free) draw_up(bill, game, play, context);
-  context.amount = bill.mana;
-  context.target = action.target;
-  if (game.log != nullptr) note_play(game, action, play, bill.mana);
-  game.credit(origin);
-
-  if (is_ability) {
-    ++game.ability_uses(slot)[ability_index(game, slot, action.id)];
-  } else {
-    const Pile from = source_pile(game, action);
-    take_out(game.row(slot), from, context.card);
-    if (Copy* copy = game.copy_of(context.card)) copy->wear = 0;
-    game.push(PlayFrame{.paid = bill.mana,
-                        .card = context.card,
-                        .mode = play.mode,
-                        .actor = slot,
-                        .target = action.target,
-                        .destination = destination_of(game, action, play, context.card)});
+  for (const Role::Ability& own : game.role(slot).abilities) {
+    if (own.id == ability) return static_cast<int>(own.index);
   }
-  if (!is_free) pay(game, slot, play, bill);
-  if (!is_ability) count_one(game.actor(slot)[Value::plays]);
-  if (action.kind != Action::Kind::equip) run_effect(game, play.effect, context, origin);
+  return -1;
 }
 
-/// `play` fires before the card reaches its pile, so that its own rules do not hear it.
-Flow resume(Game& game, PlayFrame& frame) {
-  fire(game, Trigger::play,
-       {.target = frame.target,
-        .subject = frame.actor,
-        .card = frame.card,
-        .kind = frame.mode,
-        .amount = frame.paid});
-  put_away(game, frame);
+ATTRITION_FLATTEN void make_play(Game& game, const PlayPlan& play, Slot slot, Slot target) {
+  Actor& actor = game.actor(slot);
+  Context context = context_of(game, slot, play);
+
+  // What it costs is fixed while its card is still in hand.
+  std::int32_t price = actor.has_mana ? play.price : 0;
+  if (!play.has_fixed_price) [[unlikely]]
+    price = price_of(game, play.cost, context);
+  Payments payments;
+  const bool pays_more = !play.pay.empty();
+  if (pays_more) work_out(payments, game, play, context);
+
+  context.amount = price;
+  context.target = target;
+  const Origin origin{play.is_card() ? Origin::Kind::card : Origin::Kind::ability, play.id};
+  if (game.log != nullptr) [[unlikely]] {
+    note_play(game, play, context);
+    game.credit(origin);
+  }
+
+  const Card card = context.card;
+  Pile destination = Pile::discard;
+  if (play.is_card()) {
+    take_out(game, slot, play, card);
+    destination = destination_of(game, slot, play, card);
+  } else {
+    ++game.ability_uses(slot)[ability_index(game, slot, play.id)];
+  }
+  actor[Value::mana] -= price;
+  if (pays_more) pay(game, slot, play, payments);
+  if (play.is_card()) count_one(actor[Value::plays]);
+
+  const int depth = game.depth;
+  const bool is_done = run_effect(game, play.effect, context, origin);
+  if (!play.is_card()) return;
+  const PlayFrame frame{price, card, play.mode_word, slot, target, destination};
+  if (is_done) [[likely]] {
+    finish_play(game, frame);
+  } else {
+    finish_later(game, depth, frame);
+  }
+}
+
+[[gnu::noinline]] Flow resume(Game& game, PlayFrame& frame) {
+  finish_play(game, frame);
   game.pop();
   return Flow::on;
 }
 
 void put_away(Game& game, const PlayFrame& frame) {
   game.credit({});
-  if (game.count(frame.actor, Pile::playing) == 0) return;
+  Row row = game.row_keeping_count(frame.actor);
+  if (row.size(Pile::playing) == 0) return;
   if (frame.destination == Pile::discard) {
-    game.row(frame.actor).pass<Pile::playing, Pile::discard>();
+    row.pass<Pile::playing, Pile::discard>();
   } else {
-    game.row(frame.actor).move(Pile::playing, 0, frame.destination);
+    move_from_playing(game, frame.actor, frame.destination);
   }
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::put_away)) {
     game.note({.type = Event::Type::put_away,
                .to = {frame.destination, frame.actor},
                .actor = game.name(frame.actor),
@@ -173,9 +226,13 @@ void put_away(Game& game, const PlayFrame& frame) {
   }
 }
 
-void release_held_plays(Game& game, Slot slot) {
+[[gnu::noinline]] void release_held_plays(Game& game, Slot slot) {
+  const auto stays = [&](Card card) {
+    const std::vector<Play>& plays = game.kind(card).plays;
+    return std::any_of(plays.begin(), plays.end(), [](const Play& play) { return play.stays; });
+  };
   for (int index = 0; index < game.count(slot, Pile::active);) {
-    if (can_stay(game.kind(game.cards(slot, Pile::active)[index]))) {
+    if (stays(game.cards(slot, Pile::active)[index])) {
       ++index;
     } else {
       move_card(game, {Pile::active, slot}, index, {{Pile::discard, slot}});

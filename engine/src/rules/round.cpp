@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "expedition/course.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
@@ -11,6 +10,8 @@
 #include "rules/mechanics/speed.hpp"
 #include "rules/settle.hpp"
 #include "rules/turn.hpp"
+#include "state/hooks.hpp"
+#include "state/inlining.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -20,7 +21,8 @@ bool runs_on_ticks(const Game& game) {
 }
 
 bool has_initiative(const Game& game) {
-  return game.rules.order.kind >= OrderSettings::Kind::lowest;
+  const OrderSettings::Kind order = game.rules.order.kind;
+  return order == OrderSettings::Kind::lowest || order == OrderSettings::Kind::highest;
 }
 
 bool goes_by_seat(const Game& game) {
@@ -46,19 +48,21 @@ void line_up(Game& game, Rank rank_of) {
   std::fill(lineup.begin() + static_cast<std::ptrdiff_t>(count), lineup.end(), nobody);
 }
 
+[[gnu::noinline]] void line_up_by_ticks(Game& game) {
+  game.waiting = run_ticks(game);
+  line_up(game, [&](Slot slot) { return -game.actor(slot)[Value::act]; });
+}
+
 void begin_round(Game& game) {
   ++game.round;
   game.round_actions = 0;
   game.waiting = game.living;
-  if (game.log != nullptr) game.note({.type = Event::Type::round, .amount = game.round});
-  if (runs_on_ticks(game)) {
-    game.waiting = run_ticks(game);
-    line_up(game, [&](Slot slot) { return -game.actor(slot)[Value::act]; });
-  }
-  fire(game, Trigger::round_start);
+  if (game.logs(Event::Type::round)) game.note({.type = Event::Type::round, .amount = game.round});
+  if (runs_on_ticks(game)) line_up_by_ticks(game);
+  announce(game, Trigger::round_start);
 }
 
-void line_up_by_initiative(Game& game) {
+[[gnu::noinline]] void line_up_by_initiative(Game& game) {
   const OrderSettings& order = game.rules.order;
   const std::int32_t sign = order.kind == OrderSettings::Kind::highest ? -1 : 1;
   line_up(game, [&](Slot slot) {
@@ -86,23 +90,37 @@ bool step_up(Game& game, Slot slot) {
   }
   if (actor[Value::skips] <= 0) return true;
   --actor[Value::skips];
-  if (game.log != nullptr) game.note({.type = Event::Type::skip, .actor = game.name(slot)});
+  if (game.logs(Event::Type::skip))
+    game.note({.type = Event::Type::skip, .actor = game.name(slot)});
   if (game.rules.plan.commits) release_commitment(game, slot);
   return false;
 }
 
-void give_next_turn(Game& game) {
+/// Takes the next actors out of those waiting, and returns the ones who are not passed over.
+ATTRITION_FLATTEN [[gnu::noinline]] Slots call_next(Game& game) {
   Slots members = next_up(game);
   game.waiting &= ~members;
   for (const Slot slot : game.each_of(members)) {
     if (!step_up(game, slot)) members &= ~only(slot);
+  }
+  return members;
+}
+
+void give_next_turn(Game& game) {
+  const bool by_seat = game.rules.plan.takes_turns_by_seat && game.first_side == 0;
+  const Slot first = game.first_of(game.waiting);
+  Slots members = only(first);
+  if (!by_seat || game.actor(first)[Value::skips] > 0) [[unlikely]] {
+    members = call_next(game);
+  } else {
+    game.waiting ^= members;
   }
   if (members != 0) begin_turn(game, members);
 }
 
 }  // namespace
 
-Flow resume(Game& game, RoundFrame& round) {
+ATTRITION_FLATTEN Flow resume(Game& game, RoundFrame& round) {
   using Step = RoundFrame::Step;
   const auto reach = [&](Step step) {
     round.step = step;
@@ -116,12 +134,12 @@ Flow resume(Game& game, RoundFrame& round) {
         give_next_turn(game);
         break;
       }
-      fire(game, Trigger::round_end);
+      announce(game, Trigger::round_end);
       if (!reach(Step::end)) break;
       [[fallthrough]];
     case Step::end:
       check_rounds(game);
-      if (game.rules.dungeon) pass_time(game);
+      if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_round(game);
       if (!reach(Step::begin)) break;
       [[fallthrough]];
     case Step::begin:
@@ -138,6 +156,7 @@ Flow resume(Game& game, RoundFrame& round) {
     case Step::line_up:
       if (!goes_by_seat(game) && !runs_on_ticks(game)) line_up_by_initiative(game);
       round.step = Step::turns;
+      if (game.waiting != 0 && !game.unsettled) give_next_turn(game);
   }
   return Flow::on;
 }

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "expedition/expedition.hpp"
 #include "machine/triggers.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/missions.hpp"
 #include "rules/mechanics/refill.hpp"
 #include "rules/mechanics/speed.hpp"
 #include "rules/values.hpp"
+#include "state/hooks.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -32,9 +32,10 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
   actor.kind = id;
   actor.copy = next_copy(game, id, slot);
   actor.side = side;
-  for (CastId cast = 0; cast < casts_with_a_bit && cast < rules.casts.size(); ++cast) {
-    actor.casts |= static_cast<int>(rules.casts[cast].has(id, side)) << cast;
-  }
+  const Role& role = rules.plan.roles[id * rules.sides.size() + side];
+  actor.role = &role;
+  actor.heard = role.heard;
+  for (const CastId cast : role.casts) game.members(cast) |= only(slot);
   actor[Value::hp] = actor[Value::max_hp] = kind.hp;
   actor[Value::armor] = kind.armor;
   std::copy(kind.stats.begin(), kind.stats.end(), &actor[Value::strength]);
@@ -47,14 +48,13 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
 }
 
 void lay_out_piles(Game& game, Scope scope, std::uint8_t owner) {
-  for (std::size_t index = 0; index < game.rules.piles.size(); ++index) {
-    const DeclaredPile& pile = game.rules.piles[index];
-    if (pile.scope != scope) continue;
+  for (const Pile id : game.rules.plan[scope].piles) {
+    const DeclaredPile& pile = game.rules.pile(id);
     if (scope == Scope::actor && !game.in_cast(pile.who, owner)) continue;
     if (scope == Scope::side && pile.who != everybody &&
         game.among(game.living_of(owner), pile.who) == 0)
       continue;
-    const Spot spot{declared_pile(static_cast<int>(index)), owner};
+    const Spot spot{id, owner};
     add_cards(game, pile.cards, spot);
     if (pile.shuffle) shuffle_pile(game, spot);
   }
@@ -81,7 +81,8 @@ Slots named_in(const Context& context) {
 
 /// Those who are still in the game, and those of whom a waiting rule speaks.
 Slots slots_in_use(const Game& game) {
-  Slots taken = game.living | benched_heroes(game);
+  const Hooks* const hooks = game.rules.plan.hooks;
+  Slots taken = game.living | (hooks != nullptr ? hooks->absent(game) : 0);
   for (int index = 0; index < game.queue_size; ++index)
     taken |= named_in(game.queued(index).context);
   return taken;
@@ -90,8 +91,9 @@ Slots slots_in_use(const Game& game) {
 /// Leaves its slot with the last seat.
 void unseat(Game& game, Slot fallen) {
   for (const Card card : game.row(fallen).all()) {
-    if (Copy* copy = game.copy_of(card)) copy->kind = no_id;
+    if (game.copy_of(card) != nullptr) game.free_copy(card);
   }
+  for (const CastId cast : game.role(fallen).casts) game.members(cast) &= ~only(fallen);
   game.side(game.actor(fallen).side).members &= ~only(fallen);
   const auto seat = std::find(game.seats().begin(), game.seats().end(), fallen);
   std::rotate(seat, seat + 1, game.seats().end());
@@ -108,6 +110,17 @@ Slot clear_a_seat(Game& game, const Context& summoner) {
   return static_cast<Slot>(slot);
 }
 
+/// Cuts the seats into stretches whose slots rise, so that each is gone through by its bits.
+void index_seats(Game& game) {
+  Slots* stretch = &game.first_seats;
+  Slots* later = game.later_seats();
+  *stretch = 0;
+  for (const Slot slot : game.seats()) {
+    if (*stretch > only(slot)) *(stretch = later++) = 0;
+    *stretch |= only(slot);
+  }
+}
+
 Slot add_a_seat(Game& game) {
   const Slot slot = game.slots_used++;
   game.seats().back() = slot;
@@ -116,7 +129,7 @@ Slot add_a_seat(Game& game) {
 
 }  // namespace
 
-void set_table(Game& game) {
+[[gnu::noinline]] void set_table(Game& game) {
   const Ruleset& rules = game.rules;
   for (SideId side = 0; side < game.side_count(); ++side) {
     for (const ActorId kind : rules.sides[side].actors) seat(game, add_a_seat(game), kind, side);
@@ -154,7 +167,7 @@ void clear_away_fallen(Game& game) {
   }
 }
 
-Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
+[[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
   Slot slot = nobody;
   if (game.seated(kind) < UINT16_MAX) {
     slot = game.slots_used < game.rules.plan.capacity.slots ? add_a_seat(game)
@@ -166,16 +179,15 @@ Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
   }
   seat(game, slot, kind, side);
 
-  // The next fight's `rat` is not to have the same luck as this one's.
-  if (game.rules.dungeon) game.actor(slot).luck.fill(expedition_of(game).exploits.fights << 16);
+  if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_seating(game, slot);
   // It has the last seat, and moves up to the end of its side.
   const std::span<Slot> seats = game.seats();
   const auto later = std::find_if(seats.begin(), seats.end() - 1,
                                   [&](Slot other) { return game.actor(other).side > side; });
   std::rotate(later, seats.end() - 1, seats.end());
-  game.reseated = !std::is_sorted(seats.begin(), seats.end());
+  index_seats(game);
 
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::summon)) {
     game.note({.type = Event::Type::summon,
                .actor = game.name(slot),
                .other = game.name(summoner.source)});

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "expedition/course.hpp"
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
 #include "rules/mechanics/missions.hpp"
+#include "state/hooks.hpp"
+#include "state/inlining.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -21,7 +22,7 @@ Slots falling(const Game& game) {
 }
 
 /// A vital actor takes its whole side with it.
-Slots with_dependants(Game& game, Slots fallen) {
+[[gnu::noinline]] Slots with_dependants(Game& game, Slots fallen) {
   for (const Slot slot : game.each_of(fallen)) {
     if (!game.kind(slot).vital) continue;
     const Actor& vital = game.actor(slot);
@@ -33,7 +34,7 @@ Slots with_dependants(Game& game, Slots fallen) {
   return fallen;
 }
 
-void go_out(Game& game, Slots fallen) {
+[[gnu::noinline]] void go_out(Game& game, Slots fallen) {
   game.living &= ~fallen;
   game.waiting &= ~fallen;
   game.turn &= ~fallen;
@@ -44,7 +45,7 @@ void go_out(Game& game, Slots fallen) {
     actor[Value::hp] = std::max(actor[Value::hp], 0);
     if ((beheaded & only_side(actor.side)) == 0) record_loss(game, actor.side, cause_of(actor));
     if (game.kind(slot).vital) beheaded |= only_side(actor.side);
-    if (game.log != nullptr)
+    if (game.logs(Event::Type::out))
       game.note({.type = Event::Type::out, .actor = game.name(slot), .word = cause_of(actor)});
   }
   for (const Slot slot : game.each_of(fallen)) fire(game, Trigger::out, slot);
@@ -52,7 +53,9 @@ void go_out(Game& game, Slots fallen) {
 
 }  // namespace
 
-bool settle_changes(Game& game) {
+ATTRITION_FLATTEN [[gnu::noinline]] bool settle_changes(Game& game) {
+  using Settled = Hooks::Settled;
+  const Hooks* const hooks = game.rules.plan.hooks;
   bool may_be_over = false;
   while (true) {
     if (!run_waiting_rules(game)) return false;
@@ -61,11 +64,11 @@ bool settle_changes(Game& game) {
       continue;
     }
     may_be_over |= std::exchange(game.may_fall, false);
-    const Sequel sequel = game.rules.dungeon ? follow_expedition(game) : Sequel::none;
-    if (sequel == Sequel::home) return false;
-    if (sequel == Sequel::none) break;
+    const Settled settled = hooks != nullptr ? hooks->settle(game) : Settled::yes;
+    if (settled == Settled::interrupted) return false;
+    if (settled == Settled::yes) break;
   }
-  if (may_be_over && !game.rules.dungeon) check_last_side(game);
+  if (may_be_over && hooks == nullptr) check_last_side(game);
 
   // Any change at all may complete a mission, so with missions the game is never taken as settled.
   const bool has_missions = !game.rules.missions.empty();

@@ -1,8 +1,7 @@
 #include "rules/turn.hpp"
 
-#include <algorithm>
+#include <bit>
 
-#include "expedition/course.hpp"
 #include "machine/triggers.hpp"
 #include "rules/mechanics/commit.hpp"
 #include "rules/mechanics/draw.hpp"
@@ -13,6 +12,8 @@
 #include "rules/plays.hpp"
 #include "rules/settle.hpp"
 #include "rules/values.hpp"
+#include "state/hooks.hpp"
+#include "state/inlining.hpp"
 #include "state/piles.hpp"
 
 // The six steps of a turn. Each is done for everyone in `game.turn`, which an actor leaves when it
@@ -21,100 +22,107 @@
 namespace attrition::engine {
 namespace {
 
+[[gnu::noinline]] void note_turn(const Game& game, Slot slot, bool bonus) {
+  game.note({.type = bonus ? Event::Type::bonus_turn : Event::Type::turn,
+             .actor = game.name(slot),
+             .now = game.actor(slot)[Value::mana]});
+}
+
 void open_turn(Game& game, Slot slot, bool bonus) {
   Actor& actor = game.actor(slot);
   actor[Value::plays] = 0;
-  for (std::uint16_t& uses : game.ability_uses(slot)) uses = 0;
+  for (const Role::Ability& ability : actor.role->abilities)
+    game.ability_uses(slot)[ability.index] = 0;
   if (actor.has_mana) gain_mana(game, slot, bonus);
-  if (actor.resting) game.acting &= ~only(slot);
-  if (game.log != nullptr) {
-    game.note({.type = bonus ? Event::Type::bonus_turn : Event::Type::turn,
-               .actor = game.name(slot),
-               .now = actor[Value::mana]});
-  }
+  if (actor.resting) [[unlikely]]
+    game.acting &= ~only(slot);
+  if (game.log != nullptr) [[unlikely]]
+    note_turn(game, slot, bonus);
 }
 
 void start_turn(Game& game, Slot slot) {
-  if (game.actor(slot).has_karta) bleed(game, slot);
+  if (game.actor(slot).has_karta) [[unlikely]]
+    bleed(game, slot);
   fire(game, Trigger::turn_start, slot);
 }
 
 void draw_for_turn(Game& game, Slot slot) {
-  const DrawSettings& settings = game.kind(slot).draw;
-  if (draws_this_turn(game.actor(slot), settings))
-    draw(game, slot, roll(game, settings.per_turn, slot));
+  const Actor& actor = game.actor(slot);
+  if (!actor.role->skips_first_draw || actor[Value::turns] > 0)
+    draw(game, slot, roll(game, actor.role->draw_per_turn, slot));
 }
 
-void clear_up(Game& game, Slot slot, bool whole_turn) {
-  const ActorKind& kind = game.kind(slot);
+void end_turn(Game& game, Slot slot, bool bonus, bool whole_turn) {
+  count_one(game.actor(slot)[bonus ? Value::bonus_turns : Value::turns]);
+  if (whole_turn) fire(game, Trigger::turn_end, slot);
+}
+
+[[gnu::noinline]] void clear_up(Game& game, Slot slot, bool whole_turn) {
+  const Role& role = game.role(slot);
   if (game.rules.plan.commits) release_commitment(game, slot);
-  if (kind.turn.hold_plays) release_held_plays(game, slot);
-  if (kind.draw.discard_hand && whole_turn) move_pile(game, slot, Pile::hand, Pile::discard);
+  if (role.holds_plays) release_held_plays(game, slot);
+  if (role.discards_hand && whole_turn) move_pile(game, slot, Pile::hand, Pile::discard);
 }
 
-/// The first of the members who is owed a bonus turn gets it. False if none is.
-bool grant_bonus_turn(Game& game, Slots members) {
-  for (const Slot slot : game.each_of(members & game.living)) {
-    std::int32_t& owed = game.actor(slot)[Value::extra_turns];
-    if (owed <= 0) continue;
-    --owed;
-    game.turn = only(slot);
-    // A turn that ends as it starts asks for no action, and could otherwise be owed for ever.
-    return game.spend();
-  }
-  return false;
+/// Gives the actor a bonus turn, if it is the first to be owed one.
+void claim_bonus_turn(Game& game, Slot slot) {
+  std::int32_t& owed = game.actor(slot)[Value::extra_turns];
+  if (owed <= 0 || game.turn != 0) return;
+  --owed;
+  game.turn = only(slot);
 }
 
-}  // namespace
-
-void begin_turn(Game& game, Slots members) {
-  game.turn = members;
-  game.push(TurnFrame{.members = members});
-}
-
-Flow resume(Game& game, TurnFrame& turn) {
+/// `each(slots, step)` calls `step(Slot)` for some of the turn's members.
+template <class Each>
+ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, Each each) {
   using Step = TurnFrame::Step;
-  const bool whole = !(turn.bonus && game.rules.speed.actions_only);
+  const bool bonus = turn.bonus;
+  const bool whole = !(bonus && game.rules.speed.actions_only);
   const auto reach = [&](Step step) {
+    if (!game.unsettled) [[likely]]
+      return true;
     turn.step = step;
-    return settle(game);
+    return settle_changes(game);
   };
-  if (!settle(game)) return Flow::on;
 
+  if (!settle(game)) return Flow::on;
   switch (turn.step) {
     case Step::open:
       game.acting = game.turn;
-      for (const Slot slot : game.each_of(game.turn)) open_turn(game, slot, turn.bonus);
+      each(game.turn, [&](Slot slot) { open_turn(game, slot, bonus); });
       if (!reach(Step::start)) break;
       [[fallthrough]];
     case Step::start:
-      for (const Slot slot : game.each_of(whole ? game.turn : 0)) start_turn(game, slot);
+      if (whole) each(game.turn, [&](Slot slot) { start_turn(game, slot); });
       if (!reach(Step::draw)) break;
       [[fallthrough]];
     case Step::draw:
-      for (const Slot slot : game.each_of(whole ? game.acting : 0)) draw_for_turn(game, slot);
-      if (!reach(Step::act)) break;
+      if (whole) each(game.acting, [&](Slot slot) { draw_for_turn(game, slot); });
+      turn.step = Step::act;
+      if (!settle(game)) break;
       [[fallthrough]];
     case Step::act:
-      if (game.rules.rest_for != nobody_at_all && exhaust(game, game.acting)) break;
-      if (game.rules.dungeon) walk_on(game);
-      if (game.acting != 0) return Flow::ask;
-      for (const Slot slot : game.each_of(game.turn)) {
-        count_one(game.actor(slot)[turn.bonus ? Value::bonus_turns : Value::turns]);
-        if (whole) fire(game, Trigger::turn_end, slot);
+      if (game.acting != 0) {
+        if (game.rules.plan.checks_before_asking && !may_be_asked(game)) break;
+        return Flow::ask;
       }
+      each(game.turn, [&](Slot slot) { end_turn(game, slot, bonus, whole); });
       if (!reach(Step::discard)) break;
       [[fallthrough]];
     case Step::discard:
-      for (const Slot slot : game.each_of(game.turn)) clear_up(game, slot, whole);
+      each(game.turn, [&](Slot slot) {
+        if (game.role(slot).clears_up) clear_up(game, slot, whole);
+      });
       if (!reach(Step::move_on)) break;
       [[fallthrough]];
     case Step::move_on:
-      for (const Slot slot : game.each_of(turn.bonus ? 0 : game.turn)) {
-        if (game.actor(slot).has_speed) move_marker(game, slot);
-      }
+      each(game.turn, [&](Slot slot) {
+        if (game.actor(slot).has_speed && !bonus) move_marker(game, slot);
+      });
       game.turn = 0;
-      if (grant_bonus_turn(game, turn.members)) {
+      each(turn.members & game.living, [&](Slot slot) { claim_bonus_turn(game, slot); });
+      // A turn that ends as it starts asks for no action, and could otherwise be owed for ever.
+      if (game.turn != 0 && game.spend()) {
         turn.step = Step::open;
         turn.bonus = true;
       } else {
@@ -122,6 +130,35 @@ Flow resume(Game& game, TurnFrame& turn) {
       }
   }
   return Flow::on;
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] Flow take_shared_turn(Game& game, TurnFrame& turn) {
+  return take_turn(game, turn, [&](Slots slots, auto step) {
+    for (const Slot slot : game.each_of(slots)) step(slot);
+  });
+}
+
+}  // namespace
+
+ATTRITION_FLATTEN [[gnu::noinline]] bool may_be_asked(Game& game) {
+  if (game.rules.rest_for != nobody_at_all && exhaust(game, game.acting)) return false;
+  if (const Hooks* hooks = game.rules.plan.hooks) hooks->before_asking(game);
+  return game.acting != 0;
+}
+
+void begin_turn(Game& game, Slots members) {
+  game.turn = members;
+  game.push(TurnFrame{.members = members});
+}
+
+ATTRITION_FLATTEN Flow resume(Game& game, TurnFrame& turn) {
+  if ((turn.members & (turn.members - 1)) != 0) [[unlikely]]
+    return take_shared_turn(game, turn);
+  const auto member = static_cast<Slot>(std::countr_zero(turn.members));
+  return take_turn(game, turn, [member](Slots slots, auto step) {
+    if (slots != 0) [[likely]]
+      step(member);
+  });
 }
 
 }  // namespace attrition::engine

@@ -140,6 +140,8 @@ struct DungeonWords {
 };
 
 struct Dungeon {
+  const Hooks* hooks = nullptr;  ///< What plays it.
+
   int room_count = 0;
   // A map that is drawn by hand; both are empty if it is generated.
   std::vector<DrawnRoom> drawn;

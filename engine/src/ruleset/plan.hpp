@@ -5,33 +5,34 @@
 #include <optional>
 #include <vector>
 
-#include "ruleset/flat.hpp"
-#include "ruleset/formula.hpp"
-#include "ruleset/guard.hpp"
-#include "ruleset/vocabulary.hpp"
+#include "ruleset/program.hpp"
+#include "ruleset/settings.hpp"
+
+// What is worked out from a ruleset once, so that play need not. compile/ makes it.
 
 namespace attrition::engine {
 
-struct Ruleset;
+class Hooks;
+
+// Rules.
 
 /// What rules can listen to: a trigger, or the changes of one value.
 using Channel = std::uint8_t;
-
 constexpr Channel channel(Trigger on) { return static_cast<Channel>(on); }
 constexpr Channel channel(Value value) { return trigger_count + static_cast<Channel>(value); }
 
-/// Some of the first few casts, a bit for each. The first of all is `everybody`.
-using Casts = std::uint16_t;
-inline constexpr CastId casts_with_a_bit = 16;
+/// Some triggers, a bit for each.
+using Triggers = std::uint32_t;
+static_assert(trigger_count <= 32);
+constexpr Triggers only_trigger(Trigger on) { return Triggers{1} << static_cast<int>(on); }
 
-/// Who listens to one channel, so that an event looks only where it can be heard.
-struct Audience {
-  /// The mechanics' rules, then the ruleset's. Of those that wait together, only the first.
+/// The rules that listen to one channel, so that an event looks only where it can be heard.
+struct Handlers {
+  /// The mechanics' rules, then the ruleset's. Of a batch, only the first.
   std::vector<RuleId> common;
   bool actors = false;      ///< Some actor has such a rule.
   bool cards = false;       ///< Some card has.
   bool bystanders = false;  ///< One of those has an `of`.
-
   /// Where each of a value's thresholds holds; empty if any of their bounds is not a constant.
   std::vector<Interval> thresholds;
 
@@ -44,29 +45,158 @@ struct Audience {
   }
 };
 
-/// Rules that hear the same event of the same actors, one after another, wait together in one place
-/// of the queue. A mechanic's dozen `turn_start` rules then cost one entry and a dozen guards.
+/// Consecutive rules that hear the same event of the same actors are a batch, which takes one
+/// place in the queue. So a mechanic's dozen `turn_start` rules are queued at once.
 struct RulePlan {
-  Guard guard;
-  RuleId next = no_id;        ///< The one that waits with it.
-  std::uint16_t company = 1;  ///< How many do, from this one on.
-  std::uint16_t once_bit = 0;
+  Check condition;
+  RuleId next = no_id;             ///< In its batch.
+  std::uint16_t batch = 1;         ///< How many rules that has, from this one on.
+  std::uint16_t once_bit = no_id;  ///< In State::spent_rules, if it is a `once` rule.
   CastId who = 0;
+  bool has_who = false;
   Channel channel = 0;
-  bool hears_others = false;  ///< It has an `of`.
+  std::optional<Group> of;
+  Routine effect;
 };
 
-/// What a change of a track needs to know, in a few bytes.
-struct TrackPlan {
-  std::int16_t place = 0;  ///< As in a Cell. The sides' copies lie together.
+// Values and piles.
+
+/// Where a value is kept, and what a change of it involves.
+struct ValuePlan {
+  struct Gain {
+    Word as_kind = Word::none;
+    Number amount;
+  };
+
+  std::int16_t place = 0;  ///< In State::numbers. The sides' copies lie together, in the game's.
   Scope scope = Scope::actor;
-  bool has_gain = false;
-  CastId who = 0;
   bool has_fixed_bounds = false;  ///< They are `min` and `max`, and do not cross.
-  bool starts_at_zero = false;    ///< Unless an actor has a start of its own.
+  bool is_plain = false;          ///< And it is not a side's, `hp` or `max_hp`.
+  bool has_gain = false;
+  bool has_thresholds = false;
+  CastId who = 0;
   std::int32_t min = 0;
   std::int32_t max = 0;
+  /// A track's `gain` for each kind of gain that an effect gives it; the last is for any other.
+  std::vector<Gain> gains;
 };
+
+/// How some tracks start.
+struct TrackStarts {
+  struct Fixed {
+    std::int16_t place = 0;
+    std::int32_t number = 0;
+  };
+  struct Rolled {
+    Value track = Value::first_track;
+    Expr start;
+  };
+
+  std::vector<Fixed> fixed;  ///< These come first, so that a start may read them.
+  std::vector<Rolled> rolled;
+};
+
+struct PilePlan {
+  Scope scope = Scope::actor;
+  std::uint8_t place = 0;  ///< In an actor's row, or in the shared one; the sides' lie together.
+  std::optional<Pile> supply;  ///< Its `refill_from`.
+  std::int32_t size = 0;
+};
+
+/// The tracks and declared piles of one scope.
+struct ScopePlan {
+  std::vector<Value> tracks;
+  std::vector<Pile> piles;
+  TrackStarts starts;  ///< For the sides or the game; an actor's are in its Role.
+};
+
+// Plays.
+
+/// One way to play, equip or sacrifice a card, or to use an ability.
+struct PlayPlan {
+  struct Payment {
+    Value value = Value::hp;
+    Number amount;
+  };
+
+  enum class Way : std::uint8_t { play, equip, sacrifice, use };
+
+  Check terms;  ///< What it must pay besides mana, and its `if` unless that reads the target.
+  std::uint16_t id = 0;  ///< Of the card or the ability.
+  std::uint8_t mode = 0;
+  Aim aim = Aim::none;
+  Word mode_word = Word::none;
+  Pile destination = Pile::discard;
+  Way way = Way::play;
+  bool can_be_held = false;      ///< By `played_to = "active"`.
+  bool has_record = false;       ///< Copies of its card can differ, so each is a Copy.
+  bool has_fixed_price = true;   ///< It costs `price`, and `pay` asks no more mana.
+  bool has_simple_terms = true;  ///< A fixed price and the start of `terms` are all that it asks.
+  std::int32_t price = 0;
+  Number cost;
+  Number on_target{1};  ///< Its `if`, where that reads the target.
+  Routine effect;
+  std::vector<Payment> pay;
+
+  [[nodiscard]] bool is_card() const { return way != Way::use; }
+};
+
+/// Some plays of one PlayPage, a bit for each.
+using Plays = std::uint64_t;
+
+/// Up to 64 consecutive plays, with their properties as masks, so that a whole hand is tested at
+/// once.
+struct PlayPage {
+  static constexpr int size = 64;
+  static constexpr int most_mana = 15;
+
+  const PlayPlan* plays = nullptr;  ///< In Plan::plays.
+  Plays equips = 0;
+  Plays checked = 0;  ///< These ask more than `affordable` can tell.
+  Plays unaimed = 0;
+  Plays at_enemy = 0;  ///< Those that aim at anyone are in both.
+  Plays at_ally = 0;
+  /// By the mana in hand. It includes every play whose price must be checked.
+  std::array<Plays, most_mana + 1> affordable{};
+  std::array<Aim, size> aims{};
+};
+
+/// Where the plays of one card are.
+struct CardPlays {
+  Plays bits = 0;
+  std::uint32_t page = 0;
+  std::uint32_t first = 0;  ///< In Plan::plays.
+};
+
+// Actors.
+
+/// An actor kind on one side. That settles which casts it is in, so its keys are compiled for it.
+struct Role {
+  struct Ability {
+    AbilityId id = 0;
+    std::uint32_t index = 0;  ///< In ActorKind::abilities.
+    std::int32_t per_turn = 0;
+  };
+
+  Number min_plays, max_plays, commit, play_if, end_if, target_if;
+  Number mana_start, mana_growth, mana_max;
+  Number draw_per_turn, hand_limit;
+  Number min_discard;
+  std::int32_t karta_slots = 0;
+  bool plays_freely = true;  ///< Neither `play_if` nor `target_if` can object.
+  bool clears_up = false;    ///< Cards may have to be moved as its turn ends.
+  bool holds_plays = false;
+  bool discards_hand = false;
+  bool carries_mana = false;
+  bool skips_first_draw = false;
+  Triggers heard = 0;                ///< Its events that a rule may hear.
+  Triggers heard_only_by_cards = 0;  ///< Those that only its own cards in play may.
+  std::vector<Ability> abilities;
+  std::vector<CastId> casts;
+  TrackStarts starts;
+};
+
+// The table.
 
 /// How much of each thing a game can come to hold. The state is sized from it.
 struct Capacity {
@@ -88,34 +218,45 @@ struct Salts {
   std::vector<std::uint64_t> sides, actors, cards, abilities, values, piles, missions, words;
 };
 
-/// What is worked out from a ruleset once, so that play need not.
 struct Plan {
   bool summons = false;
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
-  bool markets = false;  ///< Some pile is topped up to a size.
+  bool checks_before_asking = false;  ///< Some actor rests, or there are hooks.
+  bool takes_turns_by_seat = false;   ///< And one actor at a time.
+  const Hooks* hooks = nullptr;       ///< An expedition's, where there is one.
 
-  /// By Channel: an actor's event goes unheard unless it is in one of these. 0 if no rule listens.
-  std::array<Casts, 128> heard{};
-  std::vector<Audience> audiences;  ///< By Channel.
-  std::vector<RulePlan> rules;      ///< By RuleId.
-  std::vector<TrackPlan> tracks;    ///< By index in Ruleset::tracks.
+  Program program;
 
-  /// By Pile: where it lies among an actor's, or among the shared ones; a side's lie together.
-  std::vector<int> pile_places;
+  std::array<bool, 128> heard{};   ///< By Channel: some rule listens.
+  std::vector<Handlers> handlers;  ///< By Channel.
+  std::vector<RulePlan> rules;     ///< By RuleId.
 
-  std::vector<bool> has_record;  ///< By CardId: its copies can differ, so each is a Copy.
+  std::vector<ValuePlan> values;    ///< By Value.
+  std::vector<PilePlan> piles;      ///< By Pile.
+  std::array<ScopePlan, 3> scopes;  ///< By Scope.
+  std::vector<Pile> markets;        ///< The piles that are topped up to a size.
 
+  std::vector<PlayPlan> plays;           ///< The abilities', by AbilityId, and then the cards'.
+  std::vector<PlayPage> pages;           ///< The cards'.
+  std::vector<PlayPage> ability_pages;   ///< By AbilityId.
+  std::vector<CardPlays> from_hand;      ///< By CardId.
+  std::vector<CardPlays> from_equipped;  ///< By CardId: its sacrifice, if it is a Karta.
+  std::vector<bool> has_record;          ///< By CardId: its copies can differ.
+
+  std::vector<Role> roles;  ///< By ActorId, and then by SideId.
   Capacity capacity;
   Salts salts;
 
-  // Short cuts, which never change how a game goes.
-  Formulas formulas;
-  std::vector<std::optional<FixedTerms>> card_terms;     ///< By CardId, where it has just one play.
-  std::vector<std::optional<FixedTerms>> ability_terms;  ///< By AbilityId.
-  FlatRules flat;
-
-  [[nodiscard]] const TrackPlan& track(Value value) const { return tracks[track_index(value)]; }
+  [[nodiscard]] const ValuePlan& operator[](Value value) const {
+    return values[static_cast<int>(value)];
+  }
+  [[nodiscard]] const PilePlan& operator[](Pile pile) const {
+    return piles[static_cast<int>(pile)];
+  }
+  [[nodiscard]] const ScopePlan& operator[](Scope scope) const {
+    return scopes[static_cast<int>(scope)];
+  }
 };
 
 }  // namespace attrition::engine

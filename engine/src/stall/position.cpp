@@ -98,7 +98,7 @@ class PositionReader {
     const Copy* copy = game_.copy_of(card);
     if (copy == nullptr) return static_cast<std::uint64_t>(card);
     Digest code;
-    code.add(copy->kind, copy->wear, copy->charges, in_effect_ ? card : Card::none);
+    code.add(game_.kind_of(card), copy->wear, copy->charges, in_effect_ ? card : Card::none);
     return code.value();
   }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "ruleset/enum_set.hpp"
 #include "state/pieces.hpp"
 
 namespace attrition::engine {
@@ -53,11 +54,23 @@ constexpr bool is_rest(Action action) {
   return action.kind == Action::Kind::rest_short || action.kind == Action::Kind::rest_long;
 }
 
-constexpr bool is_expedition(Action action) {
-  return action.kind >= Action::Kind::go && action.kind <= Action::Kind::embark;
+constexpr bool is_play(Action action) {
+  using enum Action::Kind;
+  return EnumSet{play, equip, sacrifice, use}.has(action.kind);
 }
 
-constexpr bool is_by_hand(Action action) { return action.kind >= Action::Kind::set; }
+constexpr bool is_expedition(Action action) {
+  using enum Action::Kind;
+  return EnumSet{go, search, trade, retreat, recruit, send, embark}.has(action.kind);
+}
+
+constexpr bool is_timeout(Action action) {
+  return action.kind == Action::Kind::timeout || action.kind == Action::Kind::timeout_all;
+}
+
+constexpr bool is_by_hand(Action action) {
+  return action.kind == Action::Kind::set || action.kind == Action::Kind::move;
+}
 
 /// Why an action is not legal.
 struct Objection {

@@ -127,6 +127,10 @@ struct Log {
   const EventSinks* sinks = nullptr;  ///< If set, nothing is kept.
   bool had_choice = false;            ///< Since a sink last cleared this.
 
+  [[nodiscard]] bool wants(Event::Type type) const {
+    return sinks == nullptr || (sinks->wanted & only_type(type)) != 0;
+  }
+
   /// For whoever picks the actions to call, before each.
   void offer(std::size_t legal_actions) { had_choice |= legal_actions > 1; }
 

@@ -4,22 +4,6 @@
 
 namespace attrition::engine {
 
-Slots Game::among(Slots slots, CastId cast) const {
-  if (const SideId named = rules.casts[cast].side; named != no_side)
-    return slots & side(named).members;
-  for (Slots left = slots; left != 0; left &= left - 1) {
-    const auto slot = static_cast<Slot>(std::countr_zero(left));
-    if (!in_cast(cast, slot)) slots &= ~only(slot);
-  }
-  return slots;
-}
-
-[[gnu::noinline]] Slot Game::first_by_seat(Slots some) const {
-  const Slot* seat = seats().data();
-  while (!holds(some, *seat)) ++seat;
-  return *seat;
-}
-
 [[gnu::noinline]] void Game::finish(Word cause, SideId winner) {
   // Keeps `work` from wrapping while whatever was under way winds down.
   work = std::min(work, limits::work_per_game);
@@ -35,9 +19,13 @@ Slots Game::among(Slots slots, CastId cast) const {
   return {actor(slot).kind, actor(slot).copy, slot, actor(slot).side};
 }
 
-[[gnu::noinline]] void Game::write_down(const Event& event) const {
-  if (log->allowance-- <= 0 && event.type != Event::Type::over) return;
-  log->events.emplace_back(event).origin = log->origin;
+[[gnu::noinline]] void Game::note(const Event& event) const {
+  if (log->sinks != nullptr) {
+    for (EventSink* sink : log->sinks->by_type[static_cast<int>(event.type)])
+      sink->hear(*this, event);
+  } else if (log->allowance-- > 0 || event.type == Event::Type::over) {
+    log->events.emplace_back(event).origin = log->origin;
+  }
 }
 
 }  // namespace attrition::engine

@@ -29,21 +29,14 @@ class Game : public State {
   [[nodiscard]] const ActorKind& kind(Slot slot) const { return rules.actors[actor(slot).kind]; }
   [[nodiscard]] const CardKind& kind(Card card) const { return rules.cards[kind_of(card)]; }
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
-  [[nodiscard]] bool in_cast(CastId cast, Slot slot) const {
-    const Actor& one = actor(slot);
-    return cast < casts_with_a_bit ? (one.casts >> cast & 1) != 0
-                                   : rules.casts[cast].has(one.kind, one.side);
-  }
+  [[nodiscard]] const Role& role(Slot slot) const { return *actor(slot).role; }
+  [[nodiscard]] bool in_cast(CastId cast, Slot slot) const { return holds(members(cast), slot); }
   /// Those of `slots` who are in the cast.
-  [[nodiscard]] Slots among(Slots slots, CastId cast) const;
+  [[nodiscard]] Slots among(Slots slots, CastId cast) const { return slots & members(cast); }
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
+  /// The actor's whole side, the fallen too.
+  [[nodiscard]] Slots party_of(Slot slot) const { return side(actor(slot).side).members; }
   [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
-
-  /// `self` may be `nobody` if the guard reads nothing of an actor's.
-  [[nodiscard]] bool passes(const Guard& guard, Slot self) const {
-    const auto [place, shared] = guard.cell;
-    return guard.interval.has((shared ? shared_tracks() : numbers(self))[place]);
-  }
 
   // An actor's own piles. piles.hpp has the rest.
   [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const { return row(slot)[pile]; }
@@ -52,6 +45,12 @@ class Game : public State {
   /// The first of them in seat order, or `nobody`.
   [[nodiscard]] Slot first_of(Slots slots) const {
     return slots == 0 ? nobody : first_among(slots);
+  }
+
+  /// The one after `passed` others, or `nobody`.
+  [[nodiscard]] Slot nth_of(Slots slots, std::uint32_t passed) const {
+    for (; passed > 0; --passed) slots &= ~only(first_among(slots));
+    return first_of(slots);
   }
 
   /// For `for (Slot slot : game.each_of(slots))`, in seat order.
@@ -91,19 +90,17 @@ class Game : public State {
   }
 
   [[nodiscard, gnu::pure]] ActorName name(Slot slot) const;
-  /// Call only if there is a log: `if (game.log) game.note({…});` builds no event in a playout.
-  [[gnu::noinline]] void note(const Event& event) const {
-    if (log->sinks == nullptr) return write_down(event);
-    tell_sinks(event);
+  /// Whether anyone wants events of this type. `if (game.logs(…)) game.note({…});` builds no event
+  /// in a playout.
+  [[nodiscard]] bool logs(Event::Type type) const {
+    return __builtin_expect(log != nullptr, false) && log->wants(type);
   }
-  /// The same, where the log is known to have sinks.
-  [[gnu::always_inline]] void tell_sinks(const Event& event) const {
-    for (EventSink* sink : log->sinks->by_type[static_cast<int>(event.type)])
-      sink->hear(*this, event);
-  }
+  void note(const Event& event) const;
+
   /// Says what is behind the events that follow.
   void credit(Origin origin) const {
-    if (log != nullptr) log->origin = origin;
+    if (log != nullptr) [[unlikely]]
+      log->origin = origin;
   }
 
   const Ruleset& rules;
@@ -112,13 +109,13 @@ class Game : public State {
   Oracle* oracle = nullptr;          ///< If set, it decides every random draw.
 
  private:
-  void write_down(const Event& event) const;
   [[nodiscard]] Slot first_among(Slots some) const {
-    if (reseated) [[unlikely]]
-      return first_by_seat(some);
-    return static_cast<Slot>(std::countr_zero(some));
+    Slots first = some & first_seats;
+    if (first == 0) [[unlikely]] {
+      for (const Slots* seats = later_seats(); first == 0; ++seats) first = some & *seats;
+    }
+    return static_cast<Slot>(__builtin_ctz(first));
   }
-  [[nodiscard]] Slot first_by_seat(Slots some) const;
 };
 
 }  // namespace attrition::engine

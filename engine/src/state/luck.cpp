@@ -74,7 +74,7 @@ Card Luck::card(std::span<const Card> cards) {
   return cards[generator_.below(static_cast<std::uint32_t>(cards.size()))];
 }
 
-void Luck::shuffle(std::span<Card> cards) {
+[[gnu::noinline]] void Luck::shuffle(std::span<Card> cards) {
   if (game_.oracle != nullptr) {
     for (std::size_t top = 0; top < cards.size(); ++top) {
       const auto rest = cards.subspan(top);

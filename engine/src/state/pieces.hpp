@@ -2,11 +2,12 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 #include "ruleset/ruleset.hpp"
 
-// The plain records that a game's state is made of. None holds a pointer.
+// The plain records that a game's state is made of. None points into the state.
 
 namespace attrition::engine {
 
@@ -18,19 +19,20 @@ inline constexpr Slot nobody = 0xff;
 using Slots = std::uint32_t;
 /// The bit for `nobody` falls off the top.
 constexpr Slots only(Slot slot) { return static_cast<Slots>(std::uint64_t{1} << slot % 64); }
-constexpr bool holds(Slots slots, Slot slot) { return (slots & only(slot)) != 0; }
+constexpr bool holds(Slots slots, Slot slot) {
+  return (std::uint64_t{slots} >> slot % 64 & 1) != 0;
+}
 
 /// Some sides, a bit for each.
 using Sides = std::uint8_t;
 inline constexpr Sides all_sides = 0xf;
 constexpr Sides only_side(SideId side) { return static_cast<Sides>(1U << side); }
 
-/// A card in a pile. Copies that cannot differ are just their CardId; the others are numbered from
-/// `first_copy`, and each has a Copy.
-enum class Card : std::uint16_t { first_copy = 2048, none = 0xffff };
+/// A card in a pile. Copies that cannot differ are just their CardId; the others are numbered on
+/// from the last of those, and each has a Copy.
+enum class Card : std::uint16_t { none = 0xffff };
 
 struct Copy {
-  CardId kind = no_id;  ///< `no_id` while the record is free.
   std::int32_t wear = 0;
   std::int32_t charges = 0;
 };
@@ -51,14 +53,19 @@ using Occurrences = std::array<std::uint32_t, 3>;  ///< Draws so far, by Purpose
 /// one array; its ability uses and cards follow it.
 struct Actor {
   std::array<std::int32_t, value_count> values{};
+  Triggers heard = 0;  ///< Role::heard.
+  const Role* role = nullptr;
+  /// The plays of its hand, while `hand_is_counted`. Draws and plays keep this up to date, any
+  /// other change of its cards clears the flag, and listing what is legal counts them again.
+  mutable Plays hand_plays = 0;
   std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
   Occurrences luck{};
   ActorId kind = 0;
   std::uint16_t copy = 0;  ///< 2 for `orc#2`.
   Word mark = Word::none;  ///< The first reason it was given to go out.
   Word fall = Word::none;  ///< What last took its hp to 0 or less.
-  Casts casts = 0;         ///< That it is in.
   SideId side = 0;
+  mutable bool hand_is_counted = false;
   // Which mechanics are on for it.
   bool has_mana : 1 = false;
   bool has_rest : 1 = false;
@@ -96,6 +103,11 @@ struct Context {
   Word as_kind = Word::none;  ///< The effect's own word for it.
   std::int32_t amount = 0;
 
+  [[nodiscard]] Slot operator[](Mention one) const {
+    static_assert(offsetof(Context, subject) == static_cast<int>(Mention::subject));
+    return reinterpret_cast<const Slot*>(this)[static_cast<int>(one)];
+  }
+
   [[nodiscard]] constexpr bool is_kind(Word word) const { return word == kind || word == as_kind; }
 
   static constexpr Context of(Slot actor) {
@@ -103,7 +115,7 @@ struct Context {
   }
 };
 
-/// It stands for its whole company: see RulePlan.
+/// A rule in the queue, with the rest of its batch: see RulePlan.
 struct WaitingRule {
   RuleId rule = 0;
   Context context;
@@ -113,7 +125,7 @@ struct WaitingRule {
 struct Run {
   Context context;
   Origin origin;
-  std::uint32_t next = 0;  ///< In Code::statements.
+  std::uint32_t next = 0;  ///< In Program::steps.
   std::uint32_t end = 0;
   // While the statement before `next` is part done.
   Slots recipients = 0;

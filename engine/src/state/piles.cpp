@@ -1,25 +1,12 @@
 #include "state/piles.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "state/luck.hpp"
 
 namespace attrition::engine {
 namespace {
-
-/// A pile as a part of its row.
-struct Cut {
-  Row row;
-  Pile pile;
-};
-
-Cut locate(const Game& game, Spot spot) {
-  if (!is_declared(spot.pile)) return {game.row(spot.owner), spot.pile};
-  const int place = game.rules.plan.pile_places[static_cast<int>(spot.pile)];
-  if (game.rules.scope(spot.pile) == Scope::actor)
-    return {game.row(spot.owner), static_cast<Pile>(place)};
-  return {game.shared_row(), static_cast<Pile>(place + spot.owner)};
-}
 
 Sides owning_side(const Game& game, Spot spot) {
   switch (game.rules.scope(spot.pile)) {
@@ -32,31 +19,12 @@ Sides owning_side(const Game& game, Spot spot) {
 /// Card::none if there is no record left for it.
 Card mint(Game& game, CardId kind) {
   if (!game.rules.plan.has_record[kind]) return static_cast<Card>(kind);
-  int index = 0;
-  if (game.copies_used < game.rules.plan.capacity.copies) {
-    index = game.copies_used++;
-  } else {
-    while (index < game.copies_used && game.copies()[index].kind != no_id) ++index;
-    if (index == game.copies_used) return Card::none;
-  }
-  game.copies()[index] = {.kind = kind, .charges = game.rules.cards[kind].charges};
-  return static_cast<Card>(static_cast<int>(Card::first_copy) + index);
+  const Card card = game.new_copy(kind);
+  if (Copy* copy = game.copy_of(card)) copy->charges = game.rules.cards[kind].charges;
+  return card;
 }
 
 }  // namespace
-
-Spot spot_of(const Game& game, Slot slot, Pile pile) {
-  switch (game.rules.scope(pile)) {
-    case Scope::actor: return {pile, slot};
-    case Scope::side: return {pile, game.actor(slot).side};
-    default: return {pile, 0};
-  }
-}
-
-std::span<Card> cards_at(const Game& game, Spot spot) {
-  const Cut cut = locate(game, spot);
-  return cut.row[cut.pile];
-}
 
 Sides viewers(const Game& game, Spot spot, int index) {
   switch (spot.pile) {
@@ -89,23 +57,25 @@ int find_card(std::span<const Card> cards, Card card) {
 }
 
 bool has_room(const Game& game, Spot from, Spot to) {
-  const Row destination = locate(game, to).row;
-  return destination.is(locate(game, from).row) || !destination.full();
+  const ConstRow destination = locate(game, to).first;
+  return destination.is(locate(game, from).first) || !destination.full();
 }
 
-bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen_by) {
-  Cut source = locate(game, from);
-  Cut destination = locate(game, to.spot);
-  const Card card = source.row[source.pile][index];
-  if (source.row.is(destination.row)) {
-    source.row.move(source.pile, index, destination.pile, to.top);
-  } else if (destination.row.full()) {
+[[gnu::noinline]] bool move_card(Game& game, Spot from, int index, Destination to,
+                                 Sides also_seen_by) {
+  auto [source, from_place] = locate(game, from);
+  auto [destination, to_place] = locate(game, to.spot);
+  const Card card = source[from_place][index];
+  if (source.is(destination)) {
+    source.move(from_place, index, to_place, to.top);
+  } else if (destination.full()) {
     overflow(game, owner_of(game, to.spot), no_id);
     return false;
   } else {
-    source.row.remove(source.pile, index);
-    destination.row.insert(destination.pile, card, to.top);
+    source.remove(from_place, index);
+    destination.make_room(to_place, 1, to.top).front() = card;
   }
+
   // Wear lasts only while a Karta is equipped, and a card recovered from `lost` is as new.
   if (Copy* copy = game.copy_of(card); copy != nullptr && from != to.spot) {
     copy->wear = 0;
@@ -113,7 +83,7 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
   }
 
   if (game.log != nullptr) {
-    const int arrived = to.top ? 0 : destination.row.size(destination.pile) - 1;
+    const int arrived = to.top ? 0 : destination.size(to_place) - 1;
     game.note({.type = Event::Type::move,
                .seen_by = static_cast<Sides>(viewers(game, from, index) |
                                              viewers(game, to.spot, arrived) | also_seen_by),
@@ -126,36 +96,39 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
   return true;
 }
 
-void move_pile(Game& game, Slot slot, Pile from, Pile to) {
-  if (game.log == nullptr) return game.row(slot).move_all(from, to);
+[[gnu::noinline]] void move_pile(Game& game, Slot slot, Pile from, Pile to) {
+  if (!game.logs(Event::Type::move)) return game.row(slot).move_all(from, to);
   while (game.count(slot, from) > 0) move_card(game, {from, slot}, 0, {{to, slot}});
 }
 
 bool add_card(Game& game, CardId kind, Destination to) {
-  Cut cut = locate(game, to.spot);
-  const Card card = cut.row.full() ? Card::none : mint(game, kind);
-  if (card != Card::none) cut.row.insert(cut.pile, card, to.top);
+  auto [row, place] = locate(game, to.spot);
+  const Card card = row.full() ? Card::none : mint(game, kind);
+  if (card != Card::none) row.make_room(place, 1, to.top).front() = card;
   return card != Card::none;
 }
 
-void add_cards(Game& game, std::span<const CardId> kinds, Spot to) {
-  if (game.rules.plan.capacity.copies > 0) {
-    for (const CardId kind : kinds) add_card(game, kind, {to});
-  } else if (!kinds.empty()) {
-    Cut cut = locate(game, to);
-    cut.row.append(cut.pile, kinds);
+[[gnu::noinline]] void add_cards(Game& game, std::span<const CardId> kinds, Spot to) {
+  if (kinds.empty()) return;
+  auto [row, place] = locate(game, to);
+  const std::span<Card> room = row.make_room(place, kinds.size());
+  if (game.rules.plan.capacity.copies == 0) {
+    std::memcpy(room.data(), kinds.data(), kinds.size_bytes());
+  } else {
+    std::transform(kinds.begin(), kinds.end(), room.begin(),
+                   [&](CardId kind) { return mint(game, kind); });
   }
 }
 
-void overflow(Game& game, Slot slot, CardId card, ActorId summon) {
+[[gnu::noinline]] void overflow(Game& game, Slot slot, CardId card, ActorId summon) {
   if (game.overflows < UINT16_MAX) ++game.overflows;
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::overflow)) {
     game.note(
         {.type = Event::Type::overflow, .actor = game.name(slot), .card = card, .id = summon});
   }
 }
 
-void shuffle_pile(Game& game, Spot spot) {
+[[gnu::noinline]] void shuffle_pile(Game& game, Spot spot) {
   Luck(game, owner_of(game, spot), Purpose::shuffle).shuffle(cards_at(game, spot));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "state/game.hpp"
 
@@ -9,9 +10,31 @@
 namespace attrition::engine {
 
 /// The copy of a pile that an actor means by its name. `slot` may be `nobody` for the game's.
-Spot spot_of(const Game& game, Slot slot, Pile pile);
+inline Spot spot_of(const Game& game, Slot slot, Pile pile) {
+  const Scope scope = game.rules.plan[pile].scope;
+  if (scope == Scope::actor) return {pile, slot};
+  return {pile, scope == Scope::side ? game.actor(slot).side : std::uint8_t{0}};
+}
 
-std::span<Card> cards_at(const Game& game, Spot spot);
+/// The row that a pile lies in, and its place there.
+template <class AnyGame>
+auto locate(AnyGame& game, Spot spot) {
+  const PilePlan& plan = game.rules.plan[spot.pile];
+  if (plan.scope == Scope::actor) return std::pair{game.row(spot.owner), Pile{plan.place}};
+  return std::pair{game.shared_row(), static_cast<Pile>(plan.place + spot.owner)};
+}
+
+/// A span of the pile's cards, which are constant if the game is.
+template <class AnyGame>
+auto cards_at(AnyGame& game, Spot spot) {
+  const auto [row, place] = locate(game, spot);
+  return row[place];
+}
+
+/// How many copies there are of a pile or a track of this scope.
+inline int owners_in(const Game& game, Scope scope) {
+  return scope == Scope::actor ? game.slots_used : scope == Scope::side ? game.side_count() : 1;
+}
 
 /// Calls `visit(Spot)` for every pile in play, those of the fallen included.
 template <class Visit>
@@ -19,10 +42,7 @@ void each_spot(const Game& game, Visit visit) {
   const int piles = pile_count + static_cast<int>(game.rules.piles.size());
   for (int index = 0; index < piles; ++index) {
     const auto pile = static_cast<Pile>(index);
-    const Scope scope = game.rules.scope(pile);
-    const int owners = scope == Scope::actor  ? game.slots_used
-                       : scope == Scope::side ? game.side_count()
-                                              : 1;
+    const int owners = owners_in(game, game.rules.plan[pile].scope);
     for (int owner = 0; owner < owners; ++owner)
       visit(Spot{pile, static_cast<std::uint8_t>(owner)});
   }
@@ -66,7 +86,7 @@ void shuffle_pile(Game& game, Spot spot);
 
 /// The actor that a pile belongs to, or `nobody` if it is shared.
 inline Slot owner_of(const Game& game, Spot spot) {
-  return game.rules.scope(spot.pile) == Scope::actor ? spot.owner : nobody;
+  return game.rules.plan[spot.pile].scope == Scope::actor ? spot.owner : nobody;
 }
 
 }  // namespace attrition::engine

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
+#include <bit>
+#include <cstring>
 #include <span>
+#include <type_traits>
 
 #include "state/pieces.hpp"
 
@@ -11,28 +14,60 @@ namespace attrition::engine {
 /// All the cards of one actor, or all the shared ones: a single row, cut into piles. A move within
 /// the row cannot lose or duplicate a card, and a draw only shifts the cut between hand and deck.
 ///
-/// A Pile here is a place in the row. For declared piles that is Plan::pile_places; see piles.hpp.
-class Row {
+/// A Pile here is a place in the row. For declared piles that is PilePlan::place; see piles.hpp.
+template <class Item>
+class RowOf {
  public:
-  /// How many cards past the end of a pile may be read, so that a hand is scanned without a branch.
+  using Cut = std::conditional_t<std::is_const_v<Item>, const std::uint16_t, std::uint16_t>;
+
+  /// How many cards may be read from the start of a pile, however short it is.
   static constexpr int window = 8;
 
-  Row(std::uint16_t* cuts, Card* cards, int piles, int capacity)
+  RowOf(Cut* cuts, Item* cards, int piles, int capacity)
       : cuts_(cuts), cards_(cards), last_(static_cast<Pile>(piles - 1)), capacity_(capacity) {}
 
   [[nodiscard]] int size(Pile pile) const { return end(pile) - begin(pile); }
   [[nodiscard]] bool full() const { return end(last_) == capacity_; }
-  [[nodiscard]] std::span<Card> all() const { return {cards_, end(last_)}; }
-  [[nodiscard]] std::span<Card> operator[](Pile pile) const {
-    return {cards_ + begin(pile), cards_ + end(pile)};
+  [[nodiscard]] std::span<Item> all() const { return {cards_, end(last_)}; }
+  [[nodiscard]] std::span<Item> operator[](Pile pile) const { return from_to(pile, pile); }
+  /// The cards of several piles that lie together.
+  [[nodiscard]] std::span<Item> from_to(Pile first, Pile last) const {
+    return {cards_ + begin(first), static_cast<std::size_t>(end(last) - begin(first))};
   }
-  [[nodiscard]] bool is(const Row& other) const { return cuts_ == other.cuts_; }
+  [[nodiscard]] bool is(const RowOf& other) const { return cuts_ == other.cuts_; }
 
-  /// The front card of `From` becomes the last of the pile before it.
+  /// The front cards of `From` become the last of the pile before it.
   template <Pile From, Pile To>
-  void pass() {
+  void pass(int count = 1) {
     static_assert(static_cast<int>(From) == static_cast<int>(To) + 1);
-    ++begin(From);
+    begin(From) += count;
+  }
+
+  /// Brings the frontmost copy of a card to the front of its pile, and keeps the others in order.
+  /// True if the pile certainly has no other copy, false if it may.
+  bool bring_to_front(Pile pile, Card card) {
+    Card* const cards = cards_ + begin(pile);
+    const int count = size(pile);
+    if (count > window) [[unlikely]] {
+      Card* const found = std::find(cards, cards + count, card);
+      std::copy_backward(cards, found, found + 1);
+      *cards = card;
+      return false;
+    }
+
+    // Where it lies cannot be predicted, so the whole pile is compared and shifted at once.
+    using Eight [[gnu::vector_size(16)]] = std::int16_t;
+    Eight now;
+    Eight shifted;
+    std::memcpy(&now, cards, sizeof now);
+    std::memcpy(&shifted, cards - 1, sizeof shifted);
+    const unsigned copies = bits_of(now == static_cast<std::int16_t>(card)) & ((1U << count) - 1);
+    const Eight stays =
+        Eight{0, 1, 2, 3, 4, 5, 6, 7} > static_cast<std::int16_t>(__builtin_ctz(copies));
+    now = (now & stays) | (shifted & ~stays);
+    std::memcpy(cards, &now, sizeof now);
+    *cards = card;
+    return (copies & (copies - 1)) == 0;
   }
 
   void move(Pile from, int index, Pile to, bool to_front = false) {
@@ -48,47 +83,66 @@ class Row {
     shift_cuts(from, to, 1);
   }
 
-  /// Moves a whole pile to the end of another.
+  /// Moves a whole pile of an actor's to the end of another.
   void move_all(Pile from, Pile to) {
     const int count = size(from);
-    const int middle = to > from ? end(from) : begin(from);
-    std::rotate(cards_ + std::min(begin(from), end(to)), cards_ + middle,
-                cards_ + std::max(end(from), end(to)));
+    if (count == 0) return;
+    Card* const first = cards_ + begin(from);
+    Card* const gap = cards_ + end(to);
+    if (gap != first && gap != first + count) {
+      std::array<Card, limits::cards_per_actor> moving;
+      std::copy_n(first, count, moving.begin());
+      if (gap > first) {
+        std::copy_n(moving.begin(), count, std::copy(first + count, gap, first));
+      } else {
+        std::copy_backward(gap, first, first + count);
+        std::copy_n(moving.begin(), count, gap);
+      }
+    }
     shift_cuts(from, to, count);
   }
 
   void remove(Pile pile, int index) {
-    move(pile, index, last_);
-    --end(last_);
+    std::copy(cards_ + begin(pile) + index + 1, cards_ + end(last_), cards_ + begin(pile) + index);
+    shift_cuts_after(pile, -1);
   }
 
-  /// The row must not be full.
-  void insert(Pile pile, Card card, bool at_front) {
-    cards_[end(last_)++] = card;
-    move(last_, size(last_) - 1, pile, at_front);
-  }
-
-  /// Adds plain copies at the end of a pile. The row must have room.
-  void append(Pile pile, std::span<const CardId> kinds) {
-    Card* const gap = cards_ + end(pile);
-    std::copy_backward(gap, cards_ + end(last_), cards_ + end(last_) + kinds.size());
-    std::transform(kinds.begin(), kinds.end(), gap, [](CardId kind) { return Card{kind}; });
-    for (std::uint16_t* cut = &end(pile); cut <= &end(last_); ++cut) *cut += kinds.size();
+  /// Makes room for some cards in a pile, and returns it. The row must be able to hold them.
+  std::span<Card> make_room(Pile pile, std::size_t count, bool at_front = false) {
+    Card* const gap = cards_ + (at_front ? begin(pile) : end(pile));
+    std::copy_backward(gap, cards_ + end(last_), cards_ + end(last_) + count);
+    shift_cuts_after(pile, static_cast<int>(count));
+    return {gap, count};
   }
 
  private:
-  [[nodiscard]] std::uint16_t& begin(Pile pile) const { return cuts_[static_cast<int>(pile)]; }
-  [[nodiscard]] std::uint16_t& end(Pile pile) const { return cuts_[static_cast<int>(pile) + 1]; }
-
-  void shift_cuts(Pile from, Pile to, int count) {
-    for (std::uint16_t* cut = &end(from); cut < &end(to); ++cut) *cut -= count;
-    for (std::uint16_t* cut = &end(to); cut < &end(from); ++cut) *cut += count;
+  /// A bit for each of eight comparisons, which come to 0 or -1.
+  template <class Eight>
+  static unsigned bits_of(Eight holds) {
+    using Bytes [[gnu::vector_size(8)]] = std::int8_t;
+    const auto bytes = reinterpret_cast<std::uint64_t>(__builtin_convertvector(holds, Bytes));
+    static_assert(std::endian::native == std::endian::little);
+    return (bytes & 0x8040201008040201) * 0x0101010101010101 >> 56;
   }
 
-  std::uint16_t* cuts_;
-  Card* cards_;
+  [[nodiscard]] Cut& begin(Pile pile) const { return cuts_[static_cast<int>(pile)]; }
+  [[nodiscard]] Cut& end(Pile pile) const { return cuts_[static_cast<int>(pile) + 1]; }
+
+  void shift_cuts(Pile from, Pile to, int count) {
+    for (Cut* cut = &end(from); cut < &end(to); ++cut) *cut -= count;
+    for (Cut* cut = &end(to); cut < &end(from); ++cut) *cut += count;
+  }
+  void shift_cuts_after(Pile pile, int count) {
+    for (Cut* cut = &end(pile); cut <= &end(last_); ++cut) *cut += count;
+  }
+
+  Cut* cuts_;
+  Item* cards_;
   Pile last_;
   int capacity_;
 };
+
+using Row = RowOf<Card>;
+using ConstRow = RowOf<const Card>;
 
 }  // namespace attrition::engine

@@ -1,10 +1,10 @@
 #include "state/state.hpp"
 
-#include <algorithm>
 #include <cstring>
+#include <numeric>
 #include <type_traits>
 
-#include "expedition/expedition.hpp"
+#include "state/hooks.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -12,10 +12,16 @@ namespace {
 static_assert(std::is_trivially_copyable_v<Frame> && std::is_trivially_copyable_v<Actor>);
 static_assert(offsetof(Actor, values) == 0);
 static_assert(State::queue_capacity >= limits::rules_waiting);
-static_assert(limits::card_kinds <= static_cast<int>(Card::first_copy));
+static_assert(limits::card_kinds + limits::actors_in_play * limits::cards_per_actor +
+                      limits::shared_cards <=
+                  INT16_MAX,
+              "a Card indexes its kind as a signed number");
+
+/// With less than this many bytes of room for an actor's cards, all actors are copied in one piece.
+constexpr int little_room = 256;
 
 /// Hands out consecutive, aligned stretches of a block.
-class Ruler {
+class Allotter {
  public:
   template <class Part>
   std::uint32_t take(std::size_t count) {
@@ -30,45 +36,48 @@ class Ruler {
 
 }  // namespace
 
-State::Layout::Layout(const Ruleset& rules) {
+State::Layout::Layout(const Ruleset& rules) : first_copy(static_cast<int>(rules.cards.size())) {
   const Plan& plan = rules.plan;
   const Capacity& capacity = plan.capacity;
   const int once_words = (capacity.once_rules + 31) / 32;
 
-  Ruler actor;
+  Allotter actor;
   actor.take<Actor>(1);
   actor.take<std::uint16_t>(capacity.actor_piles + 1);
   actor_uses = actor.take<std::uint16_t>(capacity.actor_abilities);
   actor_spent_rules = actor.take<std::uint32_t>(once_words);
   actor_cards = actor.take<Card>(capacity.actor_cards);
-  actor_tracks = capacity.actor_tracks * sizeof(std::int32_t);
+  Allotter tracks;
+  tracks.take<std::int32_t>(capacity.actor_tracks);
+  actor_tracks = tracks.take<Actor>(0);
   actor_size = actor_tracks + actor.take<Actor>(0);
 
-  Ruler block;
-  block.take<Frame>(capacity.frames);
-  sides = block.take<Side>(rules.sides.size());
+  Allotter block;
+  frames = block.take<Frame>(1 + capacity.frames) + sizeof(Frame);
+  members = block.take<Slots>(rules.casts.size());
+  later_seats = block.take<Slots>(plan.summons ? capacity.slots : 0);
   seats = block.take<Slot>(capacity.slots);
   lineup = block.take<Slot>(capacity.slots);
   seated = block.take<std::uint16_t>(plan.summons ? rules.actors.size() : 0);
   spent_rules = block.take<std::uint32_t>(once_words);
   paused_run = block.take<Run>(plan.interrupts ? 1 : 0);
   block.take<std::int32_t>(plan.interrupts ? rules.code.locals : 0);
-  expedition = block.take<std::uint32_t>((expedition_bytes(rules) + 3) / 4);
+  hooks = block.take<std::uint32_t>(plan.hooks ? (plan.hooks->state_bytes(rules) + 3) / 4 : 0);
   shared_tracks = block.take<std::int32_t>(capacity.shared_tracks);
   shared_cuts = block.take<std::uint16_t>(capacity.shared_piles + 1);
   shared_cards = block.take<Card>(capacity.shared_cards);
   actors = block.take<Actor>(0) + actor_tracks;
   block.take<std::byte>(std::size_t{actor_size} * capacity.slots);
+  block.take<Card>(Row::window);
+  kinds = block.take<CardId>(1 + first_copy + capacity.copies) + sizeof(CardId);
   copies = block.take<Copy>(capacity.copies);
   queue = block.take<WaitingRule>(rules.rules.empty() ? 0 : queue_capacity);
-  block.take<Card>(Row::window);
   end = block.take<std::byte>(0);
 }
 
 State::State(const Ruleset& rules)
     : capacity_(rules.plan.capacity), layout_(rules), block_(new std::byte[layout_.end]()) {
-  find_actors();
-  clear();
+  set_up_block();
 }
 
 State::State(const State& other)
@@ -76,38 +85,77 @@ State::State(const State& other)
       capacity_(other.capacity_),
       layout_(other.layout_),
       block_(new std::byte[layout_.end]) {
-  find_actors();
+  set_up_block();
   *this = other;
 }
 
-void State::find_actors() {
-  for (int slot = 0; slot < capacity_.slots; ++slot) {
-    actors_[slot] = at<std::byte>(layout_.actors + slot * layout_.actor_size);
+void State::set_up_block() {
+  members_ = at<Slots>(layout_.members);
+  frames_ = at<Frame>(layout_.frames);
+  new (frames_ - 1) Frame(RoundFrame{});
+  kinds_ = at<CardId>(layout_.kinds);
+  std::iota(kinds_ - 1, kinds_ + layout_.first_copy, no_id);
+  owners_[0] = at<std::byte>(layout_.shared_tracks);
+  for (int slot = 0; slot < capacity_.slots; ++slot)
+    owners_[slot + 1] = at<std::byte>(layout_.actors + slot * layout_.actor_size);
+}
+
+/// Calls `visit(offset, bytes)` for all of the block that is in use, but for the queue.
+template <class Visit>
+void State::each_part_in_use(Visit visit) const {
+  const std::size_t first_actor = layout_.actors - layout_.actor_tracks;
+  if ((capacity_.actor_cards + capacity_.shared_cards) * sizeof(Card) <= little_room) {
+    visit(layout_.frames,
+          first_actor - layout_.frames + std::size_t{slots_used} * layout_.actor_size);
+  } else {
+    visit(layout_.frames, layout_.shared_cards - layout_.frames + shared_row().all().size_bytes());
+    for (Slot slot = 0; slot < slots_used; ++slot) {
+      visit(first_actor + std::size_t{slot} * layout_.actor_size,
+            layout_.actor_tracks + layout_.actor_cards + row(slot).all().size_bytes());
+    }
   }
+  if (copies_used == 0) return;
+  visit(layout_.kinds + layout_.first_copy * sizeof(CardId), copies_used * sizeof(CardId));
+  visit(layout_.copies, copies_used * sizeof(Copy));
 }
 
 State& State::operator=(const State& other) {
   if (this == &other) return *this;
   assert(layout_.end == other.layout_.end);
   Progress::operator=(other);
-  std::memcpy(block_.get(), other.block_.get(), end_of_actors());
-  std::copy_n(other.copies().begin(), copies_used, copies().begin());
+  other.each_part_in_use([&](std::size_t offset, std::size_t bytes) {
+    std::memcpy(at<std::byte>(offset), other.at<std::byte>(offset), bytes);
+  });
   for (int index = 0; index < queue_size; ++index) queued(index) = other.queued(index);
   return *this;
 }
 
 void State::clear() {
   Progress::operator=({});
-  std::memset(block_.get(), 0, layout_.shared_cards);
+  std::memset(members_, 0, layout_.shared_cards - layout_.members);
 }
 
 void State::clear_actor(Slot slot) {
-  std::memset(actors_[slot] - layout_.actor_tracks, 0, layout_.actor_tracks + layout_.actor_cards);
+  std::memset(of_actor<std::byte>(slot) - layout_.actor_tracks, 0,
+              layout_.actor_tracks + layout_.actor_cards);
+}
+
+Card State::new_copy(CardId kind) {
+  CardId* const copies = kinds_ + layout_.first_copy;
+  CardId* const free = copies_used < capacity_.copies
+                           ? copies + copies_used++
+                           : std::find(copies, copies + copies_used, no_id);
+  if (free == copies + copies_used) return Card::none;
+  *free = kind;
+  const auto card = static_cast<Card>(free - kinds_);
+  *copy_of(card) = {};
+  return card;
 }
 
 std::size_t State::bytes_in_use() const {
-  return sizeof(Progress) + end_of_actors() + copies_used * sizeof(Copy) +
-         queue_size * sizeof(WaitingRule);
+  std::size_t total = sizeof(Progress) + queue_size * sizeof(WaitingRule);
+  each_part_in_use([&](std::size_t /*offset*/, std::size_t bytes) { total += bytes; });
+  return total;
 }
 
 }  // namespace attrition::engine

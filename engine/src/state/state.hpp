@@ -3,13 +3,11 @@
 #include <array>
 #include <cassert>
 #include <cstddef>
-#include <cstdint>
 #include <memory>
-#include <new>
 #include <span>
 
+#include "ruleset/ruleset.hpp"
 #include "state/frames.hpp"
-#include "state/pieces.hpp"
 #include "state/row.hpp"
 
 namespace attrition::engine {
@@ -23,12 +21,13 @@ struct Progress {
   /// Where this action runs away: 0 once the game is over, or filters have looked at too much.
   mutable std::uint32_t work_limit = 0;
   Occurrences luck{};  ///< Of draws made for no actor.
-
   Slots living = 0;
   Slots waiting = 0;  ///< Those whose regular turn is still to come in this round.
   Slots turn = 0;     ///< Those whose turn it is.
   Slots acting = 0;   ///< Those of them whose turn has not been ended.
-
+  /// The slots of the first seats, for as long as those rise: all of them, until a summon.
+  Slots first_seats = ~Slots{0};
+  std::array<Side, limits::sides> sides{};
   Result result;
   std::uint16_t round_actions = 0;
   std::uint16_t overflows = 0;  ///< Summons and cards that found no room.
@@ -36,13 +35,12 @@ struct Progress {
   std::uint16_t queue_size = 0;
   std::uint16_t rules_waiting = 0;
   std::uint16_t copies_used = 0;
+  std::uint16_t depth = 0;
   std::uint8_t slots_used = 0;
-  std::uint8_t depth = 0;
   SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
   bool may_fall = false;    ///< An actor may fall, or has, since the game last settled.
   bool committing = false;  ///< Committed cards are still secret.
-  bool reseated = false;    ///< A summon has put the slots out of seat order.
 
   [[nodiscard]] bool over() const { return result.cause != Word::none; }
 };
@@ -60,90 +58,127 @@ class State : public Progress {
 
   /// Back to an empty table.
   void clear();
+
   /// What a copy costs just now.
   [[nodiscard]] std::size_t bytes_in_use() const;
 
   // Actors.
+
   Actor& actor(Slot slot) { return *of_actor<Actor>(slot); }
   [[nodiscard]] const Actor& actor(Slot slot) const { return *of_actor<Actor>(slot); }
   void clear_actor(Slot slot);
-  [[nodiscard]] Row row(Slot slot) const {
-    return {of_actor<std::uint16_t>(slot, sizeof(Actor)), of_actor<Card>(slot, layout_.actor_cards),
-            capacity_.actor_piles, capacity_.actor_cards};
+
+  Row row(Slot slot) {
+    actor(slot).hand_is_counted = false;
+    return row_keeping_count(slot);
   }
-  /// Its values from 0 up, and its tracks from -1 down: see Cell.
-  [[nodiscard]] std::int32_t* numbers(Slot slot) const { return of_actor<std::int32_t>(slot); }
+  /// For a caller that leaves the hand alone, or keeps Actor::hand_plays up to date.
+  Row row_keeping_count(Slot slot) { return row_of_actor<Row>(slot); }
+  [[nodiscard]] ConstRow row(Slot slot) const { return row_of_actor<ConstRow>(slot); }
+
+  /// An actor's values from 0 up and its tracks from -1 down; for `nobody`, the shared tracks.
+  std::int32_t* numbers(Slot slot) { return numbers_of(slot); }
+  [[nodiscard]] const std::int32_t* numbers(Slot slot) const { return numbers_of(slot); }
+
   /// This turn's, in the order of ActorKind::abilities.
-  [[nodiscard]] std::span<std::uint16_t> ability_uses(Slot slot) const {
-    return {of_actor<std::uint16_t>(slot, layout_.actor_uses),
-            static_cast<std::size_t>(capacity_.actor_abilities)};
+  std::span<std::uint16_t> ability_uses(Slot slot) { return uses_of(slot); }
+  [[nodiscard]] std::span<const std::uint16_t> ability_uses(Slot slot) const {
+    return uses_of(slot);
   }
+
   /// A bit for each `once` rule that is spent, for an actor or for `nobody`.
-  [[nodiscard]] std::span<std::uint32_t> spent_rules(Slot slot) const {
-    return {slot == nobody ? at<std::uint32_t>(layout_.spent_rules)
-                           : of_actor<std::uint32_t>(slot, layout_.actor_spent_rules),
-            static_cast<std::size_t>(capacity_.once_rules + 31) / 32};
+  std::span<std::uint32_t> spent_rules(Slot slot) { return spent_by(slot); }
+  [[nodiscard]] std::span<const std::uint32_t> spent_rules(Slot slot) const {
+    return spent_by(slot);
   }
 
   // The table.
-  [[nodiscard]] Side& side(SideId id) const { return at<Side>(layout_.sides)[id]; }
-  [[nodiscard]] std::span<Slot> seats() const { return region<Slot>(layout_.seats, slots_used); }
+
+  Side& side(SideId id) { return sides[id]; }
+  [[nodiscard]] const Side& side(SideId id) const { return sides[id]; }
+
+  /// Those at the table who are in a cast, the fallen too.
+  Slots& members(CastId cast) { return members_[cast]; }
+  [[nodiscard]] Slots members(CastId cast) const { return members_[cast]; }
+
+  std::span<Slot> seats() { return region<Slot>(layout_.seats, slots_used); }
+  [[nodiscard]] std::span<const Slot> seats() const {
+    return region<Slot>(layout_.seats, slots_used);
+  }
+
+  /// The seats after `first_seats`, cut likewise into stretches whose slots rise.
+  Slots* later_seats() { return at<Slots>(layout_.later_seats); }
+  [[nodiscard]] const Slots* later_seats() const { return at<Slots>(layout_.later_seats); }
+
   /// The order of this round's turns. It may end early, in `nobody`.
-  [[nodiscard]] std::span<Slot> lineup() const {
+  std::span<Slot> lineup() { return region<Slot>(layout_.lineup, capacity_.slots); }
+  [[nodiscard]] std::span<const Slot> lineup() const {
     return region<Slot>(layout_.lineup, capacity_.slots);
   }
-  /// How many of this kind have been seated; kept only where there are summons.
-  [[nodiscard]] std::uint16_t& seated(ActorId kind) const {
-    return at<std::uint16_t>(layout_.seated)[kind];
-  }
-  [[nodiscard]] std::int32_t* shared_tracks() const {
-    return at<std::int32_t>(layout_.shared_tracks);
-  }
-  [[nodiscard]] Row shared_row() const {
-    return {at<std::uint16_t>(layout_.shared_cuts), at<Card>(layout_.shared_cards),
-            capacity_.shared_piles, capacity_.shared_cards};
-  }
 
-  /// See expedition/expedition.hpp.
-  [[nodiscard]] std::byte* expedition_region() const { return at<std::byte>(layout_.expedition); }
+  /// How many of this kind have been seated; kept only where there are summons.
+  std::uint16_t& seated(ActorId kind) { return at<std::uint16_t>(layout_.seated)[kind]; }
+  [[nodiscard]] int seated(ActorId kind) const { return at<std::uint16_t>(layout_.seated)[kind]; }
+
+  Row shared_row() { return row_shared<Row>(); }
+  [[nodiscard]] ConstRow shared_row() const { return row_shared<ConstRow>(); }
+
+  /// Hooks::state_bytes() of them.
+  std::byte* hooks_state() { return at<std::byte>(layout_.hooks); }
+  [[nodiscard]] const std::byte* hooks_state() const { return at<std::byte>(layout_.hooks); }
 
   // Cards.
-  [[nodiscard]] std::span<Copy> copies() const { return region<Copy>(layout_.copies, copies_used); }
+
+  /// `no_id` for Card::none, and for a Copy that is free.
+  [[nodiscard]] CardId kind_of(Card card) const { return kinds_[static_cast<std::int16_t>(card)]; }
+
   /// The record of this copy, or null if it has none.
-  [[nodiscard]] Copy* copy_of(Card card) const {
-    if (card < Card::first_copy || card == Card::none) return nullptr;
-    return &copies()[static_cast<int>(card) - static_cast<int>(Card::first_copy)];
-  }
-  /// `no_id` for Card::none.
-  [[nodiscard]] CardId kind_of(Card card) const {
-    if (card < Card::first_copy) [[likely]]
-      return static_cast<CardId>(card);
-    return card != Card::none ? copy_of(card)->kind : no_id;
-  }
+  Copy* copy_of(Card card) { return find_copy(card); }
+  [[nodiscard]] const Copy* copy_of(Card card) const { return find_copy(card); }
+
+  /// A card with a blank record of its own, or Card::none if there is none left.
+  Card new_copy(CardId kind);
+  void free_copy(Card card) { kinds_[static_cast<int>(card)] = no_id; }
 
   // What is under way.
-  [[nodiscard]] std::span<Frame> frames() const { return region<Frame>(0, depth); }
-  [[nodiscard]] Frame& top() const { return frames().back(); }
+
+  std::span<Frame> frames() { return {frames_, depth}; }
+  [[nodiscard]] std::span<const Frame> frames() const { return {frames_, depth}; }
+  /// A RoundFrame if there is none.
+  Frame& top() { return frames_[depth - 1]; }
+  [[nodiscard]] const Frame& top() const { return frames_[depth - 1]; }
+
   /// The top frame if it is a `Kind`, or null.
   template <class Kind>
-  [[nodiscard]] Kind* top_if() const {
-    return depth > 0 ? std::get_if<Kind>(&top()) : nullptr;
+  Kind* top_if() {
+    return std::holds_alternative<Kind>(top()) ? std::get_if<Kind>(&top()) : nullptr;
   }
+  template <class Kind>
+  [[nodiscard]] const Kind* top_if() const {
+    return std::holds_alternative<Kind>(top()) ? std::get_if<Kind>(&top()) : nullptr;
+  }
+
   template <class Kind>
   Kind& push(const Kind& frame) {
     assert(depth < capacity_.frames);
-    return *std::get_if<Kind>(new (at<Frame>(0) + depth++) Frame(frame));
+    return *std::get_if<Kind>(new (frames_ + depth++) Frame(frame));
   }
   void pop() { --depth; }
+
+  [[nodiscard]] bool in_town() const { return top_if<TownFrame>() != nullptr; }
+
   /// Effects do not nest, so at most one is ever paused.
-  [[nodiscard]] Run& paused_run() const { return *at<Run>(layout_.paused_run); }
-  [[nodiscard]] std::int32_t* paused_locals() const {
+  Run& paused_run() { return *at<Run>(layout_.paused_run); }
+  [[nodiscard]] const Run& paused_run() const { return *at<Run>(layout_.paused_run); }
+  std::int32_t* paused_locals() { return at<std::int32_t>(layout_.paused_run + sizeof(Run)); }
+  [[nodiscard]] const std::int32_t* paused_locals() const {
     return at<std::int32_t>(layout_.paused_run + sizeof(Run));
   }
+
   /// Counted from the front of the queue.
-  [[nodiscard]] WaitingRule& queued(int index) const {
-    return at<WaitingRule>(
-        layout_.queue)[static_cast<unsigned>(queue_front + index) % queue_capacity];
+  WaitingRule& queued(int index) { return at<WaitingRule>(layout_.queue)[in_queue(index)]; }
+  [[nodiscard]] const WaitingRule& queued(int index) const {
+    return at<WaitingRule>(layout_.queue)[in_queue(index)];
   }
 
   static constexpr int queue_capacity = 1024;
@@ -153,22 +188,19 @@ class State : public Progress {
   struct Layout {
     explicit Layout(const Ruleset& rules);
 
-    std::uint32_t sides, seats, lineup, seated, spent_rules, paused_run, expedition;
+    std::uint32_t frames, members, later_seats, seats, lineup, seated, spent_rules, paused_run,
+        hooks;
     std::uint32_t shared_tracks, shared_cuts, shared_cards;
-    std::uint32_t actors, copies, queue, end;
+    std::uint32_t actors, kinds, copies, queue, end;
     // From the start of an Actor; its tracks, backwards.
     std::uint32_t actor_cards, actor_uses, actor_tracks, actor_spent_rules, actor_size;
+    int first_copy;  ///< The Cards below this are plain CardIds.
   };
 
-  void find_actors();
-  template <class Part>
-  [[nodiscard]] Part* of_actor(Slot slot, std::size_t offset = 0) const {
-    assert(slot < capacity_.slots);
-    return reinterpret_cast<Part*>(actors_[slot] + offset);
-  }
-  [[nodiscard]] std::size_t end_of_actors() const {
-    return layout_.actors - layout_.actor_tracks + std::size_t{slots_used} * layout_.actor_size;
-  }
+  void set_up_block();
+  template <class Visit>
+  void each_part_in_use(Visit visit) const;
+
   template <class Part>
   [[nodiscard]] Part* at(std::size_t offset) const {
     return reinterpret_cast<Part*>(block_.get() + offset);
@@ -177,11 +209,52 @@ class State : public Progress {
   [[nodiscard]] std::span<Part> region(std::size_t offset, int count) const {
     return {at<Part>(offset), static_cast<std::size_t>(count)};
   }
+  template <class Part>
+  [[nodiscard]] Part* of_actor(Slot slot, std::size_t offset = 0) const {
+    assert(slot < capacity_.slots);
+    return reinterpret_cast<Part*>(owners_[std::size_t{slot} + 1] + offset);
+  }
+  [[nodiscard]] std::int32_t* numbers_of(Slot slot) const {
+    assert(slot < capacity_.slots || slot == nobody);
+    return reinterpret_cast<std::int32_t*>((owners_.data() + 1)[static_cast<std::int8_t>(slot)]);
+  }
+
+  template <class AnyRow>
+  [[nodiscard]] AnyRow row_of_actor(Slot slot) const {
+    return {of_actor<std::uint16_t>(slot, sizeof(Actor)), of_actor<Card>(slot, layout_.actor_cards),
+            capacity_.actor_piles, capacity_.actor_cards};
+  }
+  template <class AnyRow>
+  [[nodiscard]] AnyRow row_shared() const {
+    return {at<std::uint16_t>(layout_.shared_cuts), at<Card>(layout_.shared_cards),
+            capacity_.shared_piles, capacity_.shared_cards};
+  }
+  [[nodiscard]] std::span<std::uint16_t> uses_of(Slot slot) const {
+    return {of_actor<std::uint16_t>(slot, layout_.actor_uses),
+            static_cast<std::size_t>(capacity_.actor_abilities)};
+  }
+  [[nodiscard]] std::span<std::uint32_t> spent_by(Slot slot) const {
+    return {slot == nobody ? at<std::uint32_t>(layout_.spent_rules)
+                           : of_actor<std::uint32_t>(slot, layout_.actor_spent_rules),
+            static_cast<std::size_t>(capacity_.once_rules + 31) / 32};
+  }
+  [[nodiscard]] Copy* find_copy(Card card) const {
+    const int index = static_cast<std::int16_t>(card) - layout_.first_copy;
+    return index >= 0 ? at<Copy>(layout_.copies) + index : nullptr;
+  }
+  [[nodiscard]] unsigned in_queue(int index) const {
+    return static_cast<unsigned>(queue_front + index) % queue_capacity;
+  }
 
   Capacity capacity_;
   Layout layout_;
   std::unique_ptr<std::byte[]> block_;  // NOLINT(modernize-avoid-c-arrays): left uninitialised.
-  std::array<std::byte*, limits::actors_in_play> actors_{};  ///< Where each slot is in the block.
+
+  // Where the busiest parts are in the block.
+  Slots* members_ = nullptr;
+  Frame* frames_ = nullptr;  ///< There is a RoundFrame before the first, which is never pushed.
+  CardId* kinds_ = nullptr;  ///< By Card, from Card::none at -1.
+  std::array<std::byte*, 1 + limits::actors_in_play> owners_{};  ///< `nobody`, then each slot.
 };
 
 }  // namespace attrition::engine

@@ -209,7 +209,7 @@ class ActionReader {
 Slots possible_actors(const Game& game, Action written) {
   const Slots asked = only(to_act(game));
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
-  const Slots allowed = in_turn ? game.acting & game.living : in_town(game) ? game.living : asked;
+  const Slots allowed = in_turn ? game.acting & game.living : game.in_town() ? game.living : asked;
   if (written.actor != nobody && !holds(allowed, written.actor)) {
     refuse_action(objection_text(game, written, {.reason = Objection::Reason::not_acting}));
   }

@@ -39,7 +39,7 @@ std::string with_actors(const Game& game, Action action, std::string text,
 }  // namespace
 
 bool is_shared(const Game& game, Action action) {
-  if (in_town(game)) {
+  if (game.in_town()) {
     const int service = action.kind == Action::Kind::use ? service_index(game, action.id) : -1;
     return service >= 0 && !dungeon_of(game).campaign->services[service].shared;
   }
@@ -68,7 +68,7 @@ std::string action_text(const Game& game, Action action) {
 
 std::string action_label(const Game& game, Action action) {
   if (is_expedition(action)) return expedition_label(game, action);
-  if (action.kind == Action::Kind::end && in_town(game)) return "Stay home this week";
+  if (action.kind == Action::Kind::end && game.in_town()) return "Stay home this week";
   return with_actors(game, action, label_without_actors(game.rules, action), actor_name);
 }
 

@@ -146,7 +146,7 @@ std::string ask_choice(const Game& game, const ChoiceFrame& choice, Node& pendin
 }
 
 Node pending_node(const Game& game, bool in_detail) {
-  if (game.over() || game.top_if<TurnFrame>() != nullptr || in_town(game)) return {};
+  if (game.over() || game.top_if<TurnFrame>() != nullptr || game.in_town()) return {};
   const ActorName asked = game.name(to_act(game));
   const auto* rest = game.top_if<RestFrame>();
   const auto* negation = game.top_if<NegationFrame>();

@@ -145,7 +145,7 @@ constexpr Production all_productions[] = {
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"
                     "{on='play', do='everyone.TRACK += <number+sl>'}"},
 
-  // What the flat playout can take over: two actors, and cards that are plain numbers.
+  // A plain duel: two actors, and cards that are plain numbers.
   {"plain", "damage <small> | pierce <small> | heal <small> | armor += <small> | draw <small> |"
             "damage <small> to everyone | damage <small> to self | damage <small> to enemies"},
   {"plain_card", "jab | strike | blast | guard | mend | insight | drain | storm"},

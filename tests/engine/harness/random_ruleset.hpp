@@ -28,7 +28,7 @@ RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds);
 /// The same, in a dungeon, and half the time in a campaign.
 RandomRuleset random_expedition(const std::vector<std::uint64_t>& seeds);
 
-/// A duel that the flat playout can take over, wholly or in part.
+/// A duel whose cards are plain numbers, which meets more of their combinations.
 RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds);
 
 }  // namespace attrition::test

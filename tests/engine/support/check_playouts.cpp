@@ -1,29 +1,29 @@
+#include <string>
 #include <utility>
+#include <vector>
 
-#include "compile/compile.hpp"
 #include "lab/simulation.hpp"
 #include "rules/hash.hpp"
-#include "rules/heralds.hpp"
 #include "support/checks.hpp"
 
 namespace attrition::test {
 namespace {
 
-/// Sums up all that a report could learn from a game's events, and from the table as each happens.
-class Chronicler final : public engine::EventSink {
+/// Sums up all that a report could learn from some types of event, and from the table as each
+/// happens.
+class EventDigest final : public engine::EventSink {
  public:
-  Chronicler() {
-    sinks_.add(*this, ~engine::Herald::untold);
+  /// It asks to hear `heard`, and sums only `summed`.
+  EventDigest(engine::EventTypes heard, engine::EventTypes summed) : summed_(summed) {
+    sinks_.add(*this, heard);
     log.sinks = &sinks_;
   }
 
   void hear(const engine::Game& game, const engine::Event& event) override {
-    add(event.type, event.seen_by, event.to.pile, event.to.owner, event.actor.slot,
-        event.actor.side, event.other.slot, event.card, event.word, event.id, event.amount,
-        event.now, game.round, std::exchange(log.had_choice, false));
-    for (const engine::Slot slot : game.each_of(game.living)) {
-      if (game.count(slot, engine::Pile::playing) > 0) return;  // See Herald.
-    }
+    if ((summed_ & engine::only_type(event.type)) == 0) return;
+    add(event.type, event.seen_by, event.value, event.from.pile, event.to.pile, event.to.owner,
+        event.actor.slot, event.actor.side, event.other.slot, event.card, event.word, event.id,
+        event.amount, event.now, game.round, std::exchange(log.had_choice, false));
     for (const engine::Slot slot : game.each_of(game.living)) {
       const engine::Actor& actor = game.actor(slot);
       add(actor[engine::Value::hp], actor[engine::Value::mana], actor[engine::Value::turns],
@@ -40,6 +40,7 @@ class Chronicler final : public engine::EventSink {
     ((digest = engine::mix(digest, static_cast<std::uint64_t>(numbers))), ...);
   }
 
+  engine::EventTypes summed_;
   engine::EventSinks sinks_;
 };
 
@@ -52,22 +53,28 @@ bool end_alike(const engine::Game& a, const engine::Game& b) {
 void check_playouts(const engine::Ruleset& rules, std::uint64_t seed) {
   constexpr std::uint64_t most_games = 20;
   constexpr std::uint64_t most_work = 5000;
-  const engine::Ruleset plain_rules = engine::compile(rules, engine::ShortCuts::none);
+  constexpr engine::EventTypes every_type = ~engine::EventTypes{0};
 
   const std::vector<std::string> bots(rules.sides.size(), "random");
-  engine::Simulation plain(plain_rules, bots, seed);
-  engine::Simulation quick(rules, bots, seed);
+  engine::Simulation listing(rules, bots, seed);
+  engine::Simulation picking(rules, bots, seed);
+
   std::uint64_t work = 0;
   for (std::uint64_t index = 0; index < most_games && work < most_work; ++index) {
     const std::string game = "game " + std::to_string(index) + " of a simulation";
-    Chronicler of_plain;
-    Chronicler of_quick;
+    // Every other game asks for only some types, as a report does.
+    const engine::EventTypes types = index % 2 == 0 ? every_type : engine::mix(seed, index);
+    EventDigest of_listing(every_type, types);
+    EventDigest of_picking(types, types);
+
+    // To record its actions, a simulation lists them and asks the bot.
     std::vector<engine::Action> actions;
-    const engine::Game& expected = plain.play(index, &of_plain.log, &actions);
-    require(end_alike(quick.play(index), expected), game + " is the same with short cuts");
-    require(
-        end_alike(quick.play(index, &of_quick.log), expected) && of_quick.digest == of_plain.digest,
-        game + " is told the same with short cuts");
+    const engine::Game& expected = listing.play(index, &of_listing.log, &actions);
+    require(end_alike(picking.play(index), expected),
+            game + " is the same without a list or a log");
+    require(end_alike(picking.play(index, &of_picking.log), expected) &&
+                of_picking.digest == of_listing.digest,
+            game + " is told the same without a list");
     work += expected.actions + expected.work;
   }
 }

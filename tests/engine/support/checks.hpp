@@ -36,7 +36,10 @@ void check_secrets(const engine::Game& game, engine::Session& scratch,
                    const std::vector<std::string>& illegal, engine::Generator& generator);
 void check_events_keep_secrets(const engine::Ruleset& rules, const engine::Log& log);
 
-/// Plays whole games at random, with the plan's short cuts and without.
+/// Compares some compiled expressions with their syntax trees, in a context of its own choosing.
+void check_program(const engine::Game& game, engine::Generator& generator);
+
+/// Plays whole games at random, picking from a menu and from a list, with a log and without.
 void check_playouts(const engine::Ruleset& rules, std::uint64_t seed);
 
 }  // namespace attrition::test

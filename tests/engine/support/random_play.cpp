@@ -77,6 +77,7 @@ class CheckedGame {
     require(hash(copy()) == hashes_.back() && copy().work == game().work,
             "a copy plays on identically");
     check_values_are_in_bounds(game());
+    check_program(game(), generator_);
     const std::vector<std::string> illegal = check_actions(game(), generator_);
     check_events_keep_secrets(game().rules, log);
     if (keeps_secrets_) check_secrets(game(), scratch_, illegal, generator_);

@@ -92,7 +92,7 @@ class GuidedBot final : public Bot {
     if (question.observe().side() != hero_side) return fighter_->choose(question, generator);
     question.observe().sample(known_, generator.next());
     legal_ = question.legal;
-    if (in_town(known_)) return plan_week(known_, trial_, explorer_.worths(), legal_, generator);
+    if (known_.in_town()) return plan_week(known_, trial_, explorer_.worths(), legal_, generator);
 
     const bool stalls = explorer_.worths().ambition == Ambition::prolong;
     const std::optional<Action> retreat = legal_action(Action::Kind::retreat);

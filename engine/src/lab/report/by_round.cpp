@@ -44,7 +44,7 @@ constexpr std::array<Quantity, 4> basics{{{"hp", "Hit points"},
                                           {"deck", "Cards in deck"}}};
 
 std::array<std::int32_t, basics.size()> basics_of(const Game& game, Slot slot) {
-  const Row row = game.row(slot);
+  const ConstRow row = game.row(slot);
   return {game.actor(slot)[Value::hp], static_cast<int>(row.all().size()) - row.size(Pile::lost),
           row.size(Pile::hand), row.size(Pile::deck)};
 }

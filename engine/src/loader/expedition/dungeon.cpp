@@ -5,6 +5,7 @@
 
 #include "document/json.hpp"
 #include "document/utf8.hpp"
+#include "expedition/hooks.hpp"
 #include "loader/expedition/dungeon_keys.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
 
@@ -173,6 +174,7 @@ void read_dungeon(Loader& loader) {
         "a dungeon needs two sides: first the heroes, then one for its monsters to join");
   }
   const auto dungeon = std::make_shared<Dungeon>();
+  dungeon->hooks = &expedition_hooks();
   DungeonReader reader{loader, section, *dungeon};
   read_dungeon_words(loader.names, dungeon->words);
   read_gauges(reader);

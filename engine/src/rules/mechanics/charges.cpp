@@ -13,7 +13,7 @@ bool drain_by_play(Game& game, Card card) {
   return copy != nullptr && copy->charges > 0 && --copy->charges == 0;
 }
 
-void drain_by_rule(Game& game, Slot owner, Card card) {
+[[gnu::noinline]] void drain_by_rule(Game& game, Slot owner, Card card) {
   Copy* copy = game.copy_of(card);
   if (copy == nullptr || copy->charges == 0 || !game.alive(owner) || --copy->charges > 0) return;
   for (const Pile pile : {Pile::active, Pile::equipped}) {

@@ -19,7 +19,7 @@ Objection clock_objection(const Game& game, Action action) {
   return {Objection::Reason::no_clock};
 }
 
-void run_out_of_time(Game& game, Action action) {
+[[gnu::noinline]] void run_out_of_time(Game& game, Action action) {
   if (!is_side_clock(game, action)) return call_time(game, Word::timeout);
   mark_side(game, game.actor(to_act(game)).side, Word::timeout);
 

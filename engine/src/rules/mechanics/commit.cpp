@@ -12,13 +12,14 @@ bool has_to_decide(const Game& game, Slot slot) {
   if (game.actor(slot).resting) return false;
   if (must_rest(game, slot)) return true;
   return game.count(slot, Pile::hand) > 0 &&
-         game.count(slot, Pile::committed) < read(game, game.kind(slot).turn.commit, slot);
+         game.count(slot, Pile::committed) < read(game, game.role(slot).commit, slot);
 }
 
 void reveal_commitments(Game& game) {
   game.committing = false;
   for (const Slot slot : game.each_of(game.waiting)) {
     game.actor(slot).committed = game.count(slot, Pile::committed) > 0;
+    game.actor(slot).hand_is_counted = false;
     if (game.log == nullptr) continue;
     for (const Card card : game.cards(slot, Pile::committed)) {
       game.note(
@@ -29,7 +30,7 @@ void reveal_commitments(Game& game) {
 
 }  // namespace
 
-void begin_commits(Game& game) {
+[[gnu::noinline]] void begin_commits(Game& game) {
   game.committing = true;
   game.push(CommitFrame{.undecided = game.waiting});
 }
@@ -55,7 +56,7 @@ void commit(Game& game, Action action) {
   const Slot slot = action.actor;
   const int index = find_kind(game, game.cards(slot, Pile::hand), action.id);
   game.row(slot).move(Pile::hand, index, Pile::committed);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::commit)) {
     game.note({.type = Event::Type::commit,
                .seen_by = viewers(game, {Pile::committed, slot}, 0),
                .actor = game.name(slot),
@@ -63,7 +64,7 @@ void commit(Game& game, Action action) {
   }
 }
 
-void release_commitment(Game& game, Slot slot) {
+[[gnu::noinline]] void release_commitment(Game& game, Slot slot) {
   game.actor(slot).committed = false;
   game.actor(slot).resting = false;
   move_pile(game, slot, Pile::committed, Pile::hand);

@@ -7,13 +7,15 @@
 #include "rules/mechanics/fatigue.hpp"
 #include "rules/settle.hpp"
 #include "rules/values.hpp"
+#include "state/inlining.hpp"
+#include "state/luck.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
 namespace {
 
 /// Logs the top card of the deck on its way to another pile.
-void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
+[[gnu::noinline]] void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
   game.note({.type = type,
              .seen_by = static_cast<Sides>(viewers(game, {Pile::deck, slot}, 0) |
                                            viewers(game, {to, slot}, 0)),
@@ -24,8 +26,9 @@ void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
 /// The discard becomes the deck, oldest on top unless it is shuffled.
 void recycle_discard(Game& game, Slot slot, bool shuffled) {
   const int count = game.count(slot, Pile::discard);
-  game.row(slot).move_all(Pile::discard, Pile::deck);
-  if (shuffled) shuffle_pile(game, {Pile::deck, slot});
+  Row row = game.row_keeping_count(slot);
+  row.move_all(Pile::discard, Pile::deck);
+  if (shuffled) Luck(game, slot, Purpose::shuffle).shuffle(row[Pile::deck]);
   count_one(game.actor(slot)[Value::reshuffles]);
   if (game.log != nullptr) {
     game.note({.type = shuffled ? Event::Type::reshuffle : Event::Type::flip,
@@ -36,9 +39,9 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
 }
 
 /// True if there is a card to draw after all.
-bool meet_empty_deck(Game& game, Slot slot) {
+[[gnu::noinline]] bool meet_empty_deck(Game& game, Slot slot) {
   const WhenEmpty policy = when_empty(game, slot);
-  if (policy >= WhenEmpty::reshuffle && game.count(slot, Pile::discard) > 0) {
+  if (recycles(policy) && game.count(slot, Pile::discard) > 0) {
     recycle_discard(game, slot, policy == WhenEmpty::reshuffle);
     return true;
   }
@@ -48,7 +51,7 @@ bool meet_empty_deck(Game& game, Slot slot) {
     return false;
   }
   if (policy == WhenEmpty::lose) mark(game, slot, Word::decked);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::empty_draw)) {
     game.note({.type = Event::Type::empty_draw,
                .actor = game.name(slot),
                .word = policy == WhenEmpty::lose ? Word::decked : Word::none});
@@ -56,38 +59,46 @@ bool meet_empty_deck(Game& game, Slot slot) {
   return false;
 }
 
-void draw_one(Game& game, Slot slot) {
-  if (game.count(slot, Pile::deck) == 0 && !meet_empty_deck(game, slot)) return;
+[[gnu::noinline]] void burn_top_card(Game& game, Slot slot) {
+  if (game.logs(Event::Type::burn)) note_top_card(game, Event::Type::burn, slot, Pile::lost);
+  game.row_keeping_count(slot).move(Pile::deck, 0, Pile::lost);
+}
 
-  if (game.count(slot, Pile::hand) >= roll(game, game.kind(slot).draw.hand_limit, slot)) {
-    if (game.log != nullptr) note_top_card(game, Event::Type::burn, slot, Pile::lost);
-    game.row(slot).move(Pile::deck, 0, Pile::lost);
-    return;
+void draw_one(Game& game, Slot slot) {
+  if (game.count(slot, Pile::deck) == 0) [[unlikely]] {
+    if (!meet_empty_deck(game, slot)) return;
   }
-  if (game.log != nullptr) note_top_card(game, Event::Type::draw, slot, Pile::hand);
-  game.row(slot).pass<Pile::deck, Pile::hand>();
-  if (is_heard(game, Trigger::draw)) {
-    fire(game, Trigger::draw, {.subject = slot, .card = game.cards(slot, Pile::hand).back()});
-  }
+
+  Actor& actor = game.actor(slot);
+  if (game.count(slot, Pile::hand) >= roll(game, actor.role->hand_limit, slot)) [[unlikely]]
+    return burn_top_card(game, slot);
+
+  if (game.logs(Event::Type::draw)) note_top_card(game, Event::Type::draw, slot, Pile::hand);
+  const Card card = game.cards(slot, Pile::deck).front();
+  game.row_keeping_count(slot).pass<Pile::deck, Pile::hand>();
+  actor.hand_plays |= game.rules.plan.from_hand[game.kind_of(card)].bits;
+  if (is_heard(game, Trigger::draw, slot))
+    queue_listeners(game, Trigger::draw, {.subject = slot, .card = card});
 }
 
 }  // namespace
 
 void deal(Game& game, Slot slot) {
   const int count = std::min(game.kind(slot).draw.opening, game.count(slot, Pile::deck));
+  if (!game.logs(Event::Type::deal)) return game.row(slot).pass<Pile::deck, Pile::hand>(count);
   for (int dealt = 0; dealt < count; ++dealt) {
-    if (game.log != nullptr) note_top_card(game, Event::Type::deal, slot, Pile::hand);
+    note_top_card(game, Event::Type::deal, slot, Pile::hand);
     game.row(slot).pass<Pile::deck, Pile::hand>();
   }
 }
 
-void draw(Game& game, Slot slot, std::int32_t count) {
+ATTRITION_FLATTEN void draw(Game& game, Slot slot, std::int32_t count) {
   while (count-- > 0 && game.spend()) draw_one(game, slot);
 }
 
 WhenEmpty when_empty(const Game& game, Slot slot) {
   const DrawSettings& settings = game.kind(slot).draw;
-  const bool used_up = settings.when_empty >= WhenEmpty::reshuffle &&
+  const bool used_up = recycles(settings.when_empty) &&
                        game.actor(slot)[Value::reshuffles] >= settings.max_reshuffles;
   return used_up ? settings.after_reshuffles : settings.when_empty;
 }

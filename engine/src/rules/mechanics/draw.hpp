@@ -14,10 +14,6 @@ void deal(Game& game, Slot slot);
 /// Draws one at a time.
 void draw(Game& game, Slot slot, std::int32_t count);
 
-inline bool draws_this_turn(const Actor& actor, const DrawSettings& settings) {
-  return !settings.skip_first || actor[Value::turns] > 0;
-}
-
 /// What the actor's next draw from an empty deck would do, given its reshuffles so far.
 WhenEmpty when_empty(const Game& game, Slot slot);
 

@@ -30,7 +30,7 @@ void suffer_fatigue(Game& game, Slot slot) {
   count_one(fatigue);
   const std::int32_t hit =
       fatigue_hit(Evaluator::rolling(game, Context::of(slot)), game.kind(slot).fatigue, fatigue);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::fatigue)) {
     game.note(
         {.type = Event::Type::fatigue, .actor = game.name(slot), .amount = hit, .now = fatigue});
   }

@@ -26,7 +26,7 @@ std::int64_t karta_bonus(const Game& game, Slot slot, Value stat) {
   return bonus;
 }
 
-std::int32_t meet_shields(Game& game, Wound hit) {
+[[gnu::noinline]] std::int32_t meet_shields(Game& game, Wound hit) {
   const Slot bearer = hit.victim;
   for (int index = 0; hit.amount > 0 && index < game.count(bearer, Pile::equipped);) {
     const Card card = game.cards(bearer, Pile::equipped)[index];
@@ -38,7 +38,7 @@ std::int32_t meet_shields(Game& game, Wound hit) {
     std::int32_t& wear = game.copy_of(card)->wear;
     const std::int32_t stopped = std::min(hit.amount, shield - wear);
     wear += stopped;
-    if (game.log != nullptr) {
+    if (game.logs(Event::Type::shield)) {
       game.note({.type = Event::Type::shield,
                  .actor = game.name(bearer),
                  .other = game.name(hit.dealer),
@@ -52,9 +52,11 @@ std::int32_t meet_shields(Game& game, Wound hit) {
   return hit.amount;
 }
 
-void start_bleeding(Game& game, Slot slot) { assign(game, slot, Value::bleeding, 1); }
+[[gnu::noinline]] void start_bleeding(Game& game, Slot slot) {
+  assign(game, slot, Value::bleeding, 1);
+}
 
-void bleed(Game& game, Slot slot) {
+[[gnu::noinline]] void bleed(Game& game, Slot slot) {
   if (game.actor(slot)[Value::bleeding] <= 0) return;
   suffer(game, {.amount = roll(game, game.kind(slot).karta.bleed, slot),
                 .kind = Word::bleed,

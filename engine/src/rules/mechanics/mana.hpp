@@ -14,22 +14,18 @@ constexpr std::int32_t mana_income(std::int64_t start, std::int64_t growth, std:
   return saturate(std::min(max, start + growth * turns), limits::stored);
 }
 
-inline void collect_income(Actor& actor, bool carry) {
-  actor[Value::mana] =
-      std::clamp(actor.income + (carry ? actor[Value::mana] : 0), 0, limits::stored);
-}
-
 /// Income grows with each regular turn; a bonus turn gets the same as the turn before it.
 inline void gain_mana(Game& game, Slot slot, bool bonus_turn) {
   Actor& actor = game.actor(slot);
-  const ManaSettings& mana = game.kind(slot).mana;
+  const Role& role = game.role(slot);
   if (!bonus_turn) {
-    const std::int64_t start = roll(game, mana.start, slot);
-    const std::int64_t growth = roll(game, mana.growth, slot);
-    const std::int64_t max = roll(game, mana.max, slot);
+    const std::int64_t start = roll(game, role.mana_start, slot);
+    const std::int64_t growth = roll(game, role.mana_growth, slot);
+    const std::int64_t max = roll(game, role.mana_max, slot);
     actor.income = mana_income(start, growth, max, actor[Value::turns]);
   }
-  collect_income(actor, mana.carry);
+  const std::int32_t carried = role.carries_mana ? actor[Value::mana] : 0;
+  actor[Value::mana] = std::clamp(actor.income + carried, 0, limits::stored);
 }
 
 }  // namespace attrition::engine

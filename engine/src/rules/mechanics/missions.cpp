@@ -17,7 +17,7 @@ void deal_missions(Game& game) {
       return 1;
     });
     game.side(id).mission = static_cast<std::uint8_t>(mission);
-    if (game.log != nullptr) {
+    if (game.logs(Event::Type::mission)) {
       game.note({.type = Event::Type::mission,
                  .seen_by = game.rules.end.hidden_missions ? only_side(id) : all_sides,
                  .id = static_cast<std::uint32_t>(mission),
@@ -26,7 +26,7 @@ void deal_missions(Game& game) {
   }
 }
 
-void check_missions(Game& game) {
+[[gnu::noinline]] void check_missions(Game& game) {
   int accomplished = 0;
   SideId winner = no_side;
   for (SideId id = 0; id < game.side_count(); ++id) {

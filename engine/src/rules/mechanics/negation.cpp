@@ -27,7 +27,7 @@ void answer(Game& game, NegationFrame& negation, Action action) {
     return land(game, wound);
   }
   const Pile from = action.kind == Action::Kind::negate_hand ? Pile::hand : Pile::discard;
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::negate)) {
     game.note({.type = Event::Type::negate,
                .from = {from, wound.victim},
                .actor = game.name(wound.victim),

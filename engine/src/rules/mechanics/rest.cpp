@@ -15,15 +15,10 @@
 namespace attrition::engine {
 namespace {
 
-bool has_begun_playing(const Game& game, Slot slot) {
-  if (game.committing) return game.count(slot, Pile::committed) > 0;
-  return game.actor(slot)[Value::plays] > 0 || game.actor(slot).committed;
-}
-
 /// The built-in piles lie together, from `lost` to `deck`. A declared pile, such as a monster's
 /// modifier deck, does not count.
 bool has_cards(const Game& game, Slot slot) {
-  return game.cards(slot, Pile::lost).data() != std::to_address(game.cards(slot, Pile::deck).end());
+  return !game.row(slot).from_to(Pile::lost, Pile::deck).empty();
 }
 
 Card random_discard(Game& game, Slot slot) {
@@ -47,8 +42,8 @@ void lose_discard(Game& game, Slot slot, Card card) {
 
 std::int32_t cards_needed(const Game& game, Slot slot) {
   if (has_begun_playing(game, slot) || !has_cards(game, slot)) return 0;
-  const TurnSettings& turn = game.kind(slot).turn;
-  return read(game, game.committing ? turn.commit : turn.min_plays, slot);
+  const Role& role = game.role(slot);
+  return read(game, game.committing ? role.commit : role.min_plays, slot);
 }
 
 Objection rest_objection(const Game& game, Slot slot, bool is_long) {
@@ -56,7 +51,7 @@ Objection rest_objection(const Game& game, Slot slot, bool is_long) {
   if (!game.actor(slot).has_rest || !(is_long ? rest.long_rest : rest.short_rest))
     return {Objection::Reason::rest_off};
   if (has_begun_playing(game, slot)) return {Objection::Reason::already_played};
-  const std::int32_t need = read(game, rest.min_discard, slot);
+  const std::int32_t need = read(game, game.role(slot).min_discard, slot);
   const int have = game.count(slot, Pile::discard);
   if (have < need) return {.reason = Objection::Reason::few_discards, .need = need, .have = have};
   return {};
@@ -74,11 +69,11 @@ bool exhaust(Game& game, Slots slots) {
   return any;
 }
 
-void begin_rest(Game& game, Slot slot, bool is_long) {
+[[gnu::noinline]] void begin_rest(Game& game, Slot slot, bool is_long) {
   const RestSettings& settings = game.kind(slot).rest;
   const int discards = game.count(slot, Pile::discard);
   const int losses = std::clamp(roll(game, settings.lose, slot), 0, discards);
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::rest)) {
     game.note({.type = Event::Type::rest,
                .actor = game.name(slot),
                .word = is_long ? Word::long_rest : Word::short_rest});
@@ -89,7 +84,7 @@ void begin_rest(Game& game, Slot slot, bool is_long) {
     choose_to_lose(game, slot, Pile::discard, losses, ChoiceFrame::Reason::rest);
   } else if (settings.redraw && losses == 1 && discards > 1) {
     rest.at_stake = random_discard(game, slot);
-    if (game.log != nullptr) {
+    if (game.logs(Event::Type::stake)) {
       game.note({.type = Event::Type::stake,
                  .seen_by = only_side(game.actor(slot).side),
                  .actor = game.name(slot),
@@ -100,7 +95,7 @@ void begin_rest(Game& game, Slot slot, bool is_long) {
   }
 }
 
-void answer(Game& game, RestFrame& rest, Action action) {
+[[gnu::noinline]] void answer(Game& game, RestFrame& rest, Action action) {
   rest.redrew = action.kind == Action::Kind::redraw;
   if (rest.redrew && game.log != nullptr)
     game.note({.type = Event::Type::redraw, .actor = game.name(rest.actor)});
@@ -110,7 +105,7 @@ void answer(Game& game, RestFrame& rest, Action action) {
 }
 
 /// Once the losses are settled, the other discards return.
-Flow resume(Game& game, RestFrame& rest) {
+[[gnu::noinline]] Flow resume(Game& game, RestFrame& rest) {
   if (rest.at_stake != Card::none) return Flow::ask;
   const Slot slot = rest.actor;
   const RestSettings& settings = game.kind(slot).rest;

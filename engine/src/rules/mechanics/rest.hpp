@@ -7,6 +7,12 @@
 
 namespace attrition::engine {
 
+/// After that, it is too late to rest.
+inline bool has_begun_playing(const Game& game, Slot slot) {
+  if (game.committing) return game.count(slot, Pile::committed) > 0;
+  return game.actor(slot)[Value::plays] > 0 || game.actor(slot).committed;
+}
+
 /// How many cards the actor needs in hand to go on without a rest; 0 if it is not at that point.
 std::int32_t cards_needed(const Game& game, Slot slot);
 

@@ -4,6 +4,7 @@
 
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "state/inlining.hpp"
 
 namespace attrition::engine {
 
@@ -26,7 +27,7 @@ void place_marker(Game& game, Slot slot) {
   game.actor(slot)[Value::act] = speed_position(game, slot);
 }
 
-void move_marker(Game& game, Slot slot) {
+ATTRITION_FLATTEN [[gnu::noinline]] void move_marker(Game& game, Slot slot) {
   const SpeedSettings& speed = game.rules.speed;
   const bool on_track = speed.system == SpeedSettings::System::marker;
   if (!on_track && speed.system != SpeedSettings::System::lanes) return;
@@ -41,7 +42,7 @@ void move_marker(Game& game, Slot slot) {
     act = home;
     count_one(actor[Value::extra_turns]);
   }
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::marker)) {
     game.note(
         {.type = Event::Type::marker, .actor = game.name(slot), .amount = lapped, .now = act});
   }

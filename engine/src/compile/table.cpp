@@ -1,15 +1,10 @@
-#include "compile/compile.hpp"
-
 #include <algorithm>
 
-#include "compile/short_cuts.hpp"
-#include "ruleset/mix.hpp"
-#include "ruleset/ruleset.hpp"
+#include "compile/passes.hpp"
+#include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
 namespace {
-
-static_assert(trigger_count + value_count + limits::tracks <= 128, "Plan::heard is too short");
 
 /// The ways in which a ruleset's effects can add to the table.
 struct Growth {
@@ -39,14 +34,13 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
     }
   }
   for (const Move& move : rules.code.moves) {
-    plan.interrupts |= move.pick == Move::Pick::chosen || move.pick == Move::Pick::up_to;
+    plan.interrupts |= move.asks();
     const bool from_shared = move.pick != Move::Pick::this_copy && is_shared(move.from.pile);
     const bool changes_hands =
         move.from.owned || move.to.owned || move.pick == Move::Pick::this_copy;
     if (is_shared(move.to.pile) ? !from_shared : from_shared || changes_hands) gains(move.to.pile);
   }
   for (const DeclaredPile& pile : rules.piles) {
-    plan.markets |= pile.size > 0 && pile.refill_from;
     growth.actors_gain |=
         pile.scope == Scope::actor && pile.refill_from && is_shared(*pile.refill_from);
   }
@@ -57,51 +51,55 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
   return growth;
 }
 
-void gather_audiences(const Ruleset& rules, Plan& plan) {
-  plan.audiences.resize(trigger_count + value_count + rules.tracks.size());
-  for (std::size_t id = 0; id < rules.rules.size(); ++id) {
-    const Rule& rule = rules.rules[id];
-    const auto listen = [&](Channel to) {
-      if (rule.owner.kind == Origin::Kind::dungeon) return;  // The expedition queues it.
-      Audience& audience = plan.audiences[to];
-      const CastId heeded = rule.of ? everybody : rule.who.value_or(everybody);
-      plan.heard[to] |= 1U << (heeded < casts_with_a_bit ? heeded : everybody);
-      if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) {
-        (rule.owner.kind == Origin::Kind::actor ? audience.actors : audience.cards) = true;
-        audience.bystanders |= rule.of.has_value();
-      } else {
-        audience.common.push_back(static_cast<RuleId>(id));
-      }
-    };
-    RulePlan& own = plan.rules.emplace_back();
-    own.channel = rule.on == Trigger::threshold ? channel(rule.threshold.value) : channel(rule.on);
-    own.who = rule.who.value_or(everybody);
-    own.hears_others = rule.of.has_value();
-    if (rule.once) own.once_bit = plan.capacity.once_rules++;
-    listen(own.channel);
-    if (rule.on == Trigger::beat) listen(channel(Trigger::round_end));
-  }
+/// The next free place for something of this scope. The sides' copies lie together.
+int take_place(const Ruleset& rules, Scope scope, int& of_actor, int& shared) {
+  int& count = scope == Scope::actor ? of_actor : shared;
+  const int first = count;
+  count += scope == Scope::side ? static_cast<int>(rules.sides.size()) : 1;
+  return first;
 }
 
-void place_tracks_and_piles(const Ruleset& rules, Plan& plan) {
-  Capacity& capacity = plan.capacity;
-  const auto place = [&](Scope scope, int& of_actor, int& shared) {
-    int& count = scope == Scope::actor ? of_actor : shared;
-    const int first = count;
-    count += scope == Scope::side ? static_cast<int>(rules.sides.size()) : 1;
-    return first;
-  };
-  for (const Track& track : rules.tracks) {
-    const int index = place(track.scope, capacity.actor_tracks, capacity.shared_tracks);
-    plan.tracks.push_back(
-        {.place = static_cast<std::int16_t>(track.scope == Scope::actor ? -1 - index : index),
-         .scope = track.scope,
-         .has_gain = track.gain.has_value(),
-         .who = track.who});
+void place_values(const Ruleset& rules, Plan& plan) {
+  for (std::int16_t place = 0; place < value_count; ++place) {
+    const auto value = static_cast<Value>(place);
+    plan.values.push_back(
+        {.place = place,
+         .has_fixed_bounds = true,
+         .is_plain = value != Value::hp && value != Value::max_hp,
+         .min = value == Value::armor || value == Value::mana ? 0 : -limits::stored,
+         .max = limits::stored});
   }
-  while (capacity.actor_piles < pile_count) plan.pile_places.push_back(capacity.actor_piles++);
+
+  Capacity& capacity = plan.capacity;
+  for (const Track& track : rules.tracks) {
+    plan.scopes[static_cast<int>(track.scope)].tracks.push_back(
+        static_cast<Value>(plan.values.size()));
+    const int index = take_place(rules, track.scope, capacity.actor_tracks, capacity.shared_tracks);
+    ValuePlan& own = plan.values.emplace_back();
+    own.place = static_cast<std::int16_t>(track.scope == Scope::actor ? -1 - index : index);
+    own.scope = track.scope;
+    own.who = track.who;
+    own.min = saturate(track.min.constant, limits::stored);
+    own.max = saturate(track.max.constant, limits::stored);
+    own.has_fixed_bounds = track.min.is_constant() && track.max.is_constant() && own.min <= own.max;
+    own.is_plain = own.has_fixed_bounds && track.scope != Scope::side;
+  }
+  for (const Scope scope : {Scope::side, Scope::game})
+    plan.scopes[static_cast<int>(scope)].starts = track_starts(rules, scope);
+}
+
+void place_piles(const Ruleset& rules, Plan& plan) {
+  Capacity& capacity = plan.capacity;
+  while (capacity.actor_piles < pile_count)
+    plan.piles.push_back({.place = static_cast<std::uint8_t>(capacity.actor_piles++)});
+
   for (const DeclaredPile& pile : rules.piles) {
-    plan.pile_places.push_back(place(pile.scope, capacity.actor_piles, capacity.shared_piles));
+    const auto id = static_cast<Pile>(plan.piles.size());
+    const int place = take_place(rules, pile.scope, capacity.actor_piles, capacity.shared_piles);
+    plan.piles.push_back(
+        {pile.scope, static_cast<std::uint8_t>(place), pile.refill_from, pile.size});
+    plan.scopes[static_cast<int>(pile.scope)].piles.push_back(id);
+    if (pile.size > 0 && pile.refill_from) plan.markets.push_back(id);
   }
   capacity.shared_piles = std::max(capacity.shared_piles, 1);  // A row has a last pile.
 }
@@ -178,40 +176,15 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   capacity.frames = plan.interrupts || is_on(rules, rules.rest_for) ? 6 : 3;
 }
 
-Salts salt_names(const Ruleset& rules) {
-  Salts salts;
-  for (const auto name : value_names) salts.values.push_back(salt(name));
-  for (const auto name : pile_names) salts.piles.push_back(salt(name));
-  for (const auto& word : rules.words) salts.words.push_back(salt(word));
-  const auto add = [](const auto& things, std::vector<std::uint64_t>& to) {
-    for (const auto& thing : things) to.push_back(salt(thing.id));
-  };
-  add(rules.sides, salts.sides);
-  add(rules.actors, salts.actors);
-  add(rules.cards, salts.cards);
-  add(rules.abilities, salts.abilities);
-  add(rules.tracks, salts.values);
-  add(rules.piles, salts.piles);
-  add(rules.missions, salts.missions);
-  return salts;
-}
-
 }  // namespace
 
-Ruleset compile(Design design, ShortCuts short_cuts) {
-  Ruleset rules(std::move(design));
+void plan_table(Ruleset& rules) {
   Plan& plan = rules.plan;
   const Growth growth = survey_effects(rules, plan);
-  gather_audiences(rules, plan);
-  place_tracks_and_piles(rules, plan);
+  place_values(rules, plan);
+  place_piles(rules, plan);
   for (const CardKind& card : rules.cards) plan.has_record.push_back(needs_record(rules, card));
   size_table(rules, growth, plan);
-  plan.salts = salt_names(rules);
-  plan.formulas = no_formulas(rules);
-  plan.card_terms.resize(rules.cards.size());
-  plan.ability_terms.resize(rules.abilities.size());
-  if (short_cuts == ShortCuts::all) find_short_cuts(rules, plan);
-  return rules;
 }
 
 }  // namespace attrition::engine

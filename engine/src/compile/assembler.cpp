@@ -1,0 +1,283 @@
+#include "compile/assembler.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ruleset/words.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// Bounds the work of compiling a key for each of thousands of roles.
+constexpr int most_terms_compiled_afresh = 48;
+
+constexpr Adjustment never_negative{.low = 0};
+
+/// The stored numbers for which the code gives anything but 0, if it reads just one and they are
+/// an interval.
+std::optional<Interval> where_true(const std::vector<Instruction>& code) {
+  if (code.empty() || (code[0].opcode != Opcode::own_cell && code[0].opcode != Opcode::game_cell))
+    return std::nullopt;
+  const auto [scale, offset, low, high] = code.back().adjust;
+  const bool is_truth = low == 0 && high == 1;
+  const auto is_bare = [](Adjustment adjust) {
+    return adjust.scale == 1 && adjust.offset == 0 && adjust.low == -limits::result &&
+           adjust.high == limits::result;
+  };
+
+  if (code.size() == 1) {
+    if (is_bare(code[0].adjust)) return Interval::between(1, -1);
+    if (is_truth && scale == 1)
+      return Interval::between(1 - std::max(offset, -limits::result), INT32_MAX);
+    if (is_truth && scale == -1)
+      return Interval::between(INT32_MIN, std::max(offset, -limits::result) - 1);
+  } else if (code.size() == 2 && is_bare(code[0].adjust) && code[1].opcode == Opcode::equals) {
+    const std::int32_t number = code[1].operand;
+    if (is_truth && scale == 1 && offset == 0) return Interval::between(number, number);
+    if (is_truth && scale == -1 && offset == 1) return Interval::between(number + 1, number - 1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Assembler::Assembler(Ruleset& rules)
+    : rules_(rules),
+      program_(rules.plan.program),
+      fragments_(rules.code.terms.size()),
+      sizes_(rules.code.terms.size()),
+      has_filter_(rules.code.selections.size()) {
+  program_.terms.resize(rules.code.terms.size());
+  program_.filters.resize(rules.code.selections.size());
+  program_.selections.resize(rules.code.selections.size());
+  for (std::uint32_t term = 1; term < sizes_.size(); ++term) add_term({.term = term});
+  for (std::uint32_t id = 0; id < has_filter_.size(); ++id) group({Who::Kind::selection, id});
+}
+
+void Assembler::add_term(Expr expr) {
+  if (expr.is_constant() || sizes_[expr.term] != 0) return;
+  const Term& term = rules_.code.terms[expr.term];
+  add_term(term.left);
+  add_term(term.right);
+  sizes_[expr.term] = std::min(1 + sizes_[term.left.term] + sizes_[term.right.term],
+                               most_terms_compiled_afresh + 1);
+
+  Fragment whole = lower(term, {});
+  const Number own = program_.terms[expr.term] = number(whole);
+  if (whole.code.size() > Program::longest_inline)
+    whole.code = {{.opcode = Opcode::call, .address = own.code}};
+  fragments_[expr.term] = std::move(whole);
+}
+
+Fragment Assembler::fragment(Expr expr, const Known& known) {
+  if (expr.is_constant()) return Fragment::of(expr.constant);
+  add_term(expr);
+  const bool knows = known.actor != no_id || known.as_kind;
+  if (!knows || sizes_[expr.term] > most_terms_compiled_afresh) return fragments_[expr.term];
+  return shortened(lower(rules_.code.terms[expr.term], known));
+}
+
+Fragment Assembler::shortened(Fragment fragment) {
+  if (fragment.code.size() > Program::longest_inline)
+    fragment.code = {{.opcode = Opcode::call, .address = emit(fragment)}};
+  return fragment;
+}
+
+Address Assembler::emit(Fragment fragment) {
+  const auto address = static_cast<Address>(program_.instructions.size());
+  for (const Instruction& instruction : instructions_of(std::move(fragment)))
+    program_.instructions.push_back(instruction);
+  program_.instructions.back().is_last = true;
+  return address;
+}
+
+Number Assembler::number(Fragment fragment) {
+  return fragment.is_constant() ? Number{fragment.constant}
+                                : Number{.code = emit(std::move(fragment))};
+}
+
+Fragment Assembler::lower(const Term& term, const Known& known) {
+  const auto id = static_cast<std::int32_t>(term.id);
+  const auto with_luck = [&](Opcode opcode, Adjustment range) {
+    Fragment roll = followed_by(fragment(term.left, known), fragment(term.right, known),
+                                {.opcode = opcode, .adjust = range});
+    roll.must_run = true;
+    return roll;
+  };
+  const auto of_card = [&](Opcode opcode, Adjustment range = {}) {
+    return Fragment::of(
+        {.opcode = opcode, .of_this = term.of_this, .operand = id, .adjust = range});
+  };
+
+  switch (term.op) {
+    case Op::add:
+    case Op::subtract:
+    case Op::multiply:
+    case Op::divide:
+    case Op::modulo:
+    case Op::min:
+    case Op::max:
+    case Op::equal:
+    case Op::unequal:
+    case Op::less:
+    case Op::at_most:
+    case Op::greater:
+    case Op::at_least:
+    case Op::both:
+    case Op::either:
+      return combine(term.op, fragment(term.left, known), fragment(term.right, known));
+
+    case Op::dice: return with_luck(Opcode::dice, never_negative);
+    case Op::chance: return with_luck(Opcode::chance, zero_or_one);
+    case Op::hits: return with_luck(Opcode::hits, never_negative);
+
+    case Op::round: return Fragment::of({Opcode::round});
+    case Op::amount: return Fragment::of({Opcode::amount});
+    case Op::local: return Fragment::of({.opcode = Opcode::local, .operand = id});
+    case Op::kind_is:
+      if (known.as_kind) return Fragment::of(*known.as_kind == static_cast<Word>(id));
+      return Fragment::of({.opcode = Opcode::kind_is, .operand = id, .adjust = zero_or_one});
+    case Op::room_is:
+      return Fragment::of({.opcode = Opcode::room_is, .operand = id, .adjust = zero_or_one});
+
+    case Op::item:
+    case Op::length: return of_list(term, known);
+
+    case Op::value:
+    case Op::stat:
+    case Op::count:
+    case Op::is:
+    case Op::pile_size: {
+      Fragment sum = of_actors(term, known);
+      if (term.who.kind == Who::Kind::selection) sum.must_run = true;
+      return sum;
+    }
+    case Op::pile_sum:
+    case Op::pile_top: return of_cards_in_pile(term);
+
+    case Op::card_is: return of_card(Opcode::card_is, zero_or_one);
+    case Op::card_value: return of_card(Opcode::card_value);
+    case Op::card_cost: return of_card(Opcode::card_cost);
+    case Op::card_charges: return of_card(Opcode::card_charges);
+  }
+  return {};
+}
+
+Fragment Assembler::of_list(const Term& term, const Known& known) {
+  const List& list = rules_.code.lists[term.id];
+  Fragment index = fragment(term.left, known);
+  if (index.is_constant() && (list.items_by_actor.empty() || known.actor != no_id)) {
+    const auto& items = list.items_by_actor.empty() ? list.items : list.items_by_actor[known.actor];
+    const auto size = static_cast<std::int32_t>(items.size());
+    if (term.op == Op::length || size == 0) return Fragment::of(size);
+    return Fragment::of(items[std::clamp(index.constant, 0, size - 1)]);
+  }
+
+  const auto id = static_cast<std::int32_t>(term.id);
+  if (term.op == Op::length) return Fragment::of({.opcode = Opcode::length, .operand = id});
+  index.code = {{.opcode = Opcode::item, .operand = id, .address = emit(index)}};
+  return index;
+}
+
+Fragment Assembler::value(Value value) const { return of_value(value, {}); }
+
+Fragment Assembler::of_value(Value value, Group who) const {
+  const ValuePlan& plan = rules_.plan[value];
+  // An actor outside a track's `who` has a cell all the same, which stays at 0.
+  if (plan.scope == Scope::actor && who.kind == Group::Kind::one) {
+    const Opcode opcode = who.is_self() ? Opcode::own_cell : Opcode::cell;
+    return Fragment::of({.opcode = opcode, .operand = plan.place, .who = who});
+  }
+  if (plan.scope == Scope::game && plan.who == everybody && who.is_self())
+    return Fragment::of({.opcode = Opcode::game_cell, .operand = plan.place});
+  return Fragment::of({.opcode = Opcode::value, .operand = static_cast<int>(value), .who = who});
+}
+
+Fragment Assembler::of_actors(const Term& term, const Known& known) {
+  const Group who = group(term.who);
+  const bool is_one = who.kind == Group::Kind::one;
+  const auto sum = [&](Opcode opcode, std::uint32_t operand, Adjustment range = never_negative) {
+    return Fragment::of({.opcode = opcode,
+                         .operand = static_cast<std::int32_t>(operand),
+                         .adjust = range,
+                         .who = who});
+  };
+
+  if (term.op == Op::value) return of_value(static_cast<Value>(term.id), who);
+  if (term.op == Op::count) return who.is_self() ? Fragment::of(1) : sum(Opcode::count, 0);
+  if (term.op == Op::stat) {
+    if (!is_one || rules_.karta_for != nobody_at_all) return sum(Opcode::stat, term.id);
+    Fragment base = of_value(static_cast<Value>(term.id), who);
+    base.code.back().adjust = {.low = 0, .high = rules_.stat_max};
+    return base;
+  }
+  if (term.op == Op::is) {
+    if (who.is_self() && known.actor != no_id)
+      return Fragment::of(rules_.casts[term.id].has(known.actor, known.side));
+    return is_one ? sum(Opcode::is, term.id, zero_or_one) : sum(Opcode::count_in_cast, term.id);
+  }
+  const PilePlan& pile = rules_.plan[term.pile];
+  if (who.is_self() && pile.scope == Scope::actor) return sum(Opcode::own_pile, pile.place);
+  return sum(Opcode::pile_size, static_cast<std::uint32_t>(term.pile));
+}
+
+Fragment Assembler::of_cards_in_pile(const Term& term) {
+  return {.code = {{.opcode = term.op == Op::pile_sum ? Opcode::pile_sum : Opcode::pile_top,
+                    .operand = static_cast<int>(term.pile),
+                    .who = group(term.who),
+                    .address = emit(fragment(term.left))}},
+          .must_run = true};
+}
+
+Group Assembler::group(Who who) {
+  if (who.kind != Who::Kind::selection || has_filter_[who.id]) return program_[who];
+  has_filter_[who.id] = true;
+
+  const Selection& selection = rules_.code.selections[who.id];
+  const Fragment by = fragment(selection.by);
+  Filter& filter = program_.filters[who.id] = {group(selection.from), program_[selection.by]};
+  Group& made = program_.selections[who.id] = {.id = who.id};
+  switch (selection.kind) {
+    case Selection::Kind::where: made.kind = Group::Kind::where; break;
+    case Selection::Kind::lowest: made.kind = Group::Kind::lowest; break;
+    case Selection::Kind::highest: made.kind = Group::Kind::highest; break;
+    case Selection::Kind::random: made.kind = Group::Kind::random; break;
+  }
+
+  // `where is(…)` needs no look at each member.
+  if (made.kind == Group::Kind::where && by.code.size() == 1 && by.code[0].opcode == Opcode::is &&
+      by.code[0].who.is_self() && (by.code[0].adjust(0) == 0) != (by.code[0].adjust(1) == 0)) {
+    made.kind = by.code[0].adjust(0) == 0 ? Group::Kind::in_cast : Group::Kind::not_in_cast;
+    filter.cast = static_cast<CastId>(by.code[0].operand);
+  }
+  return made;
+}
+
+void Assembler::add_conditions(Expr condition, std::vector<Fragment>& all) {
+  const Term& term = rules_.code.terms[condition.term];
+  if (condition.is_constant() || term.op != Op::both) return all.push_back(fragment(condition));
+  add_conditions(term.left, all);
+  add_conditions(term.right, all);
+}
+
+Check Assembler::check(std::vector<Fragment> all) {
+  std::erase_if(all, [](const Fragment& it) { return it.is_constant() && !it.is(0); });
+  Check check;
+  Fragment rest = Fragment::of(1);
+  for (Fragment& condition : all) {
+    const auto interval = &condition == all.data() ? where_true(condition.code) : std::nullopt;
+    if (interval) {
+      const Instruction& read = condition.code.front();
+      check = {*interval, static_cast<std::int16_t>(read.operand),
+               read.opcode == Opcode::game_cell};
+    } else if (rest.is(1)) {
+      rest = std::move(condition);
+    } else {
+      rest = shortened(combine(Op::both, std::move(rest), std::move(condition)));
+    }
+  }
+  check.rest = number(std::move(rest));
+  return check;
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "compile/fragment.hpp"
+#include "ruleset/ruleset.hpp"
+
+namespace attrition::engine {
+
+/// What is certain wherever one use of an expression is evaluated.
+struct Known {
+  ActorId actor = no_id;  ///< The kind of `self`, whose side is then known too.
+  SideId side = no_side;
+  std::optional<Word> as_kind;  ///< The one word for which `kind_is` holds.
+};
+
+/// Turns expressions into the instructions of `rules.plan.program`.
+class Assembler {
+ public:
+  /// Gives every term and selection its code. Values and piles must have their places.
+  explicit Assembler(Ruleset& rules);
+
+  /// A short expression is compiled afresh with what is known; a long one shares its term's code.
+  Fragment fragment(Expr expr, const Known& known = {});
+
+  /// A stored value of `self`.
+  [[nodiscard]] Fragment value(Value value) const;
+
+  Number number(Fragment fragment);
+
+  /// Appends the operands of the `and`s at the top of a condition.
+  void add_conditions(Expr condition, std::vector<Fragment>& all);
+
+  /// That all of them hold, tested in order.
+  Check check(std::vector<Fragment> all);
+
+ private:
+  Fragment lower(const Term& term, const Known& known);
+  Fragment of_list(const Term& term, const Known& known);
+  Fragment of_actors(const Term& term, const Known& known);
+  Fragment of_cards_in_pile(const Term& term);
+  [[nodiscard]] Fragment of_value(Value value, Group who) const;
+  void add_term(Expr expr);
+  Group group(Who who);
+  Fragment shortened(Fragment fragment);
+  Address emit(Fragment fragment);
+
+  const Ruleset& rules_;
+  Program& program_;
+  std::vector<Fragment> fragments_;  ///< By term.
+  std::vector<int> sizes_;           ///< By term: how many terms it has. 0 until it is compiled.
+  std::vector<bool> has_filter_;     ///< By selection: it is compiled.
+};
+
+}  // namespace attrition::engine

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "compile/passes.hpp"
+#include "ruleset/words.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// The narrowest scope among the things that a statement changes for its recipients.
+Scope scope_changed(const Ruleset& rules, const Statement& statement) {
+  const auto scope = [&](const PileRef& ref) {
+    return ref.owned ? Scope::actor : rules.scope(ref.pile);
+  };
+  const WordRow& row = row_of(statement.verb);
+  if (row.takes(Operand::value)) return rules.scope(statement.value);
+  if (row.takes(Operand::pile)) return scope(statement.pile);
+  if (!row.takes(Operand::move)) return Scope::actor;
+
+  const Move& move = rules.code.moves[statement.id];
+  const Scope to = scope(move.to);
+  if (move.pick == Move::Pick::this_copy) return to;
+  return scope(move.from) == Scope::game || to == Scope::actor ? to : scope(move.from);
+}
+
+void plan_gains(Ruleset& rules, Assembler& assembler, Value track, Expr gain) {
+  std::vector<Word> kinds;
+  for (const Statement& statement : rules.code.statements) {
+    if (statement.verb == Verb::add && statement.value == track && statement.word != Word::none &&
+        std::find(kinds.begin(), kinds.end(), statement.word) == kinds.end()) {
+      kinds.push_back(statement.word);
+    }
+  }
+  kinds.push_back(Word::none);
+  rules.plan.values[static_cast<int>(track)].has_gain = true;
+  for (const Word kind : kinds) {
+    rules.plan.values[static_cast<int>(track)].gains.push_back(
+        {kind, assembler.number(assembler.fragment(gain, {.as_kind = kind}))});
+  }
+}
+
+}  // namespace
+
+Routine routine_of(const Code& code, Effect effect) {
+  Routine routine{effect.begin, effect.end};
+  for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
+    if (row_of(code.statements[at].verb).takes(Operand::local)) routine.locals = code.locals;
+  }
+  return routine;
+}
+
+void plan_effects(Ruleset& rules, Assembler& assembler) {
+  Program& program = rules.plan.program;
+  for (const Statement& statement : rules.code.statements) {
+    const WordRow& row = row_of(statement.verb);
+    const Group who = program[statement.who];
+    const Scope scope = scope_changed(rules, statement);
+    program.steps.push_back(
+        {.verb = statement.verb,
+         .value = statement.value,
+         .word = statement.word,
+         .scope = scope,
+         .is_direct = who.is_self() || (who.kind == Group::Kind::one && scope == Scope::actor),
+         .reaches_fallen = row.takes(Operand::pile) || row.takes(Operand::move),
+         .who = who,
+         .amount = program[statement.amount],
+         .id = statement.id,
+         .skip = statement.skip});
+  }
+
+  for (int index = 0; const Track& track : rules.tracks) {
+    const Value value = track_value(index++);
+    if (track.gain) plan_gains(rules, assembler, value, *track.gain);
+  }
+}
+
+}  // namespace attrition::engine

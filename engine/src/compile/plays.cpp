@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "compile/passes.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// What playing, equipping and using have in common.
+PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, const Play& play) {
+  const Program& program = rules.plan.program;
+  PlayPlan plan{.aim = play.aim,
+                .mode_word = play.mode,
+                .cost = program[play.cost],
+                .on_target = play.condition_aims ? program[play.condition] : Number{1},
+                .effect = routine_of(rules.code, play.effect)};
+  plan.has_fixed_price = plan.cost.is_constant() && !rules.plan.heard[channel(Trigger::paying)];
+
+  std::vector<Fragment> terms;
+  for (const auto& [value, amount] : play.pay) {
+    plan.pay.push_back({value, program[amount]});
+    plan.has_fixed_price &= value != Value::mana;
+    // Asking for nothing is never too much, even of a value below 0.
+    const Fragment need = assembler.fragment(amount);
+    Fragment have = assembler.value(value);
+    if (!need.is_constant() || need.constant <= 0)
+      have = combine(Op::max, std::move(have), Fragment::of(0));
+    terms.push_back(combine(Op::at_least, std::move(have), need));
+  }
+  if (!play.condition_aims) assembler.add_conditions(play.condition, terms);
+  plan.terms = assembler.check(std::move(terms));
+  if (plan.has_fixed_price) plan.price = std::max(0, plan.cost.constant);
+  plan.has_simple_terms = plan.has_fixed_price && plan.terms.rest.is(1) && plan.on_target.is(1);
+  return plan;
+}
+
+std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler,
+                                      const CardKind& card) {
+  if (card.karta) {
+    PlayPlan equip = with_terms(rules, assembler, card.plays.front());
+    equip.way = PlayPlan::Way::equip;
+    equip.aim = Aim::none;
+    equip.destination = Pile::equipped;
+    equip.effect = {};
+    return {equip};
+  }
+
+  const bool can_stay =
+      std::any_of(card.plays.begin(), card.plays.end(), [](const Play& it) { return it.stays; });
+  std::vector<PlayPlan> plans;
+  for (const Play& play : card.plays) {
+    PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, play));
+    plan.mode = static_cast<std::uint8_t>(plans.size() - 1);
+    plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
+    // What is held is told from what stays by its kind, so a kind that can stay is never held.
+    plan.can_be_held = !can_stay && !play.lost;
+  }
+  return plans;
+}
+
+/// It is free, and only its target has conditions.
+PlayPlan sacrifice_of(const Ruleset& rules, const Play& play) {
+  return {.aim = play.aim,
+          .mode_word = play.mode,
+          .destination = Pile::lost,
+          .way = PlayPlan::Way::sacrifice,
+          .has_simple_terms = !play.condition_aims,
+          .on_target = play.condition_aims ? rules.plan.program[play.condition] : Number{1},
+          .effect = routine_of(rules.code, play.effect)};
+}
+
+/// Up to a page of consecutive plays.
+PlayPage page_of(std::span<const PlayPlan> plays) {
+  PlayPage page{plays.data()};
+  for (int index = 0; const PlayPlan& play : plays) {
+    const Plays bit = Plays{1} << index;
+    const bool is_dear = play.price > PlayPage::most_mana;
+    for (int mana = is_dear ? 0 : play.price; mana <= PlayPage::most_mana; ++mana)
+      page.affordable[mana] |= bit;
+    if (is_dear || !play.has_simple_terms || play.terms.interval.span != UINT32_MAX)
+      page.checked |= bit;
+    if (play.way == PlayPlan::Way::equip) page.equips |= bit;
+    if (play.aim == Aim::none) page.unaimed |= bit;
+    if (play.aim == Aim::enemy || play.aim == Aim::any) page.at_enemy |= bit;
+    if (play.aim == Aim::ally || play.aim == Aim::any) page.at_ally |= bit;
+    page.aims[index++] = play.aim;
+  }
+  return page;
+}
+
+/// All the plays of a card go on one page. `page_starts` are indices in Plan::plays.
+CardPlays add_plays(Plan& plan, std::vector<std::size_t>& page_starts, CardId id,
+                    std::vector<PlayPlan> plays) {
+  static_assert(limits::modes_per_card < PlayPage::size);
+  const std::size_t first = plan.plays.size();
+  if (first + plays.size() > page_starts.back() + PlayPage::size) page_starts.push_back(first);
+  for (PlayPlan& play : plays) {
+    play.id = id;
+    play.has_record = plan.has_record[id];
+    plan.plays.push_back(std::move(play));
+  }
+  return {((Plays{1} << plays.size()) - 1) << (first - page_starts.back()),
+          static_cast<std::uint32_t>(page_starts.size() - 1), static_cast<std::uint32_t>(first)};
+}
+
+}  // namespace
+
+void plan_plays(Ruleset& rules, Assembler& assembler) {
+  Plan& plan = rules.plan;
+  for (AbilityId id = 0; const Ability& ability : rules.abilities) {
+    PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, ability.play));
+    use.id = id++;
+    use.way = PlayPlan::Way::use;
+  }
+
+  std::vector<std::size_t> page_starts{plan.plays.size()};
+  for (CardId id = 0; const CardKind& card : rules.cards) {
+    plan.from_hand.push_back(
+        add_plays(plan, page_starts, id++, plays_from_hand(rules, assembler, card)));
+  }
+  plan.from_equipped.resize(rules.cards.size());
+  for (CardId id = 0; const CardKind& card : rules.cards) {
+    if (card.karta) {
+      plan.from_equipped[id] =
+          add_plays(plan, page_starts, id, {sacrifice_of(rules, card.plays.front())});
+    }
+    ++id;
+  }
+
+  const std::span<const PlayPlan> all = plan.plays;
+  for (std::size_t id = 0; id < rules.abilities.size(); ++id)
+    plan.ability_pages.push_back(page_of(all.subspan(id, 1)));
+  page_starts.push_back(all.size());
+  for (std::size_t page = 0; page + 1 < page_starts.size(); ++page) {
+    plan.pages.push_back(
+        page_of(all.subspan(page_starts[page], page_starts[page + 1] - page_starts[page])));
+  }
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "compile/passes.hpp"
+#include "ruleset/arithmetic.hpp"
+
+namespace attrition::engine {
+namespace {
+
+void find_listeners(const Design& rules, ActorId actor, SideId side, Role& role) {
+  Triggers by_own_cards = 0;
+  for (const Rule& rule : rules.rules) {
+    const Origin::Kind owner = rule.owner.kind;
+    const bool applies = (owner != Origin::Kind::actor || rule.owner.id == actor) &&
+                         rules.casts[rule.who.value_or(everybody)].has(actor, side);
+    if (owner == Origin::Kind::dungeon || !(applies || rule.of)) continue;
+    (owner == Origin::Kind::card && !rule.of ? by_own_cards : role.heard) |= only_trigger(rule.on);
+  }
+  role.heard_only_by_cards = by_own_cards & ~role.heard;
+  role.heard |= by_own_cards;
+}
+
+Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId side) {
+  const ActorKind& kind = rules.actors[actor];
+  const Known known{actor, side};
+  const auto key = [&](Expr expr) { return assembler.number(assembler.fragment(expr, known)); };
+
+  Role role{.min_plays = key(kind.turn.min_plays),
+            .max_plays = key(kind.turn.max_plays),
+            .commit = key(kind.turn.commit),
+            .play_if = key(kind.turn.play_if),
+            .end_if = key(kind.turn.end_if),
+            .target_if = key(kind.turn.target_if),
+            .mana_start = key(kind.mana.start),
+            .mana_growth = key(kind.mana.growth),
+            .mana_max = key(kind.mana.max),
+            .draw_per_turn = key(kind.draw.per_turn),
+            .hand_limit = key(kind.draw.hand_limit),
+            .min_discard = key(kind.rest.min_discard),
+            .karta_slots = kind.karta.slots,
+            .clears_up = rules.plan.commits || kind.turn.hold_plays || kind.draw.discard_hand,
+            .holds_plays = kind.turn.hold_plays,
+            .discards_hand = kind.draw.discard_hand,
+            .carries_mana = kind.mana.carry,
+            .skips_first_draw = kind.draw.skip_first,
+            .starts = track_starts(rules, Scope::actor, actor, side)};
+  role.plays_freely = role.play_if.is(1) && role.target_if.is(1);
+  find_listeners(rules, actor, side, role);
+
+  for (std::uint32_t index = 0; index < kind.abilities.size(); ++index) {
+    const Ability& ability = rules.abilities[kind.abilities[index]];
+    if (rules.casts[ability.who].has(actor, side))
+      role.abilities.push_back({kind.abilities[index], index, ability.per_turn});
+  }
+  for (std::size_t cast = 0; cast < rules.casts.size(); ++cast) {
+    if (rules.casts[cast].has(actor, side)) role.casts.push_back(static_cast<CastId>(cast));
+  }
+  return role;
+}
+
+}  // namespace
+
+TrackStarts track_starts(const Ruleset& rules, Scope scope, ActorId actor, SideId side) {
+  TrackStarts starts;
+  for (const Value value : rules.plan[scope].tracks) {
+    const Track& track = rules.track(value);
+    Expr start = track.start;
+    if (scope == Scope::actor) {
+      if (!rules.casts[track.who].has(actor, side)) continue;
+      for (const TrackStart& own : rules.actors[actor].tracks) {
+        if (own.track == value) start = {own.start};
+      }
+    }
+
+    if (start.is_constant() && track.min.is_constant() && track.max.is_constant()) {
+      const std::int32_t number =
+          saturate(std::max(std::min(start.constant, track.max.constant), track.min.constant),
+                   limits::stored);
+      if (number != 0) starts.fixed.push_back({rules.plan[value].place, number});
+    } else {
+      starts.rolled.push_back({value, start});
+    }
+  }
+  return starts;
+}
+
+void plan_roles(Ruleset& rules, Assembler& assembler) {
+  const std::size_t sides = rules.sides.size();
+  rules.plan.roles.resize(rules.actors.size() * sides);
+  for (std::size_t index = 0; index < rules.plan.roles.size(); ++index) {
+    const auto actor = static_cast<ActorId>(index / sides);
+    const auto side = static_cast<SideId>(index % sides);
+    const std::vector<ActorId>& seated = rules.sides[side].actors;
+    if (rules.plan.summons || std::find(seated.begin(), seated.end(), actor) != seated.end())
+      rules.plan.roles[index] = role_of(rules, assembler, actor, side);
+  }
+}
+
+}  // namespace attrition::engine

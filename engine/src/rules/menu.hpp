@@ -1,0 +1,160 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "state/action.hpp"
+#include "state/game.hpp"
+
+namespace attrition::engine {
+
+/// Those of `targets` that an actor's play may aim at. Not for Aim::none.
+inline Slots in_aim(const Game& game, Slot actor, Aim aim, Slots targets) {
+  const Slots party = game.party_of(actor);
+  return targets & (aim == Aim::enemy ? ~party : aim == Aim::ally ? party : ~Slots{0});
+}
+
+/// The action that takes a play.
+inline Action action_of(const PlayPlan& play, Slot actor, Slot target) {
+  using Kind = Action::Kind;
+  constexpr std::array kinds{Kind::play, Kind::equip, Kind::sacrifice, Kind::use};
+  return {kinds[static_cast<int>(play.way)], actor, target, play.mode, play.id};
+}
+
+/// The legal actions of a position, in order. It keeps them as masks for as long as it can, since
+/// that is all that it takes to count them and to pick one.
+class Menu {
+ public:
+  /// `listed` is where actions are spelt out: by list(), or if there are very many.
+  Menu(const Game& game, std::vector<Action>& listed) : game_(game), listed_(listed) {
+    listed.clear();
+  }
+  Menu(const Menu&) = delete;
+  Menu& operator=(const Menu&) = delete;
+
+  void clear() {
+    if (spelt_out_ != 0) [[unlikely]] {
+      listed_.clear();
+      spelt_out_ = 0;
+    }
+    end_ = offers_.data();
+    size_ = 0;
+  }
+
+  [[nodiscard]] std::uint32_t size() const { return size_; }
+
+  void add(Action action) { add_cards(action, 1); }
+
+  /// The action for some cards: a bit for each, counted from `action.id`.
+  void add_cards(Action action, std::uint64_t cards) {
+    Offer& offer = append(count(cards));
+    offer.page = nullptr;
+    offer.bits = cards;
+    offer.kind = action.kind;
+    offer.actor = action.actor;
+    offer.target = action.target;
+    offer.id = action.id;
+  }
+
+  /// Some plays of a page, each at whichever of `targets` it may aim at.
+  void add_plays(Slot actor, const PlayPage& page, Plays plays, Slots targets) {
+    const Slots party = game_.party_of(actor);
+    const Slots enemies = targets & ~party;
+    const Slots allies = targets & party;
+    Offer& offer =
+        append(count(plays & page.unaimed) + count(plays & page.at_enemy) * count(enemies) +
+               count(plays & page.at_ally) * count(allies));
+    offer.page = &page;
+    offer.bits = plays;
+    offer.enemies = enemies;
+    offer.allies = allies;
+    offer.actor = actor;
+  }
+
+  /// Spells out everything that it has.
+  void list();
+
+  /// For the action at this place in the order, calls `on_play(const PlayPlan&, Slot actor, Slot
+  /// target)` or `on_action(Action)`.
+  template <class OnPlay, class OnAction>
+  void pick(std::uint32_t index, OnPlay on_play, OnAction on_action) const {
+    Action action;
+    if (index >= spelt_out_) [[likely]] {
+      const Offer* offer = offers_.data();
+      while (index >= offer->size_so_far) ++offer;
+      // Counted from its last action, so that nothing before it is needed.
+      std::uint32_t after = offer->size_so_far - 1 - index;
+      if (offer->page != nullptr) return pick_play(*offer, after, on_play);
+
+      std::uint64_t bits = offer->bits;
+      for (; after > 0; --after) bits ^= std::bit_floor(bits);
+      action = offer->at(last_of(bits));
+    } else {
+      action = listed_[index];
+    }
+    on_action(action);
+  }
+
+ private:
+  /// Some actions that follow one another. It is left uninitialised until it is used.
+  struct Offer {
+    const PlayPage* page;  ///< Null if they are no plays.
+    std::uint64_t bits;
+    std::uint32_t size_so_far;
+    Slots enemies, allies;  ///< The targets of plays.
+    Slot actor;
+    Action::Kind kind;  ///< Of the others, like the next two.
+    Slot target;
+    std::uint16_t id;
+
+    [[nodiscard]] Action at(int bit) const {
+      return {kind, actor, target, 0, static_cast<std::uint16_t>(id + bit)};
+    }
+    [[nodiscard]] Slots targets_of(int bit) const {
+      return (enemies & -static_cast<Slots>(page->at_enemy >> bit & 1)) |
+             (allies & -static_cast<Slots>(page->at_ally >> bit & 1));
+    }
+  };
+
+  static std::uint32_t count(std::uint64_t bits) { return std::popcount(bits); }
+  static int last_of(std::uint64_t bits) { return 63 - __builtin_clzll(bits); }
+
+  Offer& append(std::uint32_t actions) {
+    if (end_ == offers_.data() + offers_.size()) [[unlikely]]
+      list();
+    end_->size_so_far = size_ += actions;
+    return *end_++;
+  }
+
+  template <class OnPlay>
+  void pick_play(const Offer& offer, std::uint32_t after, OnPlay on_play) const {
+    const PlayPage& page = *offer.page;
+    const std::uint32_t enemies = count(offer.enemies);
+    const std::uint32_t allies = count(offer.allies);
+    // A byte for each Aim: how many actions a play with it makes.
+    const std::uint32_t sizes = 1 | enemies << 8 | allies << 16 | (enemies + allies) << 24;
+
+    Plays plays = offer.bits;
+    int bit = 0;
+    for (;; plays ^= Plays{1} << bit) {
+      bit = last_of(plays);
+      const std::uint32_t size = sizes >> 8 * static_cast<int>(page.aims[bit]) & 0xff;
+      if (after < size) {
+        after = size - 1 - after;
+        break;
+      }
+      after -= size;
+    }
+    on_play(page.plays[bit], offer.actor, game_.nth_of(offer.targets_of(bit), after));
+  }
+
+  const Game& game_;
+  std::vector<Action>& listed_;
+  std::array<Offer, 32> offers_;
+  Offer* end_ = offers_.data();
+  std::uint32_t size_ = 0;
+  std::uint32_t spelt_out_ = 0;  ///< The first so many are in `listed_`, and no longer offers.
+};
+
+}  // namespace attrition::engine

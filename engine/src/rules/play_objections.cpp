@@ -1,0 +1,98 @@
+#include "rules/legal_plays.hpp"
+
+#include "machine/evaluator.hpp"
+#include "machine/triggers.hpp"
+#include "rules/plays.hpp"
+#include "rules/values.hpp"
+#include "state/piles.hpp"
+
+namespace attrition::engine {
+namespace {
+
+Objection limit_objection(const Game& game, Slot slot) {
+  const std::int32_t most = read(game, game.kind(slot).turn.max_plays, slot);
+  if (game.actor(slot)[Value::plays] >= most)
+    return {.reason = Objection::Reason::max_plays, .need = most};
+  return {};
+}
+
+Objection uses_objection(const Ability& ability, int uses) {
+  if (uses < ability.per_turn) return {};
+  return {.reason = Objection::Reason::used_up, .need = ability.per_turn};
+}
+
+Objection karta_objection(const Game& game, Action action) {
+  const bool is_karta = game.rules.cards[action.id].karta.has_value();
+  if (action.kind == Action::Kind::play)
+    return {is_karta ? Objection::Reason::is_karta : Objection::Reason::none};
+  if (!is_karta) return {Objection::Reason::not_karta};
+  if (!game.actor(action.actor).has_karta) return {Objection::Reason::karta_off};
+  const std::int32_t slots = game.kind(action.actor).karta.slots;
+  if (action.kind == Action::Kind::equip && game.count(action.actor, Pile::equipped) >= slots) {
+    return {.reason = Objection::Reason::no_slot, .need = slots};
+  }
+  return {};
+}
+
+/// Everything about the play itself that holds or fails whatever its target.
+Objection terms_objection(const Game& game, Action action, const Play& play,
+                          const Evaluator& read) {
+  const Action::Kind kind = action.kind;
+  if (kind != Action::Kind::sacrifice) {
+    if (const Objection found = cost_objection(game, plan_of(game.rules.plan, action), read))
+      return found;
+    if (!play.condition_aims && read(play.condition) == 0) return {Objection::Reason::condition};
+  }
+  if (kind != Action::Kind::use && read(game.kind(read.at.self).turn.play_if) == 0)
+    return {Objection::Reason::play_if};
+  return {};
+}
+
+Aim aim_of(Action::Kind kind, const Play& play) {
+  return kind == Action::Kind::equip ? Aim::none : play.aim;
+}
+
+Objection target_objection(const Game& game, const Play& play, Evaluator read, Slot target) {
+  read.at.target = target;
+  if (play.condition_aims && read(play.condition) == 0) return {Objection::Reason::condition};
+  if (read(game.kind(read.at.self).turn.target_if) == 0) return {Objection::Reason::target_if};
+  return {};
+}
+
+/// Whether the actor has the card or the ability, and may still play or use one.
+Objection availability_objection(const Game& game, Action action) {
+  const Slot slot = action.actor;
+  if (action.kind == Action::Kind::use) {
+    const int index = ability_index(game, slot, action.id);
+    if (index < 0) return {Objection::Reason::no_such_ability};
+    return uses_objection(game.rules.abilities[action.id], game.ability_uses(slot)[index]);
+  }
+  const bool from_equipped = action.kind == Action::Kind::sacrifice;
+  if (find_kind(game, game.cards(slot, from_equipped ? Pile::equipped : play_pile(game, slot)),
+                action.id) < 0) {
+    return {from_equipped ? Objection::Reason::not_equipped : Objection::Reason::not_held};
+  }
+  if (action.kind != Action::Kind::play && action.mode != 0) return {Objection::Reason::is_karta};
+  if (const Objection found = karta_objection(game, action)) return found;
+  return limit_objection(game, slot);
+}
+
+}  // namespace
+
+Objection play_objection(const Game& game, Action action) {
+  if (const Objection found = availability_objection(game, action)) return found;
+  const Play& play = play_of(game.rules, action);
+  const Evaluator read(game, context_of(game, action));
+  if (const Objection found = terms_objection(game, action, play, read)) return found;
+
+  const Aim aim = aim_of(action.kind, play);
+  if (aim == Aim::none)
+    return {action.target == nobody ? Objection::Reason::none : Objection::Reason::takes_no_target};
+  if (action.target == nobody) return {Objection::Reason::needs_target};
+  if (!game.alive(action.target)) return {Objection::Reason::target_out};
+  if (!holds(in_aim(game, action.actor, aim, game.living), action.target))
+    return {Objection::Reason::wrong_target};
+  return target_objection(game, play, read, action.target);
+}
+
+}  // namespace attrition::engine
