@@ -72,7 +72,7 @@ void Assembler::add_term(Expr expr) {
 Fragment Assembler::fragment(Expr expr, const Known& known) {
   if (expr.is_constant()) return Fragment::of(expr.constant);
   add_term(expr);
-  const bool knows = known.actor != no_id || known.as_kind;
+  const bool knows = known.actor != no_id || known.card != no_id || known.as_kind;
   if (!knows || sizes_[expr.term] > most_terms_compiled_afresh) return fragments_[expr.term];
   return shortened(lower(rules_.code.terms[expr.term], known));
 }
@@ -155,8 +155,12 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
     case Op::pile_sum:
     case Op::pile_top: return of_cards_in_pile(term);
 
-    case Op::card_is: return of_card(Opcode::card_is, zero_or_one);
-    case Op::card_value: return of_card(Opcode::card_value);
+    case Op::card_is:
+      if (known.card != no_id) return Fragment::of(rules_.card_sets[id].has[known.card]);
+      return of_card(Opcode::card_is, zero_or_one);
+    case Op::card_value:
+      if (known.card != no_id) return Fragment::of(rules_.cards[known.card].values[id]);
+      return of_card(Opcode::card_value);
     case Op::card_cost: return of_card(Opcode::card_cost);
     case Op::card_charges: return of_card(Opcode::card_charges);
   }
@@ -253,11 +257,11 @@ Group Assembler::group(Who who) {
   return made;
 }
 
-void Assembler::add_conditions(Expr condition, std::vector<Fragment>& all) {
+void Assembler::add_conditions(Expr condition, std::vector<Fragment>& all, const Known& known) {
   const Term& term = rules_.code.terms[condition.term];
-  if (condition.is_constant() || term.op != Op::both) return all.push_back(fragment(condition));
-  add_conditions(term.left, all);
-  add_conditions(term.right, all);
+  if (condition.is_constant() || term.op != Op::both || sizes_[condition.term] > most_terms_compiled_afresh) return all.push_back(fragment(condition, known));
+  add_conditions(term.left, all, known);
+  add_conditions(term.right, all, known);
 }
 
 Check Assembler::check(std::vector<Fragment> all) {

@@ -12,6 +12,7 @@ namespace attrition::engine {
 struct Known {
   ActorId actor = no_id;  ///< The kind of `self`, whose side is then known too.
   SideId side = no_side;
+  CardId card = no_id;  ///< The kind of `card` and of `this`.
   std::optional<Word> as_kind;  ///< The one word for which `kind_is` holds.
 };
 
@@ -30,7 +31,7 @@ class Assembler {
   Number number(Fragment fragment);
 
   /// Appends the operands of the `and`s at the top of a condition.
-  void add_conditions(Expr condition, std::vector<Fragment>& all);
+  void add_conditions(Expr condition, std::vector<Fragment>& all, const Known& known = {});
 
   /// That all of them hold, tested in order.
   Check check(std::vector<Fragment> all);

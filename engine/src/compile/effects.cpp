@@ -40,8 +40,10 @@ void plan_gains(Ruleset& rules, Assembler& assembler, Value track, Expr gain) {
 
 }  // namespace
 
-Routine routine_of(const Code& code, Effect effect) {
-  Routine routine{effect.begin, effect.end};
+Routine routine_of(const Ruleset& rules, Effect effect) {
+  const Code& code = rules.code;
+  const EffectStep* const steps = rules.plan.program.steps.data();
+  Routine routine{steps + effect.begin, steps + effect.end};
   for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
     if (row_of(code.statements[at].verb).takes(Operand::local)) routine.locals = code.locals;
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "compile/passes.hpp"
@@ -34,13 +35,36 @@ void find_thresholds(const Design& rules, Plan& plan) {
   for (const Rule& rule : rules.rules) {
     if (rule.on != Trigger::threshold) continue;
     const auto& [value, comparison, bound] = rule.threshold;
-    plan.values[static_cast<int>(value)].has_thresholds = true;
     plan.handlers[channel(value)].thresholds.push_back(interval_of(comparison, bound.constant));
   }
   for (const Rule& rule : rules.rules) {
     if (!rule.threshold.bound.is_constant())
       plan.handlers[channel(rule.threshold.value)].thresholds.clear();
   }
+}
+
+/// The longest stretch of a value's numbers in which none of its thresholds holds.
+Interval calm_of(const ValuePlan& value, const std::vector<Interval>& thresholds) {
+  constexpr Interval nowhere = Interval::between(INT32_MIN, INT32_MIN);
+  const std::int32_t min = value.has_fixed_bounds ? value.min : -limits::stored;
+  const std::int32_t max = value.has_fixed_bounds ? value.max : limits::stored;
+  std::vector<std::int32_t> edges{min, max + 1};
+  for (const Interval threshold : thresholds) {
+    for (const std::uint32_t edge : {threshold.low, threshold.low + threshold.span + 1})
+      edges.push_back(std::clamp(static_cast<std::int32_t>(edge), min, max + 1));
+  }
+  std::sort(edges.begin(), edges.end());
+
+  Interval calm = nowhere;
+  for (std::size_t at = 1; at < edges.size() && !thresholds.empty(); ++at) {
+    const Interval stretch = Interval::between(edges[at - 1], edges[at] - 1);
+    const auto holds = [&](Interval threshold) { return threshold.has(edges[at - 1]); };
+    if (edges[at] > edges[at - 1] && stretch.span >= calm.span &&
+        std::none_of(thresholds.begin(), thresholds.end(), holds)) {
+      calm = stretch;
+    }
+  }
+  return calm;
 }
 
 void form_batches(Plan& plan, std::vector<RuleId>& common) {
@@ -71,7 +95,7 @@ void plan_handlers(Ruleset& rules, Assembler& assembler) {
     own.has_who = rule.who.has_value();
     own.channel = rule.on == Trigger::threshold ? channel(rule.threshold.value) : channel(rule.on);
     if (rule.of) own.of = plan.program[*rule.of];
-    own.effect = routine_of(rules.code, rule.effect);
+    own.effect = routine_of(rules, rule.effect);
 
     listen(plan, rule, id, own.channel);
     if (rule.on == Trigger::beat) listen(plan, rule, id, channel(Trigger::round_end));
@@ -79,6 +103,10 @@ void plan_handlers(Ruleset& rules, Assembler& assembler) {
   }
 
   find_thresholds(rules, plan);
+  for (Channel of = trigger_count; ValuePlan& value : plan.values) {
+    if (plan.heard[of]) value.calm = calm_of(value, plan.handlers[of].thresholds);
+    ++of;
+  }
   for (int index = 0; index < trigger_count; ++index) {
     if (trigger_kind(static_cast<Trigger>(index)) == TriggerKind::actor)
       form_batches(plan, plan.handlers[index].common);

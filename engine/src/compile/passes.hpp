@@ -21,7 +21,7 @@ void plan_roles(Ruleset& rules, Assembler& assembler);
 
 // Shared between passes.
 
-Routine routine_of(const Code& code, Effect effect);
+Routine routine_of(const Ruleset& rules, Effect effect);
 
 /// How the tracks of a scope start: for an actor of this kind and side, if that is the scope.
 TrackStarts track_starts(const Ruleset& rules, Scope scope, ActorId actor = no_id,

@@ -7,14 +7,22 @@
 namespace attrition::engine {
 namespace {
 
-/// What playing, equipping and using have in common.
-PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, const Play& play) {
+/// Most of a `play_if` is about the card, and is settled here.
+void add_play_if(const Ruleset& rules, Assembler& assembler, CardId card, const Play& play,
+                 std::vector<Fragment>& terms) {
+  if (card == no_id || !rules.plan.shares_play_if) return;
+  assembler.add_conditions(rules.actors.front().turn.play_if, terms,
+                           {.card = card, .as_kind = play.mode});
+}
+
+/// What playing, equipping and using have in common. `card` is `no_id` for an ability.
+PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, CardId card, const Play& play) {
   const Program& program = rules.plan.program;
   PlayPlan plan{.aim = play.aim,
                 .mode_word = play.mode,
                 .cost = program[play.cost],
                 .on_target = play.condition_aims ? program[play.condition] : Number{1},
-                .effect = routine_of(rules.code, play.effect)};
+                .effect = routine_of(rules, play.effect)};
   plan.has_fixed_price = plan.cost.is_constant() && !rules.plan.heard[channel(Trigger::paying)];
 
   std::vector<Fragment> terms;
@@ -29,16 +37,17 @@ PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, const Play& play
     terms.push_back(combine(Op::at_least, std::move(have), need));
   }
   if (!play.condition_aims) assembler.add_conditions(play.condition, terms);
+  add_play_if(rules, assembler, card, play, terms);
   plan.terms = assembler.check(std::move(terms));
   if (plan.has_fixed_price) plan.price = std::max(0, plan.cost.constant);
   plan.has_simple_terms = plan.has_fixed_price && plan.terms.rest.is(1) && plan.on_target.is(1);
   return plan;
 }
 
-std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler,
-                                      const CardKind& card) {
+std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler, CardId id) {
+  const CardKind& card = rules.cards[id];
   if (card.karta) {
-    PlayPlan equip = with_terms(rules, assembler, card.plays.front());
+    PlayPlan equip = with_terms(rules, assembler, id, card.plays.front());
     equip.way = PlayPlan::Way::equip;
     equip.aim = Aim::none;
     equip.destination = Pile::equipped;
@@ -50,7 +59,7 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
       std::any_of(card.plays.begin(), card.plays.end(), [](const Play& it) { return it.stays; });
   std::vector<PlayPlan> plans;
   for (const Play& play : card.plays) {
-    PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, play));
+    PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, id, play));
     plan.mode = static_cast<std::uint8_t>(plans.size() - 1);
     plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
     // What is held is told from what stays by its kind, so a kind that can stay is never held.
@@ -59,15 +68,20 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
   return plans;
 }
 
-/// It is free, and only its target has conditions.
-PlayPlan sacrifice_of(const Ruleset& rules, const Play& play) {
-  return {.aim = play.aim,
+/// It is free, and its `if` applies only to its target.
+PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
+  const Play& play = rules.cards[card].plays.front();
+  std::vector<Fragment> conditions;
+  add_play_if(rules, assembler, card, play, conditions);
+  const Check terms = assembler.check(std::move(conditions));
+  return {.terms = terms,
+          .aim = play.aim,
           .mode_word = play.mode,
           .destination = Pile::lost,
           .way = PlayPlan::Way::sacrifice,
-          .has_simple_terms = !play.condition_aims,
+          .has_simple_terms = !play.condition_aims && terms.rest.is(1),
           .on_target = play.condition_aims ? rules.plan.program[play.condition] : Number{1},
-          .effect = routine_of(rules.code, play.effect)};
+          .effect = routine_of(rules, play.effect)};
 }
 
 /// Up to a page of consecutive plays.
@@ -95,37 +109,43 @@ CardPlays add_plays(Plan& plan, std::vector<std::size_t>& page_starts, CardId id
   static_assert(limits::modes_per_card < PlayPage::size);
   const std::size_t first = plan.plays.size();
   if (first + plays.size() > page_starts.back() + PlayPage::size) page_starts.push_back(first);
+  const Plays bits = ((Plays{1} << plays.size()) - 1) << (first - page_starts.back());
   for (PlayPlan& play : plays) {
     play.id = id;
+    play.bits = bits;
     play.has_record = plan.has_record[id];
+    play.is_plain = play.way == PlayPlan::Way::play && !play.has_record && play.has_fixed_price &&
+                    play.pay.empty();
     plan.plays.push_back(std::move(play));
   }
-  return {((Plays{1} << plays.size()) - 1) << (first - page_starts.back()),
-          static_cast<std::uint32_t>(page_starts.size() - 1), static_cast<std::uint32_t>(first)};
+  return {bits, static_cast<std::uint32_t>(page_starts.size() - 1), static_cast<std::uint32_t>(first)};
 }
 
 }  // namespace
 
 void plan_plays(Ruleset& rules, Assembler& assembler) {
   Plan& plan = rules.plan;
+  plan.shares_play_if =
+      !rules.actors.empty() &&
+      std::all_of(rules.actors.begin(), rules.actors.end(), [&](const ActorKind& actor) {
+        const Expr first = rules.actors.front().turn.play_if;
+        return actor.turn.play_if.term == first.term && actor.turn.play_if.constant == first.constant;
+      });
+
   for (AbilityId id = 0; const Ability& ability : rules.abilities) {
-    PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, ability.play));
+    PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, no_id, ability.play));
     use.id = id++;
     use.way = PlayPlan::Way::use;
   }
 
   std::vector<std::size_t> page_starts{plan.plays.size()};
-  for (CardId id = 0; const CardKind& card : rules.cards) {
-    plan.from_hand.push_back(
-        add_plays(plan, page_starts, id++, plays_from_hand(rules, assembler, card)));
-  }
-  plan.from_equipped.resize(rules.cards.size());
-  for (CardId id = 0; const CardKind& card : rules.cards) {
-    if (card.karta) {
-      plan.from_equipped[id] =
-          add_plays(plan, page_starts, id, {sacrifice_of(rules, card.plays.front())});
-    }
-    ++id;
+  const auto cards = static_cast<CardId>(rules.cards.size());
+  for (CardId id = 0; id < cards; ++id)
+    plan.from_hand.push_back(add_plays(plan, page_starts, id, plays_from_hand(rules, assembler, id)));
+  plan.from_equipped.resize(cards);
+  for (CardId id = 0; id < cards; ++id) {
+    if (rules.cards[id].karta)
+      plan.from_equipped[id] = add_plays(plan, page_starts, id, {sacrifice_of(rules, assembler, id)});
   }
 
   const std::span<const PlayPlan> all = plan.plays;

@@ -6,17 +6,26 @@
 namespace attrition::engine {
 namespace {
 
-void find_listeners(const Design& rules, ActorId actor, SideId side, Role& role) {
-  Triggers by_own_cards = 0;
-  for (const Rule& rule : rules.rules) {
-    const Origin::Kind owner = rule.owner.kind;
-    const bool applies = (owner != Origin::Kind::actor || rule.owner.id == actor) &&
-                         rules.casts[rule.who.value_or(everybody)].has(actor, side);
-    if (owner == Origin::Kind::dungeon || !(applies || rule.of)) continue;
-    (owner == Origin::Kind::card && !rule.of ? by_own_cards : role.heard) |= only_trigger(rule.on);
+void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role) {
+  const Plan& plan = rules.plan;
+  const auto applies = [&](RuleId id) { return rules.casts[plan.rules[id].who].has(actor, side); };
+  for (Channel on = 0; on < trigger_count; ++on) {
+    const auto listen = [&](RuleId id) {
+      if (plan.rules[id].channel != on || !applies(id)) return;
+      role.rules.push_back(id);
+      role.heard_by_rules |= only_trigger(static_cast<Trigger>(on));
+    };
+    for (const RuleId id : plan.handlers[on].common) listen(id);
+    for (const RuleId id : rules.actors[actor].rules) listen(id);
+    role.first_rule[on + 1] = static_cast<std::uint16_t>(role.rules.size());
   }
-  role.heard_only_by_cards = by_own_cards & ~role.heard;
-  role.heard |= by_own_cards;
+
+  for (const Rule& rule : rules.rules) {
+    if (rule.of) role.heard_by_others |= only_trigger(rule.on);
+    if (rule.owner.kind == Origin::Kind::card) role.heard_by_cards |= only_trigger(rule.on);
+  }
+  role.heard_by_rules |= role.heard_by_others;
+  role.heard = role.heard_by_rules | role.heard_by_cards;
 }
 
 Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId side) {
@@ -27,7 +36,7 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
   Role role{.min_plays = key(kind.turn.min_plays),
             .max_plays = key(kind.turn.max_plays),
             .commit = key(kind.turn.commit),
-            .play_if = key(kind.turn.play_if),
+            .play_if = rules.plan.shares_play_if ? Number{1} : key(kind.turn.play_if),
             .end_if = key(kind.turn.end_if),
             .target_if = key(kind.turn.target_if),
             .mana_start = key(kind.mana.start),
@@ -54,6 +63,12 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
   for (std::size_t cast = 0; cast < rules.casts.size(); ++cast) {
     if (rules.casts[cast].has(actor, side)) role.casts.push_back(static_cast<CastId>(cast));
   }
+
+  const auto is_in = [&](CastId cast) { return rules.casts[cast].has(actor, side); };
+  role.has_fixed_income =
+      role.mana_start.is_constant() && role.mana_growth.is_constant() && role.mana_max.is_constant();
+  role.has_only_cards = role.abilities.empty() && !is_in(rules.karta_for) && !is_in(rules.rest_for) &&
+                        role.min_plays.is(0) && role.end_if.is(1);
   return role;
 }
 

@@ -66,6 +66,7 @@ void place_values(const Ruleset& rules, Plan& plan) {
         {.place = place,
          .has_fixed_bounds = true,
          .is_plain = value != Value::hp && value != Value::max_hp,
+         .is_everyones = value != Value::hp && value != Value::max_hp,
          .min = value == Value::armor || value == Value::mana ? 0 : -limits::stored,
          .max = limits::stored});
   }
@@ -83,6 +84,7 @@ void place_values(const Ruleset& rules, Plan& plan) {
     own.max = saturate(track.max.constant, limits::stored);
     own.has_fixed_bounds = track.min.is_constant() && track.max.is_constant() && own.min <= own.max;
     own.is_plain = own.has_fixed_bounds && track.scope != Scope::side;
+    own.is_everyones = own.is_plain && track.scope == Scope::actor && track.who == everybody;
   }
   for (const Scope scope : {Scope::side, Scope::game})
     plan.scopes[static_cast<int>(scope)].starts = track_starts(rules, scope);

@@ -37,8 +37,8 @@ class Machine {
 
   /// False if it has paused, or the game is over.
   ATTRITION_FLATTEN bool run() {
-    const EffectStep* const end = step_at(effect_.end);
-    for (const EffectStep* next = step_at(effect_.begin); next < end;) {
+    const Next end = effect_.end;
+    for (Next next = effect_.begin; next < end;) {
       next = execute(*next);
       if (next == nullptr) return false;
     }
@@ -47,14 +47,16 @@ class Machine {
 
   static void resume(Game& game) {
     const Run run = game.paused_run();
-    const Routine rest{run.next, run.end, game.rules.code.locals};
+    const EffectStep* const steps = game.rules.plan.program.steps.data();
+    const Routine rest{steps + run.next, steps + run.end, game.rules.code.locals};
     Machine resumed(game, rest, run.context, run.origin);
     std::copy_n(game.paused_locals(), rest.locals, resumed.locals_.begin());
 
-    const EffectStep& step = *resumed.step_at(run.next - 1);
-    const bool goes_on = step.verb == Verb::move
-                             ? resumed.serve<&Machine::move>(step, run.amount, run.recipients)
-                             : resumed.serve<&Machine::hit>(step, run.amount, run.recipients);
+    const EffectStep& step = rest.begin[-1];
+    const auto finish = step.verb == Verb::move     ? &Machine::serve<&Machine::move>
+                        : step.verb == Verb::damage ? &Machine::serve<&Machine::hit<Word::damage>>
+                                                    : &Machine::serve<&Machine::hit<Word::pierce>>;
+    const bool goes_on = (resumed.*finish)(step, run.amount, run.recipients);
     if (goes_on) resumed.run_out_of_line();
   }
 
@@ -77,8 +79,8 @@ class Machine {
     const std::int32_t amount = read_(step.amount);
     const auto then = [&](bool goes_on) { return goes_on ? &step + 1 : nullptr; };
     switch (step.verb) {
-      case Verb::damage:
-      case Verb::pierce: return then(to_each<&Machine::hit>(step, amount));
+      case Verb::damage: return then(to_each<&Machine::hit<Word::damage>>(step, amount));
+      case Verb::pierce: return then(to_each<&Machine::hit<Word::pierce>>(step, amount));
       case Verb::heal: return then(to_each<&Machine::heal_one>(step, amount));
       case Verb::draw: return then(to_each<&Machine::draw_cards>(step, amount));
       case Verb::set: return then(to_each<&Machine::set>(step, amount));
@@ -162,7 +164,7 @@ class Machine {
 
   template <class Question>
   [[gnu::noinline]] bool pause_for(Question question, const EffectStep& step, std::int32_t amount) {
-    game_.paused_run() = {read_.at, origin_, index_of(step) + 1, effect_.end, waiting_, amount};
+    game_.paused_run() = {read_.at, origin_, index_of(step) + 1, index_of(step) + static_cast<std::uint32_t>(effect_.end - &step), waiting_, amount};
     std::fill_n(game_.paused_locals(), game_.rules.code.locals, 0);
     std::copy_n(locals_.begin(), effect_.locals, game_.paused_locals());
     game_.push(EffectFrame{});
@@ -172,9 +174,9 @@ class Machine {
 
   // What is done to each recipient.
 
+  template <Word Kind>
   ATTRITION_FLATTEN bool hit(const EffectStep& step, std::int32_t amount, Slot recipient) {
-    const Word kind = step.verb == Verb::damage ? Word::damage : Word::pierce;
-    Wound wound{amount, kind, step.word, recipient, read_.at.source};
+    Wound wound{amount, Kind, step.word, recipient, read_.at.source};
     wound.amount = meet(game_, wound);
     if (can_negate(game_, wound)) [[unlikely]]
       return pause_for(NegationFrame{wound}, step, amount);
@@ -321,8 +323,12 @@ class Machine {
 
 }  // namespace
 
-ATTRITION_FLATTEN bool run_effect(Game& game, const Routine& effect, const Context& context,
-                                  Origin origin) {
+bool run_effect(Game& game, const Routine& effect, const Context& context, Origin origin) {
+  return Machine(game, effect, context, origin).run_out_of_line();
+}
+
+ATTRITION_FLATTEN bool run_effect_inline(Game& game, const Routine& effect, const Context& context,
+                                         Origin origin) {
   return Machine(game, effect, context, origin).run();
 }
 
@@ -337,12 +343,13 @@ std::int32_t work_out_amount(const Game& game, const Routine& effect, const Cont
   Locals locals;
   std::fill_n(locals.begin(), effect.locals, 0);
   Evaluator read(game, context, locals.data());
-  for (std::uint32_t next = effect.begin; next < effect.end;) {
-    const EffectStep& step = game.rules.plan.program.steps[next++];
+  for (const EffectStep* next = effect.begin; next < effect.end;) {
+    const EffectStep& step = *next++;
     const std::int32_t amount = read(step.amount);
     if (step.verb == Verb::let) locals[step.id] = amount;
     if (step.verb == Verb::set_amount) read.at.amount = amount;
-    if (step.verb == Verb::jump || (step.verb == Verb::branch && amount == 0)) next = step.skip;
+    if (step.verb == Verb::jump || (step.verb == Verb::branch && amount == 0))
+      next = game.rules.plan.program.steps.data() + step.skip;
   }
   return read.at.amount;
 }

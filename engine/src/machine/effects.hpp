@@ -9,6 +9,9 @@ namespace attrition::engine {
 /// False if it has paused for a choice, leaving frames on top to finish it, or the game is over.
 bool run_effect(Game& game, const Routine& effect, const Context& context, Origin origin);
 
+/// The same, with a copy of the machine for each caller: only for the busiest.
+bool run_effect_inline(Game& game, const Routine& effect, const Context& context, Origin origin);
+
 /// Runs a modifier's effect, which cannot pause, and returns what it makes of `amount`.
 std::int32_t run_modifier(Game& game, RuleId rule, const Context& context);
 

@@ -73,7 +73,7 @@ template <class Visit>
 /// Calls `visit(Listener)` for each rule that hears an event of `subject`, or of the game if that
 /// is `nobody`: the mechanics' and the ruleset's first.
 template <class Visit>
-void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
+[[gnu::noinline]] void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
   const Plan& plan = game.rules.plan;
   const Handlers& handlers = plan.handlers[heard];
   for (const RuleId id : handlers.common) {
@@ -85,6 +85,28 @@ void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
     }
   }
   if (handlers.actors || handlers.cards) each_owned_listener(game, heard, subject, visit);
+}
+
+template <class Visit>
+[[gnu::noinline]] void each_card_listener(const Game& game, Trigger on, Slot subject, Visit visit) {
+  for (const Card card : cards_in_play(game, subject)) {
+    for (const RuleId id : game.kind(card).rules) {
+      const RulePlan& rule = game.rules.plan.rules[id];
+      if (rule.channel == channel(on) && game.in_cast(rule.who, subject))
+        visit(Listener{id, subject, card});
+    }
+  }
+}
+
+/// The same for an actor's event. Unless others listen in, its role has the list ready.
+template <class Visit>
+void each_listener(const Game& game, Trigger on, Slot subject, Visit visit) {
+  const Role& role = game.role(subject);
+  if ((role.heard_by_others & only_trigger(on)) != 0) [[unlikely]]
+    return each_listener(game, channel(on), subject, visit);
+  for (const RuleId id : role.rules_on(on)) visit(Listener{id, subject, Card::none});
+  if ((role.heard_by_cards & only_trigger(on)) != 0 && !cards_in_play(game, subject).empty())
+    each_card_listener(game, on, subject, visit);
 }
 
 }  // namespace attrition::engine

@@ -17,7 +17,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t run_modifiers(Game& game, Trigg
   // Listed before any runs, since one may move the card that brings another.
   std::array<Listener, limits::rules_waiting> listeners;
   std::size_t count = 0;
-  each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
+  each_listener(game, trigger, event.subject, [&](Listener listener) {
     // Only the first can be tested yet: one that runs may change what the others read.
     if (count == 0 && !may_apply(listener)) return;
     if (count < listeners.size()) {
@@ -27,8 +27,6 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t run_modifiers(Game& game, Trigg
       game.finish(Word::runaway);
     }
   });
-
-  if (count == 0) return game.over() ? 0 : event.amount;
 
   const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
   for (const Listener listener : std::span(listeners).first(count)) {
@@ -49,7 +47,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t run_modifiers(Game& game, Trigg
 }
 
 std::int32_t modified_cost(const Game& game, Context event) {
-  each_listener(game, channel(Trigger::paying), event.subject, [&](Listener listener) {
+  each_listener(game, Trigger::paying, event.subject, [&](Listener listener) {
     const RulePlan& rule = game.rules.plan.rules[listener.rule];
     const Context context = listener.hears(event);
     if (first_test_holds(game, rule.condition, listener.self) &&

@@ -59,7 +59,7 @@ void queue_rule(Game& game, RuleId rule, const Context& context) {
 
 ATTRITION_FLATTEN [[gnu::noinline]] void queue_listeners(Game& game, Trigger trigger,
                                                          const Context& event) {
-  each_listener(game, channel(trigger), event.subject, [&](Listener listener) {
+  each_listener(game, trigger, event.subject, [&game, trigger, &event](Listener listener) {
     // A copy that its own effect has put into play does not hear that play either.
     if (listener.copy != Card::none && trigger == Trigger::play && listener.copy == event.card &&
         game.copy_of(event.card) != nullptr)
@@ -68,9 +68,15 @@ ATTRITION_FLATTEN [[gnu::noinline]] void queue_listeners(Game& game, Trigger tri
   });
 }
 
+ATTRITION_FLATTEN [[gnu::noinline]] void queue_for_all(Game& game, Trigger trigger, Word kind) {
+  each_listener(game, channel(trigger), nobody, [&game, kind](Listener listener) {
+    queue_rule(game, listener.rule, listener.hears({.kind = kind}));
+  });
+}
+
 [[gnu::noinline]] void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                                         std::int32_t now) {
-  if (game.rules.plan.handlers[channel(value)].may_cross(before, now))
+  if (now != before && game.rules.plan.handlers[channel(value)].may_cross(before, now))
     queue_crossed(game, owner, value, before, now);
 }
 
@@ -85,7 +91,11 @@ bool admit_rule(Game& game, RuleId id, const Context& context) {
   if (is_a_cards && is_drained(game, context.this_copy)) return false;
 
   game.credit({Origin::Kind::rule, id});
-  if (Evaluator::rolling(game, context)(rule.condition.rest) == 0 || game.over()) return false;
+  const Number rest = rule.condition.rest;
+  if (rest.is_constant() ? rest.constant == 0
+                         : Evaluator::rolling(game, context)(rest) == 0 || game.over()) {
+    return false;
+  }
   if (is_once) spent() |= 1U << rule.once_bit % 32;
   if (is_a_cards) drain_by_rule(game, context.self, context.this_copy);
   return true;
@@ -97,7 +107,7 @@ bool run_waiting_rules(Game& game) {
     if (!dequeue(game, due)) continue;
     const auto& [id, context] = due;
     if (!admit_rule(game, id, context)) continue;
-    if (!run_effect(game, game.rules.plan.rules[id].effect, context, {Origin::Kind::rule, id}))
+    if (!run_effect_inline(game, game.rules.plan.rules[id].effect, context, {Origin::Kind::rule, id}))
       return false;
   }
   game.credit({});

@@ -8,6 +8,7 @@ namespace attrition::engine {
 
 void queue_rule(Game& game, RuleId rule, const Context& context);
 void queue_listeners(Game& game, Trigger trigger, const Context& event);
+void queue_for_all(Game& game, Trigger trigger, Word kind);
 void queue_thresholds(Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
 
 /// False only if no rule can hear this event of an actor's.
@@ -15,7 +16,7 @@ inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
   const Actor& actor = game.actor(subject);
   if ((actor.heard & only_trigger(trigger)) == 0) [[likely]]
     return false;
-  return (game.role(subject).heard_only_by_cards & only_trigger(trigger)) == 0 ||
+  return (actor.role->heard_by_rules & only_trigger(trigger)) != 0 ||
          !cards_in_play(game, subject).empty();
 }
 
@@ -30,13 +31,14 @@ inline void fire(Game& game, Trigger trigger, Slot subject) {
 
 /// An event of the whole game.
 inline void announce(Game& game, Trigger trigger, Word kind = Word::none) {
-  if (game.rules.plan.heard[channel(trigger)]) queue_listeners(game, trigger, {.kind = kind});
+  if (game.rules.plan.heard[channel(trigger)]) queue_for_all(game, trigger, kind);
 }
 
 /// Fires the thresholds that this change of a value has made true.
 inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                              std::int32_t now) {
-  if (game.rules.plan[value].has_thresholds) queue_thresholds(game, owner, value, before, now);
+  if (!game.rules.plan[value].calm.has(now)) [[unlikely]]
+    queue_thresholds(game, owner, value, before, now);
 }
 
 /// Whether a rule whose first test holds is to run: the rest of its `if` holds, and it has its

@@ -13,6 +13,7 @@
 #include "rules/plays.hpp"
 #include "rules/round.hpp"
 #include "rules/seating.hpp"
+#include "rules/settle.hpp"
 #include "rules/turn.hpp"
 #include "state/hooks.hpp"
 #include "state/inlining.hpp"
@@ -34,7 +35,7 @@ namespace {
   }
 }
 
-ATTRITION_FLATTEN [[gnu::noinline]] void take(Game& game, Action action) {
+void take(Game& game, Action action) {
   using Kind = Action::Kind;
   const Hooks* const hooks = game.rules.plan.hooks;
   if (hooks != nullptr && game.in_town() && !is_timeout(action)) return hooks->take(game, action);
@@ -43,11 +44,10 @@ ATTRITION_FLATTEN [[gnu::noinline]] void take(Game& game, Action action) {
     case Kind::equip:
     case Kind::sacrifice:
     case Kind::use:
-      return make_play(game, plan_of(game.rules.plan, action), action.actor, action.target);
+    case Kind::end: return;  // A turn's own: see apply().
     case Kind::commit: return commit(game, action);
     case Kind::rest_short:
     case Kind::rest_long: return begin_rest(game, action.actor, action.kind == Kind::rest_long);
-    case Kind::end: game.acting = 0; return;
     case Kind::accept:
     case Kind::redraw: return answer(game, *game.top_if<RestFrame>(), action);
     case Kind::choose:
@@ -69,26 +69,20 @@ ATTRITION_FLATTEN [[gnu::noinline]] void take(Game& game, Action action) {
   }
 }
 
-ATTRITION_FLATTEN [[gnu::noinline]] Flow resume_top(Game& game) {
-  return std::visit(
-      [&]<class Kind>(Kind& frame) {
-        if constexpr (std::is_same_v<Kind, TownFrame>) {
-          return game.rules.plan.hooks->resume(game, frame);
-        } else if constexpr (std::is_same_v<Kind, TurnFrame> || std::is_same_v<Kind, RoundFrame>) {
-          return Flow::on;
-        } else {
-          return resume(game, frame);
-        }
-      },
-      game.top());
+Flow resume_top(Game& game) {
+  const auto resume_frame = [&]<class Kind>(Kind& frame) {
+    if constexpr (std::is_same_v<Kind, TownFrame>) {
+      return game.rules.plan.hooks->resume(game, frame);
+    } else {
+      return resume(game, frame);
+    }
+  };
+  return std::visit(resume_frame, game.top());
 }
 
-ATTRITION_FLATTEN [[gnu::noinline]] void resume_frames(Game& game) {
-  for (Flow flow = Flow::on; flow == Flow::on && !game.over();) {
-    // Nearly always a turn or a round, which are quicker to test for than to dispatch on.
-    if (auto* const round = game.top_if<RoundFrame>()) resume(game, *round);
-    auto* const turn = game.top_if<TurnFrame>();
-    flow = game.over() ? Flow::on : turn != nullptr ? resume(game, *turn) : resume_top(game);
+/// Resumes frames until one asks or the game is over.
+[[gnu::noinline]] void resume_frames(Game& game) {
+  while (!game.over() && resume_top(game) == Flow::on) {
   }
 }
 
@@ -124,24 +118,33 @@ void start(Game& game, std::uint64_t seed) {
   play_on(game);
 }
 
-ATTRITION_FLATTEN void apply(Game& game, Action action) {
+[[gnu::noinline]] void apply(Game& game, Action action) {
   assert(!objection(game, action));
-  open_action(game);
-  if (action.kind == Action::Kind::end && !game.in_town()) {
-    game.acting = 0;
-  } else {
-    take(game, action);
+  if (game.top_if<TurnFrame>() != nullptr) {
+    if (action.kind == Action::Kind::end) return apply_end(game);
+    if (is_play(action))
+      return apply(game, plan_of(game.rules.plan, action), action.actor, action.target);
   }
+  open_action(game);
+  take(game, action);
   play_on(game);
 }
 
 ATTRITION_FLATTEN void apply(Game& game, const PlayPlan& play, Slot actor, Slot target) {
   open_action(game);
-  make_play(game, play, actor, target);
-  // After most plays nothing waits, and the turn just asks again.
-  const bool asks_again = !game.unsettled && game.acting != 0 && game.top_if<TurnFrame>() &&
-                          (!game.rules.plan.checks_before_asking || may_be_asked(game));
+  // After most plays the turn just asks again.
+  const bool asks_again = make_play(game, play, actor, target) && settle(game) && may_be_asked(game);
   if (!asks_again) resume_frames(game);
+  close_action(game);
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] void apply_end(Game& game) {
+  open_action(game);
+  game.acting = 0;
+  end_turn(game);
+  // After most turns the round just gives the next.
+  auto* const round = game.top_if<RoundFrame>();
+  if (round == nullptr || game.over() || go_on(game, *round) == Flow::on) resume_frames(game);
   close_action(game);
 }
 

@@ -17,6 +17,9 @@ void apply(Game& game, Action action);
 /// The same for a play of a turn that is already looked up.
 void apply(Game& game, const PlayPlan& play, Slot actor, Slot target);
 
+/// The same for the `end` of a turn.
+void apply_end(Game& game);
+
 // The parts of `apply`, for whoever moves a game on without an action.
 
 inline void allow_work(Game& game) {

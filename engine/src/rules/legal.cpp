@@ -47,6 +47,9 @@ ATTRITION_FLATTEN Reason offer_turn(const Game& game, Slot slot, Menu& menu) {
 
   const std::uint32_t before = menu.size();
   offer_cards(game, slot, menu);
+  if (role.has_only_cards) return Reason::none;
+
+  if (actor.has_karta) offer_sacrifices(game, slot, menu);
   const bool owes_a_play =
       actor[Value::plays] < read(game, role.min_plays, slot) && menu.size() > before;
   if (!role.abilities.empty()) offer_abilities(game, slot, menu);
@@ -180,7 +183,7 @@ ATTRITION_FLATTEN void offer_legal(const Game& game, Menu& menu) {
     can_end &= offer_turns(game, game.acting & ~only(first), menu);
   if (const Hooks* hooks = game.rules.plan.hooks) [[unlikely]]
     hooks->offer(game, menu);
-  if (can_end) menu.add({Kind::end, first});
+  if (can_end) menu.add_end(first);
 }
 
 void list_legal(const Game& game, std::vector<Action>& actions) {

@@ -91,13 +91,8 @@ ATTRITION_FLATTEN void offer_page(const Game& game, Slot slot, const PlayPage& p
   }
 }
 
-/// Brings Actor::hand_plays up to date. False if it cannot stand for what the actor plays from.
-[[gnu::noinline]] bool count_hand(const Game& game, Slot slot) {
-  const Actor& actor = game.actor(slot);
-  const Plan& plan = game.rules.plan;
-  if (plan.pages.size() > 1 || actor.committed) return false;
-  actor.hand_plays = plays_of(game, game.cards(slot, Pile::hand), plan.from_hand);
-  return actor.hand_is_counted = true;
+bool has_played_enough(const Game& game, Slot slot) {
+  return game.actor(slot)[Value::plays] >= read(game, game.role(slot).max_plays, slot);
 }
 
 }  // namespace
@@ -105,15 +100,25 @@ ATTRITION_FLATTEN void offer_page(const Game& game, Slot slot, const PlayPage& p
 ATTRITION_FLATTEN void offer_cards(const Game& game, Slot slot, Menu& menu) {
   const Plan& plan = game.rules.plan;
   const Actor& actor = game.actor(slot);
-  if (actor[Value::plays] >= read(game, actor.role->max_plays, slot)) return;
+  if (has_played_enough(game, slot)) return;
 
-  if (actor.hand_is_counted || count_hand(game, slot)) [[likely]] {
-    offer_page(game, slot, plan.pages.front(), actor.hand_plays, menu);
-  } else {
-    offer_pages(game, slot, game.cards(slot, play_pile(game, slot)), plan.from_hand, menu);
+  Plays plays = actor.hand_plays;
+  if (!actor.hand_is_counted) [[unlikely]] {
+    const std::span<const Card> cards = game.cards(slot, play_pile(game, slot));
+    if (cards.empty()) return;
+    if (plan.pages.size() > 1) return offer_pages(game, slot, cards, plan.from_hand, menu);
+    plays = actor.hand_plays = plays_of(game, cards, plan.from_hand);
+    actor.hand_is_counted = !actor.committed;
   }
-  if (actor.has_karta) [[unlikely]]
-    offer_pages(game, slot, game.cards(slot, Pile::equipped), plan.from_equipped, menu);
+  if (plays != 0) offer_page(game, slot, plan.pages.front(), plays, menu);
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] void offer_sacrifices(const Game& game, Slot slot, Menu& menu) {
+  const Plan& plan = game.rules.plan;
+  const std::span<const Card> equipped = game.cards(slot, Pile::equipped);
+  if (equipped.empty() || has_played_enough(game, slot)) return;
+  if (plan.pages.size() > 1) return offer_pages(game, slot, equipped, plan.from_equipped, menu);
+  offer_page(game, slot, plan.pages.front(), plays_of(game, equipped, plan.from_equipped), menu);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot slot, Menu& menu) {

@@ -10,9 +10,10 @@ namespace attrition::engine {
 /// For a `play`, `equip`, `sacrifice` or `use`.
 Objection play_objection(const Game& game, Action action);
 
-/// Adds the cards that the actor can play, equip or sacrifice.
-void offer_cards(const Game& game, Slot slot, Menu& menu);
+// These add what the actor can play or equip, sacrifice, and use.
 
+void offer_cards(const Game& game, Slot slot, Menu& menu);
+void offer_sacrifices(const Game& game, Slot slot, Menu& menu);
 void offer_abilities(const Game& game, Slot slot, Menu& menu);
 
 }  // namespace attrition::engine

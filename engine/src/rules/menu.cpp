@@ -3,7 +3,7 @@
 namespace attrition::engine {
 
 [[gnu::noinline]] void Menu::list() {
-  for (const Offer& offer : std::span(offers_.data(), end_)) {
+  for (const Offer& offer : std::span(offers_.data(), free_)) {
     for (std::uint64_t bits = offer.bits; bits != 0; bits &= bits - 1) {
       const int bit = std::countr_zero(bits);
       if (offer.page == nullptr) {
@@ -16,7 +16,8 @@ namespace attrition::engine {
         listed_.push_back(action_of(play, offer.actor, target));
     }
   }
-  end_ = offers_.data();
+  if (end_index_ != UINT32_MAX) listed_.push_back({Action::Kind::end, ender_});
+  free_ = offers_.data();
   spelt_out_ = size_;
 }
 

@@ -38,8 +38,9 @@ class Menu {
       listed_.clear();
       spelt_out_ = 0;
     }
-    end_ = offers_.data();
+    free_ = offers_.data();
     size_ = 0;
+    end_index_ = UINT32_MAX;
   }
 
   [[nodiscard]] std::uint32_t size() const { return size_; }
@@ -72,13 +73,20 @@ class Menu {
     offer.actor = actor;
   }
 
+  /// The `end` of a turn, after which nothing may be added.
+  void add_end(Slot actor) {
+    ender_ = actor;
+    end_index_ = size_++;
+  }
+
   /// Spells out everything that it has.
   void list();
 
   /// For the action at this place in the order, calls `on_play(const PlayPlan&, Slot actor, Slot
-  /// target)` or `on_action(Action)`.
-  template <class OnPlay, class OnAction>
-  void pick(std::uint32_t index, OnPlay on_play, OnAction on_action) const {
+  /// target)`, `on_end()` for the end of a turn, or else `on_action(Action)`.
+  template <class OnPlay, class OnEnd, class OnAction>
+  void pick(std::uint32_t index, OnPlay on_play, OnEnd on_end, OnAction on_action) const {
+    if (index == end_index_) return on_end();
     Action action;
     if (index >= spelt_out_) [[likely]] {
       const Offer* offer = offers_.data();
@@ -121,10 +129,10 @@ class Menu {
   static int last_of(std::uint64_t bits) { return 63 - __builtin_clzll(bits); }
 
   Offer& append(std::uint32_t actions) {
-    if (end_ == offers_.data() + offers_.size()) [[unlikely]]
+    if (free_ == offers_.data() + offers_.size()) [[unlikely]]
       list();
-    end_->size_so_far = size_ += actions;
-    return *end_++;
+    free_->size_so_far = size_ += actions;
+    return *free_++;
   }
 
   template <class OnPlay>
@@ -152,8 +160,10 @@ class Menu {
   const Game& game_;
   std::vector<Action>& listed_;
   std::array<Offer, 32> offers_;
-  Offer* end_ = offers_.data();
+  Offer* free_ = offers_.data();
   std::uint32_t size_ = 0;
+  std::uint32_t end_index_ = UINT32_MAX;
+  Slot ender_ = nobody;
   std::uint32_t spelt_out_ = 0;  ///< The first so many are in `listed_`, and no longer offers.
 };
 

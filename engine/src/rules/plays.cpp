@@ -17,36 +17,37 @@ Pile source_pile(const Game& game, Slot slot, bool is_equipped) {
   return is_equipped ? Pile::equipped : play_pile(game, slot);
 }
 
-[[gnu::noinline]] void take_from_pile(Game& game, Slot slot, const PlayPlan& play, Card card) {
+/// Takes a card from the hand to `playing`.
+void take_from_hand(Game& game, Slot slot, const PlayPlan& play, Card card) {
+  Actor& actor = game.actor(slot);
+  Row row = game.row_keeping_count(slot);
+  if (row.size(Pile::hand) > Row::window) actor.hand_is_counted = false;
+  actor.hand_plays &= ~(play.bits & -Plays{row.bring_to_front(Pile::hand, card)});
+  row.pass<Pile::hand, Pile::playing>();
+}
+
+void take_out(Game& game, Slot slot, const PlayPlan& play, Card card) {
   const Pile from = source_pile(game, slot, play.way == PlayPlan::Way::sacrifice);
+  if (from == Pile::hand && !play.has_record) return take_from_hand(game, slot, play, card);
   Row row = game.row(slot);
   row.move(from, find_card(row[from], card), Pile::playing);
 }
 
-/// Takes the card to `playing`.
-void take_out(Game& game, Slot slot, const PlayPlan& play, Card card) {
-  Actor& actor = game.actor(slot);
-  if (actor.committed || play.way == PlayPlan::Way::sacrifice) [[unlikely]]
-    return take_from_pile(game, slot, play, card);
-
-  Row row = game.row_keeping_count(slot);
-  const bool is_sure = row.size(Pile::hand) <= Row::window && !play.has_record;
-  const bool was_last = row.bring_to_front(Pile::hand, card);
-  row.pass<Pile::hand, Pile::playing>();
-  actor.hand_plays &= ~(was_last ? game.rules.plan.from_hand[play.id].bits : 0);
-  actor.hand_is_counted &= is_sure;
+Origin origin_of(const PlayPlan& play) {
+  return {play.is_card() ? Origin::Kind::card : Origin::Kind::ability, play.id};
 }
 
-[[gnu::noinline]] void note_play(const Game& game, const PlayPlan& play, const Context& context) {
+void note_play(const Game& game, const PlayPlan& play, const PlayFrame& frame) {
   constexpr std::array types{Event::Type::play, Event::Type::equip, Event::Type::sacrifice,
                              Event::Type::use};
   game.note({.type = types[static_cast<int>(play.way)],
-             .actor = game.name(context.self),
-             .other = game.name(context.target),
+             .actor = game.name(frame.actor),
+             .other = game.name(frame.target),
              .card = play.is_card() ? play.id : no_id,
              .word = play.mode_word,
              .id = play.id,
-             .amount = context.amount});
+             .amount = frame.paid});
+  game.credit(origin_of(play));
 }
 
 /// A copy that is played loses its wear, and a charge unless it stays. True if that was its last.
@@ -59,24 +60,8 @@ void take_out(Game& game, Slot slot, const PlayPlan& play, Card card) {
   return false;
 }
 
-Pile destination_of(Game& game, Slot slot, const PlayPlan& play, Card card) {
-  if (play.has_record && use_up(game, play, card)) return Pile::lost;
-  return game.role(slot).holds_plays && play.can_be_held ? Pile::active : play.destination;
-}
-
-using Payments = std::array<std::int32_t, value_count + limits::tracks>;
-
-[[gnu::noinline]] void work_out(Payments& payments, const Game& game, const PlayPlan& play,
-                                const Context& context) {
-  const Evaluator read(game, context);
-  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
-    payments[index++] = std::max(0, read(payment.amount));
-}
-
-ATTRITION_FLATTEN [[gnu::noinline]] void pay(Game& game, Slot slot, const PlayPlan& play,
-                                             const Payments& payments) {
-  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
-    decrease(game, slot, payment.value, payments[index++]);
+Pile destination_of(const Actor& actor, const PlayPlan& play) {
+  return actor.role->holds_plays && play.can_be_held ? Pile::active : play.destination;
 }
 
 [[gnu::noinline]] void move_from_playing(Game& game, Slot slot, Pile to) {
@@ -101,6 +86,35 @@ ATTRITION_FLATTEN void finish_play(Game& game, const PlayFrame& frame) {
                      .amount = frame.paid});
   }
   put_away(game, frame);
+}
+
+/// Pays for a play and takes its card out, whatever that involves. An ability has no card.
+ATTRITION_FLATTEN [[gnu::noinline]] PlayFrame begin_any_play(Game& game, const PlayPlan& play,
+                                                             Slot slot, Slot target) {
+  Actor& actor = game.actor(slot);
+  const Context context = context_of(game, slot, play);
+  PlayFrame frame{actor.has_mana ? play.price : 0, context.card, context.kind, slot, target,
+                  destination_of(actor, play)};
+
+  // What it costs is fixed while its card is still in hand.
+  if (!play.has_fixed_price) frame.paid = price_of(game, play.cost, context);
+  std::array<std::int32_t, value_count + limits::tracks> payments;
+  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
+    payments[index++] = std::max(0, Evaluator(game, context)(payment.amount));
+
+  if (game.log != nullptr) note_play(game, play, frame);
+  if (play.is_card()) {
+    take_out(game, slot, play, frame.card);
+    if (play.has_record && use_up(game, play, frame.card)) frame.destination = Pile::lost;
+  } else {
+    ++game.ability_uses(slot)[ability_index(game, slot, play.id)];
+  }
+
+  actor[Value::mana] -= frame.paid;
+  for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
+    decrease(game, slot, payment.value, payments[index++]);
+  if (play.is_card()) count_one(actor[Value::plays]);
+  return frame;
 }
 
 }  // namespace
@@ -129,7 +143,7 @@ Context context_of(const Game& game, Action action) {
   if (!game.actor(context.self).has_mana) return 0;
   Context paying = context;
   paying.amount = Evaluator(game, context)(cost);
-  const bool is_modified = is_heard(game, Trigger::paying, context.self);
+  const bool is_modified = may_be_modified(game, Trigger::paying, context.self);
   return std::max(0, is_modified ? modified_cost(game, paying) : paying.amount);
 }
 
@@ -160,47 +174,29 @@ int ability_index(const Game& game, Slot slot, AbilityId ability) {
   return -1;
 }
 
-ATTRITION_FLATTEN void make_play(Game& game, const PlayPlan& play, Slot slot, Slot target) {
+ATTRITION_FLATTEN bool make_play(Game& game, const PlayPlan& play, Slot slot, Slot target) {
   Actor& actor = game.actor(slot);
-  Context context = context_of(game, slot, play);
-
-  // What it costs is fixed while its card is still in hand.
-  std::int32_t price = actor.has_mana ? play.price : 0;
-  if (!play.has_fixed_price) [[unlikely]]
-    price = price_of(game, play.cost, context);
-  Payments payments;
-  const bool pays_more = !play.pay.empty();
-  if (pays_more) work_out(payments, game, play, context);
-
-  context.amount = price;
-  context.target = target;
-  const Origin origin{play.is_card() ? Origin::Kind::card : Origin::Kind::ability, play.id};
-  if (game.log != nullptr) [[unlikely]] {
-    note_play(game, play, context);
-    game.credit(origin);
-  }
-
-  const Card card = context.card;
-  Pile destination = Pile::discard;
-  if (play.is_card()) {
-    take_out(game, slot, play, card);
-    destination = destination_of(game, slot, play, card);
+  PlayFrame frame{actor.has_mana ? play.price : 0, Card{play.id}, play.mode_word, slot, target,
+                  destination_of(actor, play)};
+  if (play.is_plain && !actor.committed && game.log == nullptr) [[likely]] {
+    take_from_hand(game, slot, play, frame.card);
+    actor[Value::mana] -= frame.paid;
+    count_one(actor[Value::plays]);
   } else {
-    ++game.ability_uses(slot)[ability_index(game, slot, play.id)];
+    frame = begin_any_play(game, play, slot, target);
   }
-  actor[Value::mana] -= price;
-  if (pays_more) pay(game, slot, play, payments);
-  if (play.is_card()) count_one(actor[Value::plays]);
 
   const int depth = game.depth;
-  const bool is_done = run_effect(game, play.effect, context, origin);
-  if (!play.is_card()) return;
-  const PlayFrame frame{price, card, play.mode_word, slot, target, destination};
+  const Context context{slot,       target,     slot,       slot,      frame.card,
+                        frame.card, frame.mode, Word::none, frame.paid};
+  const bool is_done = run_effect_inline(game, play.effect, context, origin_of(play));
+  if (frame.card == Card::none) return is_done;
   if (is_done) [[likely]] {
     finish_play(game, frame);
   } else {
     finish_later(game, depth, frame);
   }
+  return is_done;
 }
 
 [[gnu::noinline]] Flow resume(Game& game, PlayFrame& frame) {

@@ -16,6 +16,8 @@
 namespace attrition::engine {
 namespace {
 
+using RoundStep = RoundFrame::Step;
+
 bool runs_on_ticks(const Game& game) {
   return game.rules.speed.system == SpeedSettings::System::ticks;
 }
@@ -106,7 +108,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] Slots call_next(Game& game) {
   return members;
 }
 
-void give_next_turn(Game& game) {
+ATTRITION_FLATTEN Flow give_next_turn(Game& game) {
   const bool by_seat = game.rules.plan.takes_turns_by_seat && game.first_side == 0;
   const Slot first = game.first_of(game.waiting);
   Slots members = only(first);
@@ -115,50 +117,52 @@ void give_next_turn(Game& game) {
   } else {
     game.waiting ^= members;
   }
-  if (members != 0) begin_turn(game, members);
+  return members != 0 ? begin_turn(game, members) : Flow::on;
+}
+
+/// Goes from the last turn of one round to the first of the next. False if it stops on the way.
+ATTRITION_FLATTEN bool start_next_round(Game& game, RoundFrame& round) {
+  const auto reach = [&](RoundStep step) {
+    round.step = step;
+    return settle(game);
+  };
+
+  switch (round.step) {
+    case RoundStep::turns:
+      announce(game, Trigger::round_end);
+      if (!reach(RoundStep::end)) return false;
+      [[fallthrough]];
+    case RoundStep::end:
+      check_rounds(game);
+      if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_round(game);
+      if (!reach(RoundStep::begin)) return false;
+      [[fallthrough]];
+    case RoundStep::begin:
+      begin_round(game);
+      if (!reach(RoundStep::commit)) return false;
+      [[fallthrough]];
+    case RoundStep::commit:
+      if (game.rules.plan.commits) {
+        round.step = RoundStep::line_up;
+        begin_commits(game);
+        return false;
+      }
+      [[fallthrough]];
+    case RoundStep::line_up:
+      if (!goes_by_seat(game) && !runs_on_ticks(game)) line_up_by_initiative(game);
+  }
+  round.step = RoundStep::turns;
+  return game.waiting != 0 && !game.unsettled;
 }
 
 }  // namespace
 
-ATTRITION_FLATTEN Flow resume(Game& game, RoundFrame& round) {
-  using Step = RoundFrame::Step;
-  const auto reach = [&](Step step) {
-    round.step = step;
-    return settle(game);
-  };
-  if (!settle(game)) return Flow::on;
+[[gnu::noinline]] Flow resume(Game& game, RoundFrame& round) { return go_on(game, round); }
 
-  switch (round.step) {
-    case Step::turns:
-      if (game.waiting != 0) {
-        give_next_turn(game);
-        break;
-      }
-      announce(game, Trigger::round_end);
-      if (!reach(Step::end)) break;
-      [[fallthrough]];
-    case Step::end:
-      check_rounds(game);
-      if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_round(game);
-      if (!reach(Step::begin)) break;
-      [[fallthrough]];
-    case Step::begin:
-      begin_round(game);
-      if (!reach(Step::commit)) break;
-      [[fallthrough]];
-    case Step::commit:
-      round.step = Step::line_up;
-      if (game.rules.plan.commits) {
-        begin_commits(game);
-        break;
-      }
-      [[fallthrough]];
-    case Step::line_up:
-      if (!goes_by_seat(game) && !runs_on_ticks(game)) line_up_by_initiative(game);
-      round.step = Step::turns;
-      if (game.waiting != 0 && !game.unsettled) give_next_turn(game);
-  }
-  return Flow::on;
+ATTRITION_FLATTEN Flow go_on(Game& game, RoundFrame& round) {
+  if (!settle(game)) return Flow::on;
+  const bool has_a_turn = round.step == RoundStep::turns && game.waiting != 0;
+  return has_a_turn || start_next_round(game, round) ? give_next_turn(game) : Flow::on;
 }
 
 }  // namespace attrition::engine

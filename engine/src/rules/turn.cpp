@@ -52,7 +52,7 @@ void draw_for_turn(Game& game, Slot slot) {
     draw(game, slot, roll(game, actor.role->draw_per_turn, slot));
 }
 
-void end_turn(Game& game, Slot slot, bool bonus, bool whole_turn) {
+void count_turn(Game& game, Slot slot, bool bonus, bool whole_turn) {
   count_one(game.actor(slot)[bonus ? Value::bonus_turns : Value::turns]);
   if (whole_turn) fire(game, Trigger::turn_end, slot);
 }
@@ -74,7 +74,7 @@ void claim_bonus_turn(Game& game, Slot slot) {
 
 /// `each(slots, step)` calls `step(Slot)` for some of the turn's members.
 template <class Each>
-ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, Each each) {
+ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step from, Each each) {
   using Step = TurnFrame::Step;
   const bool bonus = turn.bonus;
   const bool whole = !(bonus && game.rules.speed.actions_only);
@@ -86,7 +86,7 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, Each each) {
   };
 
   if (!settle(game)) return Flow::on;
-  switch (turn.step) {
+  switch (from) {
     case Step::open:
       game.acting = game.turn;
       each(game.turn, [&](Slot slot) { open_turn(game, slot, bonus); });
@@ -102,11 +102,8 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, Each each) {
       if (!settle(game)) break;
       [[fallthrough]];
     case Step::act:
-      if (game.acting != 0) {
-        if (game.rules.plan.checks_before_asking && !may_be_asked(game)) break;
-        return Flow::ask;
-      }
-      each(game.turn, [&](Slot slot) { end_turn(game, slot, bonus, whole); });
+      if (game.acting != 0) return may_be_asked(game) ? Flow::ask : Flow::on;
+      each(game.turn, [&](Slot slot) { count_turn(game, slot, bonus, whole); });
       if (!reach(Step::discard)) break;
       [[fallthrough]];
     case Step::discard:
@@ -132,32 +129,40 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, Each each) {
   return Flow::on;
 }
 
-ATTRITION_FLATTEN [[gnu::noinline]] Flow take_shared_turn(Game& game, TurnFrame& turn) {
-  return take_turn(game, turn, [&](Slots slots, auto step) {
-    for (const Slot slot : game.each_of(slots)) step(slot);
+/// Nearly every turn has one member, and is taken from its start or from its end. Then the loops and
+/// the switch fall away.
+ATTRITION_FLATTEN Flow take_turn_from(Game& game, TurnFrame& turn, TurnFrame::Step from) {
+  if ((turn.members & (turn.members - 1)) != 0) [[unlikely]]
+    return resume(game, turn);
+  const auto member = static_cast<Slot>(__builtin_ctz(turn.members));
+  return take_turn(game, turn, from, [member](Slots slots, auto step) {
+    if (slots != 0) [[likely]]
+      step(member);
   });
 }
 
 }  // namespace
 
-ATTRITION_FLATTEN [[gnu::noinline]] bool may_be_asked(Game& game) {
-  if (game.rules.rest_for != nobody_at_all && exhaust(game, game.acting)) return false;
-  if (const Hooks* hooks = game.rules.plan.hooks) hooks->before_asking(game);
+ATTRITION_FLATTEN bool may_be_asked(Game& game) {
+  if (game.rules.plan.checks_before_asking) [[unlikely]] {
+    if (exhaust(game, game.among(game.acting, game.rules.rest_for))) return false;
+    if (const Hooks* hooks = game.rules.plan.hooks) hooks->before_asking(game);
+  }
   return game.acting != 0;
 }
 
-void begin_turn(Game& game, Slots members) {
+ATTRITION_FLATTEN Flow begin_turn(Game& game, Slots members) {
   game.turn = members;
-  game.push(TurnFrame{.members = members});
+  return take_turn_from(game, game.push(TurnFrame{.members = members}), TurnFrame::Step::open);
 }
 
-ATTRITION_FLATTEN Flow resume(Game& game, TurnFrame& turn) {
-  if ((turn.members & (turn.members - 1)) != 0) [[unlikely]]
-    return take_shared_turn(game, turn);
-  const auto member = static_cast<Slot>(std::countr_zero(turn.members));
-  return take_turn(game, turn, [member](Slots slots, auto step) {
-    if (slots != 0) [[likely]]
-      step(member);
+ATTRITION_FLATTEN void end_turn(Game& game) {
+  take_turn_from(game, *game.top_if<TurnFrame>(), TurnFrame::Step::act);
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, TurnFrame& turn) {
+  return take_turn(game, turn, turn.step, [&](Slots slots, auto step) {
+    for (const Slot slot : game.each_of(slots)) step(slot);
   });
 }
 

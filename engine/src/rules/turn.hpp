@@ -4,12 +4,15 @@
 
 namespace attrition::engine {
 
-/// Begins the regular turn of one actor, or of several who share it.
-void begin_turn(Game& game, Slots members);
+/// Gives these actors a regular turn, and takes it as far as it goes.
+Flow begin_turn(Game& game, Slots members);
 
-/// Before a turn's actors are asked: exhausts those who must rest and cannot, and lets the hooks
-/// end the turn. False if either has happened. Only where Plan::checks_before_asking.
+/// Whether anyone is still acting, once those who must rest and cannot are exhausted, and the hooks
+/// have had their say. If not, the turn is to be resumed.
 bool may_be_asked(Game& game);
+
+/// Takes the turn on from its plays, once nobody is acting.
+void end_turn(Game& game);
 
 Flow resume(Game& game, TurnFrame& turn);
 

@@ -59,10 +59,13 @@ inline void changed(Game& game, Slot owner, Value value, std::int32_t before, st
 /// Changes a value that the actor has, and keeps it within its bounds.
 inline void change_value(Game& game, Slot slot, Value value, From from, std::int64_t amount) {
   const ValuePlan& plan = game.rules.plan[value];
-  if (!plan.is_plain) return change_any_value(game, slot, value, from, amount);
-  if (!has_value(game, slot, value)) return;
+  Slot owner = slot;
+  if (!plan.is_everyones) {
+    if (!plan.is_plain) return change_any_value(game, slot, value, from, amount);
+    if (!has_value(game, slot, value)) return;
+    if (plan.scope == Scope::game) owner = nobody;
+  }
 
-  const Slot owner = plan.scope == Scope::game ? nobody : slot;
   std::int32_t& cell = game.numbers(owner)[plan.place];
   const std::int32_t before = cell;
   const std::int64_t number = amount + (from == From::before ? before : 0);

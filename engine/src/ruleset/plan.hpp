@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "ruleset/program.hpp"
@@ -72,11 +73,12 @@ struct ValuePlan {
   Scope scope = Scope::actor;
   bool has_fixed_bounds = false;  ///< They are `min` and `max`, and do not cross.
   bool is_plain = false;          ///< And it is not a side's, `hp` or `max_hp`.
+  bool is_everyones = false;      ///< And every actor has its own.
   bool has_gain = false;
-  bool has_thresholds = false;
   CastId who = 0;
   std::int32_t min = 0;
   std::int32_t max = 0;
+  Interval calm;  ///< Where none of its thresholds holds.
   /// A track's `gain` for each kind of gain that an effect gives it; the last is for any other.
   std::vector<Gain> gains;
 };
@@ -112,6 +114,9 @@ struct ScopePlan {
 
 // Plays.
 
+/// Some plays of one PlayPage, a bit for each.
+using Plays = std::uint64_t;
+
 /// One way to play, equip or sacrifice a card, or to use an ability.
 struct PlayPlan {
   struct Payment {
@@ -121,7 +126,7 @@ struct PlayPlan {
 
   enum class Way : std::uint8_t { play, equip, sacrifice, use };
 
-  Check terms;  ///< What it must pay besides mana, and its `if` unless that reads the target.
+  Check terms;  ///< What it must pay besides mana, and the conditions that read no target.
   std::uint16_t id = 0;  ///< Of the card or the ability.
   std::uint8_t mode = 0;
   Aim aim = Aim::none;
@@ -132,7 +137,9 @@ struct PlayPlan {
   bool has_record = false;       ///< Copies of its card can differ, so each is a Copy.
   bool has_fixed_price = true;   ///< It costs `price`, and `pay` asks no more mana.
   bool has_simple_terms = true;  ///< A fixed price and the start of `terms` are all that it asks.
+  bool is_plain = false;  ///< A card without a record, played from the hand for its price alone.
   std::int32_t price = 0;
+  Plays bits = 0;  ///< All the plays of its card, on their page.
   Number cost;
   Number on_target{1};  ///< Its `if`, where that reads the target.
   Routine effect;
@@ -140,9 +147,6 @@ struct PlayPlan {
 
   [[nodiscard]] bool is_card() const { return way != Way::use; }
 };
-
-/// Some plays of one PlayPage, a bit for each.
-using Plays = std::uint64_t;
 
 /// Up to 64 consecutive plays, with their properties as masks, so that a whole hand is tested at
 /// once.
@@ -189,11 +193,25 @@ struct Role {
   bool discards_hand = false;
   bool carries_mana = false;
   bool skips_first_draw = false;
-  Triggers heard = 0;                ///< Its events that a rule may hear.
-  Triggers heard_only_by_cards = 0;  ///< Those that only its own cards in play may.
+  bool has_fixed_income = false;  ///< The three mana keys are constants.
+  bool has_only_cards = false;    ///< It has no abilities, Karta or rests, and may always end.
+
+  // Who listens to its events.
+  Triggers heard = 0;
+  Triggers heard_by_rules = 0;   ///< By any but its own cards.
+  Triggers heard_by_cards = 0;
+  Triggers heard_by_others = 0;  ///< By a rule with an `of`.
+  /// The common rules that apply to it and then its own, by trigger. Of a batch, only the first.
+  std::vector<RuleId> rules;
+  std::array<std::uint16_t, trigger_count + 1> first_rule{};
+
   std::vector<Ability> abilities;
   std::vector<CastId> casts;
   TrackStarts starts;
+
+  [[nodiscard]] std::span<const RuleId> rules_on(Trigger on) const {
+    return {rules.data() + first_rule[channel(on)], rules.data() + first_rule[channel(on) + 1]};
+  }
 };
 
 // The table.
@@ -224,6 +242,7 @@ struct Plan {
   bool commits = false;
   bool checks_before_asking = false;  ///< Some actor rests, or there are hooks.
   bool takes_turns_by_seat = false;   ///< And one actor at a time.
+  bool shares_play_if = false;  ///< Every actor has the same, so it is in each play's terms.
   const Hooks* hooks = nullptr;       ///< An expedition's, where there is one.
 
   Program program;

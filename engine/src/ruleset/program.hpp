@@ -177,8 +177,8 @@ struct EffectStep {
 
 /// A compiled Effect: a run of Program::steps.
 struct Routine {
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
+  const EffectStep* begin = nullptr;
+  const EffectStep* end = nullptr;
   int locals = 0;
 };
 

@@ -33,22 +33,21 @@ std::size_t decide_among_distinct(Oracle& oracle, std::span<const Card> cards) {
 }
 
 using FourKeys [[gnu::vector_size(16)]] = std::int32_t;
-constexpr std::size_t ranked_at_once = 16;
-
 /// For a deck of usual size, counting the smaller keys has no branches and beats a sort. The keys
-/// must be padded to a multiple of `ranked_at_once`.
+/// must be padded to a multiple of `AtOnce`.
+template <std::size_t AtOnce>
 void order_by_counting(std::span<Card> cards, const std::int32_t* keys, const Card* before) {
-  for (std::size_t first = 0; first < cards.size(); first += ranked_at_once) {
-    std::array<FourKeys, ranked_at_once / 4> own;
-    std::array<FourKeys, ranked_at_once / 4> smaller{};
+  for (std::size_t first = 0; first < cards.size(); first += AtOnce) {
+    std::array<FourKeys, AtOnce / 4> own;
+    std::array<FourKeys, AtOnce / 4> smaller{};
     std::memcpy(own.data(), keys + first, sizeof own);
     for (const std::int32_t other : std::span(keys, cards.size())) {
       // A comparison of vectors gives -1 where it holds.
       for (std::size_t four = 0; four < own.size(); ++four) smaller[four] -= other < own[four];
     }
-    std::array<std::int32_t, ranked_at_once> ranks;
+    std::array<std::int32_t, AtOnce> ranks;
     std::memcpy(ranks.data(), smaller.data(), sizeof ranks);
-    const std::size_t count = std::min(ranked_at_once, cards.size() - first);
+    const std::size_t count = std::min(AtOnce, cards.size() - first);
     for (std::size_t index = 0; index < count; ++index) cards[ranks[index]] = before[first + index];
   }
 }
@@ -85,6 +84,8 @@ Card Luck::card(std::span<const Card> cards) {
     return;
   }
 
+  if (cards.size() < 2) return;
+
   // The low bits of a key are the card's old position, so no two are equal and any sort agrees.
   const std::uint64_t stream = generator_.next();
   const std::size_t size = cards.size();
@@ -102,8 +103,13 @@ Card Luck::card(std::span<const Card> cards) {
   }
 
   if (size <= 64) {
-    std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(size), ranked_at_once, 0);
-    return order_by_counting(cards, keys.data(), before.data());
+    std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(size), 24, 0);
+    const auto order = size <= 4    ? order_by_counting<4>
+                       : size <= 8  ? order_by_counting<8>
+                       : size <= 12 ? order_by_counting<12>
+                       : size <= 16 || size > 24 ? order_by_counting<16>
+                                    : order_by_counting<24>;
+    return order(cards, keys.data(), before.data());
   }
   std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
   for (std::size_t index = 0; index < size; ++index)

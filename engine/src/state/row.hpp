@@ -61,9 +61,10 @@ class RowOf {
     Eight shifted;
     std::memcpy(&now, cards, sizeof now);
     std::memcpy(&shifted, cards - 1, sizeof shifted);
-    const unsigned copies = bits_of(now == static_cast<std::int16_t>(card)) & ((1U << count) - 1);
-    const Eight stays =
-        Eight{0, 1, 2, 3, 4, 5, 6, 7} > static_cast<std::int16_t>(__builtin_ctz(copies));
+    const unsigned copies = bits_of(now == static_cast<std::int16_t>(card)) & ~(~0U << count);
+    static constexpr std::array<std::int16_t, 15> behind{0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1, -1, -1, -1, -1};
+    Eight stays;
+    std::memcpy(&stays, behind.data() + 7 - __builtin_ctz(copies), sizeof stays);
     now = (now & stays) | (shifted & ~stays);
     std::memcpy(cards, &now, sizeof now);
     *cards = card;
@@ -119,10 +120,14 @@ class RowOf {
   /// A bit for each of eight comparisons, which come to 0 or -1.
   template <class Eight>
   static unsigned bits_of(Eight holds) {
+#ifdef __SSE2__
+    return __builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(holds, Eight{}));
+#else
     using Bytes [[gnu::vector_size(8)]] = std::int8_t;
     const auto bytes = reinterpret_cast<std::uint64_t>(__builtin_convertvector(holds, Bytes));
     static_assert(std::endian::native == std::endian::little);
     return (bytes & 0x8040201008040201) * 0x0101010101010101 >> 56;
+#endif
   }
 
   [[nodiscard]] Cut& begin(Pile pile) const { return cuts_[static_cast<int>(pile)]; }

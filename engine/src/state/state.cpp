@@ -95,9 +95,9 @@ void State::set_up_block() {
   new (frames_ - 1) Frame(RoundFrame{});
   kinds_ = at<CardId>(layout_.kinds);
   std::iota(kinds_ - 1, kinds_ + layout_.first_copy, no_id);
-  owners_[0] = at<std::byte>(layout_.shared_tracks);
+  owners_.back() = at<std::byte>(layout_.shared_tracks);
   for (int slot = 0; slot < capacity_.slots; ++slot)
-    owners_[slot + 1] = at<std::byte>(layout_.actors + slot * layout_.actor_size);
+    owners_[slot] = at<std::byte>(layout_.actors + slot * layout_.actor_size);
 }
 
 /// Calls `visit(offset, bytes)` for all of the block that is in use, but for the queue.

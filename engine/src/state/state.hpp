@@ -212,11 +212,11 @@ class State : public Progress {
   template <class Part>
   [[nodiscard]] Part* of_actor(Slot slot, std::size_t offset = 0) const {
     assert(slot < capacity_.slots);
-    return reinterpret_cast<Part*>(owners_[std::size_t{slot} + 1] + offset);
+    return reinterpret_cast<Part*>(owners_[slot] + offset);
   }
   [[nodiscard]] std::int32_t* numbers_of(Slot slot) const {
     assert(slot < capacity_.slots || slot == nobody);
-    return reinterpret_cast<std::int32_t*>((owners_.data() + 1)[static_cast<std::int8_t>(slot)]);
+    return reinterpret_cast<std::int32_t*>(owners_[slot % owners_.size()]);
   }
 
   template <class AnyRow>
@@ -254,7 +254,7 @@ class State : public Progress {
   Slots* members_ = nullptr;
   Frame* frames_ = nullptr;  ///< There is a RoundFrame before the first, which is never pushed.
   CardId* kinds_ = nullptr;  ///< By Card, from Card::none at -1.
-  std::array<std::byte*, 1 + limits::actors_in_play> owners_{};  ///< `nobody`, then each slot.
+  std::array<std::byte*, 2 * limits::actors_in_play> owners_{};  ///< By Slot; `nobody` is last.
 };
 
 }  // namespace attrition::engine

@@ -224,7 +224,7 @@ void check_program(const engine::Game& game, Generator& generator) {
   const Role& role = game.role(context.self);
   check(kind.turn.min_plays, role.min_plays, "min_plays");
   check(kind.turn.max_plays, role.max_plays, "max_plays");
-  check(kind.turn.play_if, role.play_if, "play_if");
+  if (!rules.plan.shares_play_if) check(kind.turn.play_if, role.play_if, "play_if");
   check(kind.turn.target_if, role.target_if, "target_if");
   check(kind.mana.max, role.mana_max, "the most mana");
   check(kind.draw.per_turn, role.draw_per_turn, "the draw");

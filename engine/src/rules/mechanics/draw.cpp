@@ -64,6 +64,10 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
   game.row_keeping_count(slot).move(Pile::deck, 0, Pile::lost);
 }
 
+void add_to_count(const Game& game, Actor& actor, Card card) {
+  actor.hand_plays |= game.rules.plan.from_hand[game.kind_of(card)].bits;
+}
+
 void draw_one(Game& game, Slot slot) {
   if (game.count(slot, Pile::deck) == 0) [[unlikely]] {
     if (!meet_empty_deck(game, slot)) return;
@@ -76,9 +80,13 @@ void draw_one(Game& game, Slot slot) {
   if (game.logs(Event::Type::draw)) note_top_card(game, Event::Type::draw, slot, Pile::hand);
   const Card card = game.cards(slot, Pile::deck).front();
   game.row_keeping_count(slot).pass<Pile::deck, Pile::hand>();
-  actor.hand_plays |= game.rules.plan.from_hand[game.kind_of(card)].bits;
+  add_to_count(game, actor, card);
   if (is_heard(game, Trigger::draw, slot))
     queue_listeners(game, Trigger::draw, {.subject = slot, .card = card});
+}
+
+ATTRITION_FLATTEN [[gnu::noinline]] void draw_each(Game& game, Slot slot, std::int32_t count) {
+  while (count-- > 0 && game.spend()) draw_one(game, slot);
 }
 
 }  // namespace
@@ -93,7 +101,20 @@ void deal(Game& game, Slot slot) {
 }
 
 ATTRITION_FLATTEN void draw(Game& game, Slot slot, std::int32_t count) {
-  while (count-- > 0 && game.spend()) draw_one(game, slot);
+  if (count <= 0) return;
+  Actor& actor = game.actor(slot);
+  Row row = game.row_keeping_count(slot);
+  // They are drawn together if nothing could come between one and the next.
+  const Number limit = actor.role->hand_limit;
+  if (count > row.size(Pile::deck) || !limit.is_constant() ||
+      row.size(Pile::hand) + count > limit.constant || game.work + count >= game.work_limit ||
+      game.logs(Event::Type::draw) || is_heard(game, Trigger::draw, slot)) [[unlikely]] {
+    return draw_each(game, slot, count);
+  }
+
+  game.work += count;
+  for (const Card card : row[Pile::deck].first(count)) add_to_count(game, actor, card);
+  row.pass<Pile::deck, Pile::hand>(count);
 }
 
 WhenEmpty when_empty(const Game& game, Slot slot) {

@@ -11,7 +11,6 @@ namespace attrition::engine {
 /// The opening hand. It stops at an empty deck, ignores the hand limit and fires nothing.
 void deal(Game& game, Slot slot);
 
-/// Draws one at a time.
 void draw(Game& game, Slot slot, std::int32_t count);
 
 /// What the actor's next draw from an empty deck would do, given its reshuffles so far.
