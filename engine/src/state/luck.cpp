@@ -11,13 +11,6 @@ constexpr std::uint32_t index_mask = (1U << index_bits) - 1;
 constexpr std::size_t largest_pile = std::size_t{1} << index_bits;
 static_assert(limits::cards_per_actor <= largest_pile && limits::shared_cards <= largest_pile);
 
-std::uint64_t occasion(Game& game, Slot slot, Purpose purpose) {
-  const auto stream = static_cast<std::size_t>(purpose);
-  const std::uint64_t occurrence = (slot == nobody ? game.luck : game.actor(slot).luck)[stream]++;
-  const std::uint64_t name = slot == nobody ? 0 : name_salt(game, slot);
-  return mix(mix(game.seed + name) + (occurrence << 8 | stream));
-}
-
 /// The index of one of the cards that differ from all before them, as the oracle decides.
 std::size_t decide_among_distinct(Oracle& oracle, std::span<const Card> cards) {
   const auto is_new = [&](std::size_t index) {
@@ -54,22 +47,15 @@ void order_by_counting(std::span<Card> cards, const std::int32_t* keys, const Ca
 
 }  // namespace
 
-Luck::Luck(Game& game, Slot actor, Purpose purpose)
-    : game_(game), generator_(occasion(game, actor, purpose)) {}
-
-std::uint32_t Luck::below(std::uint32_t bound) {
-  if (game_.oracle != nullptr) return bound > 1 ? game_.oracle->decide(bound) : 0;
-  return generator_.below(bound);
-}
-
-bool Luck::chance(std::int32_t successes, std::int32_t in) {
-  if (successes <= 0 || successes >= in) return successes > 0;
-  if (game_.oracle != nullptr) return game_.oracle->decide(2) == 1;
-  return generator_.below(in) < static_cast<std::uint32_t>(successes);
+std::uint64_t Luck::next_seed(Game& game, Slot slot, Purpose purpose) {
+  const auto stream = static_cast<std::size_t>(purpose);
+  const std::uint64_t occurrence = (slot == nobody ? game.luck : game.actor(slot).luck)[stream]++;
+  const std::uint64_t name = slot == nobody ? 0 : name_salt(game, slot);
+  return mix(mix(game.seed + name) + (occurrence << 8 | stream));
 }
 
 Card Luck::card(std::span<const Card> cards) {
-  if (game_.oracle != nullptr) return cards[decide_among_distinct(*game_.oracle, cards)];
+  if (has_oracle()) return cards[decide_among_distinct(*oracle_, cards)];
   return cards[generator_.below(static_cast<std::uint32_t>(cards.size()))];
 }
 

@@ -18,8 +18,13 @@ class Generator {
   /// From 0 to `bound - 1`, with a bias of at most one part in 2^32.
   constexpr std::uint32_t below(std::uint32_t bound) {
     const std::uint64_t word = next();
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
+    return static_cast<std::uint32_t>(__uint128_t{word} * bound >> 64);
+#else
+    // The same product, in halves: WebAssembly would call a library for the wide one.
     return static_cast<std::uint32_t>(
         ((word >> 32) * bound + ((word & 0xffffffff) * bound >> 32)) >> 32);
+#endif
   }
 
  private:
@@ -46,16 +51,28 @@ class Oracle {
 class Luck {
  public:
   /// `actor` may be `nobody`.
-  Luck(Game& game, Slot actor, Purpose purpose);
+  Luck(Game& game, Slot actor, Purpose purpose)
+      : game_(game), oracle_(game.oracle), generator_(next_seed(game, actor, purpose)) {}
 
-  std::uint32_t below(std::uint32_t bound);
+  [[nodiscard]] bool has_oracle() const { return oracle_ != nullptr; }
+
+  std::uint32_t below(std::uint32_t bound) {
+    if (has_oracle()) [[unlikely]]
+      return bound > 1 ? oracle_->decide(bound) : 0;
+    return generator_.below(bound);
+  }
   /// With an oracle, outcome 1 is success.
-  bool chance(std::int32_t successes, std::int32_t in);
+  bool chance(std::int32_t successes, std::int32_t in) {
+    if (successes <= 0 || successes >= in) return successes > 0;
+    if (has_oracle()) [[unlikely]]
+      return oracle_->decide(2) == 1;
+    return generator_.below(in) < static_cast<std::uint32_t>(successes);
+  }
   /// One of `count` options by `weight(index)`, or -1 if no weight is positive.
   template <class Weight>
   int weighted(int count, Weight weight) {
     // To an oracle all possible options are alike. The cap keeps the total within 32 bits.
-    const std::int32_t cap = game_.oracle != nullptr ? 1 : limits::stored;
+    const std::int32_t cap = has_oracle() ? 1 : limits::stored;
     const auto share = [&](int index) { return std::clamp<std::int32_t>(weight(index), 0, cap); };
     std::int64_t total = 0;
     for (int index = 0; index < count; ++index) total += share(index);
@@ -71,7 +88,11 @@ class Luck {
   void shuffle(std::span<Card> cards);
 
  private:
+  /// Counts the occasion, and returns its seed.
+  static std::uint64_t next_seed(Game& game, Slot slot, Purpose purpose);
+
   const Game& game_;
+  Oracle* oracle_;
   Generator generator_;
 };
 
