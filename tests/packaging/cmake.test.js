@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { checkout, freshFolder, localRepository, run, signature } from "./support.js";
 
 /** A consumer has none of these. */
-const hidden = ["GTest", "rapidcheck", "benchmark", "CLI11"].map(
+const hidden = ["GTest", "rapidcheck", "CLI11"].map(
   (name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`,
 );
 

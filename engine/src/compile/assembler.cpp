@@ -20,10 +20,7 @@ std::optional<Interval> where_true(const std::vector<Instruction>& code) {
     return std::nullopt;
   const auto [scale, offset, low, high] = code.back().adjust;
   const bool is_truth = low == 0 && high == 1;
-  const auto is_bare = [](Adjustment adjust) {
-    return adjust.scale == 1 && adjust.offset == 0 && adjust.low == -limits::result &&
-           adjust.high == limits::result;
-  };
+  const auto is_bare = [](Adjustment adjust) { return adjust == Adjustment{}; };
 
   if (code.size() == 1) {
     if (is_bare(code[0].adjust)) return Interval::between(1, -1);
@@ -99,14 +96,25 @@ Number Assembler::number(Fragment fragment) {
 Fragment Assembler::lower(const Term& term, const Known& known) {
   const auto id = static_cast<std::int32_t>(term.id);
   const auto with_luck = [&](Opcode opcode, Adjustment range) {
-    Fragment roll = followed_by(fragment(term.left, known), fragment(term.right, known),
-                                {.opcode = opcode, .adjust = range});
+    Fragment left = fragment(term.left, known);
+    Fragment right = fragment(term.right, known);
+    Fragment roll =
+        left.is_constant() && right.is_constant()
+            ? Fragment::of({.opcode = opcode,
+                            .is_fixed = true,
+                            .operand = left.constant,
+                            .adjust = range,
+                            .figure = right.constant})
+            : followed_by(std::move(left), std::move(right), {.opcode = opcode, .adjust = range});
     roll.must_run = true;
     return roll;
   };
-  const auto of_card = [&](Opcode opcode, Adjustment range = {}) {
-    return Fragment::of(
-        {.opcode = opcode, .of_this = term.of_this, .operand = id, .adjust = range});
+  const auto of_card = [&](CardTrait trait, Adjustment range = {}) {
+    return Fragment::of({.opcode = Opcode::card,
+                         .of_this = term.of_this,
+                         .trait = trait,
+                         .operand = id,
+                         .adjust = range});
   };
 
   switch (term.op) {
@@ -125,7 +133,7 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
     case Op::at_least:
     case Op::both:
     case Op::either:
-      return combine(term.op, fragment(term.left, known), fragment(term.right, known));
+      return arithmetic(term.op, fragment(term.left, known), fragment(term.right, known));
 
     case Op::dice: return with_luck(Opcode::dice, never_negative);
     case Op::chance: return with_luck(Opcode::chance, zero_or_one);
@@ -157,14 +165,36 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
 
     case Op::card_is:
       if (known.card != no_id) return Fragment::of(rules_.card_sets[id].has[known.card]);
-      return of_card(Opcode::card_is, zero_or_one);
+      return of_card(CardTrait::in_set, zero_or_one);
     case Op::card_value:
       if (known.card != no_id) return Fragment::of(rules_.cards[known.card].values[id]);
-      return of_card(Opcode::card_value);
-    case Op::card_cost: return of_card(Opcode::card_cost);
-    case Op::card_charges: return of_card(Opcode::card_charges);
+      return of_card(CardTrait::value);
+    case Op::card_cost: return of_card(CardTrait::cost);
+    case Op::card_charges: return of_card(CardTrait::charges);
   }
   return {};
+}
+
+Fragment Assembler::arithmetic(Op op, Fragment left, Fragment right) {
+  const auto is_trait = [](const Fragment& it) {
+    return it.code.size() == 1 && it.code[0].opcode == Opcode::card && it.code[0].address == 0 &&
+           it.code[0].adjust == Adjustment{};
+  };
+  const auto is_same_for_any_card = [](const Fragment& it) {
+    const auto may_read_card = [](const Instruction& step) {
+      return step.opcode == Opcode::card || step.address != 0;
+    };
+    return !it.is_constant() && !it.must_run &&
+           std::none_of(it.code.begin(), it.code.end(), may_read_card);
+  };
+
+  if (is_comparison(op) && is_trait(right) && is_same_for_any_card(left))
+    return arithmetic(mirror_of(op), std::move(right), std::move(left));
+  if (is_comparison(op) && is_trait(left) && is_same_for_any_card(right)) {
+    left.code[0].address = emit(std::move(right));
+    return combine(op, std::move(left), Fragment::of(0));
+  }
+  return combine(op, std::move(left), std::move(right));
 }
 
 Fragment Assembler::of_list(const Term& term, const Known& known) {
@@ -259,7 +289,9 @@ Group Assembler::group(Who who) {
 
 void Assembler::add_conditions(Expr condition, std::vector<Fragment>& all, const Known& known) {
   const Term& term = rules_.code.terms[condition.term];
-  if (condition.is_constant() || term.op != Op::both || sizes_[condition.term] > most_terms_compiled_afresh) return all.push_back(fragment(condition, known));
+  if (condition.is_constant() || term.op != Op::both ||
+      sizes_[condition.term] > most_terms_compiled_afresh)
+    return all.push_back(fragment(condition, known));
   add_conditions(term.left, all, known);
   add_conditions(term.right, all, known);
 }
@@ -272,8 +304,8 @@ Check Assembler::check(std::vector<Fragment> all) {
     const auto interval = &condition == all.data() ? where_true(condition.code) : std::nullopt;
     if (interval) {
       const Instruction& read = condition.code.front();
-      check = {*interval, static_cast<std::int16_t>(read.operand),
-               read.opcode == Opcode::game_cell};
+      check.first = {*interval, static_cast<std::int16_t>(read.operand),
+                     read.opcode == Opcode::game_cell};
     } else if (rest.is(1)) {
       rest = std::move(condition);
     } else {

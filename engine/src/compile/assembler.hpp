@@ -12,7 +12,7 @@ namespace attrition::engine {
 struct Known {
   ActorId actor = no_id;  ///< The kind of `self`, whose side is then known too.
   SideId side = no_side;
-  CardId card = no_id;  ///< The kind of `card` and of `this`.
+  CardId card = no_id;          ///< The kind of `card` and of `this`.
   std::optional<Word> as_kind;  ///< The one word for which `kind_is` holds.
 };
 
@@ -38,6 +38,7 @@ class Assembler {
 
  private:
   Fragment lower(const Term& term, const Known& known);
+  Fragment arithmetic(Op op, Fragment left, Fragment right);
   Fragment of_list(const Term& term, const Known& known);
   Fragment of_actors(const Term& term, const Known& known);
   Fragment of_cards_in_pile(const Term& term);

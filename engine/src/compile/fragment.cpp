@@ -79,17 +79,6 @@ Fragment with_constant(Op op, Fragment x, std::int32_t number) {
   }
 }
 
-/// The operator that gives the same with its operands swapped.
-Op mirror_of(Op op) {
-  switch (op) {
-    case Op::less: return Op::greater;
-    case Op::at_most: return Op::at_least;
-    case Op::greater: return Op::less;
-    case Op::at_least: return Op::at_most;
-    default: return op;
-  }
-}
-
 Instruction instruction_for(Op op) {
   const auto comparing = [](Adjustment of_difference) {
     return Instruction{.opcode = Opcode::subtract, .adjust = of_difference};
@@ -131,6 +120,16 @@ Fragment lazily(Op op, Fragment left, Fragment right) {
 }
 
 }  // namespace
+
+Op mirror_of(Op op) {
+  switch (op) {
+    case Op::less: return Op::greater;
+    case Op::at_most: return Op::at_least;
+    case Op::greater: return Op::less;
+    case Op::at_least: return Op::at_most;
+    default: return op;
+  }
+}
 
 std::vector<Instruction> instructions_of(Fragment fragment) {
   if (!fragment.is_constant()) return std::move(fragment.code);

@@ -103,7 +103,7 @@ void plan_handlers(Ruleset& rules, Assembler& assembler) {
   }
 
   find_thresholds(rules, plan);
-  for (Channel of = trigger_count; ValuePlan& value : plan.values) {
+  for (Channel of = trigger_count; ValuePlan & value : plan.values) {
     if (plan.heard[of]) value.calm = calm_of(value, plan.handlers[of].thresholds);
     ++of;
   }

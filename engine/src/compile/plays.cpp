@@ -55,15 +55,13 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
     return {equip};
   }
 
-  const bool can_stay =
-      std::any_of(card.plays.begin(), card.plays.end(), [](const Play& it) { return it.stays; });
   std::vector<PlayPlan> plans;
   for (const Play& play : card.plays) {
     PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, id, play));
     plan.mode = static_cast<std::uint8_t>(plans.size() - 1);
     plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
     // What is held is told from what stays by its kind, so a kind that can stay is never held.
-    plan.can_be_held = !can_stay && !play.lost;
+    plan.can_be_held = !rules.plan.can_stay[id] && !play.lost;
   }
   return plans;
 }
@@ -92,8 +90,7 @@ PlayPage page_of(std::span<const PlayPlan> plays) {
     const bool is_dear = play.price > PlayPage::most_mana;
     for (int mana = is_dear ? 0 : play.price; mana <= PlayPage::most_mana; ++mana)
       page.affordable[mana] |= bit;
-    if (is_dear || !play.has_simple_terms || play.terms.interval.span != UINT32_MAX)
-      page.checked |= bit;
+    if (is_dear || !play.has_simple_terms || !play.terms.first.is_certain()) page.checked |= bit;
     if (play.way == PlayPlan::Way::equip) page.equips |= bit;
     if (play.aim == Aim::none) page.unaimed |= bit;
     if (play.aim == Aim::enemy || play.aim == Aim::any) page.at_enemy |= bit;
@@ -118,7 +115,8 @@ CardPlays add_plays(Plan& plan, std::vector<std::size_t>& page_starts, CardId id
                     play.pay.empty();
     plan.plays.push_back(std::move(play));
   }
-  return {bits, static_cast<std::uint32_t>(page_starts.size() - 1), static_cast<std::uint32_t>(first)};
+  return {bits, static_cast<std::uint32_t>(page_starts.size() - 1),
+          static_cast<std::uint32_t>(first)};
 }
 
 }  // namespace
@@ -129,7 +127,8 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
       !rules.actors.empty() &&
       std::all_of(rules.actors.begin(), rules.actors.end(), [&](const ActorKind& actor) {
         const Expr first = rules.actors.front().turn.play_if;
-        return actor.turn.play_if.term == first.term && actor.turn.play_if.constant == first.constant;
+        return actor.turn.play_if.term == first.term &&
+               actor.turn.play_if.constant == first.constant;
       });
 
   for (AbilityId id = 0; const Ability& ability : rules.abilities) {
@@ -139,13 +138,19 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
   }
 
   std::vector<std::size_t> page_starts{plan.plays.size()};
+  for (const CardKind& card : rules.cards) {
+    plan.can_stay.push_back(std::any_of(card.plays.begin(), card.plays.end(),
+                                        [](const Play& play) { return play.stays; }));
+  }
   const auto cards = static_cast<CardId>(rules.cards.size());
   for (CardId id = 0; id < cards; ++id)
-    plan.from_hand.push_back(add_plays(plan, page_starts, id, plays_from_hand(rules, assembler, id)));
+    plan.from_hand.push_back(
+        add_plays(plan, page_starts, id, plays_from_hand(rules, assembler, id)));
   plan.from_equipped.resize(cards);
   for (CardId id = 0; id < cards; ++id) {
     if (rules.cards[id].karta)
-      plan.from_equipped[id] = add_plays(plan, page_starts, id, {sacrifice_of(rules, assembler, id)});
+      plan.from_equipped[id] =
+          add_plays(plan, page_starts, id, {sacrifice_of(rules, assembler, id)});
   }
 
   const std::span<const PlayPlan> all = plan.plays;

@@ -6,6 +6,46 @@
 namespace attrition::engine {
 namespace {
 
+/// Narrows `quiet` to numbers for which `test` fails, and keeps 0 among them: that is where a
+/// condition such as `poisoned` or `trait == 3` usually rests. False if the test holds there.
+bool keep_out(Interval& quiet, Interval test) {
+  if (test.has(0)) return false;
+  const auto first = static_cast<std::int32_t>(quiet.low);
+  const auto last = static_cast<std::int32_t>(quiet.low + quiet.span);
+  const Interval fails = test.complement();
+  // Each end of `fails` bounds it only if it lies on its own side of 0.
+  const auto from = static_cast<std::int32_t>(fails.low);
+  const auto to = static_cast<std::int32_t>(fails.low + fails.span);
+  quiet = Interval::between(from <= 0 ? std::max(first, from) : first,
+                            to >= 0 ? std::min(last, to) : last);
+  return true;
+}
+
+Role::Dormancy dormancy_of(const Plan& plan, const Role& role, Trigger on) {
+  constexpr Role::Dormancy unsure{.count = -1};
+  if (((role.heard_by_cards | role.heard_by_others) & only_trigger(on)) != 0) return unsure;
+
+  Role::Dormancy dormancy;
+  for (const RuleId first : role.rules_on(on)) {
+    for (RuleId id = first; id != no_id; id = plan.rules[id].next) {
+      const auto& [test, rest] = plan.rules[id].condition;
+      if (rest.is(0)) continue;
+      int at = 0;
+      while (at < dormancy.count && (dormancy.tests[at].place != test.place ||
+                                     dormancy.tests[at].is_games != test.is_games)) {
+        ++at;
+      }
+      if (at == static_cast<int>(dormancy.tests.size())) return unsure;
+      if (at == dormancy.count) {
+        dormancy.tests[dormancy.count++] = {Interval::between(INT32_MIN, INT32_MAX), test.place,
+                                            test.is_games};
+      }
+      if (!keep_out(dormancy.tests[at].interval, test.interval)) return unsure;
+    }
+  }
+  return dormancy;
+}
+
 void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role) {
   const Plan& plan = rules.plan;
   const auto applies = [&](RuleId id) { return rules.casts[plan.rules[id].who].has(actor, side); };
@@ -26,6 +66,8 @@ void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role
   }
   role.heard_by_rules |= role.heard_by_others;
   role.heard = role.heard_by_rules | role.heard_by_cards;
+  for (int on = 0; on < trigger_count && role.heard != 0; ++on)
+    role.dormancy.push_back(dormancy_of(plan, role, static_cast<Trigger>(on)));
 }
 
 Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId side) {
@@ -58,17 +100,18 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
   for (std::uint32_t index = 0; index < kind.abilities.size(); ++index) {
     const Ability& ability = rules.abilities[kind.abilities[index]];
     if (rules.casts[ability.who].has(actor, side))
-      role.abilities.push_back({kind.abilities[index], index, ability.per_turn});
+      role.abilities.push_back({kind.abilities[index], index, ability.per_turn,
+                                &rules.plan.ability_pages[kind.abilities[index]]});
   }
   for (std::size_t cast = 0; cast < rules.casts.size(); ++cast) {
     if (rules.casts[cast].has(actor, side)) role.casts.push_back(static_cast<CastId>(cast));
   }
 
   const auto is_in = [&](CastId cast) { return rules.casts[cast].has(actor, side); };
-  role.has_fixed_income =
-      role.mana_start.is_constant() && role.mana_growth.is_constant() && role.mana_max.is_constant();
-  role.has_only_cards = role.abilities.empty() && !is_in(rules.karta_for) && !is_in(rules.rest_for) &&
-                        role.min_plays.is(0) && role.end_if.is(1);
+  role.has_fixed_income = role.mana_start.is_constant() && role.mana_growth.is_constant() &&
+                          role.mana_max.is_constant();
+  role.has_only_cards = role.abilities.empty() && !is_in(rules.karta_for) &&
+                        !is_in(rules.rest_for) && role.min_plays.is(0) && role.end_if.is(1);
   return role;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/mechanics/refill.hpp"
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -20,7 +21,7 @@ std::optional<Spot> resolve(const Game& game, const PileRef& ref, Slot recipient
 }
 
 /// `move this`: from the play under way, or from where its rules apply.
-void move_this_copy(Game& game, Destination to, Evaluator& read) {
+[[gnu::noinline]] void move_this_copy(Game& game, Destination to, Evaluator& read) {
   const Slot owner = read.at.source;
   if (!game.alive(owner)) return;
   for (const Pile pile : {Pile::playing, Pile::active, Pile::equipped}) {
@@ -34,8 +35,11 @@ void move_this_copy(Game& game, Destination to, Evaluator& read) {
 /// The index of the next card that a move takes without asking, or -1.
 int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lucky,
               const Evaluator& read) {
-  const auto fits = [&](int index) { return read.about(cards[index])(move.where) != 0 ? 1 : 0; };
   const int size = static_cast<int>(cards.size());
+  if (move.where.is(1) && move.pick == Move::Pick::front) return size > 0 ? 0 : -1;
+
+  CardFilter filter(read, game.rules.plan.program[move.where]);
+  const auto fits = [&](int index) { return filter(cards[index]) != 0 ? 1 : 0; };
   if (!move.where.is_constant()) game.sift(size);
   if (move.pick == Move::Pick::front) {
     for (int index = 0; index < size; ++index) {
@@ -50,8 +54,9 @@ int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lu
 
 }  // namespace
 
-std::optional<ChoiceFrame> move_cards(Game& game, const Move& move, std::int32_t count,
-                                      Slot recipient, Evaluator& read) {
+ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& move,
+                                                        std::int32_t count, Slot recipient,
+                                                        Evaluator& read) {
   const bool moves_this = move.pick == Move::Pick::this_copy;
   const std::optional<Spot> from =
       moves_this ? std::nullopt : resolve(game, move.from, recipient, read);
@@ -89,7 +94,7 @@ std::optional<ChoiceFrame> move_cards(Game& game, const Move& move, std::int32_t
     if (!move_card(game, *from, first + index, {*to, move.to.top})) break;
     read.at.card = card;
   }
-  restock_markets(game);
+  if (!game.rules.plan.markets.empty()) restock_markets(game);
   return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include "machine/evaluator.hpp"
 #include "rules/mechanics/refill.hpp"
+#include "state/inlining.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -13,17 +14,17 @@ const Move& paused_move(const Game& game) {
   return code.moves[game.rules.plan.program.steps[game.paused_run().next - 1].id];
 }
 
-bool on_offer(const Game& game, const ChoiceFrame& choice, Card card) {
-  if (choice.reason != ChoiceFrame::Reason::effect) return true;
-  if (paused_move(game).where.is(1)) return true;
+CardFilter filter_of(const Game& game, const ChoiceFrame& choice) {
+  if (choice.reason != ChoiceFrame::Reason::effect) return {Evaluator(game, {}), Number{1}};
   const Evaluator read(game, game.paused_run().context, game.paused_locals());
-  return read.as(choice.recipient).about(card)(paused_move(game).where) != 0;
+  return {read.as(choice.recipient), game.rules.plan.program[paused_move(game).where]};
 }
 
 int find_offer(const Game& game, const ChoiceFrame& choice, CardId kind) {
   const std::span<const Card> cards = cards_at(game, choice.from);
+  CardFilter on_offer = filter_of(game, choice);
   for (std::size_t index = 0; index < cards.size(); ++index) {
-    if (game.kind_of(cards[index]) == kind && on_offer(game, choice, cards[index]))
+    if (game.kind_of(cards[index]) == kind && on_offer(cards[index]) != 0)
       return static_cast<int>(index);
   }
   return -1;
@@ -43,19 +44,18 @@ void choose_to_lose(Game& game, Slot slot, Pile from, int count, ChoiceFrame::Re
                         .reason = reason});
 }
 
-[[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice) {
+ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice) {
   if (choice.left > 0) {
     refill_if_empty(game, choice.from);
     const std::span<const Card> cards = cards_at(game, choice.from);
-    const auto offered = [&](Card card) { return on_offer(game, choice, card); };
-    if (std::any_of(cards.begin(), cards.end(), offered)) return Flow::ask;
+    if (std::any_of(cards.begin(), cards.end(), filter_of(game, choice))) return Flow::ask;
   }
   restock_markets(game);
   game.pop();
   return Flow::on;
 }
 
-[[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice, Action action) {
+ATTRITION_FLATTEN [[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice, Action action) {
   if (action.kind == Action::Kind::done) {
     choice.left = 0;
     return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "machine/evaluator.hpp"
 #include "state/action.hpp"
 #include "state/game.hpp"
 
@@ -10,8 +11,8 @@ namespace attrition::engine {
 /// The `move` statement that the paused effect is in the middle of.
 const Move& paused_move(const Game& game);
 
-/// Whether this card of the choice's pile may be chosen.
-bool on_offer(const Game& game, const ChoiceFrame& choice, Card card);
+/// What says whether a card of the choice's pile may be chosen.
+CardFilter filter_of(const Game& game, const ChoiceFrame& choice);
 
 /// The index of the frontmost copy on offer, or -1.
 int find_offer(const Game& game, const ChoiceFrame& choice, CardId kind);

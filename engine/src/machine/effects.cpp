@@ -164,7 +164,10 @@ class Machine {
 
   template <class Question>
   [[gnu::noinline]] bool pause_for(Question question, const EffectStep& step, std::int32_t amount) {
-    game_.paused_run() = {read_.at, origin_, index_of(step) + 1, index_of(step) + static_cast<std::uint32_t>(effect_.end - &step), waiting_, amount};
+    game_.paused_run() = {
+        read_.at,           origin_,
+        index_of(step) + 1, index_of(step) + static_cast<std::uint32_t>(effect_.end - &step),
+        waiting_,           amount};
     std::fill_n(game_.paused_locals(), game_.rules.code.locals, 0);
     std::copy_n(locals_.begin(), effect_.locals, game_.paused_locals());
     game_.push(EffectFrame{});
@@ -317,8 +320,8 @@ class Machine {
   const Routine& effect_;
   Origin origin_;
   Slots waiting_ = 0;  ///< The recipients of this step that are still to come.
-  Evaluator read_;
   Locals locals_;
+  Evaluator read_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "state/hooks.hpp"
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -41,10 +42,6 @@ namespace attrition::engine {
     const Instruction& it = *next++;
     const std::int32_t operand = it.operand;
     const auto left = [&] { return registers[it.result]; };
-    const auto of_card = [&](auto read) -> std::int32_t {
-      const Card card = it.of_this ? at.this_copy : at.card;
-      return card != Card::none ? read(card) : 0;
-    };
 
     std::int64_t x = 0;
     switch (it.opcode) {
@@ -77,23 +74,9 @@ namespace attrition::engine {
       case Opcode::pile_sum:
       case Opcode::pile_top: x = sum_of_piles(it); break;
 
-      case Opcode::card_is:
-        x = of_card([&](Card card) { return rules.card_sets[operand].has[game_.kind_of(card)]; });
-        break;
-      case Opcode::card_value:
-        x = of_card([&](Card card) { return game_.kind(card).values[operand]; });
-        break;
-      case Opcode::card_cost:
-        x = of_card([&](Card card) {
-          const Expr cost = game_.kind(card).plays.front().cost;
-          return cost.is_constant() ? cost.constant : 0;
-        });
-        break;
-      case Opcode::card_charges:
-        x = of_card([&](Card card) {
-          const Copy* copy = game_.copy_of(card);
-          return copy != nullptr ? copy->charges : 0;
-        });
+      case Opcode::card:
+        x = trait_of(it, it.of_this ? at.this_copy : at.card);
+        if (it.address != 0) x -= run(it.address);
         break;
 
       case Opcode::equals: x = last == operand; break;
@@ -112,7 +95,10 @@ namespace attrition::engine {
       case Opcode::equal: x = left() == last; break;
       case Opcode::dice:
       case Opcode::chance:
-      case Opcode::hits: x = roll(it.opcode, std::max(0, left()), last); break;
+      case Opcode::hits:
+        x = it.is_fixed ? roll(it.opcode, std::max(0, operand), it.figure)
+                        : roll(it.opcode, std::max(0, left()), last);
+        break;
     }
     last = it.adjust(x);
     if (it.is_last) return last;
@@ -120,9 +106,38 @@ namespace attrition::engine {
   }
 }
 
+std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
+  if (card == Card::none) return 0;
+  switch (read.trait) {
+    case CardTrait::in_set: return game_.rules.card_sets[read.operand].has[game_.kind_of(card)];
+    case CardTrait::value: return game_.kind(card).values[read.operand];
+    case CardTrait::cost: {
+      const Expr cost = game_.kind(card).plays.front().cost;
+      return cost.is_constant() ? cost.constant : 0;
+    }
+    case CardTrait::charges: break;
+  }
+  const Copy* copy = game_.copy_of(card);
+  return copy != nullptr ? copy->charges : 0;
+}
+
+CardFilter::CardFilter(const Evaluator& read, Number number) : read_(read), number_(number) {
+  const Instruction& first = read.game_.rules.plan.program.instructions[number.code];
+  if (first.opcode != Opcode::card || !first.is_last || first.of_this) return;
+  whole_ = &first;
+  if (first.address != 0) bound_ = read.run(first.address);
+}
+
+std::int32_t CardFilter::operator()(Card card) {
+  if (whole_ != nullptr)
+    return whole_->adjust(std::int64_t{read_.trait_of(*whole_, card)} - bound_);
+  read_.at.card = card;
+  return read_(number_);
+}
+
 /// `times` is the number of dice, or the percent of a chance.
-[[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, std::int32_t times,
-                                               std::int32_t figure) const {
+ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, std::int32_t times,
+                                                                 std::int32_t figure) const {
   if (luck == Opcode::chance) {
     return roller_ != nullptr ? Luck(*roller_, at.self, Purpose::roll).chance(times, 100)
                               : times >= 50;
@@ -153,7 +168,8 @@ namespace attrition::engine {
   return items[std::clamp(run(read.address), 0, size - 1)];
 }
 
-[[gnu::noinline]] std::int32_t Evaluator::sum_of_values(const Instruction& read) const {
+ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_values(
+    const Instruction& read) const {
   const auto value = static_cast<Value>(read.operand);
   const auto of = [&](Slot slot) {
     return read.opcode == Opcode::stat ? stat_of(game_, slot, value) : value_of(game_, slot, value);
@@ -167,7 +183,8 @@ namespace attrition::engine {
   return saturate(sum);
 }
 
-[[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(const Instruction& read) const {
+ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(
+    const Instruction& read) const {
   const auto pile = static_cast<Pile>(read.operand);
   const auto of = [&](Slot slot) {
     return of_pile(read, cards_at(game_, spot_of(game_, slot, pile)));
@@ -184,15 +201,12 @@ namespace attrition::engine {
 std::int32_t Evaluator::of_pile(const Instruction& read, std::span<const Card> cards) const {
   if (read.opcode == Opcode::pile_size || cards.empty())
     return static_cast<std::int32_t>(cards.size());
-  Evaluator each = about(cards.front());
-  if (read.opcode == Opcode::pile_top) return each.run(read.address);
+  CardFilter each(*this, {.code = read.address});
+  if (read.opcode == Opcode::pile_top) return each(cards.front());
   if (!may_sift(cards.size())) return 0;
 
   std::int64_t sum = 0;
-  for (const Card card : cards) {
-    each.at.card = card;
-    sum += each.run(read.address);
-  }
+  for (const Card card : cards) sum += each(card);
   return saturate(sum);
 }
 
@@ -221,7 +235,7 @@ bool Evaluator::may_sift(std::size_t count) const {
   return select(who);
 }
 
-[[gnu::noinline]] Slots Evaluator::select(Group who) const {
+ATTRITION_FLATTEN [[gnu::noinline]] Slots Evaluator::select(Group who) const {
   const Filter& filter = game_.rules.plan.program.filters[who.id];
   const Slots all = members(filter.from);
   if (all == 0 || !may_sift(std::popcount(all))) return 0;

@@ -44,9 +44,12 @@ class Evaluator {
   Slots also_present = 0;  ///< Fallen actors that groups are to hold all the same.
 
  private:
+  friend class CardFilter;
+
   [[nodiscard]] std::int32_t run(Address code) const;
   [[nodiscard]] std::int32_t run(const Instruction* next) const;
   [[nodiscard]] std::int32_t roll(Opcode luck, std::int32_t times, std::int32_t figure) const;
+  [[nodiscard]] std::int32_t trait_of(const Instruction& read, Card card) const;
   [[nodiscard]] std::int32_t look_up(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_values(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
@@ -61,9 +64,27 @@ class Evaluator {
   Game* roller_ = nullptr;
 };
 
+/// Evaluates one expression for many cards, each as `card`.
+class CardFilter {
+ public:
+  CardFilter(const Evaluator& read, Number number);
+
+  std::int32_t operator()(Card card);
+
+ private:
+  Evaluator read_;
+  Number number_;
+  const Instruction* whole_ = nullptr;  ///< If it is one instruction about the card.
+  std::int32_t bound_ = 0;              ///< What that takes away.
+};
+
+inline bool passes(const Game& game, const CellTest& test, Slot self) {
+  return test.interval.has(game.numbers(test.is_games ? nobody : self)[test.place]);
+}
+
 /// Whether the comparison that a condition starts with holds. The caller sees to `check.rest`.
 inline bool first_test_holds(const Game& game, const Check& check, Slot self) {
-  return check.interval.has(game.numbers(check.is_games ? nobody : self)[check.place]);
+  return passes(game, check.first, self);
 }
 
 std::int32_t read_code(const Game& game, Address code, Slot actor);

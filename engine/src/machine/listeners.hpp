@@ -1,6 +1,7 @@
 #pragma once
 
 #include "machine/evaluator.hpp"
+#include "state/inlining.hpp"
 
 // Which rules hear an event, and for whom, in the order in which they run.
 
@@ -39,8 +40,8 @@ inline bool attends(const Game& game, const RulePlan& rule, Slot self, Slot subj
 
 /// The actors' rules and then the cards', by seat.
 template <class Visit>
-[[gnu::noinline]] void each_owned_listener(const Game& game, Channel heard, Slot subject,
-                                           Visit visit) {
+ATTRITION_FLATTEN [[gnu::noinline]] void each_owned_listener(const Game& game, Channel heard,
+                                                             Slot subject, Visit visit) {
   const Plan& plan = game.rules.plan;
   const Handlers& handlers = plan.handlers[heard];
   const auto offer = [&](const std::vector<RuleId>& owned, Slot self, Card copy) {
@@ -62,7 +63,7 @@ template <class Visit>
 
 /// A rule about the whole game, or about others' events, runs for each actor that it applies to.
 template <class Visit>
-[[gnu::noinline]] void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
+void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
   const RulePlan& rule = game.rules.plan.rules[id];
   if (subject == nobody && !rule.has_who) return visit(Listener{id, nobody, Card::none});
   for (const Slot self : game.each_of(game.among(game.living | only(subject), rule.who))) {
@@ -73,7 +74,8 @@ template <class Visit>
 /// Calls `visit(Listener)` for each rule that hears an event of `subject`, or of the game if that
 /// is `nobody`: the mechanics' and the ruleset's first.
 template <class Visit>
-[[gnu::noinline]] void each_listener(const Game& game, Channel heard, Slot subject, Visit visit) {
+ATTRITION_FLATTEN [[gnu::noinline]] void each_listener(const Game& game, Channel heard,
+                                                       Slot subject, Visit visit) {
   const Plan& plan = game.rules.plan;
   const Handlers& handlers = plan.handlers[heard];
   for (const RuleId id : handlers.common) {
@@ -88,7 +90,8 @@ template <class Visit>
 }
 
 template <class Visit>
-[[gnu::noinline]] void each_card_listener(const Game& game, Trigger on, Slot subject, Visit visit) {
+ATTRITION_FLATTEN [[gnu::noinline]] void each_card_listener(const Game& game, Trigger on,
+                                                            Slot subject, Visit visit) {
   for (const Card card : cards_in_play(game, subject)) {
     for (const RuleId id : game.kind(card).rules) {
       const RulePlan& rule = game.rules.plan.rules[id];

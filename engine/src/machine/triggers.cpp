@@ -107,7 +107,8 @@ bool run_waiting_rules(Game& game) {
     if (!dequeue(game, due)) continue;
     const auto& [id, context] = due;
     if (!admit_rule(game, id, context)) continue;
-    if (!run_effect_inline(game, game.rules.plan.rules[id].effect, context, {Origin::Kind::rule, id}))
+    if (!run_effect_inline(game, game.rules.plan.rules[id].effect, context,
+                           {Origin::Kind::rule, id}))
       return false;
   }
   game.credit({});

@@ -20,6 +20,16 @@ inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
          !cards_in_play(game, subject).empty();
 }
 
+/// False only if no rule would run, were they all tested now.
+inline bool would_wake(const Game& game, Trigger trigger, Slot subject) {
+  if (!is_heard(game, trigger, subject)) return false;
+  const Role::Dormancy& dormancy = game.role(subject).dormancy[channel(trigger)];
+  for (int at = 0; at < dormancy.count; ++at) {
+    if (!passes(game, dormancy.tests[at], subject)) return true;
+  }
+  return dormancy.count < 0;
+}
+
 /// An event of the actor `event.subject`.
 inline void fire(Game& game, Trigger trigger, const Context& event) {
   if (is_heard(game, trigger, event.subject)) queue_listeners(game, trigger, event);

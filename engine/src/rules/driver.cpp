@@ -133,7 +133,8 @@ void start(Game& game, std::uint64_t seed) {
 ATTRITION_FLATTEN void apply(Game& game, const PlayPlan& play, Slot actor, Slot target) {
   open_action(game);
   // After most plays the turn just asks again.
-  const bool asks_again = make_play(game, play, actor, target) && settle(game) && may_be_asked(game);
+  const bool asks_again =
+      make_play(game, play, actor, target) && settle(game) && may_be_asked(game);
   if (!asks_again) resume_frames(game);
   close_action(game);
 }

@@ -5,6 +5,7 @@
 #include "rules/legal.hpp"
 #include "rules/values.hpp"
 #include "state/hooks.hpp"
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -73,7 +74,7 @@ std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
 
 }  // namespace
 
-std::uint64_t hash(const Game& game) {
+ATTRITION_FLATTEN std::uint64_t hash(const Game& game) {
   const Salts& salts = game.rules.plan.salts;
   std::uint64_t sum = weigh(names::round, game.round) + hash_declared(game, Scope::game, 0) +
                       hash_spent_rules(game, nobody);

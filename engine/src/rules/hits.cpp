@@ -28,11 +28,11 @@ bool meets_armor(const Game& game, const Wound& hit) {
 
 ATTRITION_FLATTEN std::int32_t meet(Game& game, const Wound& hit) {
   std::int32_t amount = hit.amount;
-  if (hit.dealer != nobody && may_be_modified(game, Trigger::dealing, hit.dealer) && amount > 0 &&
+  if (hit.dealer != nobody && would_wake(game, Trigger::dealing, hit.dealer) && amount > 0 &&
       hit.kind != Word::redraw) {
     amount = run_modifiers(game, Trigger::dealing, event_of(hit, amount, hit.dealer, hit.victim));
   }
-  if (may_be_modified(game, Trigger::taking, hit.victim) && amount > 0)
+  if (would_wake(game, Trigger::taking, hit.victim) && amount > 0)
     amount = run_modifiers(game, Trigger::taking, event_of(hit, amount, hit.victim, hit.dealer));
   amount = std::max(amount, 0);
 
@@ -90,7 +90,7 @@ ATTRITION_FLATTEN void heal(Game& game, Slot healed, Slot healer, std::int32_t a
                             Word as_kind) {
   if (amount <= 0) return;
   Context event{.target = healer, .subject = healed, .as_kind = as_kind, .amount = amount};
-  if (may_be_modified(game, Trigger::healing, healed))
+  if (would_wake(game, Trigger::healing, healed))
     amount = run_modifiers(game, Trigger::healing, event);
 
   Actor& actor = game.actor(healed);

@@ -131,8 +131,9 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& m
   };
 
   if (const auto* choice = game.top_if<ChoiceFrame>()) {
+    CardFilter on_offer = filter_of(game, *choice);
     offer_cards(Kind::choose, cards_at(game, choice->from),
-                [&](Card card) { return on_offer(game, *choice, card); });
+                [&](Card card) { return on_offer(card) != 0; });
     if (is_optional(game, *choice)) menu.add({Kind::done, slot});
   } else if (game.top_if<CommitFrame>() != nullptr) {
     if (!must_rest(game, slot))

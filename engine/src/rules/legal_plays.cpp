@@ -21,7 +21,8 @@ Plays plays_of(const Game& game, std::span<const Card> cards,
 }
 
 /// 0 if the play is not legal, `anyone` if only its Aim limits it, and otherwise its targets.
-[[gnu::noinline]] Slots evaluate_terms(const Game& game, Slot slot, const PlayPlan& play) {
+ATTRITION_FLATTEN [[gnu::noinline]] Slots evaluate_terms(const Game& game, Slot slot,
+                                                         const PlayPlan& play) {
   const Role& role = game.role(slot);
   Evaluator read(game, context_of(game, slot, play));
   if (!play.has_fixed_price && cost_objection(game, play, read)) return 0;
@@ -123,12 +124,18 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_sacrifices(const Game& game, Slot
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot slot, Menu& menu) {
   const std::uint16_t* const uses = game.ability_uses(slot).data();
-  const Plan& plan = game.rules.plan;
-  for (const Role::Ability& ability : game.role(slot).abilities) {
-    if (uses[ability.index] < ability.per_turn &&
-        first_test_holds(game, plan.plays[ability.id].terms, slot)) {
-      offer_page(game, slot, plan.ability_pages[ability.id], 1, menu);
+  const Actor& actor = game.actor(slot);
+  const std::int32_t mana = actor.has_mana ? actor[Value::mana] : limits::result;
+  for (const Role::Ability& ability : actor.role->abilities) {
+    const PlayPlan& play = *ability.page->plays;
+    if (!first_test_holds(game, play.terms, slot) || uses[ability.index] >= ability.per_turn ||
+        play.price > mana) {
+      continue;
     }
+    const Slots targets = play.has_simple_terms && actor.role->plays_freely
+                              ? anyone
+                              : evaluate_terms(game, slot, play);
+    if (targets != 0) menu.add_plays(slot, *ability.page, 1, targets & game.living);
   }
 }
 

@@ -17,8 +17,7 @@ ATTRITION_FLATTEN bool play_at_random(Game& game, Sides sides, Generator& genera
     menu.pick(
         generator.below(menu.size()),
         [&](const PlayPlan& play, Slot actor, Slot target) { apply(game, play, actor, target); },
-        [&] { apply_end(game); },
-        [&](Action action) { apply(game, action); });
+        [&] { apply_end(game); }, [&](Action action) { apply(game, action); });
   }
   return false;
 }

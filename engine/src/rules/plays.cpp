@@ -143,7 +143,7 @@ Context context_of(const Game& game, Action action) {
   if (!game.actor(context.self).has_mana) return 0;
   Context paying = context;
   paying.amount = Evaluator(game, context)(cost);
-  const bool is_modified = may_be_modified(game, Trigger::paying, context.self);
+  const bool is_modified = would_wake(game, Trigger::paying, context.self);
   return std::max(0, is_modified ? modified_cost(game, paying) : paying.amount);
 }
 
@@ -223,10 +223,10 @@ void put_away(Game& game, const PlayFrame& frame) {
 }
 
 [[gnu::noinline]] void release_held_plays(Game& game, Slot slot) {
-  const auto stays = [&](Card card) {
-    const std::vector<Play>& plays = game.kind(card).plays;
-    return std::any_of(plays.begin(), plays.end(), [](const Play& play) { return play.stays; });
-  };
+  const auto stays = [&](Card card) { return game.rules.plan.can_stay[game.kind_of(card)]; };
+  const std::span<const Card> active = game.cards(slot, Pile::active);
+  if (std::none_of(active.begin(), active.end(), stays))
+    return move_pile(game, slot, Pile::active, Pile::discard);
   for (int index = 0; index < game.count(slot, Pile::active);) {
     if (stays(game.cards(slot, Pile::active)[index])) {
       ++index;

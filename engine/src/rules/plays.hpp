@@ -50,7 +50,8 @@ Objection cost_objection(const Game& game, const PlayPlan& play, const Evaluator
 /// The place of an ability among an actor's, or -1 if the actor does not have it.
 int ability_index(const Game& game, Slot slot, AbilityId ability);
 
-/// Takes a legal `play`, `equip`, `sacrifice` or `use`. False if it has paused, or the game is over.
+/// Takes a legal `play`, `equip`, `sacrifice` or `use`. False if it has paused, or the game is
+/// over.
 bool make_play(Game& game, const PlayPlan& play, Slot slot, Slot target);
 
 Flow resume(Game& game, PlayFrame& frame);

@@ -9,6 +9,7 @@
 #include "rules/mechanics/speed.hpp"
 #include "rules/values.hpp"
 #include "state/hooks.hpp"
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
 
@@ -129,7 +130,7 @@ Slot add_a_seat(Game& game) {
 
 }  // namespace
 
-[[gnu::noinline]] void set_table(Game& game) {
+ATTRITION_FLATTEN [[gnu::noinline]] void set_table(Game& game) {
   const Ruleset& rules = game.rules;
   for (SideId side = 0; side < game.side_count(); ++side) {
     for (const ActorId kind : rules.sides[side].actors) seat(game, add_a_seat(game), kind, side);
@@ -167,7 +168,8 @@ void clear_away_fallen(Game& game) {
   }
 }
 
-[[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner) {
+ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side,
+                                                const Context& summoner) {
   Slot slot = nobody;
   if (game.seated(kind) < UINT16_MAX) {
     slot = game.slots_used < game.rules.plan.capacity.slots ? add_a_seat(game)

@@ -34,7 +34,7 @@ Slots falling(const Game& game) {
   return fallen;
 }
 
-[[gnu::noinline]] void go_out(Game& game, Slots fallen) {
+ATTRITION_FLATTEN [[gnu::noinline]] void go_out(Game& game, Slots fallen) {
   game.living &= ~fallen;
   game.waiting &= ~fallen;
   game.turn &= ~fallen;

@@ -40,10 +40,18 @@ void open_turn(Game& game, Slot slot, bool bonus) {
     note_turn(game, slot, bonus);
 }
 
+/// The game settles next. If the rules would be tested in this very position and all fail, there is
+/// no need to queue them.
+void fire_before_settling(Game& game, Trigger trigger, Slot slot) {
+  if (!is_heard(game, trigger, slot)) return;
+  if (game.queue_size > 0 || game.turn != only(slot) || would_wake(game, trigger, slot))
+    queue_listeners(game, trigger, Context::of(slot));
+}
+
 void start_turn(Game& game, Slot slot) {
   if (game.actor(slot).has_karta) [[unlikely]]
     bleed(game, slot);
-  fire(game, Trigger::turn_start, slot);
+  fire_before_settling(game, Trigger::turn_start, slot);
 }
 
 void draw_for_turn(Game& game, Slot slot) {
@@ -54,7 +62,7 @@ void draw_for_turn(Game& game, Slot slot) {
 
 void count_turn(Game& game, Slot slot, bool bonus, bool whole_turn) {
   count_one(game.actor(slot)[bonus ? Value::bonus_turns : Value::turns]);
-  if (whole_turn) fire(game, Trigger::turn_end, slot);
+  if (whole_turn) fire_before_settling(game, Trigger::turn_end, slot);
 }
 
 [[gnu::noinline]] void clear_up(Game& game, Slot slot, bool whole_turn) {
@@ -129,8 +137,8 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
   return Flow::on;
 }
 
-/// Nearly every turn has one member, and is taken from its start or from its end. Then the loops and
-/// the switch fall away.
+/// Nearly every turn has one member, and is taken from its start or from its end. Then the loops
+/// and the switch fall away.
 ATTRITION_FLATTEN Flow take_turn_from(Game& game, TurnFrame& turn, TurnFrame::Step from) {
   if ((turn.members & (turn.members - 1)) != 0) [[unlikely]]
     return resume(game, turn);

@@ -126,7 +126,7 @@ struct PlayPlan {
 
   enum class Way : std::uint8_t { play, equip, sacrifice, use };
 
-  Check terms;  ///< What it must pay besides mana, and the conditions that read no target.
+  Check terms;           ///< What it must pay besides mana, and the conditions that read no target.
   std::uint16_t id = 0;  ///< Of the card or the ability.
   std::uint8_t mode = 0;
   Aim aim = Aim::none;
@@ -180,6 +180,7 @@ struct Role {
     AbilityId id = 0;
     std::uint32_t index = 0;  ///< In ActorKind::abilities.
     std::int32_t per_turn = 0;
+    const PlayPage* page = nullptr;  ///< It has one to itself.
   };
 
   Number min_plays, max_plays, commit, play_if, end_if, target_if;
@@ -196,14 +197,21 @@ struct Role {
   bool has_fixed_income = false;  ///< The three mana keys are constants.
   bool has_only_cards = false;    ///< It has no abilities, Karta or rests, and may always end.
 
+  /// While all of these hold, no rule on some trigger gets past its first test.
+  struct Dormancy {
+    std::array<CellTest, 3> tests;
+    int count = 0;  ///< -1 if that is never sure.
+  };
+
   // Who listens to its events.
   Triggers heard = 0;
-  Triggers heard_by_rules = 0;   ///< By any but its own cards.
+  Triggers heard_by_rules = 0;  ///< By any but its own cards.
   Triggers heard_by_cards = 0;
   Triggers heard_by_others = 0;  ///< By a rule with an `of`.
   /// The common rules that apply to it and then its own, by trigger. Of a batch, only the first.
   std::vector<RuleId> rules;
   std::array<std::uint16_t, trigger_count + 1> first_rule{};
+  std::vector<Dormancy> dormancy;  ///< By trigger; empty if nothing is heard.
 
   std::vector<Ability> abilities;
   std::vector<CastId> casts;
@@ -242,7 +250,7 @@ struct Plan {
   bool commits = false;
   bool checks_before_asking = false;  ///< Some actor rests, or there are hooks.
   bool takes_turns_by_seat = false;   ///< And one actor at a time.
-  bool shares_play_if = false;  ///< Every actor has the same, so it is in each play's terms.
+  bool shares_play_if = false;        ///< Every actor has the same, so it is in each play's terms.
   const Hooks* hooks = nullptr;       ///< An expedition's, where there is one.
 
   Program program;
@@ -261,6 +269,7 @@ struct Plan {
   std::vector<PlayPage> ability_pages;   ///< By AbilityId.
   std::vector<CardPlays> from_hand;      ///< By CardId.
   std::vector<CardPlays> from_equipped;  ///< By CardId: its sacrifice, if it is a Karta.
+  std::vector<bool> can_stay;            ///< By CardId: some play of it stays in play.
   std::vector<bool> has_record;          ///< By CardId: its copies can differ.
 
   std::vector<Role> roles;  ///< By ActorId, and then by SideId.

@@ -69,6 +69,8 @@ struct Adjustment {
   std::int32_t low = -limits::result;
   std::int32_t high = limits::result;
 
+  friend constexpr bool operator==(Adjustment, Adjustment) = default;
+
   [[nodiscard]] constexpr std::int32_t operator()(std::int64_t x) const {
     return static_cast<std::int32_t>(
         std::min<std::int64_t>(std::max<std::int64_t>(x * scale + offset, low), high));
@@ -101,11 +103,9 @@ enum class Opcode : std::uint8_t {
   pile_size,
   pile_sum,  ///< Of the code at `address`, for each card.
   pile_top,
-  // Of `card`, or of `this`.
-  card_is,
-  card_value,
-  card_cost,
-  card_charges,
+  /// `trait` of `card` or of `this`, less the code at `address` if there is any. That reads no
+  /// card, so a filter such as `card.price <= coins` works it out once for a whole pile.
+  card,
   // Of the last result and `operand`.
   equals,
   divide_by,
@@ -128,15 +128,20 @@ enum class Opcode : std::uint8_t {
   hits,
 };
 
+enum class CardTrait : std::uint8_t { in_set, value, cost, charges };
+
 struct Instruction {
   Opcode opcode = Opcode::constant;
   bool is_last = false;
   bool of_this = false;
+  CardTrait trait = CardTrait::value;
+  bool is_fixed = false;    ///< Luck whose two operands are `operand` and `figure`.
   std::uint8_t result = 0;  ///< The register that it writes.
   std::int32_t operand = 0;
   Adjustment adjust;
   Group who;
   Address address = 0;
+  std::int32_t figure = 0;
 };
 
 /// The numbers from `low` to `low + span`. It may wrap round, which is how `!=` is written.
@@ -147,17 +152,25 @@ struct Interval {
   static constexpr Interval between(std::uint32_t first, std::uint32_t last) {
     return {first, last - first};
   }
+  [[nodiscard]] constexpr Interval complement() const { return between(low + span + 1, low - 1); }
   [[nodiscard]] constexpr bool has(std::int32_t number) const {
     return static_cast<std::uint32_t>(number) - low <= span;
   }
 };
 
-/// A compiled condition. Most begin by comparing a stored number with a constant, and fail there,
-/// so that comparison is kept in line. The default always holds.
-struct Check {
+/// Whether a stored number is in an interval. The default always holds.
+struct CellTest {
   Interval interval;
   std::int16_t place = 0;
   bool is_games = true;  ///< The number is the game's, not one of `self`.
+
+  [[nodiscard]] constexpr bool is_certain() const { return interval.span == UINT32_MAX; }
+};
+
+/// A compiled condition. Most begin by comparing a stored number with a constant, and fail there,
+/// so that comparison is kept in line.
+struct Check {
+  CellTest first;
   Number rest{1};
 };
 

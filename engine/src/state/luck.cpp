@@ -90,11 +90,11 @@ Card Luck::card(std::span<const Card> cards) {
 
   if (size <= 64) {
     std::fill_n(keys.begin() + static_cast<std::ptrdiff_t>(size), 24, 0);
-    const auto order = size <= 4    ? order_by_counting<4>
-                       : size <= 8  ? order_by_counting<8>
-                       : size <= 12 ? order_by_counting<12>
+    const auto order = size <= 4                 ? order_by_counting<4>
+                       : size <= 8               ? order_by_counting<8>
+                       : size <= 12              ? order_by_counting<12>
                        : size <= 16 || size > 24 ? order_by_counting<16>
-                                    : order_by_counting<24>;
+                                                 : order_by_counting<24>;
     return order(cards, keys.data(), before.data());
   }
   std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));

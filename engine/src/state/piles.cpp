@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "state/inlining.hpp"
 #include "state/luck.hpp"
 
 namespace attrition::engine {
@@ -26,7 +27,7 @@ Card mint(Game& game, CardId kind) {
 
 }  // namespace
 
-Sides viewers(const Game& game, Spot spot, int index) {
+[[gnu::noinline]] Sides viewers(const Game& game, Spot spot, int index) {
   switch (spot.pile) {
     case Pile::deck: return index == 0 && game.kind(spot.owner).reveals_top ? all_sides : 0;
     case Pile::hand:
@@ -61,8 +62,8 @@ bool has_room(const Game& game, Spot from, Spot to) {
   return destination.is(locate(game, from).first) || !destination.full();
 }
 
-[[gnu::noinline]] bool move_card(Game& game, Spot from, int index, Destination to,
-                                 Sides also_seen_by) {
+ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int index, Destination to,
+                                                   Sides also_seen_by) {
   auto [source, from_place] = locate(game, from);
   auto [destination, to_place] = locate(game, to.spot);
   const Card card = source[from_place][index];
@@ -108,7 +109,8 @@ bool add_card(Game& game, CardId kind, Destination to) {
   return card != Card::none;
 }
 
-[[gnu::noinline]] void add_cards(Game& game, std::span<const CardId> kinds, Spot to) {
+ATTRITION_FLATTEN [[gnu::noinline]] void add_cards(Game& game, std::span<const CardId> kinds,
+                                                   Spot to) {
   if (kinds.empty()) return;
   auto [row, place] = locate(game, to);
   const std::span<Card> room = row.make_room(place, kinds.size());

@@ -62,7 +62,8 @@ class RowOf {
     std::memcpy(&now, cards, sizeof now);
     std::memcpy(&shifted, cards - 1, sizeof shifted);
     const unsigned copies = bits_of(now == static_cast<std::int16_t>(card)) & ~(~0U << count);
-    static constexpr std::array<std::int16_t, 15> behind{0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1, -1, -1, -1, -1};
+    static constexpr std::array<std::int16_t, 15> behind{0,  0,  0,  0,  0,  0,  0, 0,
+                                                         -1, -1, -1, -1, -1, -1, -1};
     Eight stays;
     std::memcpy(&stays, behind.data() + 7 - __builtin_ctz(copies), sizeof stays);
     now = (now & stays) | (shifted & ~stays);

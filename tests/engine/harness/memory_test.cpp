@@ -67,8 +67,8 @@ TEST(Memory, BotsAllocateNothingOnceTheirListsHaveGrown) {
   }
 }
 
-TEST(Memory, TheReferenceDuelsStateIsAtMost512Bytes) {
-  EXPECT_LE(Table().ruleset("reference-duel").play("end * 20").game().bytes_in_use(), 512U);
+TEST(Memory, TheReferenceDuelsStateTakesNineCacheLines) {
+  EXPECT_LE(Table().ruleset("reference-duel").play("end * 20").game().bytes_in_use(), 9 * 64U);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "state/inlining.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -27,6 +28,17 @@ void restock(Game& game, Spot market) {
   }
 }
 
+[[gnu::noinline]] void refill(Game& game, Spot spot) {
+  if (cards_in_reserve(game, spot) == 0) return;
+  const std::optional<Spot> supply = supply_of(game, spot);
+  while (!cards_at(game, *supply).empty() && game.spend() && move_card(game, *supply, 0, {spot})) {
+  }
+  shuffle_pile(game, spot);
+  if (game.logs(Event::Type::shuffle)) {
+    game.note({.type = Event::Type::shuffle, .to = spot, .actor = game.name(owner_of(game, spot))});
+  }
+}
+
 }  // namespace
 
 int cards_in_reserve(const Game& game, Spot spot) {
@@ -36,17 +48,10 @@ int cards_in_reserve(const Game& game, Spot spot) {
 }
 
 void refill_if_empty(Game& game, Spot spot) {
-  const std::optional<Spot> supply = supply_of(game, spot);
-  if (!supply || !cards_at(game, spot).empty() || cards_in_reserve(game, spot) == 0) return;
-  while (!cards_at(game, *supply).empty() && game.spend() && move_card(game, *supply, 0, {spot})) {
-  }
-  shuffle_pile(game, spot);
-  if (game.logs(Event::Type::shuffle)) {
-    game.note({.type = Event::Type::shuffle, .to = spot, .actor = game.name(owner_of(game, spot))});
-  }
+  if (game.rules.plan[spot.pile].supply && cards_at(game, spot).empty()) refill(game, spot);
 }
 
-[[gnu::noinline]] void restock_markets(Game& game) {
+ATTRITION_FLATTEN [[gnu::noinline]] void restock_markets(Game& game) {
   for (const Pile market : game.rules.plan.markets) {
     const int owners = owners_in(game, game.rules.plan[market].scope);
     for (int owner = 0; owner < owners; ++owner)
