@@ -8,8 +8,10 @@
 namespace attrition::engine {
 namespace {
 
-/// Bounds the work of compiling a key for each of thousands of roles.
-constexpr int most_terms_compiled_afresh = 48;
+// In terms. A longer expression is called where it is used, which keeps the program in proportion
+// to the ruleset, though it has thousands of roles or a condition with hundreds of parts.
+constexpr int most_copied = 12;
+constexpr int most_afresh = 48;  ///< Where something is known that may simplify it.
 
 constexpr Adjustment never_negative{.low = 0};
 
@@ -39,45 +41,35 @@ std::optional<Interval> where_true(const std::vector<Instruction>& code) {
 }  // namespace
 
 Assembler::Assembler(Ruleset& rules)
-    : rules_(rules),
-      program_(rules.plan.program),
-      fragments_(rules.code.terms.size()),
-      sizes_(rules.code.terms.size()),
-      has_filter_(rules.code.selections.size()) {
-  program_.terms.resize(rules.code.terms.size());
-  program_.filters.resize(rules.code.selections.size());
-  program_.selections.resize(rules.code.selections.size());
-  for (std::uint32_t term = 1; term < sizes_.size(); ++term) add_term({.term = term});
+    : rules_(rules), program_(rules.plan.program), has_filter_(rules.code.selections.size()) {
+  const std::vector<Term>& terms = rules.code.terms;
+  program_.terms.resize(terms.size(), {.code = Program::no_code});
+  program_.filters.resize(has_filter_.size());
+  program_.selections.resize(has_filter_.size());
+
+  // A term comes after its operands.
+  sizes_.resize(terms.size());
+  std::vector<bool> is_inner(terms.size());
+  for (std::size_t at = 1; at < terms.size(); ++at) {
+    const Term& term = terms[at];
+    sizes_[at] = std::min(1 + sizes_[term.left.term] + sizes_[term.right.term], 1000);
+    if (is_arithmetic(term.op) && !row_of(term.op).is(Trait::boolean))
+      is_inner[term.left.term] = is_inner[term.right.term] = true;
+  }
+  for (std::size_t at = 1; at < terms.size(); ++at) {
+    if (!is_inner[at]) program_.terms[at] = number(lower(terms[at], {}));
+  }
   for (std::uint32_t id = 0; id < has_filter_.size(); ++id) group({Who::Kind::selection, id});
-}
-
-void Assembler::add_term(Expr expr) {
-  if (expr.is_constant() || sizes_[expr.term] != 0) return;
-  const Term& term = rules_.code.terms[expr.term];
-  add_term(term.left);
-  add_term(term.right);
-  sizes_[expr.term] = std::min(1 + sizes_[term.left.term] + sizes_[term.right.term],
-                               most_terms_compiled_afresh + 1);
-
-  Fragment whole = lower(term, {});
-  const Number own = program_.terms[expr.term] = number(whole);
-  if (whole.code.size() > Program::longest_inline)
-    whole.code = {{.opcode = Opcode::call, .address = own.code}};
-  fragments_[expr.term] = std::move(whole);
 }
 
 Fragment Assembler::fragment(Expr expr, const Known& known) {
   if (expr.is_constant()) return Fragment::of(expr.constant);
-  add_term(expr);
+  const Number own = program_.terms[expr.term];
   const bool knows = known.actor != no_id || known.card != no_id || known.as_kind;
-  if (!knows || sizes_[expr.term] > most_terms_compiled_afresh) return fragments_[expr.term];
-  return shortened(lower(rules_.code.terms[expr.term], known));
-}
-
-Fragment Assembler::shortened(Fragment fragment) {
-  if (fragment.code.size() > Program::longest_inline)
-    fragment.code = {{.opcode = Opcode::call, .address = emit(fragment)}};
-  return fragment;
+  if (own.code == Program::no_code || sizes_[expr.term] <= (knows ? most_afresh : most_copied))
+    return lower(rules_.code.terms[expr.term], known);
+  if (own.is_constant()) return Fragment::of(own.constant);
+  return {.code = {{.opcode = Opcode::call, .address = own.code}}, .must_run = true};
 }
 
 Address Assembler::emit(Fragment fragment) {
@@ -289,8 +281,7 @@ Group Assembler::group(Who who) {
 
 void Assembler::add_conditions(Expr condition, std::vector<Fragment>& all, const Known& known) {
   const Term& term = rules_.code.terms[condition.term];
-  if (condition.is_constant() || term.op != Op::both ||
-      sizes_[condition.term] > most_terms_compiled_afresh)
+  if (condition.is_constant() || term.op != Op::both || sizes_[condition.term] > most_afresh)
     return all.push_back(fragment(condition, known));
   add_conditions(term.left, all, known);
   add_conditions(term.right, all, known);
@@ -309,7 +300,7 @@ Check Assembler::check(std::vector<Fragment> all) {
     } else if (rest.is(1)) {
       rest = std::move(condition);
     } else {
-      rest = shortened(combine(Op::both, std::move(rest), std::move(condition)));
+      rest = combine(Op::both, std::move(rest), std::move(condition));
     }
   }
   check.rest = number(std::move(rest));

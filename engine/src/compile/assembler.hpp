@@ -19,7 +19,7 @@ struct Known {
 /// Turns expressions into the instructions of `rules.plan.program`.
 class Assembler {
  public:
-  /// Gives every term and selection its code. Values and piles must have their places.
+  /// Fills in Program::terms and the selections. Values and piles must have their places.
   explicit Assembler(Ruleset& rules);
 
   /// A short expression is compiled afresh with what is known; a long one shares its term's code.
@@ -43,16 +43,13 @@ class Assembler {
   Fragment of_actors(const Term& term, const Known& known);
   Fragment of_cards_in_pile(const Term& term);
   [[nodiscard]] Fragment of_value(Value value, Group who) const;
-  void add_term(Expr expr);
   Group group(Who who);
-  Fragment shortened(Fragment fragment);
   Address emit(Fragment fragment);
 
   const Ruleset& rules_;
   Program& program_;
-  std::vector<Fragment> fragments_;  ///< By term.
-  std::vector<int> sizes_;           ///< By term: how many terms it has. 0 until it is compiled.
-  std::vector<bool> has_filter_;     ///< By selection: it is compiled.
+  std::vector<int> sizes_;        ///< By term: how many terms it has, up to a point.
+  std::vector<bool> has_filter_;  ///< By selection: it is compiled.
 };
 
 }  // namespace attrition::engine

@@ -99,6 +99,7 @@ namespace attrition::engine {
         x = it.is_fixed ? roll(it.opcode, std::max(0, operand), it.figure)
                         : roll(it.opcode, std::max(0, left()), last);
         break;
+      default: __builtin_unreachable();
     }
     last = it.adjust(x);
     if (it.is_last) return last;

@@ -68,6 +68,7 @@ ATTRITION_FLATTEN void offer_page(const Game& game, Slot slot, const PlayPage& p
                                   Menu& menu) {
   const Actor& actor = game.actor(slot);
   if (actor.has_mana) plays &= page.affordable[std::min(actor[Value::mana], PlayPage::most_mana)];
+  if (plays == 0) return;
   if (page.equips != 0) [[unlikely]] {
     const bool has_room =
         actor.has_karta && game.count(slot, Pile::equipped) < actor.role->karta_slots;
@@ -88,7 +89,7 @@ ATTRITION_FLATTEN void offer_page(const Game& game, Slot slot, const PlayPage& p
       plays |= own.page == page ? own.bits : 0;
       next = std::min(next, own.page > page ? own.page : UINT32_MAX);
     }
-    if (plays != 0) offer_page(game, slot, game.rules.plan.pages[page], plays, menu);
+    offer_page(game, slot, game.rules.plan.pages[page], plays, menu);
   }
 }
 
@@ -111,7 +112,7 @@ ATTRITION_FLATTEN void offer_cards(const Game& game, Slot slot, Menu& menu) {
     plays = actor.hand_plays = plays_of(game, cards, plan.from_hand);
     actor.hand_is_counted = !actor.committed;
   }
-  if (plays != 0) offer_page(game, slot, plan.pages.front(), plays, menu);
+  offer_page(game, slot, plan.pages.front(), plays, menu);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_sacrifices(const Game& game, Slot slot, Menu& menu) {

@@ -90,14 +90,12 @@ class Menu {
     Action action;
     if (index >= spelt_out_) [[likely]] {
       const Offer* offer = offers_.data();
-      while (index >= offer->size_so_far) ++offer;
-      // Counted from its last action, so that nothing before it is needed.
-      std::uint32_t after = offer->size_so_far - 1 - index;
-      if (offer->page != nullptr) return pick_play(*offer, after, on_play);
+      for (index -= spelt_out_; index >= offer->size; ++offer) index -= offer->size;
+      if (offer->page != nullptr) return pick_play(*offer, index, on_play);
 
       std::uint64_t bits = offer->bits;
-      for (; after > 0; --after) bits ^= std::bit_floor(bits);
-      action = offer->at(last_of(bits));
+      for (; index > 0; --index) bits &= bits - 1;
+      action = offer->at(__builtin_ctzll(bits));
     } else {
       action = listed_[index];
     }
@@ -109,7 +107,7 @@ class Menu {
   struct Offer {
     const PlayPage* page;  ///< Null if they are no plays.
     std::uint64_t bits;
-    std::uint32_t size_so_far;
+    std::uint32_t size;
     Slots enemies, allies;  ///< The targets of plays.
     Slot actor;
     Action::Kind kind;  ///< Of the others, like the next two.
@@ -126,35 +124,30 @@ class Menu {
   };
 
   static std::uint32_t count(std::uint64_t bits) { return std::popcount(bits); }
-  static int last_of(std::uint64_t bits) { return 63 - __builtin_clzll(bits); }
 
   Offer& append(std::uint32_t actions) {
     if (free_ == offers_.data() + offers_.size()) [[unlikely]]
       list();
-    free_->size_so_far = size_ += actions;
+    size_ += free_->size = actions;
     return *free_++;
   }
 
   template <class OnPlay>
-  void pick_play(const Offer& offer, std::uint32_t after, OnPlay on_play) const {
+  void pick_play(const Offer& offer, std::uint32_t index, OnPlay on_play) const {
     const PlayPage& page = *offer.page;
     const std::uint32_t enemies = count(offer.enemies);
     const std::uint32_t allies = count(offer.allies);
+    Plays plays = offer.bits;
     // A byte for each Aim: how many actions a play with it makes.
     const std::uint32_t sizes = 1 | enemies << 8 | allies << 16 | (enemies + allies) << 24;
-
-    Plays plays = offer.bits;
-    int bit = 0;
-    for (;; plays ^= Plays{1} << bit) {
-      bit = last_of(plays);
-      const std::uint32_t size = sizes >> 8 * static_cast<int>(page.aims[bit]) & 0xff;
-      if (after < size) {
-        after = size - 1 - after;
-        break;
-      }
-      after -= size;
+    for (;; plays &= plays - 1) {
+      const std::uint32_t size =
+          sizes >> 8 * static_cast<int>(page.aims[__builtin_ctzll(plays)]) & 0xff;
+      if (index < size) break;
+      index -= size;
     }
-    on_play(page.plays[bit], offer.actor, game_.nth_of(offer.targets_of(bit), after));
+    const int bit = __builtin_ctzll(plays);
+    on_play(page.plays[bit], offer.actor, game_.nth_of(offer.targets_of(bit), index));
   }
 
   const Game& game_;

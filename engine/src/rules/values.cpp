@@ -82,9 +82,9 @@ Slots holders_of(const Game& game, Slots slots, Value value) {
 
 ATTRITION_FLATTEN [[gnu::noinline]] void gain_by_formula(Game& game, Slot slot, Value value,
                                                          std::int32_t amount, Word as_kind) {
-  if (!has_value(game, slot, value)) return;
   const ValuePlan& plan = game.rules.plan[value];
-  const Slot owner = track_owner(game, slot, plan.scope);
+  if (!plan.is_everyones && !has_value(game, slot, value)) return;
+  const Slot owner = plan.is_everyones ? slot : track_owner(game, slot, plan.scope);
   Context context = Context::of(owner);
   context.as_kind = as_kind;
   context.amount = amount;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -135,8 +136,8 @@ struct Instruction {
   bool is_last = false;
   bool of_this = false;
   CardTrait trait = CardTrait::value;
-  bool is_fixed = false;    ///< Luck whose two operands are `operand` and `figure`.
-  std::uint8_t result = 0;  ///< The register that it writes.
+  bool is_fixed = false;     ///< Luck whose two operands are `operand` and `figure`.
+  std::uint16_t result = 0;  ///< The register that it writes.
   std::int32_t operand = 0;
   Adjustment adjust;
   Group who;
@@ -196,18 +197,18 @@ struct Routine {
 };
 
 struct Program {
-  /// The longest run of instructions that is copied into its parent's, not called. Since every
-  /// term has code of its own, this keeps a long sum's code in proportion to its length.
-  static constexpr int longest_inline = 12;
-  static constexpr int registers = longest_inline + 1;
+  static constexpr int registers = limits::expression_height + 2;
+  static constexpr Address no_code = UINT32_MAX;
 
   std::vector<Instruction> instructions{Instruction{}};
   std::vector<EffectStep> steps;
-  std::vector<Number> terms;      ///< By index in Code::terms.
+  /// By index in Code::terms. The operands of `+`, `min` and their like have `no_code`.
+  std::vector<Number> terms;
   std::vector<Filter> filters;    ///< By index in Code::selections.
   std::vector<Group> selections;  ///< Likewise.
 
   [[nodiscard]] Number operator[](Expr expr) const {
+    assert(expr.is_constant() || terms[expr.term].code != no_code);
     return expr.is_constant() ? Number{expr.constant} : terms[expr.term];
   }
 

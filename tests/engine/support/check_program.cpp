@@ -204,7 +204,8 @@ void check_program(const engine::Game& game, Generator& generator) {
 
   for (int left = 20; left > 0 && rules.code.terms.size() > 1; --left) {
     const Expr term{.term = 1 + generator.below(rules.code.terms.size() - 1)};
-    check(term, rules.plan.program[term], "a term");
+    if (rules.plan.program.terms[term.term].code != Program::no_code)
+      check(term, rules.plan.program[term], "a term");
   }
   if (!rules.rules.empty()) {
     const std::uint32_t rule = generator.below(rules.rules.size());
