@@ -263,7 +263,7 @@ Worth Appraiser::of_creation(const Statement& statement, std::int32_t amount, Sl
 Worth Appraiser::of_place(Pile pile, Slot slot) const {
   if (pile == Pile::lost || is_declared(pile)) return 0;
   const Actor& actor = game_.actor(slot);
-  const Worth kept = actor.has_rest ? worths_.actors[actor.kind].lost_card() : drawn_card / 2;
+  const Worth kept = actor.has_rest ? worths_.actors[actor.kind].lost_card : drawn_card / 2;
   return kept + (pile == Pile::hand ? drawn_card : 0);
 }
 

@@ -1,11 +1,12 @@
 #include "bots/greedy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "bots/instinct.hpp"
-#include "bots/standing.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
+#include "rules/plays.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -27,7 +28,7 @@ bool turns_up_cards(const Ruleset& rules) {
 std::uint32_t rolls_so_far(const Game& game) {
   const auto rolls = [](const Occurrences& luck) { return luck[static_cast<int>(Purpose::roll)]; };
   std::uint32_t sum = rolls(game.luck);
-  for (const Slot slot : game.seats()) sum += rolls(game.actor(slot).luck);
+  for (Slot slot = 0; slot < game.slots_used; ++slot) sum += rolls(game.actor(slot).luck);
   return sum;
 }
 
@@ -42,9 +43,12 @@ bool is_unresolved(const Game& game) {
 }
 
 /// Enemies who come because others fell were going to come anyway, and are no reason to spare them.
-void overlook_replacements(Game& after, const Game& before, SideId side) {
+/// False if no enemy fell.
+bool overlook_replacements(Game& after, const Game& before, SideId side) {
   const Slots own = after.side(side).members;
-  if ((before.living & ~after.living & ~own) != 0) after.living &= before.living | own;
+  if ((before.living & ~after.living & ~own) == 0) return false;
+  after.living &= before.living | own;
+  return true;
 }
 
 }  // namespace
@@ -54,7 +58,8 @@ GreedyBot::GreedyBot(const Ruleset& rules, Ambition ambition)
       turns_up_cards_(turns_up_cards(rules)),
       samples_(samples_for_luck, Sample{Game(rules)}),
       trial_(rules),
-      answer_trial_(rules),
+      answer_trial_(std::make_unique<Game>(rules)),
+      best_answered_(std::make_unique<Game>(rules)),
       answers_(room_for_actions(rules)),
       instinct_answers_(room_for_actions(rules)) {}
 
@@ -63,11 +68,17 @@ Action GreedyBot::choose(Question& question, Generator& generator) {
   if (legal.size() == 1) return legal.front();
   observation_ = &question.observe();
   seed_ = generator.next();
-  samples_drawn_ = 0;
+  side_ = observation_->side();
 
-  const Game& game = sample(0).game;
+  Sample& first = samples_[0];
+  const Game& game = first.game;
+  observation_->sample(first.game, seed_);
   if (legal.front().kind == Action::Kind::commit) return instinct(game, worths_, legal);
   if (legal.back().kind == Action::Kind::end && is_dithering(game)) return legal.back();
+  first.now = score_of_result(game) + first.baseline.measure(game, worths_, side_);
+  first.after_ending.reset();
+  samples_drawn_ = 1;
+  rolls_ = rolls_so_far(game);
   return is_unresolved(game) ? choose_answer(legal) : choose_in_turn(legal);
 }
 
@@ -75,29 +86,33 @@ GreedyBot::Sample& GreedyBot::sample(int index) {
   Sample& drawn = samples_[index];
   if (index == samples_drawn_) {
     observation_->sample(drawn.game, seed_ + samples_drawn_++);
-    drawn.now = score(drawn.game);
+    drawn.now =
+        score_of_result(drawn.game) +
+        drawn.baseline.measure(drawn.game, samples_[0].baseline, observation_->uncertain_actors());
     drawn.after_ending.reset();
   }
   return drawn;
 }
 
 /// A side's goal comes before everything; its standing only settles ties.
-Worth GreedyBot::score(const Game& game) const {
-  const SideId side = observation_->side();
-  return goal_point * goal_of(game, worths_, side) + victory * outcome(game, worths_, side) +
-         standing(game, worths_, side);
+inline Worth GreedyBot::score_of_result(const Game& game) const {
+  return goal_point * goal_of(game, worths_, side_) + victory * outcome(game, worths_, side_);
+}
+
+inline Worth GreedyBot::score(const Game& game, const Sample& from) const {
+  return score_of_result(game) + from.baseline.standing_in(game);
 }
 
 /// An action that ends the turn lets the game run on, so it is measured against a plain `end`.
 Worth GreedyBot::score_after_ending(Sample& from) {
   if (from.after_ending) return *from.after_ending;
-  Game& game = answer_trial_;
+  Game& game = *answer_trial_;
   game.restore(from.game);
   game.acting = 0;  // As `end` would, were it legal.
   count_action(game);
   play_on(game);
   answer_by_instinct(game);
-  return *(from.after_ending = score(game));
+  return *(from.after_ending = score(game, from));
 }
 
 void GreedyBot::answer_by_instinct(Game& game) {
@@ -107,54 +122,76 @@ void GreedyBot::answer_by_instinct(Game& game) {
   }
 }
 
-/// Tries each answer to the side's own next few choices.
-void GreedyBot::answer_with_care(Game& game) {
+GreedyBot::Answer GreedyBot::find_best_answer(const Game& game, const Sample& from) {
+  Answer best{.score = hopeless};
+  for (const Action answer : answers_) {
+    answer_trial_->restore(game);
+    apply(*answer_trial_, answer);
+    const bool is_last = !is_unresolved(*answer_trial_);
+    answer_by_instinct(*answer_trial_);
+    if (const Worth found = score(*answer_trial_, from); found > best.score) {
+      best = {answer, found, is_last};
+      std::swap(answer_trial_, best_answered_);
+    }
+  }
+  return best;
+}
+
+/// Tries each answer to the side's own next few choices. Gives the score that the game comes to, if
+/// that was found on the way.
+std::optional<Worth> GreedyBot::answer_with_care(Game& game, const Sample& from) {
   constexpr int careful_answers = 3;
+  std::optional<Answer> best;
   for (int left = careful_answers; left > 0 && is_unresolved(game); --left) {
     list_legal(game, answers_);
-    Action best = instinct(game, worths_, answers_);
-    if (answers_.size() > 1 && game.actor(to_act(game)).side == observation_->side()) {
-      Worth best_score = hopeless;
-      for (const Action answer : answers_) {
-        answer_trial_.restore(game);
-        apply(answer_trial_, answer);
-        answer_by_instinct(answer_trial_);
-        if (const Worth found = score(answer_trial_); found > best_score) {
-          best_score = found;
-          best = answer;
-        }
-      }
+    if (answers_.size() == 1 || game.actor(to_act(game)).side != side_) {
+      apply(game, instinct(game, worths_, answers_));
+      continue;
     }
-    apply(game, best);
+    best = find_best_answer(game, from);
+    if (best->is_last || left == 1) break;
+    apply(game, best->action);
   }
-  answer_by_instinct(game);
+  if (!best) {
+    answer_by_instinct(game);
+    return std::nullopt;
+  }
+  game.restore(*best_answered_);
+  return best->score;
 }
 
 GreedyBot::Trial GreedyBot::try_once(Sample& from, Action action) {
-  // What is legal can depend on a hidden card.
-  if (objection(from.game, action)) return {.met_luck = true};
+  const bool may_be_illegal = !observation_->decides_what_is_legal() || is_expedition(action);
+  if (may_be_illegal && objection(from.game, action)) return {.is_illegal = true};
   const Game& before = from.game;
   trial_.restore(before);
-  apply(trial_, action);
-  answer_with_care(trial_);
+  if (is_play(action) && !before.in_town()) {
+    apply(trial_, plan_of(before.rules.plan, action), action.actor, action.target);
+  } else {
+    apply(trial_, action);
+  }
+  std::optional<Worth> found;
+  if (is_unresolved(trial_)) found = answer_with_care(trial_, from);
 
+  const bool wants_to_win = worths_.ambition == Ambition::win;
+  if (wants_to_win && overlook_replacements(trial_, before, side_)) found.reset();
   Trial trial;
-  trial.met_luck = turns_up_cards_ || rolls_so_far(trial_) != rolls_so_far(before);
-  trial.ends_turn = before.top_if<TurnFrame>() != nullptr && !trial_.over() &&
-                    turns_taken(trial_, action.actor) != turns_taken(before, action.actor);
-  if (worths_.ambition == Ambition::win)
-    overlook_replacements(trial_, before, observation_->side());
-  trial.gain = score(trial_) - (trial.ends_turn ? score_after_ending(from) : from.now);
-  const Worth income =
-      purse_of(trial_, worths_, action.actor) - purse_of(before, worths_, action.actor);
-  trial.fills_purse = income > 0 && !trial.ends_turn && worths_.ambition == Ambition::win;
-  if (trial.fills_purse) trial.gain += income;
+  trial.ends_turn = turns_taken(trial_, action.actor) != turns_taken(before, action.actor) &&
+                    before.top_if<TurnFrame>() != nullptr && !trial_.over();
+  trial.gain = (found ? *found : score(trial_, from)) -
+               (trial.ends_turn ? score_after_ending(from) : from.now);
+  if (wants_to_win && !trial.ends_turn) {
+    const Worth income = income_of(before, trial_, worths_, action.actor);
+    trial.fills_purse = income > 0;
+    if (trial.fills_purse) trial.gain += income;
+  }
   return trial;
 }
 
 GreedyBot::Trial GreedyBot::try_out(Action action) {
-  Trial trial = try_once(sample(0), action);
-  if (!trial.met_luck) return trial;
+  Trial trial = try_once(samples_[0], action);
+  const bool met_luck = trial.is_illegal || turns_up_cards_ || rolls_so_far(trial_) != rolls_;
+  if (!met_luck) return trial;
   for (int index = 1; index < samples_for_luck; ++index) {
     trial.gain += try_once(sample(index), action).gain;
   }
@@ -163,7 +200,7 @@ GreedyBot::Trial GreedyBot::try_out(Action action) {
 }
 
 Action GreedyBot::choose_answer(std::span<const Action> legal) {
-  Action best = instinct(sample(0).game, worths_, legal);
+  Action best = instinct(samples_[0].game, worths_, legal);
   Worth best_gain = try_out(best).gain;
   for (const Action first = best; const Action action : legal) {
     const Worth gain = action == first ? hopeless : try_out(action).gain;
@@ -179,16 +216,16 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
     Action action;
     Worth rank = hopeless;
   };
-  const Game& game = sample(0).game;
+  const Game& game = samples_[0].game;
   Candidate going_on;
   Candidate stopping;
   for (const Action action : legal) {
     Trial trial = action.kind == Action::Kind::end ? Trial{.ends_turn = true} : try_out(action);
-    const Worths::OfActor& own = worths_.actors[game.actor(action.actor).kind];
     if (is_rest(action) && worths_.ambition == Ambition::win) {
+      const Worths::OfActor& own = worths_.actors[game.actor(action.actor).kind];
       // With an empty hand the card is as good as lost already; a long rest costs a turn as well.
-      if (game.count(action.actor, Pile::hand) == 0) trial.gain += own.lost_card() + own.turn;
-      const bool has_enemy = (game.living & ~game.living_of(observation_->side())) != 0;
+      if (game.count(action.actor, Pile::hand) == 0) trial.gain += own.lost_card + own.turn;
+      const bool has_enemy = (game.living & ~game.living_of(side_)) != 0;
       if (action.kind == Action::Kind::rest_long && has_enemy) trial.gain -= own.turn * 3 / 4;
     }
     // Whatever brings in more to spend comes before the spending.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Worth last_resort = -Worth{limits::result} * 8;
 
-Worth urge_to_play(const Game& game, const Worths& worths, Action action, Context context) {
+Worth appeal_of_play(const Game& game, const Worths& worths, Action action, Context context) {
   const Actor& actor = game.actor(action.actor);
   const Play& play = play_of(game.rules, action);
   Worth worth = Appraiser(game, worths, actor.side).of_effect(play.effect, context);
@@ -18,19 +18,19 @@ Worth urge_to_play(const Game& game, const Worths& worths, Action action, Contex
   const Worths::OfCard& card = worths.cards[action.id];
   if (action.kind == Action::Kind::sacrifice) worth -= card.played;
   if (play.stays) worth += card.in_play;
-  if (play.lost && actor.has_rest) worth -= worths.actors[actor.kind].lost_card();
+  if (play.lost && actor.has_rest) worth -= worths.actors[actor.kind].lost_card;
   return worth;
 }
 
 /// By what the card would do if it were played now.
-Worth urge_to_commit(const Game& game, const Worths& worths, Action action) {
+Worth appeal_of_commit(const Game& game, const Worths& worths, Action action) {
   const std::vector<Play>& plays = game.rules.cards[action.id].plays;
   Worth best = last_resort;
   Worth sum = 0;
   for (action.mode = 0; action.mode < plays.size(); ++action.mode) {
     const auto card = static_cast<Card>(action.id);
     const Context context = likely_context(game, action.actor, plays[action.mode].aim, card);
-    const Worth worth = urge_to_play(game, worths, action, context);
+    const Worth worth = appeal_of_play(game, worths, action, context);
     best = std::max(best, worth);
     sum += worth;
   }
@@ -39,7 +39,7 @@ Worth urge_to_commit(const Game& game, const Worths& worths, Action action) {
 }
 
 /// Takes the best card, and gives up the worst.
-Worth urge_to_choose(const Game& game, const Worths& worths, Action action) {
+Worth appeal_of_choice(const Game& game, const Worths& worths, Action action) {
   const ChoiceFrame& choice = *game.top_if<ChoiceFrame>();
   const Worth card = worths.cards[action.id].played;
   const bool gives_up = choice.from.pile == Pile::hand || choice.to.pile == Pile::lost;
@@ -47,7 +47,7 @@ Worth urge_to_choose(const Game& game, const Worths& worths, Action action) {
 }
 
 /// Above 0 for whatever is better than declining: `end`, `done`, `take` or `accept`.
-Worth urge(const Game& game, const Worths& worths, Action action) {
+Worth appeal_of(const Game& game, const Worths& worths, Action action) {
   using Kind = Action::Kind;
   switch (action.kind) {
     case Kind::play:
@@ -56,11 +56,11 @@ Worth urge(const Game& game, const Worths& worths, Action action) {
       Context context = context_of(game, action);
       context.target = action.target;
       context.amount = price_of(game, play_of(game.rules, action), context);
-      return urge_to_play(game, worths, action, context);
+      return appeal_of_play(game, worths, action, context);
     }
     case Kind::equip: return worths.cards[action.id].played;
-    case Kind::commit: return urge_to_commit(game, worths, action);
-    case Kind::choose: return urge_to_choose(game, worths, action);
+    case Kind::commit: return appeal_of_commit(game, worths, action);
+    case Kind::choose: return appeal_of_choice(game, worths, action);
     case Kind::rest_short:
     case Kind::rest_long: {
       const Worth need = game.count(action.actor, Pile::hand) == 0 ? hp_worth : last_resort;
@@ -84,11 +84,11 @@ Action instinct(const Game& game, const Worths& worths, std::span<const Action> 
   Action best = legal.back();
   if (legal.size() == 1 || (best.kind == Action::Kind::end && is_dithering(game))) return best;
   // From the back, so that `end` and `done` win a tie.
-  Worth strongest = urge(game, worths, best);
+  Worth most_appeal = appeal_of(game, worths, best);
   for (auto action = legal.rbegin() + 1; action != legal.rend(); ++action) {
-    const Worth strength = urge(game, worths, *action);
-    if (strength <= strongest) continue;
-    strongest = strength;
+    const Worth appeal = appeal_of(game, worths, *action);
+    if (appeal <= most_appeal) continue;
+    most_appeal = appeal;
     best = *action;
   }
   return best;

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "bots/appraiser.hpp"
-#include "bots/curves.hpp"
+#include "bots/card_standing.hpp"
+#include "bots/curve_drawing.hpp"
 #include "bots/model_table.hpp"
 #include "bots/repertoire.hpp"
 #include "ruleset/arithmetic.hpp"
@@ -25,6 +26,7 @@ class WorthFinder {
   WorthFinder(const Ruleset& rules, Ambition ambition) : rules_(rules), table_(rules) {
     worths_.ambition = ambition;
     worths_.cards.resize(rules.cards.size());
+    worths_.held.resize(rules.cards.size());
     worths_.actors.resize(rules.actors.size());
     worths_.curves.resize((value_count + rules.tracks.size()) * limits::sides);
     lay_out_model_table(table_);
@@ -38,10 +40,33 @@ class WorthFinder {
       draw_curves(table_, repertoire, worths_, appraisals_left_);
       weigh_cards_and_actors();
     }
+    for (SideId side = 0; side < table_.side_count(); ++side) list_weighed_values(side);
     return std::move(worths_);
   }
 
  private:
+  void list_weighed_values(SideId side) {
+    Worths::OfSide& lists = worths_.sides[side];
+    for (std::size_t index = 0; index < rules_.plan.values.size(); ++index) {
+      const auto value = static_cast<Value>(index);
+      const ValuePlan& plan = rules_.plan[value];
+      const auto add = [&](std::vector<Worths::Weighed>& list, SideId owner, int place) {
+        const Curve& curve = worths_.curve(value, owner);
+        if (!curve.empty())
+          list.push_back({value, plan.who, place, worths_.sympathy(side, owner), curve});
+      };
+      switch (plan.scope) {
+        case Scope::actor:
+          add(is_stat(value) ? lists.stats : lists.actor_tracks, side, plan.place);
+          break;
+        case Scope::game: add(lists.shared_tracks, side, plan.place); break;
+        case Scope::side:
+          for (SideId owner = 0; owner < table_.side_count(); ++owner)
+            add(lists.shared_tracks, owner, plan.place + owner);
+      }
+    }
+  }
+
   /// To its holder, by the better of the targets that it may have.
   Worth of_play(const Play& play, Slot holder, Card card) {
     Appraiser appraiser(table_, worths_, table_.actor(holder).side);
@@ -75,6 +100,7 @@ class WorthFinder {
       worth.played = equipped;
     }
     worths_.cards[id] = worth;
+    worths_.held[id] = std::max<Worth>(0, worth.played);
   }
 
   void weigh_actor(ActorId id, Slot stand_in) {
@@ -82,7 +108,7 @@ class WorthFinder {
     Worth sum = 0;
     Worth count = 0;
     for (const std::vector<CardId>& tier : kind.tiers) {
-      for (const CardId card : tier) sum += std::max<Worth>(0, worths_.cards[card].played);
+      for (const CardId card : tier) sum += worths_.held[card];
       count += static_cast<Worth>(tier.size());
     }
     Worth ability = 0;
@@ -93,6 +119,9 @@ class WorthFinder {
     Worths::OfActor& worth = worths_.actors[id];
     const Expr most_plays = kind.turn.max_plays;
     worth.card = count > 0 ? sum / count : 0;
+    worth.lost_card = std::max(worth.card * 5 / 4, least_lost_card);
+    worth.par = worth.card * 3 / 4;
+    worth.has_constant_keys = has_constant_card_keys(kind) && kind.karta.bleed.is_constant();
     worth.turn = std::clamp<Worth>(worth.card * (most_plays.is(1) ? 1 : plays_a_turn) + ability,
                                    hp_worth, hp_worth * std::max(10, kind.hp));
 

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
+#include "bots/curve.hpp"
 #include "state/game.hpp"
 
 namespace attrition::engine {
-
-/// What bots weigh everything in: hundredths of a hit point.
-using Worth = std::int64_t;
 
 inline constexpr Worth hp_worth = 100;
 inline constexpr Worth armor_worth = 80;  ///< It may never be needed, and does not stop a pierce.
@@ -17,29 +16,10 @@ inline constexpr Worth purse_worth = 60;  ///< A point of mana, or the like, gai
 inline constexpr int lasting_rounds = 3;  ///< How often something that lasts is taken to apply.
 inline constexpr int plays_a_turn = 2;    ///< How many cards an actor is taken to play.
 
+inline constexpr Worth least_lost_card = hp_worth * 5 / 2;
+
 /// What a bot is after.
 enum class Ambition : std::uint8_t { win, prolong };
-
-/// The worth of a stat or a track at each level: straight between its knots, and flat beyond them.
-struct Curve {
-  struct Knot {
-    std::int32_t level = 0;
-    Worth worth = 0;
-  };
-
-  [[nodiscard]] Worth at(std::int64_t level) const {
-    if (knots.empty()) return 0;
-    const auto above = std::find_if(knots.begin(), knots.end(),
-                                    [&](const Knot& knot) { return knot.level >= level; });
-    if (above == knots.end()) return knots.back().worth;
-    if (above == knots.begin() || above->level == level) return above->worth;
-    const Knot below = *(above - 1);
-    return below.worth +
-           (above->worth - below.worth) * (level - below.level) / (above->level - below.level);
-  }
-
-  std::vector<Knot> knots;  ///< Rising in level.
-};
 
 /// What the things of one ruleset are worth, worked out once from its compiled rules.
 struct Worths {
@@ -49,11 +29,27 @@ struct Worths {
   };
   struct OfActor {
     Worth card = 0;  ///< The mean of its starting cards.
+    Worth par = 0;   ///< A card that is worth less makes its deck poorer.
     Worth turn = 0;
     Worth life = 0;  ///< Of being in play at all, besides its hp.
+    Worth lost_card =
+        least_lost_card;             ///< What it costs an actor who rests to lose a card for good.
+    bool has_constant_keys = false;  ///< So its worth depends on nothing but itself.
+  };
 
-    /// What it costs an actor who rests to lose a card for good.
-    [[nodiscard]] Worth lost_card() const { return std::max(card, 2 * hp_worth) * 5 / 4; }
+  /// A stat or a track that has a curve for some side.
+  struct Weighed {
+    Value value = Value::hp;
+    CastId who = 0;
+    int place = 0;  ///< In State::numbers.
+    int sympathy = 1;
+    Curve curve;
+  };
+  /// Those that count for one side.
+  struct OfSide {
+    std::vector<Weighed> stats;
+    std::vector<Weighed> actor_tracks;
+    std::vector<Weighed> shared_tracks;  ///< The game's, and those of every side.
   };
 
   /// To its owner's side; a game's track has a curve for each side.
@@ -71,10 +67,11 @@ struct Worths {
   Ambition ambition = Ambition::win;
   Worth stake = 0;  ///< Of the whole game: what the strongest side starts with.
   std::vector<OfCard> cards;
+  std::vector<Worth> held;  ///< By CardId: `played`, or 0 if it is better left unplayed.
   std::vector<OfActor> actors;
+  std::array<OfSide, limits::sides> sides;
   std::vector<Curve> curves;
-  std::vector<Value> weighed;  ///< The stats and tracks that have a curve.
-  std::vector<Value> purses;   ///< Mana, and tracks like it: spent on plays, and reset each turn.
+  std::vector<Value> purses;  ///< Mana, and tracks like it: spent on plays, and reset each turn.
 };
 
 Worths find_worths(const Ruleset& rules, Ambition ambition);

@@ -32,7 +32,7 @@ class Simulation {
   std::uint64_t seed_;
   Game game_;
   Observation observation_;
-  std::vector<std::unique_ptr<Bot>> bots_;
+  std::vector<std::shared_ptr<Bot>> bots_;  ///< By side.
   Sides at_random_ = 0;  ///< Their bot is `random`, which a playout can stand in for.
   std::vector<Action> legal_;
 };

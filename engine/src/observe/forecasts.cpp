@@ -53,7 +53,7 @@ std::optional<std::int32_t> turns_of_stamina(const Game& game, Slot slot) {
   const std::int32_t lose = read(game, kind.rest.lose, slot);
   const bool draws = !kind.draw.per_turn.is(0);
   if (!game.actor(slot).has_rest || per_turn <= 0 || lose <= 0) return {};
-  if (draws && recycles(kind.draw)) return {};
+  if (draws && recycles(kind.draw.when_empty)) return {};
 
   std::int32_t hand = count(Pile::hand) + count(Pile::committed);
   if (draws) hand += count(Pile::deck);

@@ -9,16 +9,6 @@
 
 namespace attrition::engine {
 
-constexpr bool recycles(const DrawSettings& draw) {
-  return draw.when_empty == WhenEmpty::reshuffle || draw.when_empty == WhenEmpty::flip;
-}
-
-constexpr bool can_fatigue(const DrawSettings& draw) {
-  return draw.when_empty == WhenEmpty::fatigue ||
-         (recycles(draw) && draw.max_reshuffles < limits::result &&
-          draw.after_reshuffles == WhenEmpty::fatigue);
-}
-
 /// Where the Act marker earns a turn. The actor must have speed.
 std::int32_t marker_end(const Game& game, Slot slot);
 

@@ -1,7 +1,12 @@
 #include "observe/observation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <utility>
 
+#include "ruleset/words.hpp"
 #include "state/hooks.hpp"
 #include "state/luck.hpp"
 #include "state/piles.hpp"
@@ -33,73 +38,142 @@ bool any_hidden_way(const Ruleset& rules, Test test) {
   return false;
 }
 
+bool reads_hidden(const Ruleset& rules, const Term& term) {
+  const WordRow& row = row_of(term.op);
+  const bool looks_at_cards = row.takes(Operand::pile) && row.takes(Operand::left);
+  return row.reads.has(Fact::room) || (looks_at_cards && can_hide(rules, term.pile));
+}
+
 }  // namespace
 
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
       one_pool_(
           any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; })),
-      moves_unseen_(
-          std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [&](const Move& move) {
-            return move.pick != Move::Pick::this_copy && can_hide(rules, move.from.pile) &&
-                   can_hide(rules, move.to.pile);
-          })) {
+      moves_unseen_(std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
+                                [&](const Move& move) {
+                                  return move.pick != Move::Pick::this_copy &&
+                                         can_hide(rules, move.from.pile) &&
+                                         can_hide(rules, move.to.pile);
+                                })),
+      reads_hidden_(std::any_of(rules.code.terms.begin(), rules.code.terms.end(),
+                                [&](const Term& term) { return reads_hidden(rules, term); })),
+      kind_counts_(rules.cards.size()) {
   const Capacity& capacity = rules.plan.capacity;
   for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
     const auto pile = static_cast<Pile>(index);
     const auto touches = [pile](Pile from, Pile to, bool) { return from == pile || to == pile; };
-    apart_.push_back(is_declared(pile) && !any_hidden_way(rules, touches));
+    if (can_hide(rules, pile))
+      hiding_piles_.push_back({pile, is_declared(pile) && !any_hidden_way(rules, touches)});
   }
   stretches_.reserve(capacity.slots * capacity.actor_piles + capacity.shared_piles);
-  pool_.reserve(capacity.slots * capacity.actor_cards + capacity.shared_cards);
+  earlier_stretches_.reserve(stretches_.capacity());
+  pool_sizes_.reserve(stretches_.capacity());
+  hidden_.resize(capacity.slots * capacity.actor_cards + capacity.shared_cards);
+  scratch_.resize(hidden_.size());
 }
 
 Observation::Observation(const Game& game, SideId side) : Observation(game.rules) {
   observe(game, side);
 }
 
-int Observation::pool_of(Spot spot) const {
+int Observation::pool_of(Spot spot, bool apart) const {
   // Whoever is choosing from a pile has looked through it.
   const auto* choice = known_.top_if<ChoiceFrame>();
   const bool searched =
       choice != nullptr && choice->from == spot && known_.actor(choice->chooser).side == side_;
-  const int pile = static_cast<int>(spot.pile);
-  if (searched || apart_[pile]) return (pile + 1) * 256 + spot.owner;
+  if (searched || apart) return (static_cast<int>(spot.pile) + 1) * 256 + spot.owner;
   return one_pool_ ? 0 : spot.owner;
 }
 
-void Observation::find_stretches() {
-  stretches_.clear();
-  each_spot(known_, [&](Spot spot) {
-    if (!can_hide(rules(), spot.pile)) return;
-    // What shows of a pile is always at its front.
-    const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
-    const int first = shows(0) ? 1 : 0;
-    const int size = static_cast<int>(cards_at(known_, spot).size()) - first;
-    if (size <= 0 || shows(1)) return;
-    const Stretch stretch{pool_of(spot), spot, first, size};
-    const auto by_pool = [](const Stretch& a, const Stretch& b) { return a.pool < b.pool; };
-    stretches_.insert(std::upper_bound(stretches_.begin(), stretches_.end(), stretch, by_pool),
-                      stretch);
-  });
+inline void Observation::add_stretch(Spot spot, int size, bool apart) {
+  const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
+  // What shows of a pile is all of it, or its front card, or nothing.
+  const int first = shows(0) ? 1 : 0;
+  if (first == 1 && (size == 1 || shows(1))) return;
+
+  const Stretch stretch{pool_of(spot, apart), spot, first, size - first};
+  stretches_.push_back(stretch);
+  auto place = stretches_.end() - 1;
+  for (; place != stretches_.begin() && place[-1].pool > stretch.pool; --place) *place = place[-1];
+  *place = stretch;
 }
 
-/// Gathers each pool, lets `arrange` order it, and deals it back.
-template <class Arrange>
-void Observation::rearrange(Game& game, Arrange arrange) const {
-  const auto cards_of = [&](const Stretch& stretch) {
-    return cards_at(game, stretch.spot).subspan(stretch.first, stretch.size);
+void Observation::find_stretches() {
+  const Game& game = known_;
+  stretches_.clear();
+  for (const auto [pile, apart] : hiding_piles_) {
+    const PilePlan plan = rules().plan[pile];
+    for (int owner = 0, owners = owners_in(game, plan.scope); owner < owners; ++owner) {
+      const Spot spot{pile, static_cast<std::uint8_t>(owner)};
+      const int size = plan.scope == Scope::actor ? game.count(spot.owner, Pile{plan.place})
+                                                  : static_cast<int>(cards_at(game, spot).size());
+      if (size > 0) add_stretch(spot, size, apart);
+    }
+  }
+}
+
+/// Whether `game` has the same cards in each stretch as the game that was last observed.
+bool Observation::has_same_stretches(const Game& game) const {
+  const auto is_same = [&](const Stretch& stretch) {
+    const std::span<const Card> now = cards_at(game, stretch.spot);
+    const std::span<const Card> then = cards_at(known_, stretch.spot);
+    return now.size() == then.size() && std::memcmp(now.data(), then.data(), now.size_bytes()) == 0;
   };
-  for (auto first = stretches_.begin(), last = first; first != stretches_.end();) {
-    pool_.clear();
-    for (; last != stretches_.end() && last->pool == first->pool; ++last) {
-      const std::span<const Card> cards = cards_of(*last);
-      pool_.insert(pool_.end(), cards.begin(), cards.end());
+  return game.slots_used == known_.slots_used &&
+         std::all_of(stretches_.begin(), stretches_.end(), is_same) && game.keeps_copies_of(known_);
+}
+
+void Observation::gather_pools() {
+  pool_sizes_.clear();
+  uncertain_ = 0;
+  Card* sorted = hidden_.data();
+  for (auto stretch = stretches_.begin(); stretch != stretches_.end();) {
+    const auto first = stretch;
+    Card* end = scratch_.data();
+    Slots owners = 0;
+    for (const int pool = stretch->pool; stretch != stretches_.end() && stretch->pool == pool;
+         ++stretch) {
+      const std::span<const Card> cards = cards_at(std::as_const(known_), stretch->spot);
+      end = std::copy(cards.begin() + stretch->first, cards.end(), end);
+      owners |= only(owner_of(known_, stretch->spot));
     }
-    arrange(pool_);
-    for (auto next = pool_.begin(); first != last; next += first->size, ++first) {
-      std::copy_n(next, first->size, cards_of(*first).begin());
+    if (stretch - first > 1) uncertain_ |= owners;
+    const std::span<const Card> cards(scratch_.data(), end);
+    sort_by_kind(cards, sorted);
+    sorted += cards.size();
+    pool_sizes_.push_back(static_cast<std::uint16_t>(cards.size()));
+  }
+  hidden_count_ = sorted - hidden_.data();
+}
+
+/// Copies of one kind go by their numbers. It counts, since comparisons cannot be predicted.
+void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
+  std::array<std::uint64_t, (limits::card_kinds + 63) / 64> present;
+  const std::size_t words = (kind_counts_.size() + 63) / 64;
+  std::fill_n(present.begin(), words, 0);
+  for (const Card card : cards) {
+    const CardId kind = known_.kind_of(card);
+    ++kind_counts_[kind];
+    present[kind / 64] |= std::uint64_t{1} << kind % 64;
+  }
+
+  std::array<std::uint16_t, limits::card_kinds> next_place;
+  std::uint16_t passed = 0;
+  for (std::size_t word = 0; word < words; ++word) {
+    for (std::uint64_t bits = present[word]; bits != 0; bits &= bits - 1) {
+      const std::size_t kind = 64 * word + std::countr_zero(bits);
+      next_place[kind] = passed;
+      passed += std::exchange(kind_counts_[kind], 0);
     }
+  }
+  for (const Card card : cards) sorted[next_place[known_.kind_of(card)]++] = card;
+
+  if (known_.copies_used == 0) return;
+  for (Card* next = sorted + 1; next < sorted + cards.size(); ++next) {
+    for (Card* at = next;
+         at != sorted && at[-1] > *at && known_.kind_of(at[-1]) == known_.kind_of(*at); --at)
+      std::swap(at[-1], *at);
   }
 }
 
@@ -138,15 +212,14 @@ void Observation::forget_cards_in_passing() {
 }
 
 void Observation::observe(const Game& game, SideId side) {
+  // Most plays disturb no hidden card, which leaves the pools sorted from the time before.
+  const bool is_undisturbed = side == side_ && has_same_stretches(game);
   known_.restore(game);
   known_.seed = 0;
   side_ = side;
+  stretches_.swap(earlier_stretches_);
   find_stretches();
-  rearrange(known_, [&](std::vector<Card>& pool) {
-    std::sort(pool.begin(), pool.end(), [&](Card a, Card b) {
-      return std::pair(known_.kind_of(a), a) < std::pair(known_.kind_of(b), b);
-    });
-  });
+  if (!is_undisturbed || stretches_ != earlier_stretches_) gather_pools();
   deal_missions(known_, 0);
   forget_cards_in_passing();
   if (const Hooks* hooks = rules().plan.hooks) hooks->hide_secrets(known_);
@@ -162,11 +235,19 @@ void Observation::sample(Game& game, std::uint64_t seed) const {
   Generator generator(seed);
   game.restore(known_);
   game.seed = generator.next();
-  rearrange(game, [&](std::vector<Card>& pool) {
-    for (auto left = static_cast<std::uint32_t>(pool.size()); left > 1; --left) {
+  game.sifted = 0;
+  Card* pool = scratch_.data();
+  std::copy_n(hidden_.data(), hidden_count_, pool);
+  for (const std::uint32_t size : pool_sizes_) {
+    for (std::uint32_t left = size; left > 1; --left)
       std::swap(pool[left - 1], pool[generator.below(left)]);
-    }
-  });
+    pool += size;
+  }
+  const Card* next = scratch_.data();
+  for (const Stretch& stretch : stretches_) {
+    std::copy_n(next, stretch.size, cards_at(game, stretch.spot).begin() + stretch.first);
+    next += stretch.size;
+  }
   deal_missions(game, generator.next());
 }
 

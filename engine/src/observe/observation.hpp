@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "state/game.hpp"
@@ -27,6 +28,12 @@ class Observation {
   /// Makes `game` one of the games that this could be, with hidden things and luck from `seed`.
   void sample(Game& game, std::uint64_t seed) const;
 
+  /// Whether the side's legal actions, an expedition's apart, are legal in every sample too.
+  [[nodiscard]] bool decides_what_is_legal() const { return !reads_hidden_; }
+
+  /// The actors whose piles may hold different cards in two samples, order aside.
+  [[nodiscard]] Slots uncertain_actors() const { return uncertain_; }
+
   /// The kinds in a pile, sorted, if the side can work them out, as for its own deck; else empty.
   [[nodiscard]] std::vector<CardId> contents(Spot spot) const;
 
@@ -37,23 +44,43 @@ class Observation {
     Spot spot;
     int first = 0;
     int size = 0;
+
+    bool operator==(const Stretch& other) const = default;
+  };
+
+  /// A pile that can hide cards.
+  struct HidingPile {
+    Pile pile = Pile::deck;
+    bool apart = false;  ///< No card enters or leaves it unseen.
   };
 
   [[nodiscard]] Sides eyes() const { return side_ != no_side ? only_side(side_) : all_sides; }
+  void add_stretch(Spot spot, int size, bool apart);
   void find_stretches();
+  [[nodiscard]] bool has_same_stretches(const Game& game) const;
   void forget_cards_in_passing();
-  [[nodiscard]] int pool_of(Spot spot) const;
-  template <class Arrange>
-  void rearrange(Game& game, Arrange arrange) const;
+  [[nodiscard]] int pool_of(Spot spot, bool apart) const;
+  void gather_pools();
+  void sort_by_kind(std::span<const Card> cards, Card* sorted);
   void deal_missions(Game& game, std::uint64_t seed) const;
 
-  Game known_;  ///< Its hidden cards are sorted within their pools, and it has no seed.
+  /// It has no seed. Its hidden cards are as they lie, so only the pools may be read for those.
+  Game known_;
   SideId side_ = 0;
-  bool one_pool_ = false;           ///< Cards can pass unseen from one owner to another.
-  bool moves_unseen_ = false;       ///< An effect can move a card from one hidden place to another.
-  std::vector<bool> apart_;         ///< By Pile: no card enters or leaves it unseen.
+  bool one_pool_ = false;      ///< Cards can pass unseen from one owner to another.
+  bool moves_unseen_ = false;  ///< An effect can move a card from one hidden place to another.
+  bool reads_hidden_ = false;  ///< An expression may look at something that is hidden.
+  std::vector<HidingPile> hiding_piles_;
   std::vector<Stretch> stretches_;  ///< By pool.
-  mutable std::vector<Card> pool_;
+  std::vector<Card> hidden_;        ///< Pool after pool, each sorted.
+  Slots uncertain_ = 0;
+  std::ptrdiff_t hidden_count_ = 0;
+  std::vector<std::uint16_t> pool_sizes_;
+
+  // Room to work in.
+  std::vector<Stretch> earlier_stretches_;
+  mutable std::vector<Card> scratch_;
+  std::vector<std::uint16_t> kind_counts_;  ///< By CardId; all 0 between sorts.
 };
 
 }  // namespace attrition::engine

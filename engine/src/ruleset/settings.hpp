@@ -49,6 +49,16 @@ struct DrawSettings {
   Expr hand_limit = unlimited;
 };
 
+/// What a draw from an empty deck does once any reshuffles are used up.
+constexpr WhenEmpty last_policy(const DrawSettings& draw) {
+  const bool runs_out = recycles(draw.when_empty) && draw.max_reshuffles != limits::result;
+  return runs_out ? draw.after_reshuffles : draw.when_empty;
+}
+
+constexpr bool can_fatigue(const DrawSettings& draw) {
+  return last_policy(draw) == WhenEmpty::fatigue;
+}
+
 struct FatigueSettings {
   Expr first;
   Expr step;

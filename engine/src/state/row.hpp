@@ -36,6 +36,11 @@ class RowOf {
   }
   [[nodiscard]] bool is(const RowOf& other) const { return cuts_ == other.cuts_; }
 
+  /// Of two actors' rows: whether each built-in pile is of the same size in both.
+  [[nodiscard]] bool has_same_sizes(const RowOf& other) const {
+    return std::memcmp(cuts_ + 1, other.cuts_ + 1, pile_count * sizeof(Cut)) == 0;
+  }
+
   /// The front cards of `From` become the last of the pile before it.
   template <Pile From, Pile To>
   void pass(int count = 1) {

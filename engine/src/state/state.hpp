@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -139,6 +140,11 @@ class State : public Progress {
   /// A card with a blank record of its own, or Card::none if there is none left.
   Card new_copy(CardId kind);
   void free_copy(Card card) { kinds_[static_cast<int>(card)] = no_id; }
+  /// Whether each copy that `earlier` has is still of the same kind.
+  [[nodiscard]] bool keeps_copies_of(const State& earlier) const {
+    const CardId* const kinds = earlier.kinds_ + layout_.first_copy;
+    return std::equal(kinds, kinds + earlier.copies_used, kinds_ + layout_.first_copy);
+  }
 
   // What is under way.
 

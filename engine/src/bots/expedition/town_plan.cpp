@@ -19,11 +19,11 @@ class WeekPlanner {
   WeekPlanner(const Game& known, Game& trial, const Worths& worths)
       : known_(known),
         trial_(trial),
-        worths_(worths),
         campaign_(*dungeon_of(known).campaign),
         gold_(gauge(known, Gauge::gold)),
         spare_heroes_(std::popcount(expedition_of(known).roster & ~expedition_of(known).busy) -
-                      campaign_.party) {}
+                      campaign_.party),
+        standing_(baseline_.measure(known, worths, hero_side)) {}
 
   /// The order of business, and the merit of the action within it. Below `end` for what is not
   /// worth doing.
@@ -53,7 +53,7 @@ class WeekPlanner {
     return trial_;
   }
 
-  Worth fitness_of(Slot hero) { return standing(with_only(hero), worths_, hero_side); }
+  Worth fitness_of(Slot hero) { return baseline_.standing_in(with_only(hero)); }
 
   /// Whether a party with this hero would turn back at the entrance.
   bool is_unfit(Slot hero) {
@@ -68,7 +68,7 @@ class WeekPlanner {
     apply(trial_, action);
     std::int32_t& purse = track_cell(trial_, dungeon_of(known_).track(Gauge::gold), 0);
     const Worth price = std::max(0, gold_ - std::exchange(purse, gold_));
-    const Worth gain = standing(trial_, worths_, hero_side) - standing(known_, worths_, hero_side);
+    const Worth gain = baseline_.standing_in(trial_) - standing_;
 
     const Service& service = campaign_.services[service_index(known_, action.id)];
     // What is built for the camp may pay off only in later weeks.
@@ -83,10 +83,11 @@ class WeekPlanner {
 
   const Game& known_;
   Game& trial_;
-  const Worths& worths_;
   const Campaign& campaign_;
   std::int32_t gold_;
   int spare_heroes_;
+  Baseline baseline_;
+  Worth standing_;
 };
 
 }  // namespace

@@ -100,10 +100,4 @@ void read_draw(Loader& loader) {
 
 extern const Section draw_section{draw_keys, nullptr, read_draw};
 
-bool can_fatigue(const DrawSettings& draw) {
-  const bool runs_out =
-      draw.when_empty >= WhenEmpty::reshuffle && draw.max_reshuffles != limits::result;
-  return (runs_out ? draw.after_reshuffles : draw.when_empty) == WhenEmpty::fatigue;
-}
-
 }  // namespace attrition::engine

@@ -72,7 +72,4 @@ Enum choice_of(const Node& node, const Key& key) {
   return static_cast<Enum>(choice_position(node, key));
 }
 
-/// Whether a draw from an empty deck can ever deal fatigue.
-bool can_fatigue(const DrawSettings& draw);
-
 }  // namespace attrition::engine

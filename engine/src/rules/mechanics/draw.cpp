@@ -117,11 +117,4 @@ ATTRITION_FLATTEN void draw(Game& game, Slot slot, std::int32_t count) {
   row.pass<Pile::deck, Pile::hand>(count);
 }
 
-WhenEmpty when_empty(const Game& game, Slot slot) {
-  const DrawSettings& settings = game.kind(slot).draw;
-  const bool used_up = recycles(settings.when_empty) &&
-                       game.actor(slot)[Value::reshuffles] >= settings.max_reshuffles;
-  return used_up ? settings.after_reshuffles : settings.when_empty;
-}
-
 }  // namespace attrition::engine

@@ -14,6 +14,11 @@ void deal(Game& game, Slot slot);
 void draw(Game& game, Slot slot, std::int32_t count);
 
 /// What the actor's next draw from an empty deck would do, given its reshuffles so far.
-WhenEmpty when_empty(const Game& game, Slot slot);
+inline WhenEmpty when_empty(const Game& game, Slot slot) {
+  const DrawSettings& settings = game.kind(slot).draw;
+  const bool used_up = recycles(settings.when_empty) &&
+                       game.actor(slot)[Value::reshuffles] >= settings.max_reshuffles;
+  return used_up ? settings.after_reshuffles : settings.when_empty;
+}
 
 }  // namespace attrition::engine

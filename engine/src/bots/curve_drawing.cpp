@@ -1,7 +1,8 @@
-#include "bots/curves.hpp"
+#include "bots/curve_drawing.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "bots/appraiser.hpp"
@@ -29,7 +30,6 @@ class CurveDrawer {
   void weigh(Value value) {
     const std::vector<const Asset*> readers = repertoire_.readers_of(value);
     const bool does_anything = !readers.empty() || value == Value::speed || is_scored(value);
-    bool weighed = false;
     for (side_ = 0; side_ < table_.side_count(); ++side_) {
       Curve& curve = worths_.curves[static_cast<int>(value) * limits::sides + side_];
       Slots owners = rules_.scope(value) == Scope::game ? table_.living : table_.living_of(side_);
@@ -37,9 +37,7 @@ class CurveDrawer {
       if (does_anything && owners != 0 && appraisals_left_ > 0) {
         curve = draw_curve(value, owners, readers);
       }
-      weighed |= !curve.knots.empty();
     }
-    if (weighed) worths_.weighed.push_back(value);
   }
 
  private:
@@ -117,7 +115,7 @@ class CurveDrawer {
     Appraiser appraiser(table_, worths_, side_);
     appraiser.ignored = value;
     const Worth saved = repertoire_.spends(value) ? saved_point : 0;
-    Curve curve;
+    std::vector<Curve::Knot> knots;
     for (const std::int32_t level : levels_of(value, table_.first_of(owners))) {
       Worth sum = 0;
       for (const Slot slot : table_.each_of(owners)) {
@@ -128,14 +126,14 @@ class CurveDrawer {
       if (is_scored(value)) sum += points_of(table_, worths_, side_);
       for (const Asset* asset : readers) sum += of_asset(appraiser, *asset);
       sum /= scope == Scope::actor ? std::popcount(owners) : 1;
-      curve.knots.push_back({level, saturate(sum + saved * level)});
+      knots.push_back({level, saturate(sum + saved * level)});
     }
     table_.restore(laid_out);
 
-    const Worth start = curve.at(value_of(table_, table_.first_of(owners), value));
-    for (Curve::Knot& knot : curve.knots) knot.worth -= start;
+    const Worth start = Curve(knots).at(value_of(table_, table_.first_of(owners), value));
+    for (Curve::Knot& knot : knots) knot.worth -= start;
     const auto is_level = [](const Curve::Knot& knot) { return knot.worth == 0; };
-    return std::all_of(curve.knots.begin(), curve.knots.end(), is_level) ? Curve{} : curve;
+    return std::all_of(knots.begin(), knots.end(), is_level) ? Curve() : Curve(std::move(knots));
   }
 
   const Ruleset& rules_;
@@ -151,7 +149,6 @@ class CurveDrawer {
 void draw_curves(Game& table, const Repertoire& repertoire, Worths& worths, int& appraisals_left) {
   const Ruleset& rules = table.rules;
   CurveDrawer drawer(table, repertoire, worths, appraisals_left);
-  worths.weighed.clear();
   for (int index = 0; index < value_count + static_cast<int>(rules.tracks.size()); ++index) {
     const auto value = static_cast<Value>(index);
     // That cards work only in a fight is no reason to keep one going.
