@@ -52,6 +52,9 @@ class Machine {
     Machine resumed(game, rest, run.context, run.origin);
     std::copy_n(game.paused_locals(), rest.locals, resumed.locals_.begin());
 
+    static_assert(std::count_if(all_verbs.begin(), all_verbs.end(),
+                                [](Verb verb) { return row_of(verb).is(Trait::asks); }) == 3,
+                  "each statement that can ask is finished here");
     const EffectStep& step = rest.begin[-1];
     const auto finish = step.verb == Verb::move     ? &Machine::serve<&Machine::move>
                         : step.verb == Verb::damage ? &Machine::serve<&Machine::hit<Word::damage>>
@@ -107,10 +110,9 @@ class Machine {
         return game_.spend() ? count_down(step) : nullptr;
       case Verb::each: return game_.spend() ? first_member(step) : nullptr;
       case Verb::pick: return game_.spend() ? pick(step) : nullptr;
-      case Verb::option:
-        break;  // Its `pick` goes past it.
 
-      // The ends of blocks are not statements, and cost no work of their own.
+      // The parts of blocks are not statements, and cost no work of their own.
+      case Verb::option: return &step + 1;
       case Verb::jump: return step_at(step.skip);
       case Verb::again: return count_down(*step_at(step.skip));
       case Verb::next: return next_member(*step_at(step.skip));
@@ -164,10 +166,9 @@ class Machine {
 
   template <class Question>
   [[gnu::noinline]] bool pause_for(Question question, const EffectStep& step, std::int32_t amount) {
-    game_.paused_run() = {
-        read_.at,           origin_,
-        index_of(step) + 1, index_of(step) + static_cast<std::uint32_t>(effect_.end - &step),
-        waiting_,           amount};
+    game_.paused_run() = {read_.at,           origin_,
+                          index_of(step) + 1, static_cast<std::uint32_t>(effect_.end - step_at(0)),
+                          waiting_,           amount};
     std::fill_n(game_.paused_locals(), game_.rules.code.locals, 0);
     std::copy_n(locals_.begin(), effect_.locals, game_.paused_locals());
     game_.push(EffectFrame{});

@@ -42,11 +42,15 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
     // The previewed card is not named as the cause of its own effects.
     if (event.origin.kind != Origin::Kind::rule) event.origin = {};
   }
+  constexpr EventTypes actions =
+      only_type(Type::play) | only_type(Type::equip) | only_type(Type::sacrifice) |
+      only_type(Type::use) | only_type(Type::commit) | only_type(Type::rest) |
+      only_type(Type::stake) | only_type(Type::redraw) | only_type(Type::negate);
   for (const Passage passage : passages_of(rules, log)) {
     const Type type = passage.front().type;
     if (type == Type::round || type == Type::turn || lines.size() > 2 * preview_lines) return;
-    const bool is_the_action = type >= Type::play && type <= Type::negate && type != Type::reveal;
-    if (!is_the_action) lines.push_back(narrate(rules, log, passage, Viewer::of(side)));
+    if ((actions & only_type(type)) == 0)
+      lines.push_back(narrate(rules, log, passage, Viewer::of(side)));
     // What follows a step or a fight depends on what the party has yet to find.
     if (type == Type::bonus_turn || type == Type::expedition) return;
   }
