@@ -43,6 +43,7 @@ Ruleset compile(Design design) {
   plan_effects(rules, assembler);
   plan_handlers(rules, assembler);
   plan_plays(rules, assembler);
+  plan_pages(rules);
   plan_roles(rules, assembler);
   return rules;
 }

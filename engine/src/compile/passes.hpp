@@ -17,6 +17,9 @@ void plan_handlers(Ruleset& rules, Assembler& assembler);
 
 void plan_plays(Ruleset& rules, Assembler& assembler);
 
+/// Puts the plays on pages.
+void plan_pages(Ruleset& rules);
+
 void plan_roles(Ruleset& rules, Assembler& assembler);
 
 // Shared between passes.

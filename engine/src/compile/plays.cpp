@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "compile/passes.hpp"
@@ -82,41 +81,17 @@ PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
           .effect = routine_of(rules, play.effect)};
 }
 
-/// Up to a page of consecutive plays.
-PlayPage page_of(std::span<const PlayPlan> plays) {
-  PlayPage page{plays.data()};
-  for (int index = 0; const PlayPlan& play : plays) {
-    const Plays bit = Plays{1} << index;
-    const bool is_dear = play.price > PlayPage::most_mana;
-    for (int mana = is_dear ? 0 : play.price; mana <= PlayPage::most_mana; ++mana)
-      page.affordable[mana] |= bit;
-    if (is_dear || !play.has_simple_terms || !play.terms.first.is_certain()) page.checked |= bit;
-    if (play.way == PlayPlan::Way::equip) page.equips |= bit;
-    if (play.aim == Aim::none) page.unaimed |= bit;
-    if (play.aim == Aim::enemy || play.aim == Aim::any) page.at_enemy |= bit;
-    if (play.aim == Aim::ally || play.aim == Aim::any) page.at_ally |= bit;
-    page.aims[index++] = play.aim;
-  }
-  return page;
-}
-
-/// All the plays of a card go on one page. `page_starts` are indices in Plan::plays.
-CardPlays add_plays(Plan& plan, std::vector<std::size_t>& page_starts, CardId id,
-                    std::vector<PlayPlan> plays) {
-  static_assert(limits::modes_per_card < PlayPage::size);
-  const std::size_t first = plan.plays.size();
-  if (first + plays.size() > page_starts.back() + PlayPage::size) page_starts.push_back(first);
-  const Plays bits = ((Plays{1} << plays.size()) - 1) << (first - page_starts.back());
+/// They are on no page yet, so their bits start from 0.
+CardPlays add_plays(Plan& plan, CardId id, std::vector<PlayPlan> plays) {
+  const auto first = static_cast<std::uint32_t>(plan.plays.size());
   for (PlayPlan& play : plays) {
     play.id = id;
-    play.bits = bits;
     play.has_record = plan.has_record[id];
     play.is_plain = play.way == PlayPlan::Way::play && !play.has_record && play.has_fixed_price &&
                     play.pay.empty();
     plan.plays.push_back(std::move(play));
   }
-  return {bits, static_cast<std::uint32_t>(page_starts.size() - 1),
-          static_cast<std::uint32_t>(first)};
+  return {.bits = (Plays{1} << plays.size()) - 1, .first = first};
 }
 
 }  // namespace
@@ -137,29 +112,17 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
     use.way = PlayPlan::Way::use;
   }
 
-  std::vector<std::size_t> page_starts{plan.plays.size()};
   for (const CardKind& card : rules.cards) {
     plan.can_stay.push_back(std::any_of(card.plays.begin(), card.plays.end(),
                                         [](const Play& play) { return play.stays; }));
   }
   const auto cards = static_cast<CardId>(rules.cards.size());
   for (CardId id = 0; id < cards; ++id)
-    plan.from_hand.push_back(
-        add_plays(plan, page_starts, id, plays_from_hand(rules, assembler, id)));
+    plan.from_hand.push_back(add_plays(plan, id, plays_from_hand(rules, assembler, id)));
   plan.from_equipped.resize(cards);
   for (CardId id = 0; id < cards; ++id) {
     if (rules.cards[id].karta)
-      plan.from_equipped[id] =
-          add_plays(plan, page_starts, id, {sacrifice_of(rules, assembler, id)});
-  }
-
-  const std::span<const PlayPlan> all = plan.plays;
-  for (std::size_t id = 0; id < rules.abilities.size(); ++id)
-    plan.ability_pages.push_back(page_of(all.subspan(id, 1)));
-  page_starts.push_back(all.size());
-  for (std::size_t page = 0; page + 1 < page_starts.size(); ++page) {
-    plan.pages.push_back(
-        page_of(all.subspan(page_starts[page], page_starts[page + 1] - page_starts[page])));
+      plan.from_equipped[id] = add_plays(plan, id, {sacrifice_of(rules, assembler, id)});
   }
 }
 

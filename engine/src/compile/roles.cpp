@@ -88,6 +88,7 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
             .hand_limit = key(kind.draw.hand_limit),
             .min_discard = key(kind.rest.min_discard),
             .karta_slots = kind.karta.slots,
+            .hand = &rules.plan.hands[rules.plan.hand_of[actor]],
             .clears_up = rules.plan.commits || kind.turn.hold_plays || kind.draw.discard_hand,
             .holds_plays = kind.turn.hold_plays,
             .discards_hand = kind.draw.discard_hand,

@@ -12,14 +12,6 @@ namespace {
 
 constexpr Slots anyone = ~Slots{0};
 
-/// The plays of some cards, where all are on one page.
-Plays plays_of(const Game& game, std::span<const Card> cards,
-               const std::vector<CardPlays>& by_kind) {
-  Plays plays = 0;
-  for (const Card card : cards) plays |= by_kind[game.kind_of(card)].bits;
-  return plays;
-}
-
 /// 0 if the play is not legal, `anyone` if only its Aim limits it, and otherwise its targets.
 ATTRITION_FLATTEN [[gnu::noinline]] Slots evaluate_terms(const Game& game, Slot slot,
                                                          const PlayPlan& play) {
@@ -47,7 +39,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] Plays check_each(const Game& game, Slot slot
   for (; doubtful != 0; doubtful &= doubtful - 1) {
     const int bit = std::countr_zero(doubtful);
     const Plays own = Plays{1} << bit;
-    const PlayPlan& play = page.plays[bit];
+    const PlayPlan& play = *page.plays[bit];
     const bool may_be_legal = first_test_holds(game, play.terms, slot) & (play.price <= mana);
     if (play.has_simple_terms && actor.role->plays_freely) {
       plays ^= may_be_legal ? 0 : own;
@@ -79,8 +71,10 @@ ATTRITION_FLATTEN void offer_page(const Game& game, Slot slot, const PlayPage& p
   menu.add_plays(slot, page, plays, game.living);
 }
 
-[[gnu::noinline]] void offer_pages(const Game& game, Slot slot, std::span<const Card> cards,
-                                   const std::vector<CardPlays>& by_kind, Menu& menu) {
+ATTRITION_FLATTEN [[gnu::noinline]] void offer_pages(const Game& game, Slot slot,
+                                                     std::span<const Card> cards,
+                                                     const std::vector<CardPlays>& by_kind,
+                                                     Menu& menu) {
   for (std::uint32_t page = 0, next = 0; next != UINT32_MAX; page = next) {
     Plays plays = 0;
     next = UINT32_MAX;
@@ -100,27 +94,26 @@ bool has_played_enough(const Game& game, Slot slot) {
 }  // namespace
 
 ATTRITION_FLATTEN void offer_cards(const Game& game, Slot slot, Menu& menu) {
-  const Plan& plan = game.rules.plan;
-  const Actor& actor = game.actor(slot);
   if (has_played_enough(game, slot)) return;
-
+  const Actor& actor = game.actor(slot);
+  const HandPage& page = *actor.role->hand;
   Plays plays = actor.hand_plays;
-  if (!actor.hand_is_counted) [[unlikely]] {
+  if (!actor.hand_is_counted || (plays & PlayPage::elsewhere) != 0) [[unlikely]] {
     const std::span<const Card> cards = game.cards(slot, play_pile(game, slot));
-    if (cards.empty()) return;
-    if (plan.pages.size() > 1) return offer_pages(game, slot, cards, plan.from_hand, menu);
-    plays = actor.hand_plays = plays_of(game, cards, plan.from_hand);
+    plays = 0;
+    for (const Card card : cards) plays |= page.of_card[game.kind_of(card)];
+    actor.hand_plays = plays;
     actor.hand_is_counted = !actor.committed;
+    if ((plays & PlayPage::elsewhere) != 0)
+      return offer_pages(game, slot, cards, game.rules.plan.from_hand, menu);
   }
-  offer_page(game, slot, plan.pages.front(), plays, menu);
+  offer_page(game, slot, page, plays, menu);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_sacrifices(const Game& game, Slot slot, Menu& menu) {
-  const Plan& plan = game.rules.plan;
   const std::span<const Card> equipped = game.cards(slot, Pile::equipped);
-  if (equipped.empty() || has_played_enough(game, slot)) return;
-  if (plan.pages.size() > 1) return offer_pages(game, slot, equipped, plan.from_equipped, menu);
-  offer_page(game, slot, plan.pages.front(), plays_of(game, equipped, plan.from_equipped), menu);
+  if (!equipped.empty() && !has_played_enough(game, slot))
+    offer_pages(game, slot, equipped, game.rules.plan.from_equipped, menu);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot slot, Menu& menu) {
@@ -128,7 +121,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot 
   const Actor& actor = game.actor(slot);
   const std::int32_t mana = actor.has_mana ? actor[Value::mana] : limits::result;
   for (const Role::Ability& ability : actor.role->abilities) {
-    const PlayPlan& play = *ability.page->plays;
+    const PlayPlan& play = *ability.page->plays.front();
     if (!first_test_holds(game, play.terms, slot) || uses[ability.index] >= ability.per_turn ||
         play.price > mana) {
       continue;

@@ -10,7 +10,7 @@ namespace attrition::engine {
         listed_.push_back(offer.at(bit));
         continue;
       }
-      const PlayPlan& play = offer.page->plays[bit];
+      const PlayPlan& play = *offer.page->plays[bit];
       if (play.aim == Aim::none) listed_.push_back(action_of(play, offer.actor, nobody));
       for (const Slot target : game_.each_of(offer.targets_of(bit)))
         listed_.push_back(action_of(play, offer.actor, target));

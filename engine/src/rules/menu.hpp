@@ -147,7 +147,7 @@ class Menu {
       index -= size;
     }
     const int bit = __builtin_ctzll(plays);
-    on_play(page.plays[bit], offer.actor, game_.nth_of(offer.targets_of(bit), index));
+    on_play(*page.plays[bit], offer.actor, game_.nth_of(offer.targets_of(bit), index));
   }
 
   const Game& game_;

@@ -22,7 +22,8 @@ void take_from_hand(Game& game, Slot slot, const PlayPlan& play, Card card) {
   Actor& actor = game.actor(slot);
   Row row = game.row_keeping_count(slot);
   if (row.size(Pile::hand) > Row::window) actor.hand_is_counted = false;
-  actor.hand_plays &= ~(play.bits & -Plays{row.bring_to_front(Pile::hand, card)});
+  const Plays own = actor.role->hand->of_card[play.id] & ~PlayPage::elsewhere;
+  actor.hand_plays &= ~(own & -Plays{row.bring_to_front(Pile::hand, card)});
   row.pass<Pile::hand, Pile::playing>();
 }
 

@@ -139,7 +139,6 @@ struct PlayPlan {
   bool has_simple_terms = true;  ///< A fixed price and the start of `terms` are all that it asks.
   bool is_plain = false;  ///< A card without a record, played from the hand for its price alone.
   std::int32_t price = 0;
-  Plays bits = 0;  ///< All the plays of its card, on their page.
   Number cost;
   Number on_target{1};  ///< Its `if`, where that reads the target.
   Routine effect;
@@ -148,13 +147,13 @@ struct PlayPlan {
   [[nodiscard]] bool is_card() const { return way != Way::use; }
 };
 
-/// Up to 64 consecutive plays, with their properties as masks, so that a whole hand is tested at
-/// once.
+/// Some plays in the ruleset's order, with their properties as masks, so that a whole hand is
+/// tested at once.
 struct PlayPage {
-  static constexpr int size = 64;
+  static constexpr int size = 63;
+  static constexpr Plays elsewhere = Plays{1} << size;  ///< Stands for any play of another page.
   static constexpr int most_mana = 15;
 
-  const PlayPlan* plays = nullptr;  ///< In Plan::plays.
   Plays equips = 0;
   Plays checked = 0;  ///< These ask more than `affordable` can tell.
   Plays unaimed = 0;
@@ -163,6 +162,7 @@ struct PlayPage {
   /// By the mana in hand. It includes every play whose price must be checked.
   std::array<Plays, most_mana + 1> affordable{};
   std::array<Aim, size> aims{};
+  std::vector<const PlayPlan*> plays;
 };
 
 /// Where the plays of one card are.
@@ -170,6 +170,12 @@ struct CardPlays {
   Plays bits = 0;
   std::uint32_t page = 0;
   std::uint32_t first = 0;  ///< In Plan::plays.
+};
+
+/// The page that an actor's hand is counted on. It has every card if they fit, and otherwise those
+/// of the actor's own deck, so a large card pool costs nothing.
+struct HandPage : PlayPage {
+  std::vector<Plays> of_card;  ///< By CardId.
 };
 
 // Actors.
@@ -188,6 +194,7 @@ struct Role {
   Number draw_per_turn, hand_limit;
   Number min_discard;
   std::int32_t karta_slots = 0;
+  const HandPage* hand = nullptr;
   bool plays_freely = true;  ///< Neither `play_if` nor `target_if` can object.
   bool clears_up = false;    ///< Cards may have to be moved as its turn ends.
   bool holds_plays = false;
@@ -267,6 +274,8 @@ struct Plan {
   std::vector<PlayPlan> plays;           ///< The abilities', by AbilityId, and then the cards'.
   std::vector<PlayPage> pages;           ///< The cards'.
   std::vector<PlayPage> ability_pages;   ///< By AbilityId.
+  std::vector<HandPage> hands;           ///< The first is for actors without one of their own.
+  std::vector<std::uint8_t> hand_of;     ///< By ActorId: which it has.
   std::vector<CardPlays> from_hand;      ///< By CardId.
   std::vector<CardPlays> from_equipped;  ///< By CardId: its sacrifice, if it is a Karta.
   std::vector<bool> can_stay;            ///< By CardId: some play of it stays in play.

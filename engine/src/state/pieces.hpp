@@ -55,8 +55,9 @@ struct Actor {
   std::array<std::int32_t, value_count> values{};
   Triggers heard = 0;  ///< Role::heard.
   const Role* role = nullptr;
-  /// The plays of its hand, while `hand_is_counted`. Draws and plays keep this up to date, any
-  /// other change of its cards clears the flag, and listing what is legal counts them again.
+  /// The plays of its hand on Role::hand, while `hand_is_counted`. Draws and plays keep this up to
+  /// date, any other change of its cards clears the flag, and listing what is legal counts them
+  /// again.
   mutable Plays hand_plays = 0;
   std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
   Occurrences luck{};

@@ -37,5 +37,23 @@ INSTANTIATE_TEST_SUITE_P(Shipped, EachRuleset,
 INSTANTIATE_TEST_SUITE_P(Fixtures, EachRuleset,
                          testing::Values("bare", "reference-duel", "stamina"), as_test_name);
 
+TEST(RandomPlay, IsSoundWithMoreCardsAndActionsThanAMaskOrAMenuHolds) {
+  // Ada's deck fits on a page until she is given more; Bo's never does.
+  std::string text = R"(
+    sides = [{ id = "red", actors = ["ada"] }, { id = "blue", actors = ["bo", "bo"] }]
+    draw = { opening = 60, when_empty = "reshuffle" }
+    turn.max_plays = 9
+    actors.ada.cards = { c1 = 2, c64 = 2, c65 = 1, c199 = 3 }
+  )";
+  for (int card = 0; card < 200; ++card) {
+    const std::string id = "c" + std::to_string(card);
+    const std::string next = "c" + std::to_string((card + 37) % 200);
+    text += "actors.bo.cards." + id + " = 1\ncards." + id + " = { target = 'any', ";
+    text += card % 2 == 0 ? "if = 'target.hp >= hp', " : "modes.m.effect = 'draw 1', ";
+    text += "effect = 'heal 1 for target; create 1 " + next + " in hand' }\n";
+  }
+  EXPECT_EQ(fault_in_random_play(engine::load_ruleset(text), {.actions = 60}), "");
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -23,8 +23,8 @@ struct RandomPlay {
 /// - nothing that a side is shown or told changes with what it cannot know;
 ///
 /// and after each game, that its replay and a rewind reproduce it. It also checks that a few
-/// simulated games are the same by the fast paths. It returns the first fault, with the seed and
-/// script that lead to it, or nothing.
+/// simulated games are the same with and without a list of actions or a log. It returns the first
+/// fault, with the seed and script that lead to it, or nothing.
 std::string fault_in_random_play(const std::shared_ptr<const engine::LoadedRuleset>& ruleset,
                                  const RandomPlay& play = {});
 

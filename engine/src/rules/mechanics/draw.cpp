@@ -65,7 +65,7 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
 }
 
 void add_to_count(const Game& game, Actor& actor, Card card) {
-  actor.hand_plays |= game.rules.plan.from_hand[game.kind_of(card)].bits;
+  actor.hand_plays |= actor.role->hand->of_card[game.kind_of(card)];
 }
 
 void draw_one(Game& game, Slot slot) {
