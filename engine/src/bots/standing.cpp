@@ -95,7 +95,7 @@ Worth of_table(const Game& game, const Worths& worths, SideId side) {
   if (!rules.missions.empty() || rules.end.by_most) sum += of_progress(game, worths, side);
   if (rules.dungeon) {
     // Whatever the end of a fight takes away, it has to be won.
-    sum += worths.stake / 4 * saturate(expedition_of(game).exploits.fights_won, 1000) *
+    sum += worths.stake / 4 * saturate(expedition_of(game).counts.fights_won, 1000) *
            sympathy_for_progress(worths, side, hero_side);
   }
   return sum;

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "compile/passes.hpp"
+#include "ruleset/dungeon.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -14,6 +16,40 @@ void add_play_if(const Ruleset& rules, Assembler& assembler, CardId card, const 
                            {.card = card, .as_kind = play.mode});
 }
 
+/// That it can be paid for, and its `if` unless that reads the target.
+std::vector<Fragment> conditions_of(Assembler& assembler, const Play& play) {
+  std::vector<Fragment> terms;
+  for (const auto& [value, amount] : play.pay) {
+    // Asking for nothing is never too much, even of a value below 0.
+    const Fragment need = assembler.fragment(amount);
+    Fragment have = assembler.value(value);
+    if (!need.is_constant() || need.constant <= 0)
+      have = combine(Op::max, std::move(have), Fragment::of(0));
+    terms.push_back(combine(Op::at_least, std::move(have), need));
+  }
+  if (!play.condition_aims) assembler.add_conditions(play.condition, terms);
+  return terms;
+}
+
+/// True only if it is the same whoever it is read for.
+bool reads_no_actor(const Fragment& fragment) {
+  using enum Opcode;
+  constexpr std::array impersonal{constant, round,   game_cell, equals,   divide_by, modulo_by,
+                                  and_then, or_else, add,       subtract, multiply,  divide,
+                                  modulo,   min,     max,       equal};
+  return std::all_of(fragment.code.begin(), fragment.code.end(), [&](const Instruction& it) {
+    return std::find(impersonal.begin(), impersonal.end(), it.opcode) != impersonal.end();
+  });
+}
+
+ServiceTerms service_terms(Assembler& assembler, const Play& play) {
+  std::vector<Fragment> common;
+  std::vector<Fragment> own;
+  for (Fragment& condition : conditions_of(assembler, play))
+    (reads_no_actor(condition) ? common : own).push_back(std::move(condition));
+  return {assembler.check(std::move(common)), assembler.check(std::move(own))};
+}
+
 /// What playing, equipping and using have in common. `card` is `no_id` for an ability.
 PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, CardId card, const Play& play) {
   const Program& program = rules.plan.program;
@@ -24,18 +60,11 @@ PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, CardId card, con
                 .effect = routine_of(rules, play.effect)};
   plan.has_fixed_price = plan.cost.is_constant() && !rules.plan.heard[channel(Trigger::paying)];
 
-  std::vector<Fragment> terms;
   for (const auto& [value, amount] : play.pay) {
     plan.pay.push_back({value, program[amount]});
     plan.has_fixed_price &= value != Value::mana;
-    // Asking for nothing is never too much, even of a value below 0.
-    const Fragment need = assembler.fragment(amount);
-    Fragment have = assembler.value(value);
-    if (!need.is_constant() || need.constant <= 0)
-      have = combine(Op::max, std::move(have), Fragment::of(0));
-    terms.push_back(combine(Op::at_least, std::move(have), need));
   }
-  if (!play.condition_aims) assembler.add_conditions(play.condition, terms);
+  std::vector<Fragment> terms = conditions_of(assembler, play);
   add_play_if(rules, assembler, card, play, terms);
   plan.terms = assembler.check(std::move(terms));
   if (plan.has_fixed_price) plan.price = std::max(0, plan.cost.constant);
@@ -110,6 +139,10 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
     PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, no_id, ability.play));
     use.id = id++;
     use.way = PlayPlan::Way::use;
+  }
+  if (rules.dungeon && rules.dungeon->campaign) {
+    for (const Service& service : rules.dungeon->campaign->services)
+      plan.services.push_back(service_terms(assembler, rules.abilities[service.ability].play));
   }
 
   for (const CardKind& card : rules.cards) {

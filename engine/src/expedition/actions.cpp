@@ -1,13 +1,12 @@
 #include "expedition/actions.hpp"
 
-#include <algorithm>
-#include <bit>
-
 #include "expedition/retreat.hpp"
 #include "expedition/rooms.hpp"
 #include "expedition/town.hpp"
+#include "expedition/town_actions.hpp"
 #include "machine/evaluator.hpp"
 #include "rules/legal.hpp"
+#include "state/inlining.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -15,11 +14,32 @@ namespace {
 using Reason = Objection::Reason;
 using Kind = Action::Kind;
 
-Objection door_objection(const Game& game, Action action) {
-  const Door* door = known_door(game, static_cast<RoomId>(action.id));
-  if (door == nullptr) return {Reason::no_door};
-  if (is_clear(*door)) return {};
-  return price_objection(game, dungeon_of(game).obstacles[door->obstacle].terms, action.actor);
+Action go_through(const Game& game, const Door& door, Slot hero) {
+  return {.kind = Kind::go, .actor = hero, .id = door.beyond(expedition_of(game).here)};
+}
+
+Objection obstacle_objection(const Game& game, const Door& door, Slot hero) {
+  if (is_clear(door)) return {};
+  return price_objection(game, dungeon_of(game).obstacles[door.obstacle].terms, hero);
+}
+
+bool can_search(const Game& game) {
+  return dungeon_of(game).has_secrets && !current_room(game).searched;
+}
+
+/// Null if the room has no trader, or the party has traded here.
+const Feature* willing_trader(const Game& game) {
+  return current_room(game).traded ? nullptr : trader_here(game);
+}
+
+Objection trade_objection(const Game& game, Slot hero) {
+  const Feature* trader = willing_trader(game);
+  if (trader == nullptr) return {Reason::nothing_here};
+  return price_objection(game, trader->terms, hero);
+}
+
+bool can_retreat(const Game& game, Slot hero) {
+  return read(game, dungeon_of(game).retreat.condition, hero) != 0;
 }
 
 Objection dungeon_objection(const Game& game, Action action) {
@@ -29,119 +49,21 @@ Objection dungeon_objection(const Game& game, Action action) {
   if (game.top_if<TurnFrame>() == nullptr) return {Reason::not_asked};
   if (game.actor(action.actor).side != hero_side) return {Reason::not_a_hero};
   if (state.heading != no_room) return {Reason::on_the_way};
-  if (action.kind == Kind::retreat) {
-    const bool allowed = read(game, dungeon_of(game).retreat.condition, action.actor) != 0;
-    return {allowed ? Reason::none : Reason::not_now};
-  }
+  if (action.kind == Kind::retreat)
+    return {can_retreat(game, action.actor) ? Reason::none : Reason::not_now};
   if (state.phase == Phase::fighting) return {Reason::in_a_fight};
-  if (action.kind == Kind::go) return door_objection(game, action);
-  const Room& room = current_room(game);
-  if (action.kind == Kind::search) {
-    return {dungeon_of(game).has_secrets && !room.searched ? Reason::none : Reason::nothing_here};
-  }
-  const Feature* trader = trader_here(game);
-  if (trader == nullptr || room.traded) return {Reason::nothing_here};
-  return price_objection(game, trader->terms, action.actor);
+  if (action.kind == Kind::search) return {can_search(game) ? Reason::none : Reason::nothing_here};
+  if (action.kind == Kind::trade) return trade_objection(game, action.actor);
+  const Door* door = known_door(game, static_cast<RoomId>(action.id));
+  if (door == nullptr) return {Reason::no_door};
+  return obstacle_objection(game, *door, action.actor);
 }
 
-Objection room_for_one_more(int have, int most, Reason reason) {
-  return have < most ? Objection{} : Objection{.reason = reason, .need = most};
-}
-
-/// Why a hero's week cannot be given to something.
-Objection week_objection(const Game& game, Slot hero) {
-  const Expedition& state = expedition_of(game);
-  if (!holds(state.roster, hero)) return {.reason = Reason::not_a_hero, .actor = hero};
-  return {.reason = holds(state.sent | state.busy, hero) ? Reason::week_taken : Reason::none,
-          .actor = hero};
-}
-
-Objection service_objection(const Game& game, Action action) {
-  const int index = service_index(game, action.id);
-  const Ability& ability = game.rules.abilities[action.id];
-  if (index < 0) return {Reason::in_town};
-  if (action.target != nobody) return {Reason::takes_no_target};
-  const Service& service = dungeon_of(game).campaign->services[index];
-  if (service.shared ? action.actor != to_act(game) : !game.in_cast(ability.who, action.actor)) {
-    return {Reason::no_such_ability};
-  }
-  if (const Objection found =
-          room_for_one_more(service_uses(game)[index], service.slots, Reason::no_places)) {
-    return found;
-  }
-  if (const Objection found = week_objection(game, action.actor); found && service.stay)
-    return found;
-  return price_objection(game, ability.play, action.actor);
-}
-
-Objection recruit_objection(const Game& game, ActorId kind) {
-  const Campaign& campaign = *dungeon_of(game).campaign;
-  const Expedition& state = expedition_of(game);
-  if (std::count(campaign.recruits.begin(), campaign.recruits.end(), kind) == 0) {
-    return {Reason::nothing_here};
-  }
-  if (const Objection found =
-          room_for_one_more(std::popcount(state.roster), campaign.roster, Reason::roster_full)) {
-    return found;
-  }
-  const std::int32_t cost = read(game, campaign.recruit_cost, leader_of(game));
-  const std::int32_t gold = gauge(game, Gauge::gold);
-  if (gold < cost)
-    return {Reason::cannot_afford, dungeon_of(game).track(Gauge::gold), nobody, cost, gold};
-  return room_for_one_more(state.recruited, campaign.recruits_per_week, Reason::no_places);
-}
-
-Objection town_objection(const Game& game, Action action) {
-  const Expedition& state = expedition_of(game);
-  const Slots asked = action.kind == Kind::use ? state.roster : only(to_act(game));
-  if (!holds(asked, action.actor)) return {Reason::not_acting};
-  switch (action.kind) {
-    case Kind::use: return service_objection(game, action);
-    case Kind::recruit: return recruit_objection(game, action.id);
-    case Kind::send:
-      if (const Objection found = week_objection(game, action.target)) return found;
-      return room_for_one_more(std::popcount(state.sent), dungeon_of(game).campaign->party,
-                               Reason::party_full);
-    case Kind::embark: return {state.sent != 0 ? Reason::none : Reason::no_party};
-    case Kind::end: return {};
-    default: return {Reason::in_town};
-  }
-}
-
-template <class Visit>
-void each_town_option(const Game& game, Visit visit) {
-  const Campaign& campaign = *dungeon_of(game).campaign;
-  const Slots roster = expedition_of(game).roster;
-  const Slot asked = to_act(game);
-  for (const Service& service : campaign.services) {
-    const CastId who = game.rules.abilities[service.ability].who;
-    for (const Slot hero : game.each_of(service.shared ? only(asked) : game.among(roster, who))) {
-      visit({.kind = Kind::use, .actor = hero, .id = service.ability});
-    }
-  }
-  for (const ActorId kind : campaign.recruits)
-    visit({.kind = Kind::recruit, .actor = asked, .id = kind});
-  for (const Slot hero : game.each_of(roster)) visit({Kind::send, asked, hero});
-  visit({Kind::embark, asked});
-  visit({Kind::end, asked});
-}
-
-template <class Visit>
-void each_option(const Game& game, Visit visit) {
-  if (game.in_town()) return each_town_option(game, visit);
-  const Slot hero = to_act(game);
-  if (game.top_if<TurnFrame>() == nullptr || game.actor(hero).side != hero_side) return;
-  const Expedition& state = expedition_of(game);
-  if (state.phase == Phase::exploring) {
-    for (const Door& door : doors_of(game)) {
-      const RoomId next = door.beyond(state.here);
-      if (next != no_room && door.seen) visit({.kind = Kind::go, .actor = hero, .id = next});
-    }
-    const Room& room = current_room(game);
-    if (dungeon_of(game).has_secrets && !room.searched) visit({Kind::search, hero});
-    if (trader_here(game) != nullptr && !room.traded) visit({Kind::trade, hero});
-  }
-  visit({Kind::retreat, hero});
+/// The hero whose turn it is, or `nobody`.
+Slot hero_to_act(const Game& game) {
+  if (game.top_if<TurnFrame>() == nullptr) return nobody;
+  const Slot slot = game.first_of(game.acting);
+  return game.actor(slot).side == hero_side ? slot : nobody;
 }
 
 }  // namespace
@@ -153,13 +75,34 @@ Objection expedition_objection(const Game& game, Action action) {
 }
 
 void list_expedition_options(const Game& game, std::vector<Action>& actions) {
-  each_option(game, [&](Action action) { actions.push_back(action); });
+  if (game.in_town()) return list_town_options(game, actions);
+  const Slot hero = hero_to_act(game);
+  if (hero == nobody) return;
+  if (expedition_of(game).phase == Phase::exploring) {
+    for (const std::uint16_t exit : exits_of(game)) {
+      const Door& door = doors_of(game)[exit];
+      if (door.seen) actions.push_back(go_through(game, door, hero));
+    }
+    if (can_search(game)) actions.push_back({Kind::search, hero});
+    if (willing_trader(game) != nullptr) actions.push_back({Kind::trade, hero});
+  }
+  actions.push_back({Kind::retreat, hero});
 }
 
-void offer_expedition_actions(const Game& game, Menu& menu) {
-  each_option(game, [&](Action action) {
-    if (!expedition_objection(game, action)) menu.add(action);
-  });
+ATTRITION_FLATTEN void offer_expedition_actions(const Game& game, Menu& menu) {
+  if (game.in_town()) return offer_town_actions(game, menu);
+  const Slot hero = hero_to_act(game);
+  if (hero == nobody || expedition_of(game).heading != no_room) return;
+  if (expedition_of(game).phase == Phase::exploring) {
+    for (const std::uint16_t exit : exits_of(game)) {
+      const Door& door = doors_of(game)[exit];
+      if (door.seen && !obstacle_objection(game, door, hero))
+        menu.add(go_through(game, door, hero));
+    }
+    if (can_search(game)) menu.add({Kind::search, hero});
+    if (!trade_objection(game, hero)) menu.add({Kind::trade, hero});
+  }
+  if (can_retreat(game, hero)) menu.add({Kind::retreat, hero});
 }
 
 void take_expedition_action(Game& game, Action action) {

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "state/inlining.hpp"
+
 namespace attrition::engine {
 namespace {
 
 /// One theme, or as often two.
-Motifs roll_themes(const Dungeon& dungeon, Luck& luck) {
+SettingMask roll_themes(const Dungeon& dungeon, Luck& luck) {
   if (dungeon.fixed_themes != 0) return dungeon.fixed_themes;
   const auto count = static_cast<std::uint32_t>(dungeon.themes.size());
   const std::uint32_t first = luck.below(count);
-  if (count == 1 || luck.chance(1, 2)) return Motifs{1} << first;
-  return Motifs{1} << first | Motifs{1} << (first + 1 + luck.below(count - 1)) % count;
+  if (count == 1 || luck.chance(1, 2)) return SettingMask{1} << first;
+  return SettingMask{1} << first | SettingMask{1} << (first + 1 + luck.below(count - 1)) % count;
 }
 
 void copy_drawn_map(Game& game) {
@@ -24,7 +26,7 @@ void copy_drawn_map(Game& game) {
 
 }  // namespace
 
-void chart_dungeon(Game& game) {
+ATTRITION_FLATTEN [[gnu::noinline]] void chart_dungeon(Game& game) {
   const Dungeon& dungeon = dungeon_of(game);
   Expedition& state = expedition_of(game);
   Luck luck(game, nobody, Purpose::shuffle);
@@ -39,6 +41,7 @@ void chart_dungeon(Game& game) {
   state.goal = dungeon.goal;
   state.reached_goal = false;
   state.depleted = 0;
+  state.exit_count = 0;
   for (std::uint8_t& tier : encounter_tiers(game)) tier = 0;
 
   if (dungeon.drawn.empty()) {
@@ -47,17 +50,6 @@ void chart_dungeon(Game& game) {
     copy_drawn_map(game);
   }
   stock_rooms(game, luck);
-}
-
-Entry roll_encounter(const Game& game, Luck& luck, bool boss) {
-  return roll_on(game, luck, dungeon_of(game).encounters,
-                 [boss](const Encounter& encounter) { return encounter.boss == boss; });
-}
-
-void shuffle_rooms(std::span<RoomId> rooms, Luck& luck) {
-  for (auto left = static_cast<std::uint32_t>(rooms.size()); left > 1; --left) {
-    std::swap(rooms[left - 1], rooms[luck.below(left)]);
-  }
 }
 
 }  // namespace attrition::engine

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <vector>
+#include <algorithm>
+#include <array>
+#include <span>
 
 #include "expedition/expedition.hpp"
 #include "state/luck.hpp"
@@ -22,19 +24,11 @@ void stock_rooms(Game& game, Luck& luck);
 /// How many of so many rooms are of each RoomKind.
 std::array<int, room_kind_names.size()> proportions(int rooms);
 
-/// A row of a table that suits the dungeon and is `wanted`, by weight; or `no_entry`.
-template <class Row, class Wanted>
-Entry roll_on(const Game& game, Luck& luck, const std::vector<Row>& table, Wanted wanted) {
-  const Expedition& state = expedition_of(game);
-  return static_cast<Entry>(luck.weighted(static_cast<int>(table.size()), [&](int index) {
-    const Row& row = table[index];
-    return wanted(row) && row.suits(state.themes, state.age) ? row.weight : 0;
-  }));
-}
-
-Entry roll_encounter(const Game& game, Luck& luck, bool boss = false);
-
 /// Puts rooms in a random order.
-void shuffle_rooms(std::span<RoomId> rooms, Luck& luck);
+inline void shuffle_rooms(std::span<RoomId> rooms, Luck& luck) {
+  for (auto left = static_cast<std::uint32_t>(rooms.size()); left > 1; --left) {
+    std::swap(rooms[left - 1], rooms[luck.below(left)]);
+  }
+}
 
 }  // namespace attrition::engine

@@ -18,7 +18,7 @@ using Settled = Hooks::Settled;
 void count_the_fallen(Game& game) {
   Expedition& state = expedition_of(game);
   const Slots fallen = state.roster & ~game.living & ~state.benched;
-  state.exploits.heroes_lost += std::popcount(fallen);
+  state.counts.heroes_lost += std::popcount(fallen);
   state.roster &= ~fallen;
   state.sent &= ~fallen;
 }
@@ -29,10 +29,10 @@ bool is_wiped_out(const Game& game) {
          (dungeon_of(game).campaign && expedition_of(game).roster == 0);
 }
 
-Settled conclude(Game& game, Fate fate) {
+[[gnu::noinline]] Settled conclude(Game& game, Fate fate) {
   const Dungeon& dungeon = dungeon_of(game);
   Expedition& state = expedition_of(game);
-  ++state.exploits.fates[static_cast<int>(fate)];
+  ++state.counts.fates[static_cast<int>(fate)];
   if (dungeon.campaign && state.roster != 0 && !state.is_guess) {
     come_home(game, fate);
     return Settled::interrupted;

@@ -4,7 +4,7 @@
 #include "state/hooks.hpp"
 
 // The course of an expedition, and the points at which it is attached to an ordinary game. The
-// party takes its turns in ordinary rounds; a step is taken as a round ends, and so is a beat.
+// party takes its turns in ordinary rounds; a step is taken as a round ends, and time passes then.
 
 namespace attrition::engine {
 

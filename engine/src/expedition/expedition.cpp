@@ -1,7 +1,6 @@
 #include "expedition/expedition.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <type_traits>
 #include <utility>
 
@@ -22,10 +21,9 @@ bool goes_by(const Named& named, Word word) {
 /// Folds numbers, in order, into one.
 class Fingerprint {
  public:
-  void add(std::initializer_list<std::int64_t> numbers) {
-    for (const std::int64_t number : numbers) {
-      word_ = (std::rotl(word_, 23) + static_cast<std::uint64_t>(number) + 1) * golden_step;
-    }
+  template <class... Numbers>
+  void add(Numbers... numbers) {
+    ((word_ = (std::rotl(word_, 23) + static_cast<std::uint64_t>(numbers) + 1) * golden_step), ...);
   }
   [[nodiscard]] std::uint64_t value() const { return mix(word_); }
 
@@ -35,24 +33,24 @@ class Fingerprint {
 
 void add_map(Fingerprint& print, const Game& game) {
   for (const Room& room : rooms_of(game)) {
-    print.add({room.treasure, static_cast<int>(room.kind), room.encounter, room.seen, room.surveyed,
-               room.visited, room.met, room.looted, room.searched, room.traded});
-    for (const Entry feature : room.features()) print.add({feature});
+    print.add(room.treasure, room.kind, room.encounter, room.seen, room.surveyed, room.visited,
+              room.met, room.looted, room.searched, room.traded);
+    for (const Entry feature : room.features()) print.add(feature);
   }
   for (const Door& door : doors_of(game)) {
-    print.add({door.from, door.to, door.obstacle, door.seen, door.forced});
+    print.add(door.from, door.to, door.obstacle, door.seen, door.forced);
   }
-  for (const std::uint8_t tier : encounter_tiers(game)) print.add({tier});
+  for (const std::uint8_t tier : encounter_tiers(game)) print.add(tier);
 }
 
 void add_town(Fingerprint& print, const Game& game) {
   const Expedition& state = expedition_of(game);
   for (const Slot hero : game.each_of(state.roster)) {
-    print.add({holds(state.benched, hero), holds(state.sent, hero), holds(state.busy, hero)});
+    print.add(holds(state.benched, hero), holds(state.sent, hero), holds(state.busy, hero));
   }
-  for (const std::uint8_t uses : service_uses(game)) print.add({uses});
-  print.add({state.recruited, gauge(game, Gauge::gold), gauge(game, Gauge::loot),
-             gauge(game, Gauge::week), gauge(game, Gauge::completed)});
+  for (const std::uint8_t uses : service_uses(game)) print.add(uses);
+  print.add(state.recruited, gauge(game, Gauge::gold), gauge(game, Gauge::loot),
+            gauge(game, Gauge::week), gauge(game, Gauge::completed));
 }
 
 }  // namespace
@@ -62,15 +60,24 @@ std::size_t expedition_bytes(const Dungeon& dungeon) {
          (dungeon.campaign ? dungeon.campaign->services.size() : 0);
 }
 
+void find_exits(Game& game) {
+  const RoomId here = expedition_of(game).here;
+  std::uint16_t* const exits = exits_of(game).data();
+  std::size_t count = 0;
+  // Every door is written down but only an exit is kept, which needs no branch.
+  for (std::uint16_t index = 0; const Door& door : doors_of(game)) {
+    exits[count] = index++;
+    count += (door.from == here) | (door.to == here);
+  }
+  exits[count] = 0;
+  expedition_of(game).exit_count = static_cast<std::uint8_t>(count);
+}
+
 Slot leader_of(const Game& game) {
   const Slot leader = expedition_of(game).leader;
   const Slots party = game.living_of(hero_side);
   if (holds(party, leader)) return leader;
   return game.first_of(party != 0 ? party : game.side(hero_side).members);
-}
-
-std::int32_t gauge(const Game& game, Gauge which) {
-  return value_of(game, nobody, dungeon_of(game).track(which));
 }
 
 void set_gauge(Game& game, Gauge which, std::int64_t number) {
@@ -87,7 +94,7 @@ bool room_is(const Game& game, Word word) {
   for (const Entry feature : room.features()) {
     if (goes_by(dungeon.features[feature], word)) return true;
   }
-  for (Motifs left = state.themes; left != 0; left &= left - 1) {
+  for (SettingMask left = state.themes; left != 0; left &= left - 1) {
     if (goes_by(dungeon.themes[std::countr_zero(left)], word)) return true;
   }
   const DungeonWords& words = dungeon.words;
@@ -103,10 +110,9 @@ std::uint64_t expedition_fingerprint(const Game& game) {
   if (!game.rules.dungeon) return 0;
   const Expedition& state = expedition_of(game);
   Fingerprint print;
-  print.add({state.themes, state.age, static_cast<int>(state.objective),
-             static_cast<int>(state.phase), state.here, state.heading, state.wandering,
-             state.reached_goal, state.depleted, gauge(game, Gauge::noise),
-             static_cast<std::int64_t>(name_salt(game, leader_of(game)))});
+  print.add(state.themes, state.age, state.objective, state.phase, state.here, state.heading,
+            state.wandering, state.reached_goal, state.depleted, gauge(game, Gauge::noise),
+            name_salt(game, leader_of(game)));
   add_map(print, game);
   if (dungeon_of(game).campaign) add_town(print, game);
   return print.value();
@@ -132,6 +138,8 @@ void forget_unexplored(Game& game) {
       std::remove_if(doors.begin(), doors.end(), [](Door door) { return !door.seen; });
   std::fill(unseen, doors.end(), Door{});
   state.door_count = static_cast<std::uint16_t>(unseen - doors.begin());
+  std::fill_n(exits_of(game).data(), dungeon_of(game).most_exits, 0);
+  find_exits(game);
 }
 
 }  // namespace attrition::engine

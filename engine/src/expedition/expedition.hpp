@@ -18,7 +18,7 @@ inline constexpr SideId monster_side = 1;
 enum class Phase : std::uint8_t { town, exploring, fighting, retreating };
 
 /// What reports and bots count. No rule reads it.
-struct Exploits {
+struct ExpeditionCounts {
   std::array<std::uint32_t, fate_names.size()> fates{};  ///< Expeditions, by Fate.
   std::uint32_t fights = 0;                              ///< Begun.
   std::uint32_t fights_won = 0;
@@ -26,13 +26,14 @@ struct Exploits {
 };
 
 struct Expedition {
-  Exploits exploits;
+  ExpeditionCounts counts;
   Slots roster = 0;   ///< The heroes who live, wherever they are; not what they have summoned.
   Slots benched = 0;  ///< Those left in town. They are not out, yet not in Progress::living.
   Slots sent = 0;     ///< In town: the party so far.
   Slots busy = 0;     ///< In town: those whose week is taken.
-  Motifs themes = 0;
+  SettingMask themes = 0;
   std::uint16_t door_count = 0;
+  std::uint8_t exit_count = 0;
   Entry age = 0;
   Objective objective = Objective::through;
   Phase phase = Phase::town;
@@ -48,7 +49,7 @@ struct Expedition {
   std::uint8_t lingered = 0;  ///< Quiet rounds in this room. Only bots read it.
 };
 
-/// How large the region is: an Expedition, then its rooms, doors, tiers and service uses.
+/// How large the region is: an Expedition, then its rooms, doors, exits, tiers and service uses.
 std::size_t expedition_bytes(const Dungeon& dungeon);
 
 inline const Dungeon& dungeon_of(const Game& game) { return *game.rules.dungeon; }
@@ -65,8 +66,13 @@ inline std::size_t doors_offset(const Dungeon& dungeon) {
   return sizeof(Expedition) + dungeon.room_count * sizeof(Room);
 }
 
+inline std::size_t exits_offset(const Dungeon& dungeon) {
+  return doors_offset(dungeon) + dungeon.most_doors * sizeof(Door);
+}
+
+/// There is room for one exit too many, which find_exits() needs.
 inline std::size_t tiers_offset(const Dungeon& dungeon) {
-  return doors_offset(dungeon) + dungeon.most_doors() * sizeof(Door);
+  return exits_offset(dungeon) + (dungeon.most_exits + 1) * sizeof(std::uint16_t);
 }
 
 auto& expedition_of(auto& game) { return part_of_region<Expedition>(game, 0, 1).front(); }
@@ -78,6 +84,15 @@ auto rooms_of(auto& game) {
 auto doors_of(auto& game) {
   return part_of_region<Door>(game, doors_offset(dungeon_of(game)), expedition_of(game).door_count);
 }
+
+/// The doors of the party's room, seen or not, as places in doors_of().
+auto exits_of(auto& game) {
+  return part_of_region<std::uint16_t>(game, exits_offset(dungeon_of(game)),
+                                       expedition_of(game).exit_count);
+}
+
+/// Brings exits_of() up to date, once the party has moved or the doors have changed.
+void find_exits(Game& game);
 
 /// The tier that each row of the encounter table has come to.
 auto encounter_tiers(auto& game) {
@@ -102,7 +117,9 @@ inline Slots benched_heroes(const Game& game) {
 /// The hero for whom the dungeon's keys are read and its effects are run.
 Slot leader_of(const Game& game);
 
-std::int32_t gauge(const Game& game, Gauge which);
+inline std::int32_t gauge(const Game& game, Gauge which) {
+  return game.numbers(nobody)[game.rules.plan[dungeon_of(game).track(which)].place];
+}
 /// Tells the thresholds, but not the log.
 void set_gauge(Game& game, Gauge which, std::int64_t number);
 

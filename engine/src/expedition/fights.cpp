@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "expedition/charting.hpp"
+#include "expedition/odds.hpp"
 #include "expedition/rooms.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/triggers.hpp"
@@ -20,7 +20,7 @@ void begin_fight(Game& game) {
   Expedition& state = expedition_of(game);
   state.phase = Phase::fighting;
   state.heading = no_room;
-  ++state.exploits.fights;
+  ++state.counts.fights;
   set_gauge(game, Gauge::fighting, 1);
   announce(game, Trigger::fight, kind_of_fight(game));
 }
@@ -30,7 +30,7 @@ void win_fight(Game& game) {
   Expedition& state = expedition_of(game);
   state.phase = Phase::exploring;
   state.lingered = 0;
-  ++state.exploits.fights_won;
+  ++state.counts.fights_won;
   tell(game, Happening::victory);
   set_gauge(game, Gauge::fighting, 0);
   set_gauge(game, Gauge::fights, gauge(game, Gauge::fights) + 1);
@@ -61,7 +61,7 @@ bool meet_wanderers(Game& game, Expr chance, Happening kind) {
   if (!luck.chance(percent, 100)) return false;
   tell(game, kind);
   expedition_of(game).wandering = true;
-  meet_encounter(game, roll_encounter(game, luck));
+  meet_encounter(game, Odds(game, dungeon_of(game).rolled_encounters).roll(luck));
   return true;
 }
 
@@ -69,10 +69,11 @@ void heed_noise(Game& game) {
   if (gauge(game, Gauge::noise) < dungeon_of(game).alert_at) return;
   set_gauge(game, Gauge::noise, 0);
   const Expedition& state = expedition_of(game);
-  for (const Door& door : doors_of(game)) {
+  for (const std::uint16_t exit : exits_of(game)) {
+    const Door& door = doors_of(game)[exit];
     const RoomId next = door.beyond(state.here);
     // What waits at the goal stays there.
-    if (next == no_room || next == state.goal || !is_clear(door)) continue;
+    if (next == state.goal || !is_clear(door)) continue;
     Room& room = rooms_of(game)[next];
     if (room.encounter == no_entry || room.met) continue;
     tell(game, Happening::alert, next);

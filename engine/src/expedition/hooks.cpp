@@ -26,7 +26,7 @@ class ExpeditionHooks final : public Hooks {
   void start(Game& game) const override { open_expedition(game); }
   void after_seating(Game& game, Slot summoned) const override {
     // The next fight's `rat` is not to have the same luck as this one's.
-    game.actor(summoned).luck.fill(expedition_of(game).exploits.fights << 16);
+    game.actor(summoned).luck.fill(expedition_of(game).counts.fights << 16);
   }
   void before_asking(Game& game) const override { walk_on(game); }
   void after_round(Game& game) const override { pass_time(game); }
@@ -34,7 +34,7 @@ class ExpeditionHooks final : public Hooks {
   Flow resume(Game& game, TownFrame& town) const override { return pass_weeks(game, town); }
 
   [[nodiscard]] Slot asked_in_town(const Game& game) const override {
-    return game.first_of(game.living_of(hero_side));
+    return engine::asked_in_town(game);
   }
   [[nodiscard]] Objection objection(const Game& game, Action action) const override {
     return expedition_objection(game, action);

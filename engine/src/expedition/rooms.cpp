@@ -23,11 +23,12 @@ void queue_effect(Game& game, RuleId rule, Slot hero) {
 
 /// Shows the doors of the party's room, and the rooms behind them.
 void notice_doors(Game& game, bool secret_too) {
-  for (Door& door : doors_of(game)) {
-    const RoomId next = door.beyond(expedition_of(game).here);
-    if (next == no_room || door.seen) continue;
+  for (const std::uint16_t exit : exits_of(game)) {
+    Door& door = doors_of(game)[exit];
+    if (door.seen) continue;
     if (!secret_too && !is_free(door) && dungeon_of(game).obstacles[door.obstacle].secret) continue;
     door.seen = true;
+    const RoomId next = door.beyond(expedition_of(game).here);
     Room& room = rooms_of(game)[next];
     if (!room.seen && room.clue != 0) tell(game, Happening::clue, next, room.clue);
     room.seen = true;
@@ -67,7 +68,8 @@ void meet_feature(Game& game, const Feature& feature, bool first_visit) {
 }  // namespace
 
 const Door* known_door(const Game& game, RoomId to) {
-  for (const Door& door : doors_of(game)) {
+  for (const std::uint16_t exit : exits_of(game)) {
+    const Door& door = doors_of(game)[exit];
     if (door.seen && door.beyond(expedition_of(game).here) == to) return &door;
   }
   return nullptr;
@@ -108,6 +110,7 @@ void enter_room(Game& game, RoomId id) {
   state.here = id;
   state.heading = no_room;
   state.lingered = 0;
+  find_exits(game);
   Room& room = current_room(game);
   const bool first_visit = !room.visited;
   room.seen = room.surveyed = room.visited = true;
@@ -167,13 +170,9 @@ void lead_the_way(Game& game, Slot hero, RoomId to) {
 void search_room(Game& game, Slot hero) {
   current_room(game).searched = true;
   game.acting &= ~only(hero);
-  const RoomId here = expedition_of(game).here;
-  const auto is_hidden = [here](const Door& door) {
-    return !door.seen && door.beyond(here) != no_room;
-  };
-  const std::span<const Door> doors = doors_of(game);
-  tell(game, Happening::search,
-       static_cast<std::int32_t>(std::count_if(doors.begin(), doors.end(), is_hidden)), 0, hero);
+  int hidden = 0;
+  for (const std::uint16_t exit : exits_of(game)) hidden += doors_of(game)[exit].seen ? 0 : 1;
+  tell(game, Happening::search, hidden, 0, hero);
   notice_doors(game, true);
 }
 

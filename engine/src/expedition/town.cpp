@@ -22,8 +22,6 @@
 namespace attrition::engine {
 namespace {
 
-const Campaign& campaign_of(const Game& game) { return *dungeon_of(game).campaign; }
-
 /// Every card but those equipped goes back into the deck, and a new hand is dealt.
 void gather_cards(Game& game, Slot hero) {
   Row row = game.row(hero);

@@ -7,6 +7,11 @@
 
 namespace attrition::engine {
 
+inline const Campaign& campaign_of(const Game& game) { return *dungeon_of(game).campaign; }
+
+/// The hero who acts for the whole roster.
+inline Slot asked_in_town(const Game& game) { return game.first_of(game.living_of(hero_side)); }
+
 /// The first week of a campaign.
 void open_town(Game& game);
 

@@ -67,10 +67,17 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool offer_turns(const Game& game, Slots slo
   return can_end;
 }
 
+/// False if the actor may end its turn whatever it could still do, so that this need not be listed.
+bool may_hold_up_end(const Game& game, Slot slot) {
+  const Role& role = game.role(slot);
+  return game.actor(slot).has_rest || !role.min_plays.is(0) || !role.end_if.is(1);
+}
+
 Objection end_objection(const Game& game) {
   std::vector<Action> unused;
   Menu menu(game, unused);
   for (const Slot slot : game.each_of(game.acting)) {
+    if (!may_hold_up_end(game, slot)) continue;
     const Reason reason = offer_turn(game, slot, menu);
     if (reason == Reason::must_rest) return must_rest_objection(game, slot);
     if (reason == Reason::end_if) return {.reason = reason, .actor = slot};

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ruleset/enum_set.hpp"
 #include "ruleset/map.hpp"
 #include "ruleset/ruleset.hpp"
 
@@ -15,8 +16,8 @@
 
 namespace attrition::engine {
 
-/// Some themes or ages, a bit for each.
-using Motifs = std::uint32_t;
+/// Some themes or some ages, which together are a dungeon's setting: a bit for each.
+using SettingMask = std::uint32_t;
 
 /// What everything in a dungeon's tables has.
 struct Named {
@@ -27,24 +28,35 @@ struct Named {
 };
 
 /// A row of a table that is rolled on.
-struct Stock : Named {
+struct TableRow : Named {
   std::int32_t weight = 0;
-  Motifs themes = ~Motifs{0};
-  Motifs ages = ~Motifs{0};
+  SettingMask themes = ~SettingMask{0};
+  SettingMask ages = ~SettingMask{0};
   std::uint16_t clue = 0;  ///< In Dungeon::clues.
+};
 
-  [[nodiscard]] bool suits(Motifs of_themes, Entry age) const {
-    return (themes & of_themes) != 0 && (ages >> age & 1) != 0;
+/// What a roll needs to know of a row, kept apart so that a whole table is quick to go through.
+struct WeightedRow {
+  SettingMask themes = 0;
+  SettingMask ages = 0;
+  std::int32_t weight = 0;  ///< Above 0.
+  Entry entry = no_entry;
+
+  [[nodiscard]] bool suits(SettingMask of_themes, Entry age) const {
+    return ((themes & of_themes) != 0) & (ages >> age & 1);
   }
 };
 
-struct Encounter : Stock {
+/// The rows that one sort of roll can give, in the order of their table.
+using RollTable = std::vector<WeightedRow>;
+
+struct Encounter : TableRow {
   std::vector<std::vector<ActorId>> tiers;  ///< Neither it nor any tier is empty.
   bool boss = false;
 };
 
 /// Something that asks a price or a condition of a hero, and has an effect.
-struct Fixture : Stock {
+struct Fixture : TableRow {
   Play terms;           ///< Only `pay` and `condition`.
   RuleId rule = no_id;  ///< Its effect, if it has one.
 };
@@ -56,8 +68,8 @@ struct Feature : Fixture {
   std::int32_t share = 0;
   std::int32_t reveals = 0;
 
-  [[nodiscard]] bool trades() const { return kind >= Kind::survivor; }
-  [[nodiscard]] bool is_spoil() const { return kind == Kind::treasure || kind == Kind::tool; }
+  [[nodiscard]] bool trades() const { return EnumSet{Kind::survivor, Kind::camp}.has(kind); }
+  [[nodiscard]] bool is_spoil() const { return EnumSet{Kind::treasure, Kind::tool}.has(kind); }
 };
 inline constexpr std::array<std::string_view, 7> feature_kind_names{
     "environment", "hazard", "trap", "treasure", "tool", "survivor", "camp"};
@@ -143,6 +155,8 @@ struct Dungeon {
   const Hooks* hooks = nullptr;  ///< What plays it.
 
   int room_count = 0;
+  int most_doors = 0;
+  int most_exits = 0;  ///< Doors of one room.
   // A map that is drawn by hand; both are empty if it is generated.
   std::vector<DrawnRoom> drawn;
   std::vector<Door> doors;
@@ -152,7 +166,7 @@ struct Dungeon {
 
   std::vector<Named> themes;  ///< Never empty, like `ages`: one without an id stands for none.
   std::vector<Age> ages;
-  Motifs fixed_themes = 0;
+  SettingMask fixed_themes = 0;
   Entry fixed_age = no_entry;
   std::vector<Objective> objectives;
 
@@ -161,6 +175,10 @@ struct Dungeon {
   std::vector<Obstacle> obstacles;
   std::vector<std::string> clues{""};
   bool has_secrets = false;
+  RollTable rolled_encounters;  ///< Without the bosses.
+  RollTable rolled_bosses;
+  RollTable rolled_obstacles;
+  std::array<RollTable, feature_kind_names.size()> rolled_features;  ///< By Feature::Kind.
 
   Expr treasure;
   Expr patrol;
@@ -184,10 +202,6 @@ struct Dungeon {
   }
   [[nodiscard]] bool has_threat(const Room& room) const {
     return room.encounter != no_entry || feature_in(room, Feature::Kind::trap) != nullptr;
-  }
-  /// A generated map lies on a grid, which has fewer than two doors to a room.
-  [[nodiscard]] int most_doors() const {
-    return drawn.empty() ? 2 * room_count : static_cast<int>(doors.size());
   }
   [[nodiscard]] std::string room_id(RoomId room) const {
     return drawn.empty() ? 'r' + std::to_string(room + 1) : drawn[room].id;

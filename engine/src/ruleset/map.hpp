@@ -48,10 +48,11 @@ struct Room {
   [[nodiscard]] std::span<const Entry> features() const {
     return {feature_list.data(), feature_count};
   }
-  void add(Entry feature) {
-    if (feature != no_entry && feature_count < most_features) {
-      feature_list[feature_count++] = feature;
-    }
+  /// False if it is `no_entry`, or the room is full.
+  bool add(Entry feature) {
+    if (feature == no_entry || feature_count == most_features) return false;
+    feature_list[feature_count++] = feature;
+    return true;
   }
 };
 

@@ -178,6 +178,12 @@ struct HandPage : PlayPage {
   std::vector<Plays> of_card;  ///< By CardId.
 };
 
+/// The price and the `if` of a town's service, split so that a roster is quick to go through.
+struct ServiceTerms {
+  Check common;  ///< What is the same for every hero.
+  Check own;
+};
+
 // Actors.
 
 /// An actor kind on one side. That settles which casts it is in, so its keys are compiled for it.
@@ -276,6 +282,7 @@ struct Plan {
   std::vector<PlayPage> ability_pages;   ///< By AbilityId.
   std::vector<HandPage> hands;           ///< The first is for actors without one of their own.
   std::vector<std::uint8_t> hand_of;     ///< By ActorId: which it has.
+  std::vector<ServiceTerms> services;    ///< By Campaign::services.
   std::vector<CardPlays> from_hand;      ///< By CardId.
   std::vector<CardPlays> from_equipped;  ///< By CardId: its sacrifice, if it is a Karta.
   std::vector<bool> can_stay;            ///< By CardId: some play of it stays in play.

@@ -14,7 +14,7 @@ std::string name_and_text(const Named& named) {
 std::string setting_out_text(const Dungeon& dungeon, const Event& event) {
   std::vector<std::string> sentences{"The party sets out."};
   for (std::size_t theme = 0; theme < dungeon.themes.size(); ++theme) {
-    if ((static_cast<Motifs>(event.amount) >> theme & 1) != 0) {
+    if ((static_cast<SettingMask>(event.amount) >> theme & 1) != 0) {
       sentences.push_back(dungeon.themes[theme].text);
     }
   }

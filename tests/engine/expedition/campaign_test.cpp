@@ -91,7 +91,7 @@ TEST(Town, ALongCampaignNeverRunsOutOfSlots) {
     const std::string recruit = table.at("actions.-3.target");
     table.play("send " + recruit + ", embark, go hall, go den, use b");
   }
-  EXPECT_EQ(engine::expedition_of(table.game()).exploits.heroes_lost, 100U);
+  EXPECT_EQ(engine::expedition_of(table.game()).counts.heroes_lost, 100U);
   EXPECT_EQ(table.game().overflows, 0);
 }
 
@@ -134,10 +134,10 @@ TEST(Hamlet, APartyCanWinEveryFightAndStillLoseTheExpedition) {
           "163")
       .play("retreat")
       .expect("expedition.phase = town");
-  const engine::Exploits& exploits = engine::expedition_of(table.game()).exploits;
-  EXPECT_EQ(exploits.fates[static_cast<int>(engine::Fate::retreat)], 1U);
-  EXPECT_EQ(exploits.fights_won, exploits.fights);
-  EXPECT_EQ(exploits.heroes_lost, 0U);
+  const engine::ExpeditionCounts& counts = engine::expedition_of(table.game()).counts;
+  EXPECT_EQ(counts.fates[static_cast<int>(engine::Fate::retreat)], 1U);
+  EXPECT_EQ(counts.fights_won, counts.fights);
+  EXPECT_EQ(counts.heroes_lost, 0U);
 }
 
 TEST(Guide, NeitherAlwaysWinsNorAlwaysLosesNorStalls) {

@@ -113,6 +113,7 @@ TEST(FreePath, EverySizeHasTwoOverManySeeds) {
   rules.dungeon = dungeon;
   for (int size = 3; size <= limits::rooms; ++size) {
     dungeon->room_count = size;
+    dungeon->most_doors = 2 * size;
     dungeon->goal = static_cast<RoomId>(size - 1);
     engine::Game game(rules);
     for (int seed = 0; seed < (size < 30 ? 40 : 5); ++seed) {

@@ -22,16 +22,16 @@ class ExpeditionCounter final : public Counter {
   }
 
   void finish(const Game& game, std::uint64_t number) override {
-    const Exploits& exploits = expedition_of(game).exploits;
-    const auto& [completed, retreated, wiped] = exploits.fates;
+    const ExpeditionCounts& counts = expedition_of(game).counts;
+    const auto& [completed, retreated, wiped] = counts.fates;
     for (std::size_t fate = 0; fate < shares_.size(); ++fate) {
-      const std::uint32_t count = exploits.fates[fate];
+      const std::uint32_t count = counts.fates[fate];
       // A campaign's expeditions are not independent, so each game counts as one pool.
       PooledRate::add(*shares_[fate], count, completed + retreated + wiped);
       if (count > 0) fates_->add(static_cast<std::int64_t>(fate), number, count);
     }
-    fights_->add(exploits.fights_won, number);
-    losses_->add(exploits.heroes_lost, number);
+    fights_->add(counts.fights_won, number);
+    losses_->add(counts.heroes_lost, number);
   }
 
  private:

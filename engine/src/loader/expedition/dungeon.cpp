@@ -132,7 +132,7 @@ void read_dungeon_settings(const DungeonReader& reader) {
   for (const Node& objective : one_or_many(section["objective"])) {
     dungeon.objectives.push_back(choice_of<Objective>(objective, keys::objective));
   }
-  dungeon.fixed_themes = reader.read_motifs(section["theme"], "themes", "theme");
+  dungeon.fixed_themes = reader.read_setting_mask(section["theme"], "themes", "theme");
   if (const Node* age = section.find("age")) {
     dungeon.fixed_age = reader.look_up("ages", age->string(), age->place, "age");
   }
@@ -143,6 +143,15 @@ void read_dungeon_settings(const DungeonReader& reader) {
   dungeon.depletion = int_of(section["depletion"]);
   dungeon.alert_at = int_of(section["alert_at"]);
   read_retreat(reader, section["retreat"], dungeon.retreat);
+}
+
+int most_exits(std::span<const Door> doors) {
+  std::array<int, no_room + 1> exits{};
+  for (const Door& door : doors) {
+    ++exits[door.from];
+    ++exits[door.to];
+  }
+  return *std::max_element(exits.begin(), exits.end());
 }
 
 /// Whether a `search` could ever find anything.
@@ -185,9 +194,14 @@ void read_dungeon(Loader& loader) {
   dungeon->stock = !is_drawn || section["stock"].boolean();
   if (is_drawn) {
     reader.read_drawn_map();
+    dungeon->most_doors = static_cast<int>(dungeon->doors.size());
+    dungeon->most_exits = most_exits(dungeon->doors);
   } else {
     dungeon->room_count = int_of(section["rooms"]);
     dungeon->goal = static_cast<RoomId>(dungeon->room_count - 1);
+    // A generated map lies on a grid.
+    dungeon->most_doors = 2 * dungeon->room_count;
+    dungeon->most_exits = 4;
   }
   dungeon->has_secrets = may_hide_doors(*dungeon);
   if (!loader.findings.failed()) reader.check_tables();

@@ -10,7 +10,7 @@
 namespace attrition::engine::keys {
 
 inline constexpr int most_entries = no_entry - 5;
-inline constexpr int most_motifs = 32;
+inline constexpr int most_settings = 32;
 
 inline constexpr Key percent = number(0, 100);
 inline constexpr Key some_ids = who_list;
@@ -214,11 +214,11 @@ inline constexpr std::array dungeon_fields{
         .named("retreat", "Retreat",
                "Giving up: the party keeps its loot and its lives, at a price.")
         .by_default("{}"),
-    by_id(theme, most_motifs)
+    by_id(theme, most_settings)
         .named("themes", "Themes",
                "What has befallen the place. Features, encounters and obstacles may be limited to "
                "some."),
-    by_id(age, most_motifs).named("ages", "Ages", "How long ago it happened."),
+    by_id(age, most_settings).named("ages", "Ages", "How long ago it happened."),
     by_id(encounter, most_entries)
         .named("encounters", "Encounters",
                "The table of monsters, for rooms, patrols and respawns."),

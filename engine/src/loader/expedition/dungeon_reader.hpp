@@ -20,8 +20,8 @@ struct DungeonReader {
   /// The place of an id in one of the section's tables, or `no_entry` after an error.
   [[nodiscard]] Entry look_up(std::string_view table, std::string_view id, Place place,
                               std::string_view what, std::string_view where = {}) const;
-  [[nodiscard]] Motifs read_motifs(const Node& ids, std::string_view table,
-                                   std::string_view what) const;
+  [[nodiscard]] SettingMask read_setting_mask(const Node& ids, std::string_view table,
+                                              std::string_view what) const;
   [[nodiscard]] std::vector<ActorId> read_actors(const Node& ids) const;
   [[nodiscard]] std::uint16_t read_clue(const Node& holder) const;
   /// Makes a rule of the holder's `effect`. `no_id` if it has none.

@@ -21,20 +21,21 @@ void read_chances(const Node& node, Chances& chances) {
   }
 }
 
-void read_stock(const DungeonReader& reader, const Member& entry, Stock& stock) {
+void read_row(const DungeonReader& reader, const Member& entry, TableRow& row) {
   const Node& node = entry.value;
-  reader.read_named(entry, stock);
-  stock.weight = int_of(node["weight"]);
-  stock.clue = reader.read_clue(node);
+  reader.read_named(entry, row);
+  row.weight = int_of(node["weight"]);
+  row.clue = reader.read_clue(node);
   if (const Node* themes = node.find("themes")) {
-    stock.themes = reader.read_motifs(*themes, "themes", "theme");
+    row.themes = reader.read_setting_mask(*themes, "themes", "theme");
   }
-  if (const Node* ages = node.find("ages")) stock.ages = reader.read_motifs(*ages, "ages", "age");
+  if (const Node* ages = node.find("ages"))
+    row.ages = reader.read_setting_mask(*ages, "ages", "age");
 }
 
 void read_fixture(const DungeonReader& reader, const Member& entry, Fixture& fixture) {
   const Node& node = entry.value;
-  read_stock(reader, entry, fixture);
+  read_row(reader, entry, fixture);
   fixture.terms = read_play(reader.loader, Node::table({{"pay", node["pay"]}}), {"a dungeon"});
   if (const Node* condition = node.find("if")) {
     fixture.terms.condition = reader.expression(*condition, "a dungeon's condition");
@@ -52,6 +53,15 @@ void read_feature(const DungeonReader& reader, const Member& entry, Feature& fea
   if (node.find("pay") != nullptr && !feature.trades()) {
     reader.loader.findings.error(node["pay"].place, R"(only a survivor or a camp takes "pay")");
   }
+}
+
+/// Unless it is never rolled.
+template <class Row>
+void add_newest_row(RollTable& rolled, const std::vector<Row>& table) {
+  const Row& row = table.back();
+  if (row.weight <= 0) return;
+  rolled.push_back({row.themes, row.ages, std::min(row.weight, limits::stored),
+                    static_cast<Entry>(table.size() - 1)});
 }
 
 /// Whether the tables will be asked for an encounter, a boss and a trap.
@@ -78,15 +88,15 @@ Needs needs_of(const Dungeon& dungeon) {
 }
 
 /// Whatever is rolled, each table that is needed must have a row for it.
-void check_setting(const DungeonReader& reader, Needs needs, Motifs themes, Entry age) {
+void check_setting(const DungeonReader& reader, Needs needs, SettingMask themes, Entry age) {
   const Dungeon& dungeon = reader.dungeon;
-  const auto is_rolled = [&](const Stock& row) { return row.weight > 0 && row.suits(themes, age); };
-  for (const Encounter& encounter : dungeon.encounters) {
-    if (is_rolled(encounter)) (encounter.boss ? needs.boss : needs.encounter) = false;
-  }
-  for (const Feature& feature : dungeon.features) {
-    if (is_rolled(feature) && feature.kind == Feature::Kind::trap) needs.trap = false;
-  }
+  const auto lacks = [&](const RollTable& rows) {
+    return std::none_of(rows.begin(), rows.end(),
+                        [&](const WeightedRow& row) { return row.suits(themes, age); });
+  };
+  needs.encounter &= lacks(dungeon.rolled_encounters);
+  needs.boss &= lacks(dungeon.rolled_bosses);
+  needs.trap &= lacks(dungeon.rolled_features[static_cast<int>(Feature::Kind::trap)]);
 
   const std::string& theme = dungeon.themes[std::countr_zero(themes)].id;
   std::string where = theme.empty() ? "" : " for the theme " + in_quotes(theme);
@@ -142,14 +152,14 @@ Entry DungeonReader::look_up(std::string_view table, std::string_view id, Place 
   return no_entry;
 }
 
-Motifs DungeonReader::read_motifs(const Node& ids, std::string_view table,
-                                  std::string_view what) const {
-  Motifs motifs = 0;
+SettingMask DungeonReader::read_setting_mask(const Node& ids, std::string_view table,
+                                             std::string_view what) const {
+  SettingMask mask = 0;
   for (const Node& id : one_or_many(ids)) {
     const Entry entry = look_up(table, id.string(), id.place, what);
-    if (entry != no_entry) motifs |= Motifs{1} << entry;
+    if (entry != no_entry) mask |= SettingMask{1} << entry;
   }
-  return motifs;
+  return mask;
 }
 
 std::vector<ActorId> DungeonReader::read_actors(const Node& ids) const {
@@ -204,20 +214,25 @@ void DungeonReader::read_tables() {
 
   for (const Member& entry : section["encounters"].members()) {
     Encounter& encounter = dungeon.encounters.emplace_back();
-    read_stock(*this, entry, encounter);
+    read_row(*this, entry, encounter);
     encounter.boss = entry.value["boss"].boolean();
     for (const Node& tier : entry.value["tiers"].items()) {
       encounter.tiers.push_back(read_actors(tier));
     }
+    add_newest_row(encounter.boss ? dungeon.rolled_bosses : dungeon.rolled_encounters,
+                   dungeon.encounters);
   }
   for (const Member& entry : section["features"].members()) {
-    read_feature(*this, entry, dungeon.features.emplace_back());
+    Feature& feature = dungeon.features.emplace_back();
+    read_feature(*this, entry, feature);
+    add_newest_row(dungeon.rolled_features[static_cast<int>(feature.kind)], dungeon.features);
   }
   for (const Member& entry : section["obstacles"].members()) {
     Obstacle& obstacle = dungeon.obstacles.emplace_back();
     read_fixture(*this, entry, obstacle);
     obstacle.secret = entry.value["secret"].boolean();
     obstacle.lasting = entry.value["lasting"].boolean();
+    add_newest_row(dungeon.rolled_obstacles, dungeon.obstacles);
     if (entry.key == "open") {
       loader.findings.error(entry.key_place,
                             R"(an "open" door has no obstacle; choose another id)");
@@ -228,7 +243,8 @@ void DungeonReader::read_tables() {
 void DungeonReader::check_tables() const {
   const Needs needs = needs_of(dungeon);
   for (int theme = 0; theme < std::ssize(dungeon.themes); ++theme) {
-    const Motifs themes = dungeon.fixed_themes != 0 ? dungeon.fixed_themes : Motifs{1} << theme;
+    const SettingMask themes =
+        dungeon.fixed_themes != 0 ? dungeon.fixed_themes : SettingMask{1} << theme;
     for (Entry age = 0; age < dungeon.ages.size() && !loader.findings.failed(); ++age) {
       if (dungeon.fixed_age == no_entry || dungeon.fixed_age == age) {
         check_setting(*this, needs, themes, age);
