@@ -77,7 +77,8 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
                        .to = *to,
                        .left = static_cast<std::uint16_t>(count),
                        .chooser = chooser,
-                       .recipient = recipient};
+                       .recipient = recipient,
+                       .is_filtered = !move.where.is(1)};
   }
 
   // Within one pile, those that have been moved are not looked at again.

@@ -14,14 +14,14 @@ const Move& paused_move(const Game& game) {
   return code.moves[game.rules.plan.program.steps[game.paused_run().next - 1].id];
 }
 
-CardFilter filter_of(const Game& game, const ChoiceFrame& choice) {
-  if (choice.reason != ChoiceFrame::Reason::effect) return {Evaluator(game, {}), Number{1}};
+[[gnu::noinline]] CardFilter filter_of(const Game& game, const ChoiceFrame& choice) {
   const Evaluator read(game, game.paused_run().context, game.paused_locals());
   return {read.as(choice.recipient), game.rules.plan.program[paused_move(game).where]};
 }
 
 int find_offer(const Game& game, const ChoiceFrame& choice, CardId kind) {
   const std::span<const Card> cards = cards_at(game, choice.from);
+  if (!choice.is_filtered) return find_kind(game, cards, kind);
   CardFilter on_offer = filter_of(game, choice);
   for (std::size_t index = 0; index < cards.size(); ++index) {
     if (game.kind_of(cards[index]) == kind && on_offer(cards[index]) != 0)
@@ -48,9 +48,11 @@ ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice)
   if (choice.left > 0) {
     refill_if_empty(game, choice.from);
     const std::span<const Card> cards = cards_at(game, choice.from);
-    if (std::any_of(cards.begin(), cards.end(), filter_of(game, choice))) return Flow::ask;
+    if (choice.is_filtered ? std::any_of(cards.begin(), cards.end(), filter_of(game, choice))
+                           : !cards.empty())
+      return Flow::ask;
   }
-  restock_markets(game);
+  if (!game.rules.plan.markets.empty()) restock_markets(game);
   game.pop();
   return Flow::on;
 }

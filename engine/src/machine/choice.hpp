@@ -11,7 +11,7 @@ namespace attrition::engine {
 /// The `move` statement that the paused effect is in the middle of.
 const Move& paused_move(const Game& game);
 
-/// What says whether a card of the choice's pile may be chosen.
+/// What says whether a card of the choice's pile may be chosen, if it `is_filtered`.
 CardFilter filter_of(const Game& game, const ChoiceFrame& choice);
 
 /// The index of the frontmost copy on offer, or -1.

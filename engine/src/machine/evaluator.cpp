@@ -179,8 +179,14 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_values(
   if (read.who.is_self()) return of(at.self);
 
   std::int64_t sum = 0;
-  for (const Slot slot : game_.each_of(holders_of(game_, (*this)(read.who), value)))
-    sum += of(slot);
+  const Slots members = (*this)(read.who);
+  if (const ValuePlan& plan = game_.rules.plan[value];
+      plan.scope == Scope::actor && read.opcode == Opcode::value) {
+    for (Slots left = members; left != 0; left &= left - 1)
+      sum += game_.numbers(std::countr_zero(left))[plan.place];
+    return saturate(sum);
+  }
+  for (const Slot slot : game_.each_of(holders_of(game_, members, value))) sum += of(slot);
   return saturate(sum);
 }
 

@@ -24,14 +24,23 @@ constexpr std::uint64_t round = salt("round"), out = salt("out"), to_act = salt(
                         once = salt("once");
 }  // namespace names
 
+std::uint64_t name_of(const Game& game, Card card) {
+  const std::uint64_t kind = game.rules.plan.salts.cards[game.kind_of(card)];
+  const Copy* copy = game.copy_of(card);
+  if (copy == nullptr) return kind;
+  return kind + weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges);
+}
+
 std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards) {
   const Salts& salts = game.rules.plan.salts;
   std::uint64_t sequence = 0;
-  for (const Card card : cards) {
-    std::uint64_t name = salts.cards[game.kind_of(card)];
-    if (const Copy* copy = game.copy_of(card))
-      name += weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges);
+  const auto add = [&](std::uint64_t name) {
     sequence = std::rotl(sequence, 23) * golden_step + name;
+  };
+  if (game.copies_used == 0) {
+    for (const Card card : cards) add(salts.cards[static_cast<CardId>(card)]);
+  } else {
+    for (const Card card : cards) add(name_of(game, card));
   }
   return sequence * salts.piles[static_cast<int>(pile)];
 }
@@ -61,7 +70,8 @@ std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
                       weigh(names::out, !game.alive(slot)) + weigh(names::to_act, is_to_act);
   for (int value = 0; value < value_count; ++value)
     sum += weigh(salts.values[value], actor.values[value]);
-  for (int pile = 0; pile < pile_count; ++pile) {
+  const int piles = game.row(slot).all().empty() ? 0 : pile_count;
+  for (int pile = 0; pile < piles; ++pile) {
     const std::span<const Card> cards = game.cards(slot, static_cast<Pile>(pile));
     if (!cards.empty()) sum += hash_pile(game, static_cast<Pile>(pile), cards);
   }

@@ -131,6 +131,7 @@ Objection answer_objection(const Game& game, Action action) {
 
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& menu) {
   const Slot slot = to_act(game);
+  const auto any_card = [](Card /*card*/) { return true; };
   const auto offer_cards = [&](Kind kind, std::span<const Card> cards, auto keep) {
     each_kind_mask(game, cards, keep, [&](CardId first, std::uint64_t kinds) {
       menu.add_cards({.kind = kind, .actor = slot, .id = first}, kinds);
@@ -138,13 +139,16 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& m
   };
 
   if (const auto* choice = game.top_if<ChoiceFrame>()) {
-    CardFilter on_offer = filter_of(game, *choice);
-    offer_cards(Kind::choose, cards_at(game, choice->from),
-                [&](Card card) { return on_offer(card) != 0; });
+    if (choice->is_filtered) {
+      CardFilter on_offer = filter_of(game, *choice);
+      offer_cards(Kind::choose, cards_at(game, choice->from),
+                  [&](Card card) { return on_offer(card) != 0; });
+    } else {
+      offer_cards(Kind::choose, cards_at(game, choice->from), any_card);
+    }
     if (is_optional(game, *choice)) menu.add({Kind::done, slot});
   } else if (game.top_if<CommitFrame>() != nullptr) {
-    if (!must_rest(game, slot))
-      offer_cards(Kind::commit, game.cards(slot, Pile::hand), [](Card /*card*/) { return true; });
+    if (!must_rest(game, slot)) offer_cards(Kind::commit, game.cards(slot, Pile::hand), any_card);
     if (game.actor(slot).has_rest) offer_rests(game, slot, menu);
   } else if (game.top_if<RestFrame>() != nullptr) {
     menu.add({Kind::accept, slot});

@@ -83,6 +83,7 @@ struct ChoiceFrame {
   Slot chooser = nobody;
   Slot recipient = nobody;         ///< Whom an effect's `where` is evaluated for.
   Reason reason = Reason::effect;  ///< For `effect`, see paused_move().
+  bool is_filtered = false;        ///< That `move` has a `where`.
 };
 
 /// A campaign's weeks between expeditions. Asks for services, recruits and a party.

@@ -14,11 +14,6 @@ namespace attrition::engine {
   if (log != nullptr) log->decider = log->origin;
 }
 
-[[gnu::noinline]] ActorName Game::name(Slot slot) const {
-  if (slot == nobody) return {};
-  return {actor(slot).kind, actor(slot).copy, slot, actor(slot).side};
-}
-
 [[gnu::noinline]] void Game::note(const Event& event) const {
   if (log->sinks != nullptr) {
     for (EventSink* sink : log->sinks->by_type[static_cast<int>(event.type)])

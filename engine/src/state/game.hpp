@@ -89,7 +89,10 @@ class Game : public State {
     if (sifted >= limits::sifted_per_action) work_limit = 0;
   }
 
-  [[nodiscard, gnu::pure]] ActorName name(Slot slot) const;
+  [[nodiscard]] ActorName name(Slot slot) const {
+    if (slot == nobody) return {};
+    return {actor(slot).kind, actor(slot).copy, slot, actor(slot).side};
+  }
   /// Whether anyone wants events of this type. `if (game.logs(…)) game.note({…});` builds no event
   /// in a playout.
   [[nodiscard]] bool logs(Event::Type type) const {

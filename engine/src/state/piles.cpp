@@ -83,7 +83,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
     if (from.pile == Pile::lost) copy->charges = game.kind(card).charges;
   }
 
-  if (game.log != nullptr) {
+  if (game.logs(Event::Type::move)) {
     const int arrived = to.top ? 0 : destination.size(to_place) - 1;
     game.note({.type = Event::Type::move,
                .seen_by = static_cast<Sides>(viewers(game, from, index) |
