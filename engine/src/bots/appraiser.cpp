@@ -163,6 +163,7 @@ inline Worth Appraiser::of_statement(std::uint32_t& next, std::int64_t weight,
     case Verb::pick: return of_options(at, weight, read);
     case Verb::shuffle:
     case Verb::say:
+    case Verb::call:
     case Verb::jump:
     case Verb::again:
     case Verb::next:

@@ -48,7 +48,8 @@ std::string run_together(const std::vector<std::string>& items, std::string_view
 }
 
 std::string as_sentence(std::string clause) {
-  if (!clause.empty() && clause.back() != '.') clause += '.';
+  const bool is_ended = clause.ends_with('.') || clause.ends_with('!') || clause.ends_with(".)");
+  if (!clause.empty() && !is_ended) clause += '.';
   return with_capital(std::move(clause));
 }
 

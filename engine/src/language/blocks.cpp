@@ -93,8 +93,9 @@ void Parser::loop(Statement& made, const Token& verb) {
   } else {
     made.amount = expression();
   }
-  if (loops_ == loop_locals_.size()) loop_locals_.push_back(new_locals(2, verb));
-  made.id = loop_locals_[loops_++];
+  std::vector<std::uint32_t>& shared = root_->loop_locals_;
+  if (loops_ == shared.size()) shared.push_back(new_locals(2, verb));
+  made.id = shared[loops_++];
   const std::uint32_t opener = emit(made);
   const bool had_self = has(Surroundings::self);
   if (each) context_.has |= Surroundings::self;

@@ -41,6 +41,12 @@ struct KindTest {
   std::uint32_t offset = 0;
 };
 
+/// The `do` of a named effect.
+struct EffectBody {
+  const Node* text = nullptr;
+  bool is_wrong = false;  ///< It has been reported, so its calls are left out.
+};
+
 /// Turns the strings of a ruleset into Code. Errors go to the Findings, and leave harmless code.
 struct Compiler {
   Ruleset& rules;
@@ -48,14 +54,18 @@ struct Compiler {
   Findings& findings;
   bool target_used = false;  ///< Set whenever something reads or touches `target`.
   std::vector<KindTest> kind_tests{};
-  std::size_t holes = 0;        ///< In phrases, so far.
-  std::size_t key_numbers = 0;  ///< In List::items_by_actor, so far.
+  std::size_t holes = 0;             ///< In phrases, so far.
+  std::size_t key_numbers = 0;       ///< In List::items_by_actor, so far.
+  std::vector<EffectBody> bodies{};  ///< One for each of Code::named_effects.
+  std::size_t called_bytes = 0;      ///< Of the named effects that calls have written out so far.
 
   /// A number, a boolean or a string, of which the first `skip` bytes are left out.
   Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);
   /// Its value if that is known at load, or else 0. Reports nothing.
   std::int32_t constant_or_zero(const Node& node, const Surroundings& context);
   Effect effect(const Node& node, const Surroundings& context);
+  /// Reports what is wrong with the `bodies` wherever they might be called. Leaves no code.
+  void check_named_effects();
   Who who(const Node& node, const Surroundings& context);
   /// Returns its place in Code::phrases.
   std::uint32_t phrase(const Node& node, const Surroundings& context);

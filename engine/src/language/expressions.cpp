@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "document/utf8.hpp"
 #include "language/parser.hpp"
 #include "ruleset/arithmetic.hpp"
 
@@ -105,6 +106,9 @@ Expr Parser::call() {
     const Expr value = (this->*form.read)(name);
     expect(")");
     return value;
+  }
+  if (names_.effects.contains(name.text)) {
+    fail(name, "the effect " + in_quotes(name.text) + " gives no number; call it as a statement");
   }
   Nearest nearest = nearest_to(name);
   for (const Form& form : forms) nearest.among(form.word);

@@ -24,6 +24,11 @@ constexpr std::array<std::string_view, 18> keywords{
     "and",           "or",          "not",        "if",    "else",   "to",   "for",
     "from",          "in",          "all",        "chosen"};
 
+/// Those of release 1.0.0. A ruleset may use a later one's word as an id.
+constexpr std::array<std::string_view, 20> first_statements{
+    "damage", "pierce", "heal",     "draw", "move", "create", "shuffle", "summon", "kill", "lose",
+    "win",    "tie",    "end_turn", "say",  "let",  "if",     "else",    "repeat", "each", "pick"};
+
 int position_among(std::span<const std::string_view> words, std::string_view word) {
   const auto found = std::find(words.begin(), words.end(), word);
   return found == words.end() ? -1 : static_cast<int>(found - words.begin());
@@ -68,6 +73,10 @@ std::optional<Pile> built_in_pile(std::string_view word) {
 bool is_reserved(std::string_view word) {
   return built_in_value(word) || (built_in_pile(word) && word != "committed") || who_word(word) ||
          position_among(keywords, word) >= 0;
+}
+
+bool is_reserved_statement(std::string_view word) {
+  return position_among(first_statements, word) >= 0;
 }
 
 bool is_shipped_mechanic(std::string_view word) {

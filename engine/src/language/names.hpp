@@ -26,6 +26,8 @@ std::optional<Who::Kind> who_word(std::string_view word);
 std::span<const std::string_view> who_words();
 /// A value or keyword of the language, which no track, param or `let` may be named.
 bool is_reserved(std::string_view word);
+/// A statement that no named effect can shadow, since `draw(2)` already means `draw 2`.
+bool is_reserved_statement(std::string_view word);
 bool is_shipped_mechanic(std::string_view word);
 std::optional<Value> built_in_value(std::string_view word);
 std::optional<Pile> built_in_pile(std::string_view word);
@@ -42,6 +44,7 @@ class Names {
   NameIndex abilities;
   NameIndex tracks;
   NameIndex piles;
+  NameIndex effects;
   NameIndex card_values;
 
   NameIndex groups;       ///< Sides, actors and tags; see `join`.

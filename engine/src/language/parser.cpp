@@ -90,11 +90,15 @@ void Parser::finish() {
 
 void Parser::error(const Token& at, std::string message) {
   if (stuck_) return;
-  if (!muted_) {
-    Findings& findings = compiler_.findings;
+  has_failed_ = true;
+  Findings& findings = compiler_.findings;
+  if (muted_) {
+    if (complaint_.empty()) complaint_ = std::move(message);
+  } else if (root_call_ != nullptr) {
+    // The body is right by itself, so the fault is in calling it from there.
+    root_->error(*root_call_, "in the effect " + in_quotes(named_->id) + ", " + message);
+  } else {
     findings.error(findings.place_in(node_, start_ + at.offset), std::move(message));
-  } else if (complaint_.empty()) {
-    complaint_ = std::move(message);
   }
 }
 
@@ -138,6 +142,10 @@ void Parser::need(Surroundings::Has thing, const Token& at) {
 
 bool Parser::is_word(const Token& token, std::string_view word, const NameIndex& own) const {
   return token.is(word) && (context_.mechanic != nullptr || !own.contains(word));
+}
+
+bool Parser::is_local(std::string_view name) const {
+  return outer_->locals_.contains(name) || outer_->constants_.contains(name);
 }
 
 }  // namespace attrition::engine

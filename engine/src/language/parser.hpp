@@ -30,6 +30,8 @@ class Parser {
   void finish();
   /// `text` starts at byte `start` of the node's string.
   std::uint32_t phrase(std::string_view text, std::size_t start);
+  /// Reads the text as this effect's body, without following its calls. False if it is wrong.
+  bool check_body(const NamedEffect& named);
 
   /// From now on errors are not reported: the first is kept as `complaint`.
   void mute() { muted_ = true; }
@@ -66,6 +68,8 @@ class Parser {
   void need(Surroundings::Has thing, const Token& at);
   /// Whether `token` is this later word of the language, and none of the ruleset's `own` ids.
   [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
+  /// Whether it is a `let` name or an argument.
+  [[nodiscard]] bool is_local(std::string_view name) const;
 
   // Operators and folding: expressions.cpp.
   Expr chain(Precedence level);
@@ -154,6 +158,15 @@ class Parser {
   void skip_to_here(std::uint32_t from);
   std::uint32_t emit_jump(Verb verb);
 
+  // Named effects: calls.cpp.
+  void call_effect(const Token& name);
+  std::vector<Expr> arguments();
+  void write_out(Call& call, const Token& name);
+  void bind(const std::string& name, Call::Argument& argument, const Token& at);
+  [[nodiscard]] bool assigns(std::string_view name) const;
+  std::uint32_t new_name(const Token& at);
+  void emit_let(std::uint32_t local, Expr value);
+
   // Text: phrases.cpp.
   std::optional<Phrase::Piece> hole(std::string_view text, std::size_t start);
 
@@ -168,6 +181,7 @@ class Parser {
   bool stuck_ = false;
   bool muted_ = false;
   std::string complaint_;
+  bool has_failed_ = false;
   unsigned missed_ = 0;  ///< What the context lacks and has been reported to lack.
   unsigned needed_ = 0;  ///< What has been asked of the context.
   bool rolled_ = false;  ///< Whether any luck has been met.
@@ -185,6 +199,15 @@ class Parser {
   std::vector<std::uint32_t> loop_locals_;  ///< Loops at the same depth share their locals.
   std::size_t loops_ = 0;
   std::vector<std::uint32_t> exits_;  ///< The jumps that leave the open picks.
+
+  // The body of a named effect is read by a parser of its own.
+  Parser* root_ = this;  ///< Of the effect that the calls start from. It hands out all locals.
+  const Token* root_call_ = nullptr;  ///< The call in the root's text that has led here.
+  const NamedEffect* named_ = nullptr;
+  std::size_t call_depth_ = 0;
+  bool is_only_checking_ = false;
+  NameIndex constants_;  ///< Arguments that are known at load, to their values.
+  std::vector<std::vector<std::uint32_t>> call_locals_;  ///< Calls at the same depth share them.
 };
 
 }  // namespace attrition::engine

@@ -63,7 +63,7 @@ std::optional<Expr> Parser::card_reading() {
     return card_property(own_copy || means_this(first));
   }
   const bool top = peek(1).is("of") && is_word(first, "top", names_.tracks) &&
-                   is_word(first, "top", names_.params) && !outer_->locals_.contains("top");
+                   is_word(first, "top", names_.params) && !is_local("top");
   const std::size_t owned = owner_length();
   if (!top && !at_pile_property() &&
       (owned == 0 || !pile_named(peek(owned)) || !peek(owned + 1).is("."))) {

@@ -47,13 +47,16 @@ void Parser::statement() {
 
   if (owner_length() > 0 || assignment_by(peek(1))) return assignment();
   const Token& word = expect_word("a statement");
+  const bool is_call = names_.effects.contains(word.text);
   for (const Form& form : forms) {
+    if (is_call && context_.mechanic == nullptr) break;
     if (!word.is(row_of(form.verb).spelling)) continue;
     check_modifier(form.verb, word);
     Statement made;
     made.verb = form.verb;
     return (this->*form.read)(made, word);
   }
+  if (is_call) return call_effect(word);
   if (word.is("else")) return fail(word, R"(this "else" follows no "if")");
   if (names_.value(word.text) || word.is("amount")) {
     return fail(word,
@@ -61,7 +64,7 @@ void Parser::statement() {
   }
   Nearest nearest = nearest_to(word);
   for (const Form& form : forms) nearest.among(row_of(form.verb).spelling);
-  fail(word, nearest.unknown("statement"));
+  fail(word, nearest.among(names_.effects).unknown("statement"));
 }
 
 void Parser::check_modifier(Verb verb, const Token& at) {
@@ -116,7 +119,7 @@ void Parser::assignment() {
 /// An assignment to `amount` or to a name made by `let`.
 void Parser::assign_number(const Token& name, Verb verb, Expr amount) {
   const int local = number_of(locals_, name.text);
-  if (local < 0 && !context_.modifier) {
+  if (local < 0 && !context_.modifier && !is_only_checking_) {
     return error(name,
                  R"("amount" can be changed only in a rule on dealing, taking, healing or paying)");
   }
@@ -189,7 +192,7 @@ void Parser::let(Statement& made, const Token& /*verb*/) {
     error(name, in_quotes(name.text) + " is a word of the language; choose another name");
   expect("=");
   made.amount = expression();
-  if (!locals_.contains(name.text)) locals_.emplace(name.text, new_locals(1, name));
+  if (!locals_.contains(name.text)) locals_.emplace(name.text, new_name(name));
   made.id = number_of(locals_, name.text);
   emit(made);
 }
@@ -215,13 +218,14 @@ std::uint32_t Parser::emit(const Statement& made) {
 }
 
 std::uint32_t Parser::new_locals(int number, const Token& at) {
-  if (local_count_ <= limits::locals && local_count_ + number > limits::locals) {
+  int& count = root_->local_count_;
+  if (count <= limits::locals && count + number > limits::locals) {
     error(at,
           "too many names and loops in one effect: the limit is " + std::to_string(limits::locals));
   }
-  local_count_ += number;
-  code_.locals = std::max(code_.locals, local_count_);
-  return local_count_ - number;
+  count += number;
+  code_.locals = std::max(code_.locals, count);
+  return count - number;
 }
 
 }  // namespace attrition::engine

@@ -63,6 +63,8 @@ Expr Parser::named_value() {
   if (!whose) {
     if (const int local = number_of(outer_->locals_, name.text); local >= 0)
       return emit(term_of(Op::local, local));
+    if (const auto given = outer_->constants_.find(name.text); given != outer_->constants_.end())
+      return {given->second};
     if (name.is("round")) return emit(term_of(Op::round));
     if (name.is("amount")) {
       need(Surroundings::amount, name);

@@ -141,6 +141,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   for (const Section* section : sections()) {
     if (section->declare != nullptr) section->declare(loader);
   }
+  loader.compile.check_named_effects();
   for (const Section* section : sections()) {
     if (section->read != nullptr) section->read(loader);
   }

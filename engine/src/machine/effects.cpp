@@ -102,6 +102,7 @@ class Machine {
       case Verb::say: return then(once<&Machine::say>(step));
       case Verb::let: locals_[step.id] = amount; return then(game_.spend());
       case Verb::set_amount: read_.at.amount = amount; return then(game_.spend());
+      case Verb::call: return then(game_.spend());
 
       case Verb::branch:
         return !game_.spend() ? nullptr : amount != 0 ? &step + 1 : step_at(step.skip);

@@ -156,12 +156,32 @@ struct Phrase {
   std::vector<Piece> pieces;
 };
 
+/// An `[effects.ID]`. Its body is compiled in line at each call.
+struct NamedEffect {
+  std::string id;
+  std::vector<std::string> takes;
+  std::string text;  ///< As written; empty if it is to be generated.
+};
+
+/// What card text needs to know of one call of a named effect.
+struct Call {
+  struct Argument {
+    Expr value;
+    std::uint32_t local = 0;  ///< Where it is kept, unless it is a constant.
+  };
+
+  std::uint32_t effect = 0;  ///< In Code::named_effects.
+  std::vector<Argument> arguments;
+  std::uint32_t body_end = 0;  ///< The statements from here on put its locals back to 0.
+};
+
 /// Blocks lie in line after the statement that opens them, and `skip` leads past them:
 ///
 ///     if c { A } else { B }    branch(→B) A jump(→end) B      (no `jump` without an `else`)
 ///     repeat n { A }           repeat(→end) A again(→repeat)
 ///     each w { A }             each(→end) A next(→each)
 ///     pick { 3: A; 1: B }      pick(→end) option(→option) A jump(→end) option(→end) B jump(→end)
+///     burn(n)                  call(→end) let A let           (`let`s only for its locals)
 enum class Verb : std::uint8_t {
   // Done to each of `who`, with `amount` evaluated once.
   damage,  ///< `word` is its `as` kind, here and for the next two and `add`.
@@ -184,6 +204,7 @@ enum class Verb : std::uint8_t {
   say,         ///< Code::phrases[id].
   let,         ///< Local `id` = `amount`.
   set_amount,  ///< In a modifier. `amount += n` is compiled as `amount = amount + n`.
+  call,        ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
   // Blocks.
   branch,
   jump,
@@ -222,6 +243,8 @@ struct Code {
   std::vector<Statement> statements;
   std::vector<Move> moves;
   std::vector<Phrase> phrases;
+  std::vector<NamedEffect> named_effects;
+  std::vector<Call> calls;
   int locals = 0;  ///< The most that any one effect uses.
 
   [[nodiscard]] std::span<const Statement> statements_of(Effect effect) const {

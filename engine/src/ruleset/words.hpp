@@ -58,6 +58,7 @@ enum class Operand : std::uint8_t {
   skip,
   // What `id` stands for.
   actor,
+  call,
   card,
   card_set,
   card_value,
@@ -146,6 +147,7 @@ constexpr WordRow write_row(Verb verb) {
     case Verb::say:        return {"say",      {O::phrase},                            {},            {F::log},            {}};
     case Verb::let:        return {"let",      {O::local, O::amount},                  {},            {F::local},          {}};
     case Verb::set_amount: return {"",         {O::amount},                            {},            {F::amount},         {}};
+    case Verb::call:       return {"",         {O::call, O::skip},                     {},            {},                  {}};
     case Verb::branch:     return {"if",       {O::amount, O::skip},                   {},            {},                  {opens_block}};
     case Verb::jump:       return {"",         {O::skip},                              {},            {},                  {ends_block}};
     case Verb::repeat:     return {"repeat",   {O::amount, O::local, O::skip},         {},            {F::local},          {opens_block, loops}};

@@ -22,7 +22,7 @@ bool is_known(Verb verb) {
     case Verb::kill: case Verb::lose: case Verb::win: case Verb::tie: case Verb::summon:
     case Verb::end_turn: case Verb::say: case Verb::let: case Verb::set_amount: case Verb::branch:
     case Verb::jump: case Verb::repeat: case Verb::again: case Verb::each: case Verb::next:
-    case Verb::pick: case Verb::option:
+    case Verb::pick: case Verb::option: case Verb::call:
       return true;
   }
   return false;

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/footprint.hpp"
 #include "ruleset/words.hpp"
+#include "text/call_text.hpp"
 #include "text/statement_text.hpp"
 
 namespace attrition::engine {
@@ -27,8 +29,15 @@ class EffectWriter {
         break;
       }
       const Statement& statement = code_.statements[next];
+      if (statement.verb == Verb::call) {
+        for (std::string& clause : call(next)) all.push_back(std::move(clause));
+        next = after(next);
+        continue;
+      }
+      ++blocks_open_;
       std::string clause =
           opens_block(statement.verb) ? block(next) : statement_clause(say_, statement);
+      --blocks_open_;
       next = after(next);
       if (clause.empty()) continue;
       if (!all.empty() && all.back() == clause && !opens_block(statement.verb)) {
@@ -52,6 +61,7 @@ class EffectWriter {
   /// The statement that follows the one at `index`, and any block that it opens.
   [[nodiscard]] std::uint32_t after(std::uint32_t index) const {
     const Statement& statement = code_.statements[index];
+    if (statement.verb == Verb::call) return statement.skip;
     if (!opens_block(statement.verb)) return index + 1;
     const Statement* jump = statement.verb == Verb::branch ? else_jump(index) : nullptr;
     return jump != nullptr ? jump->skip : statement.skip;
@@ -59,6 +69,19 @@ class EffectWriter {
 
   std::string body(std::uint32_t opener) {
     return clause_series(clauses(opener + 1, code_.statements[opener].skip));
+  }
+
+  std::vector<std::string> call(std::uint32_t index) {
+    const Call& called = code_.calls[code_.statements[index].id];
+    if (code_.named_effects[called.effect].text.empty()) return clauses(index + 1, called.body_end);
+    // The designer's words stand for the whole body, and so for its first mention of the target.
+    if (!say_.voice.new_target.empty() &&
+        footprint_of(code_, Effect{index, called.body_end}).reads.has(Fact::target)) {
+      say_.voice.new_target.clear();
+    }
+    std::vector<std::string> told = call_clauses(say_, called);
+    if (blocks_open_ > 0 && told.back().ends_with('!')) told.back().pop_back();
+    return told;
   }
 
   std::string block(std::uint32_t index) {
@@ -132,6 +155,7 @@ class EffectWriter {
   Wording& say_;
   const Code& code_;
   int statements_told_ = 0;
+  int blocks_open_ = 0;  ///< Inside one, a clause is only part of a sentence.
 };
 
 }  // namespace

@@ -6,7 +6,9 @@
 
 #include "document/english.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "text/call_text.hpp"
 #include "text/card_text.hpp"
+#include "text/effect_text.hpp"
 #include "text/house_rules.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
@@ -41,6 +43,7 @@ class Rulebook {
     write_mechanics();
     open("Special rules");
     say_rules_of({});
+    write_named_effects();
     write_abilities();
     write_actors();
     write_endings();
@@ -142,6 +145,24 @@ class Rulebook {
       open(mechanic.name);
       say(tree_["mechanics"][mechanic.id]["help"].string());
       say_rules_of({Origin::Kind::mechanic, id++});
+    }
+  }
+
+  /// A card shows only an effect's own `text`, so one of its calls is spelt out here.
+  void write_named_effects() {
+    open("What the words mean");
+    const Code& code = rules_.code;
+    std::vector<bool> is_told(code.named_effects.size());
+    for (std::uint32_t at = 0; at < code.statements.size(); ++at) {
+      if (code.statements[at].verb != Verb::call) continue;
+      const Call& call = code.calls[code.statements[at].id];
+      if (is_told[call.effect] || code.named_effects[call.effect].text.empty()) continue;
+      is_told[call.effect] = true;
+      Wording wording(rules_, {});
+      wording.voice.amount = "the amount";
+      const std::string words = with_capital(call_clauses(wording, call).back());
+      const std::string meaning = clause_series(effect_clauses(wording, {at + 1, call.body_end}));
+      if (!meaning.empty()) say(fill_in("“{}” means: {}", {words, as_sentence(meaning)}));
     }
   }
 

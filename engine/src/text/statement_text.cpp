@@ -41,6 +41,7 @@ class StatementWriter {
         return set_amount(statement.amount);
         // A `say` changes nothing in the game, and blocks are worded in effect_text.cpp.
       case Verb::say:
+      case Verb::call:
       case Verb::branch:
       case Verb::jump:
       case Verb::repeat:

@@ -46,7 +46,8 @@ constexpr Production all_productions[] = {
   // Effects.
   {"effect", "<statement> | <statement>; <effect> | <statement>; <statement>"},
   {"statement", "dread += 1 | <change> | <change> | <card_statement> | <card_statement> | <block> | <rare> |"
-                "?h <hit> | ?h <hit> | ?h <hit> | ?h draw <number> <for> | ?h summon <actor> <for>"},
+                "?h <hit> | ?h <hit> | ?h <hit> | ?h draw <number> <for> | ?h summon <actor> <for> | <call>"},
+  {"call", "brood(<number>) | brood(<small>) | ?sth scorch(<number>, <number>)"},
   {"hit", "damage <number> to <who> | ?t damage <number> | ?t pierce <number> as fire |"
           "pierce <number> to <who> | heal <number> <for>"},
   {"change", "dread = <number> | <owner><own_value> += <number> | <owner><own_value> += <number> as fire |"
@@ -141,7 +142,9 @@ constexpr Production all_productions[] = {
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
-               "<section> | <seating> | <order> | <finish> | <track> | <pile_key>"},
+               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <named_effect>"},
+  {"named_effect", "effects.brood.do='<change+n>; <card_statement+n>' | effects.brood.text='Brood {n}.' |"
+                   "effects.scorch.do='<hit+stn>; if <condition+stn> { let k = n; brood(k) }; <change+stn>'"},
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"
                     "{on='play', do='everyone.TRACK += <number+sl>'}"},
 

@@ -37,6 +37,14 @@ TEST(Printout, TheRulesGiveTheRulesetsNumbersAndNothingThatIsOff) {
   }
 }
 
+TEST(Printout, TheRulesSpellOutAnEffectThatCardsOnlyName) {
+  const auto ruleset = load_ruleset(
+      paper_game, {.overrides = {"effects.burn={takes=['n'], do='pierce n', text='Burn {n}.'}",
+                                 "cards.jab.effect=burn(2)"}});
+  EXPECT_THAT(write_json(printout_of(*ruleset)["rules"]),
+              HasSubstr("“Burn 2” means: Deal 2 piercing damage to the target."));
+}
+
 TEST(Printout, EveryShippedMechanicThatIsOnHasAChapter) {
   for (const LibraryFile& file : shipped_rulesets()) {
     const auto ruleset = load_ruleset(file.text);

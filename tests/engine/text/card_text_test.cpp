@@ -33,6 +33,21 @@ TEST(CardText, WordsHitsHealsAndDraws) {
   });
 }
 
+TEST(CardText, WordsACallByItsTextOrElseItsBody) {
+  const auto text_of = [](const std::string& effect) {
+    const auto loaded = load_ruleset(
+        small_duel, {.overrides = {"effects.burn={takes=['n'], do='pierce n', text='Burn {n}.'}",
+                                   "effects.brace={takes=['n'], do='armor += n; burn(n)'}",
+                                   "cards.secret={effect='" + effect + "'}"}});
+    return card_text(loaded->rules, loaded->rules.cards[2]);
+  };
+  EXPECT_EQ(text_of("burn(2); draw 1"), "Burn 2. Draw a card.");
+  EXPECT_EQ(text_of("if hp < 5 { burn(1d6) }"), "If your hp is below 5, burn 1d6.");
+  EXPECT_EQ(text_of("burn(hp / 2)"), "Let X be your hp ÷ 2. Burn X.");
+  EXPECT_EQ(text_of("brace(3)"), "Gain 3 armor. Burn 3.");
+  EXPECT_EQ(text_of("brace(1d6)"), "Let X be 1d6. Gain X armor. Burn X.");
+}
+
 TEST(CardText, WordsChangesAndEndings) {
   expect_texts({
       {"coins += 1; stress -= 1", "Gain 1 coin. Lose 1 stress."},

@@ -54,6 +54,7 @@ export const limits = {
     ["tracks", 64, (n) => json({ tracks: entries(n, {}) })],
     ["piles", 32, (n) => json({ piles: entries(n, {}) })],
     ["missions", 200, (n) => json({ missions: entries(n, { if: "hp > 99" }) })],
+    ["named effects", 500, (n) => json({ effects: entries(n, { do: "draw 1" }) })],
     ["rules", 500, (n) => json({ rules: times(n, () => ({ on: "turn_start", do: "heal 1" })) })],
     ["rooms", 200, (n) => dungeon({ ...entries(n, {}, "r"), r0: { doors: ["r1"] } })],
     ["doors", 1000, doors],

@@ -25,6 +25,7 @@ function valuesOf(
   key: string | undefined,
   schema: Schema,
   quoted: boolean,
+  text: string,
 ): Completion[] {
   if (schema.type === "boolean") return labelled(["true", "false"]);
   const root = rulesetSchema(engine);
@@ -34,9 +35,11 @@ function valuesOf(
   if (["name", "text", "description", "help"].includes(key ?? "") || !quoted) return [];
   const { cards, tracks, actors, abilities, piles } = description;
   const words = root.definitions?.word.enum ?? [];
+  const calls = [...text.matchAll(/^[ \t]*\[effects\.(\w+)\]/gm)].map(([, id]) => `${id}(`);
   return [
     ...Object.entries(phrases).map(([detail, label]) => ({ label, detail })),
     ...labelled([...words, ...[cards, tracks, actors, abilities, piles].flatMap(Object.keys)]),
+    ...labelled(calls),
   ];
 }
 
@@ -72,5 +75,6 @@ export function complete(project: Project, context: CompletionContext): Completi
   if (!key) return null;
   const path = [...section, ...pathIn(key)];
   const quoted = inLongText || line.split(/["']/).length % 2 === 0;
-  return offer(valuesOf(project, path.at(-1), schemaAt(root, path) ?? {}, quoted));
+  const text = context.state.doc.toString();
+  return offer(valuesOf(project, path.at(-1), schemaAt(root, path) ?? {}, quoted, text));
 }

@@ -14,6 +14,9 @@ KeyBook::KeyBook(const Node& mechanics) {
   std::vector<Key> top;
   for (const Section* section : sections())
     top.insert(top.end(), section->keys.begin(), section->keys.end());
+  std::erase_if(top, [&](const Key& key) {
+    return key.has(Key::shadowable) && mechanics.find(key.name) != nullptr;
+  });
   for (const Member* mechanic : in_running_order(mechanics))
     top.push_back(mechanic_section(*mechanic));
   // These are here only to be suggested for a misspelt section.
@@ -89,7 +92,7 @@ Key KeyBook::under_actor(const Key& section) {
 bool is_built_in_key(std::string_view name) {
   for (const Section* section : sections()) {
     for (const Key& key : section->keys) {
-      if (key.name == name) return true;
+      if (key.name == name) return !key.has(Key::shadowable);
       if (key.name == std::string_view("actors") && key.parts()[0].part(name) != nullptr)
         return true;
     }

@@ -65,6 +65,7 @@ void warn_of_unused(const Usage& usage) {
   warn_of_unused_ids(usage, "cards", names.cards, "card", "is in no deck and is never created");
   warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
                      "is among no actor's abilities");
+  warn_of_unused_ids(usage, "effects", names.effects, "effect", "is never called");
   warn_of_unused_ids(usage, "params", names.params, "param", "is never read");
   warn_of_unused_ids(usage, "params", names.list_params, "param", "is never read");
   for (const Value stat : {Value::strength, Value::spirit, Value::speed})

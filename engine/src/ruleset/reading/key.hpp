@@ -38,6 +38,7 @@ struct Key {
     main = 16,       ///< Among the controls that a page shows by default.
     illustrative = 32,
     from_mechanic = 64,  ///< The section of a `[mechanics.NAME]`.
+    shadowable = 128,    ///< A section newer than 1.0.0, whose name a mechanic may have instead.
   };
 
   Type type = Type::anything;
