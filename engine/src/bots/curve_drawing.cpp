@@ -106,7 +106,9 @@ class CurveDrawer {
   }
 
   [[nodiscard]] bool is_scored(Value value) const {
-    return rules_.end.by_most && footprint_of(rules_.code, rules_.end.most).reads_value(value);
+    return std::any_of(rules_.end.scores.begin(), rules_.end.scores.end(), [&](const Score& score) {
+      return footprint_of(rules_.code, score.measure).reads_value(value);
+    });
   }
 
   Curve draw_curve(Value value, Slots owners, const std::vector<const Asset*>& readers) {

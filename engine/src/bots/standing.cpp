@@ -92,7 +92,7 @@ Worth of_table(const Game& game, const Worths& worths, SideId side) {
   Worth sum = 0;
   for (const Worths::Weighed& track : worths.sides[side].shared_tracks)
     sum += track.curve.at(game.numbers(nobody)[track.place]) * track.sympathy;
-  if (!rules.missions.empty() || rules.end.by_most) sum += of_progress(game, worths, side);
+  if (!rules.missions.empty() || !rules.end.scores.empty()) sum += of_progress(game, worths, side);
   if (rules.dungeon) {
     // Whatever the end of a fight takes away, it has to be won.
     sum += worths.stake / 4 * saturate(expedition_of(game).counts.fights_won, 1000) *
@@ -169,10 +169,18 @@ ATTRITION_FLATTEN [[gnu::noinline]] Worth Baseline::standing_in(const Game& game
 
 Worth points_of(const Game& game, const Worths& worths, SideId side) {
   const EndSettings& end = game.rules.end;
-  if (!end.by_most || end.rounds == limits::result || worths.ambition != Ambition::win) return 0;
-  Worth points = 0;
-  for (const Slot slot : game.each_of(game.living_of(side))) points += read(game, end.most, slot);
-  return 2 * hp_worth * saturate(points, limits::stored);
+  const bool is_scored = end.rounds != limits::result || end.condition;
+  if (!is_scored || worths.ambition != Ambition::win) return 0;
+  Worth worth = 0;
+  Worth point = 2 * hp_worth;
+  for (const Score& score : end.scores) {
+    Worth points = 0;
+    for (const Slot slot : game.each_of(game.living_of(side)))
+      points += read(game, score.measure, slot);
+    worth += point * score.sign * saturate(points, limits::stored);
+    point /= 8;  // The next only settles ties.
+  }
+  return worth;
 }
 
 }  // namespace attrition::engine

@@ -30,6 +30,13 @@ Effect Compiler::effect(const Node& node, const Surroundings& context) {
   return Parser(*this, node, context, node.string(), 0, true).effect();
 }
 
+std::vector<Score> Compiler::scores(const Node& node, const Surroundings& context) {
+  Parser parser(*this, node, context, node.string(), 0);
+  std::vector<Score> parts = parser.scores();
+  parser.finish();
+  return parts;
+}
+
 Who Compiler::who(const Node& node, const Surroundings& context) {
   Parser parser(*this, node, context, node.string(), 0);
   const Who group = parser.who();

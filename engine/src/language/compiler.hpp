@@ -66,6 +66,8 @@ struct Compiler {
   Effect effect(const Node& node, const Surroundings& context);
   /// Reports what is wrong with the `bodies` wherever they might be called. Leaves no code.
   void check_named_effects();
+  /// `most owned.vp, then least turns`.
+  std::vector<Score> scores(const Node& node, const Surroundings& context);
   Who who(const Node& node, const Surroundings& context);
   /// Returns its place in Code::phrases.
   std::uint32_t phrase(const Node& node, const Surroundings& context);

@@ -174,6 +174,20 @@ Expr Parser::emit(const Term& term) {
   return {0, static_cast<std::uint32_t>(code_.terms.size() - 1)};
 }
 
+std::vector<Score> Parser::scores() {
+  std::vector<Score> parts;
+  do {
+    if (!parts.empty()) expect("then");
+    if (parts.size() == limits::scores)
+      fail(peek(), "too many scores: the limit is " + std::to_string(limits::scores));
+    const bool least = accept("least");
+    if (!least && !accept("most")) fail_expecting(R"("most" or "least")");
+    parts.push_back({expression(), least ? -1 : 1});
+    if (peek().is("then")) fail(peek(), R"(put a comma before "then")");
+  } while (accept(","));
+  return parts;
+}
+
 std::optional<Threshold> Parser::threshold() {
   const Token& name = expect_word("an event, or a track or hp to compare");
   const std::optional<Op> comparison = operator_at(Precedence::comparison);

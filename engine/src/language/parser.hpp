@@ -26,6 +26,7 @@ class Parser {
   Expr expression();
   Who who();
   std::optional<Threshold> threshold();
+  std::vector<Score> scores();
   /// Reports anything that is left over.
   void finish();
   /// `text` starts at byte `start` of the node's string.

@@ -1,5 +1,6 @@
 #include "rules/endings.hpp"
 
+#include <bit>
 #include <cstdint>
 
 #include "machine/evaluator.hpp"
@@ -7,18 +8,30 @@
 namespace attrition::engine {
 namespace {
 
-/// `no_side` if the leaders are level.
-SideId side_with_most(Game& game, Expr measure) {
-  SideId leader = no_side;
+/// Those of the `sides` that are level at the best score.
+Sides leaders_among(Game& game, Sides sides, const Score& score) {
+  Sides leaders = 0;
   std::int64_t best = INT64_MIN;
   for (SideId id = 0; id < game.side_count(); ++id) {
-    if (game.living_of(id) == 0) continue;
+    if ((sides & only_side(id)) == 0 || game.living_of(id) == 0) continue;
     std::int64_t sum = 0;
-    for (const Slot slot : game.each_of(game.living_of(id))) sum += roll(game, measure, slot);
-    if (sum >= best) leader = sum > best ? id : no_side;
+    for (const Slot slot : game.each_of(game.living_of(id)))
+      sum += score.sign * roll(game, score.measure, slot);
+    if (sum > best) leaders = 0;
+    if (sum >= best) leaders |= only_side(id);
     best = std::max(best, sum);
   }
-  return leader;
+  return leaders;
+}
+
+/// `no_side` if the leaders are level in every score.
+SideId winner_on_points(Game& game) {
+  Sides leaders = all_sides;
+  for (const Score& score : game.rules.end.scores) {
+    leaders = leaders_among(game, leaders, score);
+    if (std::has_single_bit(leaders)) return static_cast<SideId>(std::countr_zero(leaders));
+  }
+  return no_side;
 }
 
 }  // namespace
@@ -48,6 +61,14 @@ void record_loss(Game& game, SideId side, Word cause) {
   if (standing <= (plays_on_alone ? 0 : 1)) game.finish(last_beaten.cause, survivor);
 }
 
+[[gnu::noinline]] bool check_end_condition(Game& game, Slots members) {
+  const EndSettings& end = game.rules.end;
+  for (const Slot slot : game.each_of(members)) {
+    if (!game.over() && roll(game, *end.condition, slot) != 0) call_time(game, end.score_cause);
+  }
+  return game.over();
+}
+
 void check_rounds(Game& game) {
   if (game.round >= game.rules.end.rounds) call_time(game, Word::time);
   if (game.round >= game.rules.end.max_rounds) game.finish(Word::stalled);
@@ -56,7 +77,7 @@ void check_rounds(Game& game) {
 
 [[gnu::noinline]] void call_time(Game& game, Word cause) {
   const EndSettings& end = game.rules.end;
-  game.finish(cause, end.by_most ? side_with_most(game, end.most) : end.winner);
+  game.finish(cause, end.scores.empty() ? end.winner : winner_on_points(game));
 }
 
 }  // namespace attrition::engine

@@ -12,6 +12,9 @@ void record_loss(Game& game, SideId side, Word cause);
 /// Ends the game if at most one side is left; a one-sided game, if none is.
 void check_last_side(Game& game);
 
+/// After a turn of these actors, where there is an `[end] if`. True if the game is over.
+bool check_end_condition(Game& game, Slots members);
+
 /// After a round: ends the game if that was its last, or if it has gone on too long.
 void check_rounds(Game& game);
 

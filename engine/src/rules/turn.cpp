@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "machine/triggers.hpp"
+#include "rules/endings.hpp"
 #include "rules/mechanics/commit.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/karta.hpp"
@@ -121,6 +122,9 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
       if (!reach(Step::move_on)) break;
       [[fallthrough]];
     case Step::move_on:
+      if (game.rules.end.condition) [[unlikely]] {
+        if (check_end_condition(game, game.turn != 0 ? game.turn : turn.members)) break;
+      }
       each(game.turn, [&](Slot slot) {
         if (game.actor(slot).has_speed && !bonus) move_marker(game, slot);
       });

@@ -18,6 +18,7 @@ inline constexpr int tracks = 64;
 inline constexpr int declared_piles = 32;
 inline constexpr int missions = 200;
 inline constexpr int named_effects = 500;
+inline constexpr int scores = 8;
 inline constexpr int rules = 500;
 inline constexpr int rooms = 200;
 inline constexpr int doors = 1000;

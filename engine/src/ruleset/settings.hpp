@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "ruleset/code.hpp"
@@ -104,12 +105,20 @@ struct OrderSettings {
   bool random_first = false;
 };
 
+/// `most EXPR` or `least EXPR`, summed over a side's living actors.
+struct Score {
+  Expr measure;
+  std::int32_t sign = 1;  ///< -1 for `least`.
+};
+
 struct EndSettings {
   std::int32_t rounds = limits::result;
   std::int32_t max_rounds = 0;
   SideId winner = no_side;
-  bool by_most = false;  ///< `winner = "most EXPR"`.
-  Expr most;
+  std::vector<Score> scores;      ///< In place of `winner`. Later ones settle ties.
+  std::optional<Expr> condition;  ///< `if`.
+  /// `score`, where there is a `condition`. As a fixed Word it would renumber every ruleset's own.
+  Word score_cause = Word::none;
   bool last_side = true;
   bool hidden_missions = false;  ///< `missions = "hidden"`.
   std::int32_t seconds = 0;      ///< 0 for no clock, here and below.

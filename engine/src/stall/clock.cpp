@@ -45,6 +45,7 @@ class Clockwork {
     for (ActorKind& actor : bare.actors) actor.draw.per_turn = actor.turn.commit = {};
     bare.rest_for = nobody_at_all;
     bare.missions.clear();
+    bare.end.condition.reset();
     if (rules_.dungeon) {
       bare.dungeon = nullptr;
       bare.end.last_side = false;

@@ -91,7 +91,8 @@ class InfluenceFinder {
     }
     for (const SideKind& side : rules_.sides) silence(side.goal.value_or(Expr{}));
     for (const Expr probe : rules_.probes) silence(probe);
-    silence(rules_.end.most);  // It only says who has won a game that is over.
+    // These only say who has won a game that is over.
+    for (const Score& score : rules_.end.scores) silence(score.measure);
     for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
       if (precision(track_value(static_cast<int>(index))).matters()) continue;
       const Track& track = rules_.tracks[index];

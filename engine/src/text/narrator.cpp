@@ -16,6 +16,7 @@ namespace {
 
 /// Why an actor went out or a game ended, to follow a verb.
 std::string cause_phrase(const Ruleset& rules, Word cause) {
+  if (rules.end.condition && cause == rules.end.score_cause) return "at the final scoring";
   switch (cause) {
     case Word::damage: return "by damage";
     case Word::fatigue: return "by fatigue";

@@ -214,6 +214,21 @@ class Rulebook {
     }
   }
 
+  /// Who wins a game that ends on time or by its condition.
+  [[nodiscard]] std::string outcome() const {
+    const EndSettings& end = rules_.end;
+    std::string text;
+    for (const Score& score : end.scores) {
+      text += fill_in(
+          text.empty() ? "the side with the {} total of this wins: {}"
+                       : ". A tie goes to the {} total of this: {}",
+          {score.sign > 0 ? "highest" : "lowest", Wording(rules_, {}).number(score.measure)});
+    }
+    if (!text.empty()) return text;
+    return end.winner == no_side ? "it is a tie"
+                                 : fill_in("the winner is {}", {rules_.sides[end.winner].name});
+  }
+
   void write_endings() {
     open("The end");
     const EndSettings& end = rules_.end;
@@ -225,13 +240,10 @@ class Rulebook {
     } else if (end.last_side) {
       say("The last side with an actor left wins. If the last go out together, it is a tie.");
     }
-    if (end.rounds != limits::result) {
-      const std::string outcome =
-          end.by_most             ? fill_in("the side with the highest total of this wins: {}",
-                                            {Wording(rules_, {}).number(end.most)})
-          : end.winner == no_side ? "it is a tie"
-                                  : fill_in("the winner is {}", {rules_.sides[end.winner].name});
-      say(fill_in("After round {}, {}.", {end.rounds, outcome}));
+    if (end.rounds != limits::result) say(fill_in("After round {}, {}.", {end.rounds, outcome()}));
+    if (end.condition) {
+      say(fill_in("After your turn, the game ends if {}. Then {}.",
+                  {Wording(rules_, {}).condition(*end.condition), outcome()}));
     }
     if (end.seconds > 0) say(fill_in("The game has {} seconds on the clock.", {end.seconds}));
     if (end.seconds_per_side > 0) {

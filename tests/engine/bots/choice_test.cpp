@@ -140,6 +140,15 @@ TEST(Bots, AGoalReplacesWhatGreedyAndSearchMaximise) {
   }
 }
 
+TEST(Greedy, PlaysForTheScore) {
+  for (const auto& [winner, choice] : {std::pair{"end.winner='most t'", "use a"},
+                                       {"end.winner='least t'", "use b"},
+                                       {"end.winner='most hp, then least t'", "use b"}}) {
+    Table table({"tracks.t.start=5", "end.if='round > 5'", winner});
+    EXPECT_EQ(choice_of(table.a("t += 1").b("t -= 1")), choice) << winner;
+  }
+}
+
 TEST(Search, SpendsItsManaBetterThanGreedy) {
   Table table({"mana={start=4, max=4}", "end.rounds=1", "end.winner='most hp'",
                "cards.x={cost=3, effect='damage 4'}", "cards.y={cost=2, effect='damage 3'}"});

@@ -119,6 +119,7 @@ constexpr Production all_productions[] = {
             "turn.first='random' | speed={track=4, follow=<flag>} | speed={system='ticks', threshold=<positive>} |"
             "speed={system='lanes', lanes=[<positive>, <positive>], bonus='actions'} | stats.max=<small>"},
   {"finish", "end.rounds=<positive>0 | end.winner='most <number+sl>' | end.last_side=false | end.seconds=9 |"
+             "end.if='round > <small> and <condition+sl>' | end.winner='least <number+s>, then most <number+sl>' |"
              "end.seconds_per_side=9 | end.missions='hidden' |"
              "missions={hoard.if='grit > <number+s> + 3', hold.if='armor > 9', last.if='round > 12'}"},
   {"track", "tracks.grit={who='<cast>', start=<rolled_key>, min=-3, max='<number+s>'} |"

@@ -45,6 +45,7 @@ TEST(Warnings, AreGivenUntilTheThingHasAnEffect) {
       {{"cards.x={lost=true, modes={m={}}}"}, "inherit nothing", "cards.x.effect=draw 1"},
       {{"fatigue.step=2"}, "when_empty", "draw.when_empty=fatigue"},
       {{"end.winner=red"}, "on time", "end.rounds=9"},
+      {{"end.winner=red"}, "on time", "end.if='round > 9'"},
   };
   for (auto [overrides, words, remedy] : cases) {
     EXPECT_THAT(messages(load(overrides)->warnings), ElementsAre(HasSubstr(words))) << overrides[0];

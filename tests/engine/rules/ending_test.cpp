@@ -210,6 +210,41 @@ TEST(Ending, OnTimeANamedSideOrTheOneWithMostWins) {
       .expect("result.winner = red");
 }
 
+TEST(Ending, AConditionIsTestedAfterEachTurnAndTheGameIsScored) {
+  Table({"end={if='ada.armor >= 2', winner='most hp, then most armor'}"})
+      .a("armor += 2")
+      .play("use a, use b")
+      .expect("result = null")
+      .play("end")
+      .expect("result.winner = red; result.cause = score; events.-1.text ~ final scoring");
+  Table({"end.if='armor > 0'", "actors.bo.armor=1"})
+      .play("end")
+      .expect("result = null")
+      .play("end")
+      .expect("round = 1; result.winner = null; result.cause = score");
+  Table({"end={if='armor > 0', winner='blue'}"})
+      .rule("turn_end", "armor += 1")
+      .a("extra_turns = 1")
+      .play("use a, end")
+      .expect("result.winner = blue; ada.bonus_turns = 0");
+}
+
+TEST(Ending, LaterScoresSettleTiesAmongTheLeadersOnly) {
+  const auto winner_by = [](const std::string& scores) {
+    return Table(three_sides)
+        .set({"end={if=true, winner='" + scores + "'}", "actors.cy={hp=9, armor=5}"})
+        .play("end")
+        .at("result.winner");
+  };
+  EXPECT_EQ(winner_by("most hp, then least turns"), "blue");
+  EXPECT_EQ(winner_by("most hp, then most armor"), "null");
+  EXPECT_EQ(winner_by("Most min(hp, 9), then most 0, then most armor"), "green");
+  EXPECT_EQ(winner_by("least hp"), "green");
+  Table({"end.winner='most hp then least turns'"}).is_refused({"comma"});
+  Table({"end.winner='most hp, then turns'"}).is_refused({R"("most" or "least")"});
+  Table({"end.if='target.hp > 0'"}).is_refused({"end.if", "target"});
+}
+
 TEST(Ending, AGameThatCannotEndIsUnfinishedNotATie) {
   const engine::Summary summary = Table({"end.max_rounds=50"}).simulate(20, "pass");
   EXPECT_EQ(summary.unfinished, 20U);

@@ -17,6 +17,15 @@ constexpr std::string_view paper_game = R"(
   end = { rounds = 9, winner = "blue" }
   rules = [{ name = "Chill", on = "turn_end", do = "pierce 1 to self" }])";
 
+TEST(Printout, TheRulesSayWhenTheGameIsScoredAndHow) {
+  const auto ruleset = load_ruleset(
+      paper_game, {.overrides = {"end={if='deck == 0', winner='most hp, then least turns'}"}});
+  EXPECT_THAT(write_json(printout_of(*ruleset)["rules"]),
+              HasSubstr("After your turn, the game ends if your deck is empty. Then the side with "
+                        "the highest total of this wins: your hp. A tie goes to the lowest total "
+                        "of this: your number of turns."));
+}
+
 TEST(Printout, ListsEveryCardThatTheTableNeeds) {
   EXPECT_EQ(write_json(printout_of(*load_ruleset(paper_game))["decks"]),
             R"([{"name":"Ada","cards":{"jab":3}},{"name":"Orc","cards":{"jab":4}},)"

@@ -40,6 +40,8 @@ const Words sections = {"draw.per_turn=1",
                         "speed={track=3}",
                         "speed={system='ticks',threshold=2}",
                         "end.rounds=3",
+                        "end.if='t > 1 or g > 2'",
+                        "end.if='turns > 2 and plays == 0'",
                         "end.last_side=false",
                         "doom={thresholds=[2,2]}",
                         "abilities.a.pay={t=1}"};

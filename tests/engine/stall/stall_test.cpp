@@ -177,6 +177,14 @@ TEST(Stall, RestsNeedNotStopWhileNewcomersHandOverTheirCards) {
   table.expect("result = null; ada.hp = 29");
 }
 
+TEST(Stall, FollowsAnEndingByCondition) {
+  EXPECT_EQ(verdict_of(Table({"end.if='turns >= 4'"})), "ends in 4");
+  EXPECT_EQ(verdict_of(Table({"end.if='armor >= 2'"}).a("armor = 2")), "endless");
+  EXPECT_EQ(
+      verdict_of(Table({"end.if='g >= 6'", "tracks.g.scope=game"}).rule("turn_end", "g += 1")),
+      "ends in 3");
+}
+
 TEST(Stall, AWordThatTheProofsDoNotKnowIsNoticed) {
   engine::Code code = Table().a("damage 1d6; move 1 from hand to deck").loaded()->rules.code;
   EXPECT_TRUE(engine::knows_every_word(code));

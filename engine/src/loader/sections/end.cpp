@@ -9,9 +9,13 @@ constexpr std::array end_fields{
     keys::number(1)
         .named("rounds", "Rounds", "The game ends after this round, with the cause `time`.")
         .with(Key::main),
-    keys::text.named(
-        "winner", "Winner on time",
-        "A side id, or `most EXPR`, summed over each side's living actors. By default, a tie."),
+    keys::condition.named("if", "Condition",
+                          "Tested after each turn, for whoever took it. The game ends when it "
+                          "holds, with the cause `score`."),
+    keys::text.named("winner", "Winner on time or score",
+                     "A side id, or `most EXPR` or `least EXPR`, summed over each side's living "
+                     "actors. Later parts settle ties: `most hp, then least turns`. By "
+                     "default, a tie."),
     keys::number(1)
         .named("max_rounds", "Safety limit",
                "A game that completes this many rounds is unfinished, with the cause `stalled`.")
@@ -39,12 +43,11 @@ constexpr std::array end_keys{
 };
 
 void read_winner(Loader& loader, const Node& node) {
-  constexpr std::string_view most = "most ";
   EndSettings& end = loader.rules.end;
-  end.by_most = lower_case(node.string()).starts_with(most);
-  if (end.by_most) {
-    end.most = loader.compile.expression(
-        node, {"end.winner", Surroundings::actor | Surroundings::luck}, most.size());
+  const std::string text = lower_case(node.string());
+  if (text.starts_with("most ") || text.starts_with("least ")) {
+    end.scores =
+        loader.compile.scores(node, {"end.winner", Surroundings::actor | Surroundings::luck});
   } else if (const int side = number_of(loader.names.sides, node.string()); side >= 0) {
     end.winner = static_cast<SideId>(side);
   } else {
@@ -59,6 +62,11 @@ void read_end(Loader& loader) {
   EndSettings& end = loader.rules.end;
   if (const Node* rounds = node.find("rounds")) end.rounds = int_of(*rounds);
   if (const Node* winner = node.find("winner")) read_winner(loader, *winner);
+  if (const Node* condition = node.find("if")) {
+    end.condition =
+        loader.compile.expression(*condition, {"end.if", Surroundings::actor | Surroundings::luck});
+    end.score_cause = loader.names.word("score", condition->place);
+  }
   end.max_rounds = int_of(node["max_rounds"]);
   end.last_side = node["last_side"].boolean();
   end.hidden_missions = node["missions"].string() == "hidden";

@@ -77,10 +77,11 @@ void warn_of_idle_keys(const Usage& usage) {
   warn_of_idle_draw_keys(usage);
   const EndSettings& end = usage.rules.end;
   const Node* winner = usage.loader.tree["end"].find("winner");
-  if (winner != nullptr && end.rounds == limits::result && end.seconds == 0 &&
+  if (winner != nullptr && !end.condition && end.rounds == limits::result && end.seconds == 0 &&
       end.seconds_per_side == 0) {
-    usage.warn("rounds", winner->place,
-               R"("winner" decides a game that ends on time, and there is no "rounds" or clock)");
+    usage.warn(
+        "rounds", winner->place,
+        R"("winner" decides a game that ends on time or by "if", and there is no "rounds", clock or "if")");
   }
 }
 
