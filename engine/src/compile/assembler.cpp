@@ -46,6 +46,10 @@ Assembler::Assembler(Ruleset& rules)
   program_.terms.resize(terms.size(), {.code = Program::no_code});
   program_.filters.resize(has_filter_.size());
   program_.selections.resize(has_filter_.size());
+  has_formula_.resize(rules.card_values.size());
+  for (const CardKind& card : rules.cards) {
+    for (const Formula& formula : card.formulas) has_formula_[formula.value] = true;
+  }
 
   // A term comes after its operands.
   sizes_.resize(terms.size());
@@ -154,13 +158,19 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
     }
     case Op::pile_sum:
     case Op::pile_top: return of_cards_in_pile(term);
+    case Op::owned:
+      return {.code = {{.opcode = Opcode::owned,
+                        .who = group(term.who),
+                        .address = term.left.is(1) ? 0 : emit(fragment(term.left))}},
+              .must_run = true};
 
     case Op::card_is:
       if (known.card != no_id) return Fragment::of(rules_.card_sets[id].has[known.card]);
       return of_card(CardTrait::in_set, zero_or_one);
     case Op::card_value:
-      if (known.card != no_id) return Fragment::of(rules_.cards[known.card].values[id]);
-      return of_card(CardTrait::value);
+      if (known.card != no_id && rules_.cards[known.card].formula(term.id) == nullptr)
+        return Fragment::of(rules_.cards[known.card].values[id]);
+      return of_card(has_formula_[id] ? CardTrait::formula : CardTrait::value);
     case Op::card_cost: return of_card(CardTrait::cost);
     case Op::card_charges: return of_card(CardTrait::charges);
   }

@@ -48,8 +48,9 @@ class Assembler {
 
   const Ruleset& rules_;
   Program& program_;
-  std::vector<int> sizes_;        ///< By term: how many terms it has, up to a point.
-  std::vector<bool> has_filter_;  ///< By selection: it is compiled.
+  std::vector<int> sizes_;         ///< By term: how many terms it has, up to a point.
+  std::vector<bool> has_filter_;   ///< By selection: it is compiled.
+  std::vector<bool> has_formula_;  ///< By card value: on some card it is an expression.
 };
 
 }  // namespace attrition::engine

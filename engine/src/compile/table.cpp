@@ -115,8 +115,12 @@ bool moves_this(const Code& code, Effect effect) {
   return false;
 }
 
-/// A card with rules that moves `this` must be told from other copies of its kind.
+/// A card with rules that moves `this` must be told from other copies of its kind, and so must one
+/// whose value depends on who holds it.
 bool needs_record(const Ruleset& rules, const CardKind& card) {
+  for (const Formula& formula : card.formulas) {
+    if (formula.reads_holder) return true;
+  }
   bool moves = false;
   for (const RuleId id : card.rules) moves |= moves_this(rules.code, rules.rules[id].effect);
   for (const Play& play : card.plays)

@@ -30,6 +30,14 @@ Effect Compiler::effect(const Node& node, const Surroundings& context) {
   return Parser(*this, node, context, node.string(), 0, true).effect();
 }
 
+Formula Compiler::formula(const Node& node, std::uint32_t value) {
+  Parser parser(*this, node, {"a card's value", Surroundings::actor | Surroundings::this_copy},
+                node.string(), 0);
+  const Expr expr = parser.expression();
+  parser.finish();
+  return {value, expr, parser.has_needed(Surroundings::actor)};
+}
+
 std::vector<Score> Compiler::scores(const Node& node, const Surroundings& context) {
   Parser parser(*this, node, context, node.string(), 0);
   std::vector<Score> parts = parser.scores();

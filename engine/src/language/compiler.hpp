@@ -66,6 +66,8 @@ struct Compiler {
   Effect effect(const Node& node, const Surroundings& context);
   /// Reports what is wrong with the `bodies` wherever they might be called. Leaves no code.
   void check_named_effects();
+  /// A string among a card's `values`.
+  Formula formula(const Node& node, std::uint32_t value);
   /// `most owned.vp, then least turns`.
   std::vector<Score> scores(const Node& node, const Surroundings& context);
   Who who(const Node& node, const Surroundings& context);

@@ -37,6 +37,8 @@ class Parser {
   /// From now on errors are not reported: the first is kept as `complaint`.
   void mute() { muted_ = true; }
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
+  /// Whether what it has read depends on that.
+  [[nodiscard]] bool has_needed(Surroundings::Has thing) const { return (needed_ & thing) != 0; }
 
  private:
   /// One level of brackets or blocks, for as long as it lives.
@@ -120,6 +122,9 @@ class Parser {
   PileRef pile_ref(bool may_be_top);
   Term pile_term(Op op, const PileRef& pile, const Token& at);
   [[nodiscard]] bool at_pile_property() const;
+  [[nodiscard]] bool is_owned_word(const Token& token) const;
+  [[nodiscard]] bool at_owned() const;
+  Term owned_term();
   std::optional<Expr> card_reading();
   Expr card_property(bool of_this);
   bool means_this(const Token& at);

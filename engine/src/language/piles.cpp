@@ -18,6 +18,8 @@ PileRef Parser::pile_ref(bool may_be_top) {
     at_ += 2;
     ref.top = true;
   }
+  if (at_owned())
+    fail(peek(), R"("owned" is all of an actor's piles, and can only be counted or summed)");
   if (!at_pile_property()) {
     const std::optional<Who> whose = owner();
     ref.owned = whose.has_value();
@@ -53,6 +55,24 @@ bool Parser::at_pile_property() const {
          peek(2).is("charges");
 }
 
+/// Any id of the ruleset that could stand there shadows it, a mechanic's own included.
+bool Parser::is_owned_word(const Token& token) const {
+  const std::string_view word = row_of(Op::owned).spelling;
+  return token.is(word) && !is_local(word) && !names_.value(word) && !inert_track(word) &&
+         !names_.params.contains(word) && !names_.list_params.contains(word) &&
+         !names_.piles.contains(word) && !names_.groups.contains(word);
+}
+
+/// Whether `owned` or `WHO.owned` lies ahead, rather than a card value of that name.
+bool Parser::at_owned() const {
+  return is_owned_word(peek()) || (!at_pile_property() && is_owned_word(peek(owner_length())));
+}
+
+Term Parser::owned_term() {
+  const std::optional<Who> whose = is_owned_word(peek()) ? std::nullopt : owner();
+  return {.op = Op::owned, .who = or_self(whose, Scope::actor, next()), .left = {1}, .right = {}};
+}
+
 /// `card.power`, `this.power`, `hand.power` or `top of deck.power`, if that is what lies ahead.
 std::optional<Expr> Parser::card_reading() {
   const Token& first = peek();
@@ -61,6 +81,11 @@ std::optional<Expr> Parser::card_reading() {
     at_ += 2;
     if (own_copy) need(Surroundings::this_copy, first);
     return card_property(own_copy || means_this(first));
+  }
+  if (at_owned()) {
+    Term term = owned_term();
+    if (accept(".")) term.left = card_property(false);
+    return emit(term);
   }
   const bool top = peek(1).is("of") && is_word(first, "top", names_.tracks) &&
                    is_word(first, "top", names_.params) && !is_local("top");
@@ -117,6 +142,11 @@ Expr Parser::card_test(const Token& at) {
 }
 
 Expr Parser::count(const Token& /*at*/) {
+  if (at_owned()) {
+    Term term = owned_term();
+    if (accept("where")) term.left = truth(filter(Surroundings::card));
+    return emit(term);
+  }
   const Token& first = peek();
   const bool actors =
       who_word(first.text) || (context_.mechanic == nullptr && names_.groups.contains(first.text));

@@ -109,7 +109,8 @@ void Parser::assignment() {
     made.who = or_self(whose, compiler_.rules.scope(*value), name);
     emit(made);
   } else if (value || name.is("round") || name.is("true") || name.is("false") || pile_named(name) ||
-             names_.params.contains(name.text) || names_.list_params.contains(name.text)) {
+             is_owned_word(name) || names_.params.contains(name.text) ||
+             names_.list_params.contains(name.text)) {
     error(name, in_quotes(name.text) + " is read only");
   } else {
     unknown_value(name);

@@ -129,8 +129,9 @@ void Parser::unknown_value(const Token& name) {
       .among(names_.params)
       .among(names_.list_params);
   nearest.among(value_names).among(names_.piles).among(names_.dormant_tracks);
-  for (const char* word : {"round", "amount", "true", "false", "deck", "hand", "discard", "lost",
-                           "active", "equipped", "base_strength", "base_spirit", "base_speed"}) {
+  for (const char* word :
+       {"round", "amount", "true", "false", "deck", "hand", "discard", "lost", "active", "equipped",
+        "owned", "base_strength", "base_spirit", "base_speed"}) {
     nearest.among(word);
   }
   // A name that is known can be wrong only for the `WHO.` before it.

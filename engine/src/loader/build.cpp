@@ -8,6 +8,7 @@
 #include "document/utf8.hpp"
 #include "loader/describing/listed_controls.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
+#include "loader/formulas.hpp"
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
@@ -145,6 +146,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   for (const Section* section : sections()) {
     if (section->read != nullptr) section->read(loader);
   }
+  check_formulas(loader);
   check_listed_controls(*loaded, keys, findings);
   if (!findings.failed() && hooks.warn != nullptr) hooks.warn(loader, loaded->written);
   compile_probes(loader, options.probes);

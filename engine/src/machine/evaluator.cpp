@@ -73,6 +73,7 @@ namespace attrition::engine {
       case Opcode::pile_size:
       case Opcode::pile_sum:
       case Opcode::pile_top: x = sum_of_piles(it); break;
+      case Opcode::owned: x = sum_of_owned(it); break;
 
       case Opcode::card:
         x = trait_of(it, it.of_this ? at.this_copy : at.card);
@@ -112,6 +113,7 @@ std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
   switch (read.trait) {
     case CardTrait::in_set: return game_.rules.card_sets[read.operand].has[game_.kind_of(card)];
     case CardTrait::value: return game_.kind(card).values[read.operand];
+    case CardTrait::formula: return work_out(read.operand, card);
     case CardTrait::cost: {
       const Expr cost = game_.kind(card).plays.front().cost;
       return cost.is_constant() ? cost.constant : 0;
@@ -120,6 +122,27 @@ std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
   }
   const Copy* copy = game_.copy_of(card);
   return copy != nullptr ? copy->charges : 0;
+}
+
+/// A card in a shared pile has no holder, and is read for whoever asks.
+[[gnu::noinline]] std::int32_t Evaluator::work_out(std::uint32_t value, Card card) const {
+  const CardKind& kind = game_.kind(card);
+  const Formula* formula = kind.formula(value);
+  if (formula == nullptr) return kind.values[value];
+
+  const auto holds_it = [&](Slot slot) {
+    return slot != nobody && find_card(game_.row(slot).all(), card) >= 0;
+  };
+  Slot holder = at.self;
+  if (formula->reads_holder && game_.copy_of(card) != nullptr && !holds_it(holder)) {
+    for (Slot slot = 0; slot < game_.slots_used; ++slot) holder = holds_it(slot) ? slot : holder;
+  }
+  if (formula->reads_holder && holder == nobody) return 0;
+
+  Evaluator read = *this;
+  read.at = Context::of(holder);
+  read.at.card = read.at.this_copy = card;
+  return read(formula->expr);
 }
 
 CardFilter::CardFilter(const Evaluator& read, Number number) : read_(read), number_(number) {
@@ -202,6 +225,17 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(
   const Scope scope = game_.rules.plan[pile].scope;
   for (const Slot slot : game_.each_of(one_per_copy(game_, (*this)(read.who), scope)))
     sum += of(slot);
+  return saturate(sum);
+}
+
+[[gnu::noinline]] std::int32_t Evaluator::sum_of_owned(const Instruction& read) const {
+  static_assert(Pile::lost == Pile{}, "what is owned is the rest of the row");
+  std::int64_t sum = 0;
+  for (const Slot slot : game_.each_of((*this)(read.who))) {
+    const std::span<const Card> cards =
+        game_.row(slot).all().subspan(game_.count(slot, Pile::lost));
+    sum += read.address == 0 ? std::ssize(cards) : of_pile(read, cards);
+  }
   return saturate(sum);
 }
 

@@ -50,9 +50,11 @@ class Evaluator {
   [[nodiscard]] std::int32_t run(const Instruction* next) const;
   [[nodiscard]] std::int32_t roll(Opcode luck, std::int32_t times, std::int32_t figure) const;
   [[nodiscard]] std::int32_t trait_of(const Instruction& read, Card card) const;
+  [[nodiscard]] std::int32_t work_out(std::uint32_t value, Card card) const;
   [[nodiscard]] std::int32_t look_up(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_values(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
+  [[nodiscard]] std::int32_t sum_of_owned(const Instruction& read) const;
   [[nodiscard]] std::int32_t of_pile(const Instruction& read, std::span<const Card> cards) const;
   [[nodiscard]] bool may_sift(std::size_t count) const;
   [[nodiscard]] Slots members(Group who) const;

@@ -98,9 +98,10 @@ enum class Op : std::uint8_t {
   pile_size,
   pile_sum,  ///< `count(hand where …)` sums a condition, `hand.power` a value.
   pile_top,  ///< `left` for the front card; 0 if there is none.
+  owned,     ///< Like `pile_sum`, over all of `who`'s own piles but `lost`. `owned` alone sums 1.
   // One card: `card`, or with `of_this` the copy whose effect or rule this is. 0 if there is none.
   card_is,     ///< In Ruleset::card_sets[id].
-  card_value,  ///< CardKind::values[id].
+  card_value,  ///< CardKind::values[id], or its Formula.
   card_cost,   ///< Its plain play's cost, if that is a constant.
   card_charges,
 };

@@ -104,6 +104,7 @@ enum class Opcode : std::uint8_t {
   pile_size,
   pile_sum,  ///< Of the code at `address`, for each card.
   pile_top,
+  owned,  ///< Like `pile_sum`; without an `address`, the number of cards.
   /// `trait` of `card` or of `this`, less the code at `address` if there is any. That reads no
   /// card, so a filter such as `card.price <= coins` works it out once for a whole pile.
   card,
@@ -129,7 +130,7 @@ enum class Opcode : std::uint8_t {
   hits,
 };
 
-enum class CardTrait : std::uint8_t { in_set, value, cost, charges };
+enum class CardTrait : std::uint8_t { in_set, value, formula, cost, charges };
 
 struct Instruction {
   Opcode opcode = Opcode::constant;

@@ -64,6 +64,13 @@ struct Karta {
   std::array<std::int32_t, 3> stats{};  ///< Strength, spirit, speed.
 };
 
+/// One of a card's `values` that is an expression. It is never random, and never reads itself.
+struct Formula {
+  std::uint32_t value = 0;  ///< In Ruleset::card_values.
+  Expr expr;
+  bool reads_holder = false;  ///< As `self`.
+};
+
 struct CardKind {
   std::string id;
   std::string name;
@@ -73,9 +80,18 @@ struct CardKind {
   std::vector<Play> plays;  ///< The plain play first, if there is one, then the modes. Never empty.
   std::vector<RuleId> rules;
   std::vector<std::int32_t> values;  ///< One for each of Ruleset::card_values.
+  std::vector<Formula> formulas;     ///< Their `values` are 0.
   std::int32_t charges = 0;
   std::optional<Karta> karta;
   bool falls_short = false;  ///< It is marked as doing less than its text says.
+
+  /// Null if that value is a plain number.
+  [[nodiscard]] const Formula* formula(std::uint32_t value) const {
+    for (const Formula& each : formulas) {
+      if (each.value == value) return &each;
+    }
+    return nullptr;
+  }
 };
 
 struct Ability {

@@ -14,7 +14,7 @@
 //
 // A row says what the word itself may do. It leaves out the word's operands (footprint.hpp adds
 // those), the rules that the word sets off, and the keys that it consults, such as a track's
-// `gain`.
+// `gain` or a card value that is an expression.
 
 namespace attrition::engine {
 
@@ -203,6 +203,7 @@ constexpr WordRow write_row(Op op) {
     case Op::pile_size:    return {"",         {O::pile, O::who},          {F::cards},       {}, {}};
     case Op::pile_sum:
     case Op::pile_top:     return {"",         {O::pile, O::who, O::left}, {F::cards},       {}, {}};
+    case Op::owned:        return {"owned",    {O::who, O::left},          {F::cards},       {}, {}};
     case Op::card_is:      return {"card_is",  {O::card_set},              {F::card},        {}, {function, boolean}};
     case Op::card_value:   return {"",         {O::card_value},            {F::card},        {}, {}};
     case Op::card_cost:    return {"cost",     {},                         {F::card},        {}, {}};

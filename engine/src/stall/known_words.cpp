@@ -46,7 +46,7 @@ bool is_known(Op op) {
     case Op::kind_is: case Op::room_is: case Op::item: case Op::length: case Op::value:
     case Op::stat: case Op::count: case Op::is: case Op::pile_size: case Op::pile_sum:
     case Op::pile_top: case Op::card_is: case Op::card_value: case Op::card_cost:
-    case Op::card_charges:
+    case Op::card_charges: case Op::owned:
       return true;
   }
   return false;
@@ -62,6 +62,16 @@ bool knows_every_word(const Code& code) {
                      [](const Move& it) { return is_known(it.pick); }) &&
          std::all_of(code.terms.begin(), code.terms.end(),
                      [](const Term& it) { return is_known(it.op); });
+}
+
+bool knows_every_word(const Design& rules) {
+  // A position does not say who holds the `card` of a waiting rule or a paused effect.
+  const auto depends_on_holder = [](const CardKind& card) {
+    return std::any_of(card.formulas.begin(), card.formulas.end(),
+                       [](const Formula& it) { return it.reads_holder; });
+  };
+  return knows_every_word(rules.code) &&
+         std::none_of(rules.cards.begin(), rules.cards.end(), depends_on_holder);
 }
 
 }  // namespace attrition::engine

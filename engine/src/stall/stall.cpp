@@ -25,7 +25,7 @@ Stall find_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed) {
   const SeededGame& best = search.best();
   const auto sixteenths = [&](std::int64_t share) { return nodes * share / 16; };
 
-  if (!knows_every_word(rules.code)) {
+  if (!knows_every_word(rules)) {
     search.play_bots(nodes, limits::result);
     Stall stall{
         .rounds = best.rounds, .game = best, .has_unknown_word = true, .nodes = play.spent()};

@@ -147,6 +147,10 @@ std::string card_text(const Ruleset& rules, const CardKind& card) {
     parts.emplace_back("While in play:");
   }
   for (const RuleId rule : card.rules) parts.push_back(rule_text(rules, rules.rules[rule]));
+  for (const Formula& formula : card.formulas) {
+    parts.push_back(fill_in("This card's {} is {}.", {id_as_words(rules.card_values[formula.value]),
+                                                      Wording(rules, {}).number(formula.expr)}));
+  }
   if (card.charges > 0) parts.push_back(count_of(card.charges, "charge") + '.');
   return run_together(parts, " ");
 }

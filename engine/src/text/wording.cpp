@@ -162,6 +162,7 @@ std::string Wording::words_for(Expr expr, bool negated) {
     case Op::pile_size:
     case Op::pile_sum:
     case Op::pile_top: return pile_number(root);
+    case Op::owned: return owned_number(root);
     case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
     case Op::card_value: return card_number(root, id_as_words(rules.card_values[root.id]));
     case Op::card_cost: return card_number(root, "cost");
@@ -223,6 +224,21 @@ std::string Wording::pile_number(const Term& count) {
   const std::string_view noun = std::string_view(each).substr(each.starts_with("its ") ? 4 : 0);
   return fill_in(count.op == Op::pile_top ? "the {} of the top card of {}" : "the total {} in {}",
                  {noun, pile});
+}
+
+std::string Wording::owned_number(const Term& count) {
+  const std::string owner = count.who.is_one_actor() ? one(count.who) : many(count.who);
+  const bool is_one = count.who.is_one_actor()
+                          ? owner != "you"
+                          : owner.starts_with("the ") || owner.starts_with("a ");
+  const std::string cards = fill_in("cards {} {}", {owner, is_one ? "owns" : "own"});
+  if (count.left.is_constant()) return count.left.is(0) ? "0" : "the number of " + cards;
+  if (gives_truth(term(count.left).op))
+    return fill_in("the number of {} for which {}", {cards, condition(count.left)});
+  const std::string outer = std::exchange(card_, "it");
+  const std::string each = number(count.left);
+  card_ = outer;
+  return fill_in("the total {} of the {}", {each.substr(each.starts_with("its ") ? 4 : 0), cards});
 }
 
 // Conditions.

@@ -67,6 +67,7 @@ class Wording {
   std::string list_item(const Term& item);
   [[nodiscard]] std::string card_number(const Term& number, std::string_view noun) const;
   std::string pile_number(const Term& count);
+  std::string owned_number(const Term& count);
   /// "your deck is empty", "you have no armor"; nothing where there is no such way to say it.
   std::string whether_any(const Term& count, bool any);
   std::string compare(const Term& comparing, bool negated);

@@ -38,7 +38,9 @@ constexpr Production all_productions[] = {
            "?m mode_is(wild) | ?c card.power | ?c card.cost | ?c card.charges | ?c card_is(spell) |"
            "?o this.power | <owner><readable_pile>.power | top of <owner><readable_pile>.power |"
            "count(<owner><readable_pile> where <card_test+c>) | ?l <positive>d6 | ?l chance(40) |"
-           "?l hits(<number>, <number>)"},
+           "?l hits(<number>, <number>) | <owner>owned | ?l <owner>owned.power |"
+           "?l count(<owner>owned where <card_test+c>)"},
+  {"formula", "owned / 2 | <own_value> - <small> | round | count(discard where card_is(spell)) | this.charges"},
   {"card_test", "card_is(<card>) | card.power > 0 | not card_is(spell) | <condition>"},
   {"condition", "true | <term> <comparison> <number> | <term> <comparison> <number> | not <term> |"
                 "?s <own_value> <comparison> <small> | dread <comparison> <small> and <term>"},
@@ -96,7 +98,7 @@ constexpr Production all_productions[] = {
   {"card_play", "<play+com> | <play+com> | <play+com>, lost=true | <play+com>, stays=true"},
   {"card_key", "effect='<effect+stalhcom>' | cost=<key> | charges=<positive> | stays=true | lost=true |"
                "modes.wild={<card_play>} | rules=<rules+so> | rules=<rules+so> |"
-               "karta={shield=<small>, strength=<small>, speed=<small>}"},
+               "values.power='<formula>' | karta={shield=<small>, strength=<small>, speed=<small>}"},
   {"actor_key", "hp=<positive> | armor=<small> | speed=<small> | strength=<small> | vital=true |"
                 "reveal='hand' | reveal='top' | cards=[<cards>] | equipped=['c5'] | tracks.grit=<small> |"
                 "rules=<rules+s> | rules=<rules+s> | <section>"},

@@ -41,6 +41,13 @@ std::string verdict_of(Table& table, std::int64_t nodes = few_nodes) {
 }
 std::string verdict_of(Table&& table) { return verdict_of(table); }
 
+TEST(Stall, CountsWhatIsOwnedButCannotFollowACardsHolder) {
+  Table shrinking({"end.if='ada.owned == 0'"});
+  shrinking.deck("ada", "x x x").rule("turn_end", "move 1 from deck to lost");
+  EXPECT_EQ(verdict_of(shrinking), "ends in 3");
+  EXPECT_EQ(verdict_of(Table({"cards.x.values.vp='hp'"})), "unknown");
+}
+
 TEST(Stall, StaminaLastsExactlyAsLongAsTheCards) {
   EXPECT_EQ(verdict_of(Table({"actors.hero.cards={step=9}"}).ruleset("stamina")), "ends in 29");
   EXPECT_EQ(verdict_of(Table().ruleset("stamina")), "ends in 35");

@@ -70,9 +70,36 @@ struct TreeWalker {
     if (card == Card::none) return 0;
     const CardKind& kind = game.kind(card);
     if (term.op == Op::card_is) return game.rules.card_sets[term.id].has[game.kind_of(card)];
-    if (term.op == Op::card_value) return kind.values[term.id];
+    if (term.op == Op::card_value) {
+      const Formula* formula = kind.formula(term.id);
+      return formula != nullptr ? of_formula(*formula, card) : kind.values[term.id];
+    }
     if (term.op == Op::card_charges) return game.copy_of(card) ? game.copy_of(card)->charges : 0;
     return kind.plays[0].cost.is_constant() ? kind.plays[0].cost.constant : 0;
+  }
+
+  [[nodiscard]] std::int32_t of_formula(const Formula& formula, Card card) const {
+    Slot holder = at.self;
+    each_spot(game, [&](Spot spot) {
+      if (owner_of(game, spot) != nobody && find_card(cards_at(game, spot), card) >= 0)
+        holder = spot.owner;
+    });
+    TreeWalker held{game, Context::of(holder), locals};
+    held.at.this_copy = card;
+    return held.number(formula.expr);
+  }
+
+  [[nodiscard]] std::int32_t of_owned(const Term& term, Slot slot) const {
+    std::int64_t sum = 0;
+    each_spot(game, [&](Spot spot) {
+      if (owner_of(game, spot) != slot || spot.pile == Pile::lost) return;
+      for (const Card card : cards_at(game, spot)) {
+        TreeWalker about = *this;
+        about.at.card = card;
+        sum += about.number(term.left);
+      }
+    });
+    return saturate(sum);
   }
 
   [[nodiscard]] std::int32_t of_actors(const Term& term) const {
@@ -88,6 +115,7 @@ struct TreeWalker {
              : term.op == Op::stat  ? stat_of(game, slot, value)
              : term.op == Op::count ? 1
              : term.op == Op::is    ? is_in(term.id, slot)
+             : term.op == Op::owned ? of_owned(term, slot)
                                     : of_pile(term, slot);
     }
     return saturate(sum);

@@ -21,6 +21,16 @@ void expect_texts(std::initializer_list<std::pair<std::string, std::string>> eff
   }
 }
 
+TEST(CardText, WordsWhatIsOwned) {
+  expect_texts({
+      {"heal owned.power", "Heal hp equal to the total power of the cards you own."},
+      {"if enemies.owned > 9 { draw 1 }",
+       "If the number of cards enemies own is above 9, draw a card."},
+  });
+  EXPECT_EQ(text_of_card("values.vp='owned / 10'"),
+            "This card's vp is the number of cards you own ÷ 10.");
+}
+
 TEST(CardText, WordsHitsHealsAndDraws) {
   expect_texts({
       {"damage 2; draw 1", "Deal 2 damage to an enemy. Draw a card."},

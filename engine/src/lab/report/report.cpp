@@ -26,7 +26,7 @@ Node rounds_node(const Bars& lengths) {
 bool does_nothing(const CardKind& card) {
   const auto has_effect = [](const Play& play) { return !play.effect.empty(); };
   const auto is_set = [](std::int32_t value) { return value != 0; };
-  return card.rules.empty() && !card.karta &&
+  return card.rules.empty() && !card.karta && card.formulas.empty() &&
          std::none_of(card.plays.begin(), card.plays.end(), has_effect) &&
          std::none_of(card.values.begin(), card.values.end(), is_set);
 }

@@ -30,7 +30,8 @@ constexpr std::array card_karta_fields{
     keys::signed_number.named("speed", "Speed", "Added to speed while it is equipped.")
         .by_default("0"),
 };
-constexpr Key card_value_key = keys::signed_number.named("", "Value", "A number on the card.");
+constexpr Key card_value_key =
+    keys::amount(-limits::stored).named("", "Value", "A number on the card.");
 constexpr Key card_extra_key = keys::text.named("", "Cell", "What the card has in this column.");
 constexpr Key simulated_key =
     keys::choice("full partial none")
@@ -50,8 +51,10 @@ constexpr std::array card_fields{
     lost_key,
     stays_key,
     keys::by_id(card_value_key)
-        .named("values", "Values",
-               "Numbers of your own, such as `{ power = 3 }`, read as `card.power`."),
+        .named(
+            "values", "Values",
+            "Numbers of your own, such as `{ power = 3 }`, read as `card.power`. One may be "
+            "an expression without luck, read for the card's holder: `{ vp = \"owned / 10\" }`."),
     keys::number().named("charges", "Charges",
                          "A copy is lost after this many plays or, if it stays in play, after its "
                          "rules have run this often."),
@@ -117,7 +120,15 @@ void read_card(Loader& loader, const Node& node, CardKind& card) {
   card.charges = int_of(node["charges"]);
   card.values.resize(loader.rules.card_values.size());
   for (const Member& value : node["values"].members()) {
-    card.values[number_of(loader.names.card_values, value.key)] = int_of(value.value);
+    const int id = number_of(loader.names.card_values, value.key);
+    card.values[id] = int_of(value.value);
+    if (!value.value.is(Node::Type::string)) continue;
+    const Formula formula = loader.compile.formula(value.value, id);
+    if (formula.expr.is_constant()) {
+      card.values[id] = formula.expr.constant;
+    } else {
+      card.formulas.push_back(formula);
+    }
   }
   const Surroundings context{"a card",
                              Surroundings::card | Surroundings::this_copy | Surroundings::mode};

@@ -14,7 +14,7 @@ constexpr std::array end_fields{
                           "holds, with the cause `score`."),
     keys::text.named("winner", "Winner on time or score",
                      "A side id, or `most EXPR` or `least EXPR`, summed over each side's living "
-                     "actors. Later parts settle ties: `most hp, then least turns`. By "
+                     "actors. Later parts settle ties: `most owned.vp, then least turns`. By "
                      "default, a tie."),
     keys::number(1)
         .named("max_rounds", "Safety limit",
