@@ -21,7 +21,7 @@ class RowOf {
   using Cut = std::conditional_t<std::is_const_v<Item>, const std::uint16_t, std::uint16_t>;
 
   /// How many cards may be read from the start of a pile, however short it is.
-  static constexpr int window = 8;
+  static constexpr int window = 8;  // NOLINT(bugprone-dynamic-static-initializers): a constant.
 
   RowOf(Cut* cuts, Item* cards, int piles, int capacity)
       : cuts_(cuts), cards_(cards), last_(static_cast<Pile>(piles - 1)), capacity_(capacity) {}

@@ -48,9 +48,10 @@ TEST(RandomPlay, IsSoundWithMoreCardsAndActionsThanAMaskOrAMenuHolds) {
   for (int card = 0; card < 200; ++card) {
     const std::string id = "c" + std::to_string(card);
     const std::string next = "c" + std::to_string((card + 37) % 200);
-    text += "actors.bo.cards." + id + " = 1\ncards." + id + " = { target = 'any', ";
-    text += card % 2 == 0 ? "if = 'target.hp >= hp', " : "modes.m.effect = 'draw 1', ";
-    text += "effect = 'heal 1 for target; create 1 " + next + " in hand' }\n";
+    text.append("actors.bo.cards.").append(id).append(" = 1\ncards.").append(id);
+    text += card % 2 == 0 ? " = { if = 'target.hp >= hp', " : " = { modes.m.effect = 'draw 1', ";
+    text.append("target = 'any', effect = 'heal 1 for target; create 1 ").append(next);
+    text += " in hand' }\n";
   }
   EXPECT_EQ(fault_in_random_play(engine::load_ruleset(text), {.actions = 60}), "");
 }
