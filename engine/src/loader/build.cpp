@@ -6,6 +6,7 @@
 #include "compile/compile.hpp"
 #include "document/document.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/expansion.hpp"
 #include "loader/describing/listed_controls.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
 #include "loader/sections/key_book.hpp"
@@ -15,7 +16,8 @@
 #include "ruleset/reading/changes.hpp"
 #include "ruleset/reading/conform.hpp"
 
-// text → written tree → variants and overrides → mechanics → conformed tree → Ruleset
+// text → written tree → variants and overrides → cards in full → mechanics → conformed tree →
+// Ruleset
 
 namespace attrition::engine {
 namespace {
@@ -130,6 +132,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   loaded->options = options;
   loaded->written = std::move(written);
   Node& tree = loaded->resolved = with_changes(loaded->written, options, hooks, findings);
+  if (Node* cards = tree.find("cards")) expand_cards(*cards, findings);
   gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);
   const KeyBook keys(tree["mechanics"]);

@@ -5,6 +5,7 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "loader/cards/expansion.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/card_reader.hpp"
 #include "sheets/placing.hpp"
@@ -67,7 +68,7 @@ std::string export_sheet(const LoadedRuleset& ruleset, std::string_view actor) {
   const Ruleset& rules = ruleset.rules;
   const NameIndex deck =
       actor.empty() ? first_deck(rules) : copies_held(rules, actor_called(rules, actor));
-  const Node& cards = ruleset.written["cards"];
+  const Node cards = expanded_cards(ruleset.written);
   const std::vector<std::string> extras = extra_headers(cards);
 
   std::vector<std::string> cells(field_names.begin(), field_names.end());

@@ -5,10 +5,12 @@
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/expansion.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/card_reader.hpp"
 #include "sheets/encoding.hpp"
 #include "sheets/letters.hpp"
+#include "sheets/own_keys.hpp"
 #include "sheets/placing.hpp"
 #include "sheets/rows.hpp"
 #include "sheets/sentences.hpp"
@@ -113,7 +115,7 @@ std::shared_ptr<const LoadedRuleset> with_names(Node tree, Sheet& sheet, const S
   for (std::size_t index = 0; index < ids.size(); ++index) {
     Node& card = table_at(cards, ids[index]);
     const Node tags = tags_in(sheet.layout.cell(*rows.cards[index], Field::tags), sheet.findings);
-    if (card.find("tags") == nullptr) card.add("tags", tags);
+    if (card.find("tags") == nullptr && !tags.items().empty()) card.add("tags", tags);
   }
   return load_ruleset_tree(std::move(tree));
 }
@@ -144,7 +146,7 @@ Node coverage_of(const Import& import) {
 Import read_cards(Sheet& sheet, const Node& ruleset) {
   Findings& findings = sheet.findings;
   SortedRows rows = sort_rows(sheet.layout, findings);
-  const Node& old_cards = ruleset["cards"];
+  const Node old_cards = expanded_cards(ruleset);
   const std::vector<std::string> ids = choose_ids(sheet, rows, old_cards);
   Checker checker(with_names(ruleset, sheet, rows, ids));
   warn_of_missing_columns(sheet);
@@ -171,6 +173,10 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
                               {with_commas(deck_size), limits::cards_per_actor}));
   }
   import.coverage = coverage_of(import);
+  for (auto& [id, card, place] : import.cards.members()) {
+    const Node& written = ruleset["cards"][id];
+    if (written.find("like") != nullptr) card = own_keys(written, old_cards[id], card);
+  }
   import.skipped = std::move(rows.skipped);
   import.mapping = describe(sheet);
   import.warnings = findings.diagnostics();

@@ -138,10 +138,13 @@ constexpr Production all_productions[] = {
                  "dungeon={rooms=<positive>0, <dungeon_key>, <tables>, features.find={<feature>, effect='<effect+slh>'}} |"
                  "dungeon={rooms=9, chances.obstacle=90, <tables>, obstacles.gate={pay={grit=1}, effect='<effect+slh>'}}"},
   {"campaign", "campaign={expeditions=2, weeks=3, party=<positive>, gold=3, recruits=['cy'], recruit_cost=<small>}"},
+  // No model is like another card, so that no two overrides make a circle.
+  {"model", "c0 | c1 | c2"},
+  {"derived", "cards.c3.like='<model>' | cards.c4={like='<model>', <card_key>}"},
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
-               "<section> | <seating> | <order> | <finish> | <track> | <pile_key>"},
+               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <derived>"},
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"
                     "{on='play', do='everyone.TRACK += <number+sl>'}"},
 

@@ -35,6 +35,18 @@ TEST(SheetRoundTrip, ExportKeepsUnknownColumnsAndMakesNoFormula) {
   EXPECT_EQ(write_json(duel_from(csv)->resolved), write_json(duel_from(awkward_sheet)->resolved));
 }
 
+TEST(SheetRoundTrip, ACardLikeAnotherIsExportedInFullAndKeepsFollowingIt) {
+  const auto ruleset = load_ruleset(R"(
+    sides = [{ id = "red", actors = ["ada"] }]
+    actors.ada.cards = ["jab", "poke"]
+    cards = { jab = { cost = 2, effect = "damage 1" }, poke.like = "jab" })");
+  const std::string csv = export_sheet(*ruleset);
+  EXPECT_THAT(csv, HasSubstr("poke,Poke,1,2,damage 1,"));
+  EXPECT_EQ(write_json(imported_into(*ruleset, csv).cards["poke"]), R"({"like":"jab"})");
+  EXPECT_EQ(write_json(imported_into(*ruleset, "id,name,cost\npoke,Poke,\n").cards["poke"]),
+            R"({"like":"jab","cost":0})");
+}
+
 TEST(SheetRoundTrip, EveryShippedRulesetSurvivesItsOwnSheet) {
   for (const LibraryFile& file : shipped_rulesets()) {
     const auto ruleset = load_ruleset(file.text);

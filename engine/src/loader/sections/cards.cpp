@@ -42,6 +42,9 @@ constexpr std::array card_fields{
     keys::card_text,
     keys::tags,
     keys::text.named("image", "Image", "The address of its picture."),
+    keys::text.named("like", "Like",
+                     "The id of a card whose keys it starts from, all but the `name`. Tables merge "
+                     "key by key, and anything else is replaced."),
     keys::cost,
     keys::pay,
     keys::play_if,
@@ -111,6 +114,7 @@ void declare_cards(Loader& loader) {
 }
 
 void read_card(Loader& loader, const Node& node, CardKind& card) {
+  loader.names.use(loader.names.cards, node["like"].string());
   card.text = node["text"].string();
   card.image = node["image"].string();
   card.falls_short = node.find("simulated") != nullptr && node["simulated"].string() != "full";

@@ -1,0 +1,154 @@
+#include "loader/cards/expansion.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "document/utf8.hpp"
+#include "loader/cards/inheritance.hpp"
+#include "loader/sections/loader.hpp"
+#include "ruleset/reading/conform.hpp"
+
+namespace attrition::engine {
+
+extern const Section cards_section;
+
+namespace {
+
+constexpr int max_like_chain = 100;
+// A short file must not grow into more than a replay can hold.
+constexpr int max_copied_parts = 60'000;
+constexpr int max_copied_bytes = 2'000'000;
+
+class CardExpander {
+ public:
+  CardExpander(const Node& cards, Findings& findings) : cards_(cards), findings_(findings) {
+    for (const Member& card : cards.members()) written_.emplace(card.key, &card);
+  }
+
+  std::vector<Member> expand() {
+    std::vector<Member> all;
+    for (const Member& card : cards_.members()) {
+      all.push_back({card.key, in_full(card.key).card, card.key_place});
+    }
+    // A card without its model would only bring false errors.
+    if (lacks_a_model_) findings_.refuse();
+    return all;
+  }
+
+ private:
+  struct FullCard {
+    Node card;
+    int chain = 0;  ///< How many models are behind it.
+  };
+
+  [[nodiscard]] const Node& written(std::string_view id) const {
+    static const Node nothing;
+    const auto found = written_.find(id);
+    return found == written_.end() ? nothing : found->second->value;
+  }
+
+  const FullCard& in_full(const std::string& id) {
+    if (const auto found = full_.find(id); found != full_.end()) return found->second;
+    open_.push_back(id);
+    FullCard full = from_model(written(id));
+    open_.pop_back();
+    return full_.emplace(id, std::move(full)).first->second;
+  }
+
+  FullCard from_model(const Node& own) {
+    const Node& like = own["like"];
+    if (!like.is(Node::Type::string) || !is_model(like)) return {own};
+    check_chain(like.place, open_.size());
+    const FullCard& model = in_full(like.string());
+    check_chain(like.place, model.chain + 1);
+    Node base = copy_of(like.string(), model.card, like.place);
+    base.erase("name");
+    return {with_inherited_keys(base, own), model.chain + 1};
+  }
+
+  /// Reports a `like` that names no card, or that leads back to its own.
+  bool is_model(const Node& like) {
+    const std::string& id = like.string();
+    if (const auto start = std::find(open_.begin(), open_.end(), id); start != open_.end()) {
+      std::string circle = in_quotes(open_.back());
+      for (auto card = start; card != open_.end(); ++card)
+        circle += (card == start ? " is like " : ", which is like ") + in_quotes(*card);
+      findings_.error(like.place, "a card cannot be like itself: " + cut_short(circle));
+    } else if (written_.contains(id)) {
+      return true;
+    } else {
+      Nearest nearest(id);
+      for (const Member& card : cards_.members()) {
+        if (card.key != open_.back()) nearest.among(card.key);
+      }
+      findings_.error(like.place, nearest.unknown("card"));
+    }
+    lacks_a_model_ = true;
+    return false;
+  }
+
+  void check_chain(Place place, std::size_t length) {
+    if (!findings_.within_limit(place, length, max_like_chain, R"(steps in a chain of "like")"))
+      findings_.refuse();
+  }
+
+  /// A model is checked first, so that its errors are not reported again for every copy.
+  Node copy_of(const std::string& id, const Node& model, Place place) {
+    if (checked_.insert(id).second) {
+      Node alone = Node::table({{id, model, model.place}});
+      conform(alone, cards_section.keys[0], "cards", findings_);
+      if (findings_.failed()) findings_.refuse();
+    }
+    count_copied(model);
+    if (!findings_.within_limit(place, parts_, max_copied_parts, "keys copied between cards") ||
+        !findings_.within_limit(place, bytes_, max_copied_bytes, "bytes copied between cards")) {
+      findings_.refuse();
+    }
+    return model;
+  }
+
+  void count_copied(const Node& node) {
+    ++parts_;
+    bytes_ += node.string().size();
+    for (const Node& item : node.items()) count_copied(item);
+    for (const Member& member : node.members()) {
+      bytes_ += member.key.size();
+      count_copied(member.value);
+    }
+  }
+
+  const Node& cards_;
+  Findings& findings_;
+  std::map<std::string_view, const Member*> written_;
+  std::map<std::string, FullCard> full_;
+  std::set<std::string> checked_;
+  std::vector<std::string> open_;  ///< Each is waiting for the next, its model.
+  bool lacks_a_model_ = false;
+  std::size_t parts_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+bool needs_expanding(const Member& card) { return card.value.find("like") != nullptr; }
+
+}  // namespace
+
+void expand_cards(Node& cards, Findings& findings) {
+  std::vector<Member>& members = cards.members();
+  if (members.size() > limits::card_kinds) return;  // Conforming will refuse them.
+  if (std::none_of(members.begin(), members.end(), needs_expanding)) return;
+  members = CardExpander(cards, findings).expand();
+}
+
+Node expanded_cards(const Node& written) {
+  Findings findings;
+  findings.add_source("ruleset", "");
+  Node cards = written["cards"];
+  expand_cards(cards, findings);
+  return cards;
+}
+
+}  // namespace attrition::engine
