@@ -8,6 +8,7 @@
 #include "document/utf8.hpp"
 #include "lab/questions/questions.hpp"
 #include "lab/questions/simulate.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/controls.hpp"
 #include "session/options.hpp"
 #include "text/unknown.hpp"
@@ -109,6 +110,7 @@ void insist_on_known_id(const LoadedRuleset& ruleset, std::string_view path) {
   const std::vector<std::string_view> steps = split_at('.', path);
   if (steps.size() < 2 || (steps[0] != "actors" && steps[0] != "cards")) return;
   if (ruleset.resolved[steps[0]].find(steps[1]) != nullptr) return;
+  if (steps[0] == "cards" && !ids_in_family(ruleset.resolved["cards"], steps[1]).empty()) return;
   throw Error("option", steps[0] == "actors"
                             ? no_such("actor", steps[1], ids_in(ruleset.rules.actors))
                             : no_such("card", steps[1], ids_in(ruleset.rules.cards)));

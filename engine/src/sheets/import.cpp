@@ -6,6 +6,7 @@
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/expansion.hpp"
+#include "loader/cards/ranks.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/card_reader.hpp"
 #include "sheets/encoding.hpp"
@@ -158,7 +159,9 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
   for (std::size_t index = 0; index < ids.size(); ++index) {
     const std::string& id = ids[index];
     const Row& row = *rows.cards[index];
-    RowCard read = read_card(sheet.layout, row, id, old_cards[id], checker, findings);
+    // A row with the id of a whole family changes the family.
+    const Node& old = old_cards.find(id) != nullptr ? old_cards[id] : ruleset["cards"][id];
+    RowCard read = read_card(sheet.layout, row, id, old, checker, findings);
     import.cards.add(id, std::move(read.card));
     if (read.copies > 0) import.deck.add(id, read.copies);
     deck_size += read.copies;
@@ -175,7 +178,12 @@ Import read_cards(Sheet& sheet, const Node& ruleset) {
   import.coverage = coverage_of(import);
   for (auto& [id, card, place] : import.cards.members()) {
     const Node& written = ruleset["cards"][id];
-    if (written.find("like") != nullptr) card = own_keys(written, old_cards[id], card);
+    const Node* old = old_cards.find(id);
+    const std::optional<RankedId> rank = split_ranked_id(id);
+    const bool is_rank = rank && ruleset["cards"].find(rank->family) != nullptr &&
+                         old_cards.find(rank->family) == nullptr;
+    if (old != nullptr && (is_rank || written.find("like") != nullptr))
+      card = own_keys(written, *old, card);
   }
   import.skipped = std::move(rows.skipped);
   import.mapping = describe(sheet);

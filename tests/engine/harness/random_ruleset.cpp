@@ -40,7 +40,12 @@ std::vector<std::string> any_expedition(Grammar& grammar) {
   return overrides;
 }
 
+std::vector<std::string> any_family(Grammar& grammar) {
+  return {grammar.write("<family>"), grammar.write("actors.<actor>.cards={pip=1, <card>=<small>}")};
+}
+
 std::vector<std::string> any_change(Grammar& grammar) {
+  if (grammar.below(32) == 0) return any_family(grammar);
   return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
 }
 

@@ -47,6 +47,18 @@ TEST(SheetRoundTrip, ACardLikeAnotherIsExportedInFullAndKeepsFollowingIt) {
             R"({"like":"jab","cost":0})");
 }
 
+TEST(SheetRoundTrip, AFamilyHasARowForEachRankAndStaysAFamily) {
+  const auto ruleset = load_ruleset(R"(
+    sides = [{ id = "red", actors = ["ada"] }]
+    actors.ada.cards = { pip = 2 }
+    cards.pip = { ranks = "1..2", name = "Dot", effect = "heal this.rank" })");
+  const std::string csv = export_sheet(*ruleset);
+  EXPECT_THAT(csv, HasSubstr("pip_2,Dot 2,2,,heal this.rank,,,pip,"));
+  EXPECT_EQ(write_json(imported_into(*ruleset, csv).cards), R"({"pip_1":{},"pip_2":{}})");
+  EXPECT_EQ(write_json(imported_into(*ruleset, "name,cost\nDot 2,3\n").cards),
+            R"({"pip_2":{"cost":3}})");
+}
+
 TEST(SheetRoundTrip, EveryShippedRulesetSurvivesItsOwnSheet) {
   for (const LibraryFile& file : shipped_rulesets()) {
     const auto ruleset = load_ruleset(file.text);

@@ -12,7 +12,7 @@ import { cardFace } from "../table/parts/card";
 import cards from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import cardsView from "./cards-view.css";
-import { copiesIn, withCopies } from "./decks";
+import { copiesIn, ranksOf, withCopies } from "./decks";
 import { edit, freshId } from "./editing";
 import { FormElement } from "./form";
 import form from "./form.css";
@@ -41,11 +41,12 @@ export class CardsView extends FormElement {
       : this.#editor(this.picked);
   }
 
-  /** A card that has never loaded has no face yet. */
+  /** A card that has never loaded has no face yet. A family shows its lowest rank. */
   #face(id: string) {
     const { description } = this.project;
-    return Object.hasOwn(description.cards, id)
-      ? cardFace({ description }, id)
+    const shown = Object.hasOwn(description.cards, id) ? id : ranksOf(description, id)[0];
+    return shown
+      ? cardFace({ description }, shown)
       : html`<span class="unloaded">${title(id)}</span>`;
   }
 

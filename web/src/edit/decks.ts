@@ -1,7 +1,15 @@
 // An actor's `cards` is a list of ids or a table of counts. These keep to whichever it is.
-import type { Json } from "attrition-engine";
+import type { Description, Json } from "attrition-engine";
 import type { Change } from "./patch";
 import { at } from "./tree";
+
+/** The ids of the cards that a card with `ranks` makes, lowest first. */
+export function ranksOf({ cards }: Description, family: string): string[] {
+  const rank = (id: string) => Number(id.slice(family.length + 1));
+  return Object.keys(cards)
+    .filter((id) => id === `${family}_${rank(id)}` && cards[id]?.tags.includes(family))
+    .sort((a, b) => rank(a) - rank(b));
+}
 
 export function copiesIn(deck: Json | undefined, card: string): number {
   if (Array.isArray(deck)) return deck.filter((id) => id === card).length;

@@ -9,6 +9,7 @@
 
 #include "document/utf8.hpp"
 #include "loader/cards/inheritance.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/sections/loader.hpp"
 #include "ruleset/reading/conform.hpp"
 
@@ -32,7 +33,12 @@ class CardExpander {
   std::vector<Member> expand() {
     std::vector<Member> all;
     for (const Member& card : cards_.members()) {
-      all.push_back({card.key, in_full(card.key).card, card.key_place});
+      if (rank_of(card.key)) continue;  // It comes with its family.
+      if (ranks_of(card.key).is(Node::Type::null)) {
+        all.push_back({card.key, in_full(card.key).card, card.key_place});
+      } else {
+        add_family(card, all);
+      }
     }
     // A card without its model would only bring false errors.
     if (lacks_a_model_) findings_.refuse();
@@ -51,17 +57,81 @@ class CardExpander {
     return found == written_.end() ? nothing : found->second->value;
   }
 
+  /// Its own `ranks` or those that it inherits, or a null node.
+  [[nodiscard]] const Node& ranks_of(std::string_view id) const {
+    const Node* card = &written(id);
+    for (int step = 0; step < max_like_chain; ++step) {
+      if (card->find("ranks") != nullptr || card->find("like") == nullptr) break;
+      card = &written((*card)["like"].string());
+    }
+    return (*card)["ranks"];
+  }
+
+  /// Nothing unless a family makes a card of this id.
+  [[nodiscard]] std::optional<RankedId> rank_of(std::string_view id) const {
+    const std::optional<RankedId> split = split_ranked_id(id);
+    if (!split) return std::nullopt;
+    const std::optional<RankRange> range = rank_range(ranks_of(split->family).string());
+    if (!range || split->rank < range->first || split->rank > range->last) return std::nullopt;
+    return split;
+  }
+
+  void add_family(const Member& family, std::vector<Member>& all) {
+    const Node& ranks = ranks_of(family.key);
+    const std::optional<RankRange> range = rank_range(ranks.string());
+    if (!range) {
+      findings_.error(ranks.place,
+                      R"("ranks" takes the lowest and the highest in quotes, as in "2..14", )"
+                      "each a whole number from 0 to 1,000,000");
+      findings_.refuse();
+    }
+    if (!findings_.within_limit(ranks.place, all.size() + (range->last - range->first + 1),
+                                limits::card_kinds, "kinds of card, with every rank")) {
+      findings_.refuse();
+    }
+    if (const Node* rank = family.value["values"].find("rank"))
+      findings_.error(rank->place, R"("ranks" gives each of these cards its "rank")");
+    for (int rank = range->first; rank <= range->last; ++rank) {
+      const std::string id = family.key + '_' + std::to_string(rank);
+      const auto own = written_.find(id);
+      all.push_back(
+          {id, in_full(id).card, (own == written_.end() ? family : *own->second).key_place});
+    }
+  }
+
   const FullCard& in_full(const std::string& id) {
     if (const auto found = full_.find(id); found != full_.end()) return found->second;
     open_.push_back(id);
-    FullCard full = from_model(written(id));
+    const std::optional<RankedId> rank = rank_of(id);
+    FullCard full = rank ? from_family(*rank, written(id)) : from_model(written(id));
     open_.pop_back();
     return full_.emplace(id, std::move(full)).first->second;
   }
 
+  FullCard from_family(RankedId rank, const Node& own) {
+    const std::string id(rank.family);
+    if (!own.is(Node::Type::null) && !own.is(Node::Type::table)) return {own};
+    for (const char* key : {"like", "ranks"}) {
+      if (own.find(key) == nullptr) continue;
+      findings_.error(own[key].place, in_quotes(open_.back()) + " is one of the ranks of " +
+                                          in_quotes(id) + ", so it cannot have " + in_quotes(key));
+      findings_.refuse();
+    }
+    const FullCard& family = in_full(id);
+    return {card_of_rank(copy_of(id, family.card, ranks_of(id).place), rank, own), family.chain};
+  }
+
+  /// In a resolved ruleset, a card that is like a family is in full, and the family is its cards.
+  [[nodiscard]] bool is_resolved(const Node& own) const {
+    const std::string& id = own["like"].string();
+    const auto is_of_it = [&](const Member& card) { return is_of_family(card, id); };
+    return own["values"].find("rank") != nullptr && !written_.contains(id) &&
+           std::any_of(cards_.members().begin(), cards_.members().end(), is_of_it);
+  }
+
   FullCard from_model(const Node& own) {
     const Node& like = own["like"];
-    if (!like.is(Node::Type::string) || !is_model(like)) return {own};
+    if (!like.is(Node::Type::string) || is_resolved(own) || !is_model(like)) return {own};
     check_chain(like.place, open_.size());
     const FullCard& model = in_full(like.string());
     check_chain(like.place, model.chain + 1);
@@ -73,12 +143,16 @@ class CardExpander {
   /// Reports a `like` that names no card, or that leads back to its own.
   bool is_model(const Node& like) {
     const std::string& id = like.string();
-    if (const auto start = std::find(open_.begin(), open_.end(), id); start != open_.end()) {
+    const std::optional<RankedId> rank = rank_of(id);
+    const auto start = std::find_if(open_.begin(), open_.end(), [&](const std::string& card) {
+      return card == id || (rank && card == rank->family);
+    });
+    if (start != open_.end()) {
       std::string circle = in_quotes(open_.back());
       for (auto card = start; card != open_.end(); ++card)
         circle += (card == start ? " is like " : ", which is like ") + in_quotes(*card);
       findings_.error(like.place, "a card cannot be like itself: " + cut_short(circle));
-    } else if (written_.contains(id)) {
+    } else if (rank || written_.contains(id)) {
       return true;
     } else {
       Nearest nearest(id);
@@ -132,7 +206,9 @@ class CardExpander {
   std::size_t bytes_ = 0;
 };
 
-bool needs_expanding(const Member& card) { return card.value.find("like") != nullptr; }
+bool needs_expanding(const Member& card) {
+  return card.value.find("like") != nullptr || card.value.find("ranks") != nullptr;
+}
 
 }  // namespace
 

@@ -5,8 +5,9 @@
 
 namespace attrition::engine {
 
-/// Writes out in full each of the `cards` that is `like` another. It comes before defaults are
-/// filled in, since those would hide what is inherited. Doing it again changes nothing.
+/// Writes out in full each of the `cards` that is `like` another, and replaces each that has
+/// `ranks` with a card for each rank. It comes before defaults are filled in, since those would
+/// hide what is inherited. Doing it again changes nothing.
 void expand_cards(Node& cards, Findings& findings);
 
 /// The same for the cards of a ruleset that is known to load.

@@ -6,6 +6,7 @@
 
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/describing/listed_controls.hpp"
 #include "loader/sections/loader.hpp"
 #include "ruleset/reading/conform.hpp"
@@ -89,10 +90,22 @@ Node value_at(const Node& tree, const Key& root, std::span<const std::string_vie
   return steps[1] == "enabled" ? Node(false) : default_of(*holder->part(steps[1]));
 }
 
+/// A key of a family of cards is read from its lowest rank.
+std::vector<std::string_view> resolved_steps(const Node& tree,
+                                             std::vector<std::string_view> steps) {
+  if (steps.size() < 2 || steps[0] != "cards" || tree["cards"].find(steps[1]) != nullptr)
+    return steps;
+  const std::vector<std::string_view> family = ids_in_family(tree["cards"], steps[1]);
+  if (!family.empty()) steps[1] = family[0];
+  return steps;
+}
+
 std::optional<Control> control_at(const LoadedRuleset& ruleset, const Key& root,
                                   std::string_view path, std::string* problem = nullptr) {
-  const std::vector<std::string_view> steps = split_at('.', path);
-  const Destination found = follow_path(ruleset.resolved, root, steps);
+  const std::vector<std::string_view> written_steps = split_at('.', path);
+  const std::vector<std::string_view> steps = resolved_steps(ruleset.resolved, written_steps);
+  Destination found = follow_path(ruleset.resolved, root, steps);
+  if (steps != written_steps) found.owner = name_from_id(written_steps[1]);
   Node value =
       found.key == nullptr || steps.empty() ? Node() : value_at(ruleset.resolved, root, steps);
   const auto is_single = [&](const Key& key) {
@@ -105,7 +118,7 @@ std::optional<Control> control_at(const LoadedRuleset& ruleset, const Key& root,
     return std::nullopt;
   }
   // The slider follows what was written, so that its ends stay put while it is dragged.
-  Node usual = value_at(ruleset.written, root, steps);
+  Node usual = value_at(ruleset.written, root, written_steps);
   if (usual.is(Node::Type::null))
     usual = found.key->fallback != nullptr ? default_of(*found.key) : value;
   Control control = control_for(*found.key, std::string(path), std::move(value), usual);

@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -89,8 +92,13 @@ void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
   const std::string where = "for " + in_quotes(actor.id);
   actor.equipped = loader.read_cards(node["equipped"], limits::cards_per_actor, where);
   for (const Node& id : node["equipped"].items()) {
-    const int card = number_of(loader.names.cards, id.string());
-    if (card < 0 || loader.rules.cards[card].karta) continue;
+    std::vector<std::string_view> meant{id.string()};
+    if (!loader.names.cards.contains(id.string()))
+      meant = ids_in_family(loader.tree["cards"], id.string());
+    const auto is_karta = [&](std::string_view card) {
+      return loader.rules.cards[number_of(loader.names.cards, card)].karta.has_value();
+    };
+    if (std::all_of(meant.begin(), meant.end(), is_karta)) continue;
     loader.findings.error(id.place,
                           in_quotes(id.string()) + R"( cannot be equipped: it has no "karta")");
   }

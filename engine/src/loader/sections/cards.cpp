@@ -1,5 +1,6 @@
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/sections/play.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -45,6 +46,10 @@ constexpr std::array card_fields{
     keys::text.named("like", "Like",
                      "The id of a card whose keys it starts from, all but the `name`. Tables merge "
                      "key by key, and anything else is replaced."),
+    keys::text.named(
+        "ranks", "Ranks",
+        "Such as `2..14`: makes the cards `ID_2` to `ID_14`, each with its `rank` "
+        "value and the tag `ID`. `{rank}` in a `name`, `text` or `image` is filled in."),
     keys::cost,
     keys::pay,
     keys::play_if,
@@ -113,8 +118,15 @@ void declare_cards(Loader& loader) {
   }
 }
 
+/// A card that another is like has a purpose, even in no deck.
+void use_model(Loader& loader, const std::string& id) {
+  if (id.empty() || loader.names.use(loader.names.cards, id) >= 0) return;
+  const std::vector<std::string_view> family = ids_in_family(loader.tree["cards"], id);
+  if (!family.empty()) loader.names.use(loader.names.cards, family[0]);
+}
+
 void read_card(Loader& loader, const Node& node, CardKind& card) {
-  loader.names.use(loader.names.cards, node["like"].string());
+  use_model(loader, node["like"].string());
   card.text = node["text"].string();
   card.image = node["image"].string();
   card.falls_short = node.find("simulated") != nullptr && node["simulated"].string() != "full";

@@ -6,6 +6,7 @@
 
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -86,11 +87,26 @@ std::vector<CardId> Loader::read_cards(const Node& cards, int limit, std::string
     if (card >= 0) read.insert(read.end(), copies, static_cast<CardId>(card));
     return true;
   };
+  // A rank with a count of its own keeps its place in the family.
+  NameIndex counts;
+  for (const Member& card : cards.members()) counts.emplace(card.key, int_of(card.value));
+  NameIndex with_family;
+  const auto add_all = [&](const std::string& id, Place place, int copies) {
+    if (with_family.contains(id)) return true;
+    if (names.cards.contains(id)) return add(id, place, copies);
+    const std::vector<std::string_view> family = ids_in_family(tree["cards"], id);
+    for (const std::string_view rank : family) {
+      const int own = number_of(counts, rank);
+      if (own >= 0) with_family.emplace(rank, 0);
+      if (!add(rank, place, own >= 0 ? own : copies)) return false;
+    }
+    return !family.empty() || add(id, place, copies);
+  };
   for (const Node& card : cards.items()) {
-    if (!add(card.string(), card.place, 1)) return {};
+    if (!add_all(card.string(), card.place, 1)) return {};
   }
   for (const Member& card : cards.members()) {
-    if (!add(card.key, card.key_place, int_of(card.value))) return {};
+    if (!add_all(card.key, card.key_place, int_of(card.value))) return {};
   }
   return read;
 }

@@ -44,7 +44,8 @@ struct Loader {
   CastId read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic = nullptr);
   /// Whom an optional section is on for, at the top level or under actors.
   CastId read_section_cast(std::string_view section, CastId otherwise);
-  /// A list of card ids, or a table of `id = copies`. It stops at `limit` cards with an error.
+  /// A list of card ids, or a table of `id = copies`; a family's id is each of its ranks. It
+  /// stops at `limit` cards with an error.
   std::vector<CardId> read_cards(const Node& cards, int limit, std::string_view where);
 };
 

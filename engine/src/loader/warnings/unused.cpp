@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/warnings/warnings.hpp"
 
 namespace attrition::engine {
@@ -11,6 +14,28 @@ void warn_of_unused_ids(const Usage& usage, const char* table, const NameIndex& 
     if (!index.contains(id) || usage.loader.names.is_used(index, id) || node.find("who") != nullptr)
       continue;
     usage.warn(id, place, "the " + std::string(kind) + ' ' + in_quotes(id) + ' ' + fault);
+  }
+}
+
+/// A family counts as one card, so a game may leave some of its ranks out.
+void warn_of_unused_cards(const Usage& usage) {
+  const Names& names = usage.loader.names;
+  const Node& cards = usage.loader.tree["cards"];
+  const auto is_used = [&](std::string_view id) {
+    return names.is_used(names.cards, id) || usage.variant_words.contains(id);
+  };
+  NameIndex families;
+  for (const Member& card : cards.members()) {
+    std::string_view id = card.key;
+    std::vector<std::string_view> kinds{id};
+    if (const auto rank = split_ranked_id(id); rank && is_of_family(card, rank->family)) {
+      id = rank->family;
+      if (!families.emplace(id, 0).second) continue;
+      kinds = ids_in_family(cards, id);
+    }
+    if (std::any_of(kinds.begin(), kinds.end(), is_used)) continue;
+    usage.warn(id, card.key_place,
+               "the card " + in_quotes(id) + " is in no deck and is never created");
   }
 }
 
@@ -62,7 +87,7 @@ void warn_of_unused(const Usage& usage) {
   const Names& names = loader.names;
   warn_of_group_names(usage);
   warn_of_unused_ids(usage, "actors", names.actors, "actor", "is in no side and is never summoned");
-  warn_of_unused_ids(usage, "cards", names.cards, "card", "is in no deck and is never created");
+  warn_of_unused_cards(usage);
   warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
                      "is among no actor's abilities");
   warn_of_unused_ids(usage, "params", names.params, "param", "is never read");
