@@ -108,6 +108,10 @@ std::vector<Node> all_choices(const LoadedRuleset& ruleset, const std::string& p
 /// An override creates what is missing, so a slip in an id would quietly vary nothing.
 void insist_on_known_id(const LoadedRuleset& ruleset, std::string_view path) {
   const std::vector<std::string_view> steps = split_at('.', path);
+  const std::vector<NamedDeck>& decks = ruleset.rules.decks;
+  if (steps.size() > 2 && steps[0] == "decks" &&
+      ruleset.resolved["decks"].find(steps[1]) == nullptr)
+    throw Error("option", no_such("deck", steps[1], ids_in(decks)));
   if (steps.size() < 2 || (steps[0] != "actors" && steps[0] != "cards")) return;
   if (ruleset.resolved[steps[0]].find(steps[1]) != nullptr) return;
   if (steps[0] == "cards" && !ids_in_family(ruleset.resolved["cards"], steps[1]).empty()) return;

@@ -123,6 +123,13 @@ struct SideKind {
   std::vector<ActorId> actors;
 };
 
+/// `[decks.ID]`. An actor who names one has its cards in `tiers`.
+struct NamedDeck {
+  std::string id;
+  std::string name;
+  std::vector<CardId> cards;
+};
+
 struct Track {
   /// How the page draws it; `automatic` chooses from the range and the labels.
   enum class Show : std::uint8_t { automatic, meter, number, status, never };
@@ -212,6 +219,7 @@ struct Design {
   std::vector<SideKind> sides;
   std::vector<ActorKind> actors;
   std::vector<CardKind> cards;
+  std::vector<NamedDeck> decks;
   std::vector<Ability> abilities;
   std::vector<Track> tracks;
   std::vector<DeclaredPile> piles;

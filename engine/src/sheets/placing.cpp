@@ -28,6 +28,7 @@ void place_cards(Node& tree, const Import& import, const std::vector<std::string
   for (const std::string& id : actors) {
     Node& actor = table_at(table_at(tree, "actors"), id);
     actor.erase("tiers");
+    if (actor["deck"].is(Node::Type::string)) actor.erase("deck");
     actor.set("cards", import.deck);
   }
   Node& cards = table_at(tree, "cards");

@@ -57,7 +57,8 @@ int owners_of(const Ruleset& rules, const DeclaredPile& pile) {
   return owners;
 }
 
-Node decks_of(const Ruleset& rules) {
+Node decks_of(const LoadedRuleset& ruleset) {
+  const Ruleset& rules = ruleset.rules;
   std::vector<int> seats(rules.actors.size());
   for (const SideKind& side : rules.sides) {
     for (const ActorId actor : side.actors) ++seats[actor];
@@ -71,6 +72,13 @@ Node decks_of(const Ruleset& rules) {
       list.add(is_whole ? actor.name : fill_in("{}, tier {}", {actor.name, ++tier}), cards, sets);
     }
     list.add(actor.name + ", equipped", actor.equipped, sets);
+  }
+  const std::vector<Member>& actors = ruleset.resolved["actors"].members();
+  for (const NamedDeck& deck : rules.decks) {
+    const auto takes_it = [&](const Member& actor) {
+      return actor.value["deck"].string() == deck.id;
+    };
+    if (std::none_of(actors.begin(), actors.end(), takes_it)) list.add(deck.name, deck.cards, 1);
   }
   for (const DeclaredPile& pile : rules.piles) {
     list.add(pile.name, pile.cards, owners_of(rules, pile));
@@ -89,7 +97,7 @@ Node printout_of(const LoadedRuleset& ruleset) {
     entry.add("title", chapter.title);
     entry.add("paragraphs", string_list(chapter.paragraphs));
   }
-  printout.add("decks", decks_of(ruleset.rules));
+  printout.add("decks", decks_of(ruleset));
   return printout;
 }
 

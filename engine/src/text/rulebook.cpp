@@ -176,6 +176,10 @@ class Rulebook {
         facts.push_back(fill_in("{} {}", {rules_.id(value), actor.stats[stat]}));
       }
       std::vector<std::string> sentences{as_sentence(run_together(facts, ", "))};
+      for (const NamedDeck& deck : rules_.decks) {
+        if (deck.id == tree_["actors"][actor.id]["deck"].string())
+          sentences.push_back(fill_in("Takes the deck {}.", {deck.name}));
+      }
       std::vector<std::string> names;
       for (const Node& id : tree_["actors"][actor.id]["abilities"].items()) {
         const int ability = number_of(abilities, id.string());

@@ -143,6 +143,7 @@ constexpr Production all_productions[] = {
   {"derived", "cards.c3.like='<model>' | cards.c4={like='<model>', <card_key>}"},
   {"family", "cards.pip={ranks='<small>..6', name='Pip {rank}', effect='armor += this.rank; <effect+stalhcom>'} |"
              "cards.pip={ranks='1..<positive>', like='<model>'}"},
+  {"named_deck", "decks.kit=[<cards>] | decks.kit={name='Kit', <card>=<positive>}"},
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"

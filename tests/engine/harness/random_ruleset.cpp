@@ -44,8 +44,13 @@ std::vector<std::string> any_family(Grammar& grammar) {
   return {grammar.write("<family>"), grammar.write("actors.<actor>.cards={pip=1, <card>=<small>}")};
 }
 
+std::vector<std::string> any_named_deck(Grammar& grammar) {
+  return {grammar.write("<named_deck>"), grammar.write("actors.<actor>.deck=kit")};
+}
+
 std::vector<std::string> any_change(Grammar& grammar) {
   if (grammar.below(32) == 0) return any_family(grammar);
+  if (grammar.below(32) == 0) return any_named_deck(grammar);
   return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
 }
 

@@ -12,11 +12,12 @@ import { cardFace } from "../table/parts/card";
 import cards from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import cardsView from "./cards-view.css";
-import { copiesIn, ranksOf, withCopies } from "./decks";
+import { copiesIn, deckPaths, ranksOf, withCopies } from "./decks";
 import { edit, freshId } from "./editing";
 import { FormElement } from "./form";
 import form from "./form.css";
 import { rulesetSchema, schemaAt } from "./schema";
+import type { Path } from "./tree";
 
 const pageSize = 60;
 const mostCopies = 500;
@@ -83,13 +84,11 @@ export class CardsView extends FormElement {
     const { project } = this;
     const path = ["cards", id];
     const name = project.description.cards[id]?.name ?? title(id);
-    const actors = Object.keys(this.valueAt(["actors"]) ?? {}).filter(
-      (actor) => !this.valueAt(["actors", actor, "tiers"]),
-    );
+    const decks = deckPaths(this.valueAt([]));
     const remove = () => {
       edit(project, [
         { path },
-        ...actors.flatMap((actor) => withCopies(this.valueAt([]), actor, id, 0)),
+        ...decks.flatMap((deck) => withCopies(this.valueAt([]), deck, id, 0)),
       ]);
       void this.#pick("", "input");
     };
@@ -102,21 +101,24 @@ export class CardsView extends FormElement {
       <div class="editor">
         <div class="preview">
           ${this.#face(id)}
-          <fieldset><legend>Copies in each deck</legend>${actors.map((actor) => this.#copies(actor, id))}</fieldset>
+          <fieldset><legend>Copies in each deck</legend>${decks.map((deck) => this.#copies(deck, id))}</fieldset>
         </div>
         <div class="keys">${this.keys(schemaAt(rulesetSchema(project.engine), path) ?? {}, path)}</div>
       </div>`;
   }
 
-  #copies(actor: string, card: string) {
+  #copies(deck: Path, card: string) {
     const { project } = this;
+    const id = String(deck[1]);
+    const name =
+      deck[0] === "decks" ? this.valueAt([...deck, "name"]) : project.description.actors[id]?.name;
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.reportValidity())
-        edit(project, withCopies(this.valueAt([]), actor, card, Number(input.value)));
+        edit(project, withCopies(this.valueAt([]), deck, card, Number(input.value)));
     };
-    return html`<label>${project.description.actors[actor]?.name ?? title(actor)}
-      <input type="number" min="0" max=${mostCopies} .value=${String(copiesIn(this.valueAt(["actors", actor, "cards"]), card))} @change=${change}>
+    return html`<label>${typeof name === "string" ? name : title(id)}
+      <input type="number" min="0" max=${mostCopies} .value=${String(copiesIn(this.valueAt(deck), card))} @change=${change}>
     </label>`;
   }
 

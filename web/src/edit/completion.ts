@@ -1,6 +1,7 @@
 // Completion in a TOML ruleset: headings and keys from the schema, and the words of effects.
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Project } from "../site/project";
+import { isDeckAt } from "./decks";
 import { phrases } from "./phrases";
 import { formOf, helpOf, rulesetSchema, type Schema, schemaAt } from "./schema";
 
@@ -56,9 +57,10 @@ export function complete(project: Project, context: CompletionContext): Completi
   const inLongText = before.split('"""').length % 2 === 0;
   if (!inLongText && /^\s*[\w.]*$/.test(line)) {
     const path = [...section, ...pathIn(line)];
-    const isDeck = path.length > 1 && path.at(-1) === "cards";
     return offer(
-      isDeck ? labelled(Object.keys(project.description.cards)) : keysOf(schemaAt(root, path)),
+      isDeckAt(path)
+        ? labelled(Object.keys(project.description.cards))
+        : keysOf(schemaAt(root, path)),
     );
   }
 

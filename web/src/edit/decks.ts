@@ -1,7 +1,7 @@
-// An actor's `cards` is a list of ids or a table of counts. These keep to whichever it is.
+// An actor's `cards`, like one of the `decks`, is a list of ids or a table of counts. These keep to whichever it is.
 import type { Description, Json } from "attrition-engine";
 import type { Change } from "./patch";
-import { at } from "./tree";
+import { at, type Path } from "./tree";
 
 /** The ids of the cards that a card with `ranks` makes, lowest first. */
 export function ranksOf({ cards }: Description, family: string): string[] {
@@ -17,13 +17,33 @@ export function copiesIn(deck: Json | undefined, card: string): number {
   return typeof copies === "number" ? copies : 0;
 }
 
+/** Whether the keys of the table at `path` are the ids of cards. */
+export function isDeckAt(path: Path): boolean {
+  const inner = path[0] === "variants" ? path.slice(2) : path;
+  return inner[0] === "decks" ? inner.length === 2 : inner.length > 1 && inner.at(-1) === "cards";
+}
+
+/** Where the ruleset has a deck that is one list or table: under an actor, or among its `decks`. */
+export function deckPaths(tree: Json | undefined): Path[] {
+  const ids = (table: string) => Object.keys(at(tree, [table]) ?? {});
+  const hasOwnCards = (actor: string) =>
+    !at(tree, ["actors", actor, "tiers"]) &&
+    typeof at(tree, ["actors", actor, "deck"]) !== "string";
+  const named = at(tree, ["mechanics", "decks"]) ? [] : ids("decks");
+  return [
+    ...ids("actors")
+      .filter(hasOwnCards)
+      .map((actor) => ["actors", actor, "cards"]),
+    ...named.map((deck) => ["decks", deck]),
+  ];
+}
+
 export function withCopies(
   tree: Json | undefined,
-  actor: string,
+  path: Path,
   card: string,
   copies: number,
 ): Change[] {
-  const path = ["actors", actor, "cards"];
   const deck = at(tree, path);
   const present = copiesIn(deck, card);
   if (present === copies) return [];

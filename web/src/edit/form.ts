@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { shown, title } from "../shared/words";
 import { ProjectElement } from "../site/project-element";
 import { submitted } from "../site/submitted";
+import { isDeckAt } from "./decks";
 import { edit, freshId, placesOf, writtenTree } from "./editing";
 import { field } from "./field";
 import { childOf, formOf, helpOf, type Schema, takes } from "./schema";
@@ -182,7 +183,7 @@ export class FormElement extends ProjectElement {
   #map(schema: Schema, path: Path) {
     const value = this.valueAt(path);
     const entries = schema.additionalProperties || {};
-    const isDeck = path.at(-1) === "cards" && path.length > 1;
+    const isDeck = isDeckAt(path);
     const add = submitted(({ name = "" }) => {
       const next = [...path, freshId(name, isDeck ? {} : value)];
       if (this.valueAt(next) === undefined) this.add(next, blank(formOf(entries, undefined), next));

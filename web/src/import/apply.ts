@@ -1,5 +1,6 @@
 import type { SheetImport } from "attrition-engine";
 import { type Change, patch } from "../edit/patch";
+import { at, treeOf } from "../edit/tree";
 
 /** The ruleset's text with the sheet's cards, and with its deck as that of `actor`. */
 export function withImport(source: string, result: SheetImport, actor: string | null): string {
@@ -8,6 +9,8 @@ export function withImport(source: string, result: SheetImport, actor: string | 
     value,
   }));
   if (actor !== null) {
+    const named = ["actors", actor, "deck"];
+    if (typeof at(treeOf(source), named) === "string") changes.push({ path: named });
     changes.push(
       { path: ["actors", actor, "tiers"] },
       { path: ["actors", actor, "cards"], value: result.deck },

@@ -122,6 +122,10 @@ std::optional<Control> control_at(const LoadedRuleset& ruleset, const Key& root,
   if (usual.is(Node::Type::null))
     usual = found.key->fallback != nullptr ? default_of(*found.key) : value;
   Control control = control_for(*found.key, std::string(path), std::move(value), usual);
+  if (steps.size() == 3 && steps[0] == "actors" && steps[2] == "deck") {
+    control.kind = Control::Kind::choice;
+    for (const NamedDeck& deck : ruleset.rules.decks) control.choices.push_back(deck.id);
+  }
   if (*found.key->name == '\0') {
     control.label = name_from_id(steps.back());
     if (!is_id(steps.back()) && steps.size() > 1)

@@ -39,6 +39,7 @@ constexpr std::array actor_fields{
         .named("reveal", "Reveal", "Everyone sees its hand, or its deck's top card."),
     deck_key.named("cards", "Deck",
                    "A list, top card first, or a table of `id = copies`, in alphabetical order."),
+    keys::text.named("deck", "Named deck", "In place of `cards`: the id of one of the `[decks]`."),
     keys::list_of(deck_key, 0, limits::cards_per_actor)
         .named("tiers", "Tiers",
                "In place of `cards`: several such decks, each shuffled apart, the first on top."),
@@ -85,6 +86,26 @@ void declare_actors(Loader& loader) {
   loader.names.start_casts();
 }
 
+void read_deck_by_name(Loader& loader, const Node& node, ActorKind& actor) {
+  const Node& id = node["deck"];
+  for (const char* other : {"cards", "tiers"}) {
+    if (node.find(other) == nullptr) continue;
+    return loader.findings.error(id.place,
+                                 R"(an actor has "deck" or )" + in_quotes(other) + ", not both");
+  }
+  const std::vector<NamedDeck>& decks = loader.rules.decks;
+  const auto deck = std::find_if(decks.begin(), decks.end(),
+                                 [&](const NamedDeck& each) { return each.id == id.string(); });
+  if (deck == decks.end()) {
+    Nearest nearest(id.string());
+    for (const NamedDeck& each : decks) nearest.among(each.id);
+    return loader.findings.error(id.place, nearest.unknown("deck"));
+  }
+  actor.tiers.push_back(deck->cards);
+  loader.findings.within_limit(id.place, actor.equipped.size() + deck->cards.size(),
+                               limits::cards_per_actor, "cards for " + in_quotes(actor.id));
+}
+
 void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
   if (node.find("cards") != nullptr && node.find("tiers") != nullptr) {
     loader.findings.error(node["tiers"].place, R"(an actor has "cards" or "tiers", not both)");
@@ -102,6 +123,7 @@ void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
     loader.findings.error(id.place,
                           in_quotes(id.string()) + R"( cannot be equipped: it has no "karta")");
   }
+  if (node["deck"].is(Node::Type::string)) return read_deck_by_name(loader, node, actor);
   std::size_t total = actor.equipped.size();
   const Node* cards = node.find("cards");
   for (const Node& tier :

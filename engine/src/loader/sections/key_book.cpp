@@ -1,5 +1,7 @@
 #include "loader/sections/key_book.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "document/json.hpp"
@@ -10,10 +12,22 @@
 
 namespace attrition::engine {
 
+namespace {
+
+/// Keys that release 1.0.0 did not have. A ruleset's own mechanic of such a name replaces the key.
+constexpr std::array<std::string_view, 2> later_keys{"decks", "deck"};
+
+void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
+  std::erase_if(keys, [&](const Key& key) { return mechanics.find(key.name) != nullptr; });
+}
+
+}  // namespace
+
 KeyBook::KeyBook(const Node& mechanics) {
   std::vector<Key> top;
   for (const Section* section : sections())
     top.insert(top.end(), section->keys.begin(), section->keys.end());
+  drop_shadowed_keys(top, mechanics);
   for (const Member* mechanic : in_running_order(mechanics))
     top.push_back(mechanic_section(*mechanic));
   // These are here only to be suggested for a misspelt section.
@@ -24,6 +38,7 @@ KeyBook::KeyBook(const Node& mechanics) {
 
   Key& actors = top[keys::table(top).part("actors") - top.data()];
   std::vector<Key> fields(actors.parts()[0].parts().begin(), actors.parts()[0].parts().end());
+  drop_shadowed_keys(fields, mechanics);
   for (const Key& section : top) {
     if (section.has(Key::per_actor)) fields.push_back(under_actor(section));
   }
@@ -87,6 +102,7 @@ Key KeyBook::under_actor(const Key& section) {
 }
 
 bool is_built_in_key(std::string_view name) {
+  if (std::find(later_keys.begin(), later_keys.end(), name) != later_keys.end()) return false;
   for (const Section* section : sections()) {
     for (const Key& key : section->keys) {
       if (key.name == name) return true;

@@ -35,7 +35,7 @@ class KeyBook {
   Key root_;
 };
 
-/// Whether every ruleset, or every actor, has a key of this name.
+/// Whether every ruleset, or every actor, has a key of this name, which no mechanic can take.
 bool is_built_in_key(std::string_view name);
 
 }  // namespace attrition::engine

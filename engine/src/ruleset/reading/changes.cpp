@@ -15,10 +15,17 @@ namespace {
 
 constexpr int max_unsets = 200;
 
+/// An actor's cards are given in one of three ways, so a change to one removes the others. Where
+/// `deck` is not an id, it is the section of a mechanic of that name.
+void drop_replaced_cards(Node& actor, std::string_view key, const Node& value) {
+  if (key != "cards" && key != "tiers" && (key != "deck" || !value.is(Node::Type::string))) return;
+  if (key != "cards") actor.erase("cards");
+  if (key != "tiers") actor.erase("tiers");
+  if (key != "deck" && actor["deck"].is(Node::Type::string)) actor.erase("deck");
+}
+
 /// `depth` is 0 for the ruleset itself, and 2 for one actor, card or pile.
 void merge_tables(Node& base, const Node& over, int depth) {
-  if (depth == 2 && over.find("cards") != nullptr) base.erase("tiers");
-  if (depth == 2 && over.find("tiers") != nullptr) base.erase("cards");
   NameIndex positions;
   for (const Member& member : base.members()) {
     positions.emplace(member.key, static_cast<int>(positions.size()));
@@ -122,6 +129,14 @@ void apply_variant(Node& tree, const Node& written, const std::string& name, Fin
   }
   // These describe the variant, not the ruleset.
   for (const char* own : {"name", "description", "unset"}) variant.erase(own);
+  if (Node* actors = tree.find("actors")) {
+    for (const Member& changed : variant["actors"].members()) {
+      Node* actor = actors->find(changed.key);
+      if (actor == nullptr) continue;
+      for (const Member& key : changed.value.members())
+        drop_replaced_cards(*actor, key.key, key.value);
+    }
+  }
   merge_tables(tree, variant, 0);
 }
 
@@ -165,6 +180,10 @@ void apply_override(Node& tree, const std::string& assignment, ValueReader read_
                               {start.source, 1, std::max(value_start.column, 3U)}, read_value);
   const bool is_side = steps.size() == 2 && steps[0] == "sides" && node->is(Node::Type::table);
   if (is_side && node->find("id") == nullptr) node->add("id", steps[1]).place = start;
+  if (steps.size() == 3 && steps[0] == "actors") {
+    Node& actor = *step_into(*tree.find("actors"), steps[1]);
+    if (actor.find("deck") != nullptr) drop_replaced_cards(actor, steps[2], Node(*node));
+  }
 }
 
 }  // namespace attrition::engine
