@@ -52,8 +52,8 @@ export interface Control {
 export interface Description {
   name: string;
   description: string;
-  /** `bot` is null for a side that a person plays by default. */
-  sides: { id: string; name: string; bot: string | null }[];
+  /** `bot` is null for a side that a person plays by default. `player` is false for one that is part of the rules. */
+  sides: { id: string; name: string; bot: string | null; player: boolean }[];
   variants: Entry[];
   /** By kind, those that are only summoned included. */
   actors: Record<string, { name: string; vital: boolean; rules: { name: string; text: string }[] }>;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "bots/bot.hpp"
 #include "commands.hpp"
 #include "common.hpp"
@@ -10,10 +12,13 @@
 namespace attrition::engine::cli {
 namespace {
 
-/// A `--bot` without a side is for the opponents of the viewer, or of the first side.
+/// A `--bot` without a side is for the opponents of the viewer, or of the first player.
 std::vector<std::string> seated_bots(const Arguments& arguments, const Ruleset& rules,
                                      Viewer viewer) {
-  const SideKind& own = rules.sides[viewer.sees_all() ? 0 : viewer.side()];
+  const auto player = std::find_if(rules.sides.begin(), rules.sides.end(),
+                                   [](const SideKind& side) { return side.player; });
+  const SideKind& first = player != rules.sides.end() ? *player : rules.sides[0];
+  const SideKind& own = viewer.sees_all() ? first : rules.sides[viewer.side()];
   std::vector<std::string> choices = arguments.all("--bot");
   choices.insert(choices.begin(),
                  own.id + '=' + (own.bot.empty() || !viewer.sees_all() ? "human" : own.bot));

@@ -121,6 +121,7 @@ struct SideKind {
   std::string bot;           ///< Empty if a person plays it by default.
   std::optional<Expr> goal;  ///< What its bot maximises, for its first living actor. Never random.
   std::vector<ActorId> actors;
+  bool player = true;  ///< People play it, if only through a bot; else it is part of the rules.
 };
 
 /// `[decks.ID]`. An actor who names one has its cards in `tiers`.

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view duel = R"(
 name = "My game"
 description = "Spend mana on cards to bring your rival to 0 hp. An empty deck hurts more with each draw."
-sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"], bot = "greedy" }]
+sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"], bot = "greedy", player = true }]
 mana = { start = 3, growth = 1, max = 10 }
 draw = { opening = 3, hand_limit = 10, when_empty = "fatigue" }
 actors = { player = { hp = 20 }, rival = { hp = 20 } }

@@ -93,6 +93,12 @@ class Rulebook {
       std::vector<std::string> names;
       for (const ActorId id : side.actors) names.push_back(rules_.actors[id].name);
       say_named(side.name, as_sentence(series(names)));
+      if (!side.player) {
+        say(
+            fill_in("{} is no player's side: the players take its turns, and choose what is best "
+                    "for it.",
+                    {side.name}));
+      }
     }
     say_for_each_seat(deal_rules);
     for (const DeclaredPile& pile : rules_.piles) say_named(pile.name, pile_rules(pile));

@@ -211,7 +211,9 @@ Node description_of(const LoadedRuleset& ruleset) {
   node.add("description", rules.description);
   Node& sides = node.add("sides", Node::list());
   for (const SideKind& side : rules.sides) {
-    add_named(sides, side.id, side.name).add("bot", side.bot.empty() ? Node() : side.bot);
+    Node& entry = add_named(sides, side.id, side.name);
+    entry.add("bot", side.bot.empty() ? Node() : side.bot);
+    entry.add("player", side.player);
   }
   node.add("variants", variant_list(ruleset.written["variants"]));
   add_components(node, rules);

@@ -113,7 +113,7 @@ constexpr Production all_productions[] = {
   {"seats", "'<actor>' | '<actor>', '<actor>' | '<actor>', <seats>"},
   {"seating", "sides.red.actors=[<seats>] | sides.blue.actors=[<seats>] | sides=[{id='red', actors=[<seats>]},"
               " {id='blue', actors=[<seats>]}, {id='green', actors=[<seats>]}, {id='gold', actors=['imp']}] |"
-              "capacity={actors=<positive>, cards=12} | actors.imp={hp=1, tiers=[[<cards>], [<cards>]]}"},
+              "sides.blue.player=<flag> | capacity={actors=<positive>, cards=12} | actors.imp={hp=1, tiers=[[<cards>], [<cards>]]}"},
   {"order", "turn.order='side' | turn.order='lowest <number+sl>' | turn.order='highest committed.power' |"
             "turn.first='random' | speed={track=4, follow=<flag>} | speed={system='ticks', threshold=<positive>} |"
             "speed={system='lanes', lanes=[<positive>, <positive>], bonus='actions'} | stats.max=<small>"},

@@ -14,6 +14,7 @@ actors = ["hero"]
 id = "blue"
 actors = ["rival"]
 bot = "greedy"
+player = true
 
 [mana]
 max = 5

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
@@ -12,6 +14,10 @@ constexpr std::array side_fields{
         .by_default("[]"),
     keys::choice("random pass greedy search staller")
         .named("bot", "Bot", "Who plays it by default. Without one, a person does."),
+    keys::flag.named(
+        "player", "Player",
+        "People play this side, though a `bot` may stand in. By default, a side with a "
+        "`bot` is part of the rules, unless that would leave no player."),
     keys::amount(-limits::stored)
         .named("goal", "Goal", "What its bot tries to raise, read for its first living actor."),
 };
@@ -22,6 +28,20 @@ constexpr std::array sides_keys{
                "Write one to four `[[sides]]`, in seat order, each with an `id` and its `actors`.")
         .with(Key::required),
 };
+
+/// Where bots sit at every side and none is marked as a player's, they stand in for people.
+void choose_players(const std::vector<Node>& nodes, std::vector<SideKind>& sides) {
+  const auto is_player = [](const Node& side) {
+    return side.find("player") != nullptr ? side["player"].boolean() : side.find("bot") == nullptr;
+  };
+  const bool has_player = std::any_of(nodes.begin(), nodes.end(), is_player);
+  auto side = sides.begin();
+  for (const Node& node : nodes) {
+    side->player = is_player(node) || (!has_player && node.find("player") == nullptr);
+    if (!side->player && side->bot.empty()) side->bot = "greedy";
+    ++side;
+  }
+}
 
 void declare_sides(Loader& loader) {
   for (const Node& node : loader.tree["sides"].items()) {
@@ -37,6 +57,7 @@ void declare_sides(Loader& loader) {
     side.name = name_of(node, side.id);
     side.bot = node["bot"].string();
   }
+  choose_players(loader.tree["sides"].items(), loader.rules.sides);
 }
 
 void read_sides(Loader& loader) {
