@@ -53,6 +53,9 @@ class JsonBuilder {
     if (is_curly_quote(found) || found == 0xa0) {
       throw SyntaxError{place, stray_character_message(found)};
     }
+    const std::string_view rest = text_.substr(at);
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#'))
+      throw SyntaxError{place, "invalid JSON: it cannot hold comments; remove this one"};
     // Of "[id] parse error at …: … - CAUSE; last read: …", only the cause is kept.
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));

@@ -15,6 +15,7 @@
 #include "ruleset/library.hpp"
 #include "ruleset/reading/changes.hpp"
 #include "ruleset/reading/conform.hpp"
+#include "ruleset/reading/literals.hpp"
 
 // text → written tree → variants and overrides → cards in full → mechanics → conformed tree →
 // Ruleset
@@ -131,7 +132,10 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   auto loaded = std::make_shared<LoadedRuleset>();
   loaded->options = options;
   loaded->written = std::move(written);
+  make_numbers_whole(loaded->written);
   Node& tree = loaded->resolved = with_changes(loaded->written, options, hooks, findings);
+  make_numbers_whole(tree);  // Again, for the overrides.
+  warn_of_nulls(tree, findings);
   if (Node* cards = tree.find("cards")) expand_cards(*cards, findings);
   gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);

@@ -128,6 +128,18 @@ std::string explain_toml_error(std::string_view description) {
   return "invalid TOML: " + printable(cause, 160) + (bare_word ? "; text must be in quotes" : "");
 }
 
+/// From the first thing that is neither space nor a comment, of TOML's kind or of JavaScript's.
+std::string_view past_comments(std::string_view text) {
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+    const bool is_block = text.starts_with("/*");
+    if (!is_block && !text.starts_with("//") && !text.starts_with('#')) return text;
+    const std::size_t end = is_block ? text.find("*/", 2) : text.find('\n');
+    if (end == std::string_view::npos) return {};
+    text.remove_prefix(end + (is_block ? 2 : 1));
+  }
+}
+
 }  // namespace
 
 Node read_toml(std::string_view text, std::uint32_t source) {
@@ -148,9 +160,7 @@ Node read_toml_value(std::string_view text, Place start) {
 }
 
 Node read_document(std::string_view text, std::uint32_t source) {
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first != std::string_view::npos && text[first] == '{')
-    return read_json_document(text, source);
+  if (past_comments(text).starts_with('{')) return read_json_document(text, source);
   require_utf8(text, source);
   return read_toml(text, source);
 }

@@ -56,6 +56,26 @@ TEST(Document, BadJsonIsRefusedAtItsPlace) {
   EXPECT_THAT(refusal("{\"a\": "), HasSubstr("end of input"));
 }
 
+TEST(Document, ACommentInJsonIsCalledOne) {
+  for (const char* text : {"// Mine\n{}", "/* a\n b */ {}", "# a\n\n// b\n{}", "{\"a\": 1 // b\n}"})
+    EXPECT_THAT(messages(errors_of(text)), ElementsAre(HasSubstr("cannot hold comments"))) << text;
+  EXPECT_THAT(errors_of("# {\n" + table), IsEmpty());
+}
+
+TEST(Document, ANullIsWarnedOfAndAWholeDecimalIsTaken) {
+  const auto loaded = load_ruleset(R"({"sides": [{"id": "red", "actors": ["ada"]}],
+    "actors": {"ada": {"hp": null, "armor": 20.0, "cards": {"y": 2.0}}},
+    "cards": {"x": {"effect": "heal 1"}, "y": {"like": "x", "effect": null}}})");
+  EXPECT_THAT(messages(loaded->warnings),
+              ElementsAre(HasSubstr(R"("hp" is null)"), HasSubstr(R"("effect" is null)")));
+  EXPECT_EQ(loaded->warnings[0].line, 2);
+  EXPECT_EQ(loaded->rules.actors[0].armor, 20);
+  EXPECT_EQ(loaded->resolved["cards"]["y"]["effect"].string(), "heal 1");
+  EXPECT_EQ(load({"actors.bo.hp=2e1"})->rules.actors[1].hp, 20);
+  for (const std::string number : {"20.5", "nan", "inf", "1e300"})
+    expect_one_error_each({{{"actors.bo.hp=" + number}, "must be a whole number"}});
+}
+
 TEST(Document, JsonIsWrittenCompactOrIndented) {
   const Node tree = read_json(R"({"a":[1,0.1,1e+30],"b":[{"c":"\u001b\n\"é"}],"d":{},"e":[]})");
   EXPECT_EQ(write_json(tree), R"({"a":[1,0.1,1e+30],"b":[{"c":"\u001b\n\"é"}],"d":{},"e":[]})");

@@ -61,7 +61,7 @@ class CardExpander {
   [[nodiscard]] const Node& ranks_of(std::string_view id) const {
     const Node* card = &written(id);
     for (int step = 0; step < max_like_chain; ++step) {
-      if (card->find("ranks") != nullptr || card->find("like") == nullptr) break;
+      if (!(*card)["ranks"].is(Node::Type::null) || card->find("like") == nullptr) break;
       card = &written((*card)["like"].string());
     }
     return (*card)["ranks"];

@@ -33,6 +33,7 @@ void lay_over(Node& base, const Node& own, Holder holder) {
       base.members().push_back(member);
       continue;
     }
+    if (member.value.is(Node::Type::null)) continue;  // It counts as left out.
     Member& old = base.members()[position];
     if (!old.value.is(Node::Type::table) || !member.value.is(Node::Type::table)) {
       old = member;
