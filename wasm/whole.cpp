@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include "api/shipped.hpp"
+#include "api/variants.hpp"
 #include "bindings.hpp"
 #include "loader/schema.hpp"
 
@@ -15,6 +16,13 @@ Node ruleset(Request request) {
   return keep(load_shipped(name->string(), load_options_in(request)));
 }
 
+Node check(Request request) {
+  const Node* name = request.find("name");
+  const std::string text(name != nullptr ? shipped_ruleset(name->string())
+                                         : std::string_view(request["text"].string()));
+  return warnings_with_variants_checked(text, request["file"].string());
+}
+
 Node replay(Request request) { return open_replay(request, authoring_hooks()); }
 Node list(Request /*request*/) { return shipped_list(); }
 Node show(Request request) { return shipped_source(request["name"].string()); }
@@ -23,6 +31,7 @@ Node schema(Request /*request*/) { return ruleset_schema(); }
 EMSCRIPTEN_BINDINGS(attrition) {
   emscripten::function("call", &call);
   offer({{"ruleset", ruleset},
+         {"check", check},
          {"replay", replay},
          {"list", list},
          {"show", show},

@@ -106,6 +106,13 @@ test("everything that is listed can be shown", () => {
   assert.equal(engine.schema().type, "object");
 });
 
+test("check finds the errors of a variant that was not chosen", () => {
+  assert.deepEqual(engine.check("fatigue-duel"), []);
+  const source = `${engine.show("fatigue-duel")}\n[variants.slip.fatige]\nstep = 2\n`;
+  engine.ruleset(source);
+  assert.throws(() => engine.check(source), { code: "ruleset", message: /fatige.*variant "slip"/ });
+});
+
 test("a simulation reports its progress, lets other tasks run, and can be stopped", async () => {
   const rules = engine.ruleset(duel);
   const done = [];

@@ -5,7 +5,7 @@ import type { GamesReport } from "./lab/types.js";
 import { instantiate, type WasmSource } from "./module.js";
 import { documentText, overrides } from "./options.js";
 import { makeRuleset, type Ruleset, rulesetSource } from "./ruleset.js";
-import type { Json, Library, Replay } from "./types.js";
+import type { Diagnostic, Json, Library, Replay } from "./types.js";
 
 export interface RulesetOptions {
   variants?: string[];
@@ -22,6 +22,8 @@ export interface Engine {
   schema(): Record<string, Json>;
   /** From TOML or JSON text, the same tree as an object, or the name of a shipped ruleset. */
   ruleset(source: string | object, options?: RulesetOptions): Ruleset;
+  /** Throws the errors of a ruleset and of each of its variants. Returns the base rules' warnings. */
+  check(source: string | object, options?: { file?: string }): Diagnostic[];
   /** Plays a record again and checks its hashes. The game can then go on, or be rewound. */
   replay(record: string | Replay): Game;
   /** What `simulate` would say of these games, which must be of one ruleset. */
@@ -33,6 +35,11 @@ export async function load(options: { wasm?: WasmSource } = {}): Promise<Engine>
   return engineOver(makeCore(await instantiate(options.wasm)));
 }
 
+function nameOrText(document: string | object, file: string) {
+  const text = documentText("ruleset", file, document);
+  return /^[\w-]+$/.test(text) ? { name: text } : { text };
+}
+
 /** @internal */
 export function engineOver(core: Core): Engine {
   const engine: Engine = {
@@ -42,9 +49,8 @@ export function engineOver(core: Core): Engine {
     report: (records) => reportRecordings(core, records),
 
     ruleset(document, { variants = [], set, file = "ruleset" } = {}) {
-      const text = documentText("ruleset", file, document);
       const source = rulesetSource(core, {
-        ...(/^[\w-]+$/.test(text) ? { name: text } : { text }),
+        ...nameOrText(document, file),
         variants: [variants].flat(),
         set: overrides(set),
         file,
@@ -53,6 +59,9 @@ export function engineOver(core: Core): Engine {
       core.rulesets.of(source);
       return makeRuleset(core, source);
     },
+
+    check: (document, { file = "ruleset" } = {}) =>
+      core.call("check", { ...nameOrText(document, file), file }),
 
     replay(record) {
       const loaded = core.call<{ source: string; game: number }>("replay", {

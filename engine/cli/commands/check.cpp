@@ -1,10 +1,7 @@
-#include <algorithm>
-#include <span>
-
+#include "api/variants.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "document/utf8.hpp"
 #include "streams.hpp"
 #include "views/diagnostic_list.hpp"
 
@@ -15,69 +12,12 @@ void print_verdict(bool ok, const std::vector<Diagnostic>& diagnostics) {
   print_json(Node::table({{"ok", ok}, {"diagnostics", diagnostic_list(diagnostics)}}));
 }
 
-std::vector<Diagnostic> errors_with(const std::string& text, const std::string& file,
-                                    const std::vector<std::string>& variants) {
-  std::vector<Diagnostic> errors;
-  try {
-    load_ruleset(text, {.file = file, .variants = variants});
-  } catch (const Error& error) {
-    errors = error.diagnostics();
-  }
-  std::erase_if(errors, [](const Diagnostic& found) {
-    return found.severity != Diagnostic::Severity::error;
-  });
-  return errors;
-}
-
-/// By place alone, since the spelling that a message suggests depends on what else was loaded.
-bool is_among(const Diagnostic& error, const std::vector<Diagnostic>& errors) {
-  return std::any_of(errors.begin(), errors.end(), [&](const Diagnostic& other) {
-    return other.file == error.file && other.line == error.line && other.column == error.column;
-  });
-}
-
-/// One that does not load alone may build on another, so it is tried on top of all the others. It
-/// is not blamed for the errors that they bring.
-std::vector<Diagnostic> errors_of_variant(const std::string& text, const LoadedRuleset& base,
-                                          const std::string& name) {
-  const std::string& file = base.options.file;
-  const std::vector<Diagnostic> alone = errors_with(text, file, {name});
-  if (alone.empty()) return {};
-  std::vector<std::string> stack;
-  for (const Member& other : base.written["variants"].members()) {
-    if (other.key != name) stack.push_back(other.key);
-  }
-  const std::vector<Diagnostic> of_others = errors_with(text, file, stack);
-  stack.push_back(name);
-  std::vector<Diagnostic> errors = errors_with(text, file, stack);
-  std::erase_if(errors, [&](const Diagnostic& error) {
-    return is_among(error, of_others) && !is_among(error, alone);
-  });
-  return errors;
-}
-
-/// Throws an Error with the errors of every variant, and the warnings of the base rules.
-void check_variants(const std::string& text, const LoadedRuleset& base) {
-  constexpr std::size_t most_variants = 50;  // Each is a whole load.
-  std::span<const Member> variants = base.written["variants"].members();
-  if (variants.size() > most_variants) {
+void check_every_variant(const std::string& text, const LoadedRuleset& base) {
+  if (base.written["variants"].members().size() > most_variants_checked) {
     tell(fill_in("Only the first {} variants are checked; name another with --variant.\n",
-                 {most_variants}));
-    variants = variants.first(most_variants);
+                 {most_variants_checked}));
   }
-  std::vector<Diagnostic> found;
-  for (const Member& variant : variants) {
-    for (Diagnostic& error : errors_of_variant(text, base, variant.key)) {
-      error.message += fill_in(" (with the variant {})", {in_quotes(variant.key)});
-      found.push_back(std::move(error));
-    }
-  }
-  if (found.empty()) return;
-  found.insert(found.end(), base.warnings.begin(), base.warnings.end());
-  std::vector<std::string> messages;
-  messages.reserve(found.size());
-  for (const Diagnostic& diagnostic : found) messages.push_back(to_string(diagnostic));
-  throw Error("ruleset", run_together(messages, "\n"), std::move(found));
+  check_variants(text, base);
 }
 
 void run_check(const Arguments& arguments) {
@@ -85,7 +25,7 @@ void run_check(const Arguments& arguments) {
   try {
     const std::string text = ruleset_source(arguments.text("RULESET"));
     ruleset = load_ruleset(text, chosen_load_options(arguments));
-    if (!arguments.has("--variant") && !arguments.has("--set")) check_variants(text, *ruleset);
+    if (!arguments.has("--variant") && !arguments.has("--set")) check_every_variant(text, *ruleset);
   } catch (const Error& error) {
     if (arguments.has("--json")) print_verdict(false, error.diagnostics());
     throw;

@@ -91,6 +91,10 @@ class Game {
 /// Plays a record again, and checks its hashes.
 Game replay(std::string_view record);
 
+/// Loads a ruleset with each of its variants in turn, and throws the errors of them all. Returns
+/// the warnings of the base rules, as JSON.
+std::string check(std::string_view text, std::string_view file = "ruleset");
+
 /// The shipped rulesets, mechanics and bots, as JSON.
 std::string list();
 /// The TOML of a shipped ruleset or mechanic.

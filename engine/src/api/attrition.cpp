@@ -4,6 +4,7 @@
 
 #include "api/questions.hpp"
 #include "api/shipped.hpp"
+#include "api/variants.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "loader/schema.hpp"
@@ -77,6 +78,10 @@ std::string Game::record() const { return write_json(record_of(*session_)); }
 
 Game replay(std::string_view record) {
   return Game(engine::read_replay(record, "replay", engine::authoring_hooks()));
+}
+
+std::string check(std::string_view text, std::string_view file) {
+  return write_json(engine::warnings_with_variants_checked(std::string(text), std::string(file)));
 }
 
 std::string list() { return write_json(engine::shipped_list()); }

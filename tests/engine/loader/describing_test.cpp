@@ -2,6 +2,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "attrition/attrition.hpp"
+#include "document/strings.hpp"
 #include "loader/controls.hpp"
 #include "loader/loading.hpp"
 #include "loader/schema.hpp"
@@ -58,6 +60,22 @@ TEST(Schema, DescribesKeysAsTheLoaderTakesThem) {
   EXPECT_EQ(actor["draw"]["properties"]["when_empty"]["enum"].items().size(), 5U);
   EXPECT_EQ(actor["turn"]["properties"].find("order"), nullptr);
   EXPECT_EQ(write_json(schema["required"]), R"(["sides"])");
+}
+
+TEST(Schema, ListsTheSectionsOfARulesetWithoutMechanicsOfItsOwn) {
+  const Node schema = ruleset_schema();
+  EXPECT_EQ(write_json(schema["if"]), R"({"required":["mechanics"]})");
+  const Node& actor = schema["else"]["properties"]["actors"]["additionalProperties"];
+  for (const Node* table_schema : {&schema["else"], &actor}) {
+    EXPECT_THAT(strings_in((*table_schema)["propertyNames"]["enum"]),
+                testing::IsSupersetOf({"fatigue", "stress", "rules"}));
+  }
+}
+
+TEST(Check, FindsTheErrorsOfAVariantThatWasNotChosen) {
+  EXPECT_EQ(attrition::check(table + "[variants.fine.mana]"), "[]");
+  EXPECT_THAT([] { attrition::check(table + "[variants.slip.fatige]"); },
+              testing::ThrowsMessage<Error>(HasSubstr(R"((with the variant "slip"))")));
 }
 
 TEST(Reference, PageIsUpToDate) {

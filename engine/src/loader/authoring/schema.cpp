@@ -95,12 +95,29 @@ Node schema_of(const Key& key) {
   return schema;
 }
 
+Node only_keys_of(const Key& table) {
+  Node names = Node::list();
+  for (const Key& field : table.parts()) names.push(field.name);
+  return Node::table({{"propertyNames", Node::table({{"enum", names}})}});
+}
+
+/// Only a mechanic of the ruleset's own can add a section. A schema cannot match the one with the
+/// other, so a ruleset that has some may still misspell a section.
+void refuse_unknown_sections(const Key& root, Node& schema) {
+  const Node actors =
+      Node::table({{"additionalProperties", only_keys_of(root.part("actors")->parts()[0])}});
+  schema.add("if", Node::table({{"required", list_of_words("mechanics")}}));
+  schema.add("else", only_keys_of(root)).add("properties", Node::table({{"actors", actors}}));
+}
+
 }  // namespace
 
 Node ruleset_schema() {
   Node schema = Node::table(
       {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Attrition ruleset"}});
-  describe_type(KeyBook(all_shipped_mechanics(authoring_hooks())).root(), schema);
+  const KeyBook keys(all_shipped_mechanics(authoring_hooks()));
+  describe_type(keys.root(), schema);
+  refuse_unknown_sections(keys.root(), schema);
   // No key refers to this. It is for editors, to complete what is typed inside an effect.
   const Node word = Node::table({{"enum", list_of(words_to_complete())}});
   schema.add("definitions", Node::table({{"word", word}}));
