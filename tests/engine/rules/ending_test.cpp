@@ -180,6 +180,14 @@ TEST(Ending, NoSummonRevivesASideThatFellWithItsVitalActor) {
       .expect("result.winner = red");
 }
 
+TEST(Ending, WithoutLastSideARuleMakesTheHeroesFallADefeat) {
+  Table({"end.last_side=false", "sides.blue.actors=[]"})
+      .rule("out", R"(win "defeat" for blue)", "if='count(red) == 0'")
+      .a("kill for self")
+      .play("use a")
+      .expect("result.winner = blue; result.cause = defeat");
+}
+
 TEST(Ending, WithoutLastSideTheSurvivorsPlayOn) {
   Table({"end.last_side=false", "actors.wolf={}"})
       .a("kill")

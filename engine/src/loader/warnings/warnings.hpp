@@ -15,10 +15,13 @@ void warn_of_costs(const Usage& usage);
 void warn_of_silent_rules(const Usage& usage);
 /// Keys that the rest of the ruleset makes pointless.
 void warn_of_idle_keys(const Usage& usage);
+/// Games that are over before they begin, or that nobody can win.
+void warn_of_endings(const Usage& usage);
 
 inline void warn_of_idle_parts(Loader& loader, const Node& written) {
   const Usage usage(loader, written);
-  for (const auto check : {warn_of_unused, warn_of_costs, warn_of_silent_rules, warn_of_idle_keys})
+  for (const auto check :
+       {warn_of_unused, warn_of_costs, warn_of_silent_rules, warn_of_idle_keys, warn_of_endings})
     check(usage);
 }
 
