@@ -80,6 +80,8 @@ class EffectWriter {
     const std::vector<std::string> others =
         clauses(statement.skip, jump != nullptr ? jump->skip : statement.skip);
     const std::string otherwise = others.size() == 1 ? others[0] : clause_series(others);
+    // A test of a mechanic's key or of a param is settled before the game begins.
+    if (statement.amount.is_constant()) return statement.amount.is(0) ? otherwise : then;
     if (then.empty() && otherwise.empty()) return "";
     const std::string test = say_.condition(statement.amount, then.empty());
     if (then.empty() || otherwise.empty()) return fill_in("if {}, {}{}", {test, then, otherwise});

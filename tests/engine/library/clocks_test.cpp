@@ -65,6 +65,14 @@ TEST(Doom, TheHeroesLoseAsRoundTwentyStarts) {
       .expect("round = 20; result.winner = blue; result.cause = doom");
 }
 
+TEST(Doom, TheFirstRoundCanBeSkipped) {
+  Table({"doom={}"}).expect("tracks.doom = 1");
+  Table({"doom.skip_first=true"})
+      .expect("tracks.doom = 0")
+      .play("end * 2")
+      .expect("tracks.doom = 1");
+}
+
 TEST(Doom, WhoNamesTheHeroesAndACardCanAdvanceTheAgenda) {
   Table({"doom.who=blue"})
       .a("agenda += 3")

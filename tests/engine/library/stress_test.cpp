@@ -129,6 +129,16 @@ TEST(Stress, OneJumpBringsTheTestThenTheAttackAndASecondAttackKills) {
       .expect("result.winner = blue; result.cause = heart attack");
 }
 
+TEST(Stress, AVirtueCanTakeThePlaceOfAHeartAttack) {
+  const auto at_the_top = [](const Words& overrides, std::string_view claims) {
+    Table(overrides).a("stress += 200").play("use a").expect(claims);
+  };
+  at_the_top({"stress.virtue_chance=100"}, "ada.hp = 1");
+  at_the_top({"stress={virtue_chance=0, virtue_resets=true}"}, "ada.hp = 1");
+  at_the_top({"stress={virtue_chance=100, virtue_resets=true}"},
+             "ada.hp = 30; ada.tracks.stress = 0; ada.tracks.resolve = 0; ada.strength = 0");
+}
+
 TEST(Stress, AHeartAttackSavesNobodyFromAFatalWound) {
   Table({"stress={}"})
       .a("pierce 30 to self; stress += 200")

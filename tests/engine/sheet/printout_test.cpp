@@ -23,6 +23,12 @@ TEST(Printout, ListsEveryCardThatTheTableNeeds) {
             R"({"name":"In no deck","cards":{"wound":1}}])");
 }
 
+TEST(Printout, ABranchThatAKeyTurnsOffIsLeftOut) {
+  const auto loaded = load_ruleset(paper_game, {.overrides = {"stress={}"}});
+  EXPECT_THAT(write_json(printout_of(*loaded)),
+              HasSubstr("your stress is at least 200, if you have Death's Door"));
+}
+
 TEST(Printout, TheRulesGiveTheRulesetsNumbersAndNothingThatIsOff) {
   const std::string rules = write_json(printout_of(*load_ruleset(paper_game))["rules"]);
   for (const char* sentence :
