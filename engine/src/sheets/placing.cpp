@@ -32,7 +32,10 @@ void place_cards(Node& tree, const Import& import, const std::vector<std::string
     actor.set("cards", import.deck);
   }
   Node& cards = table_at(tree, "cards");
-  for (const Member& card : import.cards.members()) cards.set(card.key, card.value);
+  for (const Member& card : import.cards.members()) {
+    // A rank that is as its family makes it needs no entry.
+    if (!card.value.members().empty()) cards.set(card.key, card.value);
+  }
 }
 
 Node empty_duel() { return read_toml(duel); }

@@ -55,6 +55,9 @@ TEST(SheetRoundTrip, AFamilyHasARowForEachRankAndStaysAFamily) {
   const std::string csv = export_sheet(*ruleset);
   EXPECT_THAT(csv, HasSubstr("pip_2,Dot 2,2,,heal this.rank,,,pip,"));
   EXPECT_EQ(write_json(imported_into(*ruleset, csv).cards), R"({"pip_1":{},"pip_2":{}})");
+  Node tree = ruleset->written;
+  place_cards(tree, imported_into(*ruleset, csv), {});
+  EXPECT_EQ(write_json(tree), write_json(ruleset->written));
   EXPECT_EQ(write_json(imported_into(*ruleset, "name,cost\nDot 2,3\n").cards),
             R"({"pip_2":{"cost":3}})");
 }
