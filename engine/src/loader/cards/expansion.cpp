@@ -1,8 +1,6 @@
 #include "loader/cards/expansion.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,7 +25,8 @@ constexpr int max_copied_bytes = 2'000'000;
 class CardExpander {
  public:
   CardExpander(const Node& cards, Findings& findings) : cards_(cards), findings_(findings) {
-    for (const Member& card : cards.members()) written_.emplace(card.key, &card);
+    for (const Member& card : cards.members())
+      written_.emplace(card.key, static_cast<int>(written_.size()));
   }
 
   std::vector<Member> expand() {
@@ -35,7 +34,7 @@ class CardExpander {
     for (const Member& card : cards_.members()) {
       if (rank_of(card.key)) continue;  // It comes with its family.
       if (ranks_of(card.key).is(Node::Type::null)) {
-        all.push_back({card.key, in_full(card.key).card, card.key_place});
+        all.push_back({card.key, in_full(card.key), card.key_place});
       } else {
         add_family(card, all);
       }
@@ -46,15 +45,10 @@ class CardExpander {
   }
 
  private:
-  struct FullCard {
-    Node card;
-    int chain = 0;  ///< How many models are behind it.
-  };
-
   [[nodiscard]] const Node& written(std::string_view id) const {
     static const Node nothing;
-    const auto found = written_.find(id);
-    return found == written_.end() ? nothing : found->second->value;
+    const int position = number_of(written_, id);
+    return position < 0 ? nothing : cards_.members()[position].value;
   }
 
   /// Its own `ranks` or those that it inherits, or a null node.
@@ -93,32 +87,34 @@ class CardExpander {
       findings_.error(rank->place, R"("ranks" gives each of these cards its "rank")");
     for (int rank = range->first; rank <= range->last; ++rank) {
       const std::string id = family.key + '_' + std::to_string(rank);
-      const auto own = written_.find(id);
-      all.push_back(
-          {id, in_full(id).card, (own == written_.end() ? family : *own->second).key_place});
+      all.push_back({id, in_full(id), family.key_place});
     }
   }
 
-  const FullCard& in_full(const std::string& id) {
-    if (const auto found = full_.find(id); found != full_.end()) return found->second;
+  /// The result lasts until the next call.
+  const Node& in_full(const std::string& id) {
+    if (const int position = number_of(finished_, id); position >= 0) return full_[position];
     open_.push_back(id);
     const std::optional<RankedId> rank = rank_of(id);
-    FullCard full = rank ? from_family(*rank, written(id)) : from_model(written(id));
+    Node card = rank ? from_family(*rank, written(id)) : from_model(written(id));
     open_.pop_back();
-    return full_.emplace(id, std::move(full)).first->second;
+    finished_.emplace(id, static_cast<int>(full_.size()));
+    full_.push_back(std::move(card));
+    return full_.back();
   }
 
-  FullCard from_family(RankedId rank, const Node& own) {
+  Node from_family(RankedId rank, const Node& own) {
     const std::string id(rank.family);
-    if (!own.is(Node::Type::null) && !own.is(Node::Type::table)) return {own};
+    if (!own.is(Node::Type::null) && !own.is(Node::Type::table)) return own;
     for (const char* key : {"like", "ranks"}) {
       if (own.find(key) == nullptr) continue;
       findings_.error(own[key].place, in_quotes(open_.back()) + " is one of the ranks of " +
                                           in_quotes(id) + ", so it cannot have " + in_quotes(key));
       findings_.refuse();
     }
-    const FullCard& family = in_full(id);
-    return {card_of_rank(copy_of(id, family.card, ranks_of(id).place), rank, own), family.chain};
+    Node family = copy_of(id, ranks_of(id).place);
+    chains_[open_.back()] = chains_[id];
+    return card_of_rank(std::move(family), rank, own);
   }
 
   /// In a resolved ruleset, a card that is like a family is in full, and the family is its cards.
@@ -129,15 +125,15 @@ class CardExpander {
            std::any_of(cards_.members().begin(), cards_.members().end(), is_of_it);
   }
 
-  FullCard from_model(const Node& own) {
+  Node from_model(const Node& own) {
     const Node& like = own["like"];
-    if (!like.is(Node::Type::string) || is_resolved(own) || !is_model(like)) return {own};
+    if (!like.is(Node::Type::string) || is_resolved(own) || !is_model(like)) return own;
     check_chain(like.place, open_.size());
-    const FullCard& model = in_full(like.string());
-    check_chain(like.place, model.chain + 1);
-    Node base = copy_of(like.string(), model.card, like.place);
+    Node base = copy_of(like.string(), like.place);
+    const int chain = chains_[open_.back()] = chains_[like.string()] + 1;
+    check_chain(like.place, chain);
     base.erase("name");
-    return {with_inherited_keys(base, own), model.chain + 1};
+    return with_inherited_keys(base, own);
   }
 
   /// Reports a `like` that names no card, or that leads back to its own.
@@ -171,8 +167,9 @@ class CardExpander {
   }
 
   /// A model is checked first, so that its errors are not reported again for every copy.
-  Node copy_of(const std::string& id, const Node& model, Place place) {
-    if (checked_.insert(id).second) {
+  Node copy_of(const std::string& id, Place place) {
+    const Node& model = in_full(id);
+    if (checked_.emplace(id, 0).second) {
       Node alone = Node::table({{id, model, model.place}});
       conform(alone, cards_section.keys[0], "cards", findings_);
       if (findings_.failed()) findings_.refuse();
@@ -197,9 +194,11 @@ class CardExpander {
 
   const Node& cards_;
   Findings& findings_;
-  std::map<std::string_view, const Member*> written_;
-  std::map<std::string, FullCard> full_;
-  std::set<std::string> checked_;
+  NameIndex written_;   ///< To its place in `cards_`.
+  NameIndex finished_;  ///< To its place in `full_`.
+  NameIndex chains_;    ///< To the number of models behind it.
+  NameIndex checked_;
+  std::vector<Node> full_;
   std::vector<std::string> open_;  ///< Each is waiting for the next, its model.
   bool lacks_a_model_ = false;
   std::size_t parts_ = 0;

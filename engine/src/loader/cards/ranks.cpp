@@ -1,8 +1,6 @@
 #include "loader/cards/ranks.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <map>
 #include <utility>
 
 #include "document/strings.hpp"
@@ -16,9 +14,12 @@ constexpr std::string_view rank_gap = "{rank}";
 
 /// Only as an id would spell it: no sign, and no 0 in front.
 std::optional<int> rank_in(std::string_view text) {
-  int rank = -1;
-  std::from_chars(text.data(), text.data() + text.size(), rank);
-  if (rank < 0 || rank > limits::stored || std::to_string(rank) != text) return std::nullopt;
+  if (text.empty() || (text.size() > 1 && text[0] == '0')) return std::nullopt;
+  int rank = 0;
+  for (const char digit : text) {
+    rank = rank * 10 + (digit - '0');
+    if (digit < '0' || digit > '9' || rank > limits::stored) return std::nullopt;
+  }
   return rank;
 }
 
@@ -93,16 +94,16 @@ bool is_of_family(const Member& card, std::string_view family) {
 std::vector<std::string_view> ids_in_family(const Node& cards, std::string_view family) {
   const std::vector<Member>& all = cards.members();
   const std::string stem = std::string(family) + '_';
-  std::map<int, std::string_view> by_rank;
+  std::vector<std::string_view> ids;
   auto card = std::partition_point(all.begin(), all.end(),
                                    [&](const Member& each) { return each.key < stem; });
   for (; card != all.end() && card->key.starts_with(stem); ++card) {
-    const std::optional<RankedId> id = split_ranked_id(card->key);
-    if (id && is_of_family(*card, family)) by_rank.emplace(id->rank, card->key);
+    if (!is_of_family(*card, family)) continue;
+    // Numbers of one length are in order already, and a shorter one is lower.
+    auto later = ids.end();
+    while (later != ids.begin() && (later - 1)->size() > card->key.size()) --later;
+    ids.insert(later, card->key);
   }
-  std::vector<std::string_view> ids;
-  ids.reserve(by_rank.size());
-  for (const auto& [rank, id] : by_rank) ids.push_back(id);
   return ids;
 }
 
