@@ -137,6 +137,14 @@ struct SideKind {
   std::string bot;           ///< Empty if a person plays it by default.
   std::optional<Expr> goal;  ///< What its bot maximises, for its first living actor. Never random.
   std::vector<ActorId> actors;
+  bool player = true;  ///< People play it, if only through a bot; else it is part of the rules.
+};
+
+/// `[decks.ID]`. An actor who names one has its cards in `tiers`.
+struct NamedDeck {
+  std::string id;
+  std::string name;
+  std::vector<CardId> cards;
 };
 
 struct Track {
@@ -228,6 +236,7 @@ struct Design {
   std::vector<SideKind> sides;
   std::vector<ActorKind> actors;
   std::vector<CardKind> cards;
+  std::vector<NamedDeck> decks;
   std::vector<Ability> abilities;
   std::vector<Track> tracks;
   std::vector<DeclaredPile> piles;

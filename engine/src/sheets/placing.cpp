@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view duel = R"(
 name = "My game"
 description = "Spend mana on cards to bring your rival to 0 hp. An empty deck hurts more with each draw."
-sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"], bot = "greedy" }]
+sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"], bot = "greedy", player = true }]
 mana = { start = 3, growth = 1, max = 10 }
 draw = { opening = 3, hand_limit = 10, when_empty = "fatigue" }
 actors = { player = { hp = 20 }, rival = { hp = 20 } }
@@ -28,10 +28,14 @@ void place_cards(Node& tree, const Import& import, const std::vector<std::string
   for (const std::string& id : actors) {
     Node& actor = table_at(table_at(tree, "actors"), id);
     actor.erase("tiers");
+    if (actor["deck"].is(Node::Type::string)) actor.erase("deck");
     actor.set("cards", import.deck);
   }
   Node& cards = table_at(tree, "cards");
-  for (const Member& card : import.cards.members()) cards.set(card.key, card.value);
+  for (const Member& card : import.cards.members()) {
+    // A rank that is as its family makes it needs no entry.
+    if (!card.value.members().empty()) cards.set(card.key, card.value);
+  }
 }
 
 Node empty_duel() { return read_toml(duel); }

@@ -96,6 +96,12 @@ class Rulebook {
       std::vector<std::string> names;
       for (const ActorId id : side.actors) names.push_back(rules_.actors[id].name);
       say_named(side.name, as_sentence(series(names)));
+      if (!side.player) {
+        say(
+            fill_in("{} is no player's side: the players take its turns, and choose what is best "
+                    "for it.",
+                    {side.name}));
+      }
     }
     say_for_each_seat(deal_rules);
     for (const DeclaredPile& pile : rules_.piles) say_named(pile.name, pile_rules(pile));
@@ -197,6 +203,10 @@ class Rulebook {
         facts.push_back(fill_in("{} {}", {rules_.id(value), actor.stats[stat]}));
       }
       std::vector<std::string> sentences{as_sentence(run_together(facts, ", "))};
+      for (const NamedDeck& deck : rules_.decks) {
+        if (deck.id == tree_["actors"][actor.id]["deck"].string())
+          sentences.push_back(fill_in("Takes the deck {}.", {deck.name}));
+      }
       std::vector<std::string> names;
       for (const Node& id : tree_["actors"][actor.id]["abilities"].items()) {
         const int ability = number_of(abilities, id.string());

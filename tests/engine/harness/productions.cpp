@@ -116,7 +116,7 @@ constexpr Production all_productions[] = {
   {"seats", "'<actor>' | '<actor>', '<actor>' | '<actor>', <seats>"},
   {"seating", "sides.red.actors=[<seats>] | sides.blue.actors=[<seats>] | sides=[{id='red', actors=[<seats>]},"
               " {id='blue', actors=[<seats>]}, {id='green', actors=[<seats>]}, {id='gold', actors=['imp']}] |"
-              "capacity={actors=<positive>, cards=12} | actors.imp={hp=1, tiers=[[<cards>], [<cards>]]}"},
+              "sides.blue.player=<flag> | capacity={actors=<positive>, cards=12} | actors.imp={hp=1, tiers=[[<cards>], [<cards>]]}"},
   {"order", "turn.order='side' | turn.order='lowest <number+sl>' | turn.order='highest committed.power' |"
             "turn.first='random' | speed={track=4, follow=<flag>} | speed={system='ticks', threshold=<positive>} |"
             "speed={system='lanes', lanes=[<positive>, <positive>], bonus='actions'} | stats.max=<small>"},
@@ -142,10 +142,16 @@ constexpr Production all_productions[] = {
                  "dungeon={rooms=<positive>0, <dungeon_key>, <tables>, features.find={<feature>, effect='<effect+slh>'}} |"
                  "dungeon={rooms=9, chances.obstacle=90, <tables>, obstacles.gate={pay={grit=1}, effect='<effect+slh>'}}"},
   {"campaign", "campaign={expeditions=2, weeks=3, party=<positive>, gold=3, recruits=['cy'], recruit_cost=<small>}"},
+  // No model is like another card, so that no two overrides make a circle.
+  {"model", "c0 | c1 | c2"},
+  {"derived", "cards.c3.like='<model>' | cards.c4={like='<model>', <card_key>}"},
+  {"family", "cards.pip={ranks='<small>..6', name='Pip {rank}', effect='armor += this.rank; <effect+stalhcom>'} |"
+             "cards.pip={ranks='1..<positive>', like='<model>'}"},
+  {"named_deck", "decks.kit=[<cards>] | decks.kit={name='Kit', <card>=<positive>}"},
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
-               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <named_effect>"},
+               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <derived> | <named_effect>"},
   {"named_effect", "effects.brood.do='<change+n>; <card_statement+n>' | effects.brood.text='Brood {n}.' |"
                    "effects.scorch.do='<hit+stn>; if <condition+stn> { let k = n; brood(k) }; <change+stn>'"},
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"

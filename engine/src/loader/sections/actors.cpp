@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/cards/ranks.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -36,6 +39,7 @@ constexpr std::array actor_fields{
         .named("reveal", "Reveal", "Everyone sees its hand, or its deck's top card."),
     deck_key.named("cards", "Deck",
                    "A list, top card first, or a table of `id = copies`, in alphabetical order."),
+    keys::text.named("deck", "Named deck", "In place of `cards`: the id of one of the `[decks]`."),
     keys::list_of(deck_key, 0, limits::cards_per_actor)
         .named("tiers", "Tiers",
                "In place of `cards`: several such decks, each shuffled apart, the first on top."),
@@ -82,6 +86,26 @@ void declare_actors(Loader& loader) {
   loader.names.start_casts();
 }
 
+void read_deck_by_name(Loader& loader, const Node& node, ActorKind& actor) {
+  const Node& id = node["deck"];
+  for (const char* other : {"cards", "tiers"}) {
+    if (node.find(other) == nullptr) continue;
+    return loader.findings.error(id.place,
+                                 R"(an actor has "deck" or )" + in_quotes(other) + ", not both");
+  }
+  const std::vector<NamedDeck>& decks = loader.rules.decks;
+  const auto deck = std::find_if(decks.begin(), decks.end(),
+                                 [&](const NamedDeck& each) { return each.id == id.string(); });
+  if (deck == decks.end()) {
+    Nearest nearest(id.string());
+    for (const NamedDeck& each : decks) nearest.among(each.id);
+    return loader.findings.error(id.place, nearest.unknown("deck"));
+  }
+  actor.tiers.push_back(deck->cards);
+  loader.findings.within_limit(id.place, actor.equipped.size() + deck->cards.size(),
+                               limits::cards_per_actor, "cards for " + in_quotes(actor.id));
+}
+
 void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
   if (node.find("cards") != nullptr && node.find("tiers") != nullptr) {
     loader.findings.error(node["tiers"].place, R"(an actor has "cards" or "tiers", not both)");
@@ -89,11 +113,17 @@ void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
   const std::string where = "for " + in_quotes(actor.id);
   actor.equipped = loader.read_cards(node["equipped"], limits::cards_per_actor, where);
   for (const Node& id : node["equipped"].items()) {
-    const int card = number_of(loader.names.cards, id.string());
-    if (card < 0 || loader.rules.cards[card].karta) continue;
+    std::vector<std::string_view> meant{id.string()};
+    if (!loader.names.cards.contains(id.string()))
+      meant = ids_in_family(loader.tree["cards"], id.string());
+    const auto is_karta = [&](std::string_view card) {
+      return loader.rules.cards[number_of(loader.names.cards, card)].karta.has_value();
+    };
+    if (std::all_of(meant.begin(), meant.end(), is_karta)) continue;
     loader.findings.error(id.place,
                           in_quotes(id.string()) + R"( cannot be equipped: it has no "karta")");
   }
+  if (node["deck"].is(Node::Type::string)) return read_deck_by_name(loader, node, actor);
   std::size_t total = actor.equipped.size();
   const Node* cards = node.find("cards");
   for (const Node& tier :

@@ -19,8 +19,7 @@ constexpr Key effect_key = keys::table(effect_fields);
 constexpr std::array effects_keys{
     keys::by_id(effect_key, limits::named_effects)
         .named("effects", "Named effects",
-               "Effects that are written once and called by their id, as in `burn(2)`.")
-        .with(Key::shadowable),
+               "Effects that are written once and called by their id, as in `burn(2)`."),
 };
 
 std::vector<std::string> read_takes(const Node& takes, Findings& findings) {
