@@ -29,6 +29,10 @@ int times_heard(const Rule& rule) {
     case Trigger::summoned:
     case Trigger::healed:
     case Trigger::healing:
+    case Trigger::discarded:
+    case Trigger::lost:
+    case Trigger::shuffled:
+    case Trigger::playing:
     case Trigger::threshold: return 1;
     case Trigger::round_start:
     case Trigger::round_end:
@@ -42,6 +46,7 @@ int times_heard(const Rule& rule) {
     case Trigger::week:
     case Trigger::turn_start:
     case Trigger::turn_end:
+    case Trigger::phase:
     case Trigger::play:
     case Trigger::draw:
     case Trigger::damaged:
@@ -142,6 +147,7 @@ inline Worth Appraiser::of_statement(std::uint32_t& next, std::int64_t weight,
     case Verb::lose:
     case Verb::win:
     case Verb::tie: return of_ending(statement, read) * std::min(weight, certain);
+    case Verb::arrive:
     case Verb::summon: return weighted(of_summon(statement, read));
     case Verb::end_turn:
       return weighted(-worths_.actors[game_.actor(read.at.self).kind].turn / 4 *
@@ -160,7 +166,27 @@ inline Worth Appraiser::of_statement(std::uint32_t& next, std::int64_t weight,
         sum += of_run(at + 1, next, weight, read.as(slot));
       }
       break;
-    case Verb::pick: return of_options(at, weight, read);
+    case Verb::pick:
+    case Verb::choose: return of_options(at, weight, read);
+    case Verb::may:
+    case Verb::at:
+    case Verb::each_card: return of_run(at + 1, next, weight, read);
+    // What these come to shows when they are tried.
+    case Verb::boost:
+    case Verb::give:
+    case Verb::remove:
+    case Verb::silence:
+    case Verb::dismiss:
+    case Verb::convert:
+    case Verb::copy:
+    case Verb::change_card:
+    case Verb::resolve:
+    case Verb::cancel:
+    case Verb::aim:
+    case Verb::choose_actor:
+    case Verb::keep:
+    case Verb::next_card:
+    case Verb::recall:
     case Verb::shuffle:
     case Verb::say:
     case Verb::call:

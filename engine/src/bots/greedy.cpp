@@ -165,7 +165,7 @@ GreedyBot::Trial GreedyBot::try_once(Sample& from, Action action) {
   if (may_be_illegal && objection(from.game, action)) return {.is_illegal = true};
   const Game& before = from.game;
   trial_.restore(before);
-  if (is_play(action) && !before.in_town()) {
+  if (is_play(action) && action.copy == 0 && !before.in_town()) {
     apply(trial_, plan_of(before.rules.plan, action), action.actor, action.target);
   } else {
     apply(trial_, action);

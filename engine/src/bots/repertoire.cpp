@@ -85,7 +85,8 @@ void Repertoire::gather(const Game& table, Slot slot) {
   }
   for (const RuleId id : table.kind(slot).rules) hold_rule(rules_.rules[id]);
   for (const Rule& rule : rules_.rules) {
-    if (rule.owner.kind == Origin::Kind::actor || rule.owner.kind == Origin::Kind::card) continue;
+    using Kind = Origin::Kind;
+    if (EnumSet{Kind::actor, Kind::card, Kind::keyword, Kind::delay}.has(rule.owner.kind)) continue;
     if (slot == 0 || rule.who || !runs_for_nobody(rules_, rule)) hold_rule(rule);
   }
   for (Asset& asset : std::span(assets_).subspan(first)) asset.among = plays;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <bit>
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
@@ -46,9 +47,9 @@ Assembler::Assembler(Ruleset& rules)
   program_.terms.resize(terms.size(), {.code = Program::no_code});
   program_.filters.resize(has_filter_.size());
   program_.selections.resize(has_filter_.size());
-  has_formula_.resize(rules.card_values.size());
+  for (const int place : rules.plan.copies.values) varies_.push_back(place >= 0);
   for (const CardKind& card : rules.cards) {
-    for (const Formula& formula : card.formulas) has_formula_[formula.value] = true;
+    for (const Formula& formula : card.formulas) varies_[formula.value] = true;
   }
 
   // A term comes after its operands.
@@ -144,6 +145,7 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
     case Op::room_is:
       return Fragment::of({.opcode = Opcode::room_is, .operand = id, .adjust = zero_or_one});
 
+    case Op::phase_is: return in_phases(1U << id);
     case Op::item:
     case Op::length: return of_list(term, known);
 
@@ -151,6 +153,7 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
     case Op::stat:
     case Op::count:
     case Op::is:
+    case Op::has:
     case Op::pile_size: {
       Fragment sum = of_actors(term, known);
       if (term.who.kind == Who::Kind::selection) sum.must_run = true;
@@ -168,11 +171,13 @@ Fragment Assembler::lower(const Term& term, const Known& known) {
       if (known.card != no_id) return Fragment::of(rules_.card_sets[id].has[known.card]);
       return of_card(CardTrait::in_set, zero_or_one);
     case Op::card_value:
-      if (known.card != no_id && rules_.cards[known.card].formula(term.id) == nullptr)
+      if (known.card != no_id && rules_.plan.copies.values[id] < 0 &&
+          rules_.cards[known.card].formula(term.id) == nullptr)
         return Fragment::of(rules_.cards[known.card].values[id]);
-      return of_card(has_formula_[id] ? CardTrait::formula : CardTrait::value);
+      return of_card(varies_[id] ? CardTrait::varying_value : CardTrait::value);
     case Op::card_cost: return of_card(CardTrait::cost);
     case Op::card_charges: return of_card(CardTrait::charges);
+    case Op::card_has: return of_card(CardTrait::keyword);
   }
   return {};
 }
@@ -217,6 +222,24 @@ Fragment Assembler::of_list(const Term& term, const Known& known) {
 
 Fragment Assembler::value(Value value) const { return of_value(value, {}); }
 
+Fragment Assembler::in_phases(std::uint32_t phases) const {
+  Fragment any = Fragment::of(phases == 0);
+  for (; phases != 0; phases &= phases - 1) {
+    Fragment is_in = combine(
+        Op::equal, Fragment::of({.opcode = Opcode::game_cell, .operand = rules_.plan.cells.phase}),
+        Fragment::of(std::countr_zero(phases) + 1));
+    any = any.is(0) ? std::move(is_in) : combine(Op::either, std::move(any), std::move(is_in));
+  }
+  return any;
+}
+
+Fragment Assembler::has_place_for_unit() {
+  if (rules_.max_units.is(limits::result)) return Fragment::of(1);
+  const Instruction count{
+      .opcode = Opcode::count_in_cast, .operand = rules_.units, .who = {Group::Kind::party}};
+  return combine(Op::less, Fragment::of(count), fragment(rules_.max_units));
+}
+
 Fragment Assembler::of_value(Value value, Group who) const {
   const ValuePlan& plan = rules_.plan[value];
   // An actor outside a track's `who` has a cell all the same, which stays at 0.
@@ -240,9 +263,16 @@ Fragment Assembler::of_actors(const Term& term, const Known& known) {
   };
 
   if (term.op == Op::value) return of_value(static_cast<Value>(term.id), who);
+  if (term.op == Op::has) {
+    const Opcode opcode = who.is_self() ? Opcode::own_cell : is_one ? Opcode::cell : Opcode::cells;
+    return Fragment::of({.opcode = opcode,
+                         .operand = rules_.plan.cells.keyword(static_cast<int>(term.id)),
+                         .who = who});
+  }
   if (term.op == Op::count) return who.is_self() ? Fragment::of(1) : sum(Opcode::count, 0);
   if (term.op == Op::stat) {
-    if (!is_one || rules_.karta_for != nobody_at_all) return sum(Opcode::stat, term.id);
+    if (!is_one || rules_.karta_for != nobody_at_all || rules_.plan.has_auras)
+      return sum(Opcode::stat, term.id);
     Fragment base = of_value(static_cast<Value>(term.id), who);
     base.code.back().adjust = {.low = 0, .high = rules_.stat_max};
     return base;
@@ -278,6 +308,10 @@ Group Assembler::group(Who who) {
     case Selection::Kind::lowest: made.kind = Group::Kind::lowest; break;
     case Selection::Kind::highest: made.kind = Group::Kind::highest; break;
     case Selection::Kind::random: made.kind = Group::Kind::random; break;
+    case Selection::Kind::owners: made.kind = Group::Kind::owners; break;
+    case Selection::Kind::chosen:
+    case Selection::Kind::newcomer:
+      made = {.kind = Group::Kind::kept, .id = rules_.code.terms[selection.by.term].id};
   }
 
   // `where is(…)` needs no look at each member.

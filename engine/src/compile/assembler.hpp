@@ -28,6 +28,10 @@ class Assembler {
   /// A stored value of `self`.
   [[nodiscard]] Fragment value(Value value) const;
 
+  /// Whether the turn is in one of Play::phases.
+  [[nodiscard]] Fragment in_phases(std::uint32_t phases) const;
+  Fragment has_place_for_unit();
+
   Number number(Fragment fragment);
 
   /// Appends the operands of the `and`s at the top of a condition.
@@ -48,9 +52,9 @@ class Assembler {
 
   const Ruleset& rules_;
   Program& program_;
-  std::vector<int> sizes_;         ///< By term: how many terms it has, up to a point.
-  std::vector<bool> has_filter_;   ///< By selection: it is compiled.
-  std::vector<bool> has_formula_;  ///< By card value: on some card it is an expression.
+  std::vector<int> sizes_;        ///< By term: how many terms it has, up to a point.
+  std::vector<bool> has_filter_;  ///< By selection: it is compiled.
+  std::vector<bool> varies_;      ///< By card value: see CardTrait::varying_value.
 };
 
 }  // namespace attrition::engine

@@ -25,6 +25,8 @@ Salts salt_names(const Design& rules) {
   add(rules.tracks, salts.values);
   add(rules.piles, salts.piles);
   add(rules.missions, salts.missions);
+  add(rules.keywords, salts.keywords);
+  for (const auto& name : rules.card_values) salts.card_values.push_back(salt(name));
   return salts;
 }
 
@@ -37,6 +39,7 @@ Ruleset compile(Design design) {
   rules.plan.takes_turns_by_seat = rules.order.kind == OrderSettings::Kind::seat &&
                                    rules.speed.system != SpeedSettings::System::ticks;
   rules.plan.salts = salt_names(rules);
+  plan_features(rules);
   plan_table(rules);
 
   Assembler assembler(rules);

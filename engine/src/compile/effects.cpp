@@ -13,19 +13,20 @@ Scope scope_changed(const Ruleset& rules, const Statement& statement) {
   };
   const WordRow& row = row_of(statement.verb);
   if (row.takes(Operand::value)) return rules.scope(statement.value);
-  if (row.takes(Operand::pile)) return scope(statement.pile);
+  if (row.takes(Operand::pile) && statement.verb != Verb::dismiss) return scope(statement.pile);
   if (!row.takes(Operand::move)) return Scope::actor;
 
   const Move& move = rules.code.moves[statement.id];
   const Scope to = scope(move.to);
-  if (move.pick == Move::Pick::this_copy) return to;
+  if (move.pick == Move::Pick::this_copy || move.pick == Move::Pick::that_card) return to;
   return scope(move.from) == Scope::game || to == Scope::actor ? to : scope(move.from);
 }
 
 void plan_gains(Ruleset& rules, Assembler& assembler, Value track, Expr gain) {
   std::vector<Word> kinds;
   for (const Statement& statement : rules.code.statements) {
-    if (statement.verb == Verb::add && statement.value == track && statement.word != Word::none &&
+    const bool adds = statement.verb == Verb::add || statement.verb == Verb::boost;
+    if (adds && statement.value == track && statement.word != Word::none &&
         std::find(kinds.begin(), kinds.end(), statement.word) == kinds.end()) {
       kinds.push_back(statement.word);
     }
@@ -45,7 +46,11 @@ Routine routine_of(const Ruleset& rules, Effect effect) {
   const EffectStep* const steps = rules.plan.program.steps.data();
   Routine routine{steps + effect.begin, steps + effect.end};
   for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-    if (row_of(code.statements[at].verb).takes(Operand::local)) routine.locals = code.locals;
+    const Statement& statement = code.statements[at];
+    const WordRow& row = row_of(statement.verb);
+    const bool keeps_a_unit = row.takes(Operand::actor) && rules.actors[statement.id].is_unit();
+    if (row.takes(Operand::local) || row.takes(Operand::delay) || keeps_a_unit)
+      routine.locals = code.locals;
   }
   return routine;
 }
@@ -63,8 +68,10 @@ void plan_effects(Ruleset& rules, Assembler& assembler) {
          .scope = scope,
          .is_direct = who.is_self() || (who.kind == Group::Kind::one && scope == Scope::actor),
          .reaches_fallen = row.takes(Operand::pile) || row.takes(Operand::move),
+         .is_plain_hit = !statement.by && !rules.plan.answers_hits,
          .who = who,
-         .amount = program[statement.amount],
+         // A loop over cards reads its own filter, for each of them.
+         .amount = statement.verb == Verb::each_card ? Number{} : program[statement.amount],
          .id = statement.id,
          .skip = statement.skip});
   }

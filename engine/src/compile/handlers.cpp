@@ -24,10 +24,16 @@ void listen(Plan& plan, const Rule& rule, RuleId id, Channel to) {
   if (rule.owner.kind == Origin::Kind::dungeon) return;  // The expedition queues it.
   Handlers& handlers = plan.handlers[to];
   plan.heard[to] = true;
-  if (rule.owner.kind != Origin::Kind::actor && rule.owner.kind != Origin::Kind::card)
-    return handlers.common.push_back(id);
-
-  (rule.owner.kind == Origin::Kind::actor ? handlers.actors : handlers.cards) = true;
+  switch (rule.owner.kind) {
+    case Origin::Kind::actor: handlers.actors = true; break;
+    case Origin::Kind::card: handlers.cards = true; break;
+    case Origin::Kind::delay: handlers.delays = true; break;
+    case Origin::Kind::keyword:
+      handlers.actors = handlers.cards = true;
+      handlers.of_keywords.push_back(id);
+      break;
+    default: return handlers.common.push_back(id);
+  }
   handlers.bystanders |= rule.of.has_value();
 }
 
@@ -93,6 +99,7 @@ void plan_handlers(Ruleset& rules, Assembler& assembler) {
     if (rule.once) own.once_bit = plan.capacity.once_rules++;
     own.who = rule.who.value_or(everybody);
     own.has_who = rule.who.has_value();
+    own.mode = rule.mode;
     own.channel = rule.on == Trigger::threshold ? channel(rule.threshold.value) : channel(rule.on);
     if (rule.of) own.of = plan.program[*rule.of];
     own.effect = routine_of(rules, rule.effect);

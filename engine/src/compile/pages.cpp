@@ -26,14 +26,17 @@ void add_play(PlayPage& page, const PlayPlan& play) {
 }
 
 bool has_room(const PlayPage& page, const CardPlays& card) {
-  return page.plays.size() + std::popcount(card.bits) <= PlayPage::size;
+  return page.plays.size() + card.count <= PlayPage::size;
 }
 
 /// Returns the bits that the card's plays have there.
 Plays add_card(const Plan& plan, PlayPage& page, const CardPlays& card) {
-  const int count = std::popcount(card.bits);
-  const Plays bits = ((Plays{1} << count) - 1) << page.plays.size();
-  for (int mode = 0; mode < count; ++mode) add_play(page, plan.plays[card.first + mode]);
+  Plays bits = 0;
+  for (const PlayPlan& play : std::span(plan.plays).subspan(card.first, card.count)) {
+    if (!play.is_listed) continue;
+    bits |= Plays{1} << page.plays.size();
+    add_play(page, play);
+  }
   return bits;
 }
 
@@ -57,7 +60,7 @@ void plan_pages(Ruleset& rules) {
   plan.pages.emplace_back();
   for (std::vector<CardPlays>* cards : {&plan.from_hand, &plan.from_equipped}) {
     for (CardPlays& card : *cards) {
-      if (card.bits == 0) continue;
+      if (card.count == 0) continue;
       if (!has_room(plan.pages.back(), card)) plan.pages.emplace_back();
       card.bits = add_card(plan, plan.pages.back(), card);
       card.page = static_cast<std::uint32_t>(plan.pages.size() - 1);

@@ -6,6 +6,10 @@
 
 namespace attrition::engine {
 
+/// Which of the costlier parts of the language the ruleset uses, and what copies must keep for
+/// them.
+void plan_features(Ruleset& rules);
+
 /// Where values, piles and copies are kept, and how much room they need.
 void plan_table(Ruleset& rules);
 

@@ -17,9 +17,11 @@ void add_play_if(const Ruleset& rules, Assembler& assembler, CardId card, const 
 }
 
 /// That it can be paid for, and its `if` unless that reads the target.
-std::vector<Fragment> conditions_of(Assembler& assembler, const Play& play) {
-  std::vector<Fragment> terms;
+std::vector<Fragment> conditions_of(Assembler& assembler, const Play& play,
+                                    bool has_units = false) {
+  std::vector<Fragment> terms{assembler.in_phases(play.phases)};
   for (const auto& [value, amount] : play.pay) {
+    if (value == Value::mana && has_units) continue;  // An owner may pay it, with the price.
     // Asking for nothing is never too much, even of a value below 0.
     const Fragment need = assembler.fragment(amount);
     Fragment have = assembler.value(value);
@@ -64,7 +66,10 @@ PlayPlan with_terms(const Ruleset& rules, Assembler& assembler, CardId card, con
     plan.pay.push_back({value, program[amount]});
     plan.has_fixed_price &= value != Value::mana;
   }
-  std::vector<Fragment> terms = conditions_of(assembler, play);
+  plan.has_fixed_price &=
+      card == no_id || rules.plan.copies.cost < 0 || !rules.plan.has_record[card];
+  std::vector<Fragment> terms = conditions_of(assembler, play, rules.units != nobody_at_all);
+  if (card != no_id && rules.cards[card].is_unit()) terms.push_back(assembler.has_place_for_unit());
   add_play_if(rules, assembler, card, play, terms);
   plan.terms = assembler.check(std::move(terms));
   if (plan.has_fixed_price) plan.price = std::max(0, plan.cost.constant);
@@ -90,6 +95,7 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
     plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
     // What is held is told from what stays by its kind, so a kind that can stay is never held.
     plan.can_be_held = !rules.plan.can_stay[id] && !play.lost;
+    plan.is_listed = !play.is_only_a_reaction();
   }
   return plans;
 }
@@ -97,7 +103,7 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
 /// It is free, and its `if` applies only to its target.
 PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
   const Play& play = rules.cards[card].plays.front();
-  std::vector<Fragment> conditions;
+  std::vector<Fragment> conditions{assembler.in_phases(play.phases)};
   add_play_if(rules, assembler, card, play, conditions);
   const Check terms = assembler.check(std::move(conditions));
   return {.terms = terms,
@@ -110,17 +116,18 @@ PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
           .effect = routine_of(rules, play.effect)};
 }
 
-/// They are on no page yet, so their bits start from 0.
-CardPlays add_plays(Plan& plan, CardId id, std::vector<PlayPlan> plays) {
+/// They are on no page yet.
+CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<PlayPlan> plays) {
   const auto first = static_cast<std::uint32_t>(plan.plays.size());
   for (PlayPlan& play : plays) {
     play.id = id;
     play.has_record = plan.has_record[id];
-    play.is_plain = play.way == PlayPlan::Way::play && !play.has_record && play.has_fixed_price &&
-                    play.pay.empty();
+    play.is_staged = plan.answers_plays || rules.cards[id].face_down;
+    play.is_plain = !play.is_staged && play.way == PlayPlan::Way::play && !play.has_record &&
+                    play.has_fixed_price && play.pay.empty();
     plan.plays.push_back(std::move(play));
   }
-  return {.bits = (Plays{1} << plays.size()) - 1, .first = first};
+  return {.first = first, .count = static_cast<std::uint32_t>(plays.size())};
 }
 
 }  // namespace
@@ -146,16 +153,17 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
   }
 
   for (const CardKind& card : rules.cards) {
-    plan.can_stay.push_back(std::any_of(card.plays.begin(), card.plays.end(),
+    plan.can_stay.push_back(card.is_unit() ||
+                            std::any_of(card.plays.begin(), card.plays.end(),
                                         [](const Play& play) { return play.stays; }));
   }
   const auto cards = static_cast<CardId>(rules.cards.size());
   for (CardId id = 0; id < cards; ++id)
-    plan.from_hand.push_back(add_plays(plan, id, plays_from_hand(rules, assembler, id)));
+    plan.from_hand.push_back(add_plays(rules, plan, id, plays_from_hand(rules, assembler, id)));
   plan.from_equipped.resize(cards);
   for (CardId id = 0; id < cards; ++id) {
     if (rules.cards[id].karta)
-      plan.from_equipped[id] = add_plays(plan, id, {sacrifice_of(rules, assembler, id)});
+      plan.from_equipped[id] = add_plays(rules, plan, id, {sacrifice_of(rules, assembler, id)});
   }
 }
 

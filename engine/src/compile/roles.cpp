@@ -46,6 +46,27 @@ Role::Dormancy dormancy_of(const Plan& plan, const Role& role, Trigger on) {
   return dormancy;
 }
 
+/// Whether more than a card's being in play decides if a rule applies, or when it runs.
+bool comes_and_goes(const Ruleset& rules, const Rule& rule) {
+  switch (rule.owner.kind) {
+    case Origin::Kind::keyword:
+    case Origin::Kind::delay: return true;
+    case Origin::Kind::actor: return rules.plan.capacity.extras;  // It may be silenced.
+    case Origin::Kind::card: return rule.mode != 0 || rules.timing.in_order_of_play;
+    default: return false;
+  }
+}
+
+std::uint64_t keywords_granting(const Ruleset& rules, AbilityId ability) {
+  std::uint64_t keywords = 0;
+  for (int id = 0; const Keyword& keyword : rules.keywords) {
+    const auto& given = keyword.abilities;
+    keywords |= std::uint64_t{std::find(given.begin(), given.end(), ability) != given.end()}
+                << id++;
+  }
+  return keywords;
+}
+
 void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role) {
   const Plan& plan = rules.plan;
   const auto applies = [&](RuleId id) { return rules.casts[plan.rules[id].who].has(actor, side); };
@@ -61,7 +82,7 @@ void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role
   }
 
   for (const Rule& rule : rules.rules) {
-    if (rule.of) role.heard_by_others |= only_trigger(rule.on);
+    if (rule.of || comes_and_goes(rules, rule)) role.heard_by_others |= only_trigger(rule.on);
     if (rule.owner.kind == Origin::Kind::card) role.heard_by_cards |= only_trigger(rule.on);
   }
   role.heard_by_rules |= role.heard_by_others;
@@ -100,9 +121,13 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
 
   for (std::uint32_t index = 0; index < kind.abilities.size(); ++index) {
     const Ability& ability = rules.abilities[kind.abilities[index]];
-    if (rules.casts[ability.who].has(actor, side))
-      role.abilities.push_back({kind.abilities[index], index, ability.per_turn,
-                                &rules.plan.ability_pages[kind.abilities[index]]});
+    const AbilityId id = kind.abilities[index];
+    const bool is_own = index + kind.keyword_abilities < kind.abilities.size() &&
+                        rules.casts[ability.who].has(actor, side);
+    const std::uint64_t keywords = is_own ? 0 : keywords_granting(rules, id);
+    if (is_own || keywords != 0)
+      role.abilities.push_back(
+          {id, index, ability.per_turn, &rules.plan.ability_pages[id], keywords});
   }
   for (std::size_t cast = 0; cast < rules.casts.size(); ++cast) {
     if (rules.casts[cast].has(actor, side)) role.casts.push_back(static_cast<CastId>(cast));
@@ -112,7 +137,9 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
   role.has_fixed_income = role.mana_start.is_constant() && role.mana_growth.is_constant() &&
                           role.mana_max.is_constant();
   role.has_only_cards = role.abilities.empty() && !is_in(rules.karta_for) &&
-                        !is_in(rules.rest_for) && role.min_plays.is(0) && role.end_if.is(1);
+                        !is_in(rules.rest_for) && role.min_plays.is(0) && role.end_if.is(1) &&
+                        rules.plan.copies.changes == 0;
+  role.is_unit = kind.is_unit();
   return role;
 }
 

@@ -20,7 +20,7 @@ bool is_on(const Ruleset& rules, CastId cast) {
 
 Growth survey_effects(const Ruleset& rules, Plan& plan) {
   Growth growth;
-  plan.summons = rules.dungeon != nullptr;
+  plan.summons = rules.dungeon != nullptr || rules.units != nobody_at_all;
   const auto gains = [&](Pile pile) {
     (rules.scope(pile) == Scope::actor ? growth.actors_gain : growth.shared_piles_gain) = true;
   };
@@ -28,16 +28,20 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
 
   for (const Statement& statement : rules.code.statements) {
     plan.summons |= statement.verb == Verb::summon;
-    if (statement.verb == Verb::create) {
+    if (statement.verb == Verb::create || statement.verb == Verb::copy) {
       growth.creates = true;
       gains(statement.pile.pile);
     }
+    if (statement.verb == Verb::dismiss && is_shared(statement.pile.pile))
+      gains(statement.pile.pile);
+    growth.actors_gain |= statement.verb == Verb::convert;
   }
   for (const Move& move : rules.code.moves) {
     plan.interrupts |= move.asks();
     const bool from_shared = move.pick != Move::Pick::this_copy && is_shared(move.from.pile);
     const bool changes_hands =
         move.from.owned || move.to.owned || move.pick == Move::Pick::this_copy;
+    if (move.pick == Move::Pick::that_card) gains(move.to.pile);
     if (is_shared(move.to.pile) ? !from_shared : from_shared || changes_hands) gains(move.to.pile);
   }
   for (const DeclaredPile& pile : rules.piles) {
@@ -71,6 +75,10 @@ void place_values(const Ruleset& rules, Plan& plan) {
          .max = limits::stored});
   }
 
+  ValuePlan& mana = plan.values[static_cast<int>(Value::mana)];
+  mana.who = rules.non_units;
+  mana.is_everyones = mana.who == everybody;
+
   Capacity& capacity = plan.capacity;
   for (const Track& track : rules.tracks) {
     plan.scopes[static_cast<int>(track.scope)].tracks.push_back(
@@ -90,6 +98,20 @@ void place_values(const Ruleset& rules, Plan& plan) {
     plan.scopes[static_cast<int>(scope)].starts = track_starts(rules, scope);
 }
 
+void place_cells(const Ruleset& rules, Plan& plan) {
+  int& used = plan.capacity.actor_tracks;
+  const auto take = [&](std::size_t count) {
+    return static_cast<std::int16_t>(-1 - std::exchange(used, used + static_cast<int>(count)));
+  };
+  plan.cells.first_keyword = take(rules.keywords.size());
+  if (plan.has_auras) {
+    plan.cells.first_aura_keyword = take(rules.keywords.size());
+    plan.cells.first_aura_value = take(aura_values.size());
+  }
+  if (!rules.phases.empty())
+    plan.cells.phase = static_cast<std::int16_t>(plan.capacity.shared_tracks++);
+}
+
 void place_piles(const Ruleset& rules, Plan& plan) {
   Capacity& capacity = plan.capacity;
   while (capacity.actor_piles < pile_count)
@@ -104,28 +126,6 @@ void place_piles(const Ruleset& rules, Plan& plan) {
     if (pile.size > 0 && pile.refill_from) plan.markets.push_back(id);
   }
   capacity.shared_piles = std::max(capacity.shared_piles, 1);  // A row has a last pile.
-}
-
-bool moves_this(const Code& code, Effect effect) {
-  for (std::uint32_t at = effect.begin; at < effect.end; ++at) {
-    const Statement& statement = code.statements[at];
-    if (statement.verb == Verb::move && code.moves[statement.id].pick == Move::Pick::this_copy)
-      return true;
-  }
-  return false;
-}
-
-/// A card with rules that moves `this` must be told from other copies of its kind, and so must one
-/// whose value depends on who holds it.
-bool needs_record(const Ruleset& rules, const CardKind& card) {
-  for (const Formula& formula : card.formulas) {
-    if (formula.reads_holder) return true;
-  }
-  bool moves = false;
-  for (const RuleId id : card.rules) moves |= moves_this(rules.code, rules.rules[id].effect);
-  for (const Play& play : card.plays)
-    moves |= !card.rules.empty() && moves_this(rules.code, play.effect);
-  return moves || card.charges > 0 || (card.karta && card.karta->shield > 0);
 }
 
 int starting_cards(const Ruleset& rules, ActorId id) {
@@ -164,7 +164,11 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
     size = std::max(size, unbounded ? limit : std::min(limit, in_game));
   };
   const auto or_limit = [](int chosen, int limit) { return chosen > 0 ? chosen : limit; };
-  if (plan.summons) grow(capacity.slots, or_limit(rules.capacity.actors, limits::actors_in_play));
+  capacity.living = capacity.slots;
+  if (plan.summons) {
+    grow(capacity.living, or_limit(rules.capacity.actors, limits::actors_in_play));
+    capacity.slots = limits::actors_in_play;
+  }
   if (growth.actors_gain) {
     grow(capacity.actor_cards, or_limit(rules.capacity.cards, limits::cards_per_actor));
   } else {
@@ -180,6 +184,9 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
 
   // Round, turn, play; then a paused effect, a negation and its choice, or a rest and its choice.
   capacity.frames = plan.interrupts || is_on(rules, rules.rest_for) ? 6 : 3;
+  // Each level that passes the limit's test adds no more than that again.
+  if (capacity.runs > 1) capacity.frames = limits::frames + 8;
+  if (plan.interrupts) capacity.runs = std::max(capacity.runs, 1);
 }
 
 }  // namespace
@@ -189,7 +196,7 @@ void plan_table(Ruleset& rules) {
   const Growth growth = survey_effects(rules, plan);
   place_values(rules, plan);
   place_piles(rules, plan);
-  for (const CardKind& card : rules.cards) plan.has_record.push_back(needs_record(rules, card));
+  place_cells(rules, plan);
   size_table(rules, growth, plan);
 }
 

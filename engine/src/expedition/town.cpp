@@ -29,8 +29,8 @@ void gather_cards(Game& game, Slot hero) {
     row.move_all(pile, Pile::deck);
   }
   for (const Card card : row.all()) {
+    if (Copy* copy = game.copy_of(card)) *copy = {};
     recharge(game, card);
-    if (Copy* copy = game.copy_of(card)) copy->wear = 0;
   }
   if (game.kind(hero).draw.shuffle) shuffle_pile(game, {Pile::deck, hero});
   deal(game, hero);

@@ -4,14 +4,35 @@
 
 namespace attrition::engine {
 
-Effect Parser::effect() {
+Effect Parser::effect(ActorId unit) {
   const auto begin = static_cast<std::uint32_t>(code_.statements.size());
-  sequence(&Parser::statement);
+  if (unit != no_id) {
+    Statement arrival;
+    arrival.verb = Verb::arrive;
+    arrival.id = unit;
+    keep_newcomer(arrival, peek());
+    emit(arrival);
+  }
+  sequence(&Parser::whole_statement);
   while (peek().is("}")) {
     error(next(), R"(this "}" closes nothing)");
-    sequence(&Parser::statement);
+    sequence(&Parser::whole_statement);
   }
   return {begin, static_cast<std::uint32_t>(code_.statements.size())};
+}
+
+/// A statement, which then gives back any locals that it has borrowed.
+void Parser::whole_statement() {
+  const std::size_t borrowed = loops_;
+  statement();
+  loops_ = borrowed;
+}
+
+/// Two locals, until the end of the statement.
+std::uint32_t Parser::borrow_locals(const Token& at) {
+  std::vector<std::uint32_t>& shared = root_->loop_locals_;
+  if (loops_ == shared.size()) shared.push_back(new_locals(2, at));
+  return shared[loops_++];
 }
 
 void Parser::sequence(void (Parser::*item)()) {
@@ -87,25 +108,48 @@ void Parser::branch(Statement& made, const Token& verb) {
 }
 
 void Parser::loop(Statement& made, const Token& verb) {
-  const bool each = made.verb == Verb::each;
-  if (each) {
-    made.who = who();
-  } else {
+  if (made.verb == Verb::repeat) {
     made.amount = expression();
+  } else if (peek().is("card") && peek(1).is("in")) {
+    card_loop(made);
+  } else {
+    made.who = who();
   }
-  std::vector<std::uint32_t>& shared = root_->loop_locals_;
-  if (loops_ == shared.size()) shared.push_back(new_locals(2, verb));
-  made.id = shared[loops_++];
+  made.id = borrow_locals(verb);
   const std::uint32_t opener = emit(made);
-  const bool had_self = has(Surroundings::self);
-  if (each) context_.has |= Surroundings::self;
+  const bool over_cards = made.verb == Verb::each_card;
+  const unsigned gains = made.verb == Verb::repeat ? 0
+                         : over_cards              ? Surroundings::card
+                                                   : Surroundings::self;
+  const unsigned lacked = gains & ~context_.has;
+  const PileRef outer_pile = card_pile_;
+  context_.has |= gains;
+  if (over_cards) card_pile_ = made.pile;
   block();
-  if (!had_self) context_.has &= ~Surroundings::self;
-  --loops_;
-  Statement& closer = code_.statements[emit_jump(each ? Verb::next : Verb::again)];
+  context_.has &= ~lacked;
+  if (over_cards) card_pile_ = outer_pile;
+
+  Statement& closer = code_.statements[emit_jump(made.verb == Verb::repeat ? Verb::again
+                                                 : over_cards              ? Verb::next_card
+                                                                           : Verb::next)];
   closer.id = made.id;
   closer.skip = opener;
   skip_to_here(opener);
+}
+
+/// What follows the `each` of `each card in PILE where N`.
+void Parser::card_loop(Statement& made) {
+  const Token& word = next();
+  next();
+  made.verb = Verb::each_card;
+  if (at_owned()) {
+    const Who whose = owned_term().who;
+    made.pile = {.owned = whose.kind != Who::Kind::self, .is_all_owned = true, .owner = whose};
+  } else {
+    made.pile = pile_ref(false);
+    if (needs_recipient(made.pile)) need(Surroundings::self, word);
+  }
+  made.amount = accept("where") ? filter(Surroundings::card) : always;
 }
 
 void Parser::pick(Statement& made, const Token& verb) {
@@ -125,11 +169,15 @@ void Parser::option() {
   context_ = outside;
   const std::uint32_t opener = emit_jump(Verb::option);
   code_.statements[opener].amount = weight;
+  option_body(opener);
+}
+
+void Parser::option_body(std::uint32_t opener) {
   expect(":");
   if (peek().is("{")) {
     block();
   } else if (!stuck_) {
-    statement();
+    whole_statement();
   }
   exits_.push_back(emit_jump(Verb::jump));
   skip_to_here(opener);

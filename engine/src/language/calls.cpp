@@ -81,15 +81,31 @@ void Parser::write_out(Call& call, const Token& name) {
   body.named_ = &named;
   body.call_depth_ = call_depth_ + 1;
   body.depth_ = depth_;
-  body.loops_ = loops_;
+  body.card_pile_ = card_pile_;
   for (std::size_t at = 0; at < named.takes.size(); ++at)
     body.bind(named.takes[at], call.arguments[at], name);
+  // An `aim` lasts only for the rest of its own effect.
+  Statement target;
+  target.verb = Verb::keep;
+  target.who = {Who::Kind::target};
+  const bool aims = body.says(row_of(Verb::aim).spelling);
+  if (aims) {
+    target.id = borrow_locals(name);
+    emit(target);
+  }
+  body.loops_ = loops_;
   body.effect();
 
   // A name is 0 until its `let` has run, also in the next call that uses the same local.
   call.body_end = static_cast<std::uint32_t>(code_.statements.size());
   for (const auto& [id, local] : body.locals_) emit_let(local, {});
+  if (aims) {
+    target.verb = Verb::aim;
+    target.who = kept_who(Selection::Kind::chosen, target.who, target.id);
+    emit(target);
+  }
   context_.has |= body.context_.has & Surroundings::card;
+  card_pile_ = body.card_pile_;
   has_failed_ |= body.has_failed_;
 }
 
@@ -102,6 +118,11 @@ void Parser::bind(const std::string& name, Call::Argument& argument, const Token
   argument.local = new_name(at);
   locals_.emplace(name, argument.local);
   emit_let(argument.local, argument.value);
+}
+
+bool Parser::says(std::string_view word) const {
+  return std::any_of(tokens_.begin(), tokens_.end(),
+                     [&](const Token& token) { return token.is(word); });
 }
 
 bool Parser::assigns(std::string_view name) const {

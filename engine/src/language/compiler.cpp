@@ -5,6 +5,34 @@
 
 namespace attrition::engine {
 
+unsigned given_by(Trigger on) {
+  switch (on) {
+    case Trigger::fight:
+    case Trigger::victory:
+    case Trigger::town:
+    case Trigger::rest: return Surroundings::kind;
+    case Trigger::discarded:
+    case Trigger::lost:
+    case Trigger::draw: return Surroundings::card;
+    case Trigger::play:
+    case Trigger::paying: return Surroundings::card | Surroundings::mode | Surroundings::amount;
+    case Trigger::playing:
+      return Surroundings::card | Surroundings::mode | Surroundings::amount | Surroundings::target |
+             Surroundings::answer;
+    case Trigger::damaged:
+    case Trigger::healed:
+    case Trigger::dealing:
+    case Trigger::taking:
+    case Trigger::healing: return Surroundings::target | Surroundings::amount | Surroundings::kind;
+    default: return 0;
+  }
+}
+
+std::string event_with_article(Trigger on) {
+  const std::string event(trigger_names[static_cast<int>(on)]);
+  return (event.find_first_of("aeiou") == 0 ? "an " : "a ") + event;
+}
+
 Expr Compiler::expression(const Node& node, const Surroundings& context, std::size_t skip) {
   if (!node.is(Node::Type::string)) return {node.boolean() ? 1 : saturate(node.integer())};
   Parser parser(*this, node, context, std::string_view(node.string()).substr(skip), skip);
@@ -25,9 +53,9 @@ std::int32_t Compiler::constant_or_zero(const Node& node, const Surroundings& co
   return value.is_constant() ? value.constant : 0;
 }
 
-Effect Compiler::effect(const Node& node, const Surroundings& context) {
-  if (node.string().empty()) return {};
-  return Parser(*this, node, context, node.string(), 0, true).effect();
+Effect Compiler::effect(const Node& node, const Surroundings& context, ActorId unit) {
+  if (node.string().empty() && unit == no_id) return {};
+  return Parser(*this, node, context, node.string(), 0, true).effect(unit);
 }
 
 Formula Compiler::formula(const Node& node, std::uint32_t value) {

@@ -25,6 +25,9 @@ struct Surroundings {
     kind = 128,
     mode = 256,
     luck = 512,
+    answer = 1024,  ///< It can `cancel` a play or a hit.
+    hit = 2048,     ///< Assigning `amount` changes the hit that it answers.
+    aimed = 4096,   ///< Its `target` is not the play's.
     actor = self | source,
   };
 
@@ -32,7 +35,15 @@ struct Surroundings {
   unsigned has = 0;
   MechanicScope* mechanic = nullptr;
   std::optional<Trigger> modifier{};
+  /// The keyword whose rule or aura it is, if a card may bear that in place of an actor.
+  std::optional<KeywordId> card_keyword{};
 };
+
+/// What an event gives its rules, beyond `self`.
+unsigned given_by(Trigger on);
+
+/// "a turn_start", "an out".
+std::string event_with_article(Trigger on);
 
 /// A word that `kind_is` tests for.
 struct KindTest {
@@ -63,7 +74,8 @@ struct Compiler {
   Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);
   /// Its value if that is known at load, or else 0. Reports nothing.
   std::int32_t constant_or_zero(const Node& node, const Surroundings& context);
-  Effect effect(const Node& node, const Surroundings& context);
+  /// That of a card which is a `unit` begins by bringing that.
+  Effect effect(const Node& node, const Surroundings& context, ActorId unit = no_id);
   /// Reports what is wrong with the `bodies` wherever they might be called. Leaves no code.
   void check_named_effects();
   /// A string among a card's `values`.

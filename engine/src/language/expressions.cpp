@@ -93,6 +93,8 @@ Expr Parser::call() {
       Form{row_of(Op::kind_is).spelling, &Parser::kind_test},
       Form{mode_test_word, &Parser::mode_test},
       Form{row_of(Op::room_is).spelling, &Parser::room_test},
+      Form{row_of(Op::has).spelling, &Parser::own_keyword_test},
+      Form{row_of(Op::phase_is).spelling, &Parser::phase_test},
   };
   static_assert(
       std::size_t(std::count_if(all_ops.begin(), all_ops.end(), is_function)) + 1 == forms.size(),

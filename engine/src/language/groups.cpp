@@ -13,12 +13,30 @@ Who Parser::who() {
   return group;
 }
 
+/// A shipped mechanic's words are never shadowed, but a ruleset's own mechanic may name its tags.
+bool Parser::is_shadowed(const Token& word) const {
+  return names_.groups.contains(word.text) &&
+         (context_.mechanic == nullptr || !is_shipped_mechanic(context_.mechanic->id));
+}
+
 Who Parser::simple_who() {
   const Token& first = peek();
   const bool lowest = is_word(first, "lowest", names_.groups);
   const bool ranked = lowest || is_word(first, "highest", names_.groups);
   const bool random =
       first.is("random") && peek(1).is("of") && is_word(first, "random", names_.groups);
+  const bool is_owner = first.is("owner") && !is_shadowed(first);
+  if (is_owner || (first.is("chosen") && peek(1).is("of"))) {
+    const Nested nested(*this);
+    next();
+    if (!is_owner) {
+      next();
+      return chosen_who(first);
+    }
+    const bool of_others = accept("of");
+    if (!of_others) need(Surroundings::self, first);
+    return select(Selection::Kind::owners, of_others ? simple_who() : Who{}, {});
+  }
   if (!ranked && !random && !first.is("(")) {
     return named_who(first.kind == Token::Kind::key ? next() : expect_word("an actor or a group"));
   }
@@ -41,6 +59,7 @@ Who Parser::named_who(const Token& name) {
     need(Surroundings::subject, name);
     return {Who::Kind::subject};
   }
+  if (name.is("unit") && !is_shadowed(name)) return newcomer(name);
   const std::optional<Who::Kind> word =
       name.kind == Token::Kind::word ? who_word(name.text) : std::nullopt;
   if (!word) return {Who::Kind::cast, cast(name)};
@@ -97,7 +116,9 @@ Expr Parser::filter(unsigned gains) {
   }
   const unsigned outside = context_.has;
   context_.has |= gains;
+  const bool over_cards = std::exchange(filters_cards_, (gains & Surroundings::card) != 0);
   const Expr by = stuck_ ? Expr{} : expression();
+  filters_cards_ = over_cards;
   context_.has = outside;
   --filters_;
   return by;
@@ -126,7 +147,15 @@ Expr Parser::membership(std::optional<Who> of, const Token& at) {
       !names_.groups.contains(named) && names_.card_groups.contains(named)) {
     return card_test(at);
   }
+  // A unit and its card go by the same names.
+  if (!of && filters_cards_ && names_.of_units.contains(named)) return card_test(at);
   const Who tested = or_self(of, Scope::actor, at);
+  if (peek().is("unit") && !is_shadowed(peek())) {
+    next();
+    if (compiler_.rules.units == nobody_at_all) return {};
+    return emit(
+        Term{.op = Op::is, .id = compiler_.rules.units, .who = tested, .left = {}, .right = {}});
+  }
   const Token& name =
       peek().kind == Token::Kind::key ? next() : expect_word("a side, actor or tag");
   // A mechanic may ask for a tag that this ruleset gives to nobody.

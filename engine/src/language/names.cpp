@@ -44,7 +44,7 @@ std::vector<std::string_view> words_to_complete() {
   }
   for (const Verb verb : all_verbs) words.push_back(row_of(verb).spelling);
   for (const Op op : all_ops) words.push_back(row_of(op).spelling);
-  words.push_back(mode_test_word);
+  words.insert(words.end(), {mode_test_word, "chosen", "owner", "unit", "until"});
   std::erase_if(words, [](std::string_view word) { return !is_id(word); });
   return words;
 }

@@ -45,10 +45,13 @@ class Names {
   NameIndex tracks;
   NameIndex piles;
   NameIndex effects;
+  NameIndex keywords;
+  NameIndex phases;
   NameIndex card_values;
 
   NameIndex groups;       ///< Sides, actors and tags; see `join`.
   NameIndex card_groups;  ///< Cards and their tags; likewise.
+  NameIndex of_units;     ///< Those of the `card_groups` that a unit's card is in.
   NameIndex modes;
   NameIndex room_words;      ///< What `room_is` may ask about.
   NameIndex params;          ///< To its value.

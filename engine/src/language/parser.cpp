@@ -40,6 +40,7 @@ Parser::Parser(Compiler& compiler, const Node& node, Surroundings context, std::
       context_(std::move(context)),
       start_(start),
       tokens_(tokenize(text, statements)),
+      is_effect_(statements),
       first_term_(code_.terms.size()),
       first_selection_(code_.selections.size()) {}
 
@@ -125,7 +126,7 @@ int Parser::look_up(const NameIndex& index, const Token& name, std::string_view 
 }
 
 void Parser::need(Surroundings::Has thing, const Token& at) {
-  if (thing == Surroundings::target) compiler_.target_used = true;
+  if (thing == Surroundings::target && !has(Surroundings::aimed)) compiler_.target_used = true;
   if (thing == Surroundings::luck) rolled_ = true;
   needed_ |= thing;
   if (has(thing) || (missed_ & thing) != 0) return;

@@ -22,7 +22,7 @@ class Parser {
   Parser(Compiler& compiler, const Node& node, Surroundings context, std::string_view text,
          std::size_t start, bool statements = false);
 
-  Effect effect();
+  Effect effect(ActorId unit = no_id);
   Expr expression();
   Who who();
   std::optional<Threshold> threshold();
@@ -104,18 +104,43 @@ class Parser {
   Expr kind_test(const Token& at);
   Expr mode_test(const Token& at);
   Expr room_test(const Token& at);
+  Expr phase_test(const Token& at);
 
   // Actors: groups.cpp.
+  [[nodiscard]] bool is_shadowed(const Token& word) const;
   Who simple_who();
   Who named_who(const Token& name);
   CastId cast(const Token& name);
   [[nodiscard]] std::size_t owner_length() const;
   std::optional<Who> owner();
   Who or_self(std::optional<Who> written, Scope scope, const Token& at);
+  Who chosen_who(const Token& word);
+  Who newcomer(const Token& word);
+  Who kept_who(Selection::Kind how, Who from, std::uint32_t local);
   Expr filter(unsigned gains);
   Who select(Selection::Kind how, Who from, Expr by);
   Expr membership(std::optional<Who> of, const Token& at);
   Expr own_membership(const Token& at) { return membership(std::nullopt, at); }
+
+  // Keywords and units: keywords.cpp.
+  Expr keyword_test(std::optional<Who> of, const Token& at);
+  Expr own_keyword_test(const Token& at) { return keyword_test(std::nullopt, at); }
+  Expr card_keyword_test(bool of_this);
+  int keyword_id();
+  void give(Statement& made, const Token& verb);
+  void change_actors(Statement& made, const Token& verb);
+  void until(Statement& made);
+  void keep_newcomer(Statement& made, const Token& at);
+
+  // Questions, and effects that run at another time: questions.cpp.
+  void need_to_ask(const Token& at);
+  void choose(Statement& made, const Token& verb);
+  void named_option();
+  void may(Statement& made, const Token& verb);
+  void aim(Statement& made, const Token& verb);
+  void resolve(Statement& made, const Token& verb);
+  void cancel(Statement& made, const Token& verb);
+  void delay(Statement& made, const Token& verb);
 
   // Cards and piles: piles.cpp.
   [[nodiscard]] std::optional<Pile> pile_named(const Token& name) const;
@@ -130,6 +155,10 @@ class Parser {
   bool means_this(const Token& at);
   Expr card_test(const Token& at);
   Expr count(const Token& at);
+
+  // Statements about cards: card_statements.cpp.
+  void change_card();
+  void move_source(Statement& made, Move& plan);
   void move(Statement& made, const Token& verb);
   void create(Statement& made, const Token& verb);
   void shuffle(Statement& made, const Token& verb);
@@ -155,12 +184,16 @@ class Parser {
   // Blocks: blocks.cpp.
   void sequence(void (Parser::*item)());
   void recover(std::size_t first);
-  void block(void (Parser::*item)() = &Parser::statement);
+  void block(void (Parser::*item)() = &Parser::whole_statement);
   bool accept_past_break(std::string_view spelling);
   void branch(Statement& made, const Token& verb);
   void loop(Statement& made, const Token& verb);
   void pick(Statement& made, const Token& verb);
   void option();
+  void option_body(std::uint32_t opener);
+  void whole_statement();
+  void card_loop(Statement& made);
+  std::uint32_t borrow_locals(const Token& at);
   void skip_to_here(std::uint32_t from);
   std::uint32_t emit_jump(Verb verb);
 
@@ -169,6 +202,7 @@ class Parser {
   std::vector<Expr> arguments();
   void write_out(Call& call, const Token& name);
   void bind(const std::string& name, Call::Argument& argument, const Token& at);
+  [[nodiscard]] bool says(std::string_view word) const;
   [[nodiscard]] bool assigns(std::string_view name) const;
   std::uint32_t new_name(const Token& at);
   void emit_let(std::uint32_t local, Expr value);
@@ -183,6 +217,7 @@ class Parser {
   Surroundings context_;
   std::size_t start_;
   std::vector<Token> tokens_;
+  bool is_effect_;
   std::size_t at_ = 0;
   bool stuck_ = false;
   bool muted_ = false;
@@ -194,6 +229,7 @@ class Parser {
 
   int depth_ = 0;
   int filters_ = 0;
+  bool filters_cards_ = false;  ///< The innermost filter is over cards.
   std::size_t first_term_;
   std::size_t first_selection_;
   std::vector<int> term_heights_;  ///< From `first_term_` on.
@@ -204,7 +240,9 @@ class Parser {
   int local_count_ = 0;
   std::vector<std::uint32_t> loop_locals_;  ///< Loops at the same depth share their locals.
   std::size_t loops_ = 0;
-  std::vector<std::uint32_t> exits_;  ///< The jumps that leave the open picks.
+  std::vector<std::uint32_t> exits_;         ///< The jumps that leave the open picks.
+  std::optional<std::uint32_t> unit_local_;  ///< Once a statement has brought a unit.
+  PileRef card_pile_{.pile = Pile::hand};    ///< Where `card` was last known to be.
 
   // The body of a named effect is read by a parser of its own.
   Parser* root_ = this;  ///< Of the effect that the calls start from. It hands out all locals.

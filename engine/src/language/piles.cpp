@@ -1,7 +1,7 @@
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
 
-// Reading cards and piles, and the statements that move, create and shuffle cards.
+// Reading cards and piles.
 
 namespace attrition::engine {
 
@@ -102,6 +102,11 @@ std::optional<Expr> Parser::card_reading() {
 
 Expr Parser::card_property(bool of_this) {
   const Token& name = expect_word("one of a card's values");
+  if (name.is("has") && accept("(")) {
+    const Expr number = card_keyword_test(of_this);
+    expect(")");
+    return number;
+  }
   Term term;
   term.of_this = of_this;
   if (const int value = number_of(names_.card_values, name.text); value >= 0) {
@@ -159,85 +164,6 @@ Expr Parser::count(const Token& /*at*/) {
     term.left = truth(filter(Surroundings::card));
   }
   return emit(term);
-}
-
-bool Parser::needs_recipient(const PileRef& pile) const {
-  return !pile.owned && compiler_.rules.scope(pile.pile) != Scope::game;
-}
-
-void Parser::move(Statement& made, const Token& verb) {
-  Move plan;
-  made.amount = {1};
-  if (peek().is("this") && at_to(1)) {
-    need(Surroundings::this_copy, next());
-    plan.pick = Move::Pick::this_copy;
-  } else if (peek().is("top") && peek(1).is("of")) {
-    at_ += 2;
-    plan.from = pile_ref(false);
-  } else {
-    const bool up_to = peek().is("up") && at_to(1);
-    if (up_to) at_ += 2;
-    made.amount = accept("all") ? unlimited : expression();
-    if (up_to) {
-      expect("chosen");
-      plan.pick = Move::Pick::up_to;
-    } else if (accept("chosen")) {
-      plan.pick = Move::Pick::chosen;
-    } else if (accept("random")) {
-      plan.pick = Move::Pick::random;
-    }
-    expect("from");
-    plan.from = pile_ref(plan.pick == Move::Pick::front);
-    plan.from.top = false;  // That is where it takes from anyway.
-  }
-  const bool asks = plan.asks();
-  if (asks && context_.modifier)
-    error(verb, "a modifier runs at once, so it cannot ask for a choice");
-  bool filter_reads_recipient = false;
-  const auto accept_filter = [&] {
-    if (plan.pick == Move::Pick::this_copy || !accept("where")) return false;
-    const Surroundings outside = context_;
-    if (asks)
-      context_ = {"the filter of a choice", outside.has & ~Surroundings::luck, outside.mechanic};
-    needed_ &= ~Surroundings::self;
-    plan.where = filter(Surroundings::card | Surroundings::self);
-    filter_reads_recipient = (needed_ & Surroundings::self) != 0;
-    context_ = outside;
-    return true;
-  };
-  const bool is_filtered = accept_filter();
-  if (!at_to()) fail_expecting("\"to\"");
-  next();
-  plan.to = pile_ref(true);
-  if (!is_filtered) accept_filter();
-  const bool asks_recipient = asks && compiler_.rules.scope(plan.from.pile) != Scope::actor;
-  made.who = recipient(Who::Kind::self, verb,
-                       asks_recipient || filter_reads_recipient || needs_recipient(plan.from) ||
-                           needs_recipient(plan.to));
-  made.id = static_cast<std::uint32_t>(code_.moves.size());
-  code_.moves.push_back(plan);
-  context_.has |= Surroundings::card;
-  emit(made);
-}
-
-void Parser::create(Statement& made, const Token& verb) {
-  if (peek().kind == Token::Kind::word && peek(1).is("in")) {
-    fail(peek(), "create needs a count, as in " + in_quotes("create 1 " + peek().text));
-  }
-  made.amount = expression();
-  made.id = std::max(look_up(names_.cards, expect_word("a card"), "card"), 0);
-  expect("in");
-  made.pile = pile_ref(true);
-  made.who = recipient(Who::Kind::self, verb, needs_recipient(made.pile));
-  emit(made);
-}
-
-void Parser::shuffle(Statement& made, const Token& verb) {
-  const bool names_pile =
-      !at_statement_end() && (!at_to() || (pile_named(peek()) && at_statement_end(1)));
-  if (names_pile) made.pile = pile_ref(false);
-  made.who = recipient(Who::Kind::self, verb, needs_recipient(made.pile));
-  emit(made);
 }
 
 }  // namespace attrition::engine

@@ -30,16 +30,36 @@ void Parser::statement() {
   };
   // Of two words that are as near to a misspelt one, the earlier is suggested.
   static constexpr std::array forms{
-      Form{Verb::damage, &Parser::hit},        Form{Verb::pierce, &Parser::hit},
-      Form{Verb::heal, &Parser::hit},          Form{Verb::draw, &Parser::draw},
-      Form{Verb::move, &Parser::move},         Form{Verb::create, &Parser::create},
-      Form{Verb::shuffle, &Parser::shuffle},   Form{Verb::summon, &Parser::summon},
-      Form{Verb::kill, &Parser::ending},       Form{Verb::lose, &Parser::ending},
-      Form{Verb::win, &Parser::ending},        Form{Verb::tie, &Parser::ending},
-      Form{Verb::end_turn, &Parser::end_turn}, Form{Verb::say, &Parser::say},
-      Form{Verb::let, &Parser::let},           Form{Verb::branch, &Parser::branch},
-      Form{Verb::repeat, &Parser::loop},       Form{Verb::each, &Parser::loop},
+      Form{Verb::damage, &Parser::hit},
+      Form{Verb::pierce, &Parser::hit},
+      Form{Verb::heal, &Parser::hit},
+      Form{Verb::draw, &Parser::draw},
+      Form{Verb::move, &Parser::move},
+      Form{Verb::create, &Parser::create},
+      Form{Verb::shuffle, &Parser::shuffle},
+      Form{Verb::summon, &Parser::summon},
+      Form{Verb::kill, &Parser::ending},
+      Form{Verb::lose, &Parser::ending},
+      Form{Verb::win, &Parser::ending},
+      Form{Verb::tie, &Parser::ending},
+      Form{Verb::end_turn, &Parser::end_turn},
+      Form{Verb::say, &Parser::say},
+      Form{Verb::let, &Parser::let},
+      Form{Verb::branch, &Parser::branch},
+      Form{Verb::repeat, &Parser::loop},
+      Form{Verb::each, &Parser::loop},
       Form{Verb::pick, &Parser::pick},
+      Form{Verb::choose, &Parser::choose},
+      Form{Verb::may, &Parser::may},
+      Form{Verb::aim, &Parser::aim},
+      Form{Verb::resolve, &Parser::resolve},
+      Form{Verb::cancel, &Parser::cancel},
+      Form{Verb::at, &Parser::delay},
+      Form{Verb::give, &Parser::give},
+      Form{Verb::remove, &Parser::give},
+      Form{Verb::silence, &Parser::change_actors},
+      Form{Verb::dismiss, &Parser::change_actors},
+      Form{Verb::convert, &Parser::change_actors},
   };
   static_assert(std::size_t(std::count_if(all_verbs.begin(), all_verbs.end(), starts_statement)) ==
                     forms.size(),
@@ -83,7 +103,7 @@ void Parser::check_modifier(Verb verb, const Token& at) {
 void Parser::assignment() {
   if ((peek().is("card") || peek().is("this")) && peek(1).is(".") &&
       !names_.groups.contains(peek().text)) {
-    return fail(peek(), "a card's values are read only");
+    return change_card();
   }
   const std::optional<Who> whose = owner();
   if (peek().kind == Token::Kind::key) fail(peek(), "a mechanic's key is read only");
@@ -94,12 +114,16 @@ void Parser::assignment() {
   next();
   made.amount = expression();
   if (row_of(made.verb).takes(Operand::kind)) kind(made);
+  until(made);
   if (at_to())
     fail(peek(), "an assignment names its actor first, as in " +
                      in_quotes("target." + name.text + " += 1"));
   if (stuck_) return;
-  if (!whose && (name.is("amount") || locals_.contains(name.text)))
+  if (!whose && (name.is("amount") || locals_.contains(name.text))) {
+    if (made.until != Until::never) error(name, R"("until" is for values, tracks and cards)");
     return assign_number(name, made.verb, made.amount);
+  }
+  if (made.until != Until::never) made.sign = std::exchange(made.verb, Verb::boost);
   check_modifier(made.verb, name);
   if (inert_track(name.text)) return;
   const bool base = name.text.starts_with("base_") && is_reserved(name.text);
@@ -120,9 +144,10 @@ void Parser::assignment() {
 /// An assignment to `amount` or to a name made by `let`.
 void Parser::assign_number(const Token& name, Verb verb, Expr amount) {
   const int local = number_of(locals_, name.text);
-  if (local < 0 && !context_.modifier && !is_only_checking_) {
+  if (local < 0 && !context_.modifier && !has(Surroundings::hit)) {
     return error(name,
-                 R"("amount" can be changed only in a rule on dealing, taking, healing or paying)");
+                 R"("amount" can be changed only in a rule on dealing, taking, healing or paying, )"
+                 "or in a reaction to a hit");
   }
   Statement made;
   made.verb = local < 0 ? Verb::set_amount : Verb::let;
@@ -134,6 +159,7 @@ void Parser::assign_number(const Token& name, Verb verb, Expr amount) {
     before.id = made.id;
     made.amount = combine(verb == Verb::add ? Op::add : Op::subtract, emit(before), amount);
   }
+  if (local < 0 && !context_.modifier) made.id = 1;
   emit(made);
 }
 
@@ -141,6 +167,7 @@ void Parser::hit(Statement& made, const Token& verb) {
   made.amount = expression();
   kind(made);
   made.who = recipient(made.verb == Verb::heal ? Who::Kind::self : Who::Kind::target, verb);
+  if (made.verb != Verb::heal && accept("by")) made.by = who();
   if (made.word == Word::none) kind(made);
   emit(made);
 }
@@ -170,8 +197,10 @@ void Parser::ending(Statement& made, const Token& verb) {
 }
 
 void Parser::summon(Statement& made, const Token& verb) {
-  made.id = std::max(look_up(names_.actors, expect_word("an actor"), "actor"), 0);
+  const int actor = look_up(names_.actors, expect_word("an actor"), "actor");
+  made.id = std::max(actor, 0);
   made.who = recipient(Who::Kind::self, verb);
+  if (actor >= 0 && compiler_.rules.actors[actor].is_unit()) keep_newcomer(made, verb);
   emit(made);
 }
 
@@ -208,7 +237,7 @@ Who Parser::recipient(Who::Kind fallback, const Token& verb, bool needed) {
     return who();
   }
   // With something unreadable ahead, it is not yet known that no WHO was meant.
-  if (needed && at_statement_end())
+  if (needed && (at_statement_end() || peek().is("by") || peek().is("until")))
     need(fallback == Who::Kind::target ? Surroundings::target : Surroundings::self, verb);
   return {fallback};
 }

@@ -55,8 +55,8 @@ Expr Parser::named_value() {
   if (at_to() || peek().is("from")) fail_expecting("a number");
   const Token& name = expect_word(whose ? "a value, such as hp" : "a number");
   if (stuck_) return {};
-  if (whose && name.is("is") && accept("(")) {
-    const Expr test = membership(whose, name);
+  if (whose && (name.is("is") || name.is("has")) && accept("(")) {
+    const Expr test = name.is("is") ? membership(whose, name) : keyword_test(whose, name);
     expect(")");
     return test;
   }
@@ -77,8 +77,9 @@ Expr Parser::named_value() {
     if (names_.list_params.contains(name.text)) return indexed(name);
   }
   if (const std::optional<Pile> pile = pile_named(name)) {
-    return emit(
-        pile_term(Op::pile_size, {*pile, false, whose.has_value(), whose.value_or(Who{})}, name));
+    return emit(pile_term(
+        Op::pile_size, {.pile = *pile, .owned = whose.has_value(), .owner = whose.value_or(Who{})},
+        name));
   }
   if (const std::int32_t faces = die_faces(name.text); faces > 0 && !whose) {
     return roll(Op::dice, {1}, {faces}, name);
@@ -250,6 +251,13 @@ Expr Parser::room_test(const Token& /*at*/) {
   if (context_.mechanic == nullptr) look_up(names_.room_words, name, "room, feature or tag");
   if (!names_.room_words.contains(name.text)) return {};
   return emit(term_of(Op::room_is, static_cast<int>(names_.word(name.text, node_.place))));
+}
+
+Expr Parser::phase_test(const Token& /*at*/) {
+  const Token& name = expect_word("a phase");
+  if (context_.mechanic != nullptr && !names_.phases.contains(name.text)) return {};
+  const int phase = look_up(names_.phases, name, "phase");
+  return phase < 0 ? Expr{} : emit(term_of(Op::phase_is, phase));
 }
 
 Expr Parser::mode_test(const Token& at) {

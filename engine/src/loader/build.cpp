@@ -13,6 +13,7 @@
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
+#include "loader/sections/rules.hpp"
 #include "ruleset/library.hpp"
 #include "ruleset/reading/changes.hpp"
 #include "ruleset/reading/conform.hpp"
@@ -55,6 +56,9 @@ Node with_changes(const Node& written, const LoadOptions& options, const LoadHoo
 }
 
 bool some_actor_has(const Node& tree, std::string_view section) {
+  for (const Member& card : tree["cards"].members()) {
+    if (card.value["unit"].find(section) != nullptr) return true;
+  }
   const std::vector<Member>& actors = tree["actors"].members();
   return std::any_of(actors.begin(), actors.end(),
                      [&](const Member& actor) { return actor.value.find(section) != nullptr; });
@@ -153,6 +157,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   for (const Section* section : sections()) {
     if (section->read != nullptr) section->read(loader);
   }
+  add_delayed_rules(loader);
   check_formulas(loader);
   check_listed_controls(*loaded, keys, findings);
   if (!findings.failed() && hooks.warn != nullptr) hooks.warn(loader, loaded->written);

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "machine/evaluator.hpp"
+#include "machine/transfer.hpp"
+#include "rules/mechanics/copies.hpp"
 #include "rules/mechanics/refill.hpp"
 #include "state/inlining.hpp"
+#include "state/memory.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -19,15 +22,11 @@ const Move& paused_move(const Game& game) {
   return {read.as(choice.recipient), game.rules.plan.program[paused_move(game).where]};
 }
 
-int find_offer(const Game& game, const ChoiceFrame& choice, CardId kind) {
-  const std::span<const Card> cards = cards_at(game, choice.from);
-  if (!choice.is_filtered) return find_kind(game, cards, kind);
-  CardFilter on_offer = filter_of(game, choice);
-  for (std::size_t index = 0; index < cards.size(); ++index) {
-    if (game.kind_of(cards[index]) == kind && on_offer(cards[index]) != 0)
-      return static_cast<int>(index);
-  }
-  return -1;
+int find_offer(const Game& game, const ChoiceFrame& choice, Action action) {
+  const std::span<const Card> cards = cards_on_offer(game, choice);
+  const int index = choice.is_filtered ? find_variant(game, cards, action, filter_of(game, choice))
+                                       : find_variant(game, cards, action);
+  return index < 0 ? -1 : choice.first + index;
 }
 
 bool is_optional(const Game& game, const ChoiceFrame& choice) {
@@ -39,15 +38,15 @@ void choose_to_lose(Game& game, Slot slot, Pile from, int count, ChoiceFrame::Re
   game.push(ChoiceFrame{.from = {from, slot},
                         .to = {Pile::lost, slot},
                         .left = static_cast<std::uint16_t>(count),
+                        .reason = reason,
                         .chooser = slot,
-                        .recipient = slot,
-                        .reason = reason});
+                        .recipient = slot});
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice) {
   if (choice.left > 0) {
-    refill_if_empty(game, choice.from);
-    const std::span<const Card> cards = cards_at(game, choice.from);
+    if (choice.size == ChoiceFrame::whole_pile) refill_if_empty(game, choice.from);
+    const std::span<const Card> cards = cards_on_offer(game, choice);
     if (choice.is_filtered ? std::any_of(cards.begin(), cards.end(), filter_of(game, choice))
                            : !cards.empty())
       return Flow::ask;
@@ -62,13 +61,19 @@ ATTRITION_FLATTEN [[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice,
     choice.left = 0;
     return;
   }
-  const int index = find_offer(game, choice, action.id);
+  const int index = find_offer(game, choice, action);
   const Card card = cards_at(game, choice.from)[index];
   const bool for_effect = choice.reason == ChoiceFrame::Reason::effect;
   if (for_effect) game.credit(game.paused_run().origin);
   const Destination to{choice.to, for_effect && paused_move(game).to.top};
-  const bool moved =
-      move_card(game, choice.from, index, to, only_side(game.actor(choice.chooser).side));
+  const Sides side = only_side(game.actor(choice.chooser).side);
+  if (game.rules.plan.remembers_looks)
+    lose_track(game, choice.from, index, side | witnesses_of(game, to));
+  const bool moved = transfer_card(game, choice.from, index, to, side);
+  if (choice.size != ChoiceFrame::whole_pile) {
+    --choice.size;
+    if (choice.from == choice.to && to.top) ++choice.first;
+  }
   if (moved && for_effect) game.paused_run().context.card = card;
   choice.left = moved ? choice.left - 1 : 0;
 }

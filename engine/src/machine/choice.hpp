@@ -3,6 +3,7 @@
 #include "machine/evaluator.hpp"
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/piles.hpp"
 
 // Choosing cards from a pile, one `choose` at a time: for an effect, a long rest or a negation.
 
@@ -14,8 +15,14 @@ const Move& paused_move(const Game& game);
 /// What says whether a card of the choice's pile may be chosen, if it `is_filtered`.
 CardFilter filter_of(const Game& game, const ChoiceFrame& choice);
 
-/// The index of the frontmost copy on offer, or -1.
-int find_offer(const Game& game, const ChoiceFrame& choice, CardId kind);
+/// The cards of the pile that are within reach, whether or not the filter lets them through.
+inline std::span<const Card> cards_on_offer(const Game& game, const ChoiceFrame& choice) {
+  const std::span<const Card> cards = cards_at(game, choice.from);
+  return choice.size == ChoiceFrame::whole_pile ? cards : cards.subspan(choice.first, choice.size);
+}
+
+/// The index in the pile of the copy that a `choose` names, or -1 if that is not on offer.
+int find_offer(const Game& game, const ChoiceFrame& choice, Action action);
 
 /// Whether `done` may end it early.
 bool is_optional(const Game& game, const ChoiceFrame& choice);

@@ -18,6 +18,9 @@ std::int32_t run_modifier(Game& game, RuleId rule, const Context& context);
 /// The same for an effect that changes nothing else, such as a `paying` rule's.
 std::int32_t work_out_amount(const Game& game, const Routine& effect, const Context& context);
 
+/// Whether another play or effect may begin inside those under way. If not, the game runs away.
+bool has_room_to_nest(Game& game);
+
 Flow resume(Game& game, EffectFrame& frame);
 
 }  // namespace attrition::engine

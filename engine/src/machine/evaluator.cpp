@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "rules/mechanics/copies.hpp"
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "state/hooks.hpp"
@@ -68,6 +69,7 @@ namespace attrition::engine {
       case Opcode::count_in_cast:
         x = std::popcount(game_.among((*this)(it.who), static_cast<CastId>(operand)));
         break;
+      case Opcode::cells: x = sum_of_cells(it); break;
       case Opcode::value:
       case Opcode::stat: x = sum_of_values(it); break;
       case Opcode::pile_size:
@@ -113,11 +115,10 @@ std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
   switch (read.trait) {
     case CardTrait::in_set: return game_.rules.card_sets[read.operand].has[game_.kind_of(card)];
     case CardTrait::value: return game_.kind(card).values[read.operand];
-    case CardTrait::formula: return work_out(read.operand, card);
-    case CardTrait::cost: {
-      const Expr cost = game_.kind(card).plays.front().cost;
-      return cost.is_constant() ? cost.constant : 0;
-    }
+    case CardTrait::varying_value: return work_out(read.operand, card);
+    case CardTrait::cost: return cost_of_copy(game_, card);
+    case CardTrait::keyword:
+      return game_.kind(card).number_of(static_cast<KeywordId>(read.operand));
     case CardTrait::charges: break;
   }
   const Copy* copy = game_.copy_of(card);
@@ -128,7 +129,8 @@ std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
 [[gnu::noinline]] std::int32_t Evaluator::work_out(std::uint32_t value, Card card) const {
   const CardKind& kind = game_.kind(card);
   const Formula* formula = kind.formula(value);
-  if (formula == nullptr) return kind.values[value];
+  const std::int32_t change = change_of(game_, card, game_.rules.plan.copies.values[value]);
+  if (formula == nullptr) return kind.values[value] + change;
 
   const auto holds_it = [&](Slot slot) {
     return slot != nobody && find_card(game_.row(slot).all(), card) >= 0;
@@ -142,7 +144,7 @@ std::int32_t Evaluator::trait_of(const Instruction& read, Card card) const {
   Evaluator read = *this;
   read.at = Context::of(holder);
   read.at.card = read.at.this_copy = card;
-  return read(formula->expr);
+  return saturate(std::int64_t{read(formula->expr)} + change);
 }
 
 CardFilter::CardFilter(const Evaluator& read, Number number) : read_(read), number_(number) {
@@ -190,6 +192,12 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, st
   const auto size = static_cast<std::int32_t>(items.size());
   if (read.opcode == Opcode::length || size == 0) return size;
   return items[std::clamp(run(read.address), 0, size - 1)];
+}
+
+[[gnu::noinline]] std::int32_t Evaluator::sum_of_cells(const Instruction& read) const {
+  std::int64_t sum = 0;
+  for (const Slot slot : game_.each_of((*this)(read.who))) sum += game_.numbers(slot)[read.operand];
+  return saturate(sum);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_values(
@@ -266,6 +274,8 @@ bool Evaluator::may_sift(std::size_t count) const {
     case Group::Kind::party: return present & party();
     case Group::Kind::everyone: return present;
     case Group::Kind::cast: return game_.among(present, static_cast<CastId>(who.id));
+    case Group::Kind::kept: return only(game_.slot_of(locals_[who.id]));
+    case Group::Kind::owners: return owners(who);
     case Group::Kind::in_cast:
     case Group::Kind::not_in_cast:
     case Group::Kind::where:
@@ -297,6 +307,13 @@ ATTRITION_FLATTEN [[gnu::noinline]] Slots Evaluator::select(Group who) const {
     best = std::max(best, score);
   }
   return who.kind == Group::Kind::where ? kept : first_best;
+}
+
+[[gnu::noinline]] Slots Evaluator::owners(Group who) const {
+  Slots found = 0;
+  for (const Slot slot : game_.each_of(members(game_.rules.plan.program.filters[who.id].from)))
+    found |= only(game_.owner(slot));
+  return found;
 }
 
 Slots Evaluator::one_at_random(Slots among) const {

@@ -52,6 +52,7 @@ class Evaluator {
   [[nodiscard]] std::int32_t trait_of(const Instruction& read, Card card) const;
   [[nodiscard]] std::int32_t work_out(std::uint32_t value, Card card) const;
   [[nodiscard]] std::int32_t look_up(const Instruction& read) const;
+  [[nodiscard]] std::int32_t sum_of_cells(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_values(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_owned(const Instruction& read) const;
@@ -59,6 +60,7 @@ class Evaluator {
   [[nodiscard]] bool may_sift(std::size_t count) const;
   [[nodiscard]] Slots members(Group who) const;
   [[nodiscard]] Slots select(Group who) const;
+  [[nodiscard]] Slots owners(Group who) const;
   [[nodiscard]] Slots one_at_random(Slots among) const;
 
   const Game& game_;

@@ -38,35 +38,30 @@ inline bool attends(const Game& game, const RulePlan& rule, Slot self, Slot subj
   return holds(read(*rule.of), subject);
 }
 
-/// The actors' rules and then the cards', by seat.
-template <class Visit>
-ATTRITION_FLATTEN [[gnu::noinline]] void each_owned_listener(const Game& game, Channel heard,
-                                                             Slot subject, Visit visit) {
-  const Plan& plan = game.rules.plan;
-  const Handlers& handlers = plan.handlers[heard];
-  const auto offer = [&](const std::vector<RuleId>& owned, Slot self, Card copy) {
-    for (const RuleId id : owned) {
-      const RulePlan& rule = plan.rules[id];
-      const bool tuned = rule.channel == heard || (rule.channel == channel(Trigger::beat) &&
-                                                   heard == channel(Trigger::round_end));
-      if (tuned && attends(game, rule, self, subject)) visit(Listener{id, self, copy});
-    }
-  };
+/// A callback for listeners that is not a template, and does not own what it calls.
+class ListenerVisitor {
+ public:
+  template <class Visit>
+  explicit ListenerVisitor(Visit* visit)
+      : visit_(visit),
+        call_([](void* to, Listener listener) { (*static_cast<Visit*>(to))(listener); }) {}
+  void operator()(Listener listener) const { call_(visit_, listener); }
 
-  const Slots owners = only(subject) | (subject == nobody || handlers.bystanders ? game.living : 0);
-  for (const Slot self : game.each_of(handlers.actors ? owners : 0))
-    offer(game.kind(self).rules, self, Card::none);
-  for (const Slot self : game.each_of(handlers.cards ? owners : 0)) {
-    for (const Card card : cards_in_play(game, self)) offer(game.kind(card).rules, self, card);
-  }
-}
+ private:
+  void* visit_;
+  void (*call_)(void*, Listener);
+};
+
+/// The actors' rules with their keywords', then the cards', and last the waiting `at` blocks.
+void each_owned_listener(const Game& game, Channel heard, Slot subject, ListenerVisitor visit);
 
 /// A rule about the whole game, or about others' events, runs for each actor that it applies to.
 template <class Visit>
 void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
   const RulePlan& rule = game.rules.plan.rules[id];
   if (subject == nobody && !rule.has_who) return visit(Listener{id, nobody, Card::none});
-  for (const Slot self : game.each_of(game.among(game.living | only(subject), rule.who))) {
+  for (const Slot self :
+       game.each_of(game.among(game.living | game.falling | only(subject), rule.who))) {
     if (attends(game, rule, self, subject)) visit(Listener{id, self, Card::none});
   }
 }
@@ -86,7 +81,8 @@ ATTRITION_FLATTEN [[gnu::noinline]] void each_listener(const Game& game, Channel
       visit(Listener{id, subject, Card::none});
     }
   }
-  if (handlers.actors || handlers.cards) each_owned_listener(game, heard, subject, visit);
+  if (handlers.actors || handlers.cards || handlers.delays)
+    each_owned_listener(game, heard, subject, ListenerVisitor(&visit));
 }
 
 template <class Visit>

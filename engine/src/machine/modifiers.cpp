@@ -30,6 +30,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t run_modifiers(Game& game, Trigg
 
   const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
   for (const Listener listener : std::span(listeners).first(count)) {
+    if (event.amount <= 0 && trigger == Trigger::taking && game.rules.timing.spare_wards) break;
     const Context context = listener.hears(event);
     if (!may_apply(listener) || !admit_rule(game, listener.rule, context)) continue;
     event.amount = run_modifier(game, listener.rule, context);

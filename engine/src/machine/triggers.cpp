@@ -2,6 +2,8 @@
 
 #include "machine/effects.hpp"
 #include "rules/mechanics/charges.hpp"
+#include "rules/mechanics/face_down.hpp"
+#include "rules/mechanics/units.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "state/inlining.hpp"
 
@@ -64,6 +66,9 @@ ATTRITION_FLATTEN [[gnu::noinline]] void queue_listeners(Game& game, Trigger tri
     if (listener.copy != Card::none && trigger == Trigger::play && listener.copy == event.card &&
         game.copy_of(event.card) != nullptr)
       return;
+    if (trigger == Trigger::play && game.rules.plan.capacity.extras &&
+        came_with_play(game, listener.self, event.card))
+      return;
     queue_rule(game, listener.rule, listener.hears(event));
   });
 }
@@ -97,7 +102,10 @@ bool admit_rule(Game& game, RuleId id, const Context& context) {
     return false;
   }
   if (is_once) spent() |= 1U << rule.once_bit % 32;
-  if (is_a_cards) drain_by_rule(game, context.self, context.this_copy);
+  if (is_a_cards) {
+    turn_up(game, context.self, context.this_copy);
+    drain_by_rule(game, context.self, context.this_copy);
+  }
   return true;
 }
 

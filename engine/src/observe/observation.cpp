@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "ruleset/hidden_piles.hpp"
 #include "ruleset/words.hpp"
 #include "state/hooks.hpp"
 #include "state/luck.hpp"
@@ -14,28 +15,34 @@
 namespace attrition::engine {
 namespace {
 
-bool can_hide(const Ruleset& rules, Pile pile) {
-  if (is_declared(pile)) return rules.pile(pile).hidden != DeclaredPile::Hidden::no;
-  return pile == Pile::deck || pile == Pile::hand || pile == Pile::committed;
+/// Where a card can lie face down.
+bool is_in_play(Pile pile) { return pile == Pile::active || pile == Pile::playing; }
+
+/// 2 if such a card could lie face down for that much mana, 1 if only at another price, else 0.
+int face_down_likeness(const CardKind& kind, int paid) {
+  const auto fits = [paid](const Play& play) {
+    return play.stays && (!play.cost.is_constant() || play.cost.is(paid));
+  };
+  return !kind.face_down ? 0 : std::any_of(kind.plays.begin(), kind.plays.end(), fits) ? 2 : 1;
 }
 
-/// Whether `test(from, to, changes_hands)` holds for any way from one hidden pile to another.
-template <class Test>
-bool any_hidden_way(const Ruleset& rules, Test test) {
-  const auto fits = [&](Pile from, Pile to, bool owned) {
-    const bool shared = rules.scope(from) != Scope::actor || rules.scope(to) != Scope::actor;
-    return can_hide(rules, from) && can_hide(rules, to) && (owned || from != to) &&
-           test(from, to, owned || shared);
-  };
-  for (const Move& move : rules.code.moves) {
-    if (move.pick == Move::Pick::this_copy) continue;
-    if (fits(move.from.pile, move.to.pile, move.from.owned || move.to.owned)) return true;
+/// Makes a copy lie face down, as the one with its record does in `real`.
+void lie_as(Game& game, Card card, const Game& real) {
+  const std::vector<Play>& plays = game.kind(card).plays;
+  const auto play =
+      std::find_if(plays.begin(), plays.end(), [](const Play& it) { return it.stays; });
+  const auto mode =
+      static_cast<std::uint8_t>(game.rules.plan.has_mode_rules ? play - plays.begin() + 1 : 0);
+  *game.copy_of(card) = {.charges = play->charges > 0 ? play->charges : game.kind(card).charges,
+                         .mode = mode,
+                         .face_down = true,
+                         .paid = real.copy_of(card)->paid};
+  if (const int place = game.rules.plan.copies.entered; place >= 0)
+    game.copy_numbers(card)[place] = real.copy_numbers(card)[place];
+  for (Frame& frame : game.frames()) {
+    auto* const staged = std::get_if<PlayFrame>(&frame);
+    if (staged != nullptr && staged->card == card) staged->mode = play->mode;
   }
-  for (std::size_t index = 0; index < rules.piles.size(); ++index) {
-    const auto& supply = rules.piles[index].refill_from;
-    if (supply && fits(*supply, declared_pile(static_cast<int>(index)), false)) return true;
-  }
-  return false;
 }
 
 bool reads_hidden(const Ruleset& rules, const Term& term) {
@@ -48,25 +55,28 @@ bool reads_hidden(const Ruleset& rules, const Term& term) {
 
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
-      one_pool_(
-          any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; })),
-      moves_unseen_(std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
+      moves_unseen_(std::any_of(rules.code.statements.begin(), rules.code.statements.end(),
+                                [](const Statement& it) { return it.verb == Verb::each_card; }) ||
+                    std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
                                 [&](const Move& move) {
                                   return move.pick != Move::Pick::this_copy &&
                                          can_hide(rules, move.from.pile) &&
                                          can_hide(rules, move.to.pile);
                                 })),
-      reads_hidden_(std::any_of(rules.code.terms.begin(), rules.code.terms.end(),
+      reads_hidden_(rules.plan.has_face_down ||
+                    std::any_of(rules.code.terms.begin(), rules.code.terms.end(),
                                 [&](const Term& term) { return reads_hidden(rules, term); })),
       kind_counts_(rules.cards.size()) {
   const Capacity& capacity = rules.plan.capacity;
   for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
     const auto pile = static_cast<Pile>(index);
     const auto touches = [pile](Pile from, Pile to, bool) { return from == pile || to == pile; };
-    if (can_hide(rules, pile))
+    if (can_hide(rules, pile) || (rules.plan.has_face_down && is_in_play(pile)))
       hiding_piles_.push_back({pile, is_declared(pile) && !any_hidden_way(rules, touches)});
   }
-  stretches_.reserve(capacity.slots * capacity.actor_piles + capacity.shared_piles);
+  const bool hides_single_cards = rules.plan.remembers_looks || rules.plan.has_face_down;
+  stretches_.reserve(capacity.slots * capacity.actor_piles + capacity.shared_piles +
+                     (hides_single_cards ? 256 : 0));
   earlier_stretches_.reserve(stretches_.capacity());
   pool_sizes_.reserve(stretches_.capacity());
   hidden_.resize(capacity.slots * capacity.actor_cards + capacity.shared_cards);
@@ -80,23 +90,33 @@ Observation::Observation(const Game& game, SideId side) : Observation(game.rules
 int Observation::pool_of(Spot spot, bool apart) const {
   // Whoever is choosing from a pile has looked through it.
   const auto* choice = known_.top_if<ChoiceFrame>();
-  const bool searched =
-      choice != nullptr && choice->from == spot && known_.actor(choice->chooser).side == side_;
+  const bool searched = choice != nullptr && choice->from == spot &&
+                        choice->size == ChoiceFrame::whole_pile &&
+                        known_.actor(choice->chooser).side == side_;
   if (searched || apart) return (static_cast<int>(spot.pile) + 1) * 256 + spot.owner;
-  return one_pool_ ? 0 : spot.owner;
+  return rules().plan.passes_unseen ? 0 : spot.owner;
 }
 
-inline void Observation::add_stretch(Spot spot, int size, bool apart) {
-  const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
-  // What shows of a pile is all of it, or its front card, or nothing.
-  const int first = shows(0) ? 1 : 0;
-  if (first == 1 && (size == 1 || shows(1))) return;
-
-  const Stretch stretch{pool_of(spot, apart), spot, first, size - first};
+inline void Observation::add_stretch(const Stretch& stretch) {
   stretches_.push_back(stretch);
   auto place = stretches_.end() - 1;
   for (; place != stretches_.begin() && place[-1].pool > stretch.pool; --place) *place = place[-1];
   *place = stretch;
+}
+
+inline void Observation::add_stretches(Spot spot, int size, bool apart) {
+  const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
+  if (!rules().plan.remembers_looks && !rules().plan.has_face_down) {
+    // What shows of a pile is all of it, or its front card, or nothing.
+    const int first = shows(0) ? 1 : 0;
+    if (first == 0 || (size > 1 && !shows(1)))
+      add_stretch({pool_of(spot, apart), spot, first, size - first});
+    return;
+  }
+  for (int first = 0, end = 0; first < size; first = end + 1) {
+    for (end = first; end < size && !shows(end);) ++end;
+    if (end > first) add_stretch({pool_of(spot, apart), spot, first, end - first});
+  }
 }
 
 void Observation::find_stretches() {
@@ -108,7 +128,7 @@ void Observation::find_stretches() {
       const Spot spot{pile, static_cast<std::uint8_t>(owner)};
       const int size = plan.scope == Scope::actor ? game.count(spot.owner, Pile{plan.place})
                                                   : static_cast<int>(cards_at(game, spot).size());
-      if (size > 0) add_stretch(spot, size, apart);
+      if (size > 0) add_stretches(spot, size, apart);
     }
   }
 }
@@ -135,7 +155,7 @@ void Observation::gather_pools() {
     for (const int pool = stretch->pool; stretch != stretches_.end() && stretch->pool == pool;
          ++stretch) {
       const std::span<const Card> cards = cards_at(std::as_const(known_), stretch->spot);
-      end = std::copy(cards.begin() + stretch->first, cards.end(), end);
+      end = std::copy_n(cards.begin() + stretch->first, stretch->size, end);
       owners |= only(owner_of(known_, stretch->spot));
     }
     if (stretch - first > 1) uncertain_ |= owners;
@@ -190,6 +210,12 @@ void Observation::deal_missions(Game& game, std::uint64_t seed) const {
   }
 }
 
+/// Only a card with a record can be found, and so be known to be.
+bool Observation::is_in_sight(Card card) const {
+  const auto place = known_.copy_of(card) != nullptr ? where_is(known_, card) : std::nullopt;
+  return place && (viewers(known_, place->spot, place->index) & eyes()) == eyes();
+}
+
 /// A waiting rule or a paused effect may be about a card that was drawn or moved out of sight.
 /// What is forgotten depends only on where a card could have gone, never on which card it is.
 void Observation::forget_cards_in_passing() {
@@ -201,12 +227,11 @@ void Observation::forget_cards_in_passing() {
     auto& [rule, context] = known_.queued(index);
     if (hears_hidden_draw(rule, context)) context.card = Card::none;
   }
-  for (const Frame& frame : known_.frames()) {
-    if (!std::holds_alternative<EffectFrame>(frame)) continue;
-    Run& run = known_.paused_run();
+  for (int below = 0; below < known_.runs_paused; ++below) {
+    Run& run = known_.paused_run(below);
     const bool of_rule = run.origin.kind == Origin::Kind::rule;
     if (moves_unseen_ || (of_rule && hears_hidden_draw(run.origin.id, run.context))) {
-      run.context.card = run.context.this_copy;
+      if (!is_in_sight(run.context.card)) run.context.card = run.context.this_copy;
     }
   }
 }
@@ -220,6 +245,9 @@ void Observation::observe(const Game& game, SideId side) {
   stretches_.swap(earlier_stretches_);
   find_stretches();
   if (!is_undisturbed || stretches_ != earlier_stretches_) gather_pools();
+  // Which of the hidden cards others have looked at is hidden too.
+  for (const Card card : std::span(hidden_).first(rules().plan.remembers_looks ? hidden_count_ : 0))
+    known_.copy_of(card)->known_to = 0;
   deal_missions(known_, 0);
   forget_cards_in_passing();
   if (const Hooks* hooks = rules().plan.hooks) hooks->hide_secrets(known_);
@@ -231,6 +259,41 @@ void Observation::observe(const Game& game, SideId side) {
   }
 }
 
+/// Makes each face-down card of these stretches one of the pool's that it could be, and takes that
+/// out of the pool. Its record stays where it is, since frames may speak of it. Returns what is
+/// left.
+std::uint32_t Observation::lay_face_down(Game& game, std::span<Card> pool,
+                                         std::span<const Stretch> stretches,
+                                         Generator& generator) const {
+  for (const Stretch& stretch : stretches) {
+    if (!is_in_play(stretch.spot.pile)) continue;
+    for (const Card laid : cards_at(known_, stretch.spot).subspan(stretch.first, stretch.size)) {
+      const int paid = known_.copy_of(laid)->paid;
+      const auto likeness = [&](Card card) { return face_down_likeness(game.kind(card), paid); };
+      int best = 0;
+      std::uint32_t count = 0;
+      for (const Card card : pool) {
+        if (likeness(card) > best) count = 0;
+        best = std::max(best, likeness(card));
+        count += likeness(card) == best ? 1 : 0;
+      }
+      auto picked = pool.begin();
+      for (std::uint32_t left = generator.below(count); likeness(*picked) != best || left-- > 0;)
+        ++picked;
+      game.swap_copies(laid, *picked);
+      std::iter_swap(picked, std::find(pool.begin(), pool.end(), laid));
+      std::rotate(picked, picked + 1, pool.end());
+      pool = pool.first(pool.size() - 1);
+      lie_as(game, laid, known_);
+    }
+  }
+  for (const Card card : pool) {
+    if (Copy* copy = game.copy_of(card); copy != nullptr && copy->face_down)
+      *copy = {.charges = game.kind(card).charges};
+  }
+  return static_cast<std::uint32_t>(pool.size());
+}
+
 void Observation::sample(Game& game, std::uint64_t seed) const {
   Generator generator(seed);
   game.restore(known_);
@@ -238,15 +301,21 @@ void Observation::sample(Game& game, std::uint64_t seed) const {
   game.sifted = 0;
   Card* pool = scratch_.data();
   std::copy_n(hidden_.data(), hidden_count_, pool);
-  for (const std::uint32_t size : pool_sizes_) {
-    for (std::uint32_t left = size; left > 1; --left)
-      std::swap(pool[left - 1], pool[generator.below(left)]);
+  auto stretch = stretches_.begin();
+  for (std::uint32_t size : pool_sizes_) {
+    const auto first = stretch;
+    while (stretch != stretches_.end() && stretch->pool == first->pool) ++stretch;
+    Card* next = pool;
     pool += size;
-  }
-  const Card* next = scratch_.data();
-  for (const Stretch& stretch : stretches_) {
-    std::copy_n(next, stretch.size, cards_at(game, stretch.spot).begin() + stretch.first);
-    next += stretch.size;
+    if (rules().plan.has_face_down)
+      size = lay_face_down(game, {next, size}, {first, stretch}, generator);
+    for (std::uint32_t left = size; left > 1; --left)
+      std::swap(next[left - 1], next[generator.below(left)]);
+    for (const Stretch& part : std::span(first, stretch)) {
+      if (is_in_play(part.spot.pile)) continue;
+      std::copy_n(next, part.size, cards_at(game, part.spot).begin() + part.first);
+      next += part.size;
+    }
   }
   deal_missions(game, generator.next());
 }
@@ -255,8 +324,10 @@ std::vector<CardId> Observation::contents(Spot spot) const {
   const auto is_spot = [&](const Stretch& stretch) { return stretch.spot == spot; };
   if (const auto own = std::find_if(stretches_.begin(), stretches_.end(), is_spot);
       own != stretches_.end()) {
-    const auto shares_pool = [&](const Stretch& stretch) { return stretch.pool == own->pool; };
-    if (std::count_if(stretches_.begin(), stretches_.end(), shares_pool) > 1) return {};
+    const auto shares_pool = [&](const Stretch& stretch) {
+      return stretch.pool == own->pool && stretch.spot != spot;
+    };
+    if (std::any_of(stretches_.begin(), stretches_.end(), shares_pool)) return {};
   }
   std::vector<CardId> kinds;
   for (const Card card : cards_at(known_, spot)) kinds.push_back(known_.kind_of(card));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "state/game.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 
@@ -12,7 +13,8 @@ namespace attrition::engine {
 /// hidden card, a hidden mission or a future roll cannot change what they do.
 ///
 /// A side is taken to know every deck list, and so which cards are somewhere among an actor's
-/// hidden piles, but not where. It remembers no card that has gone back into hiding.
+/// hidden piles, but not where. Of the cards that are hidden, it remembers only those that a look
+/// has shown it.
 class Observation {
  public:
   /// Of no game yet; it allocates once, here.
@@ -55,9 +57,13 @@ class Observation {
   };
 
   [[nodiscard]] Sides eyes() const { return side_ != no_side ? only_side(side_) : all_sides; }
-  void add_stretch(Spot spot, int size, bool apart);
+  void add_stretch(const Stretch& stretch);
+  void add_stretches(Spot spot, int size, bool apart);
+  std::uint32_t lay_face_down(Game& game, std::span<Card> pool, std::span<const Stretch> stretches,
+                              Generator& generator) const;
   void find_stretches();
   [[nodiscard]] bool has_same_stretches(const Game& game) const;
+  [[nodiscard]] bool is_in_sight(Card card) const;
   void forget_cards_in_passing();
   [[nodiscard]] int pool_of(Spot spot, bool apart) const;
   void gather_pools();
@@ -67,7 +73,6 @@ class Observation {
   /// It has no seed. Its hidden cards are as they lie, so only the pools may be read for those.
   Game known_;
   SideId side_ = 0;
-  bool one_pool_ = false;      ///< Cards can pass unseen from one owner to another.
   bool moves_unseen_ = false;  ///< An effect can move a card from one hidden place to another.
   bool reads_hidden_ = false;  ///< An expression may look at something that is hidden.
   std::vector<HidingPile> hiding_piles_;

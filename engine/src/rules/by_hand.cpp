@@ -1,5 +1,6 @@
 #include "rules/by_hand.hpp"
 
+#include "machine/transfer.hpp"
 #include "rules/mechanics/refill.hpp"
 #include "rules/values.hpp"
 #include "state/piles.hpp"
@@ -65,8 +66,8 @@ Objection by_hand_objection(const Game& game, Action action) {
   } else {
     const HandMove move = move_in(action);
     // A card is put on a deck so that it is drawn next.
-    move_card(game, spot_of(game, action.actor, move.from), index_to_move(game, action),
-              {spot_of(game, action.target, move.to), move.to == Pile::deck});
+    transfer_card(game, spot_of(game, action.actor, move.from), index_to_move(game, action),
+                  {spot_of(game, action.target, move.to), move.to == Pile::deck});
     restock_markets(game);
   }
   game.credit({});

@@ -2,6 +2,7 @@
 
 #include "machine/choice.hpp"
 #include "machine/effects.hpp"
+#include "machine/questions.hpp"
 #include "machine/triggers.hpp"
 #include "rules/by_hand.hpp"
 #include "rules/endings.hpp"
@@ -9,6 +10,8 @@
 #include "rules/mechanics/clocks.hpp"
 #include "rules/mechanics/commit.hpp"
 #include "rules/mechanics/negation.hpp"
+#include "rules/mechanics/phases.hpp"
+#include "rules/mechanics/reactions.hpp"
 #include "rules/mechanics/rest.hpp"
 #include "rules/plays.hpp"
 #include "rules/round.hpp"
@@ -26,7 +29,7 @@ namespace {
   for (const Frame& frame : game.frames()) {
     if (const auto* play = std::get_if<PlayFrame>(&frame)) put_away(game, *play);
   }
-  game.depth = 0;
+  game.depth = game.runs_paused = 0;
   game.queue_size = game.rules_waiting = 0;
   game.turn = game.acting = game.waiting = 0;
   if (game.log != nullptr) {
@@ -55,6 +58,16 @@ void take(Game& game, Action action) {
     case Kind::take:
     case Kind::negate_hand:
     case Kind::negate_discard: return answer(game, *game.top_if<NegationFrame>(), action);
+    case Kind::choose_branch:
+    case Kind::yes:
+    case Kind::no: return answer(game, *game.top_if<BranchFrame>(), action);
+    case Kind::choose_actor: return answer(game, *game.top_if<ActorChoiceFrame>(), action);
+    case Kind::react:
+    case Kind::pass: return answer(game, *game.top_if<ReactionFrame>(), action);
+    case Kind::next: {
+      TurnFrame& turn = *game.top_if<TurnFrame>();
+      return begin_phase(game, turn, turn.phase + 1);
+    }
     case Kind::timeout:
     case Kind::timeout_all: return run_out_of_time(game, action);
     case Kind::set:
@@ -122,8 +135,10 @@ void start(Game& game, std::uint64_t seed) {
   assert(!objection(game, action));
   if (game.top_if<TurnFrame>() != nullptr) {
     if (action.kind == Action::Kind::end) return apply_end(game);
-    if (is_play(action))
+    if (is_play(action)) {
+      if (action.copy != 0) bring_forward(game, action);
       return apply(game, plan_of(game.rules.plan, action), action.actor, action.target);
+    }
   }
   open_action(game);
   take(game, action);

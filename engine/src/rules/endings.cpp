@@ -50,7 +50,7 @@ void record_loss(Game& game, SideId side, Word cause) {
   SideId survivor = no_side;
   Side last_beaten{.cause = Word::effect};  // Stands if a side never had an actor.
   for (SideId id = 0; id < game.side_count(); ++id) {
-    if (game.living_of(id) != 0) {
+    if ((game.living_of(id) & ~game.units()) != 0) {
       ++standing;
       survivor = id;
     } else if (game.side(id).recency > last_beaten.recency) {

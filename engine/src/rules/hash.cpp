@@ -3,6 +3,9 @@
 #include <bit>
 
 #include "rules/legal.hpp"
+#include "rules/mechanics/copies.hpp"
+#include "rules/mechanics/keywords.hpp"
+#include "rules/mechanics/phases.hpp"
 #include "rules/values.hpp"
 #include "state/hooks.hpp"
 #include "state/inlining.hpp"
@@ -21,14 +24,23 @@ constexpr std::uint64_t weigh(std::uint64_t name, Number number) {
 namespace names {
 constexpr std::uint64_t round = salt("round"), out = salt("out"), to_act = salt("to_act"),
                         winner = salt("winner"), wear = salt("wear"), charges = salt("charges"),
-                        once = salt("once");
+                        once = salt("once"), changes = salt("changes"),
+                        face_down = salt("face_down"), phase = salt("phase"),
+                        silenced = salt("silenced"), boost = salt("boost"), delay = salt("delay");
 }  // namespace names
 
 std::uint64_t name_of(const Game& game, Card card) {
   const std::uint64_t kind = game.rules.plan.salts.cards[game.kind_of(card)];
   const Copy* copy = game.copy_of(card);
   if (copy == nullptr) return kind;
-  return kind + weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges);
+  const Plan& plan = game.rules.plan;
+  std::uint64_t sum = kind + weigh(names::wear, copy->wear) + weigh(names::charges, copy->charges) +
+                      weigh(names::face_down, copy->face_down);
+  if (plan.copies.changes == 0) return sum;
+  sum += weigh(names::changes, change_of(game, card, plan.copies.cost));
+  for (std::size_t value = 0; value < plan.copies.values.size(); ++value)
+    sum += weigh(plan.salts.card_values[value], change_of(game, card, plan.copies.values[value]));
+  return sum;
 }
 
 std::uint64_t hash_pile(const Game& game, Pile pile, std::span<const Card> cards) {
@@ -79,6 +91,9 @@ std::uint64_t hash_actor(const Game& game, Slot slot, bool is_to_act) {
   for (std::size_t index = 0; index < abilities.size(); ++index) {
     sum += weigh(salts.abilities[abilities[index]], game.ability_uses(slot)[index]);
   }
+  for (KeywordId id = 0; const std::uint64_t name : salts.keywords)
+    sum += weigh(name, keyword_number(game, slot, id++));
+  if (game.rules.plan.capacity.extras) sum += weigh(names::silenced, game.extras(slot).is_silenced);
   return mix(sum + hash_declared(game, Scope::actor, slot) + hash_spent_rules(game, slot));
 }
 
@@ -89,7 +104,15 @@ ATTRITION_FLATTEN std::uint64_t hash(const Game& game) {
   std::uint64_t sum = weigh(names::round, game.round) + hash_declared(game, Scope::game, 0) +
                       hash_spent_rules(game, nobody);
   const Slot asked = to_act(game);
-  for (const Slot slot : game.seats()) sum += hash_actor(game, slot, slot == asked);
+  // How long a unit that has left keeps its seat is no part of the rules.
+  const Slots gone = game.units() & ~game.living;
+  for (const Slot slot : game.seats()) {
+    if (!holds(gone, slot)) sum += hash_actor(game, slot, slot == asked);
+  }
+  if (const std::optional<PhaseId> phase = current_phase(game))
+    sum += weigh(names::phase, *phase + 1);
+  for (const Boost& boost : game.boosts()) sum += weigh(names::boost, boost.amount);
+  sum += weigh(names::delay, game.delay_count());
   for (SideId id = 0; id < game.side_count(); ++id) {
     std::uint64_t side =
         hash_declared(game, Scope::side, id) + weigh(names::winner, game.result.winner == id);

@@ -26,7 +26,7 @@ bool meets_armor(const Game& game, const Wound& hit) {
 
 }  // namespace
 
-ATTRITION_FLATTEN std::int32_t meet(Game& game, const Wound& hit) {
+ATTRITION_FLATTEN std::int32_t modify(Game& game, const Wound& hit) {
   std::int32_t amount = hit.amount;
   if (hit.dealer != nobody && would_wake(game, Trigger::dealing, hit.dealer) && amount > 0 &&
       hit.kind != Word::redraw) {
@@ -34,7 +34,11 @@ ATTRITION_FLATTEN std::int32_t meet(Game& game, const Wound& hit) {
   }
   if (would_wake(game, Trigger::taking, hit.victim) && amount > 0)
     amount = run_modifiers(game, Trigger::taking, event_of(hit, amount, hit.victim, hit.dealer));
-  amount = std::max(amount, 0);
+  return amount;
+}
+
+ATTRITION_FLATTEN std::int32_t absorb(Game& game, const Wound& hit) {
+  std::int32_t amount = std::max(hit.amount, 0);
 
   Actor& victim = game.actor(hit.victim);
   const std::int32_t absorbed = meets_armor(game, hit) ? std::min(amount, victim[Value::armor]) : 0;

@@ -8,8 +8,17 @@
 
 namespace attrition::engine {
 
-/// Lets modifiers, armor and Karta have their share of a hit, and returns what is left for hp.
-std::int32_t meet(Game& game, const Wound& hit);
+/// What the modifiers make of a hit.
+std::int32_t modify(Game& game, const Wound& hit);
+
+/// Lets armor and Karta have their share of it, and returns what is left for hp.
+std::int32_t absorb(Game& game, const Wound& hit);
+
+/// Both.
+inline std::int32_t meet(Game& game, Wound hit) {
+  hit.amount = modify(game, hit);
+  return absorb(game, hit);
+}
 
 /// Takes the wound's hp, and fires what follows.
 void land(Game& game, const Wound& wound);

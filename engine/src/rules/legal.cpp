@@ -2,10 +2,14 @@
 
 #include "machine/choice.hpp"
 #include "machine/evaluator.hpp"
+#include "machine/questions.hpp"
 #include "rules/by_hand.hpp"
 #include "rules/legal_plays.hpp"
 #include "rules/mechanics/clocks.hpp"
+#include "rules/mechanics/copies.hpp"
 #include "rules/mechanics/negation.hpp"
+#include "rules/mechanics/phases.hpp"
+#include "rules/mechanics/reactions.hpp"
 #include "rules/mechanics/rest.hpp"
 #include "state/card_kinds.hpp"
 #include "state/hooks.hpp"
@@ -50,6 +54,7 @@ ATTRITION_FLATTEN Reason offer_turn(const Game& game, Slot slot, Menu& menu) {
   if (role.has_only_cards) return Reason::none;
 
   if (actor.has_karta) offer_sacrifices(game, slot, menu);
+  if (game.rules.plan.copies.changes != 0) offer_later_copies(game, slot, menu);
   const bool owes_a_play =
       actor[Value::plays] < read(game, role.min_plays, slot) && menu.size() > before;
   if (!role.abilities.empty()) offer_abilities(game, slot, menu);
@@ -94,6 +99,7 @@ Objection end_objection(const Game& game) {
 Objection turn_objection(const Game& game, Action action) {
   if (is_rest(action)) return rest_objection(game, action.actor, action.kind == Kind::rest_long);
   if (action.kind == Kind::end) return end_objection(game);
+  if (action.kind == Kind::next) return {next_phase(game) ? Reason::none : Reason::no_next_phase};
   if (!is_play(action)) return not_asked;
   if (const Objection found = must_rest_objection(game, action.actor)) return found;
   return play_objection(game, action);
@@ -102,7 +108,7 @@ Objection turn_objection(const Game& game, Action action) {
 Objection commit_objection(const Game& game, Action action) {
   if (is_rest(action)) return rest_objection(game, action.actor, action.kind == Kind::rest_long);
   if (action.kind != Kind::commit) return not_asked;
-  if (find_kind(game, game.cards(action.actor, Pile::hand), action.id) < 0)
+  if (find_variant(game, game.cards(action.actor, Pile::hand), action) < 0)
     return {Reason::not_held};
   return must_rest_objection(game, action.actor);
 }
@@ -111,12 +117,30 @@ Objection choice_objection(const Game& game, const ChoiceFrame& choice, Action a
   if (action.kind == Kind::done)
     return {is_optional(game, choice) ? Reason::none : Reason::must_choose};
   if (action.kind != Kind::choose) return not_asked;
-  return {find_offer(game, choice, action.id) >= 0 ? Reason::none : Reason::not_on_offer};
+  return {find_offer(game, choice, action) >= 0 ? Reason::none : Reason::not_on_offer};
+}
+
+Objection branch_objection(const Game& game, const BranchFrame& question, Action action) {
+  if (question.offered == 0)
+    return action.kind == Kind::yes || action.kind == Kind::no ? Objection{} : not_asked;
+  if (action.kind != Kind::choose_branch) return not_asked;
+  const bool is_offered = find_branch(game, question, static_cast<Word>(action.id)) != nullptr;
+  return {is_offered ? Reason::none : Reason::not_on_offer};
 }
 
 Objection answer_objection(const Game& game, Action action) {
   if (const auto* choice = game.top_if<ChoiceFrame>())
     return choice_objection(game, *choice, action);
+  if (const auto* question = game.top_if<BranchFrame>())
+    return branch_objection(game, *question, action);
+  if (const auto* question = game.top_if<ActorChoiceFrame>()) {
+    if (action.kind != Kind::choose_actor) return not_asked;
+    return {holds(question->candidates, action.target) ? Reason::none : Reason::not_on_offer};
+  }
+  if (game.top_if<ReactionFrame>() != nullptr) {
+    if (action.kind == Kind::react) return reaction_objection(game, action);
+    return action.kind == Kind::pass ? Objection{} : not_asked;
+  }
   if (game.top_if<CommitFrame>() != nullptr) return commit_objection(game, action);
   if (game.top_if<RestFrame>() != nullptr) {
     return action.kind == Kind::accept || action.kind == Kind::redraw ? Objection{} : not_asked;
@@ -129,6 +153,32 @@ Objection answer_objection(const Game& game, Action action) {
   }
 }
 
+/// The copies that differ from the frontmost of their kind, for a `choose` or a `commit`.
+[[gnu::noinline]] void offer_later_answers(const Game& game, Action action,
+                                           std::span<const Card> cards, Menu& menu) {
+  each_later_variant(
+      game, cards, action, [&](Action later) { return !answer_objection(game, later); },
+      [&](Action later) { menu.add(later); });
+}
+
+[[gnu::noinline]] void offer_other_answers(const Game& game, Slot slot, Menu& menu) {
+  if (const auto* branches = game.top_if<BranchFrame>()) {
+    each_branch(game, *branches, [&](const Statement& option) {
+      menu.add({.kind = Kind::choose_branch,
+                .actor = slot,
+                .id = static_cast<std::uint16_t>(option.word)});
+    });
+    if (branches->offered != 0) return;
+    menu.add({Kind::yes, slot});
+    menu.add({Kind::no, slot});
+  } else if (const auto* actors = game.top_if<ActorChoiceFrame>()) {
+    for (const Slot candidate : game.each_of(actors->candidates))
+      menu.add({Kind::choose_actor, slot, candidate});
+  } else if (game.top_if<ReactionFrame>() != nullptr) {
+    offer_reactions(game, slot, menu);
+  }
+}
+
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& menu) {
   const Slot slot = to_act(game);
   const auto any_card = [](Card /*card*/) { return true; };
@@ -136,15 +186,16 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& m
     each_kind_mask(game, cards, keep, [&](CardId first, std::uint64_t kinds) {
       menu.add_cards({.kind = kind, .actor = slot, .id = first}, kinds);
     });
+    if (game.rules.plan.copies.changes != 0) offer_later_answers(game, {kind, slot}, cards, menu);
   };
 
   if (const auto* choice = game.top_if<ChoiceFrame>()) {
     if (choice->is_filtered) {
       CardFilter on_offer = filter_of(game, *choice);
-      offer_cards(Kind::choose, cards_at(game, choice->from),
+      offer_cards(Kind::choose, cards_on_offer(game, *choice),
                   [&](Card card) { return on_offer(card) != 0; });
     } else {
-      offer_cards(Kind::choose, cards_at(game, choice->from), any_card);
+      offer_cards(Kind::choose, cards_on_offer(game, *choice), any_card);
     }
     if (is_optional(game, *choice)) menu.add({Kind::done, slot});
   } else if (game.top_if<CommitFrame>() != nullptr) {
@@ -159,7 +210,15 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& m
     if (!negation_objection(game, slot, Pile::discard)) menu.add({Kind::negate_discard, slot});
   } else if (game.in_town()) {
     game.rules.plan.hooks->offer(game, menu);
+  } else {
+    offer_other_answers(game, slot, menu);
   }
+}
+
+/// What a turn offers besides its actors' own actions and its end.
+[[gnu::noinline]] void offer_more(const Game& game, Slot first, Menu& menu) {
+  if (const Hooks* hooks = game.rules.plan.hooks) hooks->offer(game, menu);
+  if (next_phase(game)) menu.add({Kind::next, first});
 }
 
 }  // namespace
@@ -170,6 +229,9 @@ Slot to_act(const Game& game) {
   if (const auto* negation = game.top_if<NegationFrame>()) return negation->wound.victim;
   if (const auto* rest = game.top_if<RestFrame>()) return rest->actor;
   if (const auto* commit = game.top_if<CommitFrame>()) return commit->actor;
+  if (const auto* reaction = game.top_if<ReactionFrame>()) return reaction->asked;
+  if (const auto* branches = game.top_if<BranchFrame>()) return branches->chooser;
+  if (const auto* actors = game.top_if<ActorChoiceFrame>()) return actors->chooser;
   return game.in_town() ? game.rules.plan.hooks->asked_in_town(game) : nobody;
 }
 
@@ -182,7 +244,9 @@ Objection objection(const Game& game, Action action) {
     return hooks != nullptr ? hooks->objection(game, action) : Objection{Reason::no_dungeon};
   }
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
-  const Slots asked = in_turn && action.kind != Kind::end ? game.acting : only(to_act(game));
+  const Slots asked = in_turn && action.kind != Kind::end && action.kind != Kind::next
+                          ? game.acting
+                          : only(to_act(game));
   if (!holds(asked, action.actor)) return {Reason::not_acting};
   return in_turn ? turn_objection(game, action) : answer_objection(game, action);
 }
@@ -193,8 +257,8 @@ ATTRITION_FLATTEN void offer_legal(const Game& game, Menu& menu) {
   bool can_end = offer_turn(game, first, menu) == Reason::none;
   if (game.acting != only(first)) [[unlikely]]
     can_end &= offer_turns(game, game.acting & ~only(first), menu);
-  if (const Hooks* hooks = game.rules.plan.hooks) [[unlikely]]
-    hooks->offer(game, menu);
+  if (game.rules.plan.offers_more) [[unlikely]]
+    offer_more(game, first, menu);
   if (can_end) menu.add_end(first);
 }
 

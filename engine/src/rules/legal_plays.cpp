@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "machine/evaluator.hpp"
+#include "rules/mechanics/copies.hpp"
 #include "rules/plays.hpp"
 #include "state/inlining.hpp"
 
@@ -119,17 +120,42 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_sacrifices(const Game& game, Slot
 ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot slot, Menu& menu) {
   const std::uint16_t* const uses = game.ability_uses(slot).data();
   const Actor& actor = game.actor(slot);
-  const std::int32_t mana = actor.has_mana ? actor[Value::mana] : limits::result;
+  const Actor& payer = game.actor(game.owner(slot));
+  const std::int32_t mana = payer.has_mana ? payer[Value::mana] : limits::result;
   for (const Role::Ability& ability : actor.role->abilities) {
     const PlayPlan& play = *ability.page->plays.front();
     if (!first_test_holds(game, play.terms, slot) || uses[ability.index] >= ability.per_turn ||
-        play.price > mana) {
+        play.price > mana || !is_granted(game, slot, ability)) {
       continue;
     }
     const Slots targets = play.has_simple_terms && actor.role->plays_freely
                               ? anyone
                               : evaluate_terms(game, slot, play);
     if (targets != 0) menu.add_plays(slot, *ability.page, 1, targets & game.living);
+  }
+}
+
+[[gnu::noinline]] void offer_later_copies(const Game& game, Slot slot, Menu& menu) {
+  using Kind = Action::Kind;
+  const auto offer = [&](Action action) {
+    const CardKind& card = game.rules.cards[action.id];
+    if (action.kind == Kind::play && card.karta) action.kind = Kind::equip;
+    for (; action.mode < card.plays.size(); ++action.mode) {
+      action.target = nobody;
+      const Objection found = play_objection(game, action);
+      if (!found) menu.add(action);
+      if (found.reason != Objection::Reason::needs_target) continue;
+      for (const Slot target :
+           game.each_of(targets_of(game, card.plays[action.mode], context_of(game, action)))) {
+        action.target = target;
+        menu.add(action);
+      }
+    }
+  };
+  for (const Kind kind : {Kind::play, Kind::sacrifice}) {
+    const std::span<const Card> cards = game.cards(slot, pile_of(game, {kind, slot}));
+    const auto exists = [&](Action action) { return find_variant(game, cards, action) >= 0; };
+    each_later_variant(game, cards, {kind, slot}, exists, offer);
   }
 }
 

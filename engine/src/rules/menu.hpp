@@ -55,7 +55,9 @@ class Menu {
     offer.kind = action.kind;
     offer.actor = action.actor;
     offer.target = action.target;
+    offer.mode = action.mode;
     offer.id = action.id;
+    offer.copy = action.copy;
   }
 
   /// Some plays of a page, each at whichever of `targets` it may aim at.
@@ -110,12 +112,13 @@ class Menu {
     std::uint32_t size;
     Slots enemies, allies;  ///< The targets of plays.
     Slot actor;
-    Action::Kind kind;  ///< Of the others, like the next two.
+    Action::Kind kind;  ///< Of the others, like the rest.
     Slot target;
-    std::uint16_t id;
+    std::uint8_t mode;
+    std::uint16_t id, copy;
 
     [[nodiscard]] Action at(int bit) const {
-      return {kind, actor, target, 0, static_cast<std::uint16_t>(id + bit)};
+      return {kind, actor, target, mode, static_cast<std::uint16_t>(id + bit), copy};
     }
     [[nodiscard]] Slots targets_of(int bit) const {
       return (enemies & -static_cast<Slots>(page->at_enemy >> bit & 1)) |

@@ -2,6 +2,10 @@
 
 #include "machine/evaluator.hpp"
 #include "machine/triggers.hpp"
+#include "rules/mechanics/copies.hpp"
+#include "rules/mechanics/phases.hpp"
+#include "rules/mechanics/units.hpp"
+#include "rules/menu.hpp"
 #include "rules/plays.hpp"
 #include "rules/values.hpp"
 #include "state/piles.hpp"
@@ -34,20 +38,6 @@ Objection karta_objection(const Game& game, Action action) {
   return {};
 }
 
-/// Everything about the play itself that holds or fails whatever its target.
-Objection terms_objection(const Game& game, Action action, const Play& play,
-                          const Evaluator& read) {
-  const Action::Kind kind = action.kind;
-  if (kind != Action::Kind::sacrifice) {
-    if (const Objection found = cost_objection(game, plan_of(game.rules.plan, action), read))
-      return found;
-    if (!play.condition_aims && read(play.condition) == 0) return {Objection::Reason::condition};
-  }
-  if (kind != Action::Kind::use && read(game.kind(read.at.self).turn.play_if) == 0)
-    return {Objection::Reason::play_if};
-  return {};
-}
-
 Aim aim_of(Action::Kind kind, const Play& play) {
   return kind == Action::Kind::equip ? Aim::none : play.aim;
 }
@@ -68,22 +58,52 @@ Objection availability_objection(const Game& game, Action action) {
     return uses_objection(game.rules.abilities[action.id], game.ability_uses(slot)[index]);
   }
   const bool from_equipped = action.kind == Action::Kind::sacrifice;
-  if (find_kind(game, game.cards(slot, from_equipped ? Pile::equipped : play_pile(game, slot)),
-                action.id) < 0) {
+  if (find_variant(game, game.cards(slot, pile_of(game, action)), action) < 0) {
     return {from_equipped ? Objection::Reason::not_equipped : Objection::Reason::not_held};
   }
   if (action.kind != Action::Kind::play && action.mode != 0) return {Objection::Reason::is_karta};
   if (const Objection found = karta_objection(game, action)) return found;
+  if (play_of(game.rules, action).is_only_a_reaction()) return {Objection::Reason::only_a_reaction};
   return limit_objection(game, slot);
 }
 
 }  // namespace
 
+Objection terms_objection(const Game& game, Action action, const Evaluator& read) {
+  const Play& play = play_of(game.rules, action);
+  const Action::Kind kind = action.kind;
+  if (const std::optional<PhaseId> phase = current_phase(game);
+      play.phases != 0 && (!phase || (play.phases >> *phase & 1) == 0)) {
+    return {Objection::Reason::wrong_phase};
+  }
+  if (kind != Action::Kind::use && game.rules.cards[action.id].is_unit() &&
+      !has_place_for_unit(game, action.actor)) {
+    return {.reason = Objection::Reason::no_place, .need = read(game.rules.max_units)};
+  }
+  if (kind != Action::Kind::sacrifice) {
+    if (const Objection found = cost_objection(game, plan_of(game.rules.plan, action), read))
+      return found;
+    if (!play.condition_aims && read(play.condition) == 0) return {Objection::Reason::condition};
+  }
+  if (kind != Action::Kind::use && read(game.kind(read.at.self).turn.play_if) == 0)
+    return {Objection::Reason::play_if};
+  return {};
+}
+
+Slots targets_of(const Game& game, const Play& play, const Context& context) {
+  if (play.aim == Aim::none) return 0;
+  Slots targets = in_aim(game, context.self, play.aim, game.living);
+  for (const Slot target : game.each_of(targets)) {
+    if (target_objection(game, play, Evaluator(game, context), target)) targets &= ~only(target);
+  }
+  return targets;
+}
+
 Objection play_objection(const Game& game, Action action) {
   if (const Objection found = availability_objection(game, action)) return found;
   const Play& play = play_of(game.rules, action);
   const Evaluator read(game, context_of(game, action));
-  if (const Objection found = terms_objection(game, action, play, read)) return found;
+  if (const Objection found = terms_objection(game, action, read)) return found;
 
   const Aim aim = aim_of(action.kind, play);
   if (aim == Aim::none)

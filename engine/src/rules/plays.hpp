@@ -1,6 +1,7 @@
 #pragma once
 
 #include "machine/evaluator.hpp"
+#include "rules/mechanics/keywords.hpp"
 
 // Playing cards and using abilities: what it takes, and what it does.
 
@@ -20,6 +21,12 @@ inline const PlayPlan& plan_of(const Plan& plan, Action action) {
   const auto& cards = action.kind == Action::Kind::sacrifice ? plan.from_equipped : plan.from_hand;
   return plan.plays[cards[action.id].first + action.mode];
 }
+
+/// The pile that its card comes from.
+Pile pile_of(const Game& game, Action action);
+
+/// Makes the copy that an action names the frontmost, which is the one that a play takes.
+void bring_forward(Game& game, Action action);
 
 Card frontmost_copy(const Game& game, Slot slot, bool is_equipped, CardId kind);
 
@@ -47,6 +54,10 @@ inline std::int32_t price_of(const Game& game, const Play& play, const Context& 
 /// What the actor `read.at.self` cannot pay, if anything.
 Objection cost_objection(const Game& game, const PlayPlan& play, const Evaluator& read);
 
+inline bool is_granted(const Game& game, Slot slot, const Role::Ability& ability) {
+  return ability.keywords == 0 || has_any_keyword(game, slot, ability.keywords);
+}
+
 /// The place of an ability among an actor's, or -1 if the actor does not have it.
 int ability_index(const Game& game, Slot slot, AbilityId ability);
 
@@ -54,10 +65,13 @@ int ability_index(const Game& game, Slot slot, AbilityId ability);
 /// over.
 bool make_play(Game& game, const PlayPlan& play, Slot slot, Slot target);
 
+/// Pays for a card, and leaves frames on top for the answers to it and for its effect.
+void stage_play(Game& game, const PlayPlan& play, Slot slot, Slot target);
+
 Flow resume(Game& game, PlayFrame& frame);
 
 /// Takes the card from `playing` to its pile, unless its own effect has moved it.
-void put_away(Game& game, const PlayFrame& frame);
+void put_away(Game& game, PlayFrame frame);
 
 /// With `played_to = "active"`, sends the turn's plays on to the discard.
 void release_held_plays(Game& game, Slot slot);

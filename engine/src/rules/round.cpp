@@ -6,6 +6,7 @@
 #include "machine/evaluator.hpp"
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
+#include "rules/mechanics/boosts.hpp"
 #include "rules/mechanics/commit.hpp"
 #include "rules/mechanics/speed.hpp"
 #include "rules/settle.hpp"
@@ -133,6 +134,8 @@ ATTRITION_FLATTEN bool start_next_round(Game& game, RoundFrame& round) {
       if (!reach(RoundStep::end)) return false;
       [[fallthrough]];
     case RoundStep::end:
+      if (!game.rules.plan.has_plain_turns) [[unlikely]]
+        end_boosts(game, Until::round_end);
       check_rounds(game);
       if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_round(game);
       if (!reach(RoundStep::begin)) return false;

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include <bit>
+#include "machine/delays.hpp"
 #include "machine/triggers.hpp"
+#include "rules/mechanics/boosts.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/missions.hpp"
 #include "rules/mechanics/refill.hpp"
 #include "rules/mechanics/speed.hpp"
+#include "rules/mechanics/units.hpp"
 #include "rules/values.hpp"
 #include "state/hooks.hpp"
 #include "state/inlining.hpp"
@@ -25,27 +29,51 @@ std::uint16_t next_copy(Game& game, ActorId kind, Slot slot) {
   return copy;
 }
 
-void seat(Game& game, Slot slot, ActorId id, SideId side) {
+void join_side(Game& game, Slot slot, SideId side) {
   const Ruleset& rules = game.rules;
-  const ActorKind& kind = rules.actors[id];
+  Actor& actor = game.actor(slot);
+  const Role& role = rules.plan.roles[actor.kind * rules.sides.size() + side];
+  actor.side = side;
+  actor.role = &role;
+  actor.heard = role.heard;
+  for (const CastId cast : role.casts) game.members(cast) |= only(slot);
+  actor.has_mana = game.in_cast(rules.mana_for, slot) && !role.is_unit;
+  actor.has_rest = game.in_cast(rules.rest_for, slot) && !role.is_unit;
+  actor.has_karta = game.in_cast(rules.karta_for, slot);
+  actor.has_speed = game.in_cast(rules.speed_for, slot);
+  game.side(side).members |= only(slot);
+}
+
+/// Leaves its slot with the last seat.
+void leave_side(Game& game, Slot slot) {
+  for (const CastId cast : game.role(slot).casts) game.members(cast) &= ~only(slot);
+  game.side(game.actor(slot).side).members &= ~only(slot);
+  const auto seat = std::find(game.seats().begin(), game.seats().end(), slot);
+  std::rotate(seat, seat + 1, game.seats().end());
+}
+
+void seat(Game& game, Slot slot, ActorId id, SideId side) {
+  const ActorKind& kind = game.rules.actors[id];
   game.clear_actor(slot);
   Actor& actor = game.actor(slot);
   actor.kind = id;
   actor.copy = next_copy(game, id, slot);
-  actor.side = side;
-  const Role& role = rules.plan.roles[id * rules.sides.size() + side];
-  actor.role = &role;
-  actor.heard = role.heard;
-  for (const CastId cast : role.casts) game.members(cast) |= only(slot);
   actor[Value::hp] = actor[Value::max_hp] = kind.hp;
   actor[Value::armor] = kind.armor;
   std::copy(kind.stats.begin(), kind.stats.end(), &actor[Value::strength]);
-  actor.has_mana = game.in_cast(rules.mana_for, slot);
-  actor.has_rest = game.in_cast(rules.rest_for, slot);
-  actor.has_karta = game.in_cast(rules.karta_for, slot);
-  actor.has_speed = game.in_cast(rules.speed_for, slot);
-  game.side(side).members |= only(slot);
+  for (const auto [keyword, number] : kind.keywords)
+    game.numbers(slot)[game.rules.plan.cells.keyword(keyword)] = number;
+  join_side(game, slot, side);
   game.living |= only(slot);
+}
+
+/// Once all who arrive with it are seated.
+[[gnu::noinline]] void give_extras(Game& game, Slot slot) {
+  game.extras(slot) = {.entered = ++game.extras().arrivals,
+                       .owner = default_owner(game, slot),
+                       .waits_in = game.round};
+  game.extras().newcomers |= only(slot);
+  game.unsettled = true;
 }
 
 void lay_out_piles(Game& game, Scope scope, std::uint8_t owner) {
@@ -63,6 +91,7 @@ void lay_out_piles(Game& game, Scope scope, std::uint8_t owner) {
 
 void give_cards(Game& game, Slot slot) {
   const ActorKind& kind = game.kind(slot);
+  if (game.rules.plan.capacity.extras) give_extras(game, slot);
   add_cards(game, kind.equipped, {Pile::equipped, slot});
   const Spot deck{Pile::deck, slot};
   for (const std::vector<CardId>& tier : kind.tiers) {
@@ -71,7 +100,7 @@ void give_cards(Game& game, Slot slot) {
     if (kind.draw.shuffle)
       Luck(game, slot, Purpose::shuffle).shuffle(cards_at(game, deck).subspan(above));
   }
-  lay_out_piles(game, Scope::actor, slot);
+  if (!kind.is_unit()) lay_out_piles(game, Scope::actor, slot);
   deal(game, slot);
   if (game.actor(slot).has_speed) place_marker(game, slot);
 }
@@ -80,35 +109,55 @@ Slots named_in(const Context& context) {
   return only(context.self) | only(context.target) | only(context.source) | only(context.subject);
 }
 
-/// Those who are still in the game, and those of whom a waiting rule speaks.
+/// Those who are still in the game or own a unit that is, and those of whom anything under way
+/// speaks.
 Slots slots_in_use(const Game& game) {
   const Hooks* const hooks = game.rules.plan.hooks;
   Slots taken = game.living | (hooks != nullptr ? hooks->absent(game) : 0);
   for (int index = 0; index < game.queue_size; ++index)
     taken |= named_in(game.queued(index).context);
+  for (int below = 0; below < game.runs_paused; ++below)
+    taken |= named_in(game.paused_run(below).context);
+  for (const Slot unit : game.each_of(game.living & game.units())) taken |= only(game.owner(unit));
+  for (const Frame& frame : game.frames()) {
+    if (const auto* play = std::get_if<PlayFrame>(&frame))
+      taken |= only(play->actor) | only(play->target);
+    if (const auto* hit = std::get_if<HitFrame>(&frame))
+      taken |= only(hit->hit.victim) | only(hit->hit.dealer);
+    if (const auto* rule = std::get_if<RuleFrame>(&frame)) taken |= only(rule->self);
+  }
   return taken;
 }
 
-/// Leaves its slot with the last seat.
 void unseat(Game& game, Slot fallen) {
+  const bool has_extras = game.rules.plan.capacity.extras;
+  if (has_extras) end_boosts_of(game, fallen);
   for (const Card card : game.row(fallen).all()) {
     if (game.copy_of(card) != nullptr) game.free_copy(card);
   }
-  for (const CastId cast : game.role(fallen).casts) game.members(cast) &= ~only(fallen);
-  game.side(game.actor(fallen).side).members &= ~only(fallen);
-  const auto seat = std::find(game.seats().begin(), game.seats().end(), fallen);
-  std::rotate(seat, seat + 1, game.seats().end());
+  if (has_extras) {
+    drop_delays_of(game, fallen);
+    drop_boosts(game, [&](const Boost& boost) {
+      return boost.kind == Boost::Kind::card && game.kind_of(boost.card) == no_id;
+    });
+  }
+  leave_side(game, fallen);
 }
 
-/// Takes a fallen summon from the table, and returns its slot, or `nobody`.
-Slot clear_a_seat(Game& game, const Context& summoner) {
-  const Slots taken = slots_in_use(game) | named_in(summoner);
-  std::size_t slot = 0;
-  for (const SideKind& side : game.rules.sides) slot += side.actors.size();
-  while (slot < game.slots_used && holds(taken, static_cast<Slot>(slot))) ++slot;
-  if (slot == game.slots_used) return nobody;
-  unseat(game, static_cast<Slot>(slot));
-  return static_cast<Slot>(slot);
+/// Takes the first of these from the table, and returns its slot, or `nobody` if there is none.
+Slot clear_a_seat(Game& game, Slots fallen) {
+  if (fallen == 0) return nobody;
+  const auto slot = static_cast<Slot>(std::countr_zero(fallen));
+  unseat(game, slot);
+  return slot;
+}
+
+/// The summoned actors who have left the game, and of whom nothing under way speaks.
+Slots spare_slots(const Game& game) {
+  std::size_t first = 0;
+  for (const SideKind& side : game.rules.sides) first += side.actors.size();
+  const std::uint64_t used = (std::uint64_t{1} << game.slots_used) - 1;
+  return static_cast<Slots>(used >> first << first) & ~slots_in_use(game);
 }
 
 /// Cuts the seats into stretches whose slots rise, so that each is gone through by its bits.
@@ -126,6 +175,35 @@ Slot add_a_seat(Game& game) {
   const Slot slot = game.slots_used++;
   game.seats().back() = slot;
   return slot;
+}
+
+/// A slot with the last seat, or `nobody` if the table is full.
+Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
+  const Plan& plan = game.rules.plan;
+  // A unit that left in an earlier round is of no more interest, and a small table is quick to
+  // copy.
+  Slots long_gone = 0;
+  for (const Slot unit : game.each_of(game.units() & ~game.living))
+    long_gone |= game.extras(unit).left_in < game.round ? only(unit) : 0;
+  if (long_gone != 0) long_gone &= spare_slots(game) & ~summoner;
+  if (long_gone != 0) return clear_a_seat(game, long_gone);
+  if (game.slots_used < plan.capacity.living) return add_a_seat(game);
+
+  const Slots present = game.living | (plan.hooks != nullptr ? plan.hooks->absent(game) : 0);
+  if (std::popcount(present) >= plan.capacity.living) return nobody;
+  const Slots spare = spare_slots(game);
+  if ((spare & ~summoner) != 0) return clear_a_seat(game, spare & ~summoner);
+  if (game.slots_used < plan.capacity.slots) return add_a_seat(game);
+  return clear_a_seat(game, is_spoken_of ? 0 : spare);
+}
+
+/// The actor with the last seat moves up to the end of its side.
+void take_seat_by_side(Game& game, SideId side) {
+  const std::span<Slot> seats = game.seats();
+  const auto later = std::find_if(seats.begin(), seats.end() - 1,
+                                  [&](Slot other) { return game.actor(other).side > side; });
+  std::rotate(later, seats.end() - 1, seats.end());
+  index_seats(game);
 }
 
 }  // namespace
@@ -169,12 +247,10 @@ void clear_away_fallen(Game& game) {
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side,
-                                                const Context& summoner) {
-  Slot slot = nobody;
-  if (game.seated(kind) < UINT16_MAX) {
-    slot = game.slots_used < game.rules.plan.capacity.slots ? add_a_seat(game)
-                                                            : clear_a_seat(game, summoner);
-  }
+                                                const Context& summoner, bool is_spoken_of) {
+  const ActorName summoners_name = game.name(summoner.source);
+  const Slot slot =
+      game.seated(kind) < UINT16_MAX ? find_a_seat(game, named_in(summoner), is_spoken_of) : nobody;
   if (slot == nobody) {
     overflow(game, summoner.source, no_id, kind);
     return nobody;
@@ -182,17 +258,10 @@ ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId
   seat(game, slot, kind, side);
 
   if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_seating(game, slot);
-  // It has the last seat, and moves up to the end of its side.
-  const std::span<Slot> seats = game.seats();
-  const auto later = std::find_if(seats.begin(), seats.end() - 1,
-                                  [&](Slot other) { return game.actor(other).side > side; });
-  std::rotate(later, seats.end() - 1, seats.end());
-  index_seats(game);
+  take_seat_by_side(game, side);
 
   if (game.logs(Event::Type::summon)) {
-    game.note({.type = Event::Type::summon,
-               .actor = game.name(slot),
-               .other = game.name(summoner.source)});
+    game.note({.type = Event::Type::summon, .actor = game.name(slot), .other = summoners_name});
   }
   give_cards(game, slot);
   game.spend(static_cast<std::uint32_t>(game.row(slot).all().size()));
@@ -200,6 +269,16 @@ ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId
   restock_markets(game);
   fire(game, Trigger::summoned, slot);
   return slot;
+}
+
+void change_side(Game& game, Slot slot, SideId side) {
+  leave_side(game, slot);
+  join_side(game, slot, side);
+  take_seat_by_side(game, side);
+  // An actor outside a track's `who` must have 0 of it.
+  for (const Value track : game.rules.plan[Scope::actor].tracks) {
+    if (!has_value(game, slot, track)) track_cell(game, track, slot) = 0;
+  }
 }
 
 }  // namespace attrition::engine

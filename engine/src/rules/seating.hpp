@@ -14,7 +14,12 @@ void set_table(Game& game);
 void clear_away_fallen(Game& game);
 
 /// Adds an actor to the end of a side, and returns its slot, or `nobody` if there is no room. It
-/// may take the slot of a fallen summon that neither `summoner` nor any waiting rule speaks of.
-Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner);
+/// may take the slot of a fallen summon of whom nothing under way speaks: as a last resort one
+/// named in `summoner`, unless that `is_spoken_of` again.
+Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner,
+            bool is_spoken_of = true);
+
+/// Moves an actor to the end of another side.
+void change_side(Game& game, Slot slot, SideId side);
 
 }  // namespace attrition::engine

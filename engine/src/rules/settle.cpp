@@ -5,7 +5,9 @@
 
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
+#include "rules/mechanics/auras.hpp"
 #include "rules/mechanics/missions.hpp"
+#include "rules/mechanics/units.hpp"
 #include "state/hooks.hpp"
 #include "state/inlining.hpp"
 
@@ -26,7 +28,8 @@ Slots falling(const Game& game) {
   for (const Slot slot : game.each_of(fallen)) {
     if (!game.kind(slot).vital) continue;
     const Actor& vital = game.actor(slot);
-    for (const Slot dependant : game.each_of(game.living_of(vital.side) & ~fallen)) {
+    for (const Slot dependant :
+         game.each_of(game.living_of(vital.side) & ~fallen & ~game.units())) {
       mark(game, dependant, cause_of(vital));
       fallen |= only(dependant);
     }
@@ -43,12 +46,27 @@ ATTRITION_FLATTEN [[gnu::noinline]] void go_out(Game& game, Slots fallen) {
   for (const Slot slot : game.each_of(fallen)) {
     Actor& actor = game.actor(slot);
     actor[Value::hp] = std::max(actor[Value::hp], 0);
-    if ((beheaded & only_side(actor.side)) == 0) record_loss(game, actor.side, cause_of(actor));
+    if ((beheaded & only_side(actor.side)) == 0 && (!actor.role->is_unit || game.kind(slot).vital))
+      record_loss(game, actor.side, cause_of(actor));
     if (game.kind(slot).vital) beheaded |= only_side(actor.side);
     if (game.logs(Event::Type::out))
       game.note({.type = Event::Type::out, .actor = game.name(slot), .word = cause_of(actor)});
   }
+  game.falling = game.rules.timing.fall_together ? fallen : 0;
   for (const Slot slot : game.each_of(fallen)) fire(game, Trigger::out, slot);
+  game.falling = 0;
+  if (game.units() != 0) clear_up_units(game, fallen);
+}
+
+/// Runs the waiting rules with auras up to date before and after. False as for those rules.
+[[gnu::noinline]] bool settle_extras(Game& game) {
+  update_auras(game);
+  while (game.queue_size > 0) {
+    if (!run_waiting_rules(game)) return false;
+    update_auras(game);
+  }
+  game.extras().newcomers = 0;
+  return true;
 }
 
 }  // namespace
@@ -58,6 +76,8 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool settle_changes(Game& game) {
   const Hooks* const hooks = game.rules.plan.hooks;
   bool may_be_over = false;
   while (true) {
+    if (game.rules.plan.capacity.extras && !settle_extras(game)) [[unlikely]]
+      return false;
     if (!run_waiting_rules(game)) return false;
     if (const Slots fallen = game.may_fall ? falling(game) : 0; fallen != 0) {
       go_out(game, with_dependants(game, fallen));
@@ -70,10 +90,11 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool settle_changes(Game& game) {
   }
   if (may_be_over && hooks == nullptr) check_last_side(game);
 
-  // Any change at all may complete a mission, so with missions the game is never taken as settled.
+  // Any change at all may complete a mission or matter to an aura, so with those the game is never
+  // taken as settled.
   const bool has_missions = !game.rules.missions.empty();
   if (has_missions) check_missions(game);
-  game.unsettled = has_missions || game.over();
+  game.unsettled = has_missions || game.rules.plan.has_auras || game.over();
   return !game.over();
 }
 

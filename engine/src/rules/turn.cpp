@@ -4,10 +4,12 @@
 
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
+#include "rules/mechanics/boosts.hpp"
 #include "rules/mechanics/commit.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/karta.hpp"
 #include "rules/mechanics/mana.hpp"
+#include "rules/mechanics/phases.hpp"
 #include "rules/mechanics/rest.hpp"
 #include "rules/mechanics/speed.hpp"
 #include "rules/plays.hpp"
@@ -81,10 +83,12 @@ void claim_bonus_turn(Game& game, Slot slot) {
   game.turn = only(slot);
 }
 
-/// `each(slots, step)` calls `step(Slot)` for some of the turn's members.
-template <class Each>
+/// `each(slots, step)` calls `step(Slot)` for some of the turn's members. A turn that `IsPlain` has
+/// no phases or boosts.
+template <bool IsPlain, class Each>
 ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step from, Each each) {
   using Step = TurnFrame::Step;
+  const bool is_plain = IsPlain || game.rules.plan.has_plain_turns;
   const bool bonus = turn.bonus;
   const bool whole = !(bonus && game.rules.speed.actions_only);
   const auto reach = [&](Step step) {
@@ -98,6 +102,7 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
   switch (from) {
     case Step::open:
       game.acting = game.turn;
+      if (!is_plain) end_boosts(game, Until::turn_start);
       each(game.turn, [&](Slot slot) { open_turn(game, slot, bonus); });
       if (!reach(Step::start)) break;
       [[fallthrough]];
@@ -107,15 +112,21 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
       [[fallthrough]];
     case Step::draw:
       if (whole) each(game.acting, [&](Slot slot) { draw_for_turn(game, slot); });
+      if (!is_plain && !reach(Step::first_phase)) break;
+      [[fallthrough]];
+    case Step::first_phase:
+      if (!is_plain) begin_phase(game, turn, 0);
       turn.step = Step::act;
       if (!settle(game)) break;
       [[fallthrough]];
     case Step::act:
       if (game.acting != 0) return may_be_asked(game) ? Flow::ask : Flow::on;
+      if (!is_plain) end_phases(game);
       each(game.turn, [&](Slot slot) { count_turn(game, slot, bonus, whole); });
       if (!reach(Step::discard)) break;
       [[fallthrough]];
     case Step::discard:
+      if (!is_plain) end_boosts(game, Until::turn_end);
       each(game.turn, [&](Slot slot) {
         if (game.role(slot).clears_up) clear_up(game, slot, whole);
       });
@@ -144,10 +155,10 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
 /// Nearly every turn has one member, and is taken from its start or from its end. Then the loops
 /// and the switch fall away.
 ATTRITION_FLATTEN Flow take_turn_from(Game& game, TurnFrame& turn, TurnFrame::Step from) {
-  if ((turn.members & (turn.members - 1)) != 0) [[unlikely]]
+  if ((turn.members & (turn.members - 1)) != 0 || !game.rules.plan.has_plain_turns) [[unlikely]]
     return resume(game, turn);
   const auto member = static_cast<Slot>(__builtin_ctz(turn.members));
-  return take_turn(game, turn, from, [member](Slots slots, auto step) {
+  return take_turn<true>(game, turn, from, [member](Slots slots, auto step) {
     if (slots != 0) [[likely]]
       step(member);
   });
@@ -173,7 +184,7 @@ ATTRITION_FLATTEN void end_turn(Game& game) {
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, TurnFrame& turn) {
-  return take_turn(game, turn, turn.step, [&](Slots slots, auto step) {
+  return take_turn<false>(game, turn, turn.step, [&](Slots slots, auto step) {
     for (const Slot slot : game.each_of(slots)) step(slot);
   });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "machine/phrases.hpp"
+#include "rules/mechanics/auras.hpp"
 #include "rules/mechanics/karta.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "state/inlining.hpp"
@@ -33,7 +34,8 @@ Slot track_owner(const Game& game, Slot slot, Scope scope) {
 
 std::int32_t stat_of(const Game& game, Slot slot, Value stat) {
   const Actor& actor = game.actor(slot);
-  const std::int64_t total = actor[stat] + (actor.has_karta ? karta_bonus(game, slot, stat) : 0);
+  const std::int64_t total = actor[stat] + from_auras(game, slot, stat) +
+                             (actor.has_karta ? karta_bonus(game, slot, stat) : 0);
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(total, 0, game.rules.stat_max));
 }
 

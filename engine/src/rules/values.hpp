@@ -28,7 +28,7 @@ inline std::int32_t value_of(const Game& game, Slot slot, Value value) {
   return track_cell(game, value, of_side ? game.actor(slot).side : slot);
 }
 
-/// Strength, spirit or speed as it reads: with Karta added, from 0 to `[stats] max`.
+/// Strength, spirit or speed as it reads: with Karta and auras added, from 0 to `[stats] max`.
 std::int32_t stat_of(const Game& game, Slot slot, Value stat);
 
 /// One of `slots` for each copy of something of this scope, the first in seat order.

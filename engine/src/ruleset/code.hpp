@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "ruleset/vocabulary.hpp"
 
 // The effect language, compiled. It keeps the shape of what was written, so the same records are
@@ -52,7 +53,16 @@ struct Who {
 
 /// A part of a group. `by` is evaluated with each member as `self`. Ties go by seat order.
 struct Selection {
-  enum class Kind : std::uint8_t { where, lowest, highest, random };
+  enum class Kind : std::uint8_t {
+    where,
+    lowest,
+    highest,
+    random,
+    owners,  ///< Not a part: the owner of each unit, and each other actor itself.
+    // One actor, whom an earlier statement has kept in the local that `by` reads.
+    chosen,
+    newcomer,  ///< `unit`. It has no `from`.
+  };
 
   Kind kind = Kind::where;
   Who from;
@@ -83,9 +93,10 @@ enum class Op : std::uint8_t {
   // The moment.
   round,
   amount,
-  local,    ///< Local number `id`.
-  kind_is,  ///< Word `id` is the kind of the hit, gain or rest, or the mode of the play.
-  room_is,  ///< The party's room goes by Word `id`.
+  local,     ///< Local number `id`.
+  kind_is,   ///< Word `id` is the kind of the hit, gain or rest, or the mode of the play.
+  room_is,   ///< The party's room goes by Word `id`.
+  phase_is,  ///< The turn is in Ruleset::phases[id].
   // Lists.
   item,    ///< Item `left` of Code::lists[id], clamped to its ends.
   length,  ///< Of Code::lists[id].
@@ -93,7 +104,8 @@ enum class Op : std::uint8_t {
   value,  ///< Value `id` as stored; `base_strength` for a stat.
   stat,   ///< Value `id` with Karta added, within `[stats] max`.
   count,
-  is,  ///< A member of Ruleset::casts[id].
+  is,   ///< A member of Ruleset::casts[id].
+  has,  ///< Its number of keyword `id`.
   // The cards in `who`'s `pile`; `left` is evaluated with each as `card`.
   pile_size,
   pile_sum,  ///< `count(hand where …)` sums a condition, `hand.power` a value.
@@ -102,8 +114,9 @@ enum class Op : std::uint8_t {
   // One card: `card`, or with `of_this` the copy whose effect or rule this is. 0 if there is none.
   card_is,     ///< In Ruleset::card_sets[id].
   card_value,  ///< CardKind::values[id], or its Formula.
-  card_cost,   ///< Its plain play's cost, if that is a constant.
+  card_cost,   ///< Its plain play's cost, if that is a constant, with the copy's change.
   card_charges,
+  card_has,  ///< Its number of keyword `id`.
 };
 
 struct Term {
@@ -129,18 +142,30 @@ struct PileRef {
   Pile pile = Pile::deck;
   bool top = false;    ///< Cards enter at its front.
   bool owned = false;  ///< Written `WHO.PILE`: it is `owner`'s first member's, not the recipient's.
+  bool is_all_owned = false;  ///< `owned`, in an `each card`. `pile` is unused.
   Who owner;
 };
 
 struct Move {
-  enum class Pick : std::uint8_t { front, random, chosen, up_to, this_copy };
+  enum class Pick : std::uint8_t {
+    front,
+    random,
+    chosen,
+    up_to,
+    this_copy,
+    that_card,  ///< `move card`, from wherever it is. `from` is only where it was last put.
+  };
 
   Pick pick = Pick::front;
   PileRef from;  ///< Unused with `this_copy`.
   PileRef to;
-  Expr where = always;  ///< Evaluated for the recipient, with each card as `card`.
+  Expr where = always;         ///< Evaluated for the recipient, with each card as `card`.
+  std::optional<Who> chooser;  ///< `chosen by`.
+  std::optional<Expr> top;     ///< `from top N of`.
 
   [[nodiscard]] constexpr bool asks() const { return pick == Pick::chosen || pick == Pick::up_to; }
+  /// Whether its chooser's side remembers what it is shown.
+  [[nodiscard]] constexpr bool is_a_look() const { return asks() && (chooser || top); }
 };
 
 /// Text for the log with values filled in: `"{self} rolls {total}."`.
@@ -182,6 +207,10 @@ struct Call {
 ///     repeat n { A }           repeat(→end) A again(→repeat)
 ///     each w { A }             each(→end) A next(→each)
 ///     pick { 3: A; 1: B }      pick(→end) option(→option) A jump(→end) option(→end) B jump(→end)
+///     choose { a if c: A; … }  the same, with `choose` for `pick`
+///     may { A } else { B }     may(→B) A jump(→end) B
+///     each card in p { A }     each_card(→end) A next_card(→each_card)
+///     at e { A }               at(→end) recall(→end) A
 ///     burn(n)                  call(→end) let A let           (`let`s only for its locals)
 enum class Verb : std::uint8_t {
   // Done to each of `who`, with `amount` evaluated once.
@@ -192,20 +221,35 @@ enum class Verb : std::uint8_t {
   set,  ///< `value` = `amount`.
   add,
   subtract,
+  boost,  ///< The assignment `sign`, `until` some moment.
+  give,   ///< `amount` of keyword `id`, perhaps `until` some moment.
+  remove,
+  silence,
+  dismiss,  ///< The unit's card goes to its owner's `pile`.
+  convert,
   move,     ///< Code::moves[id]; `all` is limits::result.
   create,   ///< Card `id` in `pile`.
+  copy,     ///< Of `card`, or with `id` 1 of `this`, in `pile`.
   shuffle,  ///< `pile`.
   kill,     ///< `word` is the cause, here and for the next three.
   // Done once.
   lose,
   win,
   tie,
-  summon,      ///< Actor `id`, for the side of `who`.
-  end_turn,    ///< For `who`, which is `everyone` unless written.
-  say,         ///< Code::phrases[id].
-  let,         ///< Local `id` = `amount`.
-  set_amount,  ///< In a modifier. `amount += n` is compiled as `amount = amount + n`.
-  call,        ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
+  summon,       ///< Actor `id`, for the side of `who`. A unit is kept in `local`.
+  arrive,       ///< The same, for the unit of the card being played. It is never written.
+  change_card,  ///< The assignment `sign` to what Code::terms[id] reads, perhaps `until` some
+                ///< moment.
+  resolve,      ///< `card`, with `by` as its target if that is written.
+  cancel,
+  aim,
+  choose_actor,  ///< For a `chosen of` in the next statement: one of `who`, kept in local `id`.
+  keep,          ///< The first of `who`, in local `id`, so that a call can put `target` back.
+  end_turn,      ///< For `who`, which is `everyone` unless written.
+  say,           ///< Code::phrases[id].
+  let,           ///< Local `id` = `amount`.
+  set_amount,    ///< `amount += n` is compiled as `amount = amount + n`. `id` is 1 in a reaction.
+  call,          ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
   // Blocks.
   branch,
   jump,
@@ -214,7 +258,13 @@ enum class Verb : std::uint8_t {
   each,  ///< Keeps the members still to come in local `id`, and the outer `self` in `id + 1`.
   next,
   pick,
-  option,  ///< `amount` is its weight, never random.
+  option,  ///< `amount` is its weight or its `if`, never random; `word` is its name in a `choose`.
+  choose,
+  may,
+  each_card,  ///< In `pile`, where `amount` holds. Keeps its place in locals `id` and `id + 1`.
+  next_card,
+  at,      ///< Code::delays[id], whose rule starts at the `recall`.
+  recall,  ///< Brings back what the `at` remembered.
 };
 
 struct Statement {
@@ -226,6 +276,10 @@ struct Statement {
   std::uint32_t id = 0;
   std::uint32_t skip = 0;  ///< An index into Code::statements.
   PileRef pile;
+  Verb sign = Verb::add;  ///< `set`, `add` or `subtract`.
+  Until until = Until::never;
+  std::uint32_t local = 0;
+  std::optional<Who> by;  ///< Who deals a hit, if not `source`.
 };
 
 /// A run of Code::statements.
@@ -234,6 +288,18 @@ struct Effect {
   std::uint32_t end = 0;
 
   [[nodiscard]] constexpr bool empty() const { return begin == end; }
+};
+
+/// An `at` block. It is a rule that listens only while the statement has left it waiting.
+struct Delay {
+  Trigger on = Trigger::turn_start;
+  Effect effect;
+  RuleId rule = 0;
+  // Where the event has these, they take the place of the ones remembered.
+  bool event_has_target = false;
+  bool event_has_card = false;
+  bool event_has_amount = false;
+  bool event_has_kind = false;
 };
 
 /// All the compiled effects and expressions of one ruleset.
@@ -246,6 +312,7 @@ struct Code {
   std::vector<Phrase> phrases;
   std::vector<NamedEffect> named_effects;
   std::vector<Call> calls;
+  std::vector<Delay> delays;
   int locals = 0;  ///< The most that any one effect uses.
 
   [[nodiscard]] std::span<const Statement> statements_of(Effect effect) const {

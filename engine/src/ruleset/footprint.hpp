@@ -39,7 +39,11 @@ void each_operand(const Code& code, const Statement& statement, Visit&& visit) {
     if (move.from.owned) visit(move.from.owner);
     if (move.to.owned) visit(move.to.owner);
     visit(move.where);
+    if (move.chooser) visit(*move.chooser);
+    if (move.top) visit(*move.top);
   }
+  if (row.takes(Operand::card_term)) visit(Expr{.term = statement.id});
+  if (statement.by) visit(*statement.by);
 }
 
 /// Calls `visit` with the index in Code::terms of every term under an Expr or a Who, outermost

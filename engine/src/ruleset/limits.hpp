@@ -16,6 +16,10 @@ inline constexpr int modes_per_card = 32;
 inline constexpr int abilities = 2000;
 inline constexpr int tracks = 64;
 inline constexpr int declared_piles = 32;
+inline constexpr int keywords = 64;
+inline constexpr int phases = 16;
+inline constexpr int auras = 16;    ///< Of one actor, card or keyword.
+inline constexpr int options = 32;  ///< Of one `choose`.
 inline constexpr int missions = 200;
 inline constexpr int named_effects = 500;
 inline constexpr int scores = 8;
@@ -40,5 +44,9 @@ inline constexpr std::uint32_t work_per_action = 100'000;
 inline constexpr std::uint32_t work_per_game = 100'000'000;
 inline constexpr std::uint32_t sifted_per_action = 5'000'000;  ///< Cards and actors, by filters.
 inline constexpr int rules_waiting = 1000;
+inline constexpr int boosts = 1000;     ///< Waiting to be taken back.
+inline constexpr int delays = 200;      ///< `at` blocks waiting for their events.
+inline constexpr int frames = 120;      ///< Plays, effects and questions inside one another.
+inline constexpr int aura_passes = 16;  ///< For auras that depend on each other to come to rest.
 
 }  // namespace attrition::engine::limits

@@ -34,6 +34,8 @@ struct Handlers {
   bool actors = false;      ///< Some actor has such a rule.
   bool cards = false;       ///< Some card has.
   bool bystanders = false;  ///< One of those has an `of`.
+  bool delays = false;      ///< Some `at` block waits for it.
+  std::vector<RuleId> of_keywords;
   /// Where each of a value's thresholds holds; empty if any of their bounds is not a constant.
   std::vector<Interval> thresholds;
 
@@ -55,6 +57,7 @@ struct RulePlan {
   std::uint16_t once_bit = no_id;  ///< In State::spent_rules, if it is a `once` rule.
   CastId who = 0;
   bool has_who = false;
+  std::uint8_t mode = 0;  ///< Rule::mode.
   Channel channel = 0;
   std::optional<Group> of;
   Routine effect;
@@ -137,7 +140,9 @@ struct PlayPlan {
   bool has_record = false;       ///< Copies of its card can differ, so each is a Copy.
   bool has_fixed_price = true;   ///< It costs `price`, and `pay` asks no more mana.
   bool has_simple_terms = true;  ///< A fixed price and the start of `terms` are all that it asks.
-  bool is_plain = false;  ///< A card without a record, played from the hand for its price alone.
+  bool is_plain = false;   ///< A card without a record, played from the hand for its price alone.
+  bool is_staged = false;  ///< It can be answered, or is played face down, before it resolves.
+  bool is_listed = true;   ///< It is not only a reaction.
   std::int32_t price = 0;
   Number cost;
   Number on_target{1};  ///< Its `if`, where that reads the target.
@@ -170,6 +175,30 @@ struct CardPlays {
   Plays bits = 0;
   std::uint32_t page = 0;
   std::uint32_t first = 0;  ///< In Plan::plays.
+  std::uint32_t count = 0;
+};
+
+/// What each Copy keeps besides, as places in State::copy_numbers. -1 for what it does not keep.
+struct CopyPlan {
+  int changes = 0;  ///< The first so many are effects' changes to its cost and values.
+  int cost = -1;
+  std::vector<int> values;  ///< By index in Ruleset::card_values.
+  int entered = -1;         ///< When it came into play.
+  int mode_plays = -1;      ///< From here, by mode: how often it was played that way.
+};
+
+/// Places in State::numbers that are no Value's.
+struct CellPlan {
+  std::int16_t first_keyword = 0;
+  std::int16_t first_aura_keyword = 0;
+  std::int16_t first_aura_value = 0;
+  std::int16_t phase = 0;  ///< The game's: one more than the PhaseId, or 0 outside step 4.
+
+  /// An actor's number of a keyword, with what auras give.
+  [[nodiscard]] int keyword(int id) const { return first_keyword - id; }
+  // What auras give it.
+  [[nodiscard]] int aura_keyword(int id) const { return first_aura_keyword - id; }
+  [[nodiscard]] int aura_value(int index) const { return first_aura_value - index; }
 };
 
 /// The page that an actor's hand is counted on. It has every card if they fit, and otherwise those
@@ -193,6 +222,7 @@ struct Role {
     std::uint32_t index = 0;  ///< In ActorKind::abilities.
     std::int32_t per_turn = 0;
     const PlayPage* page = nullptr;  ///< It has one to itself.
+    std::uint64_t keywords = 0;      ///< If not 0, it needs one of these, a bit for each.
   };
 
   Number min_plays, max_plays, commit, play_if, end_if, target_if;
@@ -208,7 +238,8 @@ struct Role {
   bool carries_mana = false;
   bool skips_first_draw = false;
   bool has_fixed_income = false;  ///< The three mana keys are constants.
-  bool has_only_cards = false;    ///< It has no abilities, Karta or rests, and may always end.
+  bool has_only_cards = false;    ///< It has nothing but cards to offer, and may always end.
+  bool is_unit = false;
 
   /// While all of these hold, no rule on some trigger gets past its first test.
   struct Dormancy {
@@ -220,7 +251,7 @@ struct Role {
   Triggers heard = 0;
   Triggers heard_by_rules = 0;  ///< By any but its own cards.
   Triggers heard_by_cards = 0;
-  Triggers heard_by_others = 0;  ///< By a rule with an `of`.
+  Triggers heard_by_others = 0;  ///< By a rule that `rules` and a look at its cards would miss.
   /// The common rules that apply to it and then its own, by trigger. Of a batch, only the first.
   std::vector<RuleId> rules;
   std::array<std::uint16_t, trigger_count + 1> first_rule{};
@@ -240,6 +271,7 @@ struct Role {
 /// How much of each thing a game can come to hold. The state is sized from it.
 struct Capacity {
   int slots = 0;
+  int living = 0;  ///< The most actors in the game at once; the fallen may keep other slots.
   int frames = 0;
   int actor_cards = 0;
   int actor_piles = 0;
@@ -250,17 +282,32 @@ struct Capacity {
   int shared_tracks = 0;
   int once_rules = 0;
   int copies = 0;
+  int copy_numbers = 0;
+  int runs = 0;
+  int boosts = 0;
+  int delays = 0;
+  bool extras = false;  ///< Whether the state has ActorExtras and TableExtras.
 };
 
 /// Stand-ins for names in luck and hashes, each indexed like the thing it names.
 struct Salts {
-  std::vector<std::uint64_t> sides, actors, cards, abilities, values, piles, missions, words;
+  std::vector<std::uint64_t> sides, actors, cards, abilities, values, piles, missions, words,
+      keywords, card_values;
 };
 
 struct Plan {
   bool summons = false;
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
+  bool has_auras = false;
+  bool offers_more = false;     ///< There are phases or hooks.
+  bool has_plain_turns = true;  ///< There are no phases, boosts or units.
+  bool answers_plays = false;   ///< Some card or rule does.
+  bool answers_hits = false;    ///< Some card does.
+  bool remembers_looks = false;
+  bool has_face_down = false;
+  bool has_mode_rules = false;        ///< Or a mode's own charges.
+  bool passes_unseen = false;         ///< Cards can go from one owner's hidden pile to another's.
   bool checks_before_asking = false;  ///< Some actor rests, or there are hooks.
   bool takes_turns_by_seat = false;   ///< And one actor at a time.
   bool shares_play_if = false;        ///< Every actor has the same, so it is in each play's terms.
@@ -276,6 +323,8 @@ struct Plan {
   std::vector<PilePlan> piles;      ///< By Pile.
   std::array<ScopePlan, 3> scopes;  ///< By Scope.
   std::vector<Pile> markets;        ///< The piles that are topped up to a size.
+  CellPlan cells;
+  CopyPlan copies;
 
   std::vector<PlayPlan> plays;           ///< The abilities', by AbilityId, and then the cards'.
   std::vector<PlayPage> pages;           ///< The cards'.

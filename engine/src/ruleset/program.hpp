@@ -39,6 +39,7 @@ struct Group {
     party,
     everyone,
     cast,  ///< Ruleset::casts[id].
+    kept,  ///< The actor in local `id`.
     // Some of Program::filters[id].from.
     in_cast,  ///< `where is(…)`.
     not_in_cast,
@@ -46,6 +47,7 @@ struct Group {
     lowest,
     highest,
     random,
+    owners,
   };
 
   Kind kind = Kind::one;
@@ -99,6 +101,7 @@ enum class Opcode : std::uint8_t {
   // Summed over `who`.
   count,
   count_in_cast,
+  cells,
   value,
   stat,
   pile_size,
@@ -130,7 +133,14 @@ enum class Opcode : std::uint8_t {
   hits,
 };
 
-enum class CardTrait : std::uint8_t { in_set, value, formula, cost, charges };
+enum class CardTrait : std::uint8_t {
+  in_set,
+  value,
+  varying_value,  ///< It is an expression on some card, or effects change it.
+  cost,
+  charges,
+  keyword,
+};
 
 struct Instruction {
   Opcode opcode = Opcode::constant;
@@ -184,6 +194,7 @@ struct EffectStep {
   Scope scope = Scope::actor;   ///< Of what it changes. It is done once for each copy of that.
   bool is_direct = false;       ///< If `who.one` is alive, it is the only recipient.
   bool reaches_fallen = false;  ///< It is about piles, which need not be the recipient's own.
+  bool is_plain_hit = false;    ///< `source` deals it, and nobody can react to it.
   Group who;
   Number amount;
   std::uint32_t id = 0;

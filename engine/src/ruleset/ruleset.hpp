@@ -44,6 +44,14 @@ struct Payment {
   Expr amount;
 };
 
+/// A card's `react`.
+struct Reaction {
+  Trigger on = Trigger::playing;  ///< Or `taking`.
+  std::optional<Who> of;          ///< Never random, like `condition`.
+  Expr condition = always;
+  bool is_also_played = false;  ///< `play = true`: in its holder's turn, like any card.
+};
+
 /// One way to play a card, or to use an ability.
 struct Play {
   Word mode = Word::none;  ///< `none` for the plain play.
@@ -55,6 +63,40 @@ struct Play {
   bool condition_aims = false;  ///< The condition reads `target`.
   Aim aim = Aim::none;          ///< `none` unless the effect or the condition uses a target.
   Effect effect;
+  bool lost = false;
+  bool stays = false;
+  std::uint32_t phases = 0;  ///< A bit for each PhaseId in which it is legal; 0 for always.
+  std::int32_t charges = 0;  ///< A mode's own.
+  std::optional<Reaction> react;
+
+  [[nodiscard]] bool is_only_a_reaction() const { return react && !react->is_also_played; }
+};
+
+struct KeywordCount {
+  KeywordId id = 0;
+  std::int32_t number = 1;
+};
+
+/// What an aura can raise, in the order of Aura::raises.
+inline constexpr std::array aura_values{Value::strength, Value::spirit, Value::speed,
+                                        Value::max_hp};
+
+/// Its expressions are never random. They have the bearer as `self` and each of `to` as `target`.
+struct Aura {
+  Who to;
+  Expr condition = always;
+  std::array<Expr, aura_values.size()> raises;
+  std::vector<KeywordCount> keywords;
+};
+
+struct Keyword {
+  std::string id;
+  std::string name;
+  std::string text;  ///< As written; empty if it is to be generated.
+  std::vector<RuleId> rules;
+  std::vector<AbilityId> abilities;
+  std::vector<Aura> auras;
+  bool ready = false;
   bool lost = false;
   bool stays = false;
 };
@@ -78,12 +120,25 @@ struct CardKind {
   std::string image;
   std::vector<std::string> tags;
   std::vector<Play> plays;  ///< The plain play first, if there is one, then the modes. Never empty.
-  std::vector<RuleId> rules;
+  std::vector<RuleId> rules;           ///< Its own, its modes' and its keywords'.
+  std::vector<KeywordCount> keywords;  ///< A unit's card has the unit's.
+  std::vector<Aura> auras;
+  ActorId unit = no_id;
+  bool face_down = false;
   std::vector<std::int32_t> values;  ///< One for each of Ruleset::card_values.
   std::vector<Formula> formulas;     ///< Their `values` are 0.
   std::int32_t charges = 0;
   std::optional<Karta> karta;
   bool falls_short = false;  ///< It is marked as doing less than its text says.
+
+  [[nodiscard]] bool is_unit() const { return unit != no_id; }
+
+  [[nodiscard]] std::int32_t number_of(KeywordId keyword) const {
+    for (const KeywordCount each : keywords) {
+      if (each.id == keyword) return each.number;
+    }
+    return 0;
+  }
 
   /// Null if that value is a plain number.
   [[nodiscard]] const Formula* formula(std::uint32_t value) const {
@@ -119,7 +174,13 @@ struct ActorKind {
   bool reveals_top = false;                ///< `reveal = "top"`.
   std::vector<std::vector<CardId>> tiers;  ///< Top first; `cards` is a single tier.
   std::vector<CardId> equipped;
-  std::vector<AbilityId> abilities;  ///< Its own, then those of mechanics that may apply to it.
+  /// Its own, then those of mechanics that may apply to it, and last those of keywords.
+  std::vector<AbilityId> abilities;
+  std::size_t keyword_abilities = 0;  ///< How many of them it has only through a keyword.
+  std::vector<KeywordCount> keywords;
+  std::vector<Aura> auras;
+  CardId card = no_id;  ///< That of a unit.
+  bool ready = false;
   std::vector<RuleId> rules;
   std::vector<TrackStart> tracks;
   // The ruleset's sections under this actor's own.
@@ -129,6 +190,8 @@ struct ActorKind {
   FatigueSettings fatigue;
   RestSettings rest;
   KartaSettings karta;
+
+  [[nodiscard]] bool is_unit() const { return card != no_id; }
 };
 
 struct SideKind {
@@ -187,7 +250,20 @@ struct DeclaredPile {
 
 /// What wrote a rule, or caused a change.
 struct Origin {
-  enum class Kind : std::uint8_t { none, mechanic, actor, card, ability, rule, dungeon, hand };
+  enum class Kind : std::uint8_t {
+    none,
+    mechanic,
+    actor,
+    card,
+    ability,
+    rule,
+    dungeon,
+    hand,
+    keyword,
+    delay,  ///< Code::delays[id].
+    aura,
+    lapse,  ///< A boost is taken back.
+  };
 
   Kind kind = Kind::none;
   std::uint16_t id = 0;
@@ -201,9 +277,10 @@ struct Threshold {
 };
 
 struct Rule {
-  std::string name;  ///< Empty if none was written.
-  std::string text;  ///< As written; empty if it is to be generated.
-  Origin owner;      ///< A mechanic, an actor, a card, or `none` for the ruleset's own.
+  std::string name;       ///< Empty if none was written.
+  std::string text;       ///< As written; empty if it is to be generated.
+  Origin owner;           ///< `none` for the ruleset's own.
+  std::uint8_t mode = 0;  ///< For a mode's rule, one more than its place in CardKind::plays.
   Trigger on = Trigger::game_start;
   Threshold threshold;
   std::optional<CastId> who;
@@ -238,6 +315,8 @@ struct Design {
   std::vector<CardKind> cards;
   std::vector<NamedDeck> decks;
   std::vector<Ability> abilities;
+  std::vector<Keyword> keywords;
+  std::vector<std::string> phases;  ///< By PhaseId.
   std::vector<Track> tracks;
   std::vector<DeclaredPile> piles;
   std::vector<Mechanic> mechanics;  ///< By `order`, then id.
@@ -251,9 +330,14 @@ struct Design {
   CastId karta_for = nobody_at_all;
   CastId speed_for = nobody_at_all;
 
+  CastId units = nobody_at_all;
+  CastId non_units = everybody;
+  Expr max_units = unlimited;  ///< For a side; evaluated for the owner.
+
   SpeedSettings speed;
   OrderSettings order;
   EndSettings end;
+  TimingSettings timing;
   CapacitySettings capacity;
   std::shared_ptr<const Dungeon> dungeon;  ///< Null without `[dungeon]`.
   std::int32_t stat_max = limits::result;

@@ -22,6 +22,7 @@ struct TurnSettings {
   Expr end_if = always;     ///< Yields when nothing else is legal.
   Expr target_if = always;  ///< Reads `target`, and `card` if there is one. Gates both.
   bool hold_plays = false;  ///< `played_to = "active"`.
+  std::vector<PhaseId> phases;
 };
 
 struct ManaSettings {
@@ -42,6 +43,7 @@ struct DrawSettings {
   bool shuffle = true;
   bool skip_first = false;
   bool discard_hand = false;
+  bool limit_created = false;
   WhenEmpty when_empty = WhenEmpty::nothing;
   WhenEmpty after_reshuffles = WhenEmpty::lose;
   std::int32_t opening = 0;  ///< "all" is limits::result.
@@ -123,6 +125,14 @@ struct EndSettings {
   bool hidden_missions = false;  ///< `missions = "hidden"`.
   std::int32_t seconds = 0;      ///< 0 for no clock, here and below.
   std::int32_t seconds_per_side = 0;
+};
+
+/// `[timing]`: where games rule differently.
+struct TimingSettings {
+  bool in_order_of_play = false;  ///< `order = "play"`.
+  bool fall_together = false;
+  bool spare_wards = false;
+  bool summons_miss_play = false;
 };
 
 /// `[capacity]`; 0 leaves a figure to be derived.

@@ -14,6 +14,8 @@ using CardId = std::uint16_t;   ///< A kind of card, `strike`; each copy in play
 using AbilityId = std::uint16_t;
 using RuleId = std::uint16_t;
 using CastId = std::uint16_t;
+using KeywordId = std::uint8_t;
+using PhaseId = std::uint8_t;
 
 inline constexpr SideId no_side = 0xff;
 inline constexpr std::uint16_t no_id = 0xffff;
@@ -131,6 +133,11 @@ enum class Trigger : std::uint8_t {
   draw,
   damaged,
   healed,
+  discarded,
+  lost,
+  shuffled,
+  phase,
+  playing,
   dealing,
   taking,
   healing,
@@ -143,12 +150,14 @@ inline constexpr std::array<std::string_view, trigger_count - 1> trigger_names{
     "game_start", "round_start", "round_end", "beat",     "embark",     "enter",    "fight",
     "victory",    "retreat",     "town",      "week",     "turn_start", "turn_end", "rest",
     "reshuffle",  "empty_draw",  "out",       "summoned", "play",       "draw",     "damaged",
-    "healed",     "dealing",     "taking",    "healing",  "paying"};
+    "healed",     "discarded",   "lost",      "shuffled", "phase",      "playing",  "dealing",
+    "taking",     "healing",     "paying"};
 
 enum class TriggerKind : std::uint8_t {
   clock,       ///< An event of the game, which has no actor.
   expedition,  ///< Likewise, but only where there is a dungeon.
   actor,       ///< An event of one actor.
+  play,        ///< Its rules run before a card resolves, and may cancel it.
   modifier,    ///< Its rules run at once, and may change `amount`.
   threshold,
 };
@@ -176,7 +185,12 @@ constexpr TriggerKind trigger_kind(Trigger on) {
     case Trigger::play:
     case Trigger::draw:
     case Trigger::damaged:
-    case Trigger::healed: return TriggerKind::actor;
+    case Trigger::healed:
+    case Trigger::discarded:
+    case Trigger::lost:
+    case Trigger::shuffled:
+    case Trigger::phase: return TriggerKind::actor;
+    case Trigger::playing: return TriggerKind::play;
     case Trigger::dealing:
     case Trigger::taking:
     case Trigger::healing:
@@ -190,6 +204,12 @@ constexpr bool is_game_event(Trigger on) {
   return trigger_kind(on) == TriggerKind::clock || trigger_kind(on) == TriggerKind::expedition;
 }
 constexpr bool is_modifier(Trigger on) { return trigger_kind(on) == TriggerKind::modifier; }
+
+/// When a boost is taken back.
+enum class Until : std::uint8_t { never, turn_end, round_end, turn_start };
+
+inline constexpr std::array<std::string_view, 4> until_names{"", "turn_end", "round_end",
+                                                             "turn_start"};
 
 /// Whom a play may target.
 enum class Aim : std::uint8_t { none, enemy, ally, any };

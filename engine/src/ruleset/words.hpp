@@ -21,13 +21,16 @@ namespace attrition::engine {
 /// Something that a word can read or write.
 enum class Fact : std::uint8_t {
   // Of the game.
-  named_value,  ///< The Value that is its operand.
-  health,       ///< `hp`, `max_hp`, `armor` and `bleeding`.
-  deck_counts,  ///< `fatigue` and `reshuffles`.
-  cards,        ///< Which cards lie where.
-  charges,      ///< Those left on one copy of a card.
-  actors,       ///< Who is in play, and on which side.
-  turn,         ///< Who is still acting.
+  named_value,   ///< The Value that is its operand.
+  health,        ///< `hp`, `max_hp`, `armor` and `bleeding`.
+  deck_counts,   ///< `fatigue` and `reshuffles`.
+  cards,         ///< Which cards lie where.
+  charges,       ///< Those left on one copy of a card.
+  copy_changes,  ///< To its cost and values.
+  keywords,
+  boosts,  ///< And the `at` blocks that are waiting.
+  actors,  ///< Who is in play, and on which side.
+  turn,    ///< Who is still acting, and in which phase.
   round,
   room,
   result,
@@ -38,8 +41,9 @@ enum class Fact : std::uint8_t {
   target,
   subject,
   amount,
-  kind,  ///< Of the hit, gain or rest, or the mode of the play.
-  card,  ///< `card` or `this`.
+  kind,      ///< Of the hit, gain or rest, or the mode of the play.
+  answered,  ///< The play or hit that it answers.
+  card,      ///< `card` or `this`.
   local,
 };
 
@@ -61,11 +65,15 @@ enum class Operand : std::uint8_t {
   call,
   card,
   card_set,
+  card_term,
   card_value,
   cast,
+  delay,
+  keyword,
   list,
   local,
   move,
+  phase,
   phrase,
   room,
 };
@@ -124,6 +132,9 @@ constexpr WordRow write_row(Verb verb) {
   constexpr Facts drawing{F::cards, F::deck_counts, F::health, F::actors};
   constexpr Facts value{F::named_value};
   constexpr Facts cards{F::cards};
+  constexpr Facts seating{F::actors, F::cards, F::turn};
+  constexpr Facts anything{F::health,   F::deck_counts, F::cards,  F::charges, F::copy_changes,
+                           F::keywords, F::boosts,      F::actors, F::turn,    F::result};
 
   // clang-format off
   switch (verb) {
@@ -135,14 +146,28 @@ constexpr WordRow write_row(Verb verb) {
     case Verb::set:        return {"=",        {O::value, O::amount, O::who},          {},            value,               {to_each}};
     case Verb::add:        return {"+=",       {O::value, O::amount, O::kind, O::who}, value,         value,               {to_each}};
     case Verb::subtract:   return {"-=",       {O::value, O::amount, O::who},          value,         value,               {to_each}};
+    case Verb::boost:      return {"",         {O::value, O::amount, O::kind, O::who}, value,         {F::named_value, F::boosts}, {to_each}};
+    case Verb::give:       return {"give",     {O::keyword, O::amount, O::who},        {F::keywords}, {F::keywords, F::boosts, F::turn}, {to_each}};
+    case Verb::remove:     return {"remove",   {O::keyword, O::who},                   {},            {F::keywords, F::boosts}, {to_each}};
+    case Verb::silence:    return {"silence",  {O::who},                               {},            {F::keywords, F::boosts, F::health, F::actors}, {to_each}};
+    case Verb::dismiss:    return {"dismiss",  {O::who, O::pile},                      {F::actors},   seating,             {to_each, fires}};
+    case Verb::convert:    return {"convert",  {O::who},                               {F::actors, F::self}, seating,      {to_each, fires}};
     case Verb::move:       return {"move",     {O::amount, O::move, O::who},           cards,         {F::cards, F::card}, {to_each, asks, random}};
     case Verb::create:     return {"create",   {O::amount, O::card, O::pile, O::who},  cards,         cards,               {to_each}};
+    case Verb::copy:       return {"",         {O::amount, O::pile, O::who},           {F::cards, F::card, F::copy_changes}, cards, {to_each}};
     case Verb::shuffle:    return {"shuffle",  {O::pile, O::who},                      cards,         cards,               {to_each, random}};
     case Verb::kill:       return {"kill",     {O::cause, O::who},                     {},            {F::actors},         {to_each}};
     case Verb::lose:       return {"lose",     {O::cause, O::who},                     {F::actors},   {F::actors},         {}};
     case Verb::win:        return {"win",      {O::cause, O::who},                     {F::actors},   {F::result},         {}};
     case Verb::tie:        return {"tie",      {O::cause},                             {},            {F::result},         {}};
     case Verb::summon:     return {"summon",   {O::actor, O::who},                     {F::actors},   {F::actors, F::cards}, {fires, random}};
+    case Verb::arrive:     return {"",         {O::actor},                             {F::actors, F::card}, seating,      {fires, random}};
+    case Verb::change_card: return {"",        {O::card_term, O::amount},              {F::card},     {F::copy_changes, F::charges, F::boosts, F::cards}, {}};
+    case Verb::resolve:    return {"resolve",  {},                                     {F::card, F::self}, anything,       {fires, asks, random}};
+    case Verb::cancel:     return {"cancel",   {},                                     {},            {F::answered},       {}};
+    case Verb::aim:        return {"aim",      {O::who},                               {},            {F::target},         {}};
+    case Verb::choose_actor: return {"",       {O::who, O::local},                     {F::self},     {F::local},          {asks}};
+    case Verb::keep:       return {"",         {O::who, O::local},                     {},            {F::local},          {}};
     case Verb::end_turn:   return {"end_turn", {O::who},                               {},            {F::turn},           {}};
     case Verb::say:        return {"say",      {O::phrase},                            {},            {F::log},            {}};
     case Verb::let:        return {"let",      {O::local, O::amount},                  {},            {F::local},          {}};
@@ -156,6 +181,12 @@ constexpr WordRow write_row(Verb verb) {
     case Verb::next:       return {"",         {O::local, O::skip},                    {F::local},    {F::local, F::self}, {ends_block}};
     case Verb::pick:       return {"pick",     {O::skip},                              {},            {},                  {opens_block, random}};
     case Verb::option:     return {"",         {O::amount, O::skip},                   {},            {},                  {opens_block}};
+    case Verb::choose:     return {"choose",   {O::skip},                              {F::self},     {},                  {opens_block, asks}};
+    case Verb::may:        return {"may",      {O::skip},                              {F::self},     {},                  {opens_block, asks}};
+    case Verb::each_card:  return {"",         {O::pile, O::amount, O::local, O::skip}, cards,        {F::local, F::card}, {opens_block, loops}};
+    case Verb::next_card:  return {"",         {O::local, O::skip},                    {F::local, F::cards}, {F::local, F::card}, {ends_block}};
+    case Verb::at:         return {"at",       {O::delay, O::skip},                    {F::self},     {F::boosts},         {opens_block}};
+    case Verb::recall:     return {"",         {O::delay, O::skip},                    {F::boosts},   {F::boosts, F::local}, {}};
   }
   // clang-format on
   return {};
@@ -194,12 +225,14 @@ constexpr WordRow write_row(Op op) {
     case Op::local:        return {"",         {O::local},                 {F::local},       {}, {}};
     case Op::kind_is:      return {"kind_is",  {O::kind},                  {F::kind},        {}, {function, boolean}};
     case Op::room_is:      return {"room_is",  {O::room},                  {F::room},        {}, {function, boolean}};
+    case Op::phase_is:     return {"phase_is", {O::phase},                 {F::turn},        {}, {function, boolean}};
     case Op::item:         return {"",         {O::list, O::left},         {F::self},        {}, {}};
     case Op::length:       return {"len",      {O::list},                  {F::self},        {}, {function}};
     case Op::value:        return {"",         {O::value, O::who},         {F::named_value}, {}, {}};
     case Op::stat:         return {"",         {O::value, O::who},         {F::named_value, F::cards}, {}, {}};
     case Op::count:        return {"count",    {O::who},                   {},               {}, {function}};
     case Op::is:           return {"is",       {O::cast, O::who},          {F::actors},      {}, {function}};
+    case Op::has:          return {"has",      {O::keyword, O::who},       {F::keywords},    {}, {function}};
     case Op::pile_size:    return {"",         {O::pile, O::who},          {F::cards},       {}, {}};
     case Op::pile_sum:
     case Op::pile_top:     return {"",         {O::pile, O::who, O::left}, {F::cards},       {}, {}};
@@ -208,6 +241,7 @@ constexpr WordRow write_row(Op op) {
     case Op::card_value:   return {"",         {O::card_value},            {F::card},        {}, {}};
     case Op::card_cost:    return {"cost",     {},                         {F::card},        {}, {}};
     case Op::card_charges: return {"charges",  {},                         {F::card, F::charges}, {}, {}};
+    case Op::card_has:     return {"",         {O::keyword},               {F::card},        {}, {}};
   }
   // clang-format on
   return {};

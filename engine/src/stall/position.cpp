@@ -82,6 +82,12 @@ class PositionReader {
     table_.add(frame.from.pile, frame.from.owner, frame.to.pile, frame.to.owner, frame.left,
                frame.chooser, frame.recipient, frame.reason);
   }
+  // Nothing is proved of a ruleset that has these: see known_words.cpp.
+  static void add_frame(const HitFrame& /*frame*/) {}
+  static void add_frame(const ReactionFrame& /*frame*/) {}
+  static void add_frame(const RuleFrame& /*frame*/) {}
+  static void add_frame(const BranchFrame& /*frame*/) {}
+  static void add_frame(const ActorChoiceFrame& /*frame*/) {}
   template <class OnlySteps>
   void add_frame(const OnlySteps& frame) {
     static_assert(sizeof frame == sizeof frame.step, "this frame needs an add_frame of its own");

@@ -25,6 +25,13 @@ struct Action {
     take,
     negate_hand,
     negate_discard,
+    choose_branch,  ///< Word `id`.
+    choose_actor,   ///< `target`.
+    yes,
+    no,
+    react,  ///< Card `id`.
+    pass,
+    next,
     // An expedition's.
     go,  ///< To room `id`.
     search,
@@ -46,6 +53,7 @@ struct Action {
   Slot target = nobody;
   std::uint8_t mode = 0;
   std::uint16_t id = 0;
+  std::uint16_t copy = 0;  ///< Among copies of the card that differ; 0 for the frontmost.
 
   friend constexpr bool operator==(Action, Action) = default;
 };
@@ -92,6 +100,9 @@ struct Objection {
     no_such_ability,
     used_up,     ///< `need` is its `per_turn`.
     cannot_pay,  ///< It costs `need` of `value`, and the actor has `have`.
+    only_a_reaction,
+    wrong_phase,
+    no_place,  ///< For a unit: `need` is the most.
     condition,
     play_if,
     needs_target,
@@ -109,6 +120,8 @@ struct Objection {
     empty_hand,
     not_on_offer,
     must_choose,
+    no_next_phase,
+    no_answer,  ///< The card is no reaction to this.
     // Expeditions.
     no_dungeon,
     not_a_hero,

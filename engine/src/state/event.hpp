@@ -25,7 +25,10 @@ struct Event {
     bonus_turn,  ///< Likewise.
     skip,
     marker,   ///< The Act marker moves to `now`; `amount` is 1 if that earned a bonus turn.
+    phase,    ///< Phase `id` begins.
     summon,   ///< `other` summoned it.
+    dismiss,  ///< A unit leaves without going out; `amount` is 1 if that is with its side.
+    convert,  ///< It has joined the side of `other`, its new owner.
     out,      ///< By the cause `word`.
     mission,  ///< Side `amount` is dealt mission `id`. Secret outside `seen_by`.
     over,     ///< By the cause `word`; the winner is side `amount`, or `no_side`. Always the last.
@@ -34,40 +37,51 @@ struct Event {
     play,  ///< `card` in mode `word`.
     equip,
     sacrifice,
-    use,     ///< Ability `id`.
-    commit,  ///< `card`, in secret.
-    reveal,  ///< `card` was committed.
-    rest,    ///< A rest of kind `word` begins.
-    stake,   ///< A short rest would lose `card`. Secret outside `seen_by`.
+    use,      ///< Ability `id`.
+    react,    ///< With `card`.
+    cancel,   ///< Its play of `card` is cancelled; or, without a card, a hit on it.
+    resolve,  ///< The effect of `card` runs for it, without a play.
+    decide,   ///< It picks the branch `word`, or the actor `other`; else `amount` is 1 for `yes`.
+    commit,   ///< `card`, in secret.
+    reveal,   ///< `card` was committed.
+    rest,     ///< A rest of kind `word` begins.
+    stake,    ///< A short rest would lose `card`. Secret outside `seen_by`.
     redraw,
     negate,  ///< A loss of `amount` hp is to be paid for from pile `from`.
     // Cards.
-    deal,        ///< `card` is in the opening hand.
-    draw,        ///< `card`.
-    burn,        ///< `card` was drawn into a full hand.
-    empty_draw,  ///< A draw fails; `word` is `decked` if that marks the actor.
-    fatigue,     ///< A draw fails for the `now`th time, and hits for `amount`.
-    reshuffle,   ///< `amount` discards become the deck, shuffled.
-    flip,        ///< Likewise, in order.
-    shuffle,     ///< Pile `to`.
-    move,        ///< `card`, `from` a pile (`other`'s, if an actor's) `to` one (`actor`'s).
-    put_away,    ///< A played `card` reaches `to`.
-    create,      ///< `card` in `to`.
-    overflow,    ///< No room for `card`, or, if that is `no_id`, for actor `id`.
+    deal,         ///< `card` is in the opening hand.
+    draw,         ///< `card`.
+    burn,         ///< `card` was drawn into a full hand.
+    empty_draw,   ///< A draw fails; `word` is `decked` if that marks the actor.
+    fatigue,      ///< A draw fails for the `now`th time, and hits for `amount`.
+    reshuffle,    ///< `amount` discards become the deck, shuffled.
+    flip,         ///< Likewise, in order.
+    shuffle,      ///< Pile `to`.
+    move,         ///< `card`, `from` a pile (`other`'s, if an actor's) `to` one (`actor`'s).
+    put_away,     ///< A played `card` reaches `to`.
+    create,       ///< `card` in `to`.
+    look,         ///< It sees `card` in `from`, which is `other`'s, if an actor's.
+    turn_up,      ///< Its face-down `card` is shown.
+    change_card,  ///< Number `id` (see CopyPlan; `no_id` for charges) of its `card` changes by
+                  ///< `amount`.
+    overflow,     ///< No room for `card`, or, if that is `no_id`, for actor `id`.
     // Numbers. `other` is who did it.
-    modify,  ///< A modifier on Trigger `id` turns `amount` into `now`.
-    absorb,  ///< Armor stops `amount`, and `now` is left.
-    shield,  ///< Karta `card` stops `amount`, and `now` is left; at 0 it breaks.
-    damage,  ///< `amount` hp lost to a hit of kind `word`, as Word `id`; `now` is left.
-    heal,    ///< `amount` hp gained, making `now`.
-    change,  ///< `value` changes by `amount` to `now`. `actor` is the owner's, if shared.
-    gain,    ///< Track `value` reshapes `amount` into `now`; `figures` fill in its `explain`.
-    say,     ///< Phrase `id`, with its `figures`.
+    modify,   ///< A modifier on Trigger `id` turns `amount` into `now`.
+    absorb,   ///< Armor stops `amount`, and `now` is left.
+    shield,   ///< Karta `card` stops `amount`, and `now` is left; at 0 it breaks.
+    damage,   ///< `amount` hp lost to a hit of kind `word`, as Word `id`; `now` is left.
+    heal,     ///< `amount` hp gained, making `now`.
+    change,   ///< `value` changes by `amount` to `now`. `actor` is the owner's, if shared.
+    gain,     ///< Track `value` reshapes `amount` into `now`; `figures` fill in its `explain`.
+    keyword,  ///< Its number of keyword `id` changes by `amount` to `now`.
+    silence,
+    say,  ///< Phrase `id`, with its `figures`.
   };
 
   Type type = Type::round;
   Sides seen_by = all_sides;  ///< The sides that know `card`.
   Value value = Value::hp;
+  Until until = Until::never;  ///< Of a change that is to be taken back.
   Spot from;
   Spot to;
   ActorName actor;
@@ -123,6 +137,7 @@ struct Log {
   int allowance = 0;  ///< How many more events this action may write; the rest are dropped.
   Origin origin;      ///< What is running now.
   Origin decider;     ///< What was running when the game ended.
+  Until until = Until::never;  ///< Of the boost that is being made.
 
   const EventSinks* sinks = nullptr;  ///< If set, nothing is kept.
   bool had_choice = false;            ///< Since a sink last cleared this.

@@ -19,7 +19,9 @@ namespace attrition::engine {
     for (EventSink* sink : log->sinks->by_type[static_cast<int>(event.type)])
       sink->hear(*this, event);
   } else if (log->allowance-- > 0 || event.type == Event::Type::over) {
-    log->events.emplace_back(event).origin = log->origin;
+    Event& kept = log->events.emplace_back(event);
+    kept.origin = log->origin;
+    kept.until = log->until;
   }
 }
 

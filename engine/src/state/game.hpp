@@ -38,6 +38,22 @@ class Game : public State {
   [[nodiscard]] Slots party_of(Slot slot) const { return side(actor(slot).side).members; }
   [[nodiscard]] Slots living_of(SideId id) const { return side(id).members & living; }
 
+  [[nodiscard]] Slots units() const { return members(rules.units); }
+  /// A unit's owner; any other actor is its own.
+  [[nodiscard]] Slot owner(Slot slot) const {
+    return role(slot).is_unit ? extras(slot).owner : slot;
+  }
+
+  /// A number for a local that stands for this actor, and not for a later one in its slot.
+  [[nodiscard]] std::int32_t token_of(Slot slot) const {
+    if (slot == nobody) return 0;
+    return (slot + 1) | actor(slot).copy << 6 | (actor(slot).kind & 0x1ff) << 22;
+  }
+  [[nodiscard]] Slot slot_of(std::int32_t token) const {
+    const auto slot = static_cast<Slot>((token & 63) - 1);
+    return slot < slots_used && token_of(slot) == token ? slot : nobody;
+  }
+
   // An actor's own piles. piles.hpp has the rest.
   [[nodiscard]] std::span<const Card> cards(Slot slot, Pile pile) const { return row(slot)[pile]; }
   [[nodiscard]] int count(Slot slot, Pile pile) const { return row(slot).size(pile); }
@@ -110,6 +126,7 @@ class Game : public State {
   Log* log = nullptr;
   mutable std::uint64_t sifted = 0;  ///< In this action.
   Oracle* oracle = nullptr;          ///< If set, it decides every random draw.
+  Slots falling = 0;                 ///< With `fall_together`, while `out` fires for them.
 
  private:
   [[nodiscard]] Slot first_among(Slots some) const {

@@ -35,6 +35,10 @@ enum class Card : std::uint16_t { none = 0xffff };
 struct Copy {
   std::int32_t wear = 0;
   std::int32_t charges = 0;
+  std::uint8_t mode = 0;  ///< While a mode keeps it in play, one more than that mode's place.
+  Sides known_to = 0;     ///< Those who have looked at it since it was last shuffled.
+  bool face_down = false;
+  std::uint8_t paid = 0;  ///< For it, while it is face down.
 };
 
 /// One pile in play.
@@ -80,6 +84,40 @@ struct Actor {
   std::int32_t operator[](Value value) const { return values[static_cast<int>(value)]; }
 };
 
+/// What an actor keeps only in a ruleset that needs it.
+struct ActorExtras {
+  std::uint32_t entered = 0;  ///< When it came into play, among actors and cards.
+  bool is_silenced = false;
+  // A unit's.
+  Slot owner = 0;
+  Card card = Card::none;
+  std::int32_t waits_in = 0;  ///< The round that it arrived in, unless it has been made ready.
+  std::int32_t left_in = 0;   ///< The round in which it left the table.
+};
+
+/// The same for the whole game.
+struct TableExtras {
+  std::uint32_t arrivals = 0;  ///< Actors and cards that have come into play.
+  Slots newcomers = 0;         ///< Since the game last settled.
+  std::uint16_t boosts = 0;
+  std::uint16_t delays = 0;
+};
+
+/// A change that is to be taken back.
+struct Boost {
+  enum class Kind : std::uint8_t {
+    value,    ///< `holder`'s Value `id`.
+    keyword,  ///< `holder`'s keyword `id`.
+    card,     ///< Place `id` among the numbers of `card`.
+  };
+  std::int32_t amount = 0;
+  std::uint16_t id = 0;
+  Card card = Card::none;
+  Slot holder = nobody;
+  Kind kind = Kind::value;
+  Until until = Until::never;
+};
+
 struct Side {
   Slots members = 0;        ///< The fallen too.
   Word cause = Word::none;  ///< Of its last actor to go out.
@@ -119,6 +157,13 @@ struct Context {
 /// A rule in the queue, with the rest of its batch: see RulePlan.
 struct WaitingRule {
   RuleId rule = 0;
+  Context context;
+};
+
+/// An `at` block that is waiting. In the state, the locals of its effect follow it.
+struct Delayed {
+  RuleId rule = 0;
+  Origin origin;
   Context context;
 };
 

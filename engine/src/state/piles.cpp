@@ -5,6 +5,7 @@
 
 #include "state/inlining.hpp"
 #include "state/luck.hpp"
+#include "state/memory.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -25,9 +26,38 @@ Card mint(Game& game, CardId kind) {
   return card;
 }
 
+/// Wear, a mode and lying face down last only while a card is in play, and one that is recovered
+/// from `lost` is as new.
+void renew(Game& game, Card card, Pile from, Pile to) {
+  Copy& copy = *game.copy_of(card);
+  const CopyPlan& plan = game.rules.plan.copies;
+  const std::span<std::int32_t> numbers = game.copy_numbers(card);
+  copy.wear = 0;
+  if (to == Pile::active || to == Pile::equipped) stamp_arrival(game, card);
+  if (to != Pile::active) {
+    copy.face_down = false;
+    copy.paid = 0;
+    const std::uint8_t mode = std::exchange(copy.mode, 0);
+    if (mode != 0 && game.kind(card).plays[mode - 1].charges > 0)
+      copy.charges = game.kind(card).charges;
+  }
+  if (from != Pile::lost) return;
+  copy.charges = game.kind(card).charges;
+  if (plan.mode_plays >= 0) std::fill(numbers.begin() + plan.mode_plays, numbers.end(), 0);
+}
+
 }  // namespace
 
 [[gnu::noinline]] Sides viewers(const Game& game, Spot spot, int index) {
+  const Sides usual = usual_viewers(game, spot, index);
+  if (!game.rules.plan.remembers_looks && !game.rules.plan.has_face_down) return usual;
+  const std::span<const Card> cards = cards_at(game, spot);
+  const Copy* const copy = index < std::ssize(cards) ? game.copy_of(cards[index]) : nullptr;
+  if (copy == nullptr) return usual;
+  return copy->known_to | (copy->face_down ? owning_side(game, spot) : usual);
+}
+
+Sides usual_viewers(const Game& game, Spot spot, int index) {
   switch (spot.pile) {
     case Pile::deck: return index == 0 && game.kind(spot.owner).reveals_top ? all_sides : 0;
     case Pile::hand:
@@ -67,6 +97,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
   auto [source, from_place] = locate(game, from);
   auto [destination, to_place] = locate(game, to.spot);
   const Card card = source[from_place][index];
+  if (game.logs(Event::Type::move)) also_seen_by |= viewers(game, from, index);
   if (source.is(destination)) {
     source.move(from_place, index, to_place, to.top);
   } else if (destination.full()) {
@@ -77,17 +108,12 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
     destination.make_room(to_place, 1, to.top).front() = card;
   }
 
-  // Wear lasts only while a Karta is equipped, and a card recovered from `lost` is as new.
-  if (Copy* copy = game.copy_of(card); copy != nullptr && from != to.spot) {
-    copy->wear = 0;
-    if (from.pile == Pile::lost) copy->charges = game.kind(card).charges;
-  }
+  if (game.copy_of(card) != nullptr && from != to.spot) renew(game, card, from.pile, to.spot.pile);
 
   if (game.logs(Event::Type::move)) {
     const int arrived = to.top ? 0 : destination.size(to_place) - 1;
     game.note({.type = Event::Type::move,
-               .seen_by = static_cast<Sides>(viewers(game, from, index) |
-                                             viewers(game, to.spot, arrived) | also_seen_by),
+               .seen_by = static_cast<Sides>(viewers(game, to.spot, arrived) | also_seen_by),
                .from = from,
                .to = to.spot,
                .actor = game.name(owner_of(game, to.spot)),
@@ -102,11 +128,25 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
   while (game.count(slot, from) > 0) move_card(game, {from, slot}, 0, {{to, slot}});
 }
 
-bool add_card(Game& game, CardId kind, Destination to) {
+Card add_card(Game& game, CardId kind, Destination to) {
   auto [row, place] = locate(game, to.spot);
   const Card card = row.full() ? Card::none : mint(game, kind);
   if (card != Card::none) row.make_room(place, 1, to.top).front() = card;
-  return card != Card::none;
+  return card;
+}
+
+void stamp_arrival(Game& game, Card card) {
+  if (const int place = game.rules.plan.copies.entered; place >= 0)
+    game.copy_numbers(card)[place] = static_cast<std::int32_t>(++game.extras().arrivals);
+}
+
+std::optional<CardPlace> where_is(const Game& game, Card card) {
+  std::optional<CardPlace> found;
+  each_spot(game, [&](Spot spot) {
+    if (const int index = found ? -1 : find_card(cards_at(game, spot), card); index >= 0)
+      found = {spot, index};
+  });
+  return found;
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void add_cards(Game& game, std::span<const CardId> kinds,
@@ -132,6 +172,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void add_cards(Game& game, std::span<const C
 
 [[gnu::noinline]] void shuffle_pile(Game& game, Spot spot) {
   Luck(game, owner_of(game, spot), Purpose::shuffle).shuffle(cards_at(game, spot));
+  forget_cards(game, spot, all_sides);
 }
 
 }  // namespace attrition::engine

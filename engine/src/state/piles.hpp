@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 
+#include <optional>
 #include "state/game.hpp"
 
 // Any pile in play, an actor's or a shared one: what is in it, who can see that, and moving cards.
@@ -51,6 +52,9 @@ void each_spot(const Game& game, Visit visit) {
 /// The sides that can see the card at `index` of a pile.
 Sides viewers(const Game& game, Spot spot, int index);
 
+/// The same, were no card face down or remembered.
+Sides usual_viewers(const Game& game, Spot spot, int index);
+
 /// The index of the frontmost copy, or -1.
 int find_kind(const Game& game, std::span<const Card> cards, CardId kind);
 int find_card(std::span<const Card> cards, Card card);
@@ -60,6 +64,11 @@ struct Destination {
   Spot spot;
   bool top = false;
 };
+
+/// The sides that will see a card that goes there.
+inline Sides witnesses_of(const Game& game, Destination to) {
+  return usual_viewers(game, to.spot, to.top ? 0 : 1);
+}
 
 /// Whether a card can go from one pile to the other.
 bool has_room(const Game& game, Spot from, Spot to);
@@ -72,8 +81,19 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
 /// `equipped` or `lost`, which a copy leaves as new.
 void move_pile(Game& game, Slot slot, Pile from, Pile to);
 
-/// Adds a new card, without a word in the log. False if there is no room.
-bool add_card(Game& game, CardId kind, Destination to);
+/// Adds a new card, without a word in the log. Card::none if there is no room.
+Card add_card(Game& game, CardId kind, Destination to);
+
+/// Notes when a copy came into play, where rules run in that order.
+void stamp_arrival(Game& game, Card card);
+
+struct CardPlace {
+  Spot spot;
+  int index = 0;
+};
+
+/// Where a card that has a record lies.
+std::optional<CardPlace> where_is(const Game& game, Card card);
 
 /// Adds cards that the table is set with, for which there is always room.
 void add_cards(Game& game, std::span<const CardId> kinds, Spot to);

@@ -46,6 +46,7 @@ State::Layout::Layout(const Ruleset& rules) : first_copy(static_cast<int>(rules.
   actor.take<std::uint16_t>(capacity.actor_piles + 1);
   actor_uses = actor.take<std::uint16_t>(capacity.actor_abilities);
   actor_spent_rules = actor.take<std::uint32_t>(once_words);
+  actor_extras = capacity.extras ? actor.take<ActorExtras>(1) : 0;
   actor_cards = actor.take<Card>(capacity.actor_cards);
   Allotter tracks;
   tracks.take<std::int32_t>(capacity.actor_tracks);
@@ -53,15 +54,20 @@ State::Layout::Layout(const Ruleset& rules) : first_copy(static_cast<int>(rules.
   actor_size = actor_tracks + actor.take<Actor>(0);
 
   Allotter block;
-  frames = block.take<Frame>(1 + capacity.frames) + sizeof(Frame);
+  locals_size = static_cast<std::uint32_t>(rules.code.locals * sizeof(std::int32_t));
+  const auto take_frames = [&] {
+    frames = block.take<Frame>(1 + capacity.frames) + sizeof(Frame);
+    runs = block.take<std::int32_t>(capacity.runs * (sizeof(Run) + locals_size) / 4);
+  };
+  if (capacity.runs <= 1) take_frames();
   members = block.take<Slots>(rules.casts.size());
+  start = capacity.runs <= 1 ? frames : members;
   later_seats = block.take<Slots>(plan.summons ? capacity.slots : 0);
   seats = block.take<Slot>(capacity.slots);
   lineup = block.take<Slot>(capacity.slots);
   seated = block.take<std::uint16_t>(plan.summons ? rules.actors.size() : 0);
   spent_rules = block.take<std::uint32_t>(once_words);
-  paused_run = block.take<Run>(plan.interrupts ? 1 : 0);
-  block.take<std::int32_t>(plan.interrupts ? rules.code.locals : 0);
+  extras = block.take<TableExtras>(capacity.extras ? 1 : 0);
   hooks = block.take<std::uint32_t>(plan.hooks ? (plan.hooks->state_bytes(rules) + 3) / 4 : 0);
   shared_tracks = block.take<std::int32_t>(capacity.shared_tracks);
   shared_cuts = block.take<std::uint16_t>(capacity.shared_piles + 1);
@@ -71,6 +77,10 @@ State::Layout::Layout(const Ruleset& rules) : first_copy(static_cast<int>(rules.
   block.take<Card>(Row::window);
   kinds = block.take<CardId>(1 + first_copy + capacity.copies) + sizeof(CardId);
   copies = block.take<Copy>(capacity.copies);
+  copy_numbers = block.take<std::int32_t>(std::size_t{1} * capacity.copies * capacity.copy_numbers);
+  boosts = block.take<Boost>(capacity.boosts);
+  delays = block.take<std::int32_t>(capacity.delays * (sizeof(Delayed) + locals_size) / 4);
+  if (capacity.runs > 1) take_frames();
   queue = block.take<WaitingRule>(rules.rules.empty() ? 0 : queue_capacity);
   end = block.take<std::byte>(0);
 }
@@ -105,18 +115,28 @@ template <class Visit>
 void State::each_part_in_use(Visit visit) const {
   const std::size_t first_actor = layout_.actors - layout_.actor_tracks;
   if ((capacity_.actor_cards + capacity_.shared_cards) * sizeof(Card) <= little_room) {
-    visit(layout_.frames,
-          first_actor - layout_.frames + std::size_t{slots_used} * layout_.actor_size);
+    visit(layout_.start,
+          first_actor - layout_.start + std::size_t{slots_used} * layout_.actor_size);
   } else {
-    visit(layout_.frames, layout_.shared_cards - layout_.frames + shared_row().all().size_bytes());
+    visit(layout_.start, layout_.shared_cards - layout_.start + shared_row().all().size_bytes());
     for (Slot slot = 0; slot < slots_used; ++slot) {
       visit(first_actor + std::size_t{slot} * layout_.actor_size,
             layout_.actor_tracks + layout_.actor_cards + row(slot).all().size_bytes());
     }
   }
+  if (capacity_.extras) {
+    visit(layout_.boosts, boosts().size_bytes());
+    visit(layout_.delays, delay_offset(delay_count()) - layout_.delays);
+  }
+  if (capacity_.runs > 1) {
+    visit(layout_.frames, frames().size_bytes());
+    visit(layout_.runs, run_offset(-1) - layout_.runs);
+  }
   if (copies_used == 0) return;
   visit(layout_.kinds + layout_.first_copy * sizeof(CardId), copies_used * sizeof(CardId));
   visit(layout_.copies, copies_used * sizeof(Copy));
+  if (capacity_.copy_numbers != 0)
+    visit(layout_.copy_numbers, sizeof(std::int32_t) * copies_used * capacity_.copy_numbers);
 }
 
 State& State::operator=(const State& other) {
@@ -149,7 +169,21 @@ Card State::new_copy(CardId kind) {
   *free = kind;
   const auto card = static_cast<Card>(free - kinds_);
   *copy_of(card) = {};
+  for (std::int32_t& number : copy_numbers(card)) number = 0;
   return card;
+}
+
+void State::swap_copies(Card one, Card other) {
+  std::swap(kinds_[static_cast<int>(one)], kinds_[static_cast<int>(other)]);
+  std::swap(*copy_of(one), *copy_of(other));
+  const std::span<std::int32_t> numbers = copy_numbers(one);
+  std::swap_ranges(numbers.begin(), numbers.end(), copy_numbers(other).begin());
+}
+
+void State::remove_delayed(int index) {
+  std::memmove(at<std::byte>(delay_offset(index)), at<std::byte>(delay_offset(index + 1)),
+               delay_offset(extras().delays) - delay_offset(index + 1));
+  --extras().delays;
 }
 
 std::size_t State::bytes_in_use() const {

@@ -38,6 +38,7 @@ struct Progress {
   std::uint16_t copies_used = 0;
   std::uint16_t depth = 0;
   std::uint8_t slots_used = 0;
+  std::uint8_t runs_paused = 0;
   SideId first_side = 0;
   bool unsettled = false;   ///< A rule waits, an actor may fall, or the game is over.
   bool may_fall = false;    ///< An actor may fall, or has, since the game last settled.
@@ -93,6 +94,14 @@ class State : public Progress {
     return spent_by(slot);
   }
 
+  // These exist only with Capacity::extras.
+  ActorExtras& extras(Slot slot) { return *of_actor<ActorExtras>(slot, layout_.actor_extras); }
+  [[nodiscard]] const ActorExtras& extras(Slot slot) const {
+    return *of_actor<ActorExtras>(slot, layout_.actor_extras);
+  }
+  TableExtras& extras() { return *at<TableExtras>(layout_.extras); }
+  [[nodiscard]] const TableExtras& extras() const { return *at<TableExtras>(layout_.extras); }
+
   // The table.
 
   Side& side(SideId id) { return sides[id]; }
@@ -137,6 +146,15 @@ class State : public Progress {
   Copy* copy_of(Card card) { return find_copy(card); }
   [[nodiscard]] const Copy* copy_of(Card card) const { return find_copy(card); }
 
+  /// What else it keeps: see CopyPlan. Empty if it has no record.
+  std::span<std::int32_t> copy_numbers(Card card) { return numbers_of(card); }
+  [[nodiscard]] std::span<const std::int32_t> copy_numbers(Card card) const {
+    return numbers_of(card);
+  }
+
+  /// Makes each of two copies what the other was.
+  void swap_copies(Card one, Card other);
+
   /// A card with a blank record of its own, or Card::none if there is none left.
   Card new_copy(CardId kind);
   void free_copy(Card card) { kinds_[static_cast<int>(card)] = no_id; }
@@ -173,13 +191,30 @@ class State : public Progress {
 
   [[nodiscard]] bool in_town() const { return top_if<TownFrame>() != nullptr; }
 
-  /// Effects do not nest, so at most one is ever paused.
-  Run& paused_run() { return *at<Run>(layout_.paused_run); }
-  [[nodiscard]] const Run& paused_run() const { return *at<Run>(layout_.paused_run); }
-  std::int32_t* paused_locals() { return at<std::int32_t>(layout_.paused_run + sizeof(Run)); }
+  /// Counted from the latest.
+  Run& paused_run(int below = 0) { return *at<Run>(run_offset(below)); }
+  [[nodiscard]] const Run& paused_run(int below = 0) const { return *at<Run>(run_offset(below)); }
+  std::int32_t* paused_locals() { return at<std::int32_t>(run_offset(0) + sizeof(Run)); }
   [[nodiscard]] const std::int32_t* paused_locals() const {
-    return at<std::int32_t>(layout_.paused_run + sizeof(Run));
+    return at<std::int32_t>(run_offset(0) + sizeof(Run));
   }
+
+  /// Oldest first.
+  std::span<Boost> boosts() { return boosts_in_use(); }
+  [[nodiscard]] std::span<const Boost> boosts() const { return boosts_in_use(); }
+
+  [[nodiscard]] int delay_count() const { return capacity_.delays != 0 ? extras().delays : 0; }
+  Delayed& delayed(int index) { return *at<Delayed>(delay_offset(index)); }
+  [[nodiscard]] const Delayed& delayed(int index) const {
+    return *at<Delayed>(delay_offset(index));
+  }
+  std::int32_t* delayed_locals(int index) {
+    return at<std::int32_t>(delay_offset(index) + sizeof(Delayed));
+  }
+  [[nodiscard]] const std::int32_t* delayed_locals(int index) const {
+    return at<std::int32_t>(delay_offset(index) + sizeof(Delayed));
+  }
+  void remove_delayed(int index);
 
   /// Counted from the front of the queue.
   WaitingRule& queued(int index) { return at<WaitingRule>(layout_.queue)[in_queue(index)]; }
@@ -194,12 +229,13 @@ class State : public Progress {
   struct Layout {
     explicit Layout(const Ruleset& rules);
 
-    std::uint32_t frames, members, later_seats, seats, lineup, seated, spent_rules, paused_run,
-        hooks;
-    std::uint32_t shared_tracks, shared_cuts, shared_cards;
-    std::uint32_t actors, kinds, copies, queue, end;
+    std::uint32_t start, frames, members, later_seats, seats, lineup, seated, spent_rules, runs;
+    std::uint32_t extras, hooks, shared_tracks, shared_cuts, shared_cards;
+    std::uint32_t actors, kinds, copies, copy_numbers, boosts, delays, queue, end;
     // From the start of an Actor; its tracks, backwards.
-    std::uint32_t actor_cards, actor_uses, actor_tracks, actor_spent_rules, actor_size;
+    std::uint32_t actor_cards, actor_uses, actor_tracks, actor_spent_rules, actor_extras,
+        actor_size;
+    std::uint32_t locals_size;
     int first_copy;  ///< The Cards below this are plain CardIds.
   };
 
@@ -248,6 +284,25 @@ class State : public Progress {
     const int index = static_cast<std::int16_t>(card) - layout_.first_copy;
     return index >= 0 ? at<Copy>(layout_.copies) + index : nullptr;
   }
+  [[nodiscard]] std::span<std::int32_t> numbers_of(Card card) const {
+    const int index = static_cast<std::int16_t>(card) - layout_.first_copy;
+    if (index < 0) return {};
+    const int count = capacity_.copy_numbers;
+    return region<std::int32_t>(layout_.copy_numbers + sizeof(std::int32_t) * index * count, count);
+  }
+
+  [[nodiscard]] std::span<Boost> boosts_in_use() const {
+    return region<Boost>(layout_.boosts, capacity_.boosts != 0 ? extras().boosts : 0);
+  }
+
+  [[nodiscard]] std::size_t run_offset(int below) const {
+    return layout_.runs + (runs_paused - 1 - below) * (sizeof(Run) + layout_.locals_size);
+  }
+
+  [[nodiscard]] std::size_t delay_offset(int index) const {
+    return layout_.delays + index * (sizeof(Delayed) + layout_.locals_size);
+  }
+
   [[nodiscard]] unsigned in_queue(int index) const {
     return static_cast<unsigned>(queue_front + index) % queue_capacity;
   }

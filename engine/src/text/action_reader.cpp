@@ -7,6 +7,7 @@
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "expedition/expedition.hpp"
+#include "machine/questions.hpp"
 #include "rules/by_hand.hpp"
 #include "rules/legal.hpp"
 #include "text/actions.hpp"
@@ -56,7 +57,8 @@ class ActionReader {
   Action read() {
     Action action{.kind = read_verb()};
     if (is_by_hand(action)) action = action.kind == Action::Kind::set ? read_set() : read_move();
-    if (names_card(action)) action.id = read_card(action);
+    if (action.kind == Action::Kind::choose) read_choice(action);
+    if (names_card(action)) read_copy(action);
     if (action.kind == Action::Kind::use) action.id = read_ability();
     if (action.kind == Action::Kind::play) action.mode = read_mode(game_.rules.cards[action.id]);
     if (is_expedition(action)) read_expedition_object(action);
@@ -103,6 +105,40 @@ class ActionReader {
 
   CardId read_card(Action action) {
     return find_id(game_.rules.cards, take_word(verb_of(action), "a card"), "card");
+  }
+
+  /// `wolf`, or `wolf#2` for the next copy that differs from it.
+  void read_copy(Action& action) {
+    if (const std::size_t mark = word_.find('#'); mark != std::string::npos) {
+      const char* const end = word_.data() + word_.size();
+      if (std::from_chars(word_.data() + mark + 1, end, action.copy).ptr != end || action.copy == 0)
+        refuse_action(
+            fill_in("{} is no card: copies that differ are counted from #1", {in_quotes(word_)}));
+      --action.copy;
+      word_.resize(mark);
+    }
+    action.id = read_card(action);
+  }
+
+  /// What `choose` names depends on the question.
+  void read_choice(Action& action) {
+    if (game_.top_if<ActorChoiceFrame>() != nullptr) {
+      action.kind = Action::Kind::choose_actor;
+      action.target = read_actor("choose");
+    }
+    const auto* const question = game_.top_if<BranchFrame>();
+    if (question == nullptr) return;
+    if (question->offered == 0) refuse_action("choose is not legal now: the answer is yes or no");
+    action.kind = Action::Kind::choose_branch;
+    const std::string name = take_word("choose", "one of the choices");
+    std::vector<std::string> offered;
+    each_branch(game_, *question, [&](const Statement& option) {
+      if (offered.emplace_back(game_.rules.word(option.word)) == name)
+        action.id = static_cast<std::uint16_t>(option.word);
+    });
+    if (action.id == 0)
+      refuse_action(
+          fill_in("{} is not on offer; choose {}", {in_quotes(name), series(offered, "or")}));
   }
 
   AbilityId read_ability() {

@@ -50,8 +50,10 @@ bool is_shared(const Game& game, Action action) {
 
 std::string object_id(const Ruleset& rules, Action action) {
   if (action.kind == Action::Kind::use) return rules.abilities[action.id].id;
+  if (action.kind == Action::Kind::choose_branch) return rules.words[action.id];
   if (!names_card(action)) return "";
-  const std::string& card = rules.cards[action.id].id;
+  std::string card = rules.cards[action.id].id;
+  if (action.copy > 0) card += fill_in("#{}", {action.copy + 1});
   const Word mode = action.kind == Action::Kind::play ? play_of(rules, action).mode : Word::none;
   return mode == Word::none ? card : fill_in("{}:{}", {card, rules.word(mode)});
 }
@@ -59,6 +61,8 @@ std::string object_id(const Ruleset& rules, Action action) {
 std::string action_text(const Game& game, Action action) {
   if (is_by_hand(action)) return by_hand_text(game, action);
   std::string text(verb_of(action));
+  if (action.kind == Action::Kind::choose_actor)
+    return text + ' ' + actor_id(game.rules, game.name(action.target));
   if (is_expedition(action)) return run_together({text, expedition_object_id(game, action)}, " ");
   if (const std::string object = object_id(game.rules, action); !object.empty()) {
     text += ' ' + object;

@@ -85,7 +85,7 @@ class EffectWriter {
   }
 
   std::string block(std::uint32_t index) {
-    static_assert(std::count_if(all_verbs.begin(), all_verbs.end(), opens_block) == 5,
+    static_assert(std::count_if(all_verbs.begin(), all_verbs.end(), opens_block) == 9,
                   "a new kind of block needs its words here");
     switch (code_.statements[index].verb) {
       case Verb::branch: return branch(index);

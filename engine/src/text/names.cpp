@@ -84,6 +84,14 @@ std::string pile_name(const Ruleset& rules, Pile pile) {
   }
 }
 
+std::string phase_names(const Ruleset& rules, std::uint32_t phases) {
+  std::vector<std::string> names;
+  for (int id = 0; const std::string& phase : rules.phases) {
+    if ((phases >> id++ & 1) != 0) names.push_back(id_as_words(phase));
+  }
+  return series(names, "or");
+}
+
 std::string origin_name(const Ruleset& rules, Origin origin) {
   switch (origin.kind) {
     case Origin::Kind::mechanic: return rules.mechanics[origin.id].name;
@@ -91,13 +99,18 @@ std::string origin_name(const Ruleset& rules, Origin origin) {
     case Origin::Kind::card: return rules.cards[origin.id].name;
     case Origin::Kind::ability: return rules.abilities[origin.id].name;
     case Origin::Kind::hand: return "by hand";
+    case Origin::Kind::keyword: return rules.keywords[origin.id].name;
+    case Origin::Kind::aura: return "auras";
+    case Origin::Kind::lapse: return "wears off";
     case Origin::Kind::rule: break;
     case Origin::Kind::dungeon:
+    case Origin::Kind::delay:
     case Origin::Kind::none: return "";
   }
   const Rule& rule = rules.rules[origin.id];
   if (!rule.name.empty()) return rule.name;
-  if (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::mechanic) {
+  if (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::mechanic ||
+      rule.owner.kind == Origin::Kind::keyword) {
     return origin_name(rules, rule.owner);
   }
   return "the rule on " + trigger_id(rules, rule);

@@ -30,6 +30,9 @@ std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value);
 std::string value_name(const Ruleset& rules, Value value);
 std::string pile_name(const Ruleset& rules, Pile pile);
 
+/// "act or buy", for Play::phases.
+std::string phase_names(const Ruleset& rules, std::uint32_t phases);
+
 /// The name of a card, an ability or a rule; empty for no origin. A rule without a name of its own
 /// goes by its owner's, or else by its trigger.
 std::string origin_name(const Ruleset& rules, Origin origin);

@@ -15,6 +15,10 @@ std::string_view answer_wanted(const Game& game) {
   if (game.top_if<RestFrame>() != nullptr) return "must answer accept or redraw";
   if (game.top_if<NegationFrame>() != nullptr) return "must take the hit or negate it";
   if (game.top_if<ChoiceFrame>() != nullptr) return "must choose a card";
+  if (game.top_if<ActorChoiceFrame>() != nullptr) return "must choose an actor";
+  if (game.top_if<ReactionFrame>() != nullptr) return "must react or pass";
+  if (const auto* question = game.top_if<BranchFrame>())
+    return question->offered != 0 ? "must make a choice" : "must answer yes or no";
   return "is taking a turn, and no such choice is open";
 }
 
@@ -77,6 +81,17 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::cannot_pay:
       return fill_in("{} costs {}; {} has {} {}",
                      {object, need, actor, have, rules.id(objection.value)});
+    case Reason::only_a_reaction:
+      return card + " is a reaction: it is played only in answer to something";
+    case Reason::wrong_phase:
+      return fill_in("{} is for the {} phase",
+                     {object, phase_names(rules, play_of(rules, action).phases)});
+    case Reason::no_place:
+      return fill_in("{} has no place for {}: the limit is {} a side",
+                     {actor, object, count_of(need, "unit")});
+    case Reason::no_next_phase:
+      return rules.phases.empty() ? "turns have no phases" : "this turn has no further phase";
+    case Reason::no_answer: return card + " cannot answer this";
     case Reason::condition:
       return fill_in("{} can {} {} {}",
                      {actor, verb_of(action), object, only_if(play_of(rules, action).condition)});
@@ -103,7 +118,9 @@ std::string objection_text(const Game& game, Action action, Objection objection)
       return fill_in("{} needs {}; {} has {}",
                      {verb_of(action), count_of(need, "discard"), actor, have});
     case Reason::empty_hand: return fill_in("{} has no card in hand to negate with", {actor});
-    case Reason::not_on_offer: return fill_in("{} is not among the cards to choose from", {card});
+    case Reason::not_on_offer:
+      return names_card(action) ? object + " is not among the cards to choose from"
+                                : target + " is not among those to choose from";
     case Reason::must_choose: return fill_in("{} must choose a card", {actor});
 
     case Reason::no_dungeon:

@@ -134,7 +134,10 @@ class StatementWriter {
   }
 
   std::string change(const Statement& statement) {
-    const auto& [verb, value, word, who, amount, id, skip, pile] = statement;
+    const Verb verb = statement.verb == Verb::boost ? statement.sign : statement.verb;
+    const Value value = statement.value;
+    const Who who = statement.who;
+    const Expr amount = statement.amount;
     if (value == Value::bleeding && verb == Verb::set && amount.is_constant()) {
       return does(who, amount.is(0) ? "stop" : "start", "bleeding");
     }

@@ -23,6 +23,7 @@ constexpr std::array ability_fields{
     keys::play_if,
     keys::target,
     keys::play_effect,
+    keys::phase,
     keys::number()
         .named("per_turn", "Uses a turn", "How often it can be used in one turn.")
         .by_default("1"),

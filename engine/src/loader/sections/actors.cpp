@@ -47,6 +47,8 @@ constexpr std::array actor_fields{
     keys::ids.named("equipped", "Equipped",
                     "Extra cards in play as Karta at the start, front first."),
     keys::by_name(track_start_key).named("tracks", "Tracks", "Starting values of its own tracks."),
+    keys::keyword_list,
+    keys::auras,
     keys::rule_list.named("rules", "Rules", "Rules that hear this actor's events and the game's."),
 };
 constexpr Key actor_key = keys::table(actor_fields);
@@ -68,7 +70,7 @@ void join_group(Loader& loader, const std::string& id, Place place, int actor, b
 }
 
 void declare_actors(Loader& loader) {
-  const std::vector<Member>& entries = loader.tree["actors"].members();
+  const std::vector<Member>& entries = loader.actors;
   for (const auto& [id, node, place] : entries) {
     join_group(loader, id, place, static_cast<int>(loader.rules.actors.size()), false);
     loader.names.actors.emplace(id, static_cast<int>(loader.rules.actors.size()));
@@ -76,6 +78,7 @@ void declare_actors(Loader& loader) {
     actor.id = id;
     actor.name = name_of(node, id);
     actor.tags = strings_in(node["tags"]);
+    actor.ready = node["ready"].boolean();
   }
   for (const Member& entry : entries) {
     const int actor = number_of(loader.names.actors, entry.key);
@@ -107,6 +110,7 @@ void read_deck_by_name(Loader& loader, const Node& node, ActorKind& actor) {
 }
 
 void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
+  if (actor.is_unit()) return;
   if (node.find("cards") != nullptr && node.find("tiers") != nullptr) {
     loader.findings.error(node["tiers"].place, R"(an actor has "cards" or "tiers", not both)");
   }
@@ -171,8 +175,7 @@ void read_actor(Loader& loader, const Node& node, ActorKind& actor) {
 
 void read_actors(Loader& loader) {
   auto actor = loader.rules.actors.begin();
-  for (const Member& entry : loader.tree["actors"].members())
-    read_actor(loader, entry.value, *actor++);
+  for (const Member& entry : loader.actors) read_actor(loader, entry.value, *actor++);
 }
 
 }  // namespace

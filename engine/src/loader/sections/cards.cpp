@@ -15,9 +15,36 @@ constexpr Key lost_key =
 constexpr Key stays_key =
     keys::flag.named("stays", "Stays", "It goes to `active` after play.").by_default("false");
 
-constexpr std::array mode_fields{keys::name,        keys::card_text, keys::cost,
-                                 keys::pay,         keys::play_if,   keys::target,
-                                 keys::play_effect, lost_key,        stays_key};
+constexpr std::array mode_fields{
+    keys::name,
+    keys::card_text,
+    keys::cost,
+    keys::pay,
+    keys::play_if,
+    keys::target,
+    keys::play_effect,
+    keys::phase,
+    lost_key,
+    stays_key,
+    keys::number().named("charges", "Charges",
+                         "As for a card, but spent only by this mode's plays or, if it stays, by "
+                         "rules while it does."),
+    keys::rule_list.named("rules", "Rules", "They apply while this mode keeps a copy in play."),
+};
+
+constexpr std::array react_fields{
+    keys::choice("playing taking")
+        .named("on", "On",
+               "`playing`: a card has been paid for, and has not resolved. `taking`: a hit is "
+               "about to land.")
+        .with(Key::required),
+    keys::text.named("of", "Of",
+                     "Whose plays it answers, or whom the hit is on, such as `enemies`. By "
+                     "default, its holder."),
+    keys::condition.named("if", "Condition",
+                          "It can answer only while this holds. `card` is the card being played."),
+    keys::flag.named("play", "Also a play", "It can be played in its holder's turn as well."),
+};
 constexpr Key mode_key = keys::table(mode_fields);
 
 constexpr std::array card_karta_fields{
@@ -56,8 +83,21 @@ constexpr std::array card_fields{
     keys::play_if,
     keys::target,
     keys::play_effect,
+    keys::phase,
     lost_key,
     stays_key,
+    keys::flag.named("face_down", "Face down",
+                     "Other sides see that it stays, and what was paid, but not which card it is "
+                     "until one of its rules runs."),
+    keys::table(react_fields)
+        .named("react", "Reaction",
+               "It is played in answer to something, and not in its holder's turn."),
+    // KeyBook fills in its keys.
+    keys::anything.named("unit", "Unit",
+                         "Playing it brings an actor with these keys, and the card lies in "
+                         "`active` while that lives."),
+    keys::keyword_list,
+    keys::auras,
     keys::by_id(card_value_key)
         .named(
             "values", "Values",
@@ -128,6 +168,22 @@ void use_model(Loader& loader, const std::string& id) {
   if (!family.empty()) loader.names.use(loader.names.cards, family[0]);
 }
 
+void check_card_keys(Loader& loader, const Node& node, const CardKind& card) {
+  const auto refuse_both = [&](const char* one, const char* other) {
+    const auto has = [&](const char* key) {
+      return node[key].boolean() || node[key].is(Node::Type::table);
+    };
+    if (!has(one) || !has(other)) return;
+    loader.findings.error(node[other].place, "a card has " + in_quotes(one) + " or " +
+                                                 in_quotes(other) + ", not both");
+  };
+  for (const char* other : {"unit", "react", "face_down"}) refuse_both("karta", other);
+  refuse_both("unit", "face_down");
+  if (card.is_unit() && node["stays"].boolean())
+    loader.findings.error(node["stays"].place,
+                          R"(a unit's card stays while the unit lives; leave out "stays")");
+}
+
 void read_card(Loader& loader, const Node& node, CardKind& card) {
   use_model(loader, node["like"].string());
   card.text = node["text"].string();
@@ -149,11 +205,17 @@ void read_card(Loader& loader, const Node& node, CardKind& card) {
   const Surroundings context{"a card",
                              Surroundings::card | Surroundings::this_copy | Surroundings::mode};
   const std::vector<Member>& modes = node["modes"].members();
-  Play plain = read_play(loader, node, context);
-  if (modes.empty() || node.find("effect") != nullptr || card.karta)
-    card.plays.push_back(std::move(plain));
+  card.face_down = node["face_down"].boolean();
+  check_card_keys(loader, node, card);
+  const std::size_t statements = loader.rules.code.statements.size();
+  Play plain = read_play(loader, node, context, card.unit);
+  const bool has_plain =
+      modes.empty() || node.find("effect") != nullptr || card.karta || plain.react;
+  if (!has_plain) loader.rules.code.statements.resize(statements);
+  if (has_plain) card.plays.push_back(std::move(plain));
   for (const auto& [id, mode, place] : modes) {
-    Play& play = card.plays.emplace_back(read_play(loader, mode, context));
+    Play& play = card.plays.emplace_back(read_play(loader, mode, context, card.unit));
+    play.charges = int_of(mode["charges"]);
     play.mode = loader.names.word(id, place);
     play.name = name_of(mode, id);
   }

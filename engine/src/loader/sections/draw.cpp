@@ -28,6 +28,8 @@ constexpr std::array draw_fields{
         .named("hand_limit", "Hand limit",
                "A card drawn into a full hand is lost. No limit by default.")
         .with(Key::main),
+    keys::flag.named("limit_created", "Limit created cards",
+                     "A card created in a full hand is lost too."),
     keys::flag
         .named("discard_hand", "Discard the hand", "The hand is discarded at the end of each turn.")
         .by_default("false"),
@@ -72,6 +74,7 @@ void read_draw_settings(const SettingsReader& read, DrawSettings& draw) {
   read.flag("shuffle", draw.shuffle);
   read.flag("skip_first", draw.skip_first);
   read.flag("discard_hand", draw.discard_hand);
+  read.flag("limit_created", draw.limit_created);
   read.number("opening", draw.opening);
   if (read.section["opening"].string() == "all") draw.opening = limits::result;
   read.number("max_reshuffles", draw.max_reshuffles);

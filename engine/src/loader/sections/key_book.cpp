@@ -15,7 +15,8 @@ namespace attrition::engine {
 namespace {
 
 /// Keys that release 1.0.0 did not have. A ruleset's own mechanic of such a name replaces the key.
-constexpr std::array<std::string_view, 3> later_keys{"decks", "deck", "effects"};
+constexpr std::array<std::string_view, 7> later_keys{"decks",    "deck",  "effects", "units",
+                                                     "keywords", "auras", "timing"};
 
 void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
   std::erase_if(keys, [&](const Key& key) { return mechanics.find(key.name) != nullptr; });
@@ -42,6 +43,8 @@ KeyBook::KeyBook(const Node& mechanics) {
   for (const Key& section : top) {
     if (section.has(Key::per_actor)) fields.push_back(under_actor(section));
   }
+  Key& cards = top[keys::table(top).part("cards") - top.data()];
+  cards.first_part = keep(std::vector{card_with_unit(cards.parts()[0], fields)}).data();
   actors.first_part = keep(std::vector{keys::table(keep(std::move(fields)))}).data();
   root_ = keys::table(keep(std::move(top)));
 }
@@ -56,7 +59,10 @@ Key KeyBook::mechanic_section(const Member& mechanic) {
   std::vector<Key> fields{
       keys::enabled,
       keys::section_who.named(
-          "who", "Who", "The sides, actors or tags that it is on for. By default, the first side."),
+          "who", "Who",
+          mechanic.value["for_everyone"].boolean()
+              ? keys::section_who.help
+              : "The sides, actors or tags that it is on for. By default, the first side."),
   };
   for (const Member& setting : mechanic.value["keys"].members())
     fields.push_back(mechanic_setting(setting));
@@ -83,6 +89,26 @@ Key KeyBook::mechanic_setting(const Member& setting) {
       .named(keep(setting.key), keep(label.empty() ? name_from_id(setting.key) : label),
              keep(about["help"].string()))
       .by_default(keep(write_json(fallback)));
+}
+
+/// A `unit` takes an actor's keys, but for those about cards.
+Key KeyBook::card_with_unit(const Key& card, std::span<const Key> actor_fields) {
+  std::vector<Key> unit_fields{keys::ready};
+  for (const Key& field : actor_fields) {
+    const std::string_view name = field.name;
+    const bool is_about_cards =
+        !field.has(Key::per_actor) && (name == "cards" || name == "deck" || name == "tiers" ||
+                                       name == "equipped" || name == "reveal");
+    unit_fields.push_back(
+        is_about_cards
+            ? keys::misplaced.named(field.name, "", "cannot be written here: a unit holds no cards")
+        : name == "hp" ? field.by_default(nullptr).with(Key::required)
+                       : field);
+  }
+  std::vector<Key> fields(card.parts().begin(), card.parts().end());
+  Key& unit = fields[card.part("unit") - card.parts().data()];
+  unit = keys::table(keep(std::move(unit_fields))).named(unit.name, unit.label, unit.help);
+  return keys::table(keep(std::move(fields)));
 }
 
 /// What an actor leaves out comes from the ruleset's section, so nothing here has a default.

@@ -28,6 +28,7 @@ class KeyBook {
   std::span<const Key> keep(std::vector<Key> keys);
   Key mechanic_section(const Member& mechanic);
   Key mechanic_setting(const Member& setting);
+  Key card_with_unit(const Key& card, std::span<const Key> actor_fields);
   Key under_actor(const Key& section);
 
   std::deque<std::string> texts_;

@@ -17,6 +17,9 @@ CastId cast_named(Loader& loader, const Node& name, const MechanicScope* mechani
   if (mechanic != nullptr && id == "$foes") return mechanic->foes;
   if (id == "everyone" && (mechanic != nullptr || !loader.names.groups.contains(id)))
     return everybody;
+  if (id == "unit" && (!loader.names.groups.contains(id) ||
+                       (mechanic != nullptr && is_shipped_mechanic(mechanic->id))))
+    return loader.rules.units;
   loader.names.look_up(loader.names.groups, id, name.place, "side, actor or tag");
   return loader.names.groups.contains(id) ? loader.names.cast(id, name.place) : everybody;
 }
@@ -47,6 +50,11 @@ std::vector<Definition> Loader::definitions(std::string_view table) {
   return sorted;
 }
 
+const Node& Loader::unless_shadowed(const Node& holder, std::string_view key) const {
+  static const Node nothing;
+  return tree["mechanics"].find(key) != nullptr ? nothing : holder[key];
+}
+
 CastId Loader::read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic) {
   if (who.is(Node::Type::null)) return otherwise;
   const std::span<const Node> listed = one_or_many(who);
@@ -68,7 +76,7 @@ CastId Loader::read_section_cast(std::string_view section, CastId otherwise) {
   const CastId base = shared["enabled"].boolean() ? listed : nobody_at_all;
   Cast cast = rules.casts[base];
   for (std::size_t actor = 0; actor < cast.sides.size(); ++actor) {
-    const Node* own = tree["actors"].members()[actor].value.find(section);
+    const Node* own = actors[actor].value.find(section);
     if (own == nullptr) continue;
     cast.sides[actor] = turns_on(*own) ? rules.casts[everybody].sides[actor] : 0;
   }

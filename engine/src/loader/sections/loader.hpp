@@ -20,17 +20,24 @@ struct Definition {
   MechanicScope* mechanic = nullptr;
 };
 
+/// The `actors` of a tree and the `unit` of each card, by id; a null node if no card has one.
+Node actors_with_units(const Node& tree, Findings& findings);
+
 /// What the sections share while they turn a conformed tree into a Ruleset. The entries of a
 /// table in the tree and of the Ruleset's list of the same name are in the same order.
 struct Loader {
   Loader(const Node& conformed, Ruleset& made, Findings& found)
       : tree(conformed),
+        with_units(actors_with_units(conformed, found)),
+        actors((with_units.is(Node::Type::null) ? conformed["actors"] : with_units).members()),
         rules(made),
         findings(found),
         names(made, found),
         compile{made, names, found} {}
 
   const Node& tree;
+  const Node with_units;              ///< Null if there are none.
+  const std::vector<Member>& actors;  ///< By ActorId, with the cards' units.
   Ruleset& rules;
   Findings& findings;
   Names names;
@@ -40,6 +47,10 @@ struct Loader {
 
   /// The `tracks` or `abilities` of the ruleset and of the mechanics that are on, by id.
   std::vector<Definition> definitions(std::string_view table);
+  /// A key of the ruleset or of an actor that a mechanic of the same name may have replaced. It is
+  /// then a null node.
+  [[nodiscard]] const Node& unless_shadowed(const Node& holder, std::string_view key) const;
+
   /// A `who`: one name or a list. `otherwise` if it is not written.
   CastId read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic = nullptr);
   /// Whom an optional section is on for, at the top level or under actors.

@@ -38,6 +38,8 @@ constexpr std::array mechanic_fields{
     keys::text.named("help", "Help", "What it does to a game."),
     keys::signed_number.named("order", "Order", "Mechanics run from the lowest order up.")
         .by_default("1000"),
+    keys::flag.named("for_everyone", "For everyone",
+                     "Its `who` is everyone by default, and not the first side."),
     keys::by_id(setting_key, 64)
         .named("keys", "Keys",
                "The keys of its section, read as `$key`. Each is a bare default or a table."),
@@ -49,6 +51,10 @@ constexpr std::array mechanic_fields{
         .named("tracks", "Tracks", "Its tracks. An actor's track is for `$who` by default."),
     keys::by_id(keys::ability, limits::abilities)
         .named("abilities", "Abilities", "Abilities that it gives to `$who`."),
+    keys::by_id(keys::keyword, limits::keywords)
+        .named(
+            "keywords", "Keywords",
+            "Its keywords. One that the ruleset defines itself takes the place of the mechanic's."),
     keys::rule_list.named("rules", "Rules",
                           "Its rules. Those on an actor's events are for `$who` by default."),
 };
@@ -84,7 +90,7 @@ void declare_mechanics(Loader& loader) {
     mechanic.definition = &entry->value;
     mechanic.section = &loader.tree[mechanic.id];
     mechanic.on = (*mechanic.section)["enabled"].boolean();
-    for (const Member& actor : loader.tree["actors"].members()) {
+    for (const Member& actor : loader.actors) {
       const Node& own = actor.value[mechanic.id];
       mechanic.actor_sections.push_back(&own);
       mechanic.on = mechanic.on || turns_on(own);
@@ -122,7 +128,8 @@ void read_mechanics(Loader& loader) {
     const Place place = mechanic.section->place;
     const CastId first_side =
         loader.rules.sides.empty() ? everybody : loader.names.cast(loader.rules.sides[0].id, place);
-    mechanic.who = loader.read_section_cast(mechanic.id, first_side);
+    mechanic.who = loader.read_section_cast(
+        mechanic.id, (*mechanic.definition)["for_everyone"].boolean() ? everybody : first_side);
     if (mechanic.on) mechanic.foes = foes_of(loader, mechanic.who, place);
   }
 }

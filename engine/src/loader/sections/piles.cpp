@@ -110,7 +110,7 @@ void check_cards_in_all_piles(Loader& loader) {
         own += pile.cards.size();
     }
     loader.findings.within_limit(
-        loader.tree["actors"].members()[id].key_place, own, limits::cards_per_actor,
+        loader.actors[id].key_place, own, limits::cards_per_actor,
         "cards for " + in_quotes(rules.actors[id].id) + ", with its piles");
   }
 }

@@ -2,7 +2,9 @@
 
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
+#include "loader/sections/keywords.hpp"
 #include "loader/sections/loader.hpp"
+#include "loader/sections/rules.hpp"
 #include "loader/sections/shared_keys.hpp"
 
 namespace attrition::engine {
@@ -14,25 +16,6 @@ constexpr std::array rules_keys{
         "Effects that an event sets off. An actor, a card and a mechanic can have them too."),
 };
 
-/// What an event gives its rules, beyond `self`.
-unsigned given_by(Trigger on) {
-  switch (on) {
-    case Trigger::fight:
-    case Trigger::victory:
-    case Trigger::town:
-    case Trigger::rest: return Surroundings::kind;
-    case Trigger::draw: return Surroundings::card;
-    case Trigger::play:
-    case Trigger::paying: return Surroundings::card | Surroundings::mode | Surroundings::amount;
-    case Trigger::damaged:
-    case Trigger::healed:
-    case Trigger::dealing:
-    case Trigger::taking:
-    case Trigger::healing: return Surroundings::target | Surroundings::amount | Surroundings::kind;
-    default: return 0;
-  }
-}
-
 /// Reads `on`. Returns false if the rule is wrong, or watches a track of a mechanic that is off.
 bool read_trigger(Loader& loader, const Node& on, Surroundings& context, Rule& rule) {
   if (!on.is(Node::Type::string)) return false;
@@ -40,7 +23,7 @@ bool read_trigger(Loader& loader, const Node& on, Surroundings& context, Rule& r
   const auto known = std::find(trigger_names.begin(), trigger_names.end(), event);
   rule.on = static_cast<Trigger>(known - trigger_names.begin());
   if (rule.on != Trigger::threshold) {
-    context.what = (event.find_first_of("aeiou") == 0 ? "an " : "a ") + event + " rule";
+    context.what = event_with_article(rule.on) + " rule";
     return true;
   }
   if (event.find_first_of("<>=") == std::string::npos) {
@@ -75,7 +58,10 @@ std::optional<RuleId> read_rule(Loader& loader, const Node& node, Origin owner,
   rule.once = node["once"].boolean();
   if (const Node* who = node.find("who")) rule.who = loader.read_who(*who, everybody, mechanic);
 
-  Surroundings context{"a rule", 0, mechanic};
+  Surroundings context =
+      owner.kind == Origin::Kind::keyword
+          ? keyword_surroundings(loader, static_cast<KeywordId>(owner.id), mechanic)
+          : Surroundings{"a rule", 0, mechanic};
   if (rule.who || owner.kind == Origin::Kind::actor || owner.kind == Origin::Kind::card)
     context.has |= Surroundings::actor;
   if (owner.kind == Origin::Kind::card) context.has |= Surroundings::this_copy;
@@ -104,6 +90,8 @@ std::optional<RuleId> read_rule(Loader& loader, const Node& node, Origin owner,
   rule.effect = loader.compile.effect(node["do"], context);
   if (!fires) {
     statements.resize(before);
+    std::erase_if(loader.rules.code.delays,
+                  [&](const Delay& it) { return it.effect.begin >= before; });
     return std::nullopt;
   }
   loader.rules.rules.push_back(std::move(rule));
@@ -125,6 +113,20 @@ std::vector<RuleId> read_rules_of(Loader& loader, const Node& holder, Origin own
   return ids;
 }
 
+void read_card_rules(Loader& loader, const Node& node, Origin owner) {
+  CardKind& card = loader.rules.cards[owner.id];
+  card.rules = read_rules_of(loader, node, owner);
+  const std::vector<Member>& modes = node["modes"].members();
+  std::size_t place = card.plays.size() - modes.size();
+  for (const Member& mode : modes) {
+    ++place;
+    for (const RuleId id : read_rules_of(loader, mode.value, owner)) {
+      loader.rules.rules[id].mode = static_cast<std::uint8_t>(place);
+      card.rules.push_back(id);
+    }
+  }
+}
+
 void read_rules(Loader& loader) {
   Origin owner{Origin::Kind::mechanic, 0};
   for (MechanicScope& mechanic : loader.mechanics) {
@@ -134,18 +136,45 @@ void read_rules(Loader& loader) {
   }
   read_rules_of(loader, loader.tree, {});
   owner = {Origin::Kind::actor, 0};
-  for (const Member& actor : loader.tree["actors"].members()) {
+  for (const Member& actor : loader.actors) {
     loader.rules.actors[owner.id].rules = read_rules_of(loader, actor.value, owner);
     ++owner.id;
   }
   owner = {Origin::Kind::card, 0};
   for (const Member& card : loader.tree["cards"].members()) {
-    loader.rules.cards[owner.id].rules = read_rules_of(loader, card.value, owner);
+    read_card_rules(loader, card.value, owner);
     ++owner.id;
+  }
+  owner = {Origin::Kind::keyword, 0};
+  for (const auto& [entry, mechanic] : keyword_definitions(loader)) {
+    if (mechanic == nullptr || mechanic->on)
+      loader.rules.keywords[owner.id].rules = read_rules_of(loader, entry->value, owner, mechanic);
+    ++owner.id;
+  }
+  for (CardKind& card : loader.rules.cards) {
+    for (const KeywordCount count : card.keywords) {
+      const std::vector<RuleId>& given = loader.rules.keywords[count.id].rules;
+      if (!card.is_unit()) card.rules.insert(card.rules.end(), given.begin(), given.end());
+    }
   }
 }
 
 }  // namespace
+
+void add_delayed_rules(Loader& loader) {
+  std::vector<Rule>& rules = loader.rules.rules;
+  for (std::uint16_t id = 0; Delay & block : loader.rules.code.delays) {
+    block.rule = static_cast<RuleId>(rules.size());
+    Rule& rule = rules.emplace_back();
+    rule.owner = {Origin::Kind::delay, id++};
+    rule.on = block.on;
+    rule.effect = block.effect;
+    loader.rule_nodes.push_back(&loader.tree);
+    if (!loader.findings.within_limit({}, rules.size(), limits::rules,
+                                      R"(rules, with the mechanics' own and the "at" blocks)"))
+      loader.findings.refuse();
+  }
+}
 
 extern const Section rules_section{rules_keys, nullptr, read_rules};
 

@@ -27,7 +27,7 @@ void read_for_each_actor(Loader& loader, std::string_view name, Settings ActorKi
   Settings shared;
   read({loader, name, loader.tree[name]}, shared);
   auto actor = loader.rules.actors.begin();
-  for (const Member& entry : loader.tree["actors"].members()) {
+  for (const Member& entry : loader.actors) {
     read({loader, name, entry.value[name]}, (*actor++).*member = shared);
   }
 }

@@ -50,6 +50,39 @@ inline constexpr Key target = choice("enemy ally any")
                                   .by_default(R"("enemy")");
 inline constexpr Key play_effect = effect.named("effect", "Effect", "What it does.");
 
+inline constexpr std::array phase_forms{text, list_of(text, 1, limits::phases)};
+inline constexpr Key phase =
+    any_of(phase_forms)
+        .named("phase", "Phase",
+               "It is legal only in this one of `[turn] phases`, or in any of a list.");
+
+inline constexpr Key keyword_number = number(1).named("", "Number", "What `has` reads it as.");
+inline constexpr std::array keyword_forms{ids, by_id(keyword_number, limits::keywords)};
+inline constexpr Key keyword_list =
+    any_of(keyword_forms)
+        .named("keywords", "Keywords", "Such as `[\"guard\"]`, or with numbers `{ thorns = 2 }`.");
+inline constexpr Key ready =
+    flag.named("ready", "Ready", "A unit acts in the round in which it arrives.");
+
+inline constexpr std::array aura_fields{
+    text.named("to", "To", "Whom it reaches, such as `allies`. By default, `self`."),
+    condition.named(
+        "if", "Condition",
+        "It holds only while this does. `self` is its bearer, and `target` the one reached."),
+    amount(-limits::stored).named("strength", "Strength", "Added to strength."),
+    amount(-limits::stored).named("spirit", "Spirit", "Added to spirit."),
+    amount(-limits::stored).named("speed", "Speed", "Added to speed."),
+    amount(-limits::stored)
+        .named("max_hp", "Maximum hit points",
+               "Added to `max_hp`, and at first to hp. When it ends, hp is only cut to the new "
+               "maximum."),
+    keyword_list,
+};
+inline constexpr Key aura = table(aura_fields);
+inline constexpr Key auras =
+    list_of(aura, 0, limits::auras)
+        .named("auras", "Auras", "What it gives to actors for as long as it is in play.");
+
 inline constexpr std::array rule_fields{
     text.named("name", "Name", "What the log calls it, and how a variant can unset it."),
     card_text,
@@ -71,5 +104,6 @@ inline constexpr Key rule_list = list_of(rule, 0, limits::rules);
 
 extern const Key track;
 extern const Key ability;
+extern const Key keyword;
 
 }  // namespace attrition::engine::keys

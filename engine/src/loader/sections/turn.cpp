@@ -27,6 +27,10 @@ constexpr std::array turn_fields{
         .named("played_to", "Played cards go to",
                "With `active`, played cards are held there until the turn ends.")
         .by_default(R"("discard")"),
+    keys::list_of(keys::id, 0, limits::phases)
+        .named("phases", "Phases",
+               "The parts of a turn, in order. The action `next` moves on, and `end` is legal in "
+               "any."),
     keys::text
         .named("order", "Turn order",
                "`seat`; `side`, for one shared turn a side; or `lowest EXPR` or `highest EXPR` "
@@ -55,6 +59,9 @@ void read_turn_settings(const SettingsReader& read, TurnSettings& turn) {
                   Surroundings::target | Surroundings::card | Surroundings::mode);
   if (const Node* pile = read.section.find("played_to"))
     turn.hold_plays = pile->string() == "active";
+  if (read.section.find("phases") != nullptr) turn.phases.clear();
+  for (const Node& name : read.section["phases"].items())
+    turn.phases.push_back(static_cast<PhaseId>(number_of(read.loader.names.phases, name.string())));
 }
 
 void read_turn_order(Loader& loader, const Node& node) {
@@ -79,6 +86,20 @@ void read_turn_order(Loader& loader, const Node& node) {
                                 prefixed ? words.find(' ') : 0);
 }
 
+void declare_phases(Loader& loader) {
+  const auto declare = [&](const Node& turn) {
+    for (const Node& name : turn["phases"].items()) {
+      std::vector<std::string>& phases = loader.rules.phases;
+      if (loader.names.phases.emplace(name.string(), static_cast<int>(phases.size())).second)
+        phases.push_back(name.string());
+      if (!loader.findings.within_limit(name.place, phases.size(), limits::phases, "phases"))
+        loader.findings.refuse();
+    }
+  };
+  declare(loader.tree["turn"]);
+  for (const Member& actor : loader.actors) declare(actor.value["turn"]);
+}
+
 void read_turn(Loader& loader) {
   read_for_each_actor(loader, "turn", &ActorKind::turn, read_turn_settings);
   read_turn_order(loader, loader.tree["turn"]["order"]);
@@ -87,6 +108,6 @@ void read_turn(Loader& loader) {
 
 }  // namespace
 
-extern const Section turn_section{turn_keys, nullptr, read_turn};
+extern const Section turn_section{turn_keys, declare_phases, read_turn};
 
 }  // namespace attrition::engine

@@ -1,8 +1,10 @@
 #include "rules/mechanics/commit.hpp"
 
 #include "machine/evaluator.hpp"
+#include "rules/mechanics/copies.hpp"
 #include "rules/mechanics/rest.hpp"
 #include "rules/settle.hpp"
+#include "state/memory.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -54,11 +56,12 @@ Flow resume(Game& game, CommitFrame& frame) {
 
 void commit(Game& game, Action action) {
   const Slot slot = action.actor;
-  const int index = find_kind(game, game.cards(slot, Pile::hand), action.id);
+  const int index = find_variant(game, game.cards(slot, Pile::hand), action);
+  lose_track(game, {Pile::hand, slot}, index, witnesses_of(game, {{Pile::committed, slot}}));
   game.row(slot).move(Pile::hand, index, Pile::committed);
   if (game.logs(Event::Type::commit)) {
     game.note({.type = Event::Type::commit,
-               .seen_by = viewers(game, {Pile::committed, slot}, 0),
+               .seen_by = usual_viewers(game, {Pile::committed, slot}, 0),
                .actor = game.name(slot),
                .card = action.id});
   }

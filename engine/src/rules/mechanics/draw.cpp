@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "machine/evaluator.hpp"
+#include "machine/transfer.hpp"
 #include "machine/triggers.hpp"
 #include "rules/mechanics/fatigue.hpp"
 #include "rules/settle.hpp"
 #include "rules/values.hpp"
 #include "state/inlining.hpp"
 #include "state/luck.hpp"
+#include "state/memory.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -18,7 +20,7 @@ namespace {
 [[gnu::noinline]] void note_top_card(const Game& game, Event::Type type, Slot slot, Pile to) {
   game.note({.type = type,
              .seen_by = static_cast<Sides>(viewers(game, {Pile::deck, slot}, 0) |
-                                           viewers(game, {to, slot}, 0)),
+                                           usual_viewers(game, {to, slot}, 0)),
              .actor = game.name(slot),
              .card = game.kind_of(game.cards(slot, Pile::deck).front())});
 }
@@ -28,7 +30,10 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
   const int count = game.count(slot, Pile::discard);
   Row row = game.row_keeping_count(slot);
   row.move_all(Pile::discard, Pile::deck);
-  if (shuffled) Luck(game, slot, Purpose::shuffle).shuffle(row[Pile::deck]);
+  if (shuffled) {
+    Luck(game, slot, Purpose::shuffle).shuffle(row[Pile::deck]);
+    forget_cards(game, {Pile::deck, slot}, all_sides);
+  }
   count_one(game.actor(slot)[Value::reshuffles]);
   if (game.log != nullptr) {
     game.note({.type = shuffled ? Event::Type::reshuffle : Event::Type::flip,
@@ -36,10 +41,12 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
                .amount = count});
   }
   fire(game, Trigger::reshuffle, slot);
+  if (shuffled) fire(game, Trigger::shuffled, slot);
 }
 
 /// True if there is a card to draw after all.
 [[gnu::noinline]] bool meet_empty_deck(Game& game, Slot slot) {
+  if (game.role(slot).is_unit) return false;
   const WhenEmpty policy = when_empty(game, slot);
   if (recycles(policy) && game.count(slot, Pile::discard) > 0) {
     recycle_discard(game, slot, policy == WhenEmpty::reshuffle);
@@ -62,6 +69,7 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
 [[gnu::noinline]] void burn_top_card(Game& game, Slot slot) {
   if (game.logs(Event::Type::burn)) note_top_card(game, Event::Type::burn, slot, Pile::lost);
   game.row_keeping_count(slot).move(Pile::deck, 0, Pile::lost);
+  fire_about(game, Trigger::lost, slot, game.cards(slot, Pile::lost).back());
 }
 
 void add_to_count(const Game& game, Actor& actor, Card card) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "machine/triggers.hpp"
 #include "state/inlining.hpp"
 #include "state/piles.hpp"
 
@@ -34,6 +35,7 @@ void restock(Game& game, Spot market) {
   while (!cards_at(game, *supply).empty() && game.spend() && move_card(game, *supply, 0, {spot})) {
   }
   shuffle_pile(game, spot);
+  if (owner_of(game, spot) != nobody) fire(game, Trigger::shuffled, spot.owner);
   if (game.logs(Event::Type::shuffle)) {
     game.note({.type = Event::Type::shuffle, .to = spot, .actor = game.name(owner_of(game, spot))});
   }

@@ -5,6 +5,7 @@
 
 #include "machine/choice.hpp"
 #include "machine/evaluator.hpp"
+#include "machine/transfer.hpp"
 #include "machine/triggers.hpp"
 #include "rules/hits.hpp"
 #include "rules/settle.hpp"
@@ -34,8 +35,8 @@ Card another_discard(Game& game, Slot slot, Card spared) {
 }
 
 void lose_discard(Game& game, Slot slot, Card card) {
-  move_card(game, {Pile::discard, slot}, find_card(game.cards(slot, Pile::discard), card),
-            {{Pile::lost, slot}});
+  transfer_card(game, {Pile::discard, slot}, find_card(game.cards(slot, Pile::discard), card),
+                {{Pile::lost, slot}});
 }
 
 }  // namespace

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "state/game.hpp"
+
+namespace attrition::engine {
+
+// `at EVENT { … }`. Each function's `id` is in Code::delays.
+
+/// Leaves the block waiting for its event, with what its effect knows just now.
+void delay(Game& game, std::uint32_t id, const Context& context, Origin origin,
+           std::span<const std::int32_t> locals);
+
+/// Takes up the oldest such block of `event.self`. False if an earlier event has taken it.
+bool recall(Game& game, std::uint32_t id, Context& event, Origin& origin, std::int32_t* locals);
+
+/// The same for a price, which leaves it waiting. It is for cards, and not for abilities.
+bool recall_for_cost(const Game& game, std::uint32_t id, Context& event, std::int32_t* locals);
+
+/// The actor has paid for a card, which uses up its `at paying` blocks.
+void spend_paying_delays(Game& game, Slot slot);
+
+/// The actor's slot is about to pass to another.
+void drop_delays_of(Game& game, Slot slot);
+
+}  // namespace attrition::engine

@@ -1,0 +1,151 @@
+#include "rules/mechanics/auras.hpp"
+
+#include <array>
+
+#include "machine/evaluator.hpp"
+#include "machine/listeners.hpp"
+#include "rules/mechanics/keywords.hpp"
+#include "rules/mechanics/units.hpp"
+#include "rules/values.hpp"
+
+namespace attrition::engine {
+
+namespace {
+
+constexpr int max_hp_share = 3;
+constexpr int first_keyword_share = aura_values.size();
+
+/// What the auras in play give to each actor, were they all read in the game as it stands.
+class AuraShares {
+ public:
+  explicit AuraShares(Game& game)
+      : game_(game), count_(first_keyword_share + static_cast<int>(game.rules.keywords.size())) {}
+
+  void clear() {
+    for (Slot slot = 0; slot < game_.slots_used; ++slot)
+      std::fill_n(shares_[slot].begin(), count_, 0);
+  }
+
+  void gather() {
+    clear();
+    const Ruleset& rules = game_.rules;
+    for (const Slot bearer : game_.each_of(game_.living)) {
+      const ActorId kind = game_.actor(bearer).kind;
+      if (!game_.extras(bearer).is_silenced)
+        add(rules.actors[kind].auras, bearer, Card::none, {Origin::Kind::actor, kind});
+      for (KeywordId id = 0; id < rules.keywords.size(); ++id) {
+        if (keyword_number(game_, bearer, id) > 0)
+          add(rules.keywords[id].auras, bearer, Card::none, {Origin::Kind::keyword, id});
+      }
+      for (const Card card : cards_in_play(game_, bearer))
+        add(game_.kind(card).auras, bearer, card, {Origin::Kind::card, game_.kind_of(card)});
+    }
+  }
+
+  /// The living actors whose shares are not those in the state.
+  [[nodiscard]] Slots differing() const {
+    Slots slots = 0;
+    for (const Slot slot : game_.each_of(game_.living)) {
+      for (int share = 0; share < count_; ++share)
+        slots |= stored(slot, share) != shares_[slot][share] ? only(slot) : 0;
+    }
+    return slots;
+  }
+
+  /// True if any has changed.
+  bool store_stats_and_keywords() {
+    bool has_changed = false;
+    for (const Slot slot : game_.each_of(game_.living)) {
+      for (int share = 0; share < count_; ++share) {
+        if (share == max_hp_share) continue;
+        const std::int32_t change = store(slot, share);
+        has_changed |= change != 0;
+        if (share >= first_keyword_share)
+          game_.numbers(slot)[game_.rules.plan.cells.keyword(share - first_keyword_share)] +=
+              change;
+      }
+    }
+    return has_changed;
+  }
+
+  /// A rise raises hp as much, and a fall only cuts it to the new maximum.
+  void store_max_hp() const {
+    for (const Slot slot : game_.each_of(game_.living)) {
+      const std::int32_t change = store(slot, max_hp_share);
+      if (change != 0) change_value(game_, slot, Value::max_hp, From::before, change);
+      if (change > 0) change_value(game_, slot, Value::hp, From::before, change);
+    }
+  }
+
+  /// The last aura that reached any of these.
+  [[nodiscard]] Origin culprit(Slots slots) const { return last_giver_[game_.first_of(slots)]; }
+
+ private:
+  void add(const std::vector<Aura>& auras, Slot bearer, Card card, Origin origin) {
+    for (const Aura& aura : auras) {
+      Evaluator read(game_, Context::of(bearer));
+      read.at.card = read.at.this_copy = card;
+      const Slots reached = read(aura.to) & game_.living;
+      game_.spend(std::popcount(reached));
+      for (const Slot slot : game_.each_of(reached)) {
+        read.at.target = slot;
+        last_giver_[slot] = origin;
+        if (read(aura.condition) == 0) continue;
+        for (int share = 0; const Expr amount : aura.raises) raise(slot, share++, read(amount));
+        for (const auto [id, number] : aura.keywords) raise(slot, first_keyword_share + id, number);
+      }
+    }
+  }
+
+  void raise(Slot slot, int share, std::int64_t amount) {
+    shares_[slot][share] = saturate(shares_[slot][share] + amount, limits::stored);
+  }
+
+  [[nodiscard]] std::int32_t& stored(Slot slot, int share) const {
+    const CellPlan& cells = game_.rules.plan.cells;
+    return game_.numbers(
+        slot)[share < first_keyword_share ? cells.aura_value(share)
+                                          : cells.aura_keyword(share - first_keyword_share)];
+  }
+
+  /// Returns the change.
+  [[nodiscard]] std::int32_t store(Slot slot, int share) const {
+    return shares_[slot][share] - std::exchange(stored(slot, share), shares_[slot][share]);
+  }
+
+  Game& game_;
+  int count_;
+  std::array<std::array<std::int32_t, first_keyword_share + limits::keywords>,
+             limits::actors_in_play>
+      shares_;
+  std::array<Origin, limits::actors_in_play> last_giver_{};
+};
+
+}  // namespace
+
+[[gnu::noinline]] void work_out_auras(Game& game) {
+  AuraShares shares(game);
+  shares.gather();
+  if (shares.differing() == 0) return;
+
+  // From nothing, so that auras which only hold each other up come to an end.
+  shares.clear();
+  shares.store_stats_and_keywords();
+  const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
+  game.credit({Origin::Kind::aura});
+  for (int pass = 0; !game.over(); ++pass) {
+    shares.gather();
+    const Slots differing = shares.differing();
+    if (differing == 0) break;
+    if (pass == limits::aura_passes) {
+      game.credit(shares.culprit(differing));
+      game.finish(Word::runaway);
+    }
+    // A change of hp cannot be undone, so it waits until the rest holds still.
+    if (!shares.store_stats_and_keywords()) shares.store_max_hp();
+  }
+  game.credit(cause);
+  for (const Slot unit : game.each_of(game.units() & game.living)) wake_if_ready(game, unit);
+}
+
+}  // namespace attrition::engine
