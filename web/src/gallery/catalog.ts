@@ -48,6 +48,8 @@ const examples: Record<string, Example> = {
   speed: { ruleset: "speed-duel" },
   karta: { ruleset: "karta-duel" },
   mana: { ruleset: "minion-duel" },
+  combat: { ruleset: "minion-duel" },
+  blocking: { ruleset: "land-duel" },
   stress: { ruleset: "breaking-point" },
   torch: { ruleset: "breaking-point" },
   mood: { ruleset: survey, set: { "mood.start": -10, "mood.rise": 25 } },
