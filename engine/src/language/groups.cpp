@@ -144,7 +144,8 @@ Who Parser::select(Selection::Kind how, Who from, Expr by) {
 Expr Parser::membership(std::optional<Who> of, const Token& at) {
   const std::string& named = peek().text;
   if (!of && has(Surroundings::card) && context_.mechanic == nullptr &&
-      !names_.groups.contains(named) && names_.card_groups.contains(named)) {
+      !names_.groups.contains(named) && names_.card_groups.contains(named) &&
+      !names_.of_units.contains(named)) {
     return card_test(at);
   }
   // A unit and its card go by the same names.
