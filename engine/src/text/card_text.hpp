@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <vector>
 
 #include "ruleset/ruleset.hpp"
 
@@ -8,13 +10,29 @@
 
 namespace attrition::engine {
 
-/// A mode or an ability. Its costs are left to whoever draws the card.
+/// An ability's play. Its costs are left to whoever draws it, as are a card's and a mode's.
 std::string play_text(const Ruleset& rules, const Play& play);
+/// One of the card's own `plays`, with that mode's rules and charges.
+std::string mode_text(const Ruleset& rules, const CardKind& card, const Play& mode);
+/// With its name and costs: "Snipe (1 mana, once a turn): Deal 1 damage to an enemy."
+std::string ability_text(const Ruleset& rules, const Ability& ability);
 
-/// The plain play, Karta, charges and the card's rules, but not its modes.
+/// All of a card but its modes: a unit's numbers, keywords, the plain play, auras and rules.
 std::string card_text(const Ruleset& rules, const CardKind& card);
 
 std::string rule_text(const Ruleset& rules, const Rule& rule);
+
+/// Whether the keyword's text depends on its number.
+bool has_number(const Ruleset& rules, KeywordId id);
+/// "Guard, Thorns 2."
+std::string keyword_list(const Ruleset& rules, const std::vector<KeywordCount>& keywords);
+/// Its reminder, without its name, for a bearer that has `number` of it; 0 is written "N".
+std::string keyword_text(const Ruleset& rules, KeywordId id, std::int32_t number);
+/// One of the ruleset's own, not a copy, since the words depend on who bears it.
+std::string aura_text(const Ruleset& rules, const Aura& aura);
+/// What one `option` in Code::statements does, for whoever may choose it. Empty if nothing.
+std::string branch_text(const Ruleset& rules, const Statement& option);
+
 std::string mission_text(const Ruleset& rules, const Mission& mission);
 
 }  // namespace attrition::engine

@@ -13,5 +13,7 @@ std::vector<std::string> effect_clauses(Wording& wording, Effect effect);
 
 /// Clauses as part of one sentence: "draw a card and gain 1 armor".
 std::string clause_series(std::vector<std::string> clauses);
+/// The same at the end of a sentence, where a lone clause needs no brackets.
+std::string clause_run(std::vector<std::string> clauses);
 
 }  // namespace attrition::engine

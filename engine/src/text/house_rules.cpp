@@ -100,12 +100,23 @@ std::string mana_rules(const SeatedKind& seat) {
 std::string draw_rules(const SeatedKind& seat) {
   const DrawSettings& draw = seat.actor().draw;
   if (seat.actor().tiers.empty()) return "";
-  return paragraph_of(
-      {if_so(!draw.per_turn.is(0),
-             draw.skip_first ? "Draw {}, except in your first turn." : "Draw {}.",
-             cards_for(seat, draw.per_turn)),
-       if_so(!draw.hand_limit.is(limits::result), "A card drawn into a hand of {} is lost.",
-             figure_for(seat, draw.hand_limit))});
+  return paragraph_of({if_so(!draw.per_turn.is(0),
+                             draw.skip_first ? "Draw {}, except in your first turn." : "Draw {}.",
+                             cards_for(seat, draw.per_turn)),
+                       if_so(!draw.hand_limit.is(limits::result),
+                             draw.limit_created ? "A card drawn or created in a hand of {} is lost."
+                                                : "A card drawn into a hand of {} is lost.",
+                             figure_for(seat, draw.hand_limit))});
+}
+
+std::string phase_rules(const SeatedKind& seat) {
+  std::vector<std::string> names;
+  for (const PhaseId phase : seat.actor().turn.phases)
+    names.push_back(id_as_words(seat.rules.phases[phase]));
+  return if_so(!names.empty(),
+               "Go through these phases: {}. Move on when you like, but never back. You may end "
+               "your turn in any of them.",
+               run_together(names, ", then "));
 }
 
 std::string play_rules(const SeatedKind& seat) {

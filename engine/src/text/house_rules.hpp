@@ -21,6 +21,7 @@ std::string deal_rules(const SeatedKind& seat);
 std::string commit_rules(const SeatedKind& seat);
 std::string mana_rules(const SeatedKind& seat);
 std::string draw_rules(const SeatedKind& seat);
+std::string phase_rules(const SeatedKind& seat);
 std::string play_rules(const SeatedKind& seat);
 std::string empty_deck_rules(const SeatedKind& seat);
 std::string rest_rules(const SeatedKind& seat);

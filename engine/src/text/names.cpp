@@ -84,6 +84,46 @@ std::string pile_name(const Ruleset& rules, Pile pile) {
   }
 }
 
+std::string replace_all(std::string text, std::string_view old, std::string_view now) {
+  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += now.size())
+    text.replace(at, old.size(), now);
+  return text;
+}
+
+std::string with_article(std::string_view noun) {
+  const bool is_vowel =
+      noun.find_first_of("aeiouAEIOU") == 0 && !noun.starts_with("uni") && !noun.starts_with("Uni");
+  return fill_in(is_vowel ? "an {}" : "a {}", {noun});
+}
+
+std::string unit_noun(const Ruleset& rules, const Cast& cast) {
+  bool has_members = false;
+  for (std::size_t actor = 0; actor < cast.sides.size(); ++actor) {
+    if (cast.sides[actor] == 0) continue;
+    if (!rules.actors[actor].is_unit()) return "";
+    has_members = true;
+  }
+  if (!has_members || cast.side != no_side) return "";
+  return cast.name == "units" || cast.name == "unit" ? "unit" : id_as_words(cast.name) + " unit";
+}
+
+std::string keyword_name(const Ruleset& rules, KeywordCount keyword) {
+  const Keyword& named = rules.keywords[keyword.id];
+  const bool is_plain = keyword.number == 1 && named.text.find("{n}") == std::string::npos;
+  return is_plain ? named.name : fill_in("{} {}", {named.name, keyword.number});
+}
+
+std::vector<std::string> actor_numbers(const ActorKind& actor) {
+  std::vector<std::string> numbers{fill_in("{} hp", {actor.hp})};
+  if (actor.armor > 0) numbers.push_back(fill_in("{} armor", {actor.armor}));
+  for (std::size_t stat = 0; stat < actor.stats.size(); ++stat) {
+    const Value value = aura_values[stat];
+    if (actor.stats[stat] == (value == Value::speed ? 1 : 0)) continue;
+    numbers.push_back(fill_in("{} {}", {actor.stats[stat], value_names[static_cast<int>(value)]}));
+  }
+  return numbers;
+}
+
 std::string phase_names(const Ruleset& rules, std::uint32_t phases) {
   std::vector<std::string> names;
   for (int id = 0; const std::string& phase : rules.phases) {
@@ -100,20 +140,19 @@ std::string origin_name(const Ruleset& rules, Origin origin) {
     case Origin::Kind::ability: return rules.abilities[origin.id].name;
     case Origin::Kind::hand: return "by hand";
     case Origin::Kind::keyword: return rules.keywords[origin.id].name;
-    case Origin::Kind::aura: return "auras";
-    case Origin::Kind::lapse: return "wears off";
+    case Origin::Kind::aura: return "an aura";
+    case Origin::Kind::lapse: return "an effect wears off";
+    case Origin::Kind::delay: return "a delayed effect";
     case Origin::Kind::rule: break;
     case Origin::Kind::dungeon:
-    case Origin::Kind::delay:
     case Origin::Kind::none: return "";
   }
   const Rule& rule = rules.rules[origin.id];
   if (!rule.name.empty()) return rule.name;
-  if (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::mechanic ||
-      rule.owner.kind == Origin::Kind::keyword) {
-    return origin_name(rules, rule.owner);
-  }
-  return "the rule on " + trigger_id(rules, rule);
+  const bool goes_by_owner = rule.owner.kind == Origin::Kind::actor
+                                 ? rules.actors[rule.owner.id].is_unit()
+                                 : rule.owner.kind != Origin::Kind::none;
+  return goes_by_owner ? origin_name(rules, rule.owner) : "the rule on " + trigger_id(rules, rule);
 }
 
 std::string trigger_id(const Ruleset& rules, const Rule& rule) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "state/event.hpp"
 
@@ -29,6 +30,16 @@ std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value);
 /// As it reads inside a sentence: "max hp", "stress".
 std::string value_name(const Ruleset& rules, Value value);
 std::string pile_name(const Ruleset& rules, Pile pile);
+
+std::string replace_all(std::string text, std::string_view old, std::string_view now);
+/// "a Wolf", "an enemy".
+std::string with_article(std::string_view noun);
+/// "unit" or "beast unit"; nothing unless the cast holds only units.
+std::string unit_noun(const Ruleset& rules, const Cast& cast);
+/// "Guard", "Thorns 2".
+std::string keyword_name(const Ruleset& rules, KeywordCount keyword);
+/// "4 hp", "1 strength": those of an actor's numbers that it would not have by default.
+std::vector<std::string> actor_numbers(const ActorKind& actor);
 
 /// "act or buy", for Play::phases.
 std::string phase_names(const Ruleset& rules, std::uint32_t phases);

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <tuple>
 #include <utility>
 
 #include "document/english.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "text/changes.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
@@ -47,11 +47,18 @@ class Narrator {
     if (event_.type == Type::say) return phrase(event_.id);
     if (event_.type == Type::over) return ending();
     if (event_.type == Type::expedition) return happening_text(rules_, event_);
-    const std::string origin = origin_name(rules_, origin_of(log_, event_));
-    return as_sentence(origin.empty() ? clause() : fill_in("{} ({})", {clause(), origin}));
+    const std::string origin =
+        is_own_arrival(rules_, event_) ? "" : origin_name(rules_, origin_of(log_, event_));
+    std::string text = clause();
+    if (event_.until != Until::never && text.find(", ") != std::string::npos) text += ',';
+    text += until_words(event_.until, event_.actor.kind != no_id ? actor_ : "its player");
+    return as_sentence(origin.empty() ? text : fill_in("{} ({})", {text, origin}));
   }
 
  private:
+  [[nodiscard]] std::string other() const { return actor_name(rules_, event_.other); }
+  [[nodiscard]] bool is_unit() const { return rules_.actors[event_.actor.kind].is_unit(); }
+
   /// "Strike ×2, Insight and 3 cards".
   [[nodiscard]] std::string cards() const {
     std::vector<std::pair<CardId, int>> seen;
@@ -126,18 +133,23 @@ class Narrator {
   }
 
   [[nodiscard]] std::string turn(std::string_view kind) const {
-    const bool has_mana = rules_.casts[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
+    const bool has_mana =
+        !is_unit() && rules_.casts[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
     return fill_in("{} begins a {}{}",
                    {actor_, kind, has_mana ? fill_in(" with {} mana", {event_.now}) : ""});
   }
 
   [[nodiscard]] std::string play(std::string_view verb, std::string what) const {
-    if (event_.type == Type::play && event_.word != Word::none) {
+    // Its mode or its target could tell which card lies face down.
+    const bool is_seen = viewer_.sees(event_.seen_by);
+    if (is_seen && event_.type == Type::play && event_.word != Word::none) {
       for (const Play& mode : rules_.cards[event_.card].plays) {
         if (mode.mode == event_.word) what += fill_in(" ({})", {mode.name});
       }
     }
-    if (event_.other.kind != no_id) what += " on " + actor_name(rules_, event_.other);
+    if (event_.seen_by != all_sides) what += " face down";
+    if (is_seen && event_.other.kind != no_id && event_.type != Type::react)
+      what += " on " + other();
     if (event_.amount > 0) what += fill_in(" for {} mana", {event_.amount});
     return fill_in("{} {} {}", {actor_, verb, what});
   }
@@ -167,56 +179,53 @@ class Narrator {
     return event_.id != no_id ? rules_.actors[event_.id].name : "card";
   }
 
-  /// "Ada's stress", "Red's supplies", "doom".
-  [[nodiscard]] std::string changed_value() const {
-    std::string name = value_name(rules_, event_.value);
-    const Scope scope = rules_.scope(event_.value);
-    if (scope == Scope::game || event_.actor.kind == no_id) return name;
-    const std::string& owner = scope == Scope::side ? rules_.sides[event_.actor.side].name : actor_;
-    return possessive(owner) + ' ' + name;
+  /// "Strike in Ada's hand costs 1 less". What changed could tell what a hidden card is.
+  [[nodiscard]] std::string card_change() const {
+    const auto is_alike = [&](const Event& other) {
+      return viewer_.sees(other.seen_by) && other.id == event_.id && other.amount == event_.amount;
+    };
+    const bool is_in_play = event_.from.pile == Pile::playing;
+    const std::string subject =
+        is_in_play ? cards() : cards() + " in " + pile(event_.from, event_.actor);
+    const char* ending = passage_.size() == 1 ? "s" : "";
+    if (!std::all_of(passage_.begin(), passage_.end(), is_alike))
+      return fill_in("{} change{}", {subject, ending});
+    const std::int32_t size = std::abs(event_.amount);
+    const CopyPlan& plan = rules_.plan.copies;
+    if (std::cmp_equal(event_.id, plan.cost))
+      return fill_in("{} cost{} {} {}",
+                     {subject, ending, size, event_.amount > 0 ? "more" : "less"});
+    const auto value =
+        std::find(plan.values.begin(), plan.values.end(), static_cast<int>(event_.id));
+    return fill_in(
+        "{} {}{} {}",
+        {subject, event_.amount > 0 ? "gain" : "lose", ending,
+         value == plan.values.end()
+             ? count_of(size, "charge")
+             : fill_in("{} {}",
+                       {size, id_as_words(rules_.card_values[value - plan.values.begin()])})});
   }
 
-  [[nodiscard]] std::string plain_change() const {
-    const auto [value, amount, now] = std::tuple(event_.value, event_.amount, event_.now);
-    const bool rises = amount > 0;
-    if (value == Value::bleeding && (now == 0 || now == amount)) {
-      return fill_in("{} {} bleeding", {actor_, now != 0 ? "starts" : "stops"});
-    }
-    if (value == Value::skips && rises) return actor_ + " will miss " + count_of(now, "turn");
-    if (value == Value::extra_turns && rises) {
-      return actor_ + " earns " + count_of(amount, "bonus turn");
-    }
-    if (rules_.scope(value) != Scope::actor || value == Value::act) {
-      const std::string subject = changed_value();
-      return fill_in("{} {}{} by {} to {}", {subject, rises ? "rise" : "fall",
-                                             is_plural(subject) ? "" : "s", std::abs(amount), now});
-    }
-    return fill_in("{} {} {}{}",
-                   {actor_, rises ? "gains" : "loses", amount_of(rules_, std::abs(amount), value),
-                    now == amount ? "" : fill_in(rises ? ", making {}" : ", leaving {}", {now})});
+  [[nodiscard]] std::string summoning() const {
+    if (is_own_arrival(rules_, event_)) return actor_ + " arrives";
+    const bool crosses_over = is_unit() && event_.other.side != event_.actor.side;
+    if (event_.other.kind == no_id || crosses_over) return joining();
+    return fill_in("{} summons {}", {other(), actor_});
   }
 
-  [[nodiscard]] std::string change() const {
-    if (!is_track(event_.value)) return plain_change();
-    const std::string_view exact = exact_label_of(rules_, event_.value, event_.now);
-    if (!exact.empty()) return fill_in("{} is now {}", {changed_value(), exact});
-    const Track& track = rules_.track(event_.value);
-    if (track.scope == Scope::actor && track.min.is(0) && track.max.is(1)) {
-      return fill_in("{} {} {}", {actor_, event_.now != 0 ? "gains" : "loses",
-                                  value_name(rules_, event_.value)});
-    }
-    const std::string_view former =
-        exact_label_of(rules_, event_.value, event_.now - event_.amount);
-    if (event_.now == 0 && !former.empty())
-      return fill_in("{} is no longer {}", {changed_value(), former});
-    const std::string_view label = label_of(track, event_.now);
-    const bool is_new = label != label_of(track, event_.now - event_.amount);
-    return run_together({plain_change(), std::string(is_new ? label : "")}, ": ");
+  [[nodiscard]] std::string joining() const {
+    return fill_in("{} joins {}", {actor_, rules_.sides[event_.actor.side].name});
+  }
+
+  [[nodiscard]] std::string decision() const {
+    if (event_.other.kind != no_id) return actor_ + " chooses " + other();
+    if (event_.word == Word::none) return actor_ + (event_.amount != 0 ? " accepts" : " declines");
+    return fill_in("{} chooses “{}”", {actor_, id_as_words(rules_.word(event_.word))});
   }
 
   [[nodiscard]] std::string gain() const {
-    const std::string text =
-        fill_in("a gain of {} in {} becomes {}", {event_.amount, changed_value(), event_.now});
+    const std::string text = fill_in("a gain of {} in {} becomes {}",
+                                     {event_.amount, changed_value(rules_, event_), event_.now});
     const auto& explain = rules_.track(event_.value).explain;
     return explain ? fill_in("{}: {}", {text, phrase(*explain)}) : text;
   }
@@ -252,11 +261,14 @@ class Narrator {
         return fill_in(event_.amount != 0 ? "{} Act marker earns a bonus turn and returns to {}"
                                           : "{} Act marker moves to {}",
                        {possessive(actor_), event_.now});
-      case Type::summon:
-        if (event_.other.kind == no_id) {
-          return fill_in("{} joins {}", {actor_, rules_.sides[event_.actor.side].name});
-        }
-        return fill_in("{} summons {}", {actor_name(rules_, event_.other), actor_});
+      case Type::phase:
+        return fill_in("the {} phase begins", {id_as_words(rules_.phases[event_.id])});
+      case Type::summon: return summoning();
+      case Type::dismiss:
+        return actor_ + (event_.amount != 0 ? " leaves with its side" : " leaves play");
+      case Type::convert:
+        return event_.other.slot == event_.actor.slot ? joining()
+                                                      : other() + " takes control of " + actor_;
       case Type::out: return fill_in("{} goes out {}", {actor_, cause_phrase(rules_, event_.word)});
       case Type::mission:
         return fill_in("{} {}", {side_does(rules_.sides[event_.amount], "receive"),
@@ -268,6 +280,12 @@ class Narrator {
       case Type::equip: return play("equips", cards());
       case Type::sacrifice: return play("sacrifices", cards());
       case Type::use: return play("uses", rules_.abilities[event_.id].name);
+      case Type::react: return play("reacts with", cards());
+      case Type::cancel:
+        if (event_.card == no_id) return fill_in("the hit on {} is cancelled", {actor_});
+        return fill_in("{} {} is cancelled", {possessive(actor_), cards()});
+      case Type::resolve: return fill_in("{} resolves {}", {actor_, cards()});
+      case Type::decide: return decision();
       case Type::commit: return fill_in("{} commits {}", {actor_, cards()});
       case Type::reveal: return fill_in("{} reveals {}", {actor_, cards()});
       case Type::rest: return fill_in("{} takes a {} rest", {actor_, rules_.word(event_.word)});
@@ -299,6 +317,13 @@ class Narrator {
         if (event_.to.pile == Pile::active) return cards() + " stays in play";
         return fill_in("{} goes to {}", {cards(), pile(event_.to, event_.actor)});
       case Type::create: return fill_in("{} gains {}", {pile(event_.to, event_.actor), cards()});
+      case Type::look:
+        return fill_in("{} looks at {} in {}",
+                       {actor_, cards(),
+                        pile(event_.from,
+                             event_.other.slot == event_.actor.slot ? ActorName{} : event_.other)});
+      case Type::turn_up: return fill_in("{} turns up {}", {actor_, cards()});
+      case Type::change_card: return card_change();
       case Type::overflow: return "there is no room for another " + crowded_out();
 
       case Type::modify: return modification();
@@ -313,8 +338,10 @@ class Narrator {
       case Type::damage: return wound();
       case Type::heal: return fill_in("{} heals {}, to {} hp", {actor_, event_.amount, event_.now});
       case Type::gain: return gain();
-      case Type::change:
-        return change();
+      case Type::change: return change_clause(rules_, event_);
+      case Type::keyword: return keyword_clause(rules_, event_);
+      case Type::silence:
+        return actor_ + " is silenced";
 
         // These are whole sentences.
       case Type::say:

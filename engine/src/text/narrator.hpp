@@ -19,6 +19,9 @@ std::vector<Passage> passages_of(const Ruleset& rules, const Log& log);
 /// Whether the event shows someone a card that nobody had seen there.
 bool reveals_card(const Ruleset& rules, const Event& event);
 
+/// Whether it is the summoning of a unit by its own card.
+bool is_own_arrival(const Ruleset& rules, const Event& event);
+
 /// The card, ability or rule to credit for an event.
 Origin origin_of(const Log& log, const Event& event);
 

@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/keywords_in_use.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "text/call_text.hpp"
 #include "text/card_text.hpp"
 #include "text/effect_text.hpp"
 #include "text/house_rules.hpp"
 #include "text/names.hpp"
+#include "text/shared_rules.hpp"
 #include "text/wording.hpp"
 
 namespace attrition::engine {
@@ -31,7 +33,7 @@ class Rulebook {
   std::vector<Chapter> write() {
     write_setting_up();
     write_rounds();
-    open("Your turn", {mana_rules, draw_rules, play_rules});
+    open("Your turn", {mana_rules, draw_rules, phase_rules, play_rules});
     open("Damage");
     say("Damage uses up armor point for point, and then takes hp. At 0 hp you are out, once the "
         "effect and all that it set off have finished. Healing stops at your maximum hp.");
@@ -39,10 +41,15 @@ class Rulebook {
     open("Resting", {rest_rules, negation_rules});
     open("Karta", {karta_rules});
     open("Speed", {speed_rules});
+    chapters_.push_back({"Units", unit_rules(rules_)});
+    chapters_.push_back({"Reactions", reaction_rules(rules_)});
+    chapters_.push_back({"Lasting effects", lasting_effect_rules(rules_)});
+    chapters_.push_back({"Timing", timing_rules(rules_)});
     if (rules_.dungeon) write_expedition();
     write_mechanics();
     open("Special rules");
     say_rules_of({});
+    write_keywords();
     write_named_effects();
     write_abilities();
     write_actors();
@@ -175,17 +182,21 @@ class Rulebook {
   void write_abilities() {
     open("Abilities");
     for (const Ability& ability : rules_.abilities) {
-      Wording wording(rules_, {});
-      const Play& play = ability.play;
-      std::vector<std::string> terms;
-      if (!play.cost.is(0)) terms.push_back(wording.number(play.cost) + " mana");
-      for (const auto& [value, amount] : play.pay) {
-        terms.push_back(wording.number(amount) + ' ' + value_name(rules_, value));
-      }
-      terms.push_back(ability.per_turn == 1 ? "once a turn"
-                                            : fill_in("{} times a turn", {ability.per_turn}));
-      say_named(fill_in("{} ({})", {ability.name, run_together(terms, ", ")}),
-                play_text(rules_, play));
+      const Cast& who = rules_.casts[ability.who];
+      const std::string text = ability_text(rules_, ability);
+      const std::string units = unit_noun(rules_, who);
+      say(text.empty() || units.empty() ? text : fill_in("{} Only for {}s.", {text, units}));
+    }
+  }
+
+  void write_keywords() {
+    open("Keywords");
+    const std::vector<bool> in_use = keywords_in_use(rules_);
+    for (KeywordId id = 0; id < in_use.size(); ++id) {
+      if (!in_use[id]) continue;
+      const std::string text = keyword_text(rules_, id, 0);
+      say_named(rules_.keywords[id].name + (has_number(rules_, id) ? " N" : ""),
+                text.empty() ? "It counts only where a card or a rule asks for it." : text);
     }
   }
 
@@ -195,14 +206,9 @@ class Rulebook {
     for (const Ability& ability : rules_.abilities)
       abilities.emplace(ability.id, static_cast<int>(abilities.size()));
     for (const ActorKind& actor : rules_.actors) {
-      std::vector<std::string> facts{fill_in("{} hp", {actor.hp})};
-      if (actor.armor > 0) facts.push_back(fill_in("{} armor", {actor.armor}));
-      for (int stat = 0; stat < 3; ++stat) {
-        const auto value = static_cast<Value>(static_cast<int>(Value::strength) + stat);
-        if (actor.stats[stat] == (value == Value::speed ? 1 : 0)) continue;
-        facts.push_back(fill_in("{} {}", {rules_.id(value), actor.stats[stat]}));
-      }
-      std::vector<std::string> sentences{as_sentence(run_together(facts, ", "))};
+      if (actor.is_unit()) continue;
+      std::vector<std::string> sentences{as_sentence(run_together(actor_numbers(actor), ", ")),
+                                         keyword_list(rules_, actor.keywords)};
       for (const NamedDeck& deck : rules_.decks) {
         if (deck.id == tree_["actors"][actor.id]["deck"].string())
           sentences.push_back(fill_in("Takes the deck {}.", {deck.name}));
@@ -217,6 +223,7 @@ class Rulebook {
       for (const CardId card : actor.equipped) names.push_back(rules_.cards[card].name);
       if (!names.empty()) sentences.push_back(fill_in("Starts with {} equipped.", {series(names)}));
       if (actor.vital) sentences.emplace_back("When you go out, so does your side.");
+      for (const Aura& aura : actor.auras) sentences.push_back(aura_text(rules_, aura));
       for (const RuleId rule : actor.rules) {
         sentences.push_back(rule_text(rules_, rules_.rules[rule]));
       }

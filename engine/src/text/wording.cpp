@@ -40,9 +40,8 @@ std::string is_or_not(std::string_view subject, bool negated, std::string_view w
                  {subject, subject == "you" ? "are" : "is", negated ? " not" : "", what});
 }
 
-bool names_groups(const Cast& cast) {
-  return cast.side != no_side || is_plural(cast.name) ||
-         cast.name.find(" and ") != std::string::npos;
+std::string has_or_not(std::string_view subject, bool any, std::string_view what) {
+  return fill_in("{} {} {}{}", {subject, verb_for(subject, "have"), any ? "" : "no ", what});
 }
 
 std::string kind_as_words(const Ruleset& rules, Word kind) {
@@ -52,21 +51,6 @@ std::string kind_as_words(const Ruleset& rules, Word kind) {
     case Word::bleed: return "bleeding";
     default: return id_as_words(rules.word(kind));
   }
-}
-
-/// Turns a condition about "it" into a clause that can follow a noun.
-std::string relative_clause(std::string condition) {
-  if (!condition.starts_with("it ") && !condition.starts_with("its ")) return "where " + condition;
-  condition.insert(0, " and ");
-  for (const auto& [pronoun, relative] : {std::pair{"its ", "whose "}, {"it ", "that "}}) {
-    for (const std::string link : {" and ", " or "}) {
-      const std::string plain = link + pronoun;
-      for (std::size_t at = 0; (at = condition.find(plain, at)) != std::string::npos;) {
-        condition.replace(at, plain.size(), link + relative);
-      }
-    }
-  }
-  return condition.substr(5);
 }
 
 }  // namespace
@@ -84,17 +68,53 @@ std::string possessive(std::string_view owner) {
   return fill_in(is_plural(owner) ? "{}'" : "{}'s", {owner});
 }
 
+std::string verb_for(std::string_view actor, std::string_view verb) {
+  if (actor == "you") return std::string(verb);
+  if (verb == "have") return "has";
+  return fill_in(verb.ends_with('s') || verb.ends_with("sh") || verb == "go" ? "{}es" : "{}s",
+                 {verb});
+}
+
+std::string actor_does(std::string_view actor, std::string_view verb, std::string_view rest) {
+  if (actor == "you") return fill_in("{} {}", {verb, rest});
+  return fill_in("{} {} {}", {actor, verb_for(actor, verb), rest});
+}
+
+std::string until_words(Until until, std::string_view holder) {
+  switch (until) {
+    case Until::never: break;
+    case Until::turn_end: return " until the end of the turn";
+    case Until::round_end: return " until the end of the round";
+    case Until::turn_start: return fill_in(" until {} next turn", {possessive(holder)});
+  }
+  return "";
+}
+
 // Numbers.
 
+bool Wording::is_own_keyword(Expr expr) const {
+  // Where cards bear it too, `has` is compiled as the higher of the actor's and the card's.
+  const Term& root = term(expr);
+  const Term& asked =
+      root.op == Op::max && term(root.right).op == Op::card_has ? term(root.left) : root;
+  return asked.op == Op::has && asked.who.kind == Who::Kind::self &&
+         std::cmp_equal(asked.id, voice.keyword);
+}
+
+std::string Wording::quantity(Expr amount, std::string_view noun) {
+  if (is_figure(amount)) return fill_in("{} {}", {number(amount), noun});
+  return fill_in("{} equal to {}", {noun, number(amount)});
+}
+
 bool Wording::is_figure(Expr expr) const {
-  if (expr.is_constant()) return true;
+  if (expr.is_constant() || is_own_keyword(expr)) return true;
   const Term& root = term(expr);
   return root.op == Op::local ||
          (root.op == Op::dice && root.left.is_constant() && root.right.is_constant());
 }
 
 int Wording::precedence(Expr expr) const {
-  if (expr.is_constant()) return 3;
+  if (is_figure(expr)) return 3;
   const Op op = term(expr).op;
   // "× 1" is left out of the text.
   if (op == Op::multiply && term(expr).right.is(1)) return precedence(term(expr).left);
@@ -109,6 +129,7 @@ std::string Wording::operand(Expr expr, int at_least) {
 
 std::string Wording::number(Expr expr) {
   if (expr.is_constant()) return std::to_string(expr.constant);
+  if (is_own_keyword(expr)) return voice.keyword_number;
   if (is_spent()) return "…";
   return gives_truth(term(expr).op) ? fill_in("(1 if {})", {condition(expr)}) : words_for(expr);
 }
@@ -149,6 +170,9 @@ std::string Wording::words_for(Expr expr, bool negated) {
       return is_or_not(voice.kind, negated, kind_as_words(rules, static_cast<Word>(root.id)));
     case Op::room_is:
       return is_or_not("the room", negated, id_as_words(rules.word(static_cast<Word>(root.id))));
+    case Op::phase_is:
+      return is_or_not("this", negated,
+                       fill_in("the {} phase", {id_as_words(rules.phases[root.id])}));
     case Op::item: return list_item(root);
     case Op::length: return std::to_string(rules.code.lists[root.id].items.size());
     case Op::value:
@@ -158,12 +182,20 @@ std::string Wording::words_for(Expr expr, bool negated) {
       [[fallthrough]];
     case Op::stat: return value_of(root.who, static_cast<Value>(root.id));
     case Op::count: return "the number of " + many(root.who);
-    case Op::is: return is_or_not(one(root.who), negated, rules.casts[root.id].name);
+    case Op::is: {
+      const std::string noun = unit_noun(rules, rules.casts[root.id]);
+      return is_or_not(one(root.who), negated,
+                       noun.empty() ? rules.casts[root.id].name : with_article(noun));
+    }
+    case Op::has: return owned(root.who, Scope::actor, rules.keywords[root.id].name);
     case Op::pile_size:
     case Op::pile_sum:
     case Op::pile_top: return pile_number(root);
     case Op::owned: return owned_number(root);
-    case Op::card_is: return is_or_not(card(root.of_this), negated, rules.card_sets[root.id].name);
+    case Op::card_is:
+      return is_or_not(card(root.of_this), negated,
+                       with_article(id_as_words(rules.card_sets[root.id].name) + " card"));
+    case Op::card_has: return card_number(root, rules.keywords[root.id].name);
     case Op::card_value: return card_number(root, id_as_words(rules.card_values[root.id]));
     case Op::card_cost: return card_number(root, "cost");
     case Op::card_charges: return card_number(root, "number of charges");
@@ -211,34 +243,36 @@ std::string Wording::card_number(const Term& number, std::string_view noun) cons
   return fill_in("{} {}", {possessive(card(number.of_this)), noun});
 }
 
+std::string Wording::counted_cards(const Term& count, std::string_view where) {
+  Tests tests = tests_in(count.left);
+  const std::string adjective = card_adjective(tests);
+  return fill_in("{}cards {}{}", {adjective, where, card_filter(tests, true)});
+}
+
+std::string Wording::number_on_each_card(const Term& sum) {
+  const std::string outer = std::exchange(voice.card, "it");
+  const std::string each = number(sum.left);
+  voice.card = outer;
+  return each.substr(each.starts_with("its ") ? 4 : 0);
+}
+
 std::string Wording::pile_number(const Term& count) {
   const std::string pile = pile_of(count.who, count.pile);
   if (count.op == Op::pile_size) return "the number of cards in " + pile;
-  const bool counts = !count.left.is_constant() && gives_truth(term(count.left).op);
-  if (count.op == Op::pile_sum && counts) {
-    return fill_in("the number of cards in {} for which {}", {pile, condition(count.left)});
-  }
-  const std::string outer = std::exchange(card_, "it");
-  const std::string each = number(count.left);
-  card_ = outer;
-  const std::string_view noun = std::string_view(each).substr(each.starts_with("its ") ? 4 : 0);
+  if (count.op == Op::pile_sum && gives_truth(term(count.left).op))
+    return "the number of " + counted_cards(count, "in " + pile);
   return fill_in(count.op == Op::pile_top ? "the {} of the top card of {}" : "the total {} in {}",
-                 {noun, pile});
+                 {number_on_each_card(count), pile});
 }
 
 std::string Wording::owned_number(const Term& count) {
-  const std::string owner = count.who.is_one_actor() ? one(count.who) : many(count.who);
-  const bool is_one = count.who.is_one_actor()
-                          ? owner != "you"
-                          : owner.starts_with("the ") || owner.starts_with("a ");
-  const std::string cards = fill_in("cards {} {}", {owner, is_one ? "owns" : "own"});
-  if (count.left.is_constant()) return count.left.is(0) ? "0" : "the number of " + cards;
-  if (gives_truth(term(count.left).op))
-    return fill_in("the number of {} for which {}", {cards, condition(count.left)});
-  const std::string outer = std::exchange(card_, "it");
-  const std::string each = number(count.left);
-  card_ = outer;
-  return fill_in("the total {} of the {}", {each.substr(each.starts_with("its ") ? 4 : 0), cards});
+  const std::string owner = many(count.who);
+  const bool is_one = is_single(count.who) || owner.starts_with("the ") ||
+                      owner.starts_with("a ") || owner.starts_with("an ");
+  const std::string held = fill_in("{} {}", {owner, is_one ? verb_for(owner, "own") : "own"});
+  if (count.left.is_constant()) return count.left.is(0) ? "0" : "the number of cards " + held;
+  if (gives_truth(term(count.left).op)) return "the number of " + counted_cards(count, held);
+  return fill_in("the total {} of the cards {}", {number_on_each_card(count), held});
 }
 
 // Conditions.
@@ -250,6 +284,27 @@ std::string Wording::condition(Expr expr, bool negated) {
   return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
 }
 
+Tests Wording::tests_in(Expr condition) const {
+  Tests tests;
+  for (; term(condition).op == Op::both; condition = term(condition).left)
+    tests.insert(tests.begin(), term(condition).right);
+  // A filter that is counted has been compared with 0.
+  const Term& first = term(condition);
+  if (first.op == Op::unequal && first.right.is(0) && term(first.left).op == Op::is)
+    condition = first.left;
+  if (!condition.is(1)) tests.insert(tests.begin(), condition);
+  return tests;
+}
+
+std::string Wording::all_of(const Tests& tests) {
+  std::vector<std::string> parts;
+  for (const Expr test : tests) {
+    const bool mixes = tests.size() > 1 && term(test).op == Op::either;
+    parts.push_back(fill_in(mixes ? "({})" : "{}", {condition(test)}));
+  }
+  return run_together(parts, " and ");
+}
+
 std::string Wording::comparison(Op op, Expr bound) {
   return fill_in("is {}{}", {words_of(op).link, number(bound)});
 }
@@ -257,8 +312,20 @@ std::string Wording::comparison(Op op, Expr bound) {
 std::string Wording::whether_any(const Term& count, bool any) {
   if (count.op == Op::pile_size) return is_or_not(pile_of(count.who, count.pile), any, "empty");
   if (count.op == Op::count) return fill_in("there are {}{}", {any ? "" : "no ", many(count.who)});
+  if (count.op == Op::pile_sum && gives_truth(term(count.left).op)) {
+    const std::string cards = counted_cards(count, "in " + pile_of(count.who, count.pile));
+    return fill_in("there are {}{}", {any ? "" : "no ", cards});
+  }
+  if (count.op == Op::card_has)
+    return has_or_not(card(count.of_this), any, rules.keywords[count.id].name);
+  if (count.op == Op::has) {
+    const std::string& name = rules.keywords[count.id].name;
+    const std::string bearer = one(count.who);
+    if (!bearer.starts_with("each ")) return has_or_not(bearer, any, name);
+    return has_or_not(any ? any_one_of(bearer) : "no" + bearer.substr(4), true, name);
+  }
   const auto value = static_cast<Value>(count.id);
-  if (count.op != Op::value || !count.who.is_one_actor()) return "";
+  if (count.op != Op::value || !is_single(count.who)) return "";
   if (rules.dungeon && value == rules.dungeon->track(Gauge::fighting)) {
     return is_or_not("the party", !any, "in a fight");
   }
@@ -266,8 +333,7 @@ std::string Wording::whether_any(const Term& count, bool any) {
   if (value == Value::bleeding) return is_or_not(owner, !any, "bleeding");
   const bool is_stock = is_track(value) ? rules.track(value).min.is(0) : value == Value::armor;
   if (!is_stock || rules.scope(value) != Scope::actor) return "";
-  return fill_in("{} {} {}{}", {owner, owner == "you" ? "have" : "has", any ? "" : "no ",
-                                value_name(rules, value)});
+  return has_or_not(owner, any, value_name(rules, value));
 }
 
 std::string Wording::compare(const Term& comparing, bool negated) {
@@ -296,99 +362,6 @@ std::string Wording::connect(const Term& connective, bool negated) {
   };
   const bool all = (connective.op == Op::both) != negated;
   return fill_in("{} {} {}", {part(connective.left), all ? "and" : "or", part(connective.right)});
-}
-
-std::string Wording::card_filter(Expr where) {
-  const std::string outer = std::exchange(card_, "it");
-  std::string clause = relative_clause(condition(where));
-  card_ = outer;
-  return clause;
-}
-
-// Actors, and what they own.
-
-std::string Wording::one(Who who) {
-  switch (who.kind) {
-    case Who::Kind::self: return voice.self;
-    case Who::Kind::target: return voice.target;
-    case Who::Kind::source: return voice.source;
-    case Who::Kind::subject: return "that actor";
-    case Who::Kind::enemies: return "each enemy";
-    case Who::Kind::allies: return "each ally";
-    case Who::Kind::party: return "each party member";
-    case Who::Kind::everyone: return "each actor";
-    case Who::Kind::selection: return selection(rules.code.selections[who.id], false);
-    case Who::Kind::cast: break;
-  }
-  const Cast& cast = rules.casts[who.id];
-  return fill_in(names_groups(cast) ? "each member of {}" : "each {}", {cast.name});
-}
-
-std::string Wording::recipient(Who who) {
-  const bool is_new = who.kind == Who::Kind::target && !voice.new_target.empty();
-  return is_new ? std::exchange(voice.new_target, "") : one(who);
-}
-
-std::string Wording::many(Who who) {
-  switch (who.kind) {
-    case Who::Kind::enemies: return "enemies";
-    case Who::Kind::allies: return "allies";
-    case Who::Kind::party: return "party members";
-    case Who::Kind::everyone: return "actors";
-    case Who::Kind::selection: return selection(rules.code.selections[who.id], true);
-    case Who::Kind::cast: break;
-    case Who::Kind::self:
-    case Who::Kind::target:
-    case Who::Kind::source:
-    case Who::Kind::subject: return one(who);
-  }
-  const Cast& cast = rules.casts[who.id];
-  return fill_in(names_groups(cast) ? "members of {}" : "{} actors", {cast.name});
-}
-
-std::string Wording::selection(const Selection& part, bool plural) {
-  if (is_spent()) return "…";
-  const bool filters = part.kind == Selection::Kind::where;
-  const std::string from = plural && filters ? many(part.from) : one(part.from);
-  const std::string_view noun = std::string_view(from).substr(from.starts_with("each ") ? 5 : 0);
-  if (part.kind == Selection::Kind::random) return fill_in("a random {}", {noun});
-
-  const std::string outer = std::exchange(voice.self, "it");
-  std::string by = filters ? relative_clause(condition(part.by)) : number(part.by);
-  voice.self = outer;
-  if (filters) {
-    if (plural && by.starts_with("that is ")) by.replace(5, 2, "are");
-    return fill_in("{} {}", {from, by});
-  }
-  if (by.starts_with("its ") || by.starts_with("the ")) by.erase(0, 4);
-  return fill_in("the {} with the {} {}",
-                 {noun, part.kind == Selection::Kind::lowest ? "lowest" : "highest", by});
-}
-
-std::string Wording::owned(Who who, Scope scope, std::string_view noun) {
-  if (scope == Scope::game) return fill_in("the {}", {noun});
-  if (who.is_one_actor()) {
-    return fill_in("{} {}{}", {possessive(one(who)), scope == Scope::side ? "side's " : "", noun});
-  }
-  const std::string group = many(who);
-  const bool selected = group.starts_with("the ") || group.starts_with("a ");
-  return fill_in(selected ? "the {} of {}" : "the total {} of all {}", {noun, group});
-}
-
-std::string Wording::pile_of(Who who, Pile pile) {
-  const Scope scope = rules.scope(pile);
-  if (who.is_one_actor() || scope == Scope::game) {
-    return owned(who, scope, pile_name(rules, pile));
-  }
-  return fill_in("the {} of {}", {pile_name(rules, pile), one(who)});
-}
-
-std::string Wording::value_of(Who who, Value value) {
-  const Scope scope = rules.scope(value);
-  std::string noun = value_name(rules, value);
-  if (scope == Scope::game) return noun;
-  const bool is_count = value == Value::extra_turns || value == Value::skips || is_read_only(value);
-  return owned(who, scope, is_count ? "number of " + noun : noun);
 }
 
 }  // namespace attrition::engine

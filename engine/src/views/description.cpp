@@ -69,7 +69,8 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
   Node& modes = node.add("modes", Node::table());
   for (const Play& play : card.plays) {
     if (play.mode == Word::none) continue;
-    modes.add(rules.word(play.mode), play_node(rules, play, play.name, play_text(rules, play)));
+    modes.add(rules.word(play.mode),
+              play_node(rules, play, play.name, mode_text(rules, card, play)));
   }
   node.add("image", card.image);
   node.add("tags", string_list(card.tags));
