@@ -10,19 +10,23 @@ namespace {
 /// The best that any of some actors can do about a cost.
 struct Means {
   bool anyone = false;
+  bool by_unit = false;  ///< Whose owner pays the mana, and may be anyone.
   bool uses_mana = false;
   std::int32_t mana = 0;
   std::int32_t hp = 0;
+  std::uint32_t phases = 0;  ///< As in a Play.
 
   void include(const Usage& usage, ActorId id) {
     const ActorKind& actor = usage.rules.actors[id];
     anyone = true;
     hp = std::max(hp, usage.changes(Value::max_hp) ? limits::result : actor.hp);
-    if (!usage.may_include(usage.rules.mana_for, id)) return;
+    for (const PhaseId phase : actor.turn.phases) phases |= 1U << phase;
+    by_unit |= actor.is_unit();
+    if (actor.is_unit() || !usage.may_include(usage.rules.mana_for, id)) return;
     uses_mana = true;
     const ManaSettings& income = actor.mana;
     const bool open = income.carry || !income.max.is_constant() || usage.changes(Value::mana) ||
-                      usage.has(Trigger::paying);
+                      usage.has(Trigger::paying) || usage.changes_cost;
     const bool flat =
         income.growth.is_constant() && income.growth.constant <= 0 && income.start.is_constant();
     mana = std::max(mana, open   ? limits::result
@@ -33,10 +37,16 @@ struct Means {
 
 class CostCheck {
  public:
-  explicit CostCheck(const Usage& usage) : usage_(usage) {}
+  CostCheck(const Usage& usage, std::uint32_t phases) : usage_(usage), phases_(phases) {}
 
   void check(const std::string& id, const Node& node, const Play& play, const Means& means) {
     if (!means.anyone) return;
+    // A reaction comes in another's turn, and a shared turn has the phases of its first actor.
+    const bool in_any_turn = play.react || usage_.rules.order.kind == OrderSettings::Kind::side;
+    if (play.phases != 0 && (play.phases & (in_any_turn ? phases_ : means.phases)) == 0) {
+      usage_.warn("phases", node["phase"].place,
+                  in_quotes(id) + " is never legal: nobody who has it has that phase in a turn");
+    }
     if (!play.cost.is(0) && !means.uses_mana && !usage_.reads_cost) {
       warn_of_ignored_cost(id, node["cost"].place);
     } else if (means.uses_mana && play.cost.constant > means.mana) {
@@ -75,6 +85,7 @@ class CostCheck {
   }
 
   const Usage& usage_;
+  std::uint32_t phases_;  ///< Of anyone's turn.
   bool told_ = false;
 };
 
@@ -94,9 +105,13 @@ void warn_of_costs(const Usage& usage) {
     for (const AbilityId ability : rules.actors[id].abilities)
       for_ability[ability].include(usage, id);
   }
-  CostCheck costs(usage);
+  CostCheck costs(usage, of_all.phases);
   for (const auto& [id, node, place] : usage.loader.tree["cards"].members()) {
     const int card = number_of(usage.loader.names.cards, id);
+    // A card in no deck may be there only to be summoned or resolved, and so never be paid for.
+    const bool may_be_free =
+        usage.has(Verb::resolve) || (rules.cards[card].is_unit() && !usage.created[card]);
+    if (!for_card[card].anyone && may_be_free) continue;
     const Means& means = usage.trades_cards || usage.created[card] || !for_card[card].anyone
                              ? of_all
                              : for_card[card];
@@ -107,7 +122,12 @@ void warn_of_costs(const Usage& usage) {
   }
   for (const auto& [id, node, place] : usage.loader.tree["abilities"].members()) {
     const int ability = number_of(usage.loader.names.abilities, id);
-    costs.check(id, node, rules.abilities[ability].play, for_ability[ability]);
+    Means& means = for_ability[ability];
+    if (means.by_unit) {
+      means.uses_mana = of_all.uses_mana;
+      means.mana = of_all.mana;
+    }
+    costs.check(id, node, rules.abilities[ability].play, means);
   }
 }
 

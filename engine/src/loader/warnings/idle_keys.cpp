@@ -14,11 +14,15 @@ void warn_of_idle_card_keys(const Usage& usage) {
       usage.warn("karta", node["karta"].place,
                  "Karta do nothing, since [karta] is off; add a [karta] section");
     }
+    if (!node["auras"].items().empty() && !usage.can_be_in_play(*card)) {
+      usage.warn("stays", node["auras"].place,
+                 R"(this aura can never hold: its card is never in play; give it "stays = true")");
+    }
     const bool has_plain_play = (card++)->plays[0].mode == Word::none;
-    for (const char* key : {"cost", "pay", "if", "lost", "stays"}) {
+    for (const char* key : {"cost", "pay", "if", "phase", "lost", "stays"}) {
       const Node& value = node[key];
       const bool set = value.integer() != 0 || value.boolean() || !value.string().empty() ||
-                       !value.members().empty();
+                       !value.members().empty() || !value.items().empty();
       if (has_plain_play || !set) continue;
       usage.warn(
           id, value.place,
@@ -31,7 +35,7 @@ void warn_of_idle_card_keys(const Usage& usage) {
 void warn_of_idle_actor_keys(const Usage& usage) {
   const Ruleset& rules = usage.rules;
   ActorId id = 0;
-  for (const Member& entry : usage.loader.tree["actors"].members()) {
+  for (const Member& entry : usage.loader.actors) {
     const ActorKind& actor = rules.actors[id];
     if (usage.may_include(rules.karta_for, id) &&
         actor.equipped.size() > static_cast<std::size_t>(actor.karta.slots)) {

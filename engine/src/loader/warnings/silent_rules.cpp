@@ -19,26 +19,21 @@ bool some_actor(const Ruleset& rules, bool (*test)(const ActorKind&)) {
   return std::any_of(rules.actors.begin(), rules.actors.end(), test);
 }
 
-bool can_be_in_play(const Usage& usage, const CardKind& card) {
-  return card.karta || usage.fills(Pile::active) || usage.fills(Pile::equipped) ||
-         std::any_of(card.plays.begin(), card.plays.end(),
-                     [](const Play& play) { return play.stays; }) ||
-         some_actor(usage.rules, [](const ActorKind& actor) { return actor.turn.hold_plays; });
-}
-
 Silence silence_of(const Usage& usage, const Rule& rule) {
   const Ruleset& rules = usage.rules;
   const bool rests = !usage.is_empty(rules.rest_for);
-  if (rule.owner.kind == Origin::Kind::card && !can_be_in_play(usage, rules.cards[rule.owner.id])) {
+  if (rule.owner.kind == Origin::Kind::card && !usage.can_be_in_play(rules.cards[rule.owner.id])) {
     return {"stays", "its card is never in play; give it \"stays = true\""};
   }
   if (rule.on == Trigger::rest && !rests) return {"rest", "[rest] is off"};
+  if (rule.on == Trigger::phase && rules.phases.empty())
+    return {"phases", "no turn has phases; see turn.phases"};
   if (trigger_kind(rule.on) == TriggerKind::expedition) {
     if (!rules.dungeon) return {"dungeon", "[dungeon] is off"};
     if ((rule.on == Trigger::town || rule.on == Trigger::week) && !rules.dungeon->campaign)
       return {"campaign", "[campaign] is off"};
   }
-  if (rule.on == Trigger::summoned && !usage.has(Verb::summon))
+  if (rule.on == Trigger::summoned && !usage.has(Verb::summon) && !usage.has(Verb::arrive))
     return {"summon", "nothing summons"};
   if ((rule.on == Trigger::healed || rule.on == Trigger::healing) && !usage.has(Verb::heal) &&
       !rests) {
@@ -59,6 +54,18 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
   }
   return {track.id, in_quotes(track.id) + " stays within " + with_commas(track.min.constant) +
                         " and " + with_commas(track.max.constant)};
+}
+
+void warn_of_silent_reactions(const Usage& usage) {
+  if (usage.has(Verb::damage) || usage.has(Verb::pierce) || usage.variant_words.contains("pierce"))
+    return;
+  auto card = usage.rules.cards.begin();
+  for (const auto& [id, node, place] : usage.loader.tree["cards"].members()) {
+    const std::optional<Reaction>& react = (card++)->plays.front().react;
+    if (!react || react->on != Trigger::taking) continue;
+    usage.warn("damage", node["react"]["on"].place,
+               in_quotes(id) + R"( has nothing to react to: no effect says "damage" or "pierce")");
+  }
 }
 
 void warn_of_missing_kinds(const Usage& usage) {
@@ -88,10 +95,16 @@ void warn_of_silent_rules(const Usage& usage) {
   auto node = usage.loader.rule_nodes.begin();
   for (const Rule& rule : usage.rules.rules) {
     const Place place = (**node++)["on"].place;
-    if (rule.owner.kind == Origin::Kind::mechanic) continue;
+    const auto [kind, owner] = rule.owner;
+    // An `at` block has no place of its own, and may be a mechanic's.
+    if (kind == Origin::Kind::mechanic || kind == Origin::Kind::delay) continue;
+    if (kind == Origin::Kind::keyword &&
+        usage.own_keyword(static_cast<KeywordId>(owner)) == nullptr)
+      continue;
     const auto [word, reason] = silence_of(usage, rule);
     if (!reason.empty()) usage.warn(word, place, "this rule can never fire: " + reason);
   }
+  warn_of_silent_reactions(usage);
   warn_of_missing_kinds(usage);
 }
 

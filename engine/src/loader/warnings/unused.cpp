@@ -3,6 +3,7 @@
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
 #include "loader/warnings/warnings.hpp"
+#include "ruleset/keywords_in_use.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -22,7 +23,8 @@ void warn_of_unused_cards(const Usage& usage) {
   const Names& names = usage.loader.names;
   const Node& cards = usage.loader.tree["cards"];
   const auto is_used = [&](std::string_view id) {
-    return names.is_used(names.cards, id) || usage.variant_words.contains(id);
+    const bool is_summoned = cards[id].find("unit") != nullptr && names.is_used(names.actors, id);
+    return names.is_used(names.cards, id) || is_summoned || usage.variant_words.contains(id);
   };
   NameIndex families;
   for (const Member& card : cards.members()) {
@@ -35,7 +37,18 @@ void warn_of_unused_cards(const Usage& usage) {
     }
     if (std::any_of(kinds.begin(), kinds.end(), is_used)) continue;
     usage.warn(id, card.key_place,
-               "the card " + in_quotes(id) + " is in no deck and is never created");
+               "the card " + in_quotes(id) + " is in no deck and is never created" +
+                   (card.value.find("unit") != nullptr ? " or summoned" : ""));
+  }
+}
+
+void warn_of_unused_keywords(const Usage& usage) {
+  const std::vector<bool> in_use = keywords_in_use(usage.rules);
+  for (std::size_t id = 0; id < in_use.size(); ++id) {
+    const Member* entry = usage.own_keyword(static_cast<KeywordId>(id));
+    if (in_use[id] || entry == nullptr) continue;
+    usage.warn(entry->key, entry->key_place,
+               "nothing has the keyword " + in_quotes(entry->key) + ", and nothing gives it");
   }
 }
 
@@ -48,7 +61,7 @@ void warn_of_unread_stat(const Usage& usage, Value stat) {
       "nothing reads " + in_quotes(name) +
       (is_speed ? ": add a [speed] section for bonus turns"
                 : ": it counts only where an effect does, as in \"damage " + name + " + 1\"");
-  for (const Member& actor : usage.loader.tree["actors"].members()) {
+  for (const Member& actor : usage.loader.actors) {
     const Node& value = actor.value[name];
     if (value.integer() != (is_speed ? 1 : 0)) return usage.warn(name, value.place, message);
   }
@@ -73,7 +86,7 @@ void warn_of_group_names(const Usage& usage) {
       usage.warn("sides", id.place, "the side " + in_quotes(id.string()) + " has no actors");
     }
   }
-  for (const auto& [id, actor, place] : usage.loader.tree["actors"].members()) {
+  for (const auto& [id, actor, place] : usage.loader.actors) {
     warn_of_shadowed_group(usage, id, place);
     for (const Node& tag : actor["tags"].items())
       warn_of_shadowed_group(usage, tag.string(), tag.place);
@@ -88,6 +101,7 @@ void warn_of_unused(const Usage& usage) {
   warn_of_group_names(usage);
   warn_of_unused_ids(usage, "actors", names.actors, "actor", "is in no side and is never summoned");
   warn_of_unused_cards(usage);
+  warn_of_unused_keywords(usage);
   warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
                      "is among no actor's abilities");
   warn_of_unused_ids(usage, "effects", names.effects, "effect", "is never called");

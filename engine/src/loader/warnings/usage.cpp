@@ -31,7 +31,7 @@ void gather_variant_words(const Node& written, NameIndex& words) {
   for (const Member& variant : written["variants"].members()) gather_words(variant.value, words);
   for (const Node& side : written["sides"].items()) gather_words(side["actors"], words);
   for (const Member& actor : written["actors"].members()) {
-    for (const char* list : {"cards", "tiers", "equipped", "abilities"})
+    for (const char* list : {"cards", "tiers", "equipped", "abilities", "keywords"})
       gather_words(actor.value[list], words);
   }
 }
@@ -43,14 +43,17 @@ void note_statements(Usage& usage) {
     usage.verbs.set(static_cast<int>(statement.verb));
     if (row.takes(Operand::kind)) usage.kinds[static_cast<int>(statement.word)] = true;
     if (is_assignment(statement.verb)) usage.changed.set(static_cast<int>(statement.value));
-    if (row.takes(Operand::card)) {
-      usage.created[statement.id] = true;
+    if (row.takes(Operand::card)) usage.created[statement.id] = true;
+    if (statement.verb == Verb::create || statement.verb == Verb::copy)
       usage.filled.set(static_cast<int>(statement.pile.pile));
-    }
+    if (statement.verb == Verb::change_card)
+      usage.changes_cost |= code.terms[statement.id].op == Op::card_cost;
+    usage.trades_cards |= statement.verb == Verb::copy || statement.verb == Verb::convert;
   }
   for (const Move& move : code.moves) {
     usage.filled.set(static_cast<int>(move.to.pile));
     usage.trades_cards |= move.from.owned || move.to.owned || move.pick == Move::Pick::this_copy ||
+                          move.pick == Move::Pick::that_card ||
                           usage.rules.scope(move.to.pile) != Scope::actor;
   }
 }
@@ -63,6 +66,14 @@ void note_seats(Usage& usage) {
   }
   for (std::size_t actor = 0; actor < rules.actors.size(); ++actor) {
     if (usage.seats[actor] == 0 || usage.has(Verb::summon)) usage.seats[actor] = 0xff;
+  }
+}
+
+void note_auras(Usage& usage, const std::vector<Aura>& auras) {
+  for (const Aura& aura : auras) {
+    for (std::size_t index = 0; index < aura_values.size(); ++index) {
+      if (!aura.raises[index].is(0)) usage.changed.set(static_cast<int>(aura_values[index]));
+    }
   }
 }
 
@@ -98,7 +109,10 @@ Usage::Usage(Loader& loaded, const Node& written)
   if (rules.dungeon) note_dungeon(*this, *rules.dungeon);
   for (const CardKind& card : rules.cards) {
     for (const Play& play : card.plays) note_payments(*this, play);
+    note_auras(*this, card.auras);
   }
+  for (const ActorKind& actor : rules.actors) note_auras(*this, actor.auras);
+  for (const Keyword& keyword : rules.keywords) note_auras(*this, keyword.auras);
   for (const Ability& ability : rules.abilities) note_payments(*this, ability.play);
   for (const Rule& rule : rules.rules) {
     triggers.set(static_cast<int>(rule.on));
@@ -113,6 +127,21 @@ Usage::Usage(Loader& loaded, const Node& written)
 bool Usage::is_empty(CastId cast) const {
   const std::vector<std::uint8_t>& sides = rules.casts[cast].sides;
   return std::all_of(sides.begin(), sides.end(), [](std::uint8_t on) { return on == 0; });
+}
+
+bool Usage::can_be_in_play(const CardKind& card) const {
+  const auto stays = [](const Play& play) { return play.stays; };
+  const auto holds_plays = [](const ActorKind& actor) { return actor.turn.hold_plays; };
+  return card.karta || card.is_unit() || fills(Pile::active) || fills(Pile::equipped) ||
+         std::any_of(card.plays.begin(), card.plays.end(), stays) ||
+         std::any_of(rules.actors.begin(), rules.actors.end(), holds_plays);
+}
+
+const Member* Usage::own_keyword(KeywordId id) const {
+  for (const Member& entry : loader.unless_shadowed(loader.tree, "keywords").members()) {
+    if (entry.key == rules.keywords[id].id) return &entry;
+  }
+  return nullptr;
 }
 
 void Usage::warn(std::string_view word, Place place, std::string message) const {

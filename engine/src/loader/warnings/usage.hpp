@@ -25,6 +25,7 @@ struct Usage {
   std::vector<bool> created;        ///< By CardId: created, or in a declared pile.
   std::vector<std::uint8_t> seats;  ///< By ActorId: a bit for each side that it can be on.
   bool reads_cost = false;
+  bool changes_cost = false;
   bool trades_cards = false;  ///< A card can leave the actor who starts with it.
   /// Every word in the variants and, if there are any, in the decks and sides that they replace.
   NameIndex variant_words;
@@ -39,6 +40,10 @@ struct Usage {
     return (rules.casts[cast].sides[actor] & seats[actor]) != 0;
   }
   [[nodiscard]] bool is_empty(CastId cast) const;
+  /// Whether some copy of the card can lie where its rules and auras apply.
+  [[nodiscard]] bool can_be_in_play(const CardKind& card) const;
+  /// Null for a mechanic's.
+  [[nodiscard]] const Member* own_keyword(KeywordId id) const;
 
   /// Warns, unless a variant mentions `word` and so may give the thing its purpose.
   void warn(std::string_view word, Place place, std::string message) const;
