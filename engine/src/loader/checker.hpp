@@ -14,8 +14,9 @@ class Checker {
   explicit Checker(std::shared_ptr<const LoadedRuleset> ruleset);
   ~Checker();
 
-  /// Why `text` cannot be the card's `key`, such as its `effect`; empty if it can.
-  std::string objection(std::string_view key, std::string_view text);
+  /// Why `text` cannot be the card's `key`, such as its `effect`; empty if it can. A card that
+  /// has a `unit` or a `react` among its `other_keys` has more words to use.
+  std::string objection(std::string_view key, std::string_view text, const Node& other_keys = {});
 
  private:
   struct Workspace;

@@ -1,6 +1,7 @@
 #include "sheets/card_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "document/english.hpp"
@@ -16,6 +17,10 @@ namespace attrition::engine::sheet {
 namespace {
 
 constexpr int max_tags = 64;
+
+/// A card with one of these does more than its effect, so its text is no guide to that.
+constexpr std::array keys_with_rules{"modes", "rules",    "karta", "unit",
+                                     "react", "keywords", "auras"};
 
 /// A blank value removes the key.
 void put(Node& table, std::string_view key, Node value) {
@@ -139,7 +144,7 @@ class CardReader {
       put(card(), "text", text);
     }
     if (effect.empty() || means_none(effect)) return "";
-    objection_ = checker_.objection("effect", effect);
+    objection_ = checker_.objection("effect", effect, old_);
     if (objection_.empty()) return on_one_line(effect);
     // The effect is prose. A text beside it is flavour, which is kept but not read.
     if (!text.empty()) extra_.set(header(Field::text), text);
@@ -163,9 +168,9 @@ class CardReader {
     const Reading now = reading_of(card());
     const Reading before = reading_of(old_);
     const std::string old_effect = on_one_line(old_["effect"].string());
+    const auto has = [&](const char* key) { return old_.find(key) != nullptr; };
     const bool was_by_hand = (!old_effect.empty() && old_effect != before.effect) ||
-                             old_.find("modes") != nullptr || old_.find("rules") != nullptr ||
-                             old_.find("karta") != nullptr;
+                             std::any_of(keys_with_rules.begin(), keys_with_rules.end(), has);
     const bool same_text = card()["text"].string() == old_["text"].string();
     const bool is_by_hand = !spelt.empty() && spelt != now.effect;
 

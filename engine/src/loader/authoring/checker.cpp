@@ -24,16 +24,21 @@ Checker::Checker(std::shared_ptr<const LoadedRuleset> ruleset)
 
 Checker::~Checker() = default;
 
-std::string Checker::objection(std::string_view key, std::string_view text) {
+std::string Checker::objection(std::string_view key, std::string_view text,
+                               const Node& other_keys) {
   Findings& findings = workspace_->findings = {};
   findings.add_source("", "");
   findings.stops_at_first_error = true;
   Node card = Node::table();
   card.add(key, text);
   card.add("target", "enemy");
+  if (const Node* react = other_keys.find("react"))
+    card.add("react", Node::table({{"on", (*react)["on"].string()}}));
+  // The effect is never run, so any actor can stand for its unit.
+  const ActorId unit = other_keys.find("unit") != nullptr ? 0 : no_id;
   try {
     read_play(workspace_->loader, card,
-              {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode});
+              {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode}, unit);
   } catch (const Error& error) {
     return error.diagnostics().front().message;
   }
