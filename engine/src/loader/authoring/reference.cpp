@@ -8,6 +8,7 @@
 #include "loader/schema.hpp"
 #include "loader/sections/key_book.hpp"
 #include "loader/sections/mechanics.hpp"
+#include "loader/sections/shared_keys.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -69,13 +70,16 @@ const Key* table_within(const Key& key) {
 
 class ReferenceWriter {
  public:
-  std::string write(const Key& root) {
+  std::string write(const Node& mechanics) {
+    const KeyBook book(mechanics);
+    const Key& root = book.root();
+    actor_ = table_within(*root.part("actors"));
     page_ = reference_introduction;
     page_ += "\n## Top level\n";
     start_table();
     for (const Key& key : root.parts()) {
       if (table_within(key) == nullptr) write_row(key);
-      if (const Key* table = table_within(key)) top_tables_.push_back(table->first_part);
+      if (const Key* table = table_within(key)) described_.push_back(table->first_part);
     }
     bool in_library = false;
     for (const Key& key : root.parts()) {
@@ -83,10 +87,12 @@ class ReferenceWriter {
         page_ +=
             "\n## Shipped mechanics\n\nEach is on when its section is present, and they run in "
             "this order. Like `[mana]`, each takes "
-            "`enabled` and `who`, here the first side by default, and may be written under an "
+            "`enabled` and `who`, here the first side by default unless it says otherwise, and may "
+            "be written under an "
             "actor.\n";
       }
       if (table_within(key) != nullptr) write_section(key, key.name, in_library ? "###" : "##");
+      if (in_library) write_keywords(mechanics[key.name]["keywords"]);
     }
     return std::move(page_);
   }
@@ -104,6 +110,25 @@ class ReferenceWriter {
              type_in_brief(key) + " | " + fallback + " | " + help + " |\n";
   }
 
+  void write_keywords(const Node& keywords) {
+    if (!keywords.members().empty()) page_ += "\n| Keyword | Meaning |\n|---|---|\n";
+    for (const auto& [id, keyword, place] : keywords.members())
+      page_ += fill_in("| `{}` | {} |\n", {id, keyword["text"].string()});
+  }
+
+  /// A unit has the keys of an actor, and only those in which it differs get a row.
+  void write_unit(const Key& unit) {
+    std::vector<std::string> barred;
+    for (const Key& field : unit.parts()) {
+      if (field.type == Key::Type::misplaced) barred.push_back(fill_in("`{}`", {field.name}));
+    }
+    page_ += fill_in(" It takes the keys of [an actor](#actorsid), except {}.\n", {series(barred)});
+    start_table();
+    for (const Key& field : unit.parts()) {
+      if (field.has(Key::required) || actor_->part(field.name) == nullptr) write_row(field);
+    }
+  }
+
   void write_section(const Key& key, std::string path, const std::string& level) {
     const Key& table = *table_within(key);
     const bool library = key.has(Key::from_mechanic);
@@ -111,6 +136,9 @@ class ReferenceWriter {
     page_ += '\n' + level +
              (key.type == Key::Type::list ? " `[[" + path + "]]`" : " `[" + path + "]`") + "\n\n" +
              key.help;
+    if (std::string_view(key.name) == "unit") return write_unit(table);
+    if (library && std::string_view(table.part("who")->help) == keys::section_who.help)
+      page_ += " By default it is on for everyone.";
     if (key.has(Key::optional) && !library) page_ += " It is on when its section is present.";
     if (key.has(Key::per_actor) && !library) page_ += " It may be written under an actor.";
     if (key.type != Key::Type::table && key.max != limits::stored && key.min == 0) {
@@ -126,21 +154,23 @@ class ReferenceWriter {
     for (const Key& field : table.parts()) {
       const Key* inner = field.has(Key::per_actor) ? nullptr : table_within(field);
       if (inner == nullptr ||
-          std::count(top_tables_.begin(), top_tables_.end(), inner->first_part) > 0)
+          std::count(described_.begin(), described_.end(), inner->first_part) > 0)
         continue;
+      described_.push_back(inner->first_part);
       write_section(field, path + '.' + field.name, level + '#');
     }
   }
 
   std::string page_;
-  /// Described once, at the top level, wherever else they appear.
-  std::vector<const Key*> top_tables_;
+  const Key* actor_ = nullptr;
+  /// Each is described once: at the top level if it is there, and otherwise where it first appears.
+  std::vector<const Key*> described_;
 };
 
 }  // namespace
 
 std::string reference_page() {
-  return ReferenceWriter().write(KeyBook(all_shipped_mechanics(authoring_hooks())).root());
+  return ReferenceWriter().write(all_shipped_mechanics(authoring_hooks()));
 }
 
 }  // namespace attrition::engine

@@ -89,25 +89,47 @@ Node schema_of(const Key& key) {
   if (*key.help != '\0') schema.add("description", key.help);
   describe_type(key, schema);
   // Not an `enum`, since a rule can also be on a comparison.
-  if (std::string_view(key.name) == "on") schema.add("examples", list_of(trigger_names));
+  if (std::string_view(key.name) == "on" && key.type != Key::Type::choice)
+    schema.add("examples", list_of(trigger_names));
   if (key.fallback != nullptr && key.type != Key::Type::table)
     schema.add("default", default_of(key));
   return schema;
 }
 
-Node only_keys_of(const Key& table) {
+Node only_keys_of(const Key& table, const char* extra = nullptr) {
   Node names = Node::list();
-  for (const Key& field : table.parts()) names.push(field.name);
+  for (const Key& field : table.parts()) {
+    if (field.type != Key::Type::misplaced) names.push(field.name);
+  }
+  if (extra != nullptr) names.push(extra);
   return Node::table({{"propertyNames", Node::table({{"enum", names}})}});
 }
 
+Node for_each_entry(Node schema) {
+  return Node::table({{"additionalProperties", std::move(schema)}});
+}
+
 /// Only a mechanic of the ruleset's own can add a section. A schema cannot match the one with the
-/// other, so a ruleset that has some may still misspell a section.
-void refuse_unknown_sections(const Key& root, Node& schema) {
-  const Node actors =
-      Node::table({{"additionalProperties", only_keys_of(root.part("actors")->parts()[0])}});
+/// other, so a ruleset or a variant that has some may still misspell a section.
+void refuse_unknown_sections(const Key& root, Node& schema, bool is_variant = false) {
+  const Key& unit = *root.part("cards")->parts()[0].part("unit");
+  const Node card = Node::table({{"properties", Node::table({{"unit", only_keys_of(unit)}})}});
   schema.add("if", Node::table({{"required", list_of_words("mechanics")}}));
-  schema.add("else", only_keys_of(root)).add("properties", Node::table({{"actors", actors}}));
+  Node& parts = schema.add("else", only_keys_of(root, is_variant ? "unset" : nullptr))
+                    .add("properties", Node::table());
+  parts.add("actors", for_each_entry(only_keys_of(root.part("actors")->parts()[0])));
+  parts.add("cards", for_each_entry(card));
+  if (is_variant) return;
+  Node variant = Node::table();
+  refuse_unknown_sections(root, variant, true);
+  parts.add("variants", for_each_entry(std::move(variant)));
+}
+
+/// A card that is `like` another may leave out what a `unit` or a `react` needs, so only the loader
+/// can ask for that.
+void let_cards_inherit(Node& schema) {
+  Node& card = *schema.find("properties")->find("cards")->find("additionalProperties");
+  for (const char* key : {"unit", "react"}) card.find("properties")->find(key)->erase("required");
 }
 
 }  // namespace
@@ -118,6 +140,7 @@ Node ruleset_schema() {
   const KeyBook keys(all_shipped_mechanics(authoring_hooks()));
   describe_type(keys.root(), schema);
   refuse_unknown_sections(keys.root(), schema);
+  let_cards_inherit(schema);
   // No key refers to this. It is for editors, to complete what is typed inside an effect.
   const Node word = Node::table({{"enum", list_of(words_to_complete())}});
   schema.add("definitions", Node::table({{"word", word}}));
