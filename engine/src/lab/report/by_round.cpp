@@ -9,7 +9,7 @@
 #include "rules/values.hpp"
 
 // Hit points, cards and tracks as each round begins, over the games that reach it and the actors
-// that are still in them.
+// that are still in them. Units come and go, so they are left out.
 
 namespace attrition::engine {
 namespace {
@@ -99,7 +99,7 @@ class RoundCounter final : public Counter {
       for (SideId side = 0; side < game.side_count(); ++side)
         sample_tracks(game, sides_[side], side, *row);
     }
-    for (const Slot slot : game.each_of(game.living)) {
+    for (const Slot slot : game.each_of(game.living & ~game.units())) {
       const Actor& actor = game.actor(slot);
       Lines& lines = actors_[actor.kind * limits::sides + actor.side];
       if (lines.empty() || *row >= lines.front().sheet->rows.size()) [[unlikely]]

@@ -21,8 +21,8 @@ class CardCounter final : public Counter {
  public:
   CardCounter(const Ruleset& rules, Tally& tally)
       : Counter({Event::Type::deal, Event::Type::draw, Event::Type::burn, Event::Type::play,
-                 Event::Type::equip, Event::Type::sacrifice, Event::Type::put_away,
-                 Event::Type::move}),
+                 Event::Type::react, Event::Type::equip, Event::Type::sacrifice,
+                 Event::Type::put_away, Event::Type::move}),
         records_(rules.cards.size() * limits::sides),
         touched_(records_.size() + 1) {
     for (const SideKind& side : rules.sides) {

@@ -13,11 +13,11 @@
 namespace attrition::engine {
 namespace {
 
-/// Those that people play by default; all of them, if none is.
+/// Those that people play; all of them, if none is.
 Sides players_sides(const Ruleset& rules) {
   Sides sides = 0;
   for (SideId side = 0; side < rules.sides.size(); ++side) {
-    if (rules.sides[side].bot.empty()) sides |= only_side(side);
+    if (rules.sides[side].player) sides |= only_side(side);
   }
   return sides != 0 ? sides : all_sides;
 }
@@ -65,9 +65,13 @@ class PaceCounter final : public Counter {
     std::array<std::int32_t, limits::actors_in_play> last_rest{};
   };
 
+  [[nodiscard]] bool is_on_players_side(ActorName actor) const {
+    return (sides_ & only_side(actor.side)) != 0;
+  }
+
   /// A recruit arrives as a summon does, but joins the roster.
   [[nodiscard]] bool is_player(const Game& game, ActorName actor) const {
-    if ((sides_ & only_side(actor.side)) == 0) return false;
+    if (!is_on_players_side(actor) || holds(game.units(), actor.slot)) return false;
     return !holds(now_.summoned, actor.slot) ||
            (game.rules.dungeon && holds(expedition_of(game).roster, actor.slot));
   }
@@ -92,7 +96,8 @@ class PaceCounter final : public Counter {
   void open_turn(const Game& game, ActorName actor) {
     if (actor.slot == game.first_of(game.turn)) {
       close_turn();
-      ++now_.turns;
+      // A player's units only carry on that player's turn.
+      if (!holds(game.units(), actor.slot) || !is_on_players_side(actor)) ++now_.turns;
     }
     if (!is_player(game, actor)) return;
     now_.open = game.log;
