@@ -25,7 +25,7 @@ std::string conversation_help() {
       {"NUMBER", "Take that action. You can also type it: play strike on bo"},
       {"? NUMBER", "See what it would cost and do"},
       {"hint", "Ask a bot what it would do"},
-      {"cards", "Read every card and ability"},
+      {"cards", "Read every card, ability and keyword"},
       {"table", "Show the table again"},
       {"undo", "Take back your last action"},
       {"note TEXT", "Keep a remark in the recording"},
@@ -45,9 +45,7 @@ class Conversation {
     say(in_columns({{description_["name"].string()}, {description_["description"].string()}}, 0));
     if (people_ > 0) say("Type a number or an action, or `help`.\n");
     do {
-      while (!game().over() && !seating_.bots[side_to_act()].empty()) {
-        session_.apply(session_.suggest(seating_.bots[side_to_act()]));
-      }
+      while (const std::optional<Action> action = unasked_action()) session_.apply(*action);
       seating_.save();
       if (!game().over() && !hand_over()) return;
       show();
@@ -58,6 +56,18 @@ class Conversation {
   [[nodiscard]] const Game& game() const { return session_.game(); }
   [[nodiscard]] SideId side_to_act() const { return game().actor(to_act(game())).side; }
   void say(std::string_view text) const { seating_.say(text); }
+
+  /// A bot's action, or a `pass` that is all that the only person could type. Where people share
+  /// the keyboard, passing for one would tell the others that it holds no reaction.
+  [[nodiscard]] std::optional<Action> unasked_action() const {
+    if (game().over()) return std::nullopt;
+    if (const std::string& bot = seating_.bots[side_to_act()]; !bot.empty())
+      return session_.suggest(bot);
+    std::vector<Action> legal;
+    list_legal(game(), legal);
+    const bool must_pass = legal.size() == 1 && legal.front().kind == Action::Kind::pass;
+    return must_pass && people_ == 1 && is_interactive() ? std::optional(legal.front()) : std::nullopt;
+  }
 
   /// Lets the next person take the keyboard unseen. False at the end of the input.
   bool hand_over() {
@@ -159,6 +169,8 @@ class Conversation {
         }
       }
     }
+    for (const Node& keyword : description_["keywords"].items())
+      rows.push_back({keyword["name"].string(), keyword["text"].string()});
     return in_columns(rows);
   }
 

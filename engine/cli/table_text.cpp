@@ -6,6 +6,7 @@
 #include "columns.hpp"
 #include "document/english.hpp"
 #include "expedition_text.hpp"
+#include "text/actions.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -19,19 +20,36 @@ bool has_mechanic(const Node& actor, std::string_view id) {
   return std::any_of(on.begin(), on.end(), [&](const Node& each) { return each.string() == id; });
 }
 
-/// "strike ×2, insight, 3 hidden".
+std::string change_text(const Member& change) {
+  return signed_amount(static_cast<std::int32_t>(change.value.integer()), id_as_words(change.key));
+}
+
+/// "strike (charges 2, -1 cost)". A hidden card is nothing, unless it lies face down.
+std::string copy_text(const std::string& id, const Node& copy) {
+  std::vector<std::string> details;
+  for (const char* field : {"shield", "charges"}) {
+    if (copy[field].integer() > 0) details.push_back(fill_in("{} {}", {field, copy[field].integer()}));
+  }
+  for (const Member& change : copy["changes"].members())
+    details.push_back(change_text(change));
+  if (const Node* paid = copy.find("paid"))
+    details.push_back(paid->integer() > 0 ? fill_in("face down, paid {}", {paid->integer()}) : "face down");
+  if (details.empty()) return id;
+  return fill_in("{} ({})", {id.empty() ? "a card" : id, run_together(details, ", ")});
+}
+
+/// "strike ×2, insight, 3 hidden". The card of a unit is left out, since the unit has a line.
 std::string pile_text(const Node& pile, const Node& copies) {
+  const Node plain;
   std::vector<std::pair<std::string, int>> kinds;
   int hidden = 0;
   for (std::size_t index = 0; index < pile.items().size(); ++index) {
-    std::string label = pile.items()[index].string();
+    const Node& copy = index < copies.items().size() ? copies.items()[index] : plain;
+    if (copy.find("unit") != nullptr) continue;
+    const std::string label = copy_text(pile.items()[index].string(), copy);
     if (label.empty()) {
       ++hidden;
       continue;
-    }
-    for (const char* field : {"shield", "charges"}) {
-      const auto left = index < copies.items().size() ? copies.items()[index][field].integer() : 0;
-      if (left > 0) label += fill_in(" ({} {})", {field, left});
     }
     auto same = std::find_if(kinds.begin(), kinds.end(),
                              [&](const auto& kind) { return kind.first == label; });
@@ -45,6 +63,22 @@ std::string pile_text(const Node& pile, const Node& copies) {
   }
   if (hidden > 0) parts.push_back(fill_in("{} hidden", {hidden}));
   return run_together(parts, ", ");
+}
+
+/// "9 cards", or "9 cards, from the top: ?, strike" if some are known and others are not.
+std::string stack_text(const Node& pile) {
+  std::vector<std::string> cards;
+  for (const Node& card : pile.items()) cards.push_back(card.is(Node::Type::null) ? "?" : card.string());
+  const std::string size = count_of(std::ssize(cards), "card");
+  if (std::find(cards.begin(), cards.end(), "?") == cards.end()) return size;
+  while (!cards.empty() && cards.back() == "?") cards.pop_back();
+  return cards.empty() ? size : fill_in("{}, from the top: {}", {size, run_together(cards, ", ")});
+}
+
+/// "Guard", "Thorns 2".
+std::string keyword_name(const Node& keyword) {
+  const std::int64_t number = keyword["number"].integer();
+  return number == 1 ? keyword["name"].string() : fill_in("{} {}", {keyword["name"].string(), number});
 }
 
 std::string track_text(const Node& info, std::int64_t value, const Node& range) {
@@ -77,11 +111,21 @@ Rows holdings_rows(const Node& description, const Node& owner) {
   for (const char* id : {"playing", "hand", "committed", "equipped", "active", "discard", "lost"}) {
     add(id, pile_text(owner[id], owner["copies"][id]));
   }
-  if (!owner["deck"].items().empty())
-    add("deck", count_of(std::ssize(owner["deck"].items()), "card"));
+  if (!owner["deck"].items().empty()) add("deck", stack_text(owner["deck"]));
   for (const Member& pile : owner["piles"].members()) {
-    add(pile.key, pile_text(pile.value, owner["copies"][pile.key]));
+    const std::vector<Node>& cards = pile.value.items();
+    const auto hidden = std::count_if(cards.begin(), cards.end(),
+                                      [](const Node& card) { return card.is(Node::Type::null); });
+    if (hidden > 0 && hidden < std::ssize(cards)) {
+      add(pile.key, stack_text(pile.value));
+    } else if (hidden == 0 && !cards.empty() && description["piles"][pile.key]["role"].string() == "stack") {
+      add(pile.key, fill_in("{}, with {} on top", {stack_text(pile.value), cards.front().string()}));
+    } else {
+      add(pile.key, pile_text(pile.value, owner["copies"][pile.key]));
+    }
   }
+  for (const Node& each : owner["temporary"].items())
+    add(each["kind"].string() == "boost" ? "boost" : "waiting", each["text"].string());
   std::vector<std::string> forecasts;
   for (const Node& forecast : owner["forecasts"].items()) {
     forecasts.push_back(forecast["label"].string() + ": " + scalar_text(forecast["value"]));
@@ -108,6 +152,9 @@ std::string actor_heading(const std::string& id, const Node& actor) {
   if (const Node* marker = actor.find("marker")) {
     parts.push_back(fill_in("act {}/{}", {actor["act"].integer(), (*marker)["end"].integer()}));
   }
+  for (const Node& keyword : actor["keywords"].items()) parts.push_back(keyword_name(keyword));
+  if (actor["silenced"].boolean()) parts.emplace_back("silenced");
+  if (actor["unit"]["waiting"].boolean()) parts.emplace_back("acts next round");
   return fill_in("{}: {}", {who, run_together(parts, ", ")});
 }
 
@@ -118,6 +165,27 @@ const Node& played_by(const Node& description, const Node& action) {
   const Node& card = description["cards"][action["card"].string()];
   const Node* mode = action.find("mode");
   return mode != nullptr ? card["modes"][mode->string()] : card;
+}
+
+/// What a branch would do, or else what is played, and how that copy differs.
+std::string action_summary(const Node& description, const Node& view, const Node& action) {
+  const Node& branch = action[action.find("branch") != nullptr ? "branch" : "verb"];
+  if (const Node* text = view["pending"]["branches"].find(branch.string())) return text->string();
+  std::vector<std::string> changes;
+  for (const Member& change : action["changes"].members()) changes.push_back(change_text(change));
+  return run_together({play_summary(played_by(description, action)),
+                       changes.empty() ? "" : fill_in("This copy has {}.", {series(changes)})},
+                      " ");
+}
+
+/// "Phase: act, [buy]".
+std::string phase_text(const Node& turn) {
+  std::vector<std::string> phases;
+  for (const Node& phase : turn["phases"].items()) {
+    const bool is_now = phase.string() == turn["phase"].string();
+    phases.push_back(fill_in(is_now ? "[{}]" : "{}", {id_as_words(phase.string())}));
+  }
+  return phases.empty() ? "" : fill_in("Phase: {}\n", {run_together(phases, ", ")});
 }
 
 }  // namespace
@@ -135,6 +203,7 @@ std::string log_text(const Node& view) {
 
 std::string table_text(const Node& description, const Node& view) {
   std::string text = fill_in("== Round {} ==\n", {view["round"].integer()});
+  text += phase_text(view["turn"]);
   text += whereabouts_text(view["expedition"]);
   text += in_columns(holdings_rows(description, view));
   for (const Member& side : view["sides"].members()) {
@@ -142,6 +211,7 @@ std::string table_text(const Node& description, const Node& view) {
     text += in_columns(holdings_rows(description, side.value));
     for (const Member& actor : view["actors"].members()) {
       if (actor.value["side"].string() != side.key || actor.value["at_home"].boolean()) continue;
+      if (actor.value["out"].boolean() && actor.value.find("unit") != nullptr) continue;
       text += in_columns({{actor_heading(actor.key, actor.value)}});
       if (!actor.value["out"].boolean())
         text += in_columns(holdings_rows(description, actor.value), 4);
@@ -157,7 +227,10 @@ std::string play_summary(const Node& info) {
   for (const Member& payment : info["pay"].members()) {
     costs.push_back(scalar_text(payment.value) + ' ' + id_as_words(payment.key));
   }
-  const std::string& text = info["text"].string();
+  std::string text = info["text"].string();
+  if (const Node* unit = info.find("unit")) {
+    text = run_together({fill_in("Strength {}, {} hp.", {(*unit)["strength"].integer(), (*unit)["hp"].integer()}), text}, " ");
+  }
   return costs.empty() ? text : fill_in("[{}] {}", {run_together(costs, ", "), text});
 }
 
@@ -168,10 +241,13 @@ std::string choices_text(const Node& description, const Node& view) {
   const std::string turn = view["turn"]["bonus"].boolean() ? ", in a bonus turn." : ".";
   std::string text = in_columns(
       {{run_together({name + " to act" + turn, view["pending"]["prompt"].string()}, " ")}}, 0);
+  const Node& pending = view["pending"];
+  if (const Node* card = pending.find(pending["kind"].string() == "react" ? "card" : "about"))
+    text += in_columns({{card->string(), play_summary(description["cards"][card->string()])}});
   Rows rows;
   for (const Node& action : view["actions"].items()) {
     rows.push_back({std::to_string(rows.size() + 1), action["text"].string(),
-                    play_summary(played_by(description, action))});
+                    action_summary(description, view, action)});
   }
   for (const Node& action : view["blocked"].items()) {
     rows.push_back({"-", action["text"].string(), "Not now: " + action["reason"].string()});

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "state/action.hpp"
 #include "state/game.hpp"
@@ -44,10 +45,23 @@ bool is_shared(const Game& game, Action action);
 /// `fireball:wide`, or the id of an ability; empty if the action names neither.
 std::string object_id(const Ruleset& rules, Action action);
 
+/// The copy that an action names, which must be there to be played or chosen.
+Card card_named(const Game& game, Action action);
+
+/// What effects have added to the `cost` of a copy, or to one of its values.
+struct CardChange {
+  std::string_view id;
+  std::int32_t amount = 0;
+};
+std::vector<CardChange> changes_to(const Game& game, Card card);
+
+/// "+2 power".
+std::string signed_amount(std::int32_t amount, std::string_view noun);
+
 /// `play fireball:wide on orc#2`.
 std::string action_text(const Game& game, Action action);
 
-/// "Play Fireball (Wide) on Orc 2".
+/// "Play Fireball (Wide, -1 cost) on Orc 2".
 std::string action_label(const Game& game, Action action);
 
 /// The legal action that a line stands for, in any letter case and spacing. A target or an actor

@@ -1,5 +1,6 @@
 #include "document/english.hpp"
 #include "rules/legal.hpp"
+#include "rules/mechanics/units.hpp"
 #include "rules/plays.hpp"
 #include "text/actions.hpp"
 #include "text/expedition_text.hpp"
@@ -37,7 +38,7 @@ std::string objection_text(const Game& game, Action action, Objection objection)
   const Slot slot = objection.actor != nobody ? objection.actor : action.actor;
   const std::string actor = id_of(slot);
   const std::string object = object_id(rules, action);
-  const std::string card = names_card(action) ? rules.cards[action.id].id : "";
+  const std::string card = object.substr(0, object.find(':'));
   const std::string target = action.target != nobody ? id_of(action.target) : "";
   const TurnSettings& turn = game.kind(slot).turn;
   const auto only_if = [&](Expr condition) {
@@ -51,6 +52,8 @@ std::string objection_text(const Game& game, Action action, Objection objection)
       return fill_in("{} is not legal now: {} {}",
                      {verb_of(action), id_of(to_act(game)), answer_wanted(game)});
     case Reason::not_acting:
+      if (game.alive(slot) && is_waiting(game, slot))
+        return actor + " has just arrived, and first acts in the next round";
       return fill_in("{} cannot act now; {} is to act", {actor, id_of(to_act(game))});
     case Reason::no_clock: return "this game has no such clock";
 
@@ -61,7 +64,7 @@ std::string objection_text(const Game& game, Action action, Objection objection)
       return fill_in("{} cannot {} {}, as the limit is {} a turn (max_plays)",
                      {actor, verb_of(action), object, count_of(need, "play")});
     case Reason::not_held:
-      return fill_in(action.kind != Action::Kind::commit && game.actor(slot).committed
+      return fill_in(action.kind != Action::Kind::commit && pile_of(game, action) == Pile::committed
                          ? "{} has not committed {}"
                          : "{} has no {} in hand",
                      {actor, card});
@@ -80,7 +83,8 @@ std::string objection_text(const Game& game, Action action, Objection objection)
                      {actor, object, count_of(need, "use")});
     case Reason::cannot_pay:
       return fill_in("{} costs {}; {} has {} {}",
-                     {object, need, actor, have, rules.id(objection.value)});
+                     {object, need, objection.value == Value::mana ? id_of(game.owner(slot)) : actor,
+                      have, rules.id(objection.value)});
     case Reason::only_a_reaction:
       return card + " is a reaction: it is played only in answer to something";
     case Reason::wrong_phase:
@@ -120,7 +124,7 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::empty_hand: return fill_in("{} has no card in hand to negate with", {actor});
     case Reason::not_on_offer:
       return names_card(action) ? object + " is not among the cards to choose from"
-                                : target + " is not among those to choose from";
+                                : object + target + " is not among those to choose from";
     case Reason::must_choose: return fill_in("{} must choose a card", {actor});
 
     case Reason::no_dungeon:

@@ -10,6 +10,7 @@
 #include "text/card_text.hpp"
 #include "text/wording.hpp"
 #include "views/diagnostic_list.hpp"
+#include "views/traits.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -28,7 +29,7 @@ const char* role_of(const Ruleset& rules, Effect effect) {
     if (verb == Verb::heal) return "heal";
     if (verb == Verb::add && statement.value == Value::armor) return "guard";
     if (verb == Verb::draw) return "draw";
-    if (verb == Verb::summon) return "summon";
+    if (verb == Verb::summon || verb == Verb::arrive) return "summon";
   }
   return "other";
 }
@@ -54,11 +55,12 @@ Node play_node(const Ruleset& rules, const Play& play, const std::string& name, 
   return node;
 }
 
-Node karta_node(const Karta& karta) {
+/// A Karta's `shield` or a unit's `hp`, with its stats.
+Node stats_node(const char* first, std::int32_t amount, const std::array<std::int32_t, 3>& stats) {
   Node node = Node::table();
-  node.add("shield", karta.shield);
+  node.add(first, amount);
   for (int stat = 0; stat < 3; ++stat) {
-    node.add(value_names[static_cast<int>(Value::strength) + stat], karta.stats[stat]);
+    node.add(value_names[static_cast<int>(Value::strength) + stat], stats[stat]);
   }
   return node;
 }
@@ -79,7 +81,12 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
     if (card.values[index] != 0) values.add(rules.card_values[index], card.values[index]);
   }
   node.add("charges", card.charges);
-  node.add("karta", card.karta ? karta_node(*card.karta) : Node());
+  node.add("karta", card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
+  if (card.is_unit()) {
+    const ActorKind& unit = rules.actors[card.unit];
+    node.add("unit", stats_node("hp", unit.hp, unit.stats)).add("armor", unit.armor);
+  }
+  for (const KeywordCount keyword : card.keywords) add_keyword(node, rules, keyword);
   return node;
 }
 
@@ -144,11 +151,13 @@ Node actor_table(const Ruleset& rules) {
     node.add("name", actor.name);
     node.add("vital", actor.vital);
     Node& own_rules = node.add("rules", Node::list());
-    for (const RuleId id : actor.rules) {
+    const auto add = [&](std::string_view name, std::string text) {
       Node& rule = own_rules.push(Node::table());
-      rule.add("name", rules.rules[id].name);
-      rule.add("text", rule_text(rules, rules.rules[id]));
-    }
+      rule.add("name", name);
+      rule.add("text", std::move(text));
+    };
+    for (const RuleId id : actor.rules) add(rules.rules[id].name, rule_text(rules, rules.rules[id]));
+    for (const Aura& aura : actor.auras) add("", aura_text(rules, aura));
   }
   return table;
 }
@@ -182,6 +191,18 @@ Node speed_node(const SpeedSettings& speed) {
   return node;
 }
 
+/// What players need to see of a pile: every kind in it if they choose from it, or else its front
+/// card if the rules read that.
+const char* role_of(const Code& code, Pile pile) {
+  for (const Move& move : code.moves) {
+    if (move.asks() && !move.top && move.from.pile == pile) return "supply";
+  }
+  for (const Term& term : code.terms) {
+    if (term.op == Op::pile_top && term.pile == pile) return "stack";
+  }
+  return "other";
+}
+
 void add_components(Node& node, const Ruleset& rules) {
   node.add("actors", actor_table(rules));
   Node& cards = node.add("cards", Node::table());
@@ -196,11 +217,13 @@ void add_components(Node& node, const Ruleset& rules) {
   Node& tracks = node.add("tracks", Node::table());
   for (const Track& track : rules.tracks) tracks.add(track.id, track_node(track));
   Node& piles = node.add("piles", Node::table());
-  for (const DeclaredPile& pile : rules.piles) {
+  for (int index = 0; const DeclaredPile& pile : rules.piles) {
     Node& entry = piles.add(pile.id, Node::table());
     entry.add("name", pile.name);
     entry.add("scope", scope_id(pile.scope));
+    entry.add("role", role_of(rules.code, declared_pile(index++)));
   }
+  for (KeywordId id = 0; id < rules.keywords.size(); ++id) add_keyword(node, rules, {id});
 }
 
 }  // namespace

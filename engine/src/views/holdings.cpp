@@ -5,6 +5,8 @@
 #include "machine/evaluator.hpp"
 #include "rules/values.hpp"
 #include "state/piles.hpp"
+#include "text/actions.hpp"
+#include "text/names.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -56,6 +58,11 @@ Sight::Sight(const Game& real, Viewer whom) : game(real), viewer(whom) {
 }
 
 bool Sight::sees(Spot spot, int index) const { return viewer.sees(viewers(game, spot, index)); }
+
+bool Sight::knows(Card card) const {
+  const auto place = game.copy_of(card) != nullptr ? where_is(game, card) : std::nullopt;
+  return !place || sees(place->spot, place->index);
+}
 
 void Sight::add_holdings(Node& node, Scope scope, std::uint8_t owner) const {
   Node declared = Node::table();
@@ -117,12 +124,15 @@ Node Sight::pile(Spot spot) const {
 Node Sight::contents(Spot spot) const {
   Node list = Node::list();
   const std::span<const Card> cards = cards_at(game, spot);
-  if (cards.empty()) return list;
-  // Only a pile's front card is ever shown apart from the rest.
-  const int last = static_cast<int>(cards.size()) - 1;
+  // The referee is given those that no side can see.
+  bool is_hidden = false;
+  for (int index = 0; index < std::ssize(cards) && !is_hidden; ++index)
+    is_hidden = observation_ ? !sees(spot, index) : viewers(game, spot, index) == 0;
+  if (!is_hidden) return list;
   std::vector<CardId> kinds;
-  if (observation_ && !sees(spot, last)) kinds = observation_->contents(spot);
-  if (viewer.sees_all() && viewers(game, spot, last) == 0) {
+  if (observation_) {
+    kinds = observation_->contents(spot);
+  } else {
     for (const Card card : cards) kinds.push_back(game.kind_of(card));
     std::sort(kinds.begin(), kinds.end());
   }
@@ -130,23 +140,42 @@ Node Sight::contents(Spot spot) const {
   return list;
 }
 
+Node Sight::copy_node(Card card, bool is_seen) const {
+  const Copy* copy = game.copy_of(card);
+  const CardKind& kind = game.kind(card);
+  const std::int32_t shield = is_seen && kind.karta ? kind.karta->shield : 0;
+  Node node = Node::table();
+  node.add("shield", is_seen ? shield - copy->wear : 0);
+  node.add("wear", is_seen ? copy->wear : 0);
+  node.add("charges", is_seen ? copy->charges : 0);
+  const std::size_t usual = node.members().size();
+  if (copy->face_down) node.add("paid", copy->paid);
+  if (!is_seen) return copy->face_down ? node : Node();
+
+  add_changes(node, game, card);
+  for (const Slot unit : game.each_of(kind.is_unit() ? game.units() & game.living : 0)) {
+    if (game.extras(unit).card == card) node.set("unit", actor_id(game.rules, game.name(unit)));
+  }
+  const bool wears_out = shield != 0 || kind.charges != 0 || copy->charges != 0;
+  return wears_out || node.members().size() > usual ? node : Node();
+}
+
 Node Sight::copies(Spot spot) const {
   Node list = Node::list();
   bool any = false;
-  int index = 0;
-  for (const Card card : cards_at(game, spot)) {
-    const CardKind& kind = game.kind(card);
-    const std::int32_t shield = kind.karta ? kind.karta->shield : 0;
-    const Copy* copy = game.copy_of(card);
-    Node& node = list.push({});
-    if (!sees(spot, index++) || copy == nullptr || (shield == 0 && kind.charges == 0)) continue;
-    any = true;
-    node = Node::table();
-    node.add("shield", shield - copy->wear);
-    node.add("wear", copy->wear);
-    node.add("charges", copy->charges);
+  for (int index = 0; const Card card : cards_at(game, spot)) {
+    const bool is_seen = sees(spot, index++);
+    any |= list.push(game.copy_of(card) != nullptr ? copy_node(card, is_seen) : Node())
+               .is(Node::Type::table);
   }
   return any ? list : Node::list();
+}
+
+void add_changes(Node& node, const Game& game, Card card) {
+  const std::vector<CardChange> changes = changes_to(game, card);
+  if (changes.empty()) return;
+  Node& table = node.add("changes", Node::table());
+  for (const auto [id, amount] : changes) table.add(id, amount);
 }
 
 }  // namespace attrition::engine

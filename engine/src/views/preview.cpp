@@ -19,9 +19,12 @@ namespace {
 
 constexpr int preview_samples = 24;
 constexpr std::size_t preview_lines = 6;
+constexpr int most_passes = 64;
+constexpr std::string_view if_unanswered = "If nobody reacts:";
 
 std::string cost_line(const Game& game, Action action) {
-  if (!has_play(action) || action.kind == Action::Kind::sacrifice) return "";
+  const bool is_paid_for = has_play(action) || action.kind == Action::Kind::react;
+  if (!is_paid_for || action.kind == Action::Kind::sacrifice) return "";
   const Play& play = play_of(game.rules, action);
   const Context context = context_of(game, action);
   std::vector<std::string> costs;
@@ -45,7 +48,8 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
   constexpr EventTypes actions =
       only_type(Type::play) | only_type(Type::equip) | only_type(Type::sacrifice) |
       only_type(Type::use) | only_type(Type::commit) | only_type(Type::rest) |
-      only_type(Type::stake) | only_type(Type::redraw) | only_type(Type::negate);
+      only_type(Type::stake) | only_type(Type::redraw) | only_type(Type::negate) |
+      only_type(Type::react) | only_type(Type::decide);
   for (const Passage passage : passages_of(rules, log)) {
     const Type type = passage.front().type;
     if (type == Type::round || type == Type::turn || lines.size() > 2 * preview_lines) return;
@@ -54,6 +58,19 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
     // What follows a step or a fight depends on what the party has yet to find.
     if (type == Type::bonus_turn || type == Type::expedition) return;
   }
+}
+
+/// Has everyone pass, so that what is being answered takes effect. True if another side was asked.
+bool pass_reactions(Game& game, SideId side) {
+  const std::uint32_t work_before = game.work;
+  bool others_asked = false;
+  for (int passes = 0; passes < most_passes && game.work - work_before < limits::work_per_action;
+       ++passes) {
+    if (game.over() || game.top_if<ReactionFrame>() == nullptr) break;
+    others_asked = others_asked || game.actor(to_act(game)).side != side;
+    apply(game, {Action::Kind::pass, to_act(game)});
+  }
+  return others_asked;
 }
 
 /// Gives the plainest answers to what a rest or a negation goes on to ask, so that its cards are
@@ -77,6 +94,7 @@ std::int32_t turns_taken(const Actor& actor) {
 std::vector<std::string> try_action(Game& game, Action action) {
   using Kind = Action::Kind;
   const Slot slot = action.actor;
+  const SideId side = game.actor(slot).side;
   const bool spends_cards = has_play(action) || is_rest(action) ||
                             action.kind == Kind::negate_hand || action.kind == Kind::negate_discard;
   const auto stamina = turns_of_stamina(game, slot);
@@ -87,8 +105,9 @@ std::vector<std::string> try_action(Game& game, Action action) {
   Log log;
   game.log = &log;
   apply(game, action);
+  if (pass_reactions(game, side)) lines.emplace_back(if_unanswered);
   game.log = nullptr;
-  add_outcome(game.rules, log, game.actor(slot).side, lines);
+  add_outcome(game.rules, log, side, lines);
 
   finish_losing(game, slot);
   const auto left = turns_of_stamina(game, slot);
@@ -134,6 +153,7 @@ std::vector<std::string> preview_of(const Game& game, Action action) {
       return false;
     });
   }
+  if (!varies && !agreed.empty() && agreed.back() == if_unanswered) agreed.pop_back();
   if (agreed.size() > preview_lines) {
     agreed.resize(preview_lines - 1);
     agreed.emplace_back("And more.");

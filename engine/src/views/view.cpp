@@ -3,8 +3,10 @@
 #include "document/english.hpp"
 #include "rules/hash.hpp"
 #include "rules/legal.hpp"
+#include "rules/mechanics/phases.hpp"
 #include "text/names.hpp"
 #include "text/narrator.hpp"
+#include "views/holdings.hpp"
 #include "views/view_expedition.hpp"
 
 namespace attrition::engine {
@@ -21,6 +23,12 @@ Node turn_node(const Game& game) {
       actors.push(actor_id(game.rules, game.name(slot)));
     }
     node.add("bonus", turn->bonus);
+    if (const std::optional<PhaseId> phase = current_phase(game); phase && turn->members != 0) {
+      node.add("phase", game.rules.phases[*phase]);
+      Node& phases = node.add("phases", Node::list());
+      for (const PhaseId id : game.kind(game.first_of(turn->members)).turn.phases)
+        phases.push(game.rules.phases[id]);
+    }
     return node;
   }
   return {};
@@ -47,7 +55,9 @@ Node view_of(const Session& session, Viewer viewer, std::size_t since) {
   view.add("turn", turn_node(game));
   view.add("result", result_node(game));
   add_choices(view, game, viewer);
-  add_table(view, game, viewer);
+  const Sight sight(game, viewer);
+  view.add("pending", pending_node(game, sight));
+  add_table(view, sight);
   if (game.rules.dungeon) view.add("expedition", expedition_node(game));
   view.add("events", event_list(session, viewer, since));
   if (viewer.sees_all()) view.add("hash", hex_digits(hash(game)));

@@ -1,16 +1,10 @@
-#include <algorithm>
-
-#include "document/english.hpp"
 #include "expedition/actions.hpp"
-#include "machine/choice.hpp"
-#include "machine/evaluator.hpp"
 #include "rules/legal.hpp"
 #include "rules/plays.hpp"
-#include "state/card_kinds.hpp"
-#include "state/piles.hpp"
 #include "text/actions.hpp"
 #include "text/expedition_text.hpp"
 #include "text/names.hpp"
+#include "views/holdings.hpp"
 #include "views/view.hpp"
 
 namespace attrition::engine {
@@ -23,7 +17,11 @@ Node action_node(const Game& game, Action action) {
   node.add("label", action_label(game, action));
   node.add("verb", verb_of(action));
   node.add("actor", actor_id(rules, game.name(action.actor)));
-  if (names_card(action)) node.add("card", rules.cards[action.id].id);
+  if (names_card(action)) {
+    node.add("card", rules.cards[action.id].id);
+    add_changes(node, game, card_named(game, action));
+  }
+  if (action.kind == Action::Kind::choose_branch) node.add("branch", rules.words[action.id]);
   if (action.kind == Action::Kind::use) node.add("ability", rules.abilities[action.id].id);
   if (action.kind == Action::Kind::play && play_of(rules, action).mode != Word::none) {
     node.add("mode", rules.word(play_of(rules, action).mode));
@@ -34,24 +32,23 @@ Node action_node(const Game& game, Action action) {
   return node;
 }
 
-std::vector<CardId> kinds_held(const Game& game, Slot slot, Pile pile) {
-  std::vector<CardId> kinds;
-  each_kind(game, game.cards(slot, pile), [&](CardId kind) { kinds.push_back(kind); });
-  return kinds;
+/// Calls `visit(Action)` for each different card in one of the actor's piles.
+template <class Visit>
+void each_held(const Game& game, Action action, Pile pile, Visit visit) {
+  each_variant(game, game.cards(action.actor, pile), action,
+               [&](Action held, int /*index*/) { visit(held); });
 }
 
 void offer_plays(const Game& game, Slot slot, std::vector<Action>& offers) {
   using Kind = Action::Kind;
-  for (const CardId id : kinds_held(game, slot, play_pile(game, slot))) {
-    const CardKind& card = game.rules.cards[id];
-    if (card.karta) offers.push_back({.kind = Kind::equip, .actor = slot, .id = id});
-    for (std::uint8_t mode = 0; !card.karta && mode < card.plays.size(); ++mode) {
-      offers.push_back({.kind = Kind::play, .actor = slot, .mode = mode, .id = id});
-    }
-  }
-  for (const CardId id : kinds_held(game, slot, Pile::equipped)) {
-    offers.push_back({.kind = Kind::sacrifice, .actor = slot, .id = id});
-  }
+  each_held(game, {Kind::play, slot}, play_pile(game, slot), [&](Action action) {
+    const CardKind& card = game.rules.cards[action.id];
+    if (card.karta) action.kind = Kind::equip;
+    for (; action.mode < (card.karta ? 1 : card.plays.size()); ++action.mode)
+      offers.push_back(action);
+  });
+  each_held(game, {Kind::sacrifice, slot}, Pile::equipped,
+            [&](Action action) { offers.push_back(action); });
   for (const AbilityId id : game.kind(slot).abilities) {
     if (ability_index(game, slot, id) < 0) continue;
     offers.push_back({.kind = Kind::use, .actor = slot, .id = id});
@@ -80,6 +77,10 @@ std::vector<Action> offers_of(const Game& game) {
   } else if (game.top_if<NegationFrame>() != nullptr) {
     offers.push_back({.kind = Action::Kind::negate_hand, .actor = asked});
     offers.push_back({.kind = Action::Kind::negate_discard, .actor = asked});
+  } else if (game.top_if<ReactionFrame>() != nullptr) {
+    each_held(game, {Action::Kind::react, asked}, Pile::hand, [&](Action action) {
+      if (play_of(game.rules, action).react) offers.push_back(action);
+    });
   }
   if (game.rules.dungeon) list_expedition_options(game, offers);
   return offers;
@@ -95,75 +96,6 @@ Node blocked_list(const Game& game) {
   return list;
 }
 
-// Each of these adds a question's details, and returns its prompt.
-
-std::string ask_commit(const Game& game, Slot slot, Node& pending) {
-  const int left =
-      std::clamp(read(game, game.kind(slot).turn.commit, slot) - game.count(slot, Pile::committed),
-                 1, std::max(game.count(slot, Pile::hand), 1));
-  pending.add("amount", left);
-  return fill_in("Commit {} for this round.", {count_of(left, "card")});
-}
-
-std::string ask_redraw(const Game& game, const RestFrame& rest, Node& pending) {
-  const CardKind& card = game.kind(rest.at_stake);
-  const std::int32_t price = read(game, game.kind(rest.actor).rest.redraw_damage, rest.actor);
-  pending.add("card", card.id);
-  pending.add("amount", price);
-  return fill_in("Lose {}, or pay {} hp to lose another discard at random?", {card.name, price});
-}
-
-std::string ask_negation(const Game& game, const Wound& wound, Node& pending) {
-  pending.add("amount", wound.amount);
-  std::string from;
-  if (wound.dealer != nobody) {
-    pending.add("source", actor_id(game.rules, game.name(wound.dealer)));
-    from = " from " + actor_name(game.rules, game.name(wound.dealer));
-  }
-  return fill_in("Take a hit of {}{}, or lose cards to negate it?", {wound.amount, from});
-}
-
-std::string ask_choice(const Game& game, const ChoiceFrame& choice, Node& pending) {
-  const Ruleset& rules = game.rules;
-  const int left = std::min<int>(choice.left, static_cast<int>(cards_at(game, choice.from).size()));
-  pending.add("amount", left);
-  pending.add("from", rules.id(choice.from.pile));
-  pending.add("to", rules.id(choice.to.pile));
-  std::string asker;
-  if (choice.reason == ChoiceFrame::Reason::effect) {
-    const Origin origin = game.paused_run().origin;
-    if (origin.kind == Origin::Kind::card) pending.add("card", rules.cards[origin.id].id);
-    asker = origin_name(rules, origin);
-  }
-  const std::string purpose = choice.to.pile == Pile::lost ? "to lose"
-                              : choice.to.pile == Pile::discard && choice.from.pile == Pile::hand
-                                  ? "to discard"
-                                  : "for the " + pile_name(rules, choice.to.pile);
-  return fill_in("Choose {}{} from the {} {}{}.",
-                 {is_optional(game, choice) ? "up to " : "", count_of(left, "card"),
-                  pile_name(rules, choice.from.pile), purpose,
-                  asker.empty() ? "" : fill_in(" ({})", {asker})});
-}
-
-Node pending_node(const Game& game, bool in_detail) {
-  if (game.over() || game.top_if<TurnFrame>() != nullptr || game.in_town()) return {};
-  const ActorName asked = game.name(to_act(game));
-  const auto* rest = game.top_if<RestFrame>();
-  const auto* negation = game.top_if<NegationFrame>();
-  const auto* choice = game.top_if<ChoiceFrame>();
-
-  Node pending = Node::table();
-  pending.add("kind", rest ? "redraw" : negation ? "negate" : choice ? "choose" : "commit");
-  pending.add("actor", actor_id(game.rules, asked));
-  const std::string prompt = !in_detail ? actor_name(game.rules, asked) + " is deciding."
-                             : rest     ? ask_redraw(game, *rest, pending)
-                             : negation ? ask_negation(game, negation->wound, pending)
-                             : choice   ? ask_choice(game, *choice, pending)
-                                        : ask_commit(game, asked.slot, pending);
-  pending.add("prompt", prompt);
-  return pending;
-}
-
 }  // namespace
 
 void add_choices(Node& view, const Game& game, Viewer viewer) {
@@ -176,7 +108,6 @@ void add_choices(Node& view, const Game& game, Viewer viewer) {
   view.add("legal", std::move(texts));
   view.add("actions", std::move(actions));
   view.add("blocked", is_asked ? blocked_list(game) : Node::list());
-  view.add("pending", pending_node(game, is_asked));
 }
 
 }  // namespace attrition::engine

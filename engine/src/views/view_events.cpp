@@ -173,6 +173,12 @@ class EventListWriter {
     if (event.type == Event::Type::change || event.type == Event::Type::gain) {
       node.add("value", rules_.id(event.value));
     }
+    if (event.type == Event::Type::keyword) node.add("keyword", rules_.keywords[event.id].id);
+    if (event.type == Event::Type::phase) node.add("phase", rules_.phases[event.id]);
+    if (event.type == Event::Type::decide && event.other.kind == no_id) {
+      const char* const answer = event.amount != 0 ? "yes" : "no";
+      node.add("branch", event.word != Word::none ? rules_.word(event.word) : answer);
+    }
     if (has_amount) node.add("amount", event.amount);
     if (const Origin origin = origin_of(log, event); origin.kind != Origin::Kind::none) {
       node.add("origin", origin_node(rules_, origin));

@@ -14,6 +14,7 @@
 #include "text/card_text.hpp"
 #include "text/names.hpp"
 #include "views/holdings.hpp"
+#include "views/traits.hpp"
 #include "views/view.hpp"
 
 namespace attrition::engine {
@@ -49,17 +50,13 @@ Node prices_node(const Sight& sight, Slot slot) {
   Node prices = Node::table();
   if (!game.actor(slot).has_mana) return prices;
   const Pile pile = play_pile(game, slot);
-  int index = 0;
-  for (const Card card : game.cards(slot, pile)) {
-    if (!sight.sees({pile, slot}, index++)) continue;
-    for (std::uint8_t mode = 0; mode < game.kind(card).plays.size(); ++mode) {
-      const Action action{.kind = game.kind(card).karta ? Action::Kind::equip : Action::Kind::play,
-                          .actor = slot,
-                          .mode = mode,
-                          .id = game.kind_of(card)};
+  each_variant(game, game.cards(slot, pile), {.actor = slot}, [&](Action action, int index) {
+    if (!sight.sees({pile, slot}, index)) return;
+    const CardKind& card = game.rules.cards[action.id];
+    action.kind = card.karta ? Action::Kind::equip : Action::Kind::play;
+    for (; action.mode < card.plays.size(); ++action.mode)
       prices.set(object_id(game.rules, action), price_now(game, action));
-    }
-  }
+  });
   return prices;
 }
 
@@ -125,10 +122,12 @@ Node actor_node(const Sight& sight, Slot slot) {
   const bool at_home = holds(benched_heroes(game), slot);
   const bool out = !game.alive(slot) && !at_home;
   node.add("out", out);
-  node.add("cause", out ? game.rules.word(cause_of(actor)) : Node());
+  const bool is_dismissed = kind.is_unit() && cause_of(actor) == Word::none;
+  node.add("cause", !out ? Node() : is_dismissed ? "dismissed" : game.rules.word(cause_of(actor)));
   if (at_home) node.add("at_home", true);
   node.add("mechanics", mechanics_node(game, slot));
   add_values(node, game, slot);
+  add_traits(node, sight, slot);
   sight.add_holdings(node, Scope::actor, slot);
   node.add("prices", prices_node(sight, slot));
   node.add("abilities", abilities_node(game, slot));
@@ -158,8 +157,8 @@ Node side_node(const Sight& sight, SideId side) {
 
 }  // namespace
 
-void add_table(Node& view, const Game& game, Viewer viewer) {
-  const Sight sight(game, viewer);
+void add_table(Node& view, const Sight& sight) {
+  const Game& game = sight.game;
   Node& actors = view.add("actors", Node::table());
   for (const Slot slot : game.seats()) {
     actors.add(actor_id(game.rules, game.name(slot)), actor_node(sight, slot));
