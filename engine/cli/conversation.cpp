@@ -66,7 +66,8 @@ class Conversation {
     std::vector<Action> legal;
     list_legal(game(), legal);
     const bool must_pass = legal.size() == 1 && legal.front().kind == Action::Kind::pass;
-    return must_pass && people_ == 1 && is_interactive() ? std::optional(legal.front()) : std::nullopt;
+    return must_pass && people_ == 1 && is_interactive() ? std::optional(legal.front())
+                                                         : std::nullopt;
   }
 
   /// Lets the next person take the keyboard unseen. False at the end of the input.

@@ -28,12 +28,13 @@ std::string change_text(const Member& change) {
 std::string copy_text(const std::string& id, const Node& copy) {
   std::vector<std::string> details;
   for (const char* field : {"shield", "charges"}) {
-    if (copy[field].integer() > 0) details.push_back(fill_in("{} {}", {field, copy[field].integer()}));
+    if (copy[field].integer() > 0)
+      details.push_back(fill_in("{} {}", {field, copy[field].integer()}));
   }
-  for (const Member& change : copy["changes"].members())
-    details.push_back(change_text(change));
+  for (const Member& change : copy["changes"].members()) details.push_back(change_text(change));
   if (const Node* paid = copy.find("paid"))
-    details.push_back(paid->integer() > 0 ? fill_in("face down, paid {}", {paid->integer()}) : "face down");
+    details.push_back(paid->integer() > 0 ? fill_in("face down, paid {}", {paid->integer()})
+                                          : "face down");
   if (details.empty()) return id;
   return fill_in("{} ({})", {id.empty() ? "a card" : id, run_together(details, ", ")});
 }
@@ -68,7 +69,8 @@ std::string pile_text(const Node& pile, const Node& copies) {
 /// "9 cards", or "9 cards, from the top: ?, strike" if some are known and others are not.
 std::string stack_text(const Node& pile) {
   std::vector<std::string> cards;
-  for (const Node& card : pile.items()) cards.push_back(card.is(Node::Type::null) ? "?" : card.string());
+  for (const Node& card : pile.items())
+    cards.push_back(card.is(Node::Type::null) ? "?" : card.string());
   const std::string size = count_of(std::ssize(cards), "card");
   if (std::find(cards.begin(), cards.end(), "?") == cards.end()) return size;
   while (!cards.empty() && cards.back() == "?") cards.pop_back();
@@ -78,7 +80,8 @@ std::string stack_text(const Node& pile) {
 /// "Guard", "Thorns 2".
 std::string keyword_name(const Node& keyword) {
   const std::int64_t number = keyword["number"].integer();
-  return number == 1 ? keyword["name"].string() : fill_in("{} {}", {keyword["name"].string(), number});
+  return number == 1 ? keyword["name"].string()
+                     : fill_in("{} {}", {keyword["name"].string(), number});
 }
 
 std::string track_text(const Node& info, std::int64_t value, const Node& range) {
@@ -118,8 +121,10 @@ Rows holdings_rows(const Node& description, const Node& owner) {
                                       [](const Node& card) { return card.is(Node::Type::null); });
     if (hidden > 0 && hidden < std::ssize(cards)) {
       add(pile.key, stack_text(pile.value));
-    } else if (hidden == 0 && !cards.empty() && description["piles"][pile.key]["role"].string() == "stack") {
-      add(pile.key, fill_in("{}, with {} on top", {stack_text(pile.value), cards.front().string()}));
+    } else if (hidden == 0 && !cards.empty() &&
+               description["piles"][pile.key]["role"].string() == "stack") {
+      add(pile.key,
+          fill_in("{}, with {} on top", {stack_text(pile.value), cards.front().string()}));
     } else {
       add(pile.key, pile_text(pile.value, owner["copies"][pile.key]));
     }
@@ -173,9 +178,12 @@ std::string action_summary(const Node& description, const Node& view, const Node
   if (const Node* text = view["pending"]["branches"].find(branch.string())) return text->string();
   std::vector<std::string> changes;
   for (const Member& change : action["changes"].members()) changes.push_back(change_text(change));
-  return run_together({play_summary(played_by(description, action)),
-                       changes.empty() ? "" : fill_in("This copy has {}.", {series(changes)})},
-                      " ");
+  Node info = played_by(description, action);
+  if (const std::int64_t change = action["changes"]["cost"].integer();
+      info["cost"].is(Node::Type::integer))
+    info.set("cost", std::max<std::int64_t>(info["cost"].integer() + change, 0));
+  return run_together(
+      {play_summary(info), changes.empty() ? "" : fill_in("Changed: {}.", {series(changes)})}, " ");
 }
 
 /// "Phase: act, [buy]".
@@ -229,7 +237,10 @@ std::string play_summary(const Node& info) {
   }
   std::string text = info["text"].string();
   if (const Node* unit = info.find("unit")) {
-    text = run_together({fill_in("Strength {}, {} hp.", {(*unit)["strength"].integer(), (*unit)["hp"].integer()}), text}, " ");
+    text = run_together(
+        {fill_in("Strength {}, {} hp.", {(*unit)["strength"].integer(), (*unit)["hp"].integer()}),
+         text},
+        " ");
   }
   return costs.empty() ? text : fill_in("[{}] {}", {run_together(costs, ", "), text});
 }

@@ -37,14 +37,14 @@ test("a player who may still retreat after a play is asked", (t) => {
 });
 
 for (const { id } of engine.list().rulesets) {
-  test(`in ${id}, a person's turn is ended exactly when nothing else is legal`, (t) => {
+  test(`in ${id}, an end or a pass is taken for a person exactly when nothing else is legal`, (t) => {
     const rules = engine.ruleset(id);
     const { match, wait } = watched(t, rules);
     const twin = rules.start();
     while (!match.view.result && match.view.step < 120) {
       if (match.handOver) match.takeOver();
       const { step, legal } = match.view;
-      const isAsked = match.awaitsViewer && legal.join() !== "end";
+      const isAsked = match.awaitsViewer && !["end", "pass"].includes(legal.join());
       wait();
       assert.equal(match.view.step, isAsked ? step : step + 1, legal.join());
       if (isAsked) match.act(twin.suggest("greedy"));

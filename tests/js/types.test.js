@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { importSheet, load, printout } from "attrition-engine";
+import { questions } from "./support/questions.js";
 import { assertWellTyped } from "./support/types.js";
 
 const engine = await load();
@@ -10,7 +11,7 @@ const engine = await load();
 async function samples() {
   const found = [["Library", engine.list()]];
   const run = { games: 4, bots: "random" };
-  for (const id of ["gauntlet", "karta-duel", "minion-duel", "hamlet"]) {
+  for (const id of ["gauntlet", "karta-duel", "minion-duel", "land-duel", "omen-coop", "hamlet"]) {
     const rules = engine.ruleset(id);
     const game = engine.replay(rules.recording(0, run));
     const { actions } = game.record();
@@ -18,6 +19,12 @@ async function samples() {
     game.rewind(actions.length >> 1);
     found.push(["View", game.view(rules.describe().sides[0].id)]);
     found.push(["Report", await rules.simulate(run)], ["ExactTables", rules.tables()]);
+  }
+  const hand = ["fork", "dare", "sling", "rob", "hone", "wolf", "hush", "rage", "snare", "jab"];
+  const asking = engine.ruleset(questions(hand)).start();
+  while (asking.view().round === 1) {
+    found.push(["View", asking.view(undefined, { since: asking.view().step })]);
+    asking.apply(asking.legal()[0]);
   }
   const rules = engine.ruleset("fatigue-duel");
   const vary = { "fatigue.step": [1, 2] };

@@ -55,13 +55,15 @@ export interface Description {
   /** `bot` is null for a side that a person plays by default. `player` is false for one that is part of the rules. */
   sides: { id: string; name: string; bot: string | null; player: boolean }[];
   variants: Entry[];
-  /** By kind, those that are only summoned included. */
+  /** By kind, units and those that are only summoned included. `rules` has their auras too. */
   actors: Record<string, { name: string; vital: boolean; rules: { name: string; text: string }[] }>;
   cards: Record<string, CardInfo>;
   abilities: Record<string, AbilityInfo>;
   tracks: Record<string, TrackInfo>;
-  /** The ruleset's own piles. */
-  piles: Record<string, { name: string; scope: Scope }>;
+  /** The ruleset's own piles. Players choose from a `supply`, and the rules read the front card of a `stack`. */
+  piles: Record<string, { name: string; scope: Scope; role: "supply" | "stack" | "other" }>;
+  /** Every keyword, with the number 1. Absent without any. */
+  keywords?: Keyword[];
   /** The ruleset's own rules and its mechanics'. `name` may be empty. */
   rules: { name: string; text: string; mechanic: string | null }[];
   /** Those that are on: `fatigue`, `mana`, `rest`, `karta`, `speed`, then the library's. */
@@ -106,6 +108,19 @@ export interface CardInfo extends PlayInfo {
   values: Record<string, number>;
   charges: number;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
+  /** What it summons, whose kind of actor has the card's id. */
+  unit?: { hp: number; strength: number; spirit: number; speed: number; armor: number };
+  /** Its own, or its unit's. Absent without any. */
+  keywords?: Keyword[];
+}
+
+export interface Keyword {
+  id: string;
+  name: string;
+  /** 1 for a plain one. */
+  number: number;
+  /** Its reminder, for that number. */
+  text: string;
 }
 
 export interface AbilityInfo extends PlayInfo {
@@ -132,8 +147,8 @@ export interface View extends Holdings {
   step: number;
   /** The actor being asked; null once the game is over. */
   to_act: string | null;
-  /** Whose turn it is, which may be a whole side's; null between turns. */
-  turn: { actors: string[]; bonus: boolean } | null;
+  /** Whose turn it is, which may be a whole side's; null between turns. While in a `phase`, `phases` has all of the turn's. */
+  turn: { actors: string[]; bonus: boolean; phase?: string; phases?: string[] } | null;
   legal: string[];
   /** `legal`, taken apart, in the same order. */
   actions: Action[];
@@ -159,8 +174,21 @@ export interface Holdings {
   piles: Record<string, Pile>;
   /** By pile: the sorted cards of one that is hidden, if the viewer can work them out. */
   contents: Record<string, string[]>;
-  /** By pile, where some card in it has a shield or charges: what is left on each copy. */
-  copies: Record<string, ({ shield: number; wear: number; charges: number } | null)[]>;
+  /** By pile, where there is more to say of some card in it than its id. */
+  copies: Record<string, (Copy | null)[]>;
+}
+
+/** One copy of a card. The numbers are 0 for a face-down card that the viewer does not know. */
+export interface Copy {
+  shield: number;
+  wear: number;
+  charges: number;
+  /** What effects have added to its `cost` and its values. */
+  changes?: Record<string, number>;
+  /** Only while it lies face down: the mana that was paid for it. */
+  paid?: number;
+  /** The unit in play that it stands for. */
+  unit?: string;
 }
 
 export interface Mark {
@@ -182,12 +210,19 @@ export interface Actor extends Holdings {
   side: string;
   tags: string[];
   out: boolean;
-  /** Why it is out. */
+  /** Why it is out; `dismissed` for a unit that has left without falling. */
   cause: string | null;
   /** It has been left in a campaign's town. */
   at_home?: true;
   /** Which of `fatigue`, `mana`, `rest`, `karta` and `speed` are on for it. */
   mechanics: string[];
+  /** Only for a unit. One that is `waiting` first acts in the next round. */
+  unit?: { owner: string; waiting: boolean };
+  /** Those that it has now, from auras too. Absent without any. */
+  keywords?: Keyword[];
+  silenced?: true;
+  /** Its boosts, and the `at` blocks that wait for it. Absent without any. */
+  temporary?: { kind: "boost" | "at"; text: string }[];
 
   hp: number;
   max_hp: number;
@@ -219,10 +254,10 @@ export interface Actor extends Holdings {
   active: Pile;
   equipped: Pile;
   committed: Pile;
-  /** The card whose effect is waiting for a choice. */
+  /** Cards whose plays are waiting for a choice or a reaction. */
   playing: Pile;
 
-  /** What its visible playable cards cost now, by `CARD` or `CARD:MODE`. Empty without mana. */
+  /** What its visible playable cards cost now, by `CARD`, `CARD#2` or `CARD:MODE`. Empty without mana. */
   prices: Record<string, number>;
   abilities: { id: string; price: number; uses_left: number }[];
   /** With Karta: how many it can equip. */
@@ -250,7 +285,11 @@ export interface Action {
   verb: string;
   actor: string;
   card?: string;
+  /** As for the copy of `card` that it takes. */
+  changes?: Copy["changes"];
   mode?: string;
+  /** What a `choose` picks, if that is no card and no `target`. */
+  branch?: string;
   ability?: string;
   target?: string;
   /** Where `go` leads. */
@@ -261,18 +300,28 @@ export interface Action {
 
 /** A question other than "what do you do with your turn?". Other sides get no details. */
 export interface Pending {
-  kind: "commit" | "redraw" | "negate" | "choose";
+  kind: "commit" | "redraw" | "negate" | "choose" | "branch" | "may" | "actor" | "react";
   actor: string;
   prompt: string;
-  /** The card at stake, or the one whose effect asks. */
+  /** The card at stake, the one whose effect asks, or the one to be answered unless that is face down. */
   card?: string;
   /** The hp at stake, or the number of cards still to pick. */
   amount?: number;
-  /** Who deals the hit. */
+  /** Who deals the hit, or plays the card to be answered. */
   source?: string;
+  /** Whom the hit or the play to be answered is aimed at. */
+  target?: string;
   /** Pile ids. */
   from?: string;
   to?: string;
+  /** Whose pile `from` is, if it is another actor's. */
+  owner?: string;
+  /** What a look shows of `from`, whether or not each can be chosen. */
+  cards?: Pile;
+  /** What each branch on offer would do, or `yes` and `no`; empty for nothing. */
+  branches?: Record<string, string>;
+  /** The card that those are about, if the viewer knows it. */
+  about?: string;
 }
 
 export interface GameEvent {
@@ -292,6 +341,11 @@ export interface GameEvent {
   happening?: string;
   /** The value or track that changed. */
   value?: string;
+  /** For the events `keyword` and `phase`: which one. */
+  keyword?: string;
+  phase?: string;
+  /** For a `decide` that picks no `other`: a branch, `yes` or `no`. */
+  branch?: string;
   amount?: number;
   /** What is behind it. A rule without a name has its owner's, or its trigger's. */
   origin?: { kind: "card" | "ability" | "rule" | "hand"; name: string };

@@ -82,9 +82,10 @@ std::string objection_text(const Game& game, Action action, Objection objection)
       return fill_in("{} has used {} up: it has {} per turn",
                      {actor, object, count_of(need, "use")});
     case Reason::cannot_pay:
-      return fill_in("{} costs {}; {} has {} {}",
-                     {object, need, objection.value == Value::mana ? id_of(game.owner(slot)) : actor,
-                      have, rules.id(objection.value)});
+      return fill_in(
+          "{} costs {}; {} has {} {}",
+          {object, need, objection.value == Value::mana ? id_of(game.owner(slot)) : actor, have,
+           rules.id(objection.value)});
     case Reason::only_a_reaction:
       return card + " is a reaction: it is played only in answer to something";
     case Reason::wrong_phase:

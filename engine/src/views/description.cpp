@@ -81,7 +81,8 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
     if (card.values[index] != 0) values.add(rules.card_values[index], card.values[index]);
   }
   node.add("charges", card.charges);
-  node.add("karta", card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
+  node.add("karta",
+           card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
   if (card.is_unit()) {
     const ActorKind& unit = rules.actors[card.unit];
     node.add("unit", stats_node("hp", unit.hp, unit.stats)).add("armor", unit.armor);
@@ -156,7 +157,8 @@ Node actor_table(const Ruleset& rules) {
       rule.add("name", name);
       rule.add("text", std::move(text));
     };
-    for (const RuleId id : actor.rules) add(rules.rules[id].name, rule_text(rules, rules.rules[id]));
+    for (const RuleId id : actor.rules)
+      add(rules.rules[id].name, rule_text(rules, rules.rules[id]));
     for (const Aura& aura : actor.auras) add("", aura_text(rules, aura));
   }
   return table;

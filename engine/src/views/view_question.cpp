@@ -15,8 +15,8 @@
 namespace attrition::engine {
 namespace {
 
-/// Puts the question of the top frame to whoever is asked. Each `ask` adds its details to `pending`,
-/// and returns its prompt.
+/// Puts the question of the top frame to whoever is asked. Each `ask` adds its details to
+/// `pending`, and returns its prompt.
 class QuestionWriter {
  public:
   QuestionWriter(const Game& game, const Sight& sight, Node& pending)
@@ -132,7 +132,8 @@ class QuestionWriter {
                     purpose, for_effect ? asker() : ""});
   }
 
-  /// The card that the paused effect is about, unless that is its own, or out of the viewer's sight.
+  /// The card that the paused effect is about, unless that is its own, or out of the viewer's
+  /// sight.
   [[nodiscard]] Card card_in_question() const {
     const Context& context = sight_.game.paused_run().context;
     const bool is_other = context.card != Card::none && context.card != context.this_copy;

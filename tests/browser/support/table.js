@@ -5,11 +5,8 @@ const mostClicks = 3000;
 /** Waits until the table wants a person, or the game is over. */
 export async function settled(page) {
   await page.locator("attrition-table").evaluate(async (table) => {
-    const waiting = ({ view, handOver, paused, awaitsViewer }) =>
-      view.result ||
-      handOver ||
-      paused ||
-      (awaitsViewer && view.actions.some(({ verb }) => verb !== "end"));
+    const waiting = ({ view, handOver, paused, awaitsViewer, forced }) =>
+      view.result || handOver || paused || (awaitsViewer && !forced);
     while (!waiting(table.match)) await new Promise((resolve) => setTimeout(resolve));
     await table.updateComplete;
   });
@@ -21,7 +18,7 @@ async function nextClick(table, turn) {
     ".overlay [data-next]",
     ".aim",
     ".options [aria-disabled=false]",
-    ".held[aria-disabled=false]",
+    ".held[aria-disabled=false], .unit > .button[aria-disabled=false]",
     ".ways [aria-disabled=false], .errands [aria-disabled=false], .buttons [aria-disabled=false]",
   ];
   for (;;) {
@@ -31,7 +28,7 @@ async function nextClick(table, turn) {
     if (table.match.paused) throw new Error(table.match.notice);
 
     const found = choices.map((each) => root.querySelectorAll(each)).find(({ length }) => length);
-    if (found && table.match.view.legal.join() !== "end") {
+    if (found && !table.match.forced) {
       const target = found[turn % found.length];
       target.scrollIntoView({ block: "center" });
       const { x, y, width, height } = target.getBoundingClientRect();

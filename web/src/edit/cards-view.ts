@@ -47,7 +47,7 @@ export class CardsView extends FormElement {
     const { description } = this.project;
     const shown = Object.hasOwn(description.cards, id) ? id : ranksOf(description, id)[0];
     return shown
-      ? cardFace({ description }, shown)
+      ? cardFace({ description }, { id: shown })
       : html`<span class="unloaded">${title(id)}</span>`;
   }
 

@@ -34,12 +34,13 @@ function valuesOf(
   const choices = key === "on" ? schemaAt(root, ["rules", "on"])?.examples : schema.enum;
   if (choices) return choices.map((label) => ({ label, apply: quoted ? label : `"${label}"` }));
   if (["name", "text", "description", "help"].includes(key ?? "") || !quoted) return [];
-  const { cards, tracks, actors, abilities, piles } = description;
+  const { cards, tracks, actors, abilities, piles, keywords = [] } = description;
   const words = root.definitions?.word.enum ?? [];
+  const ids = [cards, tracks, actors, abilities, piles].flatMap(Object.keys);
   const calls = [...text.matchAll(/^[ \t]*\[effects\.(\w+)\]/gm)].map(([, id]) => `${id}(`);
   return [
     ...Object.entries(phrases).map(([detail, label]) => ({ label, detail })),
-    ...labelled([...words, ...[cards, tracks, actors, abilities, piles].flatMap(Object.keys)]),
+    ...labelled([...new Set([...words, ...ids, ...keywords.map(({ id }) => id)])]),
     ...labelled(calls),
   ];
 }

@@ -18,6 +18,13 @@ export const phrases: Readonly<Record<string, string>> = {
   "Take another turn": "extra_turns += 1",
   "Make the target miss a turn": "target.skips += 1",
   "End the turn": "end_turn",
+  "Deal damage to an enemy you pick": "damage 2 to chosen of enemies",
+  "Gain strength for this turn": "strength += 2 until turn_end",
+  "Keep one of the top three cards": "move 1 chosen from top 3 of deck to hand",
+  "Make the hand cheaper": "each card in hand { card.cost -= 1 }",
+  "Choose one of two": "choose { strike: damage 2; mend: heal 2 }",
+  "Only if you want to": "may { draw 1 }",
+  "At your next turn": "at turn_start { draw 1 }",
   "Only when hurt": "if hp < max_hp / 2 { damage 2 }",
   "Half of the time": "if chance(50) { draw 1 }",
 };

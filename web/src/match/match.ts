@@ -1,4 +1,4 @@
-import type { Description, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
+import type { Action, Description, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
 import { Observable } from "../shared/observable";
 import { counted, messageOf } from "../shared/words";
 import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./clocks";
@@ -101,6 +101,16 @@ export class Match extends Observable {
     return this.asked !== undefined && this.asked === this.viewer;
   }
 
+  /**
+   * The action that is taken for a person who has no other. Where people share the screen, a `pass`
+   * is left to them, or the others would learn that they hold no reaction.
+   */
+  get forced(): Action | undefined {
+    const [only, ...others] = this.view.actions;
+    const isTaken = only?.verb === "end" || (only?.verb === "pass" && this.#people.length < 2);
+    return isTaken && others.length === 0 ? only : undefined;
+  }
+
   /** The step before the last action that a person chose; -1 if there was none. */
   get undoStep(): number {
     return this.#steps.findLastIndex(({ chosen }, step) => chosen && step < this.view.step);
@@ -188,6 +198,10 @@ export class Match extends Observable {
     }
   }
 
+  get #people(): string[] {
+    return Object.keys(this.seats).filter((side) => this.seats[side] === null);
+  }
+
   #continue(earlier: Match): void {
     if (earlier.#seed !== this.#seed) return;
     const line = earlier.#inherited ?? earlier.#steps.slice(0, earlier.view.step);
@@ -227,7 +241,7 @@ export class Match extends Observable {
 
   /** Works out who may look, and reads their view with its events from step `since`. */
   #look(since: number, holder = this.viewer): void {
-    const people = Object.keys(this.seats).filter((side) => this.seats[side] === null);
+    const people = this.#people;
     let viewer = people.length > 1 ? (people.find((side) => side === holder) ?? null) : people[0];
     this.view = this.see(this.#game, viewer, since);
 
@@ -253,7 +267,7 @@ export class Match extends Observable {
     this.log = [...this.log.slice(0, since), ...fresh, ...this.log.slice(since + length)];
   }
 
-  /** Arranges whatever happens next without a person: a bot's action, a forced end, the clocks. */
+  /** Arranges whatever happens next without a person: a bot's action, a forced one, the clocks. */
   #schedule(): void {
     clearTimeout(this.#timer);
     this.#thinking?.abort();
@@ -261,13 +275,13 @@ export class Match extends Observable {
     if (side === undefined || !this.watched || this.paused || this.handOver) return;
 
     const bot = this.seats[side];
-    const [only, ...others] = this.view.actions;
+    const { forced } = this;
     if (bot?.startsWith("search") && this.#thinker) {
       void this.#think(this.#thinker, bot);
     } else if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));
-    } else if (only?.verb === "end" && others.length === 0) {
-      this.#takeSoon(() => only.text);
+    } else if (forced) {
+      this.#takeSoon(() => forced.text, forced.verb === "pass" ? 0 : this.pace);
     } else if (hasClocks(this.clocks) && this.undoStep >= 0) {
       // The clocks start with a person's first action, not while they read the table.
       const started = performance.now();

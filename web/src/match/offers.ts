@@ -9,7 +9,7 @@ export interface Offer {
   action: Action;
   options: Offer[];
   reason?: string;
-  /** Set where the options differ only in their targets. */
+  /** The actor that it picks, where there is nothing else left to pick. */
   target?: string;
 }
 
@@ -26,23 +26,26 @@ function groups(entries: Entry[], keyOf: (entry: Entry) => string): [string, Gro
   return [...found];
 }
 
+function single(action: Action): Offer {
+  return { key: action.text, label: action.label, action, target: action.target, options: [] };
+}
+
+/** Ending a turn or a phase, which is done for all who share it. */
+export function isForWholeTurn({ verb }: Action): boolean {
+  return verb === "end" || verb === "next";
+}
+
 /** One way to play something, which still has to be aimed if it has several targets. */
 function aimed(key: string, label: string, group: Group): Offer {
   const [action] = group;
   const legal = group.filter((entry) => entry.reason === undefined);
-  const options = legal.map((entry) => ({
-    key: entry.text,
-    label: entry.label,
-    action: entry,
-    target: entry.target,
-    options: [],
-  }));
+  const options = legal.map(single);
   return { key, label, action, options: legal.length > 1 ? options : [], reason: action.reason };
 }
 
 function labelOf({ verb, card, ability, label }: Action, { cards, abilities }: Description) {
   if (ability) return abilities[ability]?.name ?? label;
-  return card ? `${title(verb)} ${cards[card]?.name ?? card}` : label;
+  return card && verb !== "react" ? `${title(verb)} ${cards[card]?.name ?? card}` : label;
 }
 
 /** In town every hero's actions are on show at once, each by itself. */
@@ -52,17 +55,26 @@ function townOffers({ actions, blocked }: View): Offer[] {
     .sort((a, b) => a.key.localeCompare(b.key));
 }
 
-/** An actor's legal and blocked actions, gathered by card or ability, then by mode, then by target. */
+/** What an action does but for its mode and its target: `play wolf#2`, or `use bite as wolf`. */
+function subjectOf({ verb, text, card, ability, room, branch, actor }: Action, view: View): string {
+  if (ability && view.actors[actor]?.unit) return `${verb} ${ability} as ${actor}`;
+  const copy = card && text.split(/[ :]/)[1];
+  return `${verb} ${copy ?? ability ?? room ?? branch ?? ""}`;
+}
+
+/**
+ * The legal and blocked actions of an actor and of the units that share its turn, gathered by card
+ * or ability, then by mode, then by target.
+ */
 export function offersFor(actor: string, view: View, description: Description): Offer[] {
   if (view.expedition?.phase === "town") return townOffers(view);
+  if (view.pending?.kind === "actor") return view.actions.map(single);
   // Legal actions come first, so a group is blocked only if all of it is.
   const entries = [...view.actions, ...view.blocked].filter(
-    (entry) => entry.actor === actor || entry.verb === "end",
+    (entry) => entry.actor === actor || view.actors[entry.actor]?.unit || isForWholeTurn(entry),
   );
-  const subject = ({ verb, card, ability, room }: Action) =>
-    `${verb} ${card ?? ability ?? room ?? ""}`;
 
-  return groups(entries, subject).map(([key, group]) => {
+  return groups(entries, (entry) => subjectOf(entry, view)).map(([key, group]) => {
     const [action] = group;
     const label = labelOf(action, description);
     const modes = groups(group, ({ mode }) => mode ?? "");

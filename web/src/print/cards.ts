@@ -36,8 +36,13 @@ function hidesLoss({ lost, text }: PlayInfo): boolean {
 /** What the card's own text may leave unsaid. */
 function footnotes(card: CardInfo): string[] {
   const karta = Object.entries(card.karta ?? {}).filter(([, amount]) => amount !== 0);
+  const unit = Object.entries(card.unit ?? {}).filter(
+    ([id, amount]) => id === "strength" || id === "hp" || amount !== (id === "speed" ? 1 : 0),
+  );
   return [
-    ...[...karta, ...Object.entries(card.values)].map(([id, amount]) => `${title(id)} ${amount}`),
+    ...[...unit, ...karta, ...Object.entries(card.values)].map(
+      ([id, amount]) => `${title(id)} ${amount}`,
+    ),
     ...(card.charges > 0 ? [`Charges ${card.charges}`] : []),
     ...(card.plain && hidesLoss(card) ? ["Lost"] : []),
     ...card.tags.map(title),

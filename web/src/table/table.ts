@@ -2,7 +2,7 @@ import type { View } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Match } from "../match/match";
-import { type Offer, offersFor } from "../match/offers";
+import { isForWholeTurn, type Offer, offersFor } from "../match/offers";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { pictures } from "./art/pictures";
@@ -24,12 +24,14 @@ import seats from "./styles/seats.css";
 import timeline from "./styles/timeline.css";
 import townStyles from "./styles/town.css";
 import tracks from "./styles/tracks.css";
+import units from "./styles/units.css";
 
 /** Where the focus goes when what had it is gone, best first. */
 const focusOrder = [
   ".overlay [data-next]",
   ".options [aria-disabled=false]",
   ".hand [aria-disabled=false]",
+  ".unit > .button[aria-disabled=false]",
   "[data-next]",
   ".buttons [aria-disabled=false]",
   ".prompt",
@@ -46,6 +48,7 @@ export class Table extends LitElement {
     cards,
     emblem,
     piles,
+    units,
     timeline,
     delve,
     townStyles,
@@ -212,15 +215,19 @@ function hasPrice({ action: { card, ability, verb } }: Offer): boolean {
   return card !== undefined || ability !== undefined || verb.startsWith("rest");
 }
 
-/** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. */
+/** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. A unit's is its owner's. */
 function holderOf({ view, viewer, awaitsViewer }: Match, last: string | undefined) {
-  const mine = (id: string | null | undefined) => {
+  const ownerOf = (id: string) => view.actors[id]?.unit?.owner ?? id;
+  const mine = (id: string | undefined) => {
     const actor = view.actors[id ?? ""];
     return actor !== undefined && (viewer === undefined || actor.side === viewer);
   };
+  const asked = view.to_act === null ? undefined : ownerOf(view.to_act);
   if (awaitsViewer) {
-    const able = view.actions.filter(({ verb }) => verb !== "end").map(({ actor }) => actor);
-    return able.find((id) => id === last) ?? able[0] ?? view.to_act ?? undefined;
+    const able = view.actions
+      .filter((action) => !isForWholeTurn(action))
+      .map(({ actor }) => ownerOf(actor));
+    return able.find((id) => id === last) ?? able[0] ?? asked;
   }
-  return [view.to_act, last, ...Object.keys(view.actors)].find(mine) ?? undefined;
+  return [asked, last, ...Object.keys(view.actors)].find(mine);
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Offer } from "../../match/offers";
+import { isForWholeTurn, type Offer } from "../../match/offers";
+import { own } from "../../shared/own";
 import type { Scene } from "../scene";
 import { gem } from "./card";
 import { isOnCard } from "./hand";
@@ -12,9 +13,16 @@ function prompt({ match, view, picking, holder }: Scene): string {
   if (view.result) return view.result.text;
   if (picking)
     return `${picking.label}: choose ${picking.options[0]?.target ? "a target" : "how"}.`;
-  if (view.pending?.prompt) return view.pending.prompt;
-  if (match.awaitsViewer) return `Your move, ${view.actors[holder ?? ""]?.name}.`;
   const name = view.actors[view.to_act ?? ""]?.name;
+  if (view.pending) {
+    // The hand on show is not a unit's own, so it does not tell who is asked.
+    const isForUnit = match.awaitsViewer && holder !== view.to_act;
+    return isForUnit ? `${name}: ${view.pending.prompt}` : view.pending.prompt;
+  }
+  if (match.awaitsViewer) {
+    const mover = view.turn?.actors.includes(holder ?? "") ? view.actors[holder ?? ""]?.name : name;
+    return `Your move, ${mover}.`;
+  }
   return match.paused ? `Paused before ${name} acts.` : `${name} is playing.`;
 }
 
@@ -24,7 +32,11 @@ function preview({ match, description, pointed }: Scene) {
   if (pointed.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
 
   const { action, options } = pointed;
-  if (options.length === 0) return match.preview(action.text).join(" ");
+  if (options.length === 0) {
+    const keywords = description.cards[action.card ?? ""]?.keywords ?? [];
+    const reminders = keywords.map(({ name, text }) => `${name}: ${text}`);
+    return [...match.preview(action.text), ...reminders].join(" ");
+  }
   const text = description.abilities[action.ability ?? ""]?.text ?? "";
   return `${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`;
 }
@@ -39,8 +51,14 @@ export function words(scene: Scene, asked: string) {
 }
 
 function actionButton(scene: Scene, offer: Offer) {
-  const { verb, ability, actor } = offer.action;
-  if (verb === "end") return offerButton(scene, offer, "button primary", "End turn");
+  const { verb, ability, actor, branch } = offer.action;
+  const { legal, pending } = scene.view;
+  if (verb === (legal.includes("next") ? "next" : "end") || verb === "pass")
+    return offerButton(scene, offer, "button primary");
+  if (pending?.branches) {
+    const text = own(pending.branches, branch ?? verb);
+    return offerButton(scene, offer, "button branch", html`${offer.label} <small>${text}</small>`);
+  }
   // While a target is picked, the prompt has already said what for.
   if (offer.target)
     return offerButton(scene, offer, "button", scene.view.actors[offer.target]?.name);
@@ -56,11 +74,13 @@ function buttons(scene: Scene, again: () => void) {
     return html`<button class="button primary" data-next @click=${() => match.resume()}>Play on from here</button>`;
   }
 
-  const last = (offer: Offer) => Number(offer.action.verb === "end");
+  const last = (offer: Offer) => Number(isForWholeTurn(offer.action));
+  const isOnUnit = ({ action }: Offer) => action.ability && view.actors[action.actor]?.unit;
   const shown =
     picking?.options ??
     offers
-      .filter((offer) => !isOnCard(scene, offer) && !besideTheMap.includes(offer.action.verb))
+      .filter((offer) => !isOnCard(scene, offer) && !isOnUnit(offer))
+      .filter((offer) => !besideTheMap.includes(offer.action.verb))
       .sort((a, b) => last(a) - last(b));
   return html`${repeat(
     shown,
@@ -75,7 +95,8 @@ function holders(scene: Scene) {
   const { view, match, holder } = scene;
   const actors = match.awaitsViewer && !view.pending ? (view.turn?.actors ?? []) : [];
   const able = actors.filter(
-    (id) => id === holder || view.actions.some(({ actor }) => actor === id),
+    (id) =>
+      !view.actors[id]?.unit && (id === holder || view.actions.some(({ actor }) => actor === id)),
   );
   if (able.length < 2) return nothing;
   return html`<div class="holders" role="group" aria-label="Act as">${able.map(

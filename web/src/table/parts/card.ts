@@ -1,20 +1,45 @@
-import type { CardInfo, Holdings, PlayInfo } from "attrition-engine";
+import type { CardInfo, Holdings, Pile, PlayInfo } from "attrition-engine";
 import { html, nothing } from "lit";
 import { own } from "../../shared/own";
-import { counted, title } from "../../shared/words";
+import { counted, signed, title } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import { pictures } from "../art/pictures";
 import type { Scene } from "../scene";
 
 type Described = Pick<Scene, "description">;
-type Copy = Holdings["copies"][string][number];
+export type Copy = Holdings["copies"][string][number] | undefined;
+export type Changes = NonNullable<Copy>["changes"];
 
-/** Each card once, with its number of copies, in order of first appearance. */
-export function stacks<Card>(cards: readonly Card[]): [Card, number][] {
-  const counts = new Map<Card, number>();
-  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
-  return [...counts];
+/** Cards that are alike. */
+export interface Stack {
+  id: string | null;
+  changes?: Changes;
+  count: number;
+  /** The frontmost of them. */
+  copy?: Copy;
+}
+
+/** What tells a copy from others, for comparing. */
+export function likeness(...traits: unknown[]): string {
+  return JSON.stringify(traits);
+}
+
+/** Each card once, in order of first appearance. Those that differ in what `tells` are kept apart. */
+export function stacks(
+  cards: Pile,
+  copies: Copy[] = [],
+  tells: (copy: Copy, index: number) => unknown = (copy) => copy?.changes,
+): Stack[] {
+  const found = new Map<string, Stack>();
+  for (const [index, id] of cards.entries()) {
+    const copy = copies[index];
+    const key = likeness(id, tells(copy, index));
+    const stack = found.get(key) ?? { id, changes: copy?.changes, count: 0, copy };
+    stack.count++;
+    found.set(key, stack);
+  }
+  return [...found.values()];
 }
 
 /** A mana cost. One that varies is an X, with its words for those who ask. */
@@ -34,80 +59,106 @@ function terms({ description }: Described, play: PlayInfo) {
 function rulesText(
   scene: Described,
   card: CardInfo,
-  priceOf: (mode: string) => number | undefined,
+  price: (mode: string, play: PlayInfo) => unknown,
 ) {
   return html`<span class="text">
     ${card.text || card.plain ? html`<span>${card.text} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
     ${Object.entries(card.modes).map(
       ([id, mode]) =>
-        html`<span class="mode">${gem(priceOf(id) ?? mode.cost)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
+        html`<span class="mode">${price(id, mode)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
     )}
   </span>`;
 }
 
-function numbers(card: CardInfo) {
-  const values = Object.entries(card.values);
-  if (values.length === 0) return nothing;
-  return html`<span class="numbers">${values.map(([id, value]) => html`<span>${title(id)} <b>${value}</b></span> `)}</span>`;
+/** Its values, as this copy has them. */
+function numbers(card: CardInfo, { cost: _, ...changes }: NonNullable<Changes> = {}) {
+  const ids = Object.keys({ ...card.values, ...changes });
+  if (ids.length === 0) return nothing;
+  return html`<span class="numbers">${ids.map((id) => {
+    const [printed, change] = [own(card.values, id), own(changes, id) ?? 0];
+    return html`<span class=${change ? "changed" : ""}>${title(id)} <b>${printed === undefined ? signed(change) : printed + change}</b></span> `;
+  })}</span>`;
+}
+
+function unitNumbers({ unit }: CardInfo) {
+  if (!unit) return nothing;
+  return html`<span class="might">
+    <span>${icon("sword")}<span class="spoken">Strength</span> ${unit.strength}</span>
+    ${unit.armor > 0 ? html`<span>${icon("shield")}<span class="spoken">Armor</span> ${unit.armor}</span>` : nothing}
+    <span>${icon("heart")}<span class="spoken">Hit points</span> ${unit.hp}</span>
+  </span>`;
 }
 
 function picture(id: string, card: CardInfo) {
   return html`<span class="art">${pictures.art(id, card)}</span>`;
 }
 
-/** A whole card. `prices` are what it costs now, where that is known. */
+/** A whole card. `priceOf` a mode, or of "" for the plain play, is what that costs now, if known. */
 export function cardFace(
   scene: Described,
-  id: string | null,
-  copies = 1,
-  prices: Record<string, number> = {},
+  { id, count = 1, changes }: Pick<Stack, "id"> & Partial<Stack>,
+  priceOf: (mode: string) => number | undefined = () => undefined,
 ) {
-  const count = copies > 1 ? html`<span class="copies">×${copies}</span>` : nothing;
+  const copies = count > 1 ? html`<span class="copies">×${count}</span>` : nothing;
   const card = id === null ? undefined : scene.description.cards[id];
   if (id === null || !card) {
-    return html`<span class="card back"><span class="spoken">Hidden card</span>${count}</span>`;
+    return html`<span class="card back"><span class="spoken">Hidden card</span>${copies}</span>`;
   }
-  const price = own(prices, id) ?? card.cost;
-  return html`<span class="card ${copies > 1 ? "stacked" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
+  const price = (mode: string, { cost }: PlayInfo) =>
+    gem(
+      priceOf(mode) ?? (typeof cost === "number" ? Math.max(0, cost + (changes?.cost ?? 0)) : cost),
+    );
+  return html`<span class="card ${count > 1 ? "stacked" : ""} ${changes?.cost ? "repriced" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
     ${picture(id, card)}
     <span class="name">${card.name}</span>
-    ${card.plain ? gem(price) : nothing}
+    ${card.plain ? price("", card) : nothing}
     ${card.karta?.shield ? html`<span class="guard">${icon("shield")}<span class="spoken">Shield</span> ${card.karta.shield}</span>` : nothing}
-    ${rulesText(scene, card, (mode) => prices[`${id}:${mode}`])}
-    ${numbers(card)}
-    ${count}
+    ${rulesText(scene, card, price)}
+    ${numbers(card, changes)}
+    ${unitNumbers(card)}
+    ${copies}
   </span>`;
 }
 
-function wear(copy: Copy | undefined) {
+function wear(copy: Copy) {
   if (!copy) return nothing;
   return html`${
     copy.shield > 0
       ? html`<span class="left">${icon("shield")}<span class="spoken">Shield</span> ${copy.shield - copy.wear}/${copy.shield}</span>`
       : nothing
-  }${copy.charges > 0 ? html`<span class="left">${counted(copy.charges, "charge")}</span>` : nothing}`;
+  }${copy.charges > 0 ? html`<span class="left">${counted(copy.charges, "charge")}</span>` : nothing}${copy.paid === undefined ? nothing : html`<span class="left">face down</span>`}`;
 }
 
 /** A card lying on the table, small. A click shows all of it. */
-export function tile(scene: Scene, id: string | null, caption: string, copy?: Copy, art = false) {
+export function tile(
+  scene: Scene,
+  { id, copy, count = 1 }: Pick<Stack, "id"> & Partial<Stack>,
+  caption: string,
+  art = false,
+) {
   const card = id === null ? undefined : scene.description.cards[id];
   if (id === null || !card) {
-    return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card"></span>`;
+    const paid = copy?.paid ? `, for which ${copy.paid} mana was paid` : "";
+    return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card${paid}">${gem(copy?.paid || undefined)}</span>`;
   }
   const text =
     card.text ||
     Object.values(card.modes)
       .map((mode) => mode.name)
       .join(" / ");
-  return html`<button class="tile" .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id] })}>
+  return html`<button class="tile" .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id], copies: [copy] })}>
     ${art ? picture(id, card) : nothing}
-    <span class="name">${card.name} ${wear(copy)}</span>
+    <span class="name">${card.name} ${count > 1 ? html`<span class="left">×${count}</span>` : nothing} ${wear(copy)}</span>
     <span class="text">${text}</span>
-    ${art ? nothing : numbers(card)}
+    ${art ? nothing : numbers(card, copy?.changes)}
+    ${unitNumbers(card)}
   </button>`;
 }
 
-/** A row of face-up cards under a caption; nothing if there are none. */
+/** Alike cards share a tile once a row has more than this many. */
+const mostApart = 3;
+
+/** A row of cards under a caption; nothing if there are none. A unit in play stands for its own card. */
 export function tiles(
   scene: Scene,
   caption: string,
@@ -115,11 +166,15 @@ export function tiles(
   copies: Copy[] = [],
   slots = 0,
 ) {
-  if (cards.length === 0 && slots === 0) return nothing;
+  const isLong = cards.length > mostApart && slots === 0;
+  const shown = stacks(cards, copies, (copy, index) => (isLong ? copy : index)).filter(
+    ({ copy }) => !copy?.unit,
+  );
+  if (shown.length === 0 && slots === 0) return nothing;
   const free = Math.max(0, Math.min(slots, 6) - cards.length);
   return html`<div class="row" role="group" aria-label=${caption}>
     <span class="caption" aria-hidden="true">${caption}</span>
-    ${cards.map((id, index) => tile(scene, id, caption, copies[index]))}
+    ${shown.map((stack) => tile(scene, stack, caption))}
     ${Array.from({ length: free }, () => html`<span class="slot" role="img" aria-label="Free slot"></span>`)}
   </div>`;
 }

@@ -1,45 +1,71 @@
-import type { Pile } from "attrition-engine";
+import type { Action, Actor } from "attrition-engine";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
+import { own } from "../../shared/own";
 import type { Scene } from "../scene";
-import { cardFace, stacks } from "./card";
+import { cardFace, likeness, type Stack, stacks } from "./card";
 import { offerButton } from "./offer";
 
+function names({ card, changes }: Action, stack: Stack): boolean {
+  return likeness(card, changes) === likeness(stack.id, stack.changes);
+}
+
 /** The cards to lay out: the holder's own, unless a question is about others. */
-function cardsOnShow({ view, holder, offers }: Scene): Pile {
+function cardsOnShow({ view, holder, offers }: Scene): Stack[] {
   const actor = view.actors[holder ?? ""];
   if (!actor) return [];
+  const held = (pile: "hand" | "committed") => stacks(actor[pile], actor.copies[pile]);
   const { pending } = view;
   if (!pending || offers.length === 0)
-    return actor.committed.length > 0 ? actor.committed : actor.hand;
-  if (pending.kind === "redraw" && pending.card) return [pending.card];
+    return held(actor.committed.length > 0 ? "committed" : "hand");
+  if (pending.kind === "redraw" && pending.card) return stacks([pending.card]);
+  if (pending.kind !== "choose" || (pending.from === "hand" && !pending.owner)) return held("hand");
 
-  const answers = offers.flatMap(({ action }) => action.card ?? []);
-  const inHand =
-    (pending.from ?? "hand") === "hand" && answers.every((card) => actor.hand.includes(card));
-  return inHand || answers.length === 0 ? actor.hand : answers;
+  const answers = view.actions.flatMap(({ card, changes }) =>
+    card ? [{ id: card, changes, count: 1 }] : [],
+  );
+  if (!pending.cards) return answers;
+  // A look shows its cards in their order, those that cannot be chosen too.
+  return stacks(pending.cards).flatMap((seen): Stack[] => {
+    const ways = answers.filter(({ id }) => id === seen.id);
+    return ways.length > 1 ? ways : [{ ...seen, changes: ways[0]?.changes }];
+  });
 }
 
 /** Whether an offer is taken by clicking its card; any other gets a button. */
 export function isOnCard(scene: Scene, { action }: Offer): boolean {
   const ownButton = ["sacrifice", "accept", "redraw"].includes(action.verb);
-  return !ownButton && action.card !== undefined && cardsOnShow(scene).includes(action.card);
+  return (
+    !ownButton &&
+    action.card !== undefined &&
+    cardsOnShow(scene).some((stack) => names(action, stack))
+  );
+}
+
+/** Copies that differ are numbered from the front: `wolf`, `wolf#2`. */
+function pricesOf({ prices }: Actor, cards: Stack[], stack: Stack) {
+  const number = cards.filter(({ id }) => id === stack.id).indexOf(stack) + 1;
+  const name = number > 1 ? `${stack.id}#${number}` : `${stack.id}`;
+  return (mode: string) => own(prices, mode ? `${name}:${mode}` : name);
 }
 
 export function hand(scene: Scene) {
   const actor = scene.view.actors[scene.holder ?? ""];
-  if (!actor) return nothing;
-  const cards = stacks(cardsOnShow(scene));
+  if (!actor || actor.unit) return nothing;
+  const cards = cardsOnShow(scene);
   if (cards.length === 0) return html`<p class="hand bare">${actor.name} holds no cards.</p>`;
 
+  const { pending } = scene.view;
   const offers = scene.offers.filter((offer) => isOnCard(scene, offer));
-  return html`<ul class="hand" tabindex=${offers.length > 0 ? nothing : 0} aria-label="${actor.name}'s cards" .style=${`--count:${cards.length}`}>${repeat(
+  const isHeld = !pending?.from || (pending.from === "hand" && !pending.owner);
+  const isPicking = scene.offers.length > 0 && ["choose", "react"].includes(pending?.kind ?? "");
+  return html`<ul class="hand ${isPicking ? "picking" : ""}" tabindex=${offers.length > 0 ? nothing : 0} aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} .style=${`--count:${cards.length}`}>${repeat(
     cards,
-    ([id]) => `${scene.holder} ${id}`,
-    ([id, copies]) => {
-      const face = cardFace(scene, id, copies, actor.prices);
-      const offer = offers.find(({ action }) => action.card === id);
+    ({ id, changes }) => likeness(scene.holder, id, changes),
+    (stack) => {
+      const face = cardFace(scene, stack, isHeld ? pricesOf(actor, cards, stack) : undefined);
+      const offer = offers.find(({ action }) => names(action, stack));
       return html`<li>${offer ? offerButton(scene, offer, "held", face) : face}</li>`;
     },
   )}</ul>`;

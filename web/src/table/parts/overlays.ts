@@ -1,11 +1,15 @@
 import { html, nothing } from "lit";
+import { keywordName } from "../../shared/words";
 import type { Scene, Spread } from "../scene";
 import { cardFace, stacks } from "./card";
 
-export function spreadCards(scene: Scene, { title, note, cards }: Spread) {
+export function spreadCards(scene: Scene, { title, note, cards, copies, keywords }: Spread) {
   const close = () => scene.spread(null);
   const closeOutside = (event: Event) => event.target === event.currentTarget && close();
-  const shown = stacks(cards);
+  const shown = stacks(cards, copies);
+  const explained =
+    keywords ?? shown.flatMap(({ id }) => scene.description.cards[id ?? ""]?.keywords ?? []);
+  const reminders = new Map(explained.map((keyword) => [keywordName(keyword), keyword.text]));
   return html`<div class="overlay" @click=${closeOutside}>
     <div class="sheet" role="dialog" aria-label=${title}>
       <div class="heading">
@@ -15,8 +19,9 @@ export function spreadCards(scene: Scene, { title, note, cards }: Spread) {
       ${
         shown.length === 0
           ? nothing
-          : html`<ul class="spread" tabindex="0" aria-label="Cards">${shown.map(([id, copies]) => html`<li>${cardFace(scene, id, copies)}</li>`)}</ul>`
+          : html`<ul class="spread" tabindex="0" aria-label="Cards">${shown.map((stack) => html`<li>${cardFace(scene, stack)}</li>`)}</ul>`
       }
+      ${[...reminders].map(([name, text]) => html`<p class="reminder"><b>${name}.</b> ${text}</p>`)}
     </div>
   </div>`;
 }

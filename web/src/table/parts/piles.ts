@@ -8,11 +8,25 @@ import { tiles } from "./card";
 
 /** A shared pile of up to this many open cards is laid out, as a market would be. */
 const longestRow = 8;
+/** So is a supply of up to this many kinds. */
+const largestSupply = 24;
 
-function opened(name: string, cards: Pile, contents: string[] | undefined): Spread {
-  const size = counted(cards.length, "card");
-  if (contents) return { title: name, note: `${size}, not in their order.`, cards: contents };
-  return { title: name, note: `${size}.`, cards };
+/** "From the top: Jab, ?, Kick.", where only some cards of a pile are known. */
+function knownCards({ description }: Scene, cards: Pile): string {
+  const known = cards.slice(0, cards.findLastIndex(Boolean) + 1);
+  if (known.length === 0 || !cards.includes(null)) return "";
+  return ` From the top: ${known.map((id) => (id ? description.cards[id]?.name : "?")).join(", ")}.`;
+}
+
+function opened(scene: Scene, owner: Holdings, id: string, name: string, cards: Pile): Spread {
+  const contents = own(owner.contents, id);
+  const note = `${counted(cards.length, "card")}${contents ? ", not in their order" : ""}.${knownCards(scene, cards)}`;
+  return {
+    title: name,
+    note,
+    cards: contents ?? cards,
+    copies: contents ? [] : own(owner.copies, id),
+  };
 }
 
 function pile(
@@ -22,12 +36,12 @@ function pile(
   name: string,
   cards: Pile,
 ) {
-  const last = cards.at(-1);
+  const last = cards.includes(null) ? null : cards.at(-1);
   const face = last ? scene.description.cards[last] : undefined;
   const look = cards.length === 0 ? "empty" : face ? "open" : "back";
   const fullName = owner.name ? `${owner.name}: ${name}` : name;
   return html`<button class="pile" data-pile=${id} aria-label="${cards.length} ${name}${owner.name ? `, ${owner.name}` : ""}"
-    @click=${() => scene.spread(opened(fullName, cards, own(owner.contents, id)))}>
+    @click=${() => scene.spread(opened(scene, owner, id, fullName, cards))}>
     <span class="heap ${look} ${cards.length > 2 ? "thick" : ""}" .style=${last && face ? `--hue:${hueOf(last, face.role)}` : ""}><b>${cards.length}</b></span>
     ${name}
   </button>`;
@@ -37,13 +51,29 @@ function pileName({ description }: Scene, id: string): string {
   return description.piles[id]?.name ?? title(id);
 }
 
+/** The front card of each pile where that is what counts. */
+export function topCards(scene: Scene, owner: Holdings) {
+  return Object.entries(owner.piles).map(([id, [top]]) =>
+    top && scene.description.piles[id]?.role === "stack"
+      ? tiles(scene, `Top of ${pileName(scene, id)}`, [top], own(owner.copies, id))
+      : nothing,
+  );
+}
+
+function isLaidOut({ description }: Scene, id: string, cards: Pile): boolean {
+  const role = description.piles[id]?.role;
+  if (cards.length === 0 || cards.includes(null) || role === "stack") return false;
+  return role === "supply" ? new Set(cards).size <= largestSupply : cards.length <= longestRow;
+}
+
 /** The ruleset's own piles, as a side or the game holds them. */
 export function sharedPiles(scene: Scene, owner: Holdings) {
-  return Object.entries(owner.piles).map(([id, cards]) =>
-    cards.length > 0 && cards.length <= longestRow && !cards.includes(null)
+  const piles = Object.entries(owner.piles).map(([id, cards]) =>
+    isLaidOut(scene, id, cards)
       ? tiles(scene, pileName(scene, id), cards, own(owner.copies, id))
       : pile(scene, owner, id, pileName(scene, id), cards),
   );
+  return [piles, topCards(scene, owner)];
 }
 
 /** An opponent's open hand is laid out on the table, in place of its pile. */

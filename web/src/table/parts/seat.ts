@@ -1,17 +1,17 @@
 import type { Actor } from "attrition-engine";
 import { html, nothing } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { own } from "../../shared/own";
-import { signed, title } from "../../shared/words";
+import { title } from "../../shared/words";
 import { seal } from "../art/emblem";
 import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 import { tiles } from "./card";
-import { offerButton } from "./offer";
-import { actorPiles, isTelegraphed, sharedPiles } from "./piles";
+import { actorPiles, isTelegraphed, sharedPiles, topCards } from "./piles";
 import { hasStatTracks, speedTracks, stats } from "./speed";
+import { aimAt, armor, hpChange, isActing, traits } from "./standing";
 import { chip, tracks } from "./tracks";
+import { unit } from "./unit";
 
 const sideHues = [8, 212, 140, 42];
 const mostCrystals = 10;
@@ -26,14 +26,13 @@ export function clock(name: string, left: number | null | undefined) {
   return html`<span class="chip ${seconds <= 10 ? "harm" : ""}" role="timer">${icon("hourglass")} ${name} <b>${time}</b></span>`;
 }
 
-function health({ match, view }: Scene, id: string, actor: Actor) {
-  const change = actor.hp - (match.before?.actors[id]?.hp ?? actor.hp);
+function health(scene: Scene, id: string, actor: Actor) {
   const fill = Math.max(0, (100 * actor.hp) / Math.max(1, actor.max_hp));
   return html`<div class="health">
     ${icon("heart")}<span class="hp"><span class="spoken">Hit points</span> <b>${actor.hp}</b>/${actor.max_hp}</span>
     <span class="bar" .style=${`--fill:${fill}%`}></span>
-    ${actor.armor > 0 ? html`<span class="armor" title="Armor">${icon("shield")}<span class="spoken">Armor</span> <b>${actor.armor}</b></span>` : nothing}
-    ${change === 0 ? nothing : keyed(view.step, html`<span class="change ${change < 0 ? "harm" : "help"}" aria-hidden="true">${signed(change)}</span>`)}
+    ${armor(actor)}
+    ${hpChange(scene, id, actor)}
   </div>`;
 }
 
@@ -73,25 +72,21 @@ function cardsInPlay(scene: Scene, actor: Actor) {
     laidOut ? nothing : tiles(scene, "Committed", actor.committed),
     tiles(scene, "Karta", actor.equipped, actor.copies.equipped, actor.slots),
     tiles(scene, "Active", actor.active, actor.copies.active),
+    topCards(scene, actor),
   ];
 }
 
 function details(scene: Scene, actor: Actor) {
   const { meters, chips } = tracks(scene, actor);
-  const rules = scene.description.actors[actor.kind]?.rules ?? [];
   return html`${speedTracks(scene.description, actor)}
     <div class="gauges meters">${meters}</div>
-    <div class="gauges">${chips}${conditions(scene, actor)}${rules.map(
-      ({ name, text }) =>
-        html`<p class="trait">${name ? html`<b>${name}.</b> ` : nothing}${text}</p>`,
-    )}</div>
+    <div class="gauges">${chips}${conditions(scene, actor)}${traits(scene, actor)}</div>
     ${cardsInPlay(scene, actor)}`;
 }
 
 function seat(scene: Scene, id: string, actor: Actor) {
-  const { view, picking } = scene;
-  const acting = view.to_act === id || view.turn?.actors.includes(id);
-  const aim = picking?.options.find(({ target }) => target === id);
+  const { view } = scene;
+  const acting = isActing(scene, id);
   const look = actor.out ? "out" : acting ? "acting" : "";
   const piles = actor.out && !view.result ? nothing : actorPiles(scene, actor);
   const turn = acting
@@ -111,20 +106,22 @@ function seat(scene: Scene, id: string, actor: Actor) {
       ${actor.out ? nothing : details(scene, actor)}
     </div>
     ${piles}
-    ${aim ? offerButton(scene, aim, "aim", html`<span>${aim.label}</span>`) : nothing}
+    ${aimAt(scene, id)}
   </div>`;
 }
 
-/** One side of the table: its banner, what it shares, and a seat for each of its actors. */
+/** One side of the table: its banner, what it shares, a seat for each of its actors, and its units. */
 export function sideArea(scene: Scene, id: string) {
   const { match, view, description } = scene;
   const side = view.sides[id];
   if (!side) return nothing;
   const bot = match.seats[id];
   const { meters, chips } = tracks(scene, side);
-  const actors = Object.entries(view.actors).filter(
+  const members = Object.entries(view.actors).filter(
     ([, actor]) => actor.side === id && !actor.at_home,
   );
+  const actors = members.filter(([, actor]) => !actor.unit);
+  const units = members.filter(([, actor]) => actor.unit && !actor.out);
   const gone = actors.length > mostSeats ? actors.filter(([, { out }]) => out) : [];
   const seated = actors.filter((entry) => !gone.includes(entry));
   const hue = sideHues[description.sides.findIndex((each) => each.id === id)];
@@ -141,5 +138,14 @@ export function sideArea(scene: Scene, id: string) {
       ([name]) => name,
       ([name, actor]) => seat(scene, name, actor),
     )}</div>
+    ${
+      units.length > 0
+        ? html`<div class="units">${repeat(
+            units,
+            ([name]) => name,
+            ([name, actor]) => unit(scene, name, actor),
+          )}</div>`
+        : nothing
+    }
   </div>`;
 }
