@@ -305,13 +305,13 @@ void Observation::sample(Game& game, std::uint64_t seed) const {
   for (std::uint32_t size : pool_sizes_) {
     const auto first = stretch;
     while (stretch != stretches_.end() && stretch->pool == first->pool) ++stretch;
+    const std::span<const Stretch> parts(&*first, static_cast<std::size_t>(stretch - first));
     Card* next = pool;
     pool += size;
-    if (rules().plan.has_face_down)
-      size = lay_face_down(game, {next, size}, {first, stretch}, generator);
+    if (rules().plan.has_face_down) size = lay_face_down(game, {next, size}, parts, generator);
     for (std::uint32_t left = size; left > 1; --left)
       std::swap(next[left - 1], next[generator.below(left)]);
-    for (const Stretch& part : std::span(first, stretch)) {
+    for (const Stretch& part : parts) {
       if (is_in_play(part.spot.pile)) continue;
       std::copy_n(next, part.size, cards_at(game, part.spot).begin() + part.first);
       next += part.size;
