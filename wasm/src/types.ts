@@ -60,8 +60,8 @@ export interface Description {
   cards: Record<string, CardInfo>;
   abilities: Record<string, AbilityInfo>;
   tracks: Record<string, TrackInfo>;
-  /** The ruleset's own piles. Players choose from a `supply`, and the rules read the front card of a `stack`. */
-  piles: Record<string, { name: string; scope: Scope; role: "supply" | "stack" | "other" }>;
+  /** The ruleset's own piles. Players choose from a `supply`, rules read the front card of a `stack`, and a `reserve` refills another. */
+  piles: Record<string, { name: string; scope: Scope; role: "supply" | "stack" | "reserve" | "other" }>;
   /** Every keyword, with the number 1. Absent without any. */
   keywords?: Keyword[];
   /** The ruleset's own rules and its mechanics'. `name` may be empty. */

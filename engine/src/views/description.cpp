@@ -193,14 +193,16 @@ Node speed_node(const SpeedSettings& speed) {
   return node;
 }
 
-/// What players need to see of a pile: every kind in it if they choose from it, or else its front
-/// card if the rules read that.
-const char* role_of(const Code& code, Pile pile) {
-  for (const Move& move : code.moves) {
+/// What a pile is for, which says how much of it players need to see.
+const char* role_of(const Ruleset& rules, Pile pile) {
+  for (const Move& move : rules.code.moves) {
     if (move.asks() && !move.top && move.from.pile == pile) return "supply";
   }
-  for (const Term& term : code.terms) {
+  for (const Term& term : rules.code.terms) {
     if (term.op == Op::pile_top && term.pile == pile) return "stack";
+  }
+  for (const DeclaredPile& other : rules.piles) {
+    if (other.refill_from == pile) return "reserve";
   }
   return "other";
 }
@@ -223,7 +225,7 @@ void add_components(Node& node, const Ruleset& rules) {
     Node& entry = piles.add(pile.id, Node::table());
     entry.add("name", pile.name);
     entry.add("scope", scope_id(pile.scope));
-    entry.add("role", role_of(rules.code, declared_pile(index++)));
+    entry.add("role", role_of(rules, declared_pile(index++)));
   }
   for (KeywordId id = 0; id < rules.keywords.size(); ++id) add_keyword(node, rules, {id});
 }

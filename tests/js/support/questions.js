@@ -14,7 +14,7 @@ keywords.eager = { text = "It acts at once.", ready = true }
 ${more}
 [actors]
 ada = { hp = 20, draw.opening = ${hand.length}, cards = ${JSON.stringify([...hand, "wolf", "jab", "stone", "refuse"])} }
-bo = { hp = 20, draw.opening = ${rival.length}, cards = ${JSON.stringify([...rival, "stone", "snare", "refuse"])} }
+bo = { hp = 20, rules = [{ on = "game_start", do = "mana = 5" }], draw.opening = ${rival.length}, cards = ${JSON.stringify([...rival, "stone", "snare", "refuse"])} }
 
 [cards]
 jab = { cost = 2, values.power = 1, effect = "damage this.power" }

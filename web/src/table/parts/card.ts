@@ -146,7 +146,7 @@ export function tile(
     Object.values(card.modes)
       .map((mode) => mode.name)
       .join(" / ");
-  return html`<button class="tile" .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id], copies: [copy] })}>
+  return html`<button class="tile" title=${text} .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id], copies: [copy] })}>
     ${art ? picture(id, card) : nothing}
     <span class="name">${card.name} ${count > 1 ? html`<span class="left">×${count}</span>` : nothing} ${wear(copy)}</span>
     <span class="text">${text}</span>
@@ -155,8 +155,8 @@ export function tile(
   </button>`;
 }
 
-/** Alike cards share a tile once a row has more than this many. */
-const mostApart = 3;
+/** In a row of more tiles than this, they leave out their text. */
+const mostInFull = 8;
 
 /** A row of cards under a caption; nothing if there are none. A unit in play stands for its own card. */
 export function tiles(
@@ -166,13 +166,13 @@ export function tiles(
   copies: Copy[] = [],
   slots = 0,
 ) {
-  const isLong = cards.length > mostApart && slots === 0;
-  const shown = stacks(cards, copies, (copy, index) => (isLong ? copy : index)).filter(
+  // Alike cards share a tile, unless each takes a slot.
+  const shown = stacks(cards, copies, (copy, index) => (slots === 0 ? copy : index)).filter(
     ({ copy }) => !copy?.unit,
   );
   if (shown.length === 0 && slots === 0) return nothing;
   const free = Math.max(0, Math.min(slots, 6) - cards.length);
-  return html`<div class="row" role="group" aria-label=${caption}>
+  return html`<div class="row ${shown.length > mostInFull ? "brief" : ""}" role="group" aria-label=${caption}>
     <span class="caption" aria-hidden="true">${caption}</span>
     ${shown.map((stack) => tile(scene, stack, caption))}
     ${Array.from({ length: free }, () => html`<span class="slot" role="img" aria-label="Free slot"></span>`)}

@@ -62,8 +62,9 @@ export function topCards(scene: Scene, owner: Holdings) {
 
 function isLaidOut({ description }: Scene, id: string, cards: Pile): boolean {
   const role = description.piles[id]?.role;
-  if (cards.length === 0 || cards.includes(null) || role === "stack") return false;
-  return role === "supply" ? new Set(cards).size <= largestSupply : cards.length <= longestRow;
+  if (cards.length === 0 || cards.includes(null)) return false;
+  if (role === "supply") return new Set(cards).size <= largestSupply;
+  return role === "other" && cards.length <= longestRow;
 }
 
 /** The ruleset's own piles, as a side or the game holds them. */
