@@ -77,13 +77,6 @@ std::string stack_text(const Node& pile) {
   return cards.empty() ? size : fill_in("{}, from the top: {}", {size, run_together(cards, ", ")});
 }
 
-/// "Guard", "Thorns 2".
-std::string keyword_name(const Node& keyword) {
-  const std::int64_t number = keyword["number"].integer();
-  return number == 1 ? keyword["name"].string()
-                     : fill_in("{} {}", {keyword["name"].string(), number});
-}
-
 std::string track_text(const Node& info, std::int64_t value, const Node& range) {
   const std::string& show = info["show"].string();
   std::string label;
@@ -157,7 +150,7 @@ std::string actor_heading(const std::string& id, const Node& actor) {
   if (const Node* marker = actor.find("marker")) {
     parts.push_back(fill_in("act {}/{}", {actor["act"].integer(), (*marker)["end"].integer()}));
   }
-  for (const Node& keyword : actor["keywords"].items()) parts.push_back(keyword_name(keyword));
+  for (const Node& keyword : actor["keywords"].items()) parts.push_back(keyword["name"].string());
   if (actor["silenced"].boolean()) parts.emplace_back("silenced");
   if (actor["unit"]["waiting"].boolean()) parts.emplace_back("acts next round");
   return fill_in("{}: {}", {who, run_together(parts, ", ")});
@@ -237,10 +230,14 @@ std::string play_summary(const Node& info) {
   }
   std::string text = info["text"].string();
   if (const Node* unit = info.find("unit")) {
+    std::vector<std::string> numbers;
+    for (const char* value : {"hp", "armor", "strength", "spirit", "speed"}) {
+      const std::int64_t number = (*unit)[value].integer();
+      if (number != (value == std::string_view("speed") ? 1 : 0))
+        numbers.push_back(fill_in("{} {}", {number, value}));
+    }
     text = run_together(
-        {fill_in("Strength {}, {} hp.", {(*unit)["strength"].integer(), (*unit)["hp"].integer()}),
-         text},
-        " ");
+        {fill_in("Unit: {}.", {run_together(numbers, ", ")}), (*unit)["text"].string()}, " ");
   }
   return costs.empty() ? text : fill_in("[{}] {}", {run_together(costs, ", "), text});
 }

@@ -36,15 +36,16 @@ test("a branch, a yes or no and an actor are chosen with the mouse", async (page
 });
 
 test("the keyboard is led from a card to its question, and to the next phase", async (page) => {
-  await open(page, ["fork"]);
+  await open(page, ["fork", "jab"]);
   await offer(page, "play fork").focus();
-  for (const next of ["choose strike", "next ", "end "]) {
-    await page.keyboard.press("Enter");
-    await page.locator(`[data-offer="${next}"]:focus`).waitFor();
-    if (next === "next ") {
-      assert.equal(await page.locator(".phases [aria-current]").textContent(), "Muster");
-    }
-  }
+  await page.keyboard.press("Enter");
+  await page.locator('[data-offer="choose strike"]:focus').waitFor();
+  await page.keyboard.press("Enter");
+  await page.locator('[data-offer="play jab"]:focus').waitFor();
+  const phase = () => page.locator(".phases [aria-current]").textContent();
+  assert.equal(await phase(), "Muster");
+  await button(page, "Next phase").press("Enter");
+  assert.equal(await phase(), "March");
   assert.equal((await actor(page, "bo")).hp, 18);
 });
 

@@ -97,7 +97,7 @@ test("copies that differ have their own actions, labels and prices, and replay",
 test("a unit has an owner and keywords, stands for its card, and leaves", () => {
   const game = played(["wolf", "hush", "shoo"], ["play wolf"]);
   const { wolf, ada } = game.view("blue").actors;
-  const thorns = { id: "thorns", name: "Thorns", number: 2, text: "Whoever hits it takes 2." };
+  const thorns = { id: "thorns", name: "Thorns 2", number: 2, text: "Whoever hits it takes 2." };
   assert.deepEqual([wolf.unit, wolf.keywords], [{ owner: "ada", waiting: true }, [thorns]]);
   assert.equal(ada.copies.active[0].unit, "wolf");
   assert.throws(() => game.apply("use bite as wolf"), /wolf has just arrived/);
@@ -110,13 +110,14 @@ test("a unit has an owner and keywords, stands for its card, and leaves", () => 
   assert.deepEqual([out, cause], [true, "dismissed"]);
 
   const card = engine.ruleset(questions([])).describe().cards.wolf;
+  assert.equal(card.unit.text, "Thorns 2.");
   assert.deepEqual([card.unit.strength, card.unit.hp, card.keywords], [2, 3, [thorns]]);
 });
 
 test("boosts and waiting blocks are listed while they last", () => {
   const game = played(["rage"], ["play rage"]);
   const [boost, block] = game.view("blue").actors.ada.temporary;
-  assert.deepEqual(boost, { kind: "boost", text: "+2 strength until the turn ends" });
+  assert.deepEqual(boost, { kind: "boost", text: "+2 strength until the end of the turn" });
   assert.match(block.text, /^Rage: .*draw a card/);
   game.apply("end");
   assert.deepEqual(game.view().actors.ada.temporary, [block]);

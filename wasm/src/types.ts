@@ -61,8 +61,11 @@ export interface Description {
   abilities: Record<string, AbilityInfo>;
   tracks: Record<string, TrackInfo>;
   /** The ruleset's own piles. Players choose from a `supply`, rules read the front card of a `stack`, and a `reserve` refills another. */
-  piles: Record<string, { name: string; scope: Scope; role: "supply" | "stack" | "reserve" | "other" }>;
-  /** Every keyword, with the number 1. Absent without any. */
+  piles: Record<
+    string,
+    { name: string; scope: Scope; role: "supply" | "stack" | "reserve" | "other" }
+  >;
+  /** Every keyword, with the number 0. Absent without any. */
   keywords?: Keyword[];
   /** The ruleset's own rules and its mechanics'. `name` may be empty. */
   rules: { name: string; text: string; mechanic: string | null }[];
@@ -108,14 +111,22 @@ export interface CardInfo extends PlayInfo {
   values: Record<string, number>;
   charges: number;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
-  /** What it summons, whose kind of actor has the card's id. */
-  unit?: { hp: number; strength: number; spirit: number; speed: number; armor: number };
+  /** What it summons, whose kind of actor has the card's id. Its `text` is the card's, without these numbers. */
+  unit?: {
+    hp: number;
+    strength: number;
+    spirit: number;
+    speed: number;
+    armor: number;
+    text: string;
+  };
   /** Its own, or its unit's. Absent without any. */
   keywords?: Keyword[];
 }
 
 export interface Keyword {
   id: string;
+  /** With its number, if it takes one: "Thorns 2". */
   name: string;
   /** 1 for a plain one. */
   number: number;

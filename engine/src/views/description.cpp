@@ -85,7 +85,12 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
            card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
   if (card.is_unit()) {
     const ActorKind& unit = rules.actors[card.unit];
-    node.add("unit", stats_node("hp", unit.hp, unit.stats)).add("armor", unit.armor);
+    // Generated text opens with a sentence of the numbers, which a card's face shows by itself.
+    std::string text = node["text"].string();
+    if (card.text.empty()) text.erase(0, text.find('.') + 2);
+    Node& numbers = node.add("unit", stats_node("hp", unit.hp, unit.stats));
+    numbers.add("armor", unit.armor);
+    numbers.add("text", std::move(text));
   }
   for (const KeywordCount keyword : card.keywords) add_keyword(node, rules, keyword);
   return node;
@@ -227,7 +232,7 @@ void add_components(Node& node, const Ruleset& rules) {
     entry.add("scope", scope_id(pile.scope));
     entry.add("role", role_of(rules, declared_pile(index++)));
   }
-  for (KeywordId id = 0; id < rules.keywords.size(); ++id) add_keyword(node, rules, {id});
+  for (KeywordId id = 0; id < rules.keywords.size(); ++id) add_keyword(node, rules, {id, 0});
 }
 
 }  // namespace

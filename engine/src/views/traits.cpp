@@ -1,13 +1,12 @@
 #include "views/traits.hpp"
 
-#include <array>
-
 #include "document/english.hpp"
 #include "rules/mechanics/keywords.hpp"
 #include "rules/mechanics/units.hpp"
 #include "text/actions.hpp"
 #include "text/card_text.hpp"
 #include "text/names.hpp"
+#include "text/wording.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -25,13 +24,11 @@ void add_temporary(Node& node, const char* kind, std::string text) {
 }
 
 std::string boost_text(const Ruleset& rules, const Boost& boost) {
-  constexpr std::array ends{"", "the turn ends", "the round ends", "its next turn"};
   const std::string change =
       boost.kind == Boost::Kind::value
           ? signed_amount(boost.amount, value_name(rules, static_cast<Value>(boost.id)))
-      : boost.amount == 1 ? rules.keywords[boost.id].name
-                          : signed_amount(boost.amount, rules.keywords[boost.id].name);
-  return fill_in("{} until {}", {change, ends[static_cast<int>(boost.until)]});
+          : keyword_name(rules, {static_cast<KeywordId>(boost.id), boost.amount});
+  return change + until_words(boost.until, "it");
 }
 
 void add_delays(Node& node, const Sight& sight, Slot slot) {
@@ -53,7 +50,8 @@ void add_delays(Node& node, const Sight& sight, Slot slot) {
 void add_keyword(Node& node, const Ruleset& rules, KeywordCount keyword) {
   Node& entry = push_table(node, "keywords");
   entry.add("id", rules.keywords[keyword.id].id);
-  entry.add("name", rules.keywords[keyword.id].name);
+  entry.add("name",
+            keyword.number != 0 ? keyword_name(rules, keyword) : rules.keywords[keyword.id].name);
   entry.add("number", keyword.number);
   entry.add("text", keyword_text(rules, keyword.id, keyword.number));
 }

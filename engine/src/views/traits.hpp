@@ -11,6 +11,7 @@ namespace attrition::engine {
 void add_traits(Node& node, const Sight& sight, Slot slot);
 
 /// Adds a keyword, with its number and its reminder, to the `keywords` of an actor or a card.
+/// With the number 0 it is the keyword as such.
 void add_keyword(Node& node, const Ruleset& rules, KeywordCount keyword);
 
 }  // namespace attrition::engine

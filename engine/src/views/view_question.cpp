@@ -144,11 +144,16 @@ class QuestionWriter {
   [[nodiscard]] std::string block_text(std::uint32_t begin, std::uint32_t end) const {
     const Context& context = game_.paused_run().context;
     Voice voice;
-    if (context.target != nobody) voice.target = actor_name(rules_, game_.name(context.target));
-    if (context.source != context.self)
-      voice.source = actor_name(rules_, game_.name(context.source));
+    voice.owner = "you";
+    voice.amount = "the amount";
+    const auto call = [&](std::string& word, Slot slot) {
+      if (slot != nobody && slot != context.self) word = actor_name(rules_, game_.name(slot));
+    };
+    call(voice.target, context.target);
+    call(voice.source, context.source);
+    call(voice.subject, context.subject);
     Wording wording(rules_, std::move(voice));
-    return as_sentence(clause_series(effect_clauses(wording, {begin, end})));
+    return as_sentence(clause_run(effect_clauses(wording, {begin, end})));
   }
 
   std::string ask_branch(const BranchFrame& question) {

@@ -36,8 +36,10 @@ function hidesLoss({ lost, text }: PlayInfo): boolean {
 /** What the card's own text may leave unsaid. */
 function footnotes(card: CardInfo): string[] {
   const karta = Object.entries(card.karta ?? {}).filter(([, amount]) => amount !== 0);
-  const unit = Object.entries(card.unit ?? {}).filter(
-    ([id, amount]) => id === "strength" || id === "hp" || amount !== (id === "speed" ? 1 : 0),
+  // Generated text gives a unit's numbers.
+  const { text, ...numbers } = card.unit ?? {};
+  const unit = Object.entries(text === card.text ? numbers : {}).filter(
+    ([id, amount]) => amount !== (id === "speed" ? 1 : 0),
   );
   return [
     ...[...unit, ...karta, ...Object.entries(card.values)].map(

@@ -1,4 +1,4 @@
-import type { Actor, Json } from "attrition-engine";
+import type { Json } from "attrition-engine";
 
 /** "short_rest" as "Short rest". */
 export function title(id: string): string {
@@ -12,13 +12,6 @@ export function counted(count: number, noun: string): string {
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export type Keyword = NonNullable<Actor["keywords"]>[number];
-
-/** "Guard", "Thorns 2". */
-export function keywordName({ name, number }: Keyword): string {
-  return number === 1 ? name : `${name} ${number}`;
 }
 
 export function messageOf(error: unknown): string {

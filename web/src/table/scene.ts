@@ -1,7 +1,6 @@
-import type { Description, Pile, View } from "attrition-engine";
+import type { Actor, Description, Pile, View } from "attrition-engine";
 import type { Match } from "../match/match";
 import type { Offer } from "../match/offers";
-import type { Keyword } from "../shared/words";
 import type { Copy } from "./parts/card";
 
 /** Cards laid out over the table for a closer look. */
@@ -11,7 +10,7 @@ export interface Spread {
   cards: Pile;
   copies?: Copy[];
   /** Those to explain; by default, the cards' own. */
-  keywords?: Keyword[];
+  keywords?: Actor["keywords"];
 }
 
 /** What the parts of the table draw from, and how they report what the player wants. */

@@ -56,13 +56,18 @@ function terms({ description }: Described, play: PlayInfo) {
   );
 }
 
+/** Its text, but for a unit's numbers, which have a place of their own. */
+function faceText({ unit, text }: CardInfo): string {
+  return unit?.text ?? text;
+}
+
 function rulesText(
   scene: Described,
   card: CardInfo,
   price: (mode: string, play: PlayInfo) => unknown,
 ) {
   return html`<span class="text">
-    ${card.text || card.plain ? html`<span>${card.text} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
+    ${card.text || card.plain ? html`<span>${faceText(card)} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
     ${Object.entries(card.modes).map(
       ([id, mode]) =>
         html`<span class="mode">${price(id, mode)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
@@ -85,6 +90,8 @@ function unitNumbers({ unit }: CardInfo) {
   return html`<span class="might">
     <span>${icon("sword")}<span class="spoken">Strength</span> ${unit.strength}</span>
     ${unit.armor > 0 ? html`<span>${icon("shield")}<span class="spoken">Armor</span> ${unit.armor}</span>` : nothing}
+    ${unit.spirit > 0 ? html`<span title="Spirit">${icon("spark")}<span class="spoken">Spirit</span> ${unit.spirit}</span>` : nothing}
+    ${unit.speed !== 1 ? html`<span title="Speed">${icon("bolt")}<span class="spoken">Speed</span> ${unit.speed}</span>` : nothing}
     <span>${icon("heart")}<span class="spoken">Hit points</span> ${unit.hp}</span>
   </span>`;
 }
@@ -142,7 +149,7 @@ export function tile(
     return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card${paid}">${gem(copy?.paid || undefined)}</span>`;
   }
   const text =
-    card.text ||
+    faceText(card) ||
     Object.values(card.modes)
       .map((mode) => mode.name)
       .join(" / ");

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import { keywordName } from "../../shared/words";
 import type { Scene, Spread } from "../scene";
 import { cardFace, stacks } from "./card";
 
@@ -9,7 +8,7 @@ export function spreadCards(scene: Scene, { title, note, cards, copies, keywords
   const shown = stacks(cards, copies);
   const explained =
     keywords ?? shown.flatMap(({ id }) => scene.description.cards[id ?? ""]?.keywords ?? []);
-  const reminders = new Map(explained.map((keyword) => [keywordName(keyword), keyword.text]));
+  const reminders = new Map(explained.map(({ name, text }) => [name, text]));
   return html`<div class="overlay" @click=${closeOutside}>
     <div class="sheet" role="dialog" aria-label=${title}>
       <div class="heading">

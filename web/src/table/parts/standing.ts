@@ -2,7 +2,7 @@
 import type { Actor } from "attrition-engine";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { keywordName, signed } from "../../shared/words";
+import { signed } from "../../shared/words";
 import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 import { offerButton } from "./offer";
@@ -35,7 +35,7 @@ export function traits(scene: Scene, actor: Actor) {
   return [
     keywords.map(
       (keyword) =>
-        html`<button class="chip status" title=${keyword.text} @click=${remind}>${keywordName(keyword)}</button>`,
+        html`<button class="chip status" title=${keyword.text} @click=${remind}>${keyword.name}</button>`,
     ),
     silenced ? chip("Silenced", undefined, "harm") : nothing,
     temporary.map(({ text }) => chip(text, undefined, "forecast")),

@@ -38,6 +38,8 @@ export function unit(scene: Scene, id: string, actor: Actor) {
     <div class="gauges">
       ${actor.unit?.waiting ? chip("Acts next round", undefined, "forecast") : nothing}
       ${actor.spirit > 0 ? chip("Spirit", actor.spirit) : nothing}
+      ${actor.speed !== 1 ? chip("Speed", actor.speed) : nothing}
+      ${actor.skips > 0 ? chip("Turns to skip", actor.skips, "harm") : nothing}
       ${chips}${meters}${traits(scene, actor)}
     </div>
     ${abilities(scene, id)}
