@@ -62,7 +62,7 @@ CastId Parser::cast(const Token& name) {
           in_quotes('$' + name.text) + " is not a group: inside a mechanic, $who and $foes are");
   } else if (names_.groups.contains(name.text)) {
     return names_.cast(name.text, node_.place);
-  } else {
+  } else if (!fails_silently()) {
     error(name,
           nearest_to(name).among(names_.groups).among(who_words()).unknown("side, actor or tag"));
   }

@@ -88,7 +88,7 @@ void Parser::finish() {
   if (peek().kind != Token::Kind::end) fail_expecting("an operator or nothing more");
 }
 
-void Parser::error(const Token& at, std::string message) {
+void Parser::error(const ErrorAt<Token>& at, std::string message) {
   if (stuck_) return;
   has_failed_ = true;
   Findings& findings = compiler_.findings;
@@ -102,12 +102,22 @@ void Parser::error(const Token& at, std::string message) {
   }
 }
 
-void Parser::fail(const Token& at, std::string message) {
+void Parser::fail(const ErrorAt<Token>& at, std::string message) {
   error(at, std::move(message));
   stuck_ = true;
 }
 
+bool Parser::fails_silently() {
+  if (has_messages || !muted_) return false;
+  has_failed_ = true;
+  return true;
+}
+
 void Parser::fail_expecting(std::string_view what) {
+  if (fails_silently()) {
+    stuck_ = true;
+    return;
+  }
   const Token& found = peek();
   if (found.kind == Token::Kind::invalid) return fail(found, found.text);
   fail(found, "expected " + std::string(what) + ", but found " + token_in_words(found) +
@@ -130,6 +140,7 @@ void Parser::need(Surroundings::Has thing, const Token& at) {
   needed_ |= thing;
   if (has(thing) || (missed_ & thing) != 0) return;
   missed_ |= thing;
+  if (fails_silently()) return;
   if (thing == Surroundings::luck) {
     return error(
         at, token_in_words(at) + " is random, and " + context_.what + " cannot depend on luck");

@@ -61,9 +61,12 @@ class Parser {
   const Token& expect_word(std::string_view what);
   [[nodiscard]] bool at_to(std::size_t ahead = 0) const;
   [[nodiscard]] bool at_statement_end(std::size_t ahead = 0) const;
-  void error(const Token& at, std::string message);
-  void fail(const Token& at, std::string message);
+  void error(const ErrorAt<Token>& at, std::string message);
+  void fail(const ErrorAt<Token>& at, std::string message);
   void fail_expecting(std::string_view what);
+  /// An error stops the small module, even a muted one. Those that sound rulesets meet ask this
+  /// first, which notes the failure and gives true where there is no message to make.
+  bool fails_silently();
   /// Suggestions are dear, so it makes none for an error that is not going to be reported.
   [[nodiscard]] Nearest nearest_to(const Token& name) const;
   int look_up(const NameIndex& index, const Token& name, std::string_view what);

@@ -65,7 +65,7 @@ std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t sta
       continue;
     }
     trial.finish();
-    if (trial.complaint().empty()) return piece;
+    if (!trial.has_failed_) return piece;
     // Only a lone word is surely meant as the card or an actor.
     const bool is_meant = trial.tokens_.size() == 2 && (as == Kind::card || who_word(first.text));
     if (as == Kind::number || is_meant) why = trial.complaint();

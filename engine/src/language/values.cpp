@@ -110,6 +110,7 @@ std::optional<std::int32_t> Parser::inert_track(std::string_view name) const {
 }
 
 void Parser::unknown_value(const Token& name) {
+  if (fails_silently()) return;
   if (muted_) return error(name, "unknown value " + in_quotes(name.text));
   if (who_word(name.text) || names_.groups.contains(name.text)) {
     return error(name, in_quotes(name.text) +

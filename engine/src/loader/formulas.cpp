@@ -50,7 +50,7 @@ class FormulaChecker {
   }
 
  private:
-  [[noreturn]] void refuse(const Node& formula, std::string message) const {
+  [[noreturn]] void refuse(const ErrorAt<Node>& formula, std::string message) const {
     loader_.findings.error(formula.place, std::move(message));
     loader_.findings.refuse();
   }

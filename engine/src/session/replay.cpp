@@ -6,6 +6,7 @@
 #include "document/document.hpp"
 #include "document/english.hpp"
 #include "document/json_extent.hpp"
+#include "document/messages.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "rules/driver.hpp"
@@ -64,7 +65,7 @@ class ReplayReader {
   }
 
  private:
-  [[noreturn]] void refuse(Place place, const std::string& message) const {
+  [[noreturn]] void refuse(ErrorAt<Place> place, const std::string& message) const {
     Diagnostic diagnostic;
     diagnostic.file = file_;
     diagnostic.line = static_cast<int>(place.line);

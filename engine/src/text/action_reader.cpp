@@ -18,7 +18,7 @@
 namespace attrition::engine {
 namespace {
 
-[[noreturn]] void refuse_action(const std::string& why) { throw Error("action", why); }
+Error bad_action(const std::string& why) { return {"action", why}; }
 
 /// Adds the legal ways to take an action, trying each target if it needs one and has none.
 /// Returns what is in the way where there are none.
@@ -44,7 +44,7 @@ template <class Thing>
 std::uint16_t find_id(const std::vector<Thing>& things, const std::string& id, const char* what) {
   const auto found = std::partition_point(things.begin(), things.end(),
                                           [&](const Thing& thing) { return thing.id < id; });
-  if (found == things.end() || found->id != id) refuse_action(no_such(what, id, ids_in(things)));
+  if (found == things.end() || found->id != id) throw bad_action(no_such(what, id, ids_in(things)));
   return static_cast<std::uint16_t>(found - things.begin());
 }
 
@@ -64,7 +64,7 @@ class ActionReader {
       const bool is_target = word_ == "on" && has_play(action);
       Slot& slot = is_target ? action.target : action.actor;
       if ((!is_target && word_ != "as") || slot != nobody) {
-        refuse_action(fill_in("unexpected {} after {}", {in_quotes(word_), verb_of(action)}));
+        throw bad_action(fill_in("unexpected {} after {}", {in_quotes(word_), verb_of(action)}));
       }
       advance();
       slot = read_actor(is_target ? "on" : "as");
@@ -82,21 +82,21 @@ class ActionReader {
   }
 
   std::string take_word(std::string_view before, std::string_view wanted) {
-    if (word_.empty()) refuse_action(fill_in("{} must be followed by {}", {before, wanted}));
+    if (word_.empty()) throw bad_action(fill_in("{} must be followed by {}", {before, wanted}));
     std::string word = std::move(word_);
     advance();
     return word;
   }
 
   Action::Kind read_verb() {
-    if (word_.empty()) refuse_action("the action is empty");
+    if (word_.empty()) throw bad_action("the action is empty");
     std::string verb = take_word("", "");
     if (verb == "rest") verb += ' ' + take_word(verb, "short or long");
     if (verb == "negate") verb += ' ' + take_word(verb, "hand or discard");
     if (verb == "timeout" && word_ == "all") verb += ' ' + take_word("", "");
     const auto found = std::find(action_verbs.begin(), action_verbs.end(), verb);
     if (found == action_verbs.end()) {
-      refuse_action(no_such("action", verb, {action_verbs.begin(), action_verbs.end()}));
+      throw bad_action(no_such("action", verb, {action_verbs.begin(), action_verbs.end()}));
     }
     return static_cast<Action::Kind>(found - action_verbs.begin());
   }
@@ -111,7 +111,7 @@ class ActionReader {
 
   void read_expedition_object(Action& action) {
     if (!game_.rules.dungeon) {
-      refuse_action(expedition_objection_text(game_, action, {Objection::Reason::no_dungeon}));
+      throw bad_action(expedition_objection_text(game_, action, {Objection::Reason::no_dungeon}));
     }
     if (action.kind == Action::Kind::send) action.target = read_actor("send");
     if (action.kind != Action::Kind::go && action.kind != Action::Kind::recruit) return;
@@ -122,7 +122,7 @@ class ActionReader {
     for (action.id = 0; action.id < count; ++action.id) {
       if (ids.emplace_back(expedition_object_id(game_, action)) == id) return;
     }
-    refuse_action(no_such(is_room ? "room" : "actor", id, {ids.begin(), ids.end()}));
+    throw bad_action(no_such(is_room ? "room" : "actor", id, {ids.begin(), ids.end()}));
   }
 
   std::uint8_t read_mode(const CardKind& card) {
@@ -137,9 +137,9 @@ class ActionReader {
       if (name == mode) return static_cast<std::uint8_t>(&play - card.plays.data());
       if (!name.empty()) modes.push_back(fill_in("{}:{}", {card.id, name}));
     }
-    if (modes.empty()) refuse_action(card.id + " has no modes");
+    if (modes.empty()) throw bad_action(card.id + " has no modes");
     const std::string fault = mode.empty() ? "needs a mode" : "has no mode " + in_quotes(mode);
-    refuse_action(fill_in("{} {}; play {}", {card.id, fault, series(modes, "or")}));
+    throw bad_action(fill_in("{} {}; play {}", {card.id, fault, series(modes, "or")}));
   }
 
   Action read_set() {
@@ -150,14 +150,14 @@ class ActionReader {
     const char* end = digits.data() + digits.size();
     const auto [stop, fault] = std::from_chars(digits.data(), end, number);
     if (stop != end || fault != std::errc{}) {
-      refuse_action("a value set by hand is a whole number from -32768 to 32767");
+      throw bad_action("a value set by hand is a whole number from -32768 to 32767");
     }
     return set_by_hand(owner, value, number);
   }
 
   Action read_move() {
     const auto read_pile = [&](std::string_view word) {
-      if (word_ != word) refuse_action("write move CARD from PILE to PILE");
+      if (word_ != word) throw bad_action("write move CARD from PILE to PILE");
       advance();
       return read_held<Pile>(word, "pile", pile_count + game_.rules.piles.size(), [](Pile pile) {
         return pile != Pile::playing && pile != Pile::committed;
@@ -185,7 +185,7 @@ class ActionReader {
       if (is_allowed(thing) && ids.emplace_back(game_.rules.id(thing)) == id)
         return {holder, thing};
     }
-    refuse_action(no_such(what, id, ids));
+    throw bad_action(no_such(what, id, ids));
   }
 
   Slot read_actor(std::string_view after) { return actor_called(take_word(after, "an actor")); }
@@ -197,7 +197,7 @@ class ActionReader {
       ids.push_back(actor_id(game_.rules, game_.name(slot)));
       if (ids.back() == id) return slot;
     }
-    refuse_action(no_such("actor", id, {ids.begin(), ids.end()}));
+    throw bad_action(no_such("actor", id, {ids.begin(), ids.end()}));
   }
 
   const Game& game_;
@@ -211,7 +211,7 @@ Slots possible_actors(const Game& game, Action written) {
   const bool in_turn = game.top_if<TurnFrame>() != nullptr;
   const Slots allowed = in_turn ? game.acting & game.living : game.in_town() ? game.living : asked;
   if (written.actor != nobody && !holds(allowed, written.actor)) {
-    refuse_action(objection_text(game, written, {.reason = Objection::Reason::not_acting}));
+    throw bad_action(objection_text(game, written, {.reason = Objection::Reason::not_acting}));
   }
   if (!is_shared(game, written)) return asked;
   return written.actor == nobody ? allowed : only(written.actor);
@@ -227,12 +227,12 @@ Objection objection_to_any_target(const Game& game, Action action) {
 
 Action read_action(const Game& game, std::string_view line) {
   if (game.over()) {
-    refuse_action(objection_text(game, {}, {.reason = Objection::Reason::game_over}));
+    throw bad_action(objection_text(game, {}, {.reason = Objection::Reason::game_over}));
   }
   Action action = ActionReader(game, line).read();
   if (is_by_hand(action)) {
     const Objection against = objection(game, action);
-    if (against) refuse_action(by_hand_objection_text(game, action, against));
+    if (against) throw bad_action(by_hand_objection_text(game, action, against));
     return action;
   }
   std::vector<Action> ways;
@@ -248,14 +248,15 @@ Action read_action(const Game& game, std::string_view line) {
       closest = action;
     }
   }
-  if (ways.empty()) refuse_action(objection_text(game, closest, nearest));
+  if (ways.empty()) throw bad_action(objection_text(game, closest, nearest));
   if (ways.size() == 1) return ways.front();
 
   std::vector<std::string> texts;
   texts.reserve(ways.size());
   for (const Action way : ways) texts.push_back(action_text(game, way));
   const bool one_actor = ways.front().actor == ways.back().actor;
-  refuse_action(fill_in("say which {}: {}", {one_actor ? "target" : "actor", series(texts, "or")}));
+  throw bad_action(
+      fill_in("say which {}: {}", {one_actor ? "target" : "actor", series(texts, "or")}));
 }
 
 }  // namespace attrition::engine

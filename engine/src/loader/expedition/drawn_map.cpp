@@ -103,6 +103,7 @@ void check_routes(const DungeonReader& reader, const Distances& steps) {
   if (steps[dungeon.goal] == unreached) {
     return findings.error(place, goal + " cannot be reached from" + entrance);
   }
+  if (!findings.takes_warnings()) return;
   if (distances_from(dungeon.entrance, dungeon.doors, is_free)[dungeon.goal] == unreached) {
     findings.warn(place, "there is no free path: every way from" + entrance + " to " + goal +
                              " has an obstacle");

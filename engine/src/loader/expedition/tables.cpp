@@ -112,6 +112,7 @@ void check_setting(const DungeonReader& reader, Needs needs, SettingMask themes,
 }
 
 void warn_of_monster_kinds(const DungeonReader& reader, int theme) {
+  if (!reader.loader.findings.takes_warnings()) return;
   std::vector<bool> met(reader.loader.rules.actors.size());
   for (const Encounter& encounter : reader.dungeon.encounters) {
     if (encounter.boss || encounter.weight == 0 || (encounter.themes >> theme & 1) == 0) continue;

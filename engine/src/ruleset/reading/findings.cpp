@@ -29,7 +29,8 @@ std::size_t escape_length(std::string_view written, char32_t code) {
 std::uint32_t Findings::add_source(std::string file, std::string text) {
   const auto number = static_cast<std::uint32_t>(sources_.size());
   std::vector<Place> milestones{{number, 1, 1}};
-  for (std::size_t at = 0; at + milestone_bytes < text.size(); at += milestone_bytes) {
+  for (std::size_t at = 0; has_messages && at + milestone_bytes < text.size();
+       at += milestone_bytes) {
     milestones.push_back(place_after({&text[at], milestone_bytes}, milestones.back()));
   }
   sources_.push_back({std::move(file), std::move(text), std::move(milestones)});
@@ -48,7 +49,7 @@ bool Findings::add(Finding finding) {
   return true;
 }
 
-void Findings::error(Place place, std::string message) {
+void Findings::error(ErrorAt<Place> place, std::string message) {
   if (errors_ == max_of_a_kind || ++attempts_ > 10 * max_of_a_kind) {
     gave_up_ = true;
     refuse();
@@ -83,6 +84,7 @@ std::size_t Findings::offset_of(Place place) const {
 }
 
 Place Findings::place_in(const Node& string, std::size_t offset) const {
+  if (!has_messages) return {};
   const Place start = string.place;
   if (start.line == 0 || start.source >= sources_.size() || text(start.source).empty())
     return start;
@@ -130,6 +132,7 @@ std::string Findings::excerpt(Place place) const {
 }
 
 std::vector<Diagnostic> Findings::diagnostics() const {
+  if (!has_messages) return {};
   std::vector<Diagnostic> all;
   for (const auto& [severity, place, message] : found_) {
     all.push_back({severity, printable(sources_[place.source].file, 1000),

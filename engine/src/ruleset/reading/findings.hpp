@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "attrition/error.hpp"
+#include "document/messages.hpp"
 #include "document/node.hpp"
 
 namespace attrition::engine {
@@ -19,7 +20,7 @@ class Findings {
   [[nodiscard]] std::string_view text(std::uint32_t source) const { return sources_[source].text; }
 
   /// Gives up, as `refuse` does, once there are too many errors to be of use.
-  void error(Place place, std::string message);
+  void error(ErrorAt<Place> place, std::string message);
   void warn(Place place, std::string message);
   /// An error if `count` is above `limit`. Returns whether it is within.
   bool within_limit(Place place, std::size_t count, int limit, std::string_view things);
@@ -27,8 +28,10 @@ class Findings {
   /// Where byte `offset` of a string's value was written, allowing for quotes and escapes.
   [[nodiscard]] Place place_in(const Node& string, std::size_t offset) const;
 
-  [[nodiscard]] bool failed() const { return errors_ > 0; }
-  [[nodiscard]] bool takes_warnings() const { return found_.size() - errors_ < max_of_a_kind; }
+  [[nodiscard]] bool failed() const { return has_messages && errors_ > 0; }
+  [[nodiscard]] bool takes_warnings() const {
+    return has_messages && found_.size() - errors_ < max_of_a_kind;
+  }
   /// Errors, then warnings, each in the order of the text.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   /// Throws an Error with every diagnostic.

@@ -21,6 +21,7 @@ void make_numbers_whole(Node& tree) {
 }
 
 void warn_of_nulls(const Node& tree, Findings& findings) {
+  if (!findings.takes_warnings()) return;
   for (const Node& item : tree.items()) warn_of_nulls(item, findings);
   for (const Member& member : tree.members()) {
     if (member.value.is(Node::Type::null)) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "document/english.hpp"
+#include "document/messages.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 
@@ -64,7 +65,7 @@ Nearest Nearest::idle(std::string_view word) {
 }
 
 Nearest& Nearest::among(std::string_view candidate) {
-  if (candidate.empty() || effort_ <= 0) return *this;
+  if (!has_messages || candidate.empty() || effort_ <= 0) return *this;
   const std::string_view wrong = std::string_view(word_).substr(0, compared_letters);
   const std::string_view right = candidate.substr(0, compared_letters);
   effort_ -= static_cast<int>((wrong.size() + 1) * (right.size() + 1));
@@ -77,11 +78,13 @@ Nearest& Nearest::among(std::string_view candidate) {
 }
 
 Nearest& Nearest::among(std::span<const std::string_view> candidates) {
+  if (!has_messages) return *this;
   for (const std::string_view candidate : candidates) among(candidate);
   return *this;
 }
 
 Nearest& Nearest::among(const NameIndex& candidates) {
+  if (!has_messages) return *this;
   for (const auto& [candidate, number] : candidates) {
     if (effort_ <= 0) break;
     among(candidate);
@@ -90,10 +93,11 @@ Nearest& Nearest::among(const NameIndex& candidates) {
 }
 
 bool Nearest::is_close() const {
-  return distance_ <= std::min<std::size_t>((word_.size() + 1) / 3, 3);
+  return has_messages && distance_ <= std::min<std::size_t>((word_.size() + 1) / 3, 3);
 }
 
 std::string Nearest::unknown(std::string_view what, std::string_view where) const {
+  if (!has_messages) return {};
   std::string message =
       "unknown " + std::string(what) + " " + in_quotes(word_) + std::string(where);
   if (best_.empty()) return effort_ > 0 ? message + "; the ruleset has none" : message;
