@@ -3,8 +3,11 @@
 # It compiles the runtime's sources again, because the saving is in how they are compiled: all for
 # size, and with no code to catch or unwind. A throw stops it, and the page loads the whole engine.
 
-add_executable(attrition_table table.cpp ../bindings.cpp)
+add_executable(attrition_table table.cpp host_json.cpp ../bindings.cpp)
 attrition_add_runtime(attrition_table)
+# host_json.cpp takes this file's place.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/engine/src/document/json.cpp PROPERTIES
+  HEADER_FILE_ONLY ON)
 set_target_properties(attrition_table PROPERTIES
   OUTPUT_NAME attrition-table SUFFIX .wasm COMPILE_OPTIONS "" LINK_OPTIONS "")
 
@@ -20,3 +23,5 @@ target_link_options(attrition_table PRIVATE
   -Oz -flto --no-entry -sSTANDALONE_WASM ${stack}
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)
+# The page provides what host_json.cpp imports.
+target_link_options(attrition_table PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

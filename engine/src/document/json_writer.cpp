@@ -31,6 +31,9 @@ void write_json_string(std::string& out, std::string_view text) {
 
 /// The fewest digits that read back as the same number. JSON has no infinity.
 std::string json_real(double number) {
+#ifdef ATTRITION_TABLE
+  __builtin_trap();  // The embeds' small module reads no decimal, so it needs no `printf`.
+#endif
   if (!std::isfinite(number)) return "null";
   if (number == 0) return "0";
   std::array<char, 32> digits{};

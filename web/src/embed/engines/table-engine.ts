@@ -2,6 +2,7 @@ import { mechanics, rulesets } from "#library";
 import { type Call, callThrough } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { compileTable } from "./binaries";
+import { jsonImports } from "./host-json";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -27,12 +28,13 @@ export class TableEngine {
 
   static async start(): Promise<TableEngine> {
     const module = await compileTable();
-    const { exports } = await WebAssembly.instantiate(module, importsOf(module));
+    // Made afresh each time, since memory that grows leaves its old views empty.
+    const bytesFrom = (address: number) => new Uint8Array(wasm.memory.buffer, address >>> 0);
+    const imports = { ...systemImports(module), json: jsonImports(bytesFrom) };
+    const { exports } = await WebAssembly.instantiate(module, imports);
     const wasm = exports as unknown as Exports;
     wasm._initialize();
     const stackTop = wasm.stackSave?.() ?? 0;
-    // Made afresh each time, since memory that grows leaves its old views empty.
-    const bytesFrom = (address: number) => new Uint8Array(wasm.memory.buffer, address >>> 0);
     return new TableEngine(
       callThrough((name, request) => {
         wasm.stackRestore?.(stackTop); // A refusal leaves its frames behind.
@@ -68,8 +70,8 @@ export async function tableJson({ kind, text }: Source): Promise<string | undefi
   return JSON.stringify(parse(text));
 }
 
-/** All that it asks of the outside is to note its memory growing, and to stop it. */
-function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
+/** All that it asks of a system is to note its memory growing, and to stop it. */
+function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     const answer = () => {
