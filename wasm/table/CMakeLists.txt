@@ -16,12 +16,16 @@ target_include_directories(attrition_table PRIVATE ..)
 
 # With -Oz, older Emscriptens forbid all inlining. Here it is allowed where it clearly saves bytes.
 target_compile_options(attrition_table PRIVATE
-  -Oz -finline-functions "SHELL:-mllvm -inline-threshold=-30" -flto -fignore-exceptions -fno-rtti
-  -fno-threadsafe-statics -fno-c++-static-destructors -msign-ext -mnontrapping-fptoint)
-# Binaryen would fold a function into its only caller, which is smaller only until it is gzipped.
+  -Oz -finline-functions "SHELL:-mllvm -inline-threshold=5" "SHELL:-mllvm -inline-call-penalty=5"
+  -flto -fignore-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors
+  -msign-ext -mnontrapping-fptoint)
+
+# The linker and Binaryen would fold a function into its only caller. Left apart, a template's many
+# copies are merged or gzip well. Binaryen's second round lays out every function's branches afresh.
 target_link_options(attrition_table PRIVATE
   -Oz -flto --no-entry -sSTANDALONE_WASM ${stack}
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
+  -Wl,-mllvm,-inline-threshold=-20000
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--flatten,--rereloop,-Oz,-Oz
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)
 # The page provides what host_json.cpp imports.
 target_link_options(attrition_table PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
