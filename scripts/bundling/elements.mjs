@@ -1,11 +1,13 @@
 // Bundles the embeddable elements. They share no chunk with the site, which keeps them small.
-import { cp, readdir, readFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { bundle, wasmFolder } from "./common.mjs";
+import { inGzipOrder } from "./gzip-order.mjs";
 
 const entry = "web/src/embed/main.ts";
-const binaries = ["attrition.wasm", "attrition-table.wasm"];
+const wholeBinary = "attrition.wasm";
+const tableBinary = "attrition-table.wasm";
 
 function virtualModule(name, contents) {
   return {
@@ -89,8 +91,10 @@ export async function bundleElements(outdir) {
     outdir,
     plugins,
   });
-  for (const name of binaries) await cp(`${wasmFolder}/${name}`, `${outdir}/${name}`);
-  return [...Object.keys(metafile.outputs).map((path) => basename(path)), ...binaries];
+  await cp(`${wasmFolder}/${wholeBinary}`, `${outdir}/${wholeBinary}`);
+  const table = await readFile(`${wasmFolder}/${tableBinary}`);
+  await writeFile(`${outdir}/${tableBinary}`, inGzipOrder(table));
+  return [...Object.keys(metafile.outputs).map((path) => basename(path)), wholeBinary, tableBinary];
 }
 
 /** The elements as one script, for a page that carries the engine inside it. */
