@@ -12,6 +12,7 @@
 #include "rules/mechanics/speed.hpp"
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "ruleset/sorting.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -61,7 +62,7 @@ class CurveDrawer {
         levels.push_back(std::clamp(level, low, high));
       }
     }
-    std::sort(levels.begin(), levels.end());
+    sort_range(levels.begin(), levels.end());
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
     return levels;
   }

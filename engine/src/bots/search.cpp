@@ -7,6 +7,7 @@
 #include "bots/standing.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
+#include "ruleset/sorting.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -79,10 +80,10 @@ Action SearchBot::choose(Question& question, Generator& generator) {
         if (earned && to_beat) challenger.add(*earned - *to_beat);
       }
     }
-    std::sort(challengers_.begin(), challengers_.end(),
-              [](const Challenger& a, const Challenger& b) {
-                return a.mean() != b.mean() ? a.mean() > b.mean() : a.node < b.node;
-              });
+    sort_range(challengers_.begin(), challengers_.end(),
+               [](const Challenger& a, const Challenger& b) {
+                 return a.mean() != b.mean() ? a.mean() > b.mean() : a.node < b.node;
+               });
     challengers_.resize(runners / 2);
   }
   return challengers_.front().is_ahead() ? tree_[challengers_.front().node].action : favourite;

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "compile/passes.hpp"
+#include "ruleset/sorting.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -53,7 +54,7 @@ Interval calm_of(const ValuePlan& value, const std::vector<Interval>& thresholds
     for (const std::uint32_t edge : {threshold.low, threshold.low + threshold.span + 1})
       edges.push_back(std::clamp(static_cast<std::int32_t>(edge), min, max + 1));
   }
-  std::sort(edges.begin(), edges.end());
+  sort_range(edges.begin(), edges.end());
 
   Interval calm = nowhere;
   for (std::size_t at = 1; at < edges.size() && !thresholds.empty(); ++at) {

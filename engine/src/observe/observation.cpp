@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "ruleset/sorting.hpp"
 #include "ruleset/words.hpp"
 #include "state/hooks.hpp"
 #include "state/luck.hpp"
@@ -260,7 +261,7 @@ std::vector<CardId> Observation::contents(Spot spot) const {
   }
   std::vector<CardId> kinds;
   for (const Card card : cards_at(known_, spot)) kinds.push_back(known_.kind_of(card));
-  std::sort(kinds.begin(), kinds.end());
+  sort_range(kinds.begin(), kinds.end());
   return kinds;
 }
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstring>
 
+#include "ruleset/sorting.hpp"
+
 namespace attrition::engine {
 namespace {
 
@@ -97,7 +99,7 @@ Card Luck::card(std::span<const Card> cards) {
                                                  : order_by_counting<24>;
     return order(cards, keys.data(), before.data());
   }
-  std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
+  sort_range(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(size));
   for (std::size_t index = 0; index < size; ++index)
     cards[index] = before[keys[index] & index_mask];
 }

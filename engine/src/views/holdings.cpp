@@ -4,6 +4,7 @@
 
 #include "machine/evaluator.hpp"
 #include "rules/values.hpp"
+#include "ruleset/sorting.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -124,7 +125,7 @@ Node Sight::contents(Spot spot) const {
   if (observation_ && !sees(spot, last)) kinds = observation_->contents(spot);
   if (viewer.sees_all() && viewers(game, spot, last) == 0) {
     for (const Card card : cards) kinds.push_back(game.kind_of(card));
-    std::sort(kinds.begin(), kinds.end());
+    sort_range(kinds.begin(), kinds.end());
   }
   for (const CardId kind : kinds) list.push(game.rules.cards[kind].id);
   return list;

@@ -46,10 +46,12 @@ KeyBook::KeyBook(const Node& mechanics) {
   root_ = keys::table(keep(std::move(top)));
 }
 
-const char* KeyBook::keep(std::string text) { return texts_.emplace_back(std::move(text)).c_str(); }
+const char* KeyBook::keep(std::string text) {
+  return texts_.emplace_front(std::move(text)).c_str();
+}
 
 std::span<const Key> KeyBook::keep(std::vector<Key> keys) {
-  return tables_.emplace_back(std::move(keys));
+  return tables_.emplace_front(std::move(keys));
 }
 
 Key KeyBook::mechanic_section(const Member& mechanic) {

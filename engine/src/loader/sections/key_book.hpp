@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <forward_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,8 +30,8 @@ class KeyBook {
   Key mechanic_setting(const Member& setting);
   Key under_actor(const Key& section);
 
-  std::deque<std::string> texts_;
-  std::deque<std::vector<Key>> tables_;
+  std::forward_list<std::string> texts_;
+  std::forward_list<std::vector<Key>> tables_;
   Key root_;
 };
 

@@ -33,7 +33,8 @@ std::uint32_t Findings::add_source(std::string file, std::string text) {
        at += milestone_bytes) {
     milestones.push_back(place_after({&text[at], milestone_bytes}, milestones.back()));
   }
-  sources_.push_back({std::move(file), std::move(text), std::move(milestones)});
+  sources_.push_back(
+      std::make_unique<Source>(Source{std::move(file), std::move(text), std::move(milestones)}));
   return number;
 }
 
@@ -69,7 +70,7 @@ bool Findings::within_limit(Place place, std::size_t count, int limit, std::stri
 }
 
 std::size_t Findings::offset_of(Place place) const {
-  const Source& source = sources_[place.source];
+  const Source& source = *sources_[place.source];
   std::size_t mile = 0;
   while (mile + 1 < source.milestones.size() && precedes(source.milestones[mile + 1], place))
     ++mile;
@@ -135,12 +136,12 @@ std::vector<Diagnostic> Findings::diagnostics() const {
   if (!has_messages) return {};
   std::vector<Diagnostic> all;
   for (const auto& [severity, place, message] : found_) {
-    all.push_back({severity, printable(sources_[place.source].file, 1000),
+    all.push_back({severity, printable(sources_[place.source]->file, 1000),
                    static_cast<int>(place.line), static_cast<int>(place.column), message,
                    excerpt(place)});
   }
   if (gave_up_) {
-    all.push_back({Diagnostic::Severity::error, printable(sources_[0].file, 1000), 0, 0,
+    all.push_back({Diagnostic::Severity::error, printable(sources_[0]->file, 1000), 0, 0,
                    "too many errors: stopped after " + std::to_string(errors_), ""});
   }
   return all;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +17,7 @@ class Findings {
  public:
   /// Returns the number by which a Place refers to `text`.
   std::uint32_t add_source(std::string file, std::string text);
-  [[nodiscard]] std::string_view text(std::uint32_t source) const { return sources_[source].text; }
+  [[nodiscard]] std::string_view text(std::uint32_t source) const { return sources_[source]->text; }
 
   /// Gives up, as `refuse` does, once there are too many errors to be of use.
   void error(ErrorAt<Place> place, std::string message);
@@ -58,7 +58,7 @@ class Findings {
   [[nodiscard]] std::size_t offset_of(Place place) const;
   [[nodiscard]] std::string excerpt(Place place) const;
 
-  std::deque<Source> sources_;
+  std::vector<std::unique_ptr<Source>> sources_;  ///< Each stays put, for `text`.
   std::vector<Finding> found_;
   std::size_t errors_ = 0;
   std::size_t attempts_ = 0;  ///< Errors with their repeats, which cost time too.
