@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace attrition::engine {
@@ -74,6 +75,16 @@ class Node {
   /// Replaces the member named `key`, or appends it.
   Node& set(std::string_view key, Node value);
   bool erase(std::string_view key);
+
+  // As above, but the node is made and destroyed here, and not at each of hundreds of calls.
+  template <std::convertible_to<Node> Value>
+  [[gnu::noinline]] Node& push(Value&& item) {
+    return push(Node(std::forward<Value>(item)));
+  }
+  template <std::convertible_to<Node> Value>
+  [[gnu::noinline]] Node& add(std::string_view key, Value&& value) {
+    return add(key, Node(std::forward<Value>(value)));
+  }
 
   Place place;
 
