@@ -70,6 +70,17 @@ const privateLit = {
   },
 };
 
+/** Minifying keeps the indentation inside `html` templates, where a new line alone means the same. */
+const flatTemplates = {
+  name: "flat-templates",
+  setup(bundler) {
+    bundler.onLoad({ filter: /web[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
 const inlineBinaries = {
   name: "inline-binaries",
   setup(bundler) {
@@ -79,7 +90,7 @@ const inlineBinaries = {
   },
 };
 
-const plugins = [library, tomlAsJson, worker, privateLit];
+const plugins = [library, tomlAsJson, worker, privateLit, flatTemplates];
 
 /** Writes attrition.js and all that it may fetch, side by side, and gives their names. */
 export async function bundleElements(outdir) {

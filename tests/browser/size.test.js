@@ -92,11 +92,40 @@ test("the small engine reads JSON as the whole one does", async ({
     ['"A", "params": { "x": 1.5 }', /whole number/],
     [String.raw`"\udca1"`, /invalid JSON/],
     [String.raw`"\q"`, /invalid JSON/],
+    [String.raw`"Twice", "\u006eame": "Twice"`, /duplicate key/],
+    [`"A", "$schema": ${"[".repeat(32)}${"]".repeat(32)}`, /nested too deeply/],
   ]) {
     host.files.set("duel.json", text.replace(name, fault));
     await open(`<attrition-game src="duel.json"></attrition-game>`);
     assert.match((await heard(page, "error"))[0].message, words);
   }
+});
+
+test("the small engine keeps the order of keys, and fills in text as the whole one does", async ({
+  page,
+  open,
+  requests,
+}) => {
+  const holes = "{self} {target} {card} {hp + 1} {lowest hp of enemies} {source} {nobody} {1 +} {}";
+  const rules = duel(`cards.shout = { effect = 'damage 1; say "${holes}"' }`).replace(
+    '["jab", "meteor"',
+    '["shout", "meteor"',
+  );
+  const { ruleset } = engine.ruleset(rules).start().record();
+  const text = JSON.stringify(ruleset).replace("{", '{"variants": {"b": {}, "2": {}, "1": {}},');
+  await open(
+    `<attrition-game step="1"><script type="application/json">${text}</script></attrition-game>`,
+  );
+  await heard(page, "ready");
+  const { description, log, viewer } = await page
+    .locator("attrition-table")
+    .evaluate(({ match: { description, log, viewer } }) => ({ description, log, viewer }));
+  const game = engine.ruleset(text).start();
+  game.apply(game.suggest());
+  assert.deepEqual(description, { ...engine.ruleset(text).describe(), warnings: [] });
+  assert.deepEqual(log.slice(0, 2).flat(), game.view(viewer).events);
+  assert.match(JSON.stringify(log), /Ada Bo Shout 11 Bo .*\{nobody\}/);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
 });
 
 test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {

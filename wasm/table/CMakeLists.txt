@@ -18,7 +18,13 @@ target_include_directories(attrition_table PRIVATE ..)
 target_compile_options(attrition_table PRIVATE
   -Oz -finline-functions "SHELL:-mllvm -inline-threshold=5" "SHELL:-mllvm -inline-call-penalty=5"
   -flto -fignore-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors
-  -msign-ext -mnontrapping-fptoint)
+  -msign-ext -mnontrapping-fptoint -mbulk-memory)
+
+# These optimisations copy code to make it faster.
+foreach(option -jump-threading-threshold=0 -enable-pre=false -enable-load-pre=false -tail-dup-size=0)
+  target_compile_options(attrition_table PRIVATE "SHELL:-mllvm ${option}")
+  target_link_options(attrition_table PRIVATE -Wl,-mllvm,${option})
+endforeach()
 
 # The linker and Binaryen would fold a function into its only caller. Left apart, a template's many
 # copies are merged or gzip well. Binaryen's second round lays out every function's branches afresh.

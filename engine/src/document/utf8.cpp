@@ -1,5 +1,7 @@
 #include "document/utf8.hpp"
 
+#include "document/messages.hpp"
+
 #include <array>
 
 namespace attrition::engine {
@@ -64,9 +66,13 @@ std::string printable(std::string_view text, std::size_t limit) {
   return text.empty() ? shown : shown + "…";
 }
 
-std::string in_quotes(std::string_view word) { return '"' + printable(word, 48) + '"'; }
+std::string in_quotes(std::string_view word) {
+  if (!has_messages) return {};
+  return '"' + printable(word, 48) + '"';
+}
 
 std::string stray_character_message(char32_t code) {
+  if (!has_messages) return {};
   std::string character;
   append_character(character, code);
   if (is_curly_quote(code)) {

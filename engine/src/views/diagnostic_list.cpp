@@ -1,9 +1,12 @@
 #include "views/diagnostic_list.hpp"
 
+#include "document/messages.hpp"
+
 namespace attrition::engine {
 
 Node diagnostic_list(const std::vector<Diagnostic>& diagnostics) {
   Node list = Node::list();
+  if (!has_messages) return list;
   for (const Diagnostic& diagnostic : diagnostics) {
     Node& node = list.push(Node::table());
     node.add("severity", diagnostic.severity == Diagnostic::Severity::error ? "error" : "warning");
