@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ruleset/hidden_piles.hpp"
+#include "ruleset/sorting.hpp"
 #include "ruleset/words.hpp"
 #include "state/hooks.hpp"
 #include "state/luck.hpp"
@@ -331,7 +332,7 @@ std::vector<CardId> Observation::contents(Spot spot) const {
   }
   std::vector<CardId> kinds;
   for (const Card card : cards_at(known_, spot)) kinds.push_back(known_.kind_of(card));
-  std::sort(kinds.begin(), kinds.end());
+  sort_range(kinds.begin(), kinds.end());
   return kinds;
 }
 

@@ -4,6 +4,7 @@
 
 #include "machine/evaluator.hpp"
 #include "rules/values.hpp"
+#include "ruleset/sorting.hpp"
 #include "state/piles.hpp"
 #include "text/actions.hpp"
 #include "text/names.hpp"
@@ -134,7 +135,7 @@ Node Sight::contents(Spot spot) const {
     kinds = observation_->contents(spot);
   } else {
     for (const Card card : cards) kinds.push_back(game.kind_of(card));
-    std::sort(kinds.begin(), kinds.end());
+    sort_range(kinds.begin(), kinds.end());
   }
   for (const CardId kind : kinds) list.push(game.rules.cards[kind].id);
   return list;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <forward_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,8 +31,8 @@ class KeyBook {
   Key card_with_unit(const Key& card, std::span<const Key> actor_fields);
   Key under_actor(const Key& section);
 
-  std::deque<std::string> texts_;
-  std::deque<std::vector<Key>> tables_;
+  std::forward_list<std::string> texts_;
+  std::forward_list<std::vector<Key>> tables_;
   Key root_;
 };
 

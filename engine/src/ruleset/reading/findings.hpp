@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "attrition/error.hpp"
+#include "document/messages.hpp"
 #include "document/node.hpp"
 
 namespace attrition::engine {
@@ -16,10 +17,10 @@ class Findings {
  public:
   /// Returns the number by which a Place refers to `text`.
   std::uint32_t add_source(std::string file, std::string text);
-  [[nodiscard]] std::string_view text(std::uint32_t source) const { return sources_[source].text; }
+  [[nodiscard]] std::string_view text(std::uint32_t source) const { return sources_[source]->text; }
 
   /// Gives up, as `refuse` does, once there are too many errors to be of use.
-  void error(Place place, std::string message);
+  void error(ErrorAt<Place> place, std::string message);
   void warn(Place place, std::string message);
   /// An error if `count` is above `limit`. Returns whether it is within.
   bool within_limit(Place place, std::size_t count, int limit, std::string_view things);
@@ -27,8 +28,10 @@ class Findings {
   /// Where byte `offset` of a string's value was written, allowing for quotes and escapes.
   [[nodiscard]] Place place_in(const Node& string, std::size_t offset) const;
 
-  [[nodiscard]] bool failed() const { return errors_ > 0; }
-  [[nodiscard]] bool takes_warnings() const { return found_.size() - errors_ < max_of_a_kind; }
+  [[nodiscard]] bool failed() const { return has_messages && errors_ > 0; }
+  [[nodiscard]] bool takes_warnings() const {
+    return has_messages && found_.size() - errors_ < max_of_a_kind;
+  }
   /// Errors, then warnings, each in the order of the text.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   /// Throws an Error with every diagnostic.
@@ -55,7 +58,7 @@ class Findings {
   [[nodiscard]] std::size_t offset_of(Place place) const;
   [[nodiscard]] std::string excerpt(Place place) const;
 
-  std::deque<Source> sources_;
+  std::vector<std::unique_ptr<Source>> sources_;  ///< Each stays put, for `text`.
   std::vector<Finding> found_;
   std::size_t errors_ = 0;
   std::size_t attempts_ = 0;  ///< Errors with their repeats, which cost time too.
