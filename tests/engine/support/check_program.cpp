@@ -4,6 +4,9 @@
 #include <string>
 
 #include "machine/evaluator.hpp"
+#include "rules/mechanics/copies.hpp"
+#include "rules/mechanics/keywords.hpp"
+#include "rules/mechanics/phases.hpp"
 #include "rules/values.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "state/hooks.hpp"
@@ -43,6 +46,7 @@ struct TreeWalker {
     if (term.op == Op::amount) return at.amount;
     if (term.op == Op::local) return locals[term.id];
     if (term.op == Op::kind_is) return at.is_kind(static_cast<Word>(term.id));
+    if (term.op == Op::phase_is) return current_phase(game) == term.id;
     require(term.op == Op::room_is, "the tree walker knows every word");
     return game.rules.plan.hooks->room_is(game, static_cast<Word>(term.id));
   }
@@ -70,12 +74,18 @@ struct TreeWalker {
     if (card == Card::none) return 0;
     const CardKind& kind = game.kind(card);
     if (term.op == Op::card_is) return game.rules.card_sets[term.id].has[game.kind_of(card)];
+    if (term.op == Op::card_has) return kind.number_of(static_cast<KeywordId>(term.id));
+    const CopyPlan& copies = game.rules.plan.copies;
     if (term.op == Op::card_value) {
       const Formula* formula = kind.formula(term.id);
-      return formula != nullptr ? of_formula(*formula, card) : kind.values[term.id];
+      const std::int64_t printed =
+          formula != nullptr ? of_formula(*formula, card) : kind.values[term.id];
+      return saturate(printed + change_of(game, card, copies.values[term.id]));
     }
     if (term.op == Op::card_charges) return game.copy_of(card) ? game.copy_of(card)->charges : 0;
-    return kind.plays[0].cost.is_constant() ? kind.plays[0].cost.constant : 0;
+    const std::int32_t cost = kind.plays[0].cost.is_constant() ? kind.plays[0].cost.constant : 0;
+    const std::int32_t change = change_of(game, card, copies.cost);
+    return change == 0 ? cost : std::max(0, cost + change);
   }
 
   [[nodiscard]] std::int32_t of_formula(const Formula& formula, Card card) const {
@@ -115,6 +125,7 @@ struct TreeWalker {
              : term.op == Op::stat  ? stat_of(game, slot, value)
              : term.op == Op::count ? 1
              : term.op == Op::is    ? is_in(term.id, slot)
+             : term.op == Op::has   ? keyword_number(game, slot, static_cast<KeywordId>(term.id))
              : term.op == Op::owned ? of_owned(term, slot)
                                     : of_pile(term, slot);
     }
@@ -157,10 +168,20 @@ struct TreeWalker {
     return members;
   }
 
+  [[nodiscard]] Slots owners_of(Slots slots) const {
+    Slots owners = 0;
+    for (const Slot slot : game.each_of(slots))
+      owners |= only(game.kind(slot).is_unit() ? game.extras(slot).owner : slot);
+    return owners;
+  }
+
   [[nodiscard]] Slots selected(const Selection& selection) const {
     using Kind = Selection::Kind;
+    if (selection.kind == Kind::chosen || selection.kind == Kind::newcomer)
+      return only(game.slot_of(number(selection.by)));
     const Slots from = group(selection.from);
     if (from == 0) return 0;
+    if (selection.kind == Kind::owners) return owners_of(from);
     int passed = -1;
     if (selection.kind == Kind::random)
       passed = static_cast<int>(Luck(game, at.self, Purpose::roll).below(std::popcount(from)));
@@ -214,7 +235,8 @@ void check_program(const engine::Game& game, Generator& generator) {
   const engine::Ruleset& rules = game.rules;
   const Context context = any_context(game, generator);
   Locals locals;
-  for (std::int32_t& local : locals) local = any_number(generator);
+  for (std::int32_t& local : locals)
+    local = generator.below(4) > 0 ? any_number(generator) : game.token_of(context.subject);
 
   engine::Game walked(game);
   engine::Game run(game);
