@@ -6,7 +6,7 @@
 set(attrition_runtime_folders
   document ruleset language compile state machine rules expedition loader observe bots text session
   views)
-set(attrition_authoring_folders toml loader/authoring loader/warnings lab stall sheets api)
+set(attrition_authoring_folders toml loader/authoring loader/warnings learning lab stall sheets api)
 
 # Compiles those folders into a target. A subfolder that is listed above goes only by its own name.
 function(attrition_add_folders target)

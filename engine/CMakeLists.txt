@@ -4,6 +4,10 @@ attrition_add_runtime(attrition_runtime)
 add_library(attrition_authoring OBJECT)
 attrition_add_folders(attrition_authoring ${attrition_authoring_folders})
 target_compile_definitions(attrition_authoring PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
+# Fused multiply-adds would make training come out otherwise on the machines that have them.
+if(NOT MSVC)
+  target_compile_options(attrition_authoring PRIVATE -ffp-contract=off)
+endif()
 
 # Users get both in one archive.
 add_library(attrition_engine STATIC

@@ -16,6 +16,7 @@
 #include "views/description.hpp"
 #include "views/preview.hpp"
 #include "views/view.hpp"
+#include "api/suggestions.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -46,7 +47,7 @@ class Conversation {
     if (people_ > 0) say("Type a number or an action, or `help`.\n");
     do {
       while (!game().over() && !seating_.bots[side_to_act()].empty()) {
-        session_.apply(session_.suggest(seating_.bots[side_to_act()]));
+        session_.apply(suggest_with_training(session_, seating_.bots[side_to_act()]));
       }
       seating_.save();
       if (!game().over() && !hand_over()) return;
@@ -109,7 +110,7 @@ class Conversation {
     if (word == "help" || line == "?") {
       say(conversation_help());
     } else if (word == "hint") {
-      say(action_text(game(), session_.suggest("")) + '\n');
+      say(action_text(game(), suggest_with_training(session_, "")) + '\n');
     } else if (word == "cards") {
       say(card_list());
     } else if (word == "note") {

@@ -6,6 +6,8 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "streams.hpp"
+#include "parallel.hpp"
+#include "training.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -17,6 +19,7 @@ ExitStatus run(int count, const char* const* words) {
     const std::vector<Command> commands = all_commands();
     const Invocation invocation = parse_command_line(commands, count, words);
     chosen_seed(invocation.arguments);  // A malformed one is refused even where no dice are rolled.
+    host_training(chosen_threads(invocation.arguments));
     if (invocation.command != nullptr) invocation.command->run(invocation.arguments);
     print(invocation.help);
     return done;

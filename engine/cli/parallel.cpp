@@ -12,6 +12,7 @@
 #include "document/english.hpp"
 #include "lab/answer.hpp"
 #include "streams.hpp"
+#include "training.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -94,7 +95,7 @@ void play_in_parallel(Study& study, unsigned threads) {
   }
   for (const std::future<void>& worker : workers) {
     while (worker.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
-      show_progress(pool.progress());
+      if (!is_training()) show_progress(pool.progress());
     }
   }
   show_progress("");

@@ -27,7 +27,7 @@ std::vector<std::string> seated_bots(const Arguments& arguments, const Ruleset& 
     std::string& bot = bots[side];
     if (bot.empty()) bot = rules.sides[side].bot;
     if (bot == "human") bot.clear();
-    if (!bot.empty()) make_bot(bot, rules);  // An unknown one is refused before play begins.
+    if (!bot.empty()) read_bot_name(bot, rules);  // An unknown one is refused before play begins.
   }
   return bots;
 }

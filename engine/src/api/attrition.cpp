@@ -14,6 +14,7 @@
 #include "views/description.hpp"
 #include "views/preview.hpp"
 #include "views/view.hpp"
+#include "api/suggestions.hpp"
 
 namespace attrition {
 
@@ -69,7 +70,7 @@ std::vector<std::string> Game::preview(std::string_view action) const {
 }
 
 std::string Game::suggest(std::string_view bot) const {
-  return action_text(session_->game(), session_->suggest(bot));
+  return action_text(session_->game(), suggest_with_training(*session_, bot));
 }
 
 void Game::note(std::string_view text) { session_->note({session_->step(), std::string(text)}); }

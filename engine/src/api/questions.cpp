@@ -196,11 +196,11 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
   setup.seed = is_given(options["seed"]) ? read_seed(options["seed"].string()) : 1;
   setup.bots = chosen_bots(rules, strings_in(options["bots"]));
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
-    if (setup.bots[side].empty()) setup.bots[side] = default_bot(rules.sides[side]);
-    // An unknown one is refused now, not by some worker. The known ones can be slow to make.
-    const auto is_it = [&](const BotKind& kind) { return kind.name == setup.bots[side]; };
-    if (std::none_of(bot_kinds().begin(), bot_kinds().end(), is_it))
-      make_bot(setup.bots[side], rules);
+    if (setup.bots[side].empty()) {
+      setup.bots[side] = default_bot(rules.sides[side]);
+      setup.own_bots |= only_side(static_cast<SideId>(side));
+    }
+    read_bot_name(setup.bots[side], rules);  // An unknown one is refused now, not by some worker.
   }
   return setup;
 }

@@ -10,7 +10,7 @@ namespace attrition::engine {
 
 Node recording_of(const Setup& setup, std::uint64_t game) {
   std::vector<Action> actions;
-  Simulation(setup.ruleset->rules, setup.bots, setup.seed).play(game, nullptr, &actions);
+  Simulator(setup.ruleset, setup).simulation.play(game, nullptr, &actions);
   Session session(setup.ruleset, game_seed(setup.seed, game));
   for (const Action action : actions) session.apply(action);
   return record_of(session);

@@ -37,14 +37,40 @@ class Bot {
 struct BotKind {
   std::string_view name;
   std::string_view description;
-  std::unique_ptr<Bot> (*make)(const Ruleset& rules);
+  std::unique_ptr<Bot> (*make)(const Ruleset& rules) = nullptr;  ///< Null if it must be trained.
 };
 
 std::span<const BotKind> bot_kinds();
 
-/// `search:2000` gives that bot its budget of nodes. Throws an Error with code `option` if there is
-/// no such bot.
-std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules);
+/// The side's own bot, or else `greedy`.
+inline std::string_view default_bot(const SideKind& side) {
+  return side.bot.empty() ? std::string_view("greedy") : side.bot;
+}
+
+/// `search:2000`, taken apart.
+struct BotName {
+  std::string_view kind;
+  int number = 0;  ///< The nodes of `search`, or the games of `learner`, for which 0 is the usual.
+};
+
+/// Makes the bots that must be trained. Only the authoring library has one.
+class Coach {
+ public:
+  [[nodiscard]] virtual std::unique_ptr<Bot> make(const BotName& name) const = 0;
+
+ protected:
+  ~Coach() = default;
+};
+
+/// The built-in bot that a name stands for, or that a strategy of that name falls back on. Throws an
+/// Error with code `option` if there is no such bot.
+BotName read_bot_name(std::string_view name, const Ruleset& rules);
+
+/// False for an empty name.
+bool is_trained(std::string_view name, const Ruleset& rules);
+
+/// Throws as read_bot_name() does, and also for a trained bot without a coach.
+std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules, const Coach* coach = nullptr);
 
 /// What the bot would do in the place of whoever is to act. The game must not be over.
 Action suggest(const Game& game, Bot& bot, std::uint64_t seed);

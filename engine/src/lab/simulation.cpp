@@ -10,14 +10,14 @@
 namespace attrition::engine {
 
 Simulation::Simulation(const Ruleset& rules, const std::vector<std::string>& bots,
-                       std::uint64_t seed)
+                       std::uint64_t seed, const Coach* coach)
     : seed_(seed), game_(rules), observation_(rules), legal_(room_for_actions(rules)) {
   for (const std::string& name : bots) {
     if (name == "random") at_random_ |= only_side(static_cast<SideId>(bots_.size()));
     // A bot has no memory of play, so one can serve several sides.
     const auto first =
         static_cast<std::size_t>(std::find(bots.begin(), bots.end(), name) - bots.begin());
-    bots_.push_back(first < bots_.size() ? bots_[first] : make_bot(name, rules));
+    bots_.push_back(first < bots_.size() ? bots_[first] : make_bot(name, rules, coach));
   }
 }
 

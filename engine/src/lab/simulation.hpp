@@ -20,7 +20,7 @@ constexpr std::uint64_t game_seed(std::uint64_t run_seed, std::uint64_t index) {
 class Simulation {
  public:
   /// `bots` names one for each side. Throws an Error with code `option` for an unknown one.
-  Simulation(const Ruleset& rules, const std::vector<std::string>& bots, std::uint64_t seed);
+  Simulation(const Ruleset& rules, const std::vector<std::string>& bots, std::uint64_t seed, const Coach* coach = nullptr);
 
   /// Plays one game to its end, writing its events and its actions if given somewhere to.
   const Game& play(std::uint64_t index, Log* log = nullptr, std::vector<Action>* actions = nullptr);

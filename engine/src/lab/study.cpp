@@ -5,8 +5,31 @@
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "lab/report/report.hpp"
+#include "learning/coach.hpp"
 
 namespace attrition::engine {
+
+namespace {
+
+Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup) {
+  const std::vector<std::string> bots = setup.bots_for(ruleset.rules);
+  const LearningCoach coach(ruleset, bots);
+  return {ruleset.rules, bots, setup.seed, &coach};
+}
+
+}  // namespace
+
+std::vector<std::string> Setup::bots_for(const Ruleset& rules) const {
+  std::vector<std::string> names = bots;
+  for (SideId side = 0; std::string& name : names) {
+    if ((own_bots & only_side(side)) != 0) name = default_bot(rules.sides[side]);
+    ++side;
+  }
+  return names;
+}
+
+Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup)
+    : ruleset(std::move(given)), simulation(simulation_of(*ruleset, setup)) {}
 
 std::optional<Batch> Study::next(std::uint64_t games) {
   if (queue_.empty()) return {};

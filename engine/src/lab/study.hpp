@@ -23,6 +23,9 @@ struct Setup {
   std::uint64_t games = 0;
   std::uint64_t seed = 0;
   std::vector<std::string> bots;  ///< One for each side.
+  Sides own_bots = 0;  ///< None was asked for these, so a changed ruleset may give them another.
+
+  [[nodiscard]] std::vector<std::string> bots_for(const Ruleset& rules) const;
 };
 
 /// A change to the ruleset under study.
@@ -48,8 +51,8 @@ using Rulesets = std::vector<std::shared_ptr<const LoadedRuleset>>;
 
 /// A ruleset with its bots, ready to play.
 struct Simulator {
-  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup)
-      : ruleset(std::move(given)), simulation(ruleset->rules, setup.bots, setup.seed) {}
+  /// It trains any bots that need that.
+  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup);
 
   std::shared_ptr<const LoadedRuleset> ruleset;
   Simulation simulation;

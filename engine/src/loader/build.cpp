@@ -144,7 +144,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   if (Node* cards = tree.find("cards")) expand_cards(*cards, findings);
   gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);
-  const KeyBook keys(tree["mechanics"]);
+  const KeyBook keys(tree["mechanics"], tree["bots"]);
   add_missing_sections(tree, keys.root());
   conform(tree, keys.root(), "", findings);
   check_text_size(tree, findings);

@@ -303,6 +303,29 @@ struct Mission {
   Expr condition;  ///< For the side's first living actor. Never random.
 };
 
+/// The start of an action, as a strategy writes it: `play treasure`, `use buy if coins >= 3`.
+struct ActionPattern {
+  std::uint64_t kinds = 0;  ///< A bit for each Action::Kind.
+  // What it names. Each is for the kinds of action that name such a thing.
+  bool names_something = false;
+  std::optional<std::uint32_t> cards;  ///< In Ruleset::card_sets.
+  std::optional<Word> word;            ///< A mode, or a branch of a `choose`.
+  std::uint16_t id = no_id;            ///< An ability, or the kind of a recruit.
+  /// These are never random, and have the one who would act as `self`.
+  std::optional<Who> target;
+  std::optional<Who> actor;
+  Expr condition = always;
+};
+
+/// `[bots.ID]`.
+struct Strategy {
+  std::string id;
+  std::string name;
+  std::vector<ActionPattern> prefer;
+  std::vector<ActionPattern> never;
+  std::string otherwise;  ///< `else`: a bot's name, which never leads back here.
+};
+
 struct Dungeon;
 
 /// What a ruleset says. To play a changed one, copy this part and `compile` it again.
@@ -322,6 +345,7 @@ struct Design {
   std::vector<Mechanic> mechanics;  ///< By `order`, then id.
   std::vector<Rule> rules;          ///< The mechanics' first, then the ruleset's, then any others.
   std::vector<Mission> missions;
+  std::vector<Strategy> strategies;
   std::vector<Expr> probes;  ///< LoadOptions::probes, compiled.
 
   // Whom each built-in mechanic is on for.

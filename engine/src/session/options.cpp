@@ -31,10 +31,6 @@ SideId side_named(const Ruleset& rules, std::string_view id) {
   return static_cast<SideId>(found - ids.begin());
 }
 
-std::string_view default_bot(const SideKind& side) {
-  return side.bot.empty() ? std::string_view("greedy") : side.bot;
-}
-
 std::vector<std::string> chosen_bots(const Ruleset& rules,
                                      const std::vector<std::string>& choices) {
   std::vector<std::string> bots(rules.sides.size());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ruleset/ruleset.hpp"
+#include "bots/bot.hpp"
 
 // What callers choose, given as text. Each refusal is an Error with code `option`.
 
@@ -17,9 +18,6 @@ std::optional<std::uint64_t> read_unsigned(std::string_view digits);
 std::uint64_t read_seed(std::string_view digits);
 
 SideId side_named(const Ruleset& rules, std::string_view id);
-
-/// The side's own bot, or else `greedy`.
-std::string_view default_bot(const SideKind& side);
 
 /// A name for each side, from choices of the form `NAME` or `SIDE=NAME`; the second form wins.
 /// A side that none of them covers gets an empty name.

@@ -78,10 +78,10 @@ std::vector<std::string> Session::script() const {
   return texts;
 }
 
-Action Session::suggest(std::string_view bot) const {
+Action Session::suggest(std::string_view bot, const Coach* coach) const {
   if (game_.over()) throw Error("action", "the game is over");
   if (bot.empty()) bot = default_bot(game_.rules.sides[game_.actor(to_act(game_)).side]);
-  return engine::suggest(game_, *make_bot(bot, game_.rules), mix(0, step()));
+  return engine::suggest(game_, *make_bot(bot, game_.rules, coach), mix(0, step()));
 }
 
 }  // namespace attrition::engine

@@ -10,6 +10,7 @@
 #include "loader/build.hpp"
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "bots/bot.hpp"
 
 namespace attrition::engine {
 
@@ -48,7 +49,7 @@ class Session {
   [[nodiscard]] std::vector<std::string> script() const;
 
   /// What a bot would do now; with no name, the side's own. It never depends on the game's seed.
-  [[nodiscard]] Action suggest(std::string_view bot) const;
+  [[nodiscard]] Action suggest(std::string_view bot, const Coach* coach = nullptr) const;
 
  private:
   void keep_checkpoint();

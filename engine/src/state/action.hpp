@@ -4,6 +4,8 @@
 
 #include "ruleset/enum_set.hpp"
 #include "state/pieces.hpp"
+#include <array>
+#include <string_view>
 
 namespace attrition::engine {
 
@@ -78,6 +80,27 @@ constexpr bool is_timeout(Action action) {
 
 constexpr bool is_by_hand(Action action) {
   return action.kind == Action::Kind::set || action.kind == Action::Kind::move;
+}
+
+/// By Action::Kind.
+inline constexpr std::array<std::string_view, static_cast<int>(Action::Kind::move) + 1>
+    action_verbs{"play",        "equip",     "sacrifice", "use",         "commit",
+                 "rest short",  "rest long", "end",       "accept",      "redraw",
+                 "choose",      "done",      "take",      "negate hand", "negate discard",
+                 "choose",      "choose",    "yes",       "no",          "react",
+                 "pass",        "next",      "go",        "search",      "trade",
+                 "retreat",     "recruit",   "send",      "embark",      "timeout",
+                 "timeout all", "set",       "move"};
+static_assert(!action_verbs.back().empty(), "each kind of action needs its verb");
+
+constexpr std::string_view verb_of(Action action) {
+  return action_verbs[static_cast<int>(action.kind)];
+}
+
+constexpr bool names_card(Action action) {
+  using Kind = Action::Kind;
+  return (is_play(action) && action.kind != Kind::use) || action.kind == Kind::commit ||
+         action.kind == Kind::choose || action.kind == Kind::react;
 }
 
 /// Why an action is not legal.

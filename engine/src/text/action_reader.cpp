@@ -63,7 +63,7 @@ class ActionReader {
     if (action.kind == Action::Kind::play) action.mode = read_mode(game_.rules.cards[action.id]);
     if (is_expedition(action)) read_expedition_object(action);
     while (!word_.empty()) {
-      const bool is_target = word_ == "on" && has_play(action);
+      const bool is_target = word_ == "on" && is_play(action);
       Slot& slot = is_target ? action.target : action.actor;
       if ((!is_target && word_ != "as") || slot != nobody) {
         refuse_action(fill_in("unexpected {} after {}", {in_quotes(word_), verb_of(action)}));

@@ -45,7 +45,7 @@ bool is_shared(const Game& game, Action action) {
   }
   return game.rules.order.kind == OrderSettings::Kind::side &&
          game.top_if<TurnFrame>() != nullptr &&
-         (has_play(action) || is_rest(action) || action.kind == Action::Kind::commit);
+         (is_play(action) || is_rest(action) || action.kind == Action::Kind::commit);
 }
 
 std::string object_id(const Ruleset& rules, Action action) {

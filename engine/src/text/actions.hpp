@@ -11,33 +11,6 @@
 
 namespace attrition::engine {
 
-/// By Action::Kind.
-inline constexpr std::array<std::string_view, static_cast<int>(Action::Kind::move) + 1>
-    action_verbs{"play",        "equip",     "sacrifice", "use",         "commit",
-                 "rest short",  "rest long", "end",       "accept",      "redraw",
-                 "choose",      "done",      "take",      "negate hand", "negate discard",
-                 "choose",      "choose",    "yes",       "no",          "react",
-                 "pass",        "next",      "go",        "search",      "trade",
-                 "retreat",     "recruit",   "send",      "embark",      "timeout",
-                 "timeout all", "set",       "move"};
-static_assert(!action_verbs.back().empty(), "each kind of action needs its verb");
-
-constexpr std::string_view verb_of(Action action) {
-  return action_verbs[static_cast<int>(action.kind)];
-}
-
-constexpr bool has_play(Action action) {
-  using Kind = Action::Kind;
-  return action.kind == Kind::play || action.kind == Kind::equip ||
-         action.kind == Kind::sacrifice || action.kind == Kind::use;
-}
-
-constexpr bool names_card(Action action) {
-  using Kind = Action::Kind;
-  return (has_play(action) && action.kind != Kind::use) || action.kind == Kind::commit ||
-         action.kind == Kind::choose || action.kind == Kind::react;
-}
-
 /// Whether any of several actors might take it, so that its text ends in `as ACTOR`.
 bool is_shared(const Game& game, Action action);
 

@@ -21,7 +21,7 @@ constexpr int preview_samples = 24;
 constexpr std::size_t preview_lines = 6;
 
 std::string cost_line(const Game& game, Action action) {
-  if (!has_play(action) || action.kind == Action::Kind::sacrifice) return "";
+  if (!is_play(action) || action.kind == Action::Kind::sacrifice) return "";
   const Play& play = play_of(game.rules, action);
   const Context context = context_of(game, action);
   std::vector<std::string> costs;
@@ -77,11 +77,11 @@ std::int32_t turns_taken(const Actor& actor) {
 std::vector<std::string> try_action(Game& game, Action action) {
   using Kind = Action::Kind;
   const Slot slot = action.actor;
-  const bool spends_cards = has_play(action) || is_rest(action) ||
+  const bool spends_cards = is_play(action) || is_rest(action) ||
                             action.kind == Kind::negate_hand || action.kind == Kind::negate_discard;
   const auto stamina = turns_of_stamina(game, slot);
   const std::int32_t turns_before = turns_taken(game.actor(slot));
-  const bool plays_a_card = has_play(action) && action.kind != Kind::use;
+  const bool plays_a_card = is_play(action) && action.kind != Kind::use;
 
   std::vector<std::string> lines{cost_line(game, action), ""};
   Log log;

@@ -29,7 +29,7 @@ void add_conceivable(const engine::Game& game, Slot slot, std::vector<Action>& a
         action.target = nobody;
         const bool sends = action.kind == Action::Kind::send;
         if (!sends) actions.push_back(action);
-        if (!sends && !has_play(action)) continue;
+        if (!sends && !is_play(action)) continue;
         for (const Slot target : game.seats()) {
           action.target = target;
           actions.push_back(action);

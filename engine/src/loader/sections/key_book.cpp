@@ -15,7 +15,7 @@ namespace attrition::engine {
 namespace {
 
 /// Keys that release 1.0.0 did not have. A ruleset's own mechanic of such a name replaces the key.
-constexpr std::array<std::string_view, 7> later_keys{"decks",    "deck",  "effects", "units",
+constexpr std::array<std::string_view, 8> later_keys{"bots", "decks",    "deck",  "effects", "units",
                                                      "keywords", "auras", "timing"};
 
 void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
@@ -24,7 +24,7 @@ void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
 
 }  // namespace
 
-KeyBook::KeyBook(const Node& mechanics) {
+KeyBook::KeyBook(const Node& mechanics, const Node& strategies) {
   std::vector<Key> top;
   for (const Section* section : sections())
     top.insert(top.end(), section->keys.begin(), section->keys.end());
@@ -42,6 +42,10 @@ KeyBook::KeyBook(const Node& mechanics) {
   drop_shadowed_keys(fields, mechanics);
   for (const Key& section : top) {
     if (section.has(Key::per_actor)) fields.push_back(under_actor(section));
+  }
+  if (!strategies.members().empty() && mechanics.find("bots") == nullptr) {
+    Key& sides = top[keys::table(top).part("sides") - top.data()];
+    sides.first_part = keep(std::vector{side_with(strategies, sides.parts()[0])}).data();
   }
   Key& cards = top[keys::table(top).part("cards") - top.data()];
   cards.first_part = keep(std::vector{card_with_unit(cards.parts()[0], fields)}).data();
@@ -89,6 +93,14 @@ Key KeyBook::mechanic_setting(const Member& setting) {
       .named(keep(setting.key), keep(label.empty() ? name_from_id(setting.key) : label),
              keep(about["help"].string()))
       .by_default(keep(write_json(fallback)));
+}
+
+Key KeyBook::side_with(const Node& strategies, const Key& side) {
+  std::string bots = built_in_bots;
+  for (const Member& strategy : strategies.members()) bots += ' ' + strategy.key;
+  std::vector<Key> fields(side.parts().begin(), side.parts().end());
+  fields[side.part("bot") - side.parts().data()].choices = keep(std::move(bots));
+  return keys::table(keep(std::move(fields)));
 }
 
 /// A `unit` takes an actor's keys, but for those about cards.

@@ -17,7 +17,7 @@ class KeyBook {
   static constexpr int max_list_items = 100;  ///< In a mechanic's key.
 
   /// `mechanics` is a conformed table of definitions.
-  explicit KeyBook(const Node& mechanics);
+  explicit KeyBook(const Node& mechanics, const Node& strategies = {});
   KeyBook(const KeyBook&) = delete;
   KeyBook& operator=(const KeyBook&) = delete;
 
@@ -28,6 +28,7 @@ class KeyBook {
   std::span<const Key> keep(std::vector<Key> keys);
   Key mechanic_section(const Member& mechanic);
   Key mechanic_setting(const Member& setting);
+  Key side_with(const Node& strategies, const Key& side);
   Key card_with_unit(const Key& card, std::span<const Key> actor_fields);
   Key under_actor(const Key& section);
 

@@ -3,6 +3,7 @@
 #include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
+#include "ruleset/library.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -12,8 +13,8 @@ constexpr std::array side_fields{
     keys::name,
     keys::ids.named("actors", "Actors", "Actor ids, in seat order. One listed again is `orc#2`.")
         .by_default("[]"),
-    keys::choice("random pass greedy search staller")
-        .named("bot", "Bot", "Who plays it by default. Without one, a person does."),
+    keys::choice(built_in_bots)
+        .named("bot", "Bot", "Who plays it by default: a built-in bot, or one of `[bots]`. Without one, a person does."),
     keys::flag.named(
         "player", "Player",
         "People play this side, though a `bot` may stand in. By default, a side with a "

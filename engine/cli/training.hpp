@@ -1,0 +1,11 @@
+#pragma once
+
+namespace attrition::engine::cli {
+
+/// Lets bots train on so many threads, with a progress bar and a cache on disk.
+void host_training(unsigned threads);
+
+/// While it is, the progress line is its own.
+bool is_training();
+
+}  // namespace attrition::engine::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "bots/bot.hpp"
+#include "bots/greedy.hpp"
+#include "learning/lookahead.hpp"
+
+namespace attrition::engine {
+
+/// How a learner strays from its best guess while it practises.
+struct Curiosity {
+  NetValue noise = 0;       ///< At most this is added to each action's value.
+  NetValue whim = 0;        ///< The same, but fixed for each card or ability through one game.
+  std::uint64_t game = 0;   ///< What its whims are drawn from.
+  std::uint32_t random_in_1024 = 0;
+};
+
+/// Takes the action after which its net values the position most.
+class LearnerBot final : public Bot {
+ public:
+  explicit LearnerBot(const Ruleset& rules);
+
+  /// They must outlive their use.
+  void use(const ValueTables& tables);
+
+  Action choose(Question& question, Generator& generator) override;
+
+  /// It plays between fights, and for a side that has learnt nothing better.
+  GreedyBot& greedy() { return greedy_; }
+  [[nodiscard]] bool knows(SideId side) const;
+  Lookahead& lookahead(SideId side) { return lookaheads_[side]; }
+
+  Curiosity curiosity;
+
+ private:
+  NetValue value_over_samples(const Observation& observation, Action action, NetValue first);
+  Action choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal);
+  [[nodiscard]] NetValue stray(Action action, Generator& generator) const;
+
+  GreedyBot greedy_;
+  const ValueTables* tables_ = nullptr;
+  std::deque<Lookahead> lookaheads_;  ///< By side.
+  std::vector<Game> samples_;
+  std::vector<NetValue> values_;
+  // Of the question at hand.
+  std::uint64_t seed_ = 0;
+  int samples_drawn_ = 0;
+};
+
+}  // namespace attrition::engine

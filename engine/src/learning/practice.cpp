@@ -1,0 +1,98 @@
+#include "learning/practice.hpp"
+
+#include "bots/expedition/guide.hpp"
+#include "bots/instinct.hpp"
+#include "learning/reward.hpp"
+#include "rules/driver.hpp"
+#include "rules/legal.hpp"
+
+namespace attrition::engine {
+
+Sides learning_sides(const Ruleset& rules, Sides asked) {
+  for (SideId id = 0; const SideKind& side : rules.sides) {
+    if (side.player || is_trained(side.bot, rules)) asked |= only_side(id);
+    ++id;
+  }
+  return asked & (only_side(static_cast<SideId>(rules.sides.size())) - 1);
+}
+
+Practice::Practice(const Ruleset& rules, Sides learners)
+    : learners_(learners),
+      game_(rules),
+      observation_(rules),
+      legal_(room_for_actions(rules)),
+      greedy_(make_bot("greedy", rules)) {
+  auto learner = std::make_unique<LearnerBot>(rules);
+  learner_ = learner.get();
+  guided_ = with_guide(std::move(learner), learner_->greedy(), rules);
+  for (SideId side = 0; side < game_.side_count(); ++side) {
+    recorders_.emplace_back(rules, side);
+    if ((learners & only_side(side)) == 0) others_[side] = make_bot(rules.sides[side].bot, rules);
+  }
+}
+
+void Practice::play(const ValueTables& tables, const Exercise& exercise, std::vector<Lesson>& lessons) {
+  learner_->use(tables);
+  const std::size_t count = std::popcount(learners_);
+  for (std::uint32_t index = exercise.first; index < exercise.last; ++index) {
+    lessons.resize(lessons.size() + count);
+    play_game(tables, exercise, index, std::span(lessons).last(count));
+  }
+}
+
+void Practice::record(Lesson& lesson, bool has_ended) {
+  recorders_[lesson.side].record(game_, has_ended, lesson.changes);
+  lesson.ends.push_back(static_cast<std::uint32_t>(lesson.changes.size()));
+}
+
+void Practice::play_game(const ValueTables& tables, const Exercise& exercise, std::uint32_t index, std::span<Lesson> lessons) {
+  const auto set_size = static_cast<std::uint32_t>(exercise.is_exam != 0 ? lessons.size() + 1 : 1);
+  Generator generator(mix(salt("practice") + exercise.is_exam, index / set_size));
+  start(game_, generator.next());
+  learner_->curiosity = {exercise.noise, exercise.whim, generator.next(), exercise.random_in_1024};
+
+  std::array<Bot*, limits::sides> bots{};
+  std::array<Lesson*, limits::sides> lesson_of{};
+  std::uint32_t taken = 0;
+  for (SideId side = 0; side < game_.side_count(); ++side) {
+    bots[side] = others_[side].get();
+    if (bots[side] != nullptr) continue;
+    lesson_of[side] = &lessons[taken++];
+    lesson_of[side]->side = side;
+    recorders_[side].reset(tables);
+    learner_->lookahead(side).effort = 0;
+    const bool stands_in = generator.below(1024) < exercise.greedy_in_1024 || index % set_size == taken;
+    bots[side] = stands_in ? greedy_.get() : guided_.get();
+  }
+
+  const int most_rounds = 30 + static_cast<int>(4 * tables.yardstick.rounds);
+  std::uint64_t effort = 0;
+  Sides have_acted = 0;
+  while (!game_.over() && !is_too_long(game_, most_rounds)) {
+    list_legal(game_, legal_);
+    const SideId side = game_.actor(to_act(game_)).side;
+    Question question(game_, legal_, observation_);
+    const Action action = bots[side]->choose(question, generator);
+    const bool is_learners = bots[side] == guided_.get() && !game_.rules.dungeon;
+    effort += 20 + 4 * game_.slots_used + (legal_.size() == 1 ? 0 : 40 + (is_learners ? 0 : 24 * legal_.size()));
+    if (lesson_of[side] != nullptr && is_end_of_turn(game_, action)) {
+      record(*lesson_of[side], true);
+    } else {
+      have_acted |= only_side(side);
+    }
+    apply(game_, action);
+    if (!is_quiet(game_) || game_.over()) continue;
+    for (Lesson& lesson : lessons) {
+      if ((have_acted & only_side(lesson.side)) != 0) record(lesson, false);
+    }
+    have_acted = 0;
+  }
+
+  for (Lesson& lesson : lessons) {
+    lesson.reward = reward_of(game_, lesson.side, learner_->greedy().worths(), tables.yardstick);
+    const std::uint64_t own = (effort + game_.work) / lessons.size() + learner_->lookahead(lesson.side).effort;
+    lesson.effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(own, UINT32_MAX));
+  }
+}
+
+}  // namespace attrition::engine

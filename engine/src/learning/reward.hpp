@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cmath>
+
+#include "bots/worths.hpp"
+#include "learning/knowledge.hpp"
+#include "state/game.hpp"
+
+namespace attrition::engine {
+
+// Floating point here is only + - * / and the square root, which give the same on every machine.
+
+/// From any number to one between -1 and 1.
+inline float squash(float number) { return number / std::sqrt(1 + number * number); }
+
+/// The reward that a net's output stands for, and back.
+inline float reward_for(float output) { return (1 + squash(output)) / 2; }
+inline float output_for(float reward) {
+  const float signed_reward = 2 * reward - 1;
+  return signed_reward / std::sqrt(1 - signed_reward * signed_reward);
+}
+
+/// What a game that has ended, or been given up, is worth to a side: between 0 and 1. The result
+/// counts most. The margin and the time taken count a little, so that a side which has never won
+/// still learns which way winning lies.
+float reward_of(const Game& game, SideId side, const Worths& worths, const Yardstick& usual);
+
+}  // namespace attrition::engine

@@ -1,0 +1,173 @@
+#include "learning/search.hpp"
+
+#include "bots/instinct.hpp"
+#include "learning/reward.hpp"
+#include "learning/knobs.hpp"
+#include "rules/legal.hpp"
+
+namespace attrition::engine {
+
+namespace {
+
+const int most_samples = knob("SAMPLES", 4);
+constexpr NetValue step_cost = 2;  // Of two lines that end alike, it takes the shorter.
+constexpr std::uint16_t longest_plan = 1000;
+constexpr NetValue unknown = INT32_MIN;
+
+bool is_same_turn(const Game& one, const Game& other) {
+  const auto turns = [](const Game& game) {
+    const Actor& actor = game.actor(game.first_of(game.acting));
+    return actor[Value::turns] + actor[Value::bonus_turns];
+  };
+  return one.top_if<TurnFrame>() != nullptr && other.acting != 0 && one.round == other.round &&
+         (one.turn & other.turn) != 0 && turns(one) == turns(other);
+}
+
+int hidden_cards(const Game& game) {
+  int count = static_cast<int>(game.shared_row().all().size());
+  for (Slot slot = 0; slot < game.slots_used; ++slot) count += game.count(slot, Pile::deck);
+  return count;
+}
+
+}  // namespace
+
+SearchBot::SearchBot(const Ruleset& rules, const ValueTables& tables, int nodes)
+    : learner_(rules),
+      budget_(nodes),
+      sample_(rules),
+      game_(rules),
+      firsts_(room_for_actions(rules)),
+      legal_(room_for_actions(rules)),
+      seen_(std::bit_ceil(2U * nodes + 8)) {
+  learner_.use(tables);
+  path_.reserve(longest_plan);
+  totals_.reserve(firsts_.capacity());
+  positions_.reserve(nodes + 2);
+  links_.reserve(nodes + 2);
+  open_.reserve(nodes + 2);
+}
+
+Action SearchBot::choose(Question& question, Generator& generator) {
+  if (question.legal.size() == 1) return question.legal.front();
+  const Observation& observation = question.observe();
+  if (!learner_.knows(observation.side())) return learner_.choose(question, generator);
+  observation.sample(sample_, generator.next());
+  if (is_dithering(sample_)) return learner_.choose(question, generator);
+
+  // Where there are too many to try, it keeps some at random, and the last, which ends the turn.
+  firsts_.assign(question.legal.begin(), question.legal.end());
+  while (std::ssize(firsts_) > std::max(2, budget_)) {
+    firsts_[generator.below(firsts_.size() - 1)] = firsts_[firsts_.size() - 2];
+    firsts_.erase(firsts_.end() - 2);
+  }
+  lookahead_ = &learner_.lookahead(observation.side());
+  const std::uint64_t end = lookahead_->positions + budget_;
+  const int samples = std::clamp(budget_ / (2 * static_cast<int>(firsts_.size())), 1, most_samples);
+  totals_.assign(firsts_.size(), 0);
+  for (int left = samples; left > 0 && (left == samples || lookahead_->positions < end); --left) {
+    if (left < samples) observation.sample(sample_, generator.next());
+    const std::uint64_t share = lookahead_->positions + (end - lookahead_->positions) / left;
+    plant(firsts_);
+    grow(share);
+    if (!is_uncertain_) grow(end);
+    for (std::size_t first = 0; first < firsts_.size(); ++first) {
+      const NetValue value = best_value(links_[first]);
+      // The value itself settles ties between sure results.
+      const float output = static_cast<float>(value) / value_scale;
+      totals_[first] += is_uncertain_ || left < samples ? reward_for(output) + output / 4096 : output;
+    }
+    if (!is_uncertain_ && left == samples) break;
+  }
+  return firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
+}
+
+void SearchBot::plant(std::span<const Action> firsts) {
+  positions_.assign(1, {.value = -Lookahead::sure, .is_backed_up = true});
+  links_.clear();
+  open_.clear();
+  std::fill(seen_.begin(), seen_.end(), std::pair<std::uint64_t, std::uint32_t>{});
+  is_uncertain_ = false;
+  lookahead_->start_from(sample_);
+  game_.restore(sample_);
+  current_ = 0;
+  limit_ = UINT64_MAX;
+  expand(0, sample_, firsts);
+}
+
+void SearchBot::grow(std::uint64_t until) {
+  limit_ = until;
+  while (!open_.empty() && lookahead_->positions < limit_) {
+    std::pop_heap(open_.begin(), open_.end());
+    const std::uint32_t node = open_.back().second;
+    open_.pop_back();
+    go_to(node);
+    if (!is_same_turn(game_, sample_)) continue;
+    list_legal(game_, legal_);
+    std::erase_if(legal_, is_expedition);
+    if (lookahead_->positions + legal_.size() <= limit_) expand(node, game_, legal_);
+  }
+}
+
+void SearchBot::go_to(std::uint32_t node) {
+  path_.clear();
+  std::uint32_t at = node;
+  for (; at != 0 && at != current_; at = positions_[at].parent) path_.push_back(positions_[at].action);
+  if (at != current_) game_.restore(sample_);
+  // Going over old ground is not counted again.
+  const std::uint64_t positions = lookahead_->positions;
+  for (auto action = path_.rbegin(); action != path_.rend(); ++action) lookahead_->play_out(game_, *action);
+  lookahead_->positions = positions;
+  current_ = node;
+}
+
+std::uint32_t& SearchBot::slot_for(std::uint64_t fingerprint) {
+  std::size_t at = fingerprint & (seen_.size() - 1);
+  while (seen_[at].second != 0 && seen_[at].first != fingerprint) at = (at + 1) & (seen_.size() - 1);
+  seen_[at].first = fingerprint;
+  return seen_[at].second;
+}
+
+void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Action> actions) {
+  positions_[node].first_link = static_cast<std::uint32_t>(links_.size());
+  positions_[node].links = static_cast<std::uint32_t>(actions.size());
+  const auto depth = static_cast<std::uint16_t>(positions_[node].depth + 1);
+  for (const Action action : actions) {
+    if (node == 0 && objection(game, action)) {
+      is_uncertain_ = true;
+      links_.push_back(0);
+      continue;
+    }
+    const NetValue value = lookahead_->value_after(game, action);
+    const bool ends = is_end_of_turn(game, action);
+    is_uncertain_ |= !ends && (lookahead_->met_luck() || hidden_cards(lookahead_->trial()) != hidden_cards(game));
+    if (lookahead_->fingerprint() == 0 && is_quiet(sample_)) {
+      links_.push_back(0);
+      continue;
+    }
+    std::uint32_t& known = slot_for(lookahead_->fingerprint());
+    if (known == 0) {
+      known = static_cast<std::uint32_t>(positions_.size());
+      positions_.push_back({.action = action, .parent = node, .value = value, .depth = depth});
+      if (!ends && depth < longest_plan && !lookahead_->trial().over()) {
+        open_.emplace_back(value, known);
+        std::push_heap(open_.begin(), open_.end());
+      }
+    }
+    links_.push_back(known);
+  }
+}
+
+/// A line that comes back to a position of its own is worth nothing.
+NetValue SearchBot::best_value(std::uint32_t node) {
+  Position& position = positions_[node];
+  if (position.links == 0 || std::exchange(position.is_backed_up, true)) return position.value;
+  static const float mixw = knob("MIX", 0);
+  const NetValue own = position.value;
+  position.value = -2 * Lookahead::sure;
+  NetValue best = unknown;
+  for (const std::uint32_t next : std::span(links_).subspan(position.first_link, position.links))
+    best = std::max(best, best_value(next) - step_cost);
+  return position.value = best + (std::abs(best) < Lookahead::sure / 2 ? static_cast<NetValue>((own - best) * mixw) : 0);
+}
+
+}  // namespace attrition::engine

@@ -1,0 +1,135 @@
+#include "learning/training.hpp"
+
+#include <atomic>
+#include <cstdio>
+
+#include "learning/survey.hpp"
+#include "learning/knobs.hpp"
+
+namespace attrition::engine {
+
+namespace {
+
+const std::uint64_t usual_effort = knob("EFFORT", 1000) * 1'000'000;
+constexpr std::uint32_t usual_most_games = 60'000;
+constexpr int warm_start_saving = 5;
+
+constexpr std::uint32_t fewest_games_a_step = 8;
+const std::uint32_t most_games_a_step = knob("GEN", 256);
+constexpr std::uint32_t most_exam_sets = 200;
+
+}  // namespace
+
+Training::Training(const Ruleset& rules, Course course, const Knowledge* earlier)
+    : course_(course),
+      knowledge_(survey(rules, earlier)),
+      starts_afresh_(knowledge_.games == 0),
+      budget_(course.games != 0 ? UINT64_MAX : usual_effort),
+      most_games_(course.games != 0 ? course.games : usual_most_games) {
+  if (!starts_afresh_) {
+    budget_ /= warm_start_saving;
+    most_games_ = std::max(1U, most_games_ / warm_start_saving);
+  }
+  for (SideId side = 0; side < rules.sides.size(); ++side) {
+    if ((course.sides & only_side(side)) == 0) continue;
+    learners_.push_back({side, Network(knowledge_.inputs, knowledge_.nets[side], mix(salt("net"), side)), {}});
+    knowledge_.nets[side] = learners_.back().network.net();
+  }
+  set_practice();
+}
+
+float Training::progress() const {
+  std::uint64_t effort = playing_effort_;
+  for (const Learner& learner : learners_) effort += learner.network.effort();
+  return std::min(1.0F, std::max(static_cast<float>(effort) / static_cast<float>(budget_),
+                                 static_cast<float>(games_) / static_cast<float>(most_games_)));
+}
+
+/// It strays less and learns more slowly as it goes.
+void Training::set_practice() {
+  const float gone = progress();
+  const float left = (1 - gone) * (starts_afresh_ ? 1 : 0.4F);
+  const auto scaled = [&](float first, float last) { return last + (first - last) * left; };
+  // Steps are short at first, when the nets change fast, and wherever games are dear.
+  const float expected = gone > 0 ? static_cast<float>(games_) / gone : 0;
+  const std::uint32_t size = std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)), fewest_games_a_step, most_games_a_step);
+  exercise_ = {.first = games_,
+               .last = std::min(games_ + size, most_games_),
+               .greedy_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(std::max(0.0F, 1 - gone * (float)knob("FADE", 20)) * (float)knob("GREEDY", 768)) : 0,
+               .random_in_1024 = static_cast<std::uint32_t>(scaled(knob("RANDOM", 24), 2)),
+               .noise = static_cast<NetValue>(scaled(knob("NOISE", 0.15), 0.02F) * value_scale),
+               .whim = static_cast<NetValue>(scaled(knob("WHIM", 0.1), 0.01F) * value_scale)};
+  rate_ = scaled(knob("RATE", 0.004), 0.0001F);
+}
+
+void Training::learn(int part) {
+  Learner& learner = learners_[part];
+  learner.network.learn(std::exchange(learner.waiting, {}), rate_);
+}
+
+void Training::finish_step(std::vector<Lesson> lessons) {
+  if (stage_ == Stage::exam) return mark_exam(lessons);
+  for (const Learner& learner : learners_) knowledge_.nets[learner.side] = learner.network.net();
+  if (stage_ == Stage::last_lessons) {
+    const auto set_size = static_cast<std::uint32_t>(learners_.size() + 1);
+    exercise_ = {.last = std::clamp(games_ / 16 / set_size, 1U, most_exam_sets) * set_size, .is_exam = 1};
+    stage_ = Stage::exam;
+    return;
+  }
+  games_ = exercise_.last;
+  if (knob("TRACE", 0) && games_ / 3000 != exercise_.first / 3000) { double r = 0, n = 0; for (auto& l : lessons) if (l.side == lessons[0].side) { r += l.reward; ++n; } std::fprintf(stderr, "%.2f ", r / n); }
+  for (std::size_t index = 0; Lesson& lesson : lessons) {
+    playing_effort_ += lesson.effort;
+    learners_[index++ % learners_.size()].waiting.push_back(std::move(lesson));
+  }
+  if (progress() < 1) return set_practice();
+  exercise_ = {};
+  stage_ = Stage::last_lessons;
+}
+
+void Training::mark_exam(std::span<const Lesson> lessons) {
+  const std::size_t count = learners_.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    float lead = 0;
+    for (std::size_t set = 0; set < lessons.size(); set += count * (count + 1))
+      lead += lessons[set + index].reward - lessons[set + (index + 1) * count + index].reward;
+    knowledge_.nets[learners_[index].side].is_worse_than_greedy = lead < 0 && !knob("NOEXAM", 0);
+    if (knob("TRACE", 0)) std::fprintf(stderr, "[lead %.3f] ", lead / (lessons.size() / (count * (count + 1))));
+  }
+  if (knob("TRACE", 0)) std::fprintf(stderr, "games %u inputs %zu knots %zu play %.0f%% ", games_, knowledge_.inputs.size(), knowledge_.nets[learners_[0].side].knots.size(), 100.0 * playing_effort_ / budget_);
+  knowledge_.games += games_;
+  stage_ = Stage::done;
+}
+
+Knowledge train(const Ruleset& rules, Course course, const Knowledge* earlier, const Workers& workers,
+                const std::function<void(float)>& after_step) {
+  constexpr std::uint32_t games_a_share = 4;
+  Training training(rules, course, earlier);
+  std::vector<std::optional<Practice>> practices(workers.count);
+  while (!training.done()) {
+    const ValueTables tables(rules, training.knowledge());
+    const Exercise exercise = training.exercise();
+    std::vector<std::vector<Lesson>> shares((exercise.last - exercise.first + games_a_share - 1) / games_a_share);
+    std::atomic<int> next = -training.parts_to_learn();
+    workers.run([&](int worker) {
+      for (int job = next++; job < std::ssize(shares); job = next++) {
+        if (job < 0) {
+          training.learn(-1 - job);
+          continue;
+        }
+        if (!practices[worker]) practices[worker].emplace(rules, course.sides);
+        Exercise share = exercise;
+        share.first += job * games_a_share;
+        share.last = std::min(share.last, share.first + games_a_share);
+        practices[worker]->play(tables, share, shares[job]);
+      }
+    });
+    std::vector<Lesson> lessons;
+    for (std::vector<Lesson>& share : shares) std::move(share.begin(), share.end(), std::back_inserter(lessons));
+    training.finish_step(std::move(lessons));
+    if (after_step) after_step(training.progress());
+  }
+  return training.knowledge();
+}
+
+}  // namespace attrition::engine
