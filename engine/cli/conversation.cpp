@@ -16,6 +16,7 @@
 #include "views/description.hpp"
 #include "views/preview.hpp"
 #include "views/view.hpp"
+#include "api/suggestions.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -62,7 +63,7 @@ class Conversation {
   [[nodiscard]] std::optional<Action> unasked_action() const {
     if (game().over()) return std::nullopt;
     if (const std::string& bot = seating_.bots[side_to_act()]; !bot.empty())
-      return session_.suggest(bot);
+      return suggest_with_training(session_, bot);
     std::vector<Action> legal;
     list_legal(game(), legal);
     const bool must_pass = legal.size() == 1 && legal.front().kind == Action::Kind::pass;
@@ -120,7 +121,7 @@ class Conversation {
     if (word == "help" || line == "?") {
       say(conversation_help());
     } else if (word == "hint") {
-      say(action_text(game(), session_.suggest("")) + '\n');
+      say(action_text(game(), suggest_with_training(session_, "")) + '\n');
     } else if (word == "cards") {
       say(card_list());
     } else if (word == "note") {

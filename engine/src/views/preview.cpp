@@ -23,7 +23,7 @@ constexpr int most_passes = 64;
 constexpr std::string_view if_unanswered = "If nobody reacts:";
 
 std::string cost_line(const Game& game, Action action) {
-  const bool is_paid_for = has_play(action) || action.kind == Action::Kind::react;
+  const bool is_paid_for = is_play(action) || action.kind == Action::Kind::react;
   if (!is_paid_for || action.kind == Action::Kind::sacrifice) return "";
   const Play& play = play_of(game.rules, action);
   const Context context = context_of(game, action);
@@ -95,11 +95,11 @@ std::vector<std::string> try_action(Game& game, Action action) {
   using Kind = Action::Kind;
   const Slot slot = action.actor;
   const SideId side = game.actor(slot).side;
-  const bool spends_cards = has_play(action) || is_rest(action) ||
+  const bool spends_cards = is_play(action) || is_rest(action) ||
                             action.kind == Kind::negate_hand || action.kind == Kind::negate_discard;
   const auto stamina = turns_of_stamina(game, slot);
   const std::int32_t turns_before = turns_taken(game.actor(slot));
-  const bool plays_a_card = has_play(action) && action.kind != Kind::use;
+  const bool plays_a_card = is_play(action) && action.kind != Kind::use;
 
   std::vector<std::string> lines{cost_line(game, action), ""};
   Log log;
