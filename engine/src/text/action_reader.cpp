@@ -112,7 +112,7 @@ class ActionReader {
     if (const std::size_t mark = word_.find('#'); mark != std::string::npos) {
       const char* const end = word_.data() + word_.size();
       if (std::from_chars(word_.data() + mark + 1, end, action.copy).ptr != end || action.copy == 0)
-        refuse_action(
+        throw bad_action(
             fill_in("{} is no card: copies that differ are counted from #1", {in_quotes(word_)}));
       --action.copy;
       word_.resize(mark);
@@ -128,7 +128,7 @@ class ActionReader {
     }
     const auto* const question = game_.top_if<BranchFrame>();
     if (question == nullptr) return;
-    if (question->offered == 0) refuse_action("choose is not legal now: the answer is yes or no");
+    if (question->offered == 0) throw bad_action("choose is not legal now: the answer is yes or no");
     action.kind = Action::Kind::choose_branch;
     const std::string name = take_word("choose", "one of the choices");
     std::vector<std::string> offered;
@@ -137,7 +137,7 @@ class ActionReader {
         action.id = static_cast<std::uint16_t>(option.word);
     });
     if (action.id == 0)
-      refuse_action(
+      throw bad_action(
           fill_in("{} is not on offer; choose {}", {in_quotes(name), series(offered, "or")}));
   }
 
