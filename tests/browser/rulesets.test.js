@@ -52,7 +52,10 @@ test("a 1280 by 800 screen shows the whole hand, in a duel and in a dungeon", as
   while (!isCrowded(game.view())) game.apply(game.suggest("greedy"));
   await page
     .locator("attrition-play")
-    .evaluate(({ project }, replay) => project.show(replay, replay.actions.length), game.record());
+    .evaluate(
+      ({ project }, replay) => project.games.show(replay, replay.actions.length),
+      game.record(),
+    );
   await assertHandShows("a room full of features");
 });
 

@@ -155,7 +155,7 @@ test("a recorded game opens at a step, and can be stepped through", async (page)
   await page.locator("attrition-play").evaluate(({ project }, source) => {
     const game = project.engine.ruleset(source).start({ seed: 5 });
     for (const action of ["play jab", "end", "play kick"]) game.apply(action);
-    project.show(game.record(), 2);
+    project.games.show(game.record(), 2);
   }, duel());
   assert.deepEqual([await hp(page, "ada"), await hp(page, "bo")], [10, 8]);
   await button(page, "Redo").click();
@@ -212,8 +212,8 @@ test("a thousand games that are started and dropped leave no memory behind", asy
   const usedAfter = async (games) => {
     await page.locator("attrition-play").evaluate(async ({ project }, count) => {
       for (let game = 0; game < count; game++) {
-        project.deal();
-        project.table.match.act("end");
+        project.games.deal();
+        project.games.table.match.act("end");
         if (game % 50 === 0) await new Promise((resolve) => setTimeout(resolve));
       }
     }, games);

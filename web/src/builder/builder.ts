@@ -71,7 +71,7 @@ export default class Builder extends ProjectElement {
     const change = (changes: Partial<Design>) => {
       this.design = { ...design, ...changes };
     };
-    const { table } = this.project;
+    const { table } = this.project.games;
     const toggleReplay = () =>
       change({ replay: design.replay ? undefined : table.record(), step: table.match.view.step });
     return html`<section class="panel choices" aria-labelledby="design">

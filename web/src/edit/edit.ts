@@ -98,7 +98,7 @@ export default class Edit extends ProjectElement {
   }
 
   #verdict() {
-    const { problem, errors, description, playtest } = this.project;
+    const { problem, errors, description, games } = this.project;
     const list = (found: Diagnostic[]) =>
       html`<ul>${found
         .slice(0, 20)
@@ -112,7 +112,7 @@ export default class Edit extends ProjectElement {
       return html`<div class="verdict problem" role="alert"><b>The table keeps the last rules that worked.</b>${errors.length > 0 ? list(errors) : html`<p>${problem}</p>`}</div>`;
     }
     return html`<div class="verdict">
-      <p role="status"><b>The rules work.</b> ${playtest.match.notice}</p>
+      <p role="status"><b>The rules work.</b> ${games.own.match.notice}</p>
       ${warnings.length > 0 ? html`<details><summary>${counted(warnings.length, "thing")} to check</summary>${list(warnings)}</details>` : nothing}
     </div>`;
   }

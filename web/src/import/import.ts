@@ -15,6 +15,7 @@ import { element, entered } from "../shared/elements";
 import { option } from "../shared/option";
 import { messageOf } from "../shared/words";
 import forms from "../site/forms.css";
+import { navigation } from "../site/navigation";
 import { ProjectElement } from "../site/project-element";
 import { withImport } from "./apply";
 import { cardsPanel, coverageSentence, inPageWords } from "./coverage";
@@ -126,7 +127,7 @@ export default class Import extends ProjectElement {
         project.change({ source });
       }
       this.failure = "";
-      project.go("Play");
+      navigation.go("Play");
     } catch (error) {
       this.failure = `Nothing was changed. ${messageOf(error)}`;
     }

@@ -29,6 +29,7 @@ export class Autosave extends Observable {
     this.#opening = project.opening;
     this.#seen = project.work;
     project.onWork = () => this.#follow();
+    addEventListener("popstate", () => this.#remember());
     this.#tabs.onmessage = () => this.#list();
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
@@ -157,13 +158,13 @@ export class Autosave extends Observable {
     }
   }
 
-  /** The history entry is this tab's alone, and outlives a reload. A link in it has served its turn. */
+  /** The history entry is this tab's alone, and outlives a reload. */
   #remember(): void {
     const { draft, opening } = this.project;
     if (!this.id && opening.from !== "shipped") return;
     const state = this.id ? { project: this.id } : { shipped: draft.shipped };
     if (JSON.stringify(state) === JSON.stringify(history.state)) return;
-    history.replaceState(state, "", location.pathname + location.search);
+    history.replaceState(state, "", location.href);
     this.changed();
   }
 

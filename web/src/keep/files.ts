@@ -2,6 +2,7 @@
 import { download, fileName } from "../shared/download";
 import { draftOf } from "../shared/draft";
 import { messageOf } from "../shared/words";
+import { navigation } from "../site/navigation";
 import type { Project } from "../site/project";
 import { readWork, stored, type Work } from "./work";
 
@@ -18,7 +19,7 @@ export function saveRuleset({ description, draft: { source } }: Project): void {
   download(fileName(description.name, ending), "text/plain", source);
 }
 
-export function saveReplay({ description, table }: Project): void {
+export function saveReplay({ description, games: { table } }: Project): void {
   download(
     fileName(description.name, "replay.json"),
     "application/json",
@@ -55,19 +56,19 @@ export async function openFiles(project: Project, files: readonly File[]): Promi
       // Told by their first keys, so that one that is cut short is still called what it is.
       if (/^\s*\{\s*"attrition"\s*:/.test(text)) {
         project.begin(readWork(parsed(text)));
-        project.go("Play");
+        navigation.go("Play");
       } else if (/^\s*\{/.test(text) && /"(ruleset|hashes)"\s*:\s*\{/.test(text)) {
         replays.push({ name: file.name, text });
       } else if (file.size > mostRulesetBytes) {
         throw new Error("a ruleset is limited to 2 MB");
       } else {
         project.begin({ draft: draftOf(text) });
-        project.go(project.problem ? "Edit" : "Play");
+        navigation.go(project.problem ? "Edit" : "Play");
       }
     } catch (error) {
       faults.push(`${file.name} was not opened: ${messageOf(error)}.`);
     }
   }
-  if (replays.length > 0) project.receive(replays);
+  if (replays.length > 0) project.games.receive(replays);
   return faults.join("\n");
 }

@@ -5,6 +5,7 @@ import { element, Watching } from "../shared/elements";
 import { counted, messageOf, moment } from "../shared/words";
 import { fileButton } from "../site/file-button";
 import forms from "../site/forms.css";
+import { navigation } from "../site/navigation";
 import { ProjectElement } from "../site/project-element";
 import type { Autosave } from "./autosave";
 import { openFiles, saveProject, saveRuleset } from "./files";
@@ -56,7 +57,7 @@ export default class Projects extends ProjectElement {
     const { name } = project.description;
     const begin = () => {
       project.begin({ draft: starter });
-      project.go("Edit");
+      navigation.go("Edit");
     };
     return html`<section class="panel" aria-labelledby="open">
         <h2 id="open">${name}</h2>
@@ -109,10 +110,10 @@ export default class Projects extends ProjectElement {
   }
 
   #entry({ id, name, own, saved }: Label) {
-    const { autosave, project } = this;
+    const { autosave } = this;
     const open = async () => {
       await autosave.open(id);
-      if (autosave.id === id) project.go("Play");
+      if (autosave.id === id) navigation.go("Play");
     };
     const doom = (doomed: string) => () => Object.assign(this, { doomed });
     const isDoomed = id === this.doomed;

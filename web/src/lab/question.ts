@@ -204,7 +204,7 @@ export abstract class Question<Result extends Said> extends ProjectElement {
       });
       const replay = rules.recording(game, { seed: draft.seed, bots: result.bots });
       const events = round > 1 ? engine.replay(replay).view().events : [];
-      this.project.show(replay, events.find((event) => event.round >= round)?.step);
+      this.project.games.show(replay, events.find((event) => event.round >= round)?.step);
     } catch (error) {
       this.error = messageOf(error);
     }

@@ -23,7 +23,7 @@ function parting(present: Line, branch: Line): string {
 }
 
 function comparison(project: Project) {
-  const { table } = project;
+  const { table } = project.games;
   const { kept, match } = table;
   const columns: { line: Line; view: View }[] = [
     { line: kept, view: match.view },
@@ -40,7 +40,7 @@ function comparison(project: Project) {
   return html`<div class="scroller" tabindex="0" role="group" aria-label="Branches side by side"><table>
     <tr><td></td><th scope="col">On the table</th>${kept.branches.map(
       (branch) => html`<th scope="col">
-        <button class="link" aria-label="Open ${branch.name}" @click=${() => project.openBranch(branch)}>${branch.name}</button>
+        <button class="link" aria-label="Open ${branch.name}" @click=${() => project.games.openBranch(branch)}>${branch.name}</button>
         <button class="remove" aria-label="Remove ${branch.name}" @click=${() => table.removeBranch(branch)}>×</button>
       </th>`,
     )}</tr>
@@ -54,7 +54,7 @@ function comparison(project: Project) {
 }
 
 export function branches(project: Project) {
-  const { table } = project;
+  const { table } = project.games;
   return html`<p class="help">Keep the game as it stands, click a line of the log to go back, and try something else.</p>
     <form class="entry" @submit=${submitted(({ name }) => table.keepBranch(name))}>
       <input type="text" name="name" aria-label="Name of the branch" placeholder="A name, if you like" autocomplete="off">

@@ -17,12 +17,12 @@ export class Tools extends ProjectElement {
 
   constructor() {
     super();
-    new Watching(this, () => this.project.table);
+    new Watching(this, () => this.project.games.table);
   }
 
   protected override render() {
     const { project } = this;
-    const { match } = project.table;
+    const { match } = project.games.table;
     const reveal = () => {
       match.reveal(!match.revealed);
       this.requestUpdate();
@@ -30,9 +30,9 @@ export class Tools extends ProjectElement {
     return html`<section class="panel" aria-labelledby="title">
       <h2 id="title">Playtest tools</h2>
       <label class="tick"><input type="checkbox" .checked=${live(match.revealed)} @change=${reveal}> Reveal every card</label>
-      <attrition-by-hand .playtest=${project.table}></attrition-by-hand>
+      <attrition-by-hand .playtest=${project.games.table}></attrition-by-hand>
       <h3>Notes</h3>
-      ${project.visit ? html`<p class="help">This recorded game is not part of your project. To keep notes on it, save it as a file.</p>` : nothing}
+      ${project.games.visit ? html`<p class="help">This recorded game is not part of your project. To keep notes on it, save it as a file.</p>` : nothing}
       ${this.#notes()}
       <h3>Branches</h3>
       ${branches(project)}
@@ -41,7 +41,7 @@ export class Tools extends ProjectElement {
   }
 
   #notes() {
-    const { table } = this.project;
+    const { table } = this.project.games;
     const { match, kept } = table;
     return html`<form class="entry" @submit=${submitted(({ note = "" }) => note && table.addNote(note))}>
         <input type="text" name="note" aria-label="Note" placeholder="A note on this moment" autocomplete="off">

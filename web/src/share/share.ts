@@ -24,8 +24,8 @@ export default class Share extends ProjectElement {
 
   /** Notes and branches are the designer's own, and stay behind. */
   #work(): Work {
-    const { loaded, playtest } = this.project;
-    const { seed, moves, step, seats } = playtest.kept;
+    const { loaded, games } = this.project;
+    const { seed, moves, step, seats } = games.own.kept;
     const played = this.withPosition ? step : 0;
     return {
       draft: loaded,
@@ -47,7 +47,7 @@ export default class Share extends ProjectElement {
   protected override render() {
     const { project, link } = this;
     const { name } = project.description;
-    const { step, round } = project.playtest.match.view;
+    const { step, round } = project.games.own.match.view;
     const toggle = () => {
       this.withPosition = !this.withPosition;
     };

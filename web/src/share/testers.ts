@@ -6,13 +6,13 @@ import "../charts/chart";
 import type { Figure } from "../charts/figure";
 import { cardFigures, countFigures, roundFigures } from "../charts/report-figures";
 import { openFiles } from "../keep/files";
+import type { ReplayFile } from "../playtest/games";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { counted, messageOf } from "../shared/words";
 import { fileButton } from "../site/file-button";
 import forms from "../site/forms.css";
 import { pool } from "../site/pool";
-import type { ReplayFile } from "../site/project";
 import { ProjectElement } from "../site/project-element";
 import testers from "./testers.css";
 
@@ -45,7 +45,8 @@ export class Testers extends ProjectElement {
   #running: AbortController | undefined;
 
   protected override willUpdate(): void {
-    const { replays, engine } = this.project;
+    const { engine } = this.project;
+    const { replays } = this.project.games;
     if (replays === this.#read) return;
     this.#read = replays;
     this.#running?.abort();
@@ -101,7 +102,7 @@ export class Testers extends ProjectElement {
       <p class="help">Drop their files anywhere on this page, all together. They get the same report as a simulation.</p>
       <div class="toolbar">
         ${fileButton("Add testers' games", ".json", add)}
-        ${project.replays.length > 0 ? html`<button class="button" @click=${() => project.forgetReplays()}>Clear the list</button>` : nothing}
+        ${project.games.replays.length > 0 ? html`<button class="button" @click=${() => project.games.forgetReplays()}>Clear the list</button>` : nothing}
       </div>
       ${faults.map((fault) => html`<p class="problem" role="alert">${fault}</p>`)}
       ${batches.length > 1 ? html`<p class="notice">These games were played under ${batches.length} different sets of rules, so each has its own report.</p>` : nothing}
@@ -119,11 +120,11 @@ export class Testers extends ProjectElement {
     const { project } = this;
     const byHand = replay.actions.some((action) => /^(set|move) /.test(action));
     return html`<li>
-      <button class="link" @click=${() => project.show(replay)}>${name}</button>
+      <button class="link" @click=${() => project.games.show(replay)}>${name}</button>
       ${result ?? "It stops before the end, so it is not in the report."} ${byHand ? html`<b>Changed by hand.</b>` : nothing}
       ${replay.notes.map(
         ({ step, text }) =>
-          html`<p class="note"><q>${text}</q> <button class="link" @click=${() => project.show(replay, step)}>at action ${step}</button></p>`,
+          html`<p class="note"><q>${text}</q> <button class="link" @click=${() => project.games.show(replay, step)}>at action ${step}</button></p>`,
       )}
     </li>`;
   }

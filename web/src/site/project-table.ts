@@ -11,11 +11,11 @@ export class ProjectTable extends ProjectElement {
 
   constructor() {
     super();
-    new Watching(this, () => this.project.table);
+    new Watching(this, () => this.project.games.table);
   }
 
   protected override render() {
     const { project } = this;
-    return html`<attrition-table .match=${project.table.match} @again=${() => project.deal()}></attrition-table>`;
+    return html`<attrition-table .match=${project.games.table.match} @again=${() => project.games.deal()}></attrition-table>`;
   }
 }

@@ -5,11 +5,10 @@ import {
   type Engine,
   type Json,
   type Library,
-  type Replay,
   type Ruleset,
 } from "attrition-engine";
-import type { Branch, Work } from "../keep/work";
-import { Playtest } from "../playtest/playtest";
+import type { Work } from "../keep/work";
+import { Games } from "../playtest/games";
 import { compile, type Draft, draftOf } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
@@ -24,11 +23,6 @@ sides = [{ id = "players", actors = ["player"] }]
 actors.player = {}
 abilities.wait = {}
 `;
-
-export interface ReplayFile {
-  name: string;
-  text: string;
-}
 
 /** The one draft that every screen shows and changes, with the last of its versions that loaded. */
 export class Project extends Observable {
@@ -45,20 +39,13 @@ export class Project extends Observable {
   /** A new object each time that another project takes this one's place. */
   opening!: { from: "shipped" | "kept" | "new" };
 
-  /** The project's own game, and a recorded one that is being looked at instead. */
-  playtest!: Playtest;
-  visit: Playtest | null = null;
-  /** Testers' games. They stay while other projects are opened. */
-  replays: readonly ReplayFile[] = [];
-  /** The screen that was last asked for. */
-  wanted = { screen: "Play" };
+  readonly games = new Games(this);
   /** Called when `work` may have changed, which is at every move. */
   onWork: (() => void) | undefined;
 
   /** The ruleset without its overrides, compiled when first needed. */
   #written: Ruleset | undefined;
   #typing: ReturnType<typeof setTimeout> | undefined;
-  #unwatchPlaytest: (() => void) | undefined;
 
   constructor(readonly engine: Engine) {
     super();
@@ -66,19 +53,15 @@ export class Project extends Observable {
     this.open();
   }
 
-  get table(): Playtest {
-    return this.visit ?? this.playtest;
-  }
-
   get work(): Work {
     const { draft, loaded } = this;
-    return { draft, ...(loaded !== draft && { loaded }), game: this.playtest.kept };
+    return { draft, ...(loaded !== draft && { loaded }), game: this.games.own.kept };
   }
 
   /** It holds something of the designer's, and not just a game on a shipped ruleset. */
   get isOwn(): boolean {
     const { draft } = this;
-    const { notes, branches } = this.playtest.kept;
+    const { notes, branches } = this.games.own.kept;
     const additions = Object.keys(draft.overrides).length + notes.length + branches.length;
     return !this.isShipped(draft) || additions > 0;
   }
@@ -105,23 +88,15 @@ export class Project extends Observable {
       }
       Object.assign(this, { problem, errors });
     }
-    this.#unwatchPlaytest?.();
-    this.playtest = new Playtest(this.rules, this.loaded.seed, game, this.playtest?.match.pace);
-    this.#unwatchPlaytest = this.playtest.watch(() => this.onWork?.());
-    Object.assign(this, { draft, visit: null, opening: { from } });
+    Object.assign(this, { draft, opening: { from } });
+    this.games.begin(game);
     this.changed();
   }
 
-  /** A changed rule keeps the game going; another seed or variant deals a new one. */
   change(changes: Partial<Draft>): void {
     const was = this.loaded;
     this.draft = { ...this.draft, ...changes };
-    if (this.#load(this.draft)) {
-      const { seed, variants, shipped } = this.loaded;
-      this.visit = null;
-      const goesOn = variants.join() === was.variants.join() && shipped === was.shipped;
-      this.playtest.playUnder(this.rules, seed, goesOn);
-    }
+    if (this.#load(this.draft)) this.games.follow(was);
     this.changed();
   }
 
@@ -147,56 +122,6 @@ export class Project extends Observable {
       this.#written = this.rules; // The text loads only with its overrides.
     }
     return this.#written.control(path)?.value ?? null;
-  }
-
-  /** Deals the next seed. */
-  deal(): void {
-    this.change({ seed: String(BigInt.asUintN(64, BigInt(this.loaded.seed) + 1n)) });
-  }
-
-  openBranch(branch: Branch): void {
-    const { table } = this;
-    table.openBranch(branch);
-    if (table === this.playtest && branch.seed !== this.loaded.seed)
-      this.change({ seed: branch.seed });
-  }
-
-  /** Goes to the table, and opens a recorded game there after `step` actions. */
-  show(replay: Replay, step = 0): void {
-    const { seed, notes, actions } = replay;
-    const moves = actions.map((action) => ({ action, chosen: true }));
-    const game = { seed, moves, notes, step, seats: {}, branches: [] };
-    this.visit = new Playtest(
-      this.engine.replay(replay).rules,
-      seed,
-      game,
-      this.playtest.match.pace,
-    );
-    this.visit.match.notice =
-      "A recorded game. Step through it with Redo, or play on from anywhere.";
-    this.go("Play");
-  }
-
-  endVisit(): void {
-    this.visit = null;
-    this.changed();
-  }
-
-  /** Adds to the testers' games, and goes to their report. */
-  receive(replays: readonly ReplayFile[]): void {
-    const byText = new Map([...this.replays, ...replays].map((file) => [file.text, file]));
-    this.replays = [...byText.values()];
-    this.go("Share");
-  }
-
-  forgetReplays(): void {
-    this.replays = [];
-    this.changed();
-  }
-
-  go(screen: string): void {
-    this.wanted = { screen };
-    this.changed();
   }
 
   protected override changed(): void {

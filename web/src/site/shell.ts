@@ -8,6 +8,7 @@ import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { messageOf } from "../shared/words";
 import forms from "./forms.css";
+import { navigation } from "./navigation";
 import { rulesetPicker, variantPicker } from "./pickers";
 import { Project } from "./project";
 import type { ProjectElement } from "./project-element";
@@ -26,7 +27,6 @@ export class Shell extends LitElement {
 
   /** A screen keeps its element, and so its state, while another is shown. */
   readonly #opened = new Map<Screen, ProjectElement>();
-  #wanted: Project["wanted"] | undefined;
 
   constructor() {
     super();
@@ -44,6 +44,8 @@ export class Shell extends LitElement {
     await autosave.resume();
     await openLink(autosave, link);
     this.autosave = autosave;
+    navigation.watch(() => this.#open(autosave));
+    void this.#open(autosave);
 
     addEventListener("hashchange", () => openLink(autosave, location.hash));
     addEventListener(
@@ -61,18 +63,12 @@ export class Shell extends LitElement {
     });
   }
 
-  protected override willUpdate(): void {
-    const { autosave } = this;
-    if (!autosave || autosave.project.wanted === this.#wanted) return;
-    this.#wanted = autosave.project.wanted;
-    void this.#open(autosave, this.#wanted);
-  }
-
-  async #open(autosave: Autosave, wanted: Project["wanted"]): Promise<void> {
-    const screen = screens.find(({ name }) => name === wanted.screen) ?? screens[0];
+  async #open(autosave: Autosave): Promise<void> {
+    const wanted = navigation.screen;
+    const screen = screens.find(({ name }) => name.toLowerCase() === wanted) ?? screens[0];
     try {
       const { default: View } = await screen.load();
-      if (wanted !== this.#wanted) return;
+      if (wanted !== navigation.screen) return;
       if (!this.#opened.has(screen)) {
         this.#opened.set(
           screen,
@@ -94,7 +90,7 @@ export class Shell extends LitElement {
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
         <nav aria-label="Screens">${screens.map(
           (screen) =>
-            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => autosave?.project.go(screen.name)}>${screen.name}</button>`,
+            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => navigation.go(screen.name)}>${screen.name}</button>`,
         )}</nav>
         ${autosave ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
@@ -125,7 +121,7 @@ export class Shell extends LitElement {
             "problem",
             `${inText ? "The table keeps the last rules that worked: " : ""}${errors[0]?.message ?? problem}`,
             "Mend it in Edit",
-            inText && (() => project.go("Edit")),
+            inText && (() => navigation.go("Edit")),
           )
         : nothing,
       notice ? line("notice", notice, "Dismiss", () => autosave.tell("")) : nothing,
@@ -141,7 +137,7 @@ async function openLink(autosave: Autosave, fragment: string): Promise<void> {
   try {
     const { workIn } = await import("../share/link");
     autosave.project.begin(await workIn(fragment));
-    autosave.project.go("Play");
+    navigation.go("Play", { replace: true });
   } catch (error) {
     autosave.tell(`The link was not opened: ${messageOf(error)}.`);
   }

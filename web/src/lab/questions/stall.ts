@@ -33,6 +33,6 @@ export class StallQuestion extends Question<Verdict> {
 
   protected results({ result }: Asked<Verdict>) {
     const game = result.verdict === "endless" ? "the stall" : "the longest game";
-    return html`<div><button class="button" @click=${() => this.project.show(result.replay, result.cycle?.step ?? 0)}>Watch ${game}</button></div>`;
+    return html`<div><button class="button" @click=${() => this.project.games.show(result.replay, result.cycle?.step ?? 0)}>Watch ${game}</button></div>`;
   }
 }

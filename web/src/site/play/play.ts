@@ -31,17 +31,17 @@ export default class Play extends ProjectElement {
 
   protected override render() {
     const { project, withTools } = this;
-    const { match } = project.table;
+    const { match } = project.games.table;
     return html`<div class="first">
         <div class="toolbar">
           ${match.description.sides.map(({ id, name }) => this.#seat(id, name))}
-          ${choice("Pace", String(match.pace), paces, (pace) => Object.assign(project.table.match, { pace: Number(pace) }))}
+          ${choice("Pace", String(match.pace), paces, (pace) => Object.assign(project.games.table.match, { pace: Number(pace) }))}
           <label class="field seed">Seed
             <input type="text" inputmode="numeric" .value=${project.draft.seed}
               @change=${(event: Event) => project.change({ seed: entered(event).trim() })}>
           </label>
-          ${project.visit ? html`<button class="button primary" @click=${() => project.endVisit()}>Back to my game</button>` : nothing}
-          <button class="button" @click=${() => project.deal()}>New game</button>
+          ${project.games.visit ? html`<button class="button primary" @click=${() => project.games.endVisit()}>Back to my game</button>` : nothing}
+          <button class="button" @click=${() => project.games.deal()}>New game</button>
           <button class="button" aria-pressed=${withTools} @click=${this.#toggleTools}>Playtest tools</button>
           <button class="button" @click=${this.#simulate}>Simulate</button>
           ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
@@ -63,12 +63,12 @@ export default class Play extends ProjectElement {
       ...this.project.library.bots.map((bot) => ({ id: bot.id, name: `${bot.name} bot` })),
     ];
     const seat = (event: Event) => {
-      this.project.table.match.seat(side, entered(event) || null);
+      this.project.games.table.match.seat(side, entered(event) || null);
       this.requestUpdate();
     };
     return html`<label class="field">${name}
       <select data-side=${side} @change=${seat}>${players.map(({ id, name: player }) =>
-        option(id, player, this.project.table.match.seats[side] ?? ""),
+        option(id, player, this.project.games.table.match.seats[side] ?? ""),
       )}</select>
     </label>`;
   }
