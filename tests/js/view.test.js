@@ -133,7 +133,7 @@ test("a reaction is told what it answers, and why another card cannot", () => {
   assert.deepEqual(labels(game), ["React with Refuse", "Pass"]);
   assert.deepEqual(
     blocked.map(({ reason }) => reason),
-    ["duck cannot answer this"],
+    ["Duck cannot answer this."],
   );
   assert.equal(game.preview("react refuse")[0], "Costs 1 mana.");
   game.apply("pass");

@@ -110,6 +110,8 @@ export interface CardInfo extends PlayInfo {
   tags: string[];
   values: Record<string, number>;
   charges: number;
+  /** Its plain play is free, and only adds to its player's mana or tracks. */
+  money?: true;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
   /** What it summons, whose kind of actor has the card's id. Its `text` is the card's, without these numbers. */
   unit?: {
@@ -348,6 +350,9 @@ export interface GameEvent {
   /** Null if hidden. A run of cards that is told as one event has `cards` instead. */
   card?: string | null;
   cards?: Pile;
+  /** Pile ids, for `move`, `put_away` and `create`. `from` is `other`'s and `to` is `actor`'s, unless shared. */
+  from?: string;
+  to?: string;
   /** For an `expedition` event: `enter`, `loot`, `victory`, …: see docs/expeditions.md. */
   happening?: string;
   /** The value or track that changed. */

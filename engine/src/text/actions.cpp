@@ -70,6 +70,15 @@ std::string object_id(const Ruleset& rules, Action action) {
   return mode == Word::none ? card : fill_in("{}:{}", {card, rules.word(mode)});
 }
 
+std::string object_name(const Ruleset& rules, Action action) {
+  if (action.kind == Action::Kind::use) return rules.abilities[action.id].name;
+  if (!names_card(action)) return object_id(rules, action);
+  const std::string& card = rules.cards[action.id].name;
+  const bool has_mode =
+      action.kind == Action::Kind::play && play_of(rules, action).mode != Word::none;
+  return has_mode ? fill_in("{} ({})", {card, play_of(rules, action).name}) : card;
+}
+
 Card card_named(const Game& game, Action action) {
   if (const auto* choice = game.top_if<ChoiceFrame>())
     return cards_at(game, choice->from)[find_offer(game, *choice, action)];

@@ -7,6 +7,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "text/names.hpp"
 
 // Actions as the one line of text that scripts, replays and the APIs use.
 
@@ -17,6 +18,9 @@ bool is_shared(const Game& game, Action action);
 
 /// `fireball:wide`, or the id of an ability; empty if the action names neither.
 std::string object_id(const Ruleset& rules, Action action);
+
+/// "Fireball (Wide)", or the name of an ability; empty if the action names neither.
+std::string object_name(const Ruleset& rules, Action action);
 
 /// The copy that an action names, which must be there to be played or chosen.
 Card card_named(const Game& game, Action action);
@@ -45,6 +49,7 @@ Action read_action(const Game& game, std::string_view line);
 Objection objection_to_any_target(const Game& game, Action action);
 
 /// "fireball costs 4; ada has 2 mana". It tells nothing that the acting side cannot see.
-std::string objection_text(const Game& game, Action action, Objection objection);
+std::string objection_text(const Game& game, Action action, Objection objection,
+                           Naming naming = Naming::ids);
 
 }  // namespace attrition::engine

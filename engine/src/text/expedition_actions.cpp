@@ -95,6 +95,13 @@ Expr condition_of(const Game& game, Action action) {
   }
 }
 
+/// "go to the Hall", "use Inn".
+std::string deed_by_name(const Game& game, Action action) {
+  const std::string verb(verb_of(action));
+  if (is_expedition(action)) return verb + expedition_label(game, action).substr(verb.size());
+  return run_together({verb, object_name(game.rules, action)}, " ");
+}
+
 std::string nothing_here_text(const Game& game, Action action) {
   if (action.kind == Action::Kind::search) return "there is nothing more to search for here";
   if (action.kind == Action::Kind::trade) return "there is nobody to trade with here";
@@ -139,24 +146,28 @@ Lines expedition_preview(const Game& game, Action action) {
   }
 }
 
-std::string expedition_objection_text(const Game& game, Action action, Objection objection) {
+std::string expedition_objection_text(const Game& game, Action action, Objection objection,
+                                      Naming naming) {
   using Reason = Objection::Reason;
   const std::string_view verb = verb_of(action);
   if (objection.reason == Reason::no_dungeon)
     return fill_in("cannot {}: this game has no dungeon", {verb});
   const Dungeon& dungeon = dungeon_of(game);
-  const std::string actor =
-      actor_id(game.rules, game.name(objection.actor != nobody ? objection.actor : action.actor));
+  const std::string actor = actor_called(
+      game.rules, game.name(objection.actor != nobody ? objection.actor : action.actor), naming);
+  const bool by_id = naming == Naming::ids;
   const std::string object =
       is_expedition(action) ? expedition_object_id(game, action) : object_id(game.rules, action);
-  const std::string deed = run_together({std::string(verb), object}, " ");
+  const std::string deed =
+      by_id ? run_together({std::string(verb), object}, " ") : deed_by_name(game, action);
+  const auto room = [&](RoomId id) { return by_id ? dungeon.room_id(id) : room_name(dungeon, id); };
   switch (objection.reason) {
     case Reason::not_a_hero:
       return fill_in("cannot {}: {} is not one of the living heroes", {deed, actor});
     case Reason::in_a_fight: return fill_in("cannot {} in a fight: win it, or retreat", {deed});
     case Reason::on_the_way:
       return fill_in("cannot {}: the party is on its way to {}",
-                     {deed, dungeon.room_id(expedition_of(game).heading)});
+                     {deed, room(expedition_of(game).heading)});
     case Reason::no_door:
       return fill_in("the party knows no door from {} to {}",
                      {dungeon.room_id(expedition_of(game).here), object});

@@ -7,6 +7,7 @@
 #include "state/action.hpp"
 
 // An expedition in words. None of it depends on what the party has yet to learn.
+#include "text/names.hpp"
 
 namespace attrition::engine {
 
@@ -29,6 +30,7 @@ std::string expedition_label(const Game& game, Action action);
 std::vector<std::string> expedition_preview(const Game& game, Action action);
 
 /// For Objection::Reason::no_dungeon and those after it.
-std::string expedition_objection_text(const Game& game, Action action, Objection objection);
+std::string expedition_objection_text(const Game& game, Action action, Objection objection,
+                                      Naming naming = Naming::ids);
 
 }  // namespace attrition::engine

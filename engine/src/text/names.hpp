@@ -16,6 +16,12 @@ std::string actor_id(const Ruleset& rules, ActorName actor);
 /// "Orc 2".
 std::string actor_name(const Ruleset& rules, ActorName actor);
 
+/// An error repeats the ids that were typed; a table shows names.
+enum class Naming : std::uint8_t { ids, names };
+inline std::string actor_called(const Ruleset& rules, ActorName actor, Naming naming) {
+  return naming == Naming::ids ? actor_id(rules, actor) : actor_name(rules, actor);
+}
+
 /// A guess from its ending: "coins" and "Heroes" are, "stress" and "chaos" are not.
 bool is_plural(std::string_view noun);
 /// "Red wins", "Heroes win".

@@ -258,6 +258,11 @@ class Narrator {
       case Type::bonus_turn: return turn("bonus turn");
       case Type::skip: return actor_ + " misses a turn";
       case Type::marker:
+        if (rules_.speed.system == SpeedSettings::System::ticks) {
+          return fill_in("after {}, {} Act is {} of {}",
+                         {count_of(event_.id, "tick"), possessive(actor_), event_.now,
+                          rules_.speed.threshold});
+        }
         return fill_in(event_.amount != 0 ? "{} Act marker earns a bonus turn and returns to {}"
                                           : "{} Act marker moves to {}",
                        {possessive(actor_), event_.now});

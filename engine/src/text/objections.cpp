@@ -29,17 +29,19 @@ std::string_view target_wanted(Aim aim) {
 
 }  // namespace
 
-std::string objection_text(const Game& game, Action action, Objection objection) {
+std::string objection_text(const Game& game, Action action, Objection objection, Naming naming) {
   using Reason = Objection::Reason;
   if (objection.reason == Reason::game_over) return "the game is over";
 
   const Ruleset& rules = game.rules;
-  const auto id_of = [&](Slot slot) { return actor_id(rules, game.name(slot)); };
+  const auto call = [&](Slot slot) { return actor_called(rules, game.name(slot), naming); };
   const Slot slot = objection.actor != nobody ? objection.actor : action.actor;
-  const std::string actor = id_of(slot);
-  const std::string object = object_id(rules, action);
-  const std::string card = object.substr(0, object.find(':'));
-  const std::string target = action.target != nobody ? id_of(action.target) : "";
+  const std::string actor = call(slot);
+  const bool by_id = naming == Naming::ids;
+  const std::string object = by_id ? object_id(rules, action) : object_name(rules, action);
+  const std::string card = by_id || !names_card(action) ? object.substr(0, object.find(':'))
+                                                        : rules.cards[action.id].name;
+  const std::string target = action.target != nobody ? call(action.target) : "";
   const TurnSettings& turn = game.kind(slot).turn;
   const auto only_if = [&](Expr condition) {
     return "only if " + Wording(rules, Voice::about(actor, target)).condition(condition);
@@ -50,19 +52,20 @@ std::string objection_text(const Game& game, Action action, Objection objection)
   switch (objection.reason) {
     case Reason::not_asked:
       return fill_in("{} is not legal now: {} {}",
-                     {verb_of(action), id_of(to_act(game)), answer_wanted(game)});
+                     {verb_of(action), call(to_act(game)), answer_wanted(game)});
     case Reason::not_acting:
       if (game.alive(slot) && is_waiting(game, slot))
         return actor + " has just arrived, and first acts in the next round";
-      return fill_in("{} cannot act now; {} is to act", {actor, id_of(to_act(game))});
+      return fill_in("{} cannot act now; {} is to act", {actor, call(to_act(game))});
     case Reason::no_clock: return "this game has no such clock";
 
     case Reason::must_rest:
       return fill_in("{} must rest, holding {} with {} to play",
                      {actor, count_of(have, "card"), need});
     case Reason::max_plays:
-      return fill_in("{} cannot {} {}, as the limit is {} a turn (max_plays)",
-                     {actor, verb_of(action), object, count_of(need, "play")});
+      return fill_in(
+          "{} cannot {} {}, as the limit is {} a turn{}",
+          {actor, verb_of(action), object, count_of(need, "play"), by_id ? " (max_plays)" : ""});
     case Reason::not_held:
       return fill_in(action.kind != Action::Kind::commit && pile_of(game, action) == Pile::committed
                          ? "{} has not committed {}"
@@ -84,8 +87,8 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::cannot_pay:
       return fill_in(
           "{} costs {}; {} has {} {}",
-          {object, need, objection.value == Value::mana ? id_of(game.owner(slot)) : actor, have,
-           rules.id(objection.value)});
+          {object, need, objection.value == Value::mana ? call(game.owner(slot)) : actor, have,
+           by_id ? std::string(rules.id(objection.value)) : value_name(rules, objection.value)});
     case Reason::only_a_reaction:
       return card + " is a reaction: it is played only in answer to something";
     case Reason::wrong_phase:
@@ -142,7 +145,7 @@ std::string objection_text(const Game& game, Action action, Objection objection)
     case Reason::no_places:
     case Reason::party_full:
     case Reason::roster_full:
-    case Reason::no_party: return expedition_objection_text(game, action, objection);
+    case Reason::no_party: return expedition_objection_text(game, action, objection, naming);
 
     case Reason::none:
     case Reason::game_over: break;

@@ -65,6 +65,20 @@ Node stats_node(const char* first, std::int32_t amount, const std::array<std::in
   return node;
 }
 
+/// It is free, and only adds to its player's mana or tracks, so a hand of them can go down at once.
+bool is_money(const Ruleset& rules, const CardKind& card) {
+  const Play& play = card.plays.front();
+  const auto statements = rules.code.statements_of(play.effect);
+  const auto earns = [](const Statement& statement) {
+    return statement.verb == Verb::add && statement.who.kind == Who::Kind::self &&
+           (statement.value == Value::mana || is_track(statement.value));
+  };
+  const bool is_free = play.cost.is(0) && play.pay.empty() && !play.lost;
+  return is_free && play.mode == Word::none && play.aim == Aim::none && !card.is_unit() &&
+         !card.karta && !statements.empty() &&
+         std::all_of(statements.begin(), statements.end(), earns);
+}
+
 Node card_node(const Ruleset& rules, const CardKind& card) {
   Node node = play_node(rules, card.plays.front(), card.name, card_text(rules, card));
   node.add("plain", card.plays.front().mode == Word::none);
@@ -81,6 +95,7 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
     if (card.values[index] != 0) values.add(rules.card_values[index], card.values[index]);
   }
   node.add("charges", card.charges);
+  if (is_money(rules, card)) node.add("money", true);
   node.add("karta",
            card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
   if (card.is_unit()) {

@@ -37,6 +37,17 @@ std::string cost_line(const Game& game, Action action) {
   return costs.empty() ? "" : fill_in("Costs {}.", {series(costs)});
 }
 
+/// A rest goes on to ask, or to pick at random, so its events say little of it.
+std::string rest_line(const Game& game, Action action) {
+  const Expr lose = game.kind(action.actor).rest.lose;
+  const int discards = game.count(action.actor, Pile::discard);
+  return fill_in(
+      "Loses {} of {} {}, and takes back the others.",
+      {lose.is_constant() ? std::to_string(std::clamp<int>(lose.constant, 0, discards)) : "some",
+       count_of(discards, "discard"),
+       action.kind == Action::Kind::rest_long ? "by choice" : "at random"});
+}
+
 /// What follows from the action, up to the start of the next turn, with no unseen card named.
 void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::string>& lines) {
   using Type = Event::Type;
@@ -101,7 +112,8 @@ std::vector<std::string> try_action(Game& game, Action action) {
   const std::int32_t turns_before = turns_taken(game.actor(slot));
   const bool plays_a_card = is_play(action) && action.kind != Kind::use;
 
-  std::vector<std::string> lines{cost_line(game, action), ""};
+  std::vector<std::string> lines{
+      is_rest(action) ? rest_line(game, action) : cost_line(game, action), ""};
   Log log;
   game.log = &log;
   apply(game, action);

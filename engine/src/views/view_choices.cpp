@@ -1,3 +1,4 @@
+#include "document/english.hpp"
 #include "expedition/actions.hpp"
 #include "rules/legal.hpp"
 #include "rules/plays.hpp"
@@ -90,7 +91,8 @@ Node blocked_list(const Game& game) {
   Node list = Node::list();
   for (const Action action : offers_of(game)) {
     if (const Objection against = objection_to_any_target(game, action)) {
-      list.push(action_node(game, action)).add("reason", objection_text(game, action, against));
+      list.push(action_node(game, action))
+          .add("reason", as_sentence(objection_text(game, action, against, Naming::names)));
     }
   }
   return list;

@@ -154,6 +154,13 @@ class EventListWriter {
     return viewer_.sees(event.seen_by) ? Node(rules_.cards[event.card].id) : Node();
   }
 
+  void add_piles(Node& node, const Event& event) const {
+    using Type = Event::Type;
+    if (event.type == Type::move) node.add("from", rules_.id(event.from.pile));
+    if (event.type == Type::move || event.type == Type::put_away || event.type == Type::create)
+      node.add("to", rules_.id(event.to.pile));
+  }
+
   void tell_passage(const Log& log, Passage passage) {
     const Event& event = passage.front();
     const auto [type, has_amount] = event_shapes[static_cast<int>(event.type)];
@@ -170,6 +177,7 @@ class EventListWriter {
       Node& cards = node.add("cards", Node::list());
       for (const Event& each : passage) cards.push(card_of(each));
     }
+    add_piles(node, event);
     if (event.type == Event::Type::change || event.type == Event::Type::gain) {
       node.add("value", rules_.id(event.value));
     }

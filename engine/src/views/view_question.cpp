@@ -69,7 +69,12 @@ class QuestionWriter {
     const std::string& card = mention("card", rest.at_stake);
     const std::int32_t price = read(game_, game_.kind(rest.actor).rest.redraw_damage, rest.actor);
     pending_.add("amount", price);
-    return fill_in("Lose {}, or pay {} hp to lose another discard at random?", {card, price});
+    const std::span<const Card> discard = game_.cards(rest.actor, Pile::discard);
+    const auto copies = std::count_if(discard.begin(), discard.end(), [&](Card other) {
+      return game_.kind_of(other) == game_.kind_of(rest.at_stake);
+    });
+    return fill_in("Lose {}, or pay {} hp to lose another discard at random{}?",
+                   {card, price, copies > 1 ? ", which may be another " + card : ""});
   }
 
   std::string hit_words(const Wound& hit) {
@@ -78,7 +83,7 @@ class QuestionWriter {
   }
 
   std::string ask_negation(const Wound& wound) {
-    return fill_in("Take {}, or lose cards to negate it?", {hit_words(wound)});
+    return tell_hit(wound) + ". Take it, or lose cards to negate it?";
   }
 
   std::string tell_hit(const Wound& hit) {

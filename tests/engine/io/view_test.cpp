@@ -57,9 +57,10 @@ TEST(View, ShowsNoBoundThatHasNobodyToBeReadFor) {
 
 TEST(View, GivesTheDetailsOfAQuestionOnlyToThoseAsked) {
   const Session session = duel({"rest={}"}, {"play strike"});
-  EXPECT_EQ(write_json(view_of(session, Viewer::of(1))["pending"]),
-            R"({"kind":"negate","actor":"bo","amount":2,"source":"ada",)"
-            R"("prompt":"Take a hit of 2 from Ada, or lose cards to negate it?"})");
+  EXPECT_EQ(
+      write_json(view_of(session, Viewer::of(1))["pending"]),
+      R"({"kind":"negate","actor":"bo","amount":2,"source":"ada","target":"bo",)"
+      R"("prompt":"Bo is about to take a hit of 2 from Ada. Take it, or lose cards to negate it?"})");
   EXPECT_EQ(write_json(view_of(session, Viewer::of(0))["pending"]),
             R"({"kind":"negate","actor":"bo","prompt":"Bo is deciding."})");
 }
@@ -77,7 +78,7 @@ TEST(View, TakesActionsApartAndSaysWhatIsBlocked) {
       write_json(view["actions"].items()[0]),
       R"({"text":"play guard","label":"Play Guard","verb":"play","actor":"ada","card":"guard"})");
   ASSERT_EQ(view["blocked"].items().size(), 1U);
-  EXPECT_EQ(view["blocked"].items()[0]["reason"].string(), "fireball costs 4; ada has 2 mana");
+  EXPECT_EQ(view["blocked"].items()[0]["reason"].string(), "Fireball costs 4; Ada has 2 mana.");
 }
 
 TEST(View, ReadsStatsWithKartaAndShowsWear) {

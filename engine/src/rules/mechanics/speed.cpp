@@ -64,6 +64,12 @@ Slots run_ticks(Game& game) {
     std::int32_t& act = game.actor(slot)[Value::act];
     act = saturate(act + std::int64_t{ticks} * tick_speed(game, slot), limits::stored);
     if (act >= threshold) ready |= only(slot);
+    if (game.logs(Event::Type::marker)) {
+      game.note({.type = Event::Type::marker,
+                 .actor = game.name(slot),
+                 .id = static_cast<std::uint32_t>(ticks),
+                 .now = act});
+    }
   }
   return ready;
 }
