@@ -1,11 +1,17 @@
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(pugixml REQUIRED)
+# Debian's CMake package for libzip fails unless the library's own programs are installed too.
+find_library(ATTRITION_ZIP_LIBRARY zip REQUIRED)
+find_path(ATTRITION_ZIP_DIR zip.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(attrition ${sources})
 target_include_directories(attrition PRIVATE . ../src)
+target_include_directories(attrition SYSTEM PRIVATE ${ATTRITION_ZIP_DIR})
 target_compile_definitions(attrition PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(attrition PRIVATE attrition::engine attrition_warnings CLI11::CLI11 Threads::Threads)
+target_link_libraries(attrition PRIVATE attrition::engine attrition_warnings CLI11::CLI11 Threads::Threads
+  pugixml::pugixml ${ATTRITION_ZIP_LIBRARY})
 
 target_compile_options(attrition PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
 

@@ -36,14 +36,17 @@ export type {
 } from "./lab/types.js";
 export type { Ruleset } from "./ruleset.js";
 export type {
+  GameKind,
   Printout,
+  Sheet,
   SheetField,
   SheetImport,
   SheetMapping,
   SheetOptions,
   Simulated,
+  UnknownWords,
 } from "./sheets.js";
-export { exportSheet, importSheet, printout, sheetMapping } from "./sheets.js";
+export { exportSheet, importSheet, printout, readCards, sheetMapping } from "./sheets.js";
 export type {
   AbilityInfo,
   Action,

@@ -124,6 +124,13 @@ export interface CardInfo extends PlayInfo {
   };
   /** Its own, or its unit's. Absent without any. */
   keywords?: Keyword[];
+  /** Its type line. */
+  type?: string;
+  flavor?: string;
+  /** Absent if all that it says is simulated. */
+  simulated?: "partial" | "none";
+  /** What of it people carry out by hand. */
+  unread?: string[];
 }
 
 export interface Keyword {

@@ -11,7 +11,8 @@ namespace attrition::engine {
 /// Tries one text after another on the compiler, as if each stood on a card of the ruleset.
 class Checker {
  public:
-  explicit Checker(std::shared_ptr<const LoadedRuleset> ruleset);
+  /// The ruleset must outlive it.
+  explicit Checker(const LoadedRuleset& ruleset);
   ~Checker();
 
   /// Why `text` cannot be the card's `key`, such as its `effect`; empty if it can. A card that

@@ -6,10 +6,12 @@
 #include "document/strings.hpp"
 #include "ruleset/limits.hpp"
 #include "sheets/letters.hpp"
+#include "sheets/reader/sentences.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
 
+constexpr std::size_t longest_number = 64;
 constexpr std::string_view signs_before = "x $ € £ + ' { [";
 constexpr std::string_view units_after =
     "x $ € £ } ] mana energy ap mp gold coin coins copy copies card cards pc pcs";
@@ -38,6 +40,7 @@ int take_exponent(std::string_view& text) {
 }  // namespace
 
 std::optional<std::int32_t> whole_number_in(std::string_view cell) {
+  if (cell.size() > longest_number) return std::nullopt;
   const std::string plain = folded(cell);
   const std::size_t first = plain.find_first_of("0123456789");
   if (first == std::string::npos) return std::nullopt;
@@ -65,6 +68,44 @@ std::optional<std::int32_t> whole_number_in(std::string_view cell) {
     if (number > limits::stored || (at >= whole_digits && digit != 0)) return std::nullopt;
   }
   return number;
+}
+
+std::optional<std::int32_t> signed_number_in(std::string_view cell) {
+  const std::string plain = folded(cell);
+  if (!plain.starts_with('-')) return whole_number_in(plain);
+  const std::optional<std::int32_t> size = whole_number_in(plain.substr(1));
+  return size ? std::optional(-*size) : std::nullopt;
+}
+
+std::optional<std::pair<std::int32_t, std::int32_t>> number_pair_in(std::string_view cell) {
+  const std::size_t slash = cell.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const std::optional<std::int32_t> first = whole_number_in(cell.substr(0, slash));
+  const std::optional<std::int32_t> second = whole_number_in(cell.substr(slash + 1));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+std::vector<std::pair<std::string, std::int32_t>> amounts_in(std::string_view cell) {
+  std::vector<std::string> words = words_of(cell);
+  std::erase_if(words, [](const std::string& word) { return is_among(word, ", ; + & and"); });
+  std::vector<std::pair<std::string, std::int32_t>> amounts;
+  for (std::size_t at = 0; at < words.size(); at += 2) {
+    const std::optional<std::int32_t> amount = whole_number_in(words[at]);
+    if (!amount || at + 1 == words.size()) return {};
+    const std::string& name = words[at + 1];
+    if (name.size() < 3 || !std::all_of(name.begin(), name.end(), is_small_letter)) return {};
+    amounts.emplace_back(name, *amount);
+  }
+  return amounts;
+}
+
+std::optional<std::int32_t> coloured_mana_in(std::string_view cell) {
+  std::string signs(cell);
+  std::erase_if(signs, [](char c) { return c == '{' || c == '}' || c == ' '; });
+  std::string_view colours = signs;
+  const std::string_view digits = take_digits(colours);
+  if (colours.empty() || colours.find_first_not_of("WUBRGC") != colours.npos) return std::nullopt;
+  return whole_number_in(digits).value_or(0) + static_cast<std::int32_t>(colours.size());
 }
 
 std::optional<bool> boolean_in(std::string_view cell) {

@@ -29,7 +29,7 @@ bool is_decoration(const Row& row) {
 
 class Splitter {
  public:
-  Splitter(std::string_view text, char separator) : text_(text), separator_(separator) {
+  Splitter(std::string_view text, std::uint32_t source, char separator) : text_(text), separator_(separator), place_{source, 1, 1} {
     if (declared_separator(text)) advance(std::min(text.find('\n'), text.size()));
   }
 
@@ -107,7 +107,7 @@ class Splitter {
 
   std::string_view text_;
   char separator_;
-  Place place_{0, 1, 1};
+  Place place_;
 };
 
 }  // namespace
@@ -131,10 +131,10 @@ std::optional<char> declared_separator(std::string_view text) {
   return text[4];
 }
 
-Grid split_rows(std::string_view text, char separator, std::size_t wanted) {
+Grid split_rows(std::string_view text, std::uint32_t source, char separator, std::size_t wanted) {
   Grid grid;
   try {
-    for (Splitter splitter(text, separator); !splitter.done() && grid.rows.size() < wanted;) {
+    for (Splitter splitter(text, source, separator); !splitter.done() && grid.rows.size() < wanted;) {
       Row row = splitter.next_row();
       if (row.cells.empty() || is_decoration(row)) continue;
       if (grid.rows.size() == max_rows) {

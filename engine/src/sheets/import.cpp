@@ -1,5 +1,6 @@
 #include "sheets/import.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "document/english.hpp"
@@ -7,216 +8,276 @@
 #include "document/utf8.hpp"
 #include "loader/cards/expansion.hpp"
 #include "loader/cards/ranks.hpp"
-#include "ruleset/reading/spelling.hpp"
 #include "sheets/card_reader.hpp"
-#include "sheets/encoding.hpp"
+#include "sheets/card_rules.hpp"
+#include "sheets/card_types.hpp"
+#include "sheets/cells.hpp"
+#include "sheets/entries.hpp"
 #include "sheets/letters.hpp"
 #include "sheets/own_keys.hpp"
 #include "sheets/placing.hpp"
-#include "sheets/rows.hpp"
-#include "sheets/sentences.hpp"
+#include "sheets/teaching.hpp"
+#include "sheets/templates.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
 
-constexpr std::size_t longest_sample = 40;
+bool lists_units(const OpenSheet& sheet) {
+  return std::any_of(sheet.tabs.begin(), sheet.tabs.end(), [](const OpenTab& tab) {
+    return tab.layout.has(Field::health) || tab.layout.has(Field::stats);
+  });
+}
+
+/// "stamina" for a column "Stamina cost", so that text can call the mana that.
+std::string name_of_mana(const Layout& layout) {
+  const std::optional<std::size_t> column = layout.column_of(Field::cost);
+  if (!column || !layout.has_header) return "";
+  for (const Row& row : layout.body()) {
+    const auto amounts = amounts_in(row[column].text);
+    if (amounts.size() == 1 && whole_number_in(row[column].text)) return amounts[0].first;
+  }
+  return header_without(layout.columns[*column].header,
+                        "cost costs price mana energy card play casting cmc value kosten cout coste costo");
+}
+
+/// Decides between the columns for text and for the effect, of which either may hold prose.
+std::string settle_text(RowCard& row, const Node& old, Vocabulary& vocabulary) {
+  Node& card = row.card;
+  std::optional<std::string> text = row.text;
+  std::string objection;
+  if (!row.effect_cell.empty()) objection = vocabulary.objection("effect", row.effect_cell, card);
+  if (!objection.empty() || (vocabulary.is_sandbox && !row.effect_cell.empty())) {
+    const std::string beside = text.value_or("");
+    text = row.effect_cell;
+    if (row.has_flavor_for_text && std::none_of(beside.begin(), beside.end(), is_digit)) {
+      if (!beside.empty()) card.set("flavor", beside);
+    } else if (!beside.empty() && folded(beside) != folded(row.effect_cell)) {
+      // The two may say the same in other words, so the second is not simply done as well.
+      *text += (row.has_labelled_text ? "\n" : "\nAlso: ") + beside;
+    }
+  } else if (const std::string code = on_one_line(row.effect_cell);
+             !code.empty() && code != on_one_line(old["effect"].string())) {
+    card.set("effect", code);
+  }
+  if (text || row.has_keyword_cells || !row.keyword_lines.empty()) {
+    const std::string whole = run_together({row.keyword_lines, text.value_or("")}, "\n");
+    if (whole != tidied(old["text"].string())) put(card, "text", whole);
+  }
+  return objection;
+}
+
+class Importer {
+ public:
+  Importer(const std::vector<Tab>& tabs, const ImportOptions& options)
+      : options_(options),
+        sheet_(tabs, options),
+        template_(options.into != nullptr ? nullptr
+                                          : load_ruleset_tree(game_template(options.game, lists_units(sheet_)))),
+        base_(options.into != nullptr ? *options.into : *template_),
+        old_cards_(expanded_cards(base_.written)),
+        entries_(entries_of(sheet_, base_.written, options.into != nullptr ? old_cards_ : Node::table())) {}
+
+  Import run() {
+    sheet_.warn_of_columns();
+    Node& tree = import_.ruleset = base_.written;
+    remember_choices();
+    read_cells();
+    // With every card declared, the text of one can name another.
+    for (const std::string& track : place_cards(tree, written_cards())) {
+      sheet_.findings.warn({}, fill_in("costs are paid from a new track, {}, which rises by 1 each "
+                                       "turn until you change its rule", {track}));
+    }
+    read_rules(*load_ruleset_tree(tree));
+    import_.cards = written_cards();
+    place_cards(tree, import_.cards);
+    deal();
+    add_tracks_for_play_by_hand();
+    load_ruleset_tree(tree);
+
+    import_.skipped = std::move(entries_.skipped);
+    import_.mapping = sheet_.mapping();
+    import_.warnings = sheet_.findings.diagnostics();
+    return std::move(import_);
+  }
+
+ private:
+  /// A row with the id of a whole family changes the family.
+  [[nodiscard]] const Node& old_card(const std::string& id) const {
+    static const Node none;
+    if (options_.into == nullptr) return none;
+    const Node* old = old_cards_.find(id);
+    return old != nullptr ? *old : base_.written["cards"][id];
+  }
+
+  void remember_choices() {
+    Node* kept = import_.ruleset.find("sheet");
+    if (kept == nullptr || import_.ruleset["mechanics"].find("sheet") != nullptr) return;
+    if (!options_.columns.empty()) kept->set("columns", string_list(options_.columns));
+    const std::string mana = name_of_mana(sheet_.tabs[0].layout);
+    if (!mana.empty()) kept->set("mana", mana);
+  }
+
+  void read_cells() {
+    const std::string& game = base_.written["sheet"]["game"].string();
+    const bool has_supply = game == "deckbuilder";
+    Checker checker(base_);
+    Destination destination{checker, costs_are_prices(base_.written), game != "sandbox"};
+    for (const Entry& entry : entries_.cards) {
+      const Node& old = old_card(entry.id);
+      Node& card = rows_.emplace_back(read_card(entry.tab->layout, *entry.row, entry.id, old, destination, sheet_.findings)).card;
+      for (const std::string& deck : entry.decks) add_tags(card, deck);
+      if (!old.is(Node::Type::null)) continue;
+      if (has_supply && has_type(card["type"].string(), "action")) table_at(card, "pay").set("actions", 1);
+    }
+  }
+
+  void read_rules(const LoadedRuleset& declared) {
+    Vocabulary before(base_);
+    Vocabulary now(declared);
+    for (const Entry& entry : entries_.cards)
+      now.rules_left += static_cast<int>(old_card(entry.id)["rules"].items().size());
+    UnknownWords unknown;
+    import_.coverage = Node::table({{"full", 0}, {"partial", 0}, {"none", 0}});
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const Entry& entry = entries_.cards[index];
+      RowCard& row = rows_[index];
+      const Node& old = old_card(entry.id);
+      const std::string objection = settle_text(row, old, now);
+      const bool is_replaced = !old["effect"].string().empty() && row.card["effect"].string() != old["effect"].string();
+      const Followed followed = follow_text(row.card, {old, &row.unread_cells, row.has_lost_cell}, before, now);
+      warn_of_rules(entry, row, followed, is_replaced, objection);
+      unknown.add(entry.id, followed.unknown);
+
+      Node& listed = import_.rows.push(Node::table({{"id", entry.id},
+                                                    {"line", entry.row->place().line},
+                                                    {"unread", string_list(strings_in(row.card["unread"]))},
+                                                    {"kept_effect", followed.kept_effect}}));
+      if (!entry.tab->name.empty()) listed.add("tab", entry.tab->name);
+      if (entries_.decks.all.find(entry.id) == nullptr) continue;
+      const std::string mark = row.card.find("simulated") != nullptr ? row.card["simulated"].string() : "full";
+      import_.coverage.set(mark, import_.coverage[mark].integer() + 1);
+    }
+    import_.unknown = unknown.list();
+  }
+
+  void warn_of_rules(const Entry& entry, const RowCard& row, const Followed& followed,
+                     bool is_replaced, const std::string& objection) {
+    const auto warn = [&](std::string_view pattern) {
+      sheet_.findings.warn(entry.row->place(), fill_in(pattern, {in_quotes(shown_name({entry.id, row.card}))}));
+    };
+    if (followed.has_drifted) {
+      warn(followed.kept_effect
+               ? "{} keeps its effect, which was written by hand, but its text changed, so it is marked"
+               : "the effect of {} does not follow its text, so it is marked");
+    } else if (is_replaced && !followed.took_reading) {
+      warn("the sheet replaces the effect of {}");
+    }
+    // A cell without capitals or full stops was probably meant for the compiler.
+    const std::string& cell = row.effect_cell;
+    if (!objection.empty() && is_small_letter(cell[0]) && !cell.ends_with('.') && row.card.find("unread") != nullptr)
+      sheet_.findings.warn(row.effect_place, objection);
+  }
+
+  /// A card that inherits keys is written with only its own.
+  [[nodiscard]] Node written_cards() const {
+    const Node& all_written = base_.written["cards"];
+    Node cards = Node::table();
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const std::string& id = entries_.cards[index].id;
+      const Node& written = all_written[id];
+      const Node* old = old_cards_.find(id);
+      const std::optional<RankedId> rank = split_ranked_id(id);
+      const bool is_rank = rank && all_written.find(rank->family) != nullptr && old_cards_.find(rank->family) == nullptr;
+      const bool inherits = old != nullptr && (is_rank || written.find("like") != nullptr);
+      cards.add(id, inherits ? own_keys(written, *old, rows_[index].card) : rows_[index].card);
+    }
+    return cards;
+  }
+
+  void deal() {
+    SheetDecks& decks = entries_.decks;
+    Node& tree = import_.ruleset;
+    if (const std::size_t shared = decks.share_neutral_cards(); shared > 0) {
+      sheet_.findings.warn({}, fill_in("every deck also gets the cards that are neutral or in no deck: {}",
+                                       {count_of(static_cast<std::int64_t>(shared), "kind")}));
+    }
+    const auto warn_of_size = [&](const std::string& name, const Node& deck) {
+      if (size_of(deck) <= limits::cards_per_actor) return;
+      sheet_.findings.warn({}, fill_in("{} has {} cards, and the limit for one actor is {}, so the last are left out",
+                                       {name, with_commas(size_of(deck)), limits::cards_per_actor}));
+    };
+    if (decks.rivals().empty() && tree["piles"].find("supply") == nullptr) warn_of_size("the deck", decks.all);
+    for (const SheetDeck& deck : decks.named) {
+      warn_of_size(in_quotes(deck.name), deck.cards);
+      import_.decks.add(deck.id, deck.cards);
+    }
+    import_.deck = decks.all;
+    place_decks(tree, decks, import_.cards);
+    for (const std::string& actor : options_.actors) give_deck(tree, actor, decks.all);
+    if (options_.into == nullptr) {
+      deal_new_game(tree, decks, entries_.has_counts);
+    } else if (options_.actors.empty() && options_.deals_again) {
+      deal_again(tree, decks, import_.cards, entries_.has_counts);
+    }
+  }
+
+  void add_tracks_for_play_by_hand() {
+    Node& tree = import_.ruleset;
+    const bool is_all_simulated = import_.coverage["partial"].integer() + import_.coverage["none"].integer() == 0;
+    if (is_all_simulated || tree.find("sheet") == nullptr) return;
+    const Node tracks = by_hand_tracks();
+    for (const Member& track : tracks.members()) {
+      if (tree["tracks"].find(track.key) == nullptr && tree["params"].find(track.key) == nullptr)
+        table_at(tree, "tracks").add(track.key, track.value);
+    }
+  }
+
+  const ImportOptions& options_;
+  OpenSheet sheet_;
+  std::shared_ptr<const LoadedRuleset> template_;
+  const LoadedRuleset& base_;
+  Node old_cards_;
+  Entries entries_;
+  std::vector<RowCard> rows_;  ///< One for each entry.
+  Import import_;
+};
 
 /// The findings word their refusal as a ruleset's.
 [[noreturn]] void refuse_sheet(const Error& error) {
-  throw Error("sheet", error.what(), error.diagnostics());
-}
-
-struct Sheet {
-  Sheet(std::string_view bytes, const ImportOptions& options) {
-    try {
-      Decoded decoded = decode(bytes);
-      encoding = decoded.encoding;
-      findings.add_source(options.file, std::move(decoded.text));
-      layout = find_layout(findings.text(0), options.columns);
-    } catch (const SyntaxError& fault) {
-      if (encoding == nullptr) findings.add_source(options.file, "");
-      findings.error(fault.place, fault.message);
-      findings.refuse();
-    }
-  }
-
-  const char* encoding = nullptr;
-  Findings findings;
-  Layout layout;
-};
-
-std::string sample_of(const Layout& layout, std::size_t column) {
-  for (const Row& row : layout.body()) {
-    const std::string& text = row[column].text;
-    if (!text.empty() && row.filled().size() > 1) return printable(text, longest_sample);
-  }
-  return "";
-}
-
-Node describe(const Sheet& sheet) {
-  const Layout& layout = sheet.layout;
-  Node mapping = Node::table();
-  mapping.add("encoding", sheet.encoding);
-  mapping.add("separator", std::string(1, layout.separator));
-  mapping.add("header_line", layout.header().place().line);
-  Node& columns = mapping.add("columns", Node::list());
-  for (std::size_t index = 0; index < layout.columns.size(); ++index) {
-    const auto& [header, field] = layout.columns[index];
-    Node& column = columns.push(Node::table());
-    column.add("header", header);
-    column.add("field", field ? Node(name_of(*field)) : Node());
-    column.add("sample", sample_of(layout, index));
-  }
-  return mapping;
-}
-
-/// A row takes the id in its id column, else that of a card of the same name, else a new one.
-std::vector<std::string> choose_ids(Sheet& sheet, const SortedRows& rows, const Node& old_cards) {
-  const Layout& layout = sheet.layout;
-  std::vector<std::string> ids;
-  NameIndex taken;
-  for (const Row* row : rows.cards) {
-    const Cell& cell = layout.cell(*row, Field::id);
-    const bool as_written = cell.text.empty() || is_id(cell.text);
-    const std::string& id = ids.emplace_back(as_written ? cell.text : id_from_name(cell.text));
-    if (id.empty() || taken.emplace(id, 0).second) continue;
-    sheet.findings.error(cell.place, "two cards have the id " + in_quotes(id));
-  }
-
-  std::vector<std::string> old_names;
-  for (const Member& old : old_cards.members()) {
-    old_names.push_back(folded(shown_name(old)));
-  }
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    const std::string name = folded(name_cell(layout, *rows.cards[index]).text);
-    for (std::size_t old = 0; old < old_names.size() && ids[index].empty(); ++old) {
-      const std::string& id = old_cards.members()[old].key;
-      if (old_names[old] == name && taken.emplace(id, 0).second) ids[index] = id;
-    }
-  }
-
-  NameIndex copies;
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    if (!ids[index].empty()) continue;
-    const Cell& name = name_cell(layout, *rows.cards[index]);
-    const std::string stem = id_from_name(without_formatting(name.text));
-    std::string& id = ids[index] = stem;
-    while (!taken.emplace(id, 0).second) id = fill_in("{}_{}", {stem, ++copies[stem] + 1});
-    if (id == stem) continue;
-    sheet.findings.warn(name.place, fill_in("another card has the id {}, so {} is kept apart as {}",
-                                            {stem, in_quotes(name.text), id}));
-  }
-  return ids;
-}
-
-/// The ruleset with the sheet's cards declared, so that one card's effect can name another.
-std::shared_ptr<const LoadedRuleset> with_names(Node tree, Sheet& sheet, const SortedRows& rows,
-                                                const std::vector<std::string>& ids) {
-  Node& cards = table_at(tree, "cards");
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    Node& card = table_at(cards, ids[index]);
-    const Node tags = tags_in(sheet.layout.cell(*rows.cards[index], Field::tags), sheet.findings);
-    if (card.find("tags") == nullptr && !tags.items().empty()) card.add("tags", tags);
-  }
-  return load_ruleset_tree(std::move(tree));
-}
-
-void warn_of_missing_columns(Sheet& sheet) {
-  const Layout& layout = sheet.layout;
-  const auto warn = [&](const char* lack, const char* field) {
-    sheet.findings.warn(layout.header().place(),
-                        fill_in("{}; choose one with --column {}=HEADER", {lack, field}));
-  };
-  if (!layout.has(Field::count)) warn("no column gives a count, so each card has 1 copy", "count");
-  if (!layout.has(Field::cost)) warn("no column gives a cost, so new cards are free", "cost");
-  if (!layout.has(Field::effect) && !layout.has(Field::text)) {
-    warn("no column says what the cards do", "text");
-  }
-}
-
-Node coverage_of(const Import& import) {
-  Node coverage = Node::table({{"full", 0}, {"partial", 0}, {"none", 0}});
-  for (const Member& entry : import.deck.members()) {
-    const std::string& mark = import.cards[entry.key]["simulated"].string();
-    const std::string_view key = mark.empty() ? "full" : std::string_view(mark);
-    coverage.set(key, coverage[key].integer() + 1);
-  }
-  return coverage;
-}
-
-Import read_cards(Sheet& sheet, const Node& ruleset) {
-  Findings& findings = sheet.findings;
-  SortedRows rows = sort_rows(sheet.layout, findings);
-  const Node old_cards = expanded_cards(ruleset);
-  const std::vector<std::string> ids = choose_ids(sheet, rows, old_cards);
-  Checker checker(with_names(ruleset, sheet, rows, ids));
-  warn_of_missing_columns(sheet);
-  for (const Row* row : rows.cards) check_figures(sheet.layout, *row, checker, findings);
-  if (findings.failed()) findings.refuse();
-
-  Import import;
-  std::int64_t deck_size = 0;
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    const std::string& id = ids[index];
-    const Row& row = *rows.cards[index];
-    // A row with the id of a whole family changes the family.
-    const Node& old = old_cards.find(id) != nullptr ? old_cards[id] : ruleset["cards"][id];
-    RowCard read = read_card(sheet.layout, row, id, old, checker, findings);
-    import.cards.add(id, std::move(read.card));
-    if (read.copies > 0) import.deck.add(id, read.copies);
-    deck_size += read.copies;
-    Node& entry = import.rows.push(Node::table());
-    entry.add("id", id);
-    entry.add("line", row.place().line);
-    entry.add("unread", string_list(read.unread));
-    entry.add("kept_effect", read.kept_effect);
-  }
-  if (deck_size > limits::cards_per_actor) {
-    findings.warn({}, fill_in("the deck has {} cards, and the limit for one actor is {}",
-                              {with_commas(deck_size), limits::cards_per_actor}));
-  }
-  import.coverage = coverage_of(import);
-  for (auto& [id, card, place] : import.cards.members()) {
-    const Node& written = ruleset["cards"][id];
-    const Node* old = old_cards.find(id);
-    const std::optional<RankedId> rank = split_ranked_id(id);
-    const bool is_rank = rank && ruleset["cards"].find(rank->family) != nullptr &&
-                         old_cards.find(rank->family) == nullptr;
-    if (old != nullptr && (is_rank || written.find("like") != nullptr))
-      card = own_keys(written, *old, card);
-  }
-  import.skipped = std::move(rows.skipped);
-  import.mapping = describe(sheet);
-  import.warnings = findings.diagnostics();
-  return import;
+  throw Error(error.code() == "option" ? "option" : "sheet", error.what(), error.diagnostics());
 }
 
 }  // namespace
 
-Import import_sheet(std::string_view bytes, const ImportOptions& options) {
+Import import_sheet(const std::vector<Tab>& tabs, const ImportOptions& options) {
   try {
-    Sheet sheet(bytes, options);
-    return read_cards(sheet, options.into != nullptr ? options.into->written : empty_duel());
+    for (const std::string& actor : options.actors) {
+      if (options.into != nullptr) actor_called(options.into->rules, actor);
+    }
+    return Importer(tabs, options).run();
   } catch (const Error& error) {
     refuse_sheet(error);
   }
 }
 
-Node mapping_of(std::string_view bytes, const ImportOptions& options) {
+Import import_sheet(std::string_view bytes, const ImportOptions& options) {
+  return import_sheet({Tab{"", std::string(bytes)}}, options);
+}
+
+Node mapping_of(const std::vector<Tab>& tabs, const ImportOptions& options) {
   try {
-    return describe(Sheet(bytes, options));
+    return OpenSheet(tabs, options).mapping();
   } catch (const Error& error) {
     refuse_sheet(error);
   }
 }
 
 Node summary_of(const Import& import) {
-  Node summary = Node::table();
-  summary.add("cards", import.cards);
-  summary.add("deck", import.deck);
-  summary.add("coverage", import.coverage);
-  summary.add("skipped", import.skipped);
-  return summary;
+  return Node::table({{"cards", import.cards},
+                      {"deck", import.deck},
+                      {"decks", import.decks},
+                      {"coverage", import.coverage},
+                      {"skipped", import.skipped}});
 }
 
 }  // namespace attrition::engine::sheet

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,33 +7,35 @@
 #include <string_view>
 #include <vector>
 
+#include "sheets/fields.hpp"
 #include "sheets/grid.hpp"
 
 // Where the table is in a sheet, and what each column holds.
 
 namespace attrition::engine::sheet {
 
-enum class Field : std::uint8_t { id, name, count, cost, effect, text, lost, tags, image };
-inline constexpr std::array<std::string_view, 9> field_names{
-    "id", "name", "count", "cost", "effect", "text", "lost", "tags", "image"};
-
-constexpr std::string_view name_of(Field field) { return field_names[static_cast<int>(field)]; }
-
-/// Ends the header of an unknown column that would otherwise be taken for a field.
-inline constexpr std::string_view extra_suffix = " (extra)";
-
-/// The field that a header is a common name for, in any spelling.
-std::optional<Field> field_called(std::string_view header);
-
 struct Column {
-  std::string header;          ///< Never empty, and unlike any other.
-  std::optional<Field> field;  ///< Where several have the same, the user has to choose.
+  std::string header;  ///< Never empty, and unlike any other.
+  /// Without one, its cells are kept, and mark their cards. Where several columns have a field that
+  /// is not repeatable, the user has to choose.
+  std::optional<Field> field;
 };
+
+/// A correction of the guesses.
+struct Choice {
+  std::optional<Field> field;
+  std::string column;  ///< A header or a number; empty for no column.
+};
+
+/// Each is `FIELD=HEADER`, `FIELD=NUMBER`, `FIELD=` or `unread=HEADER`. Throws SyntaxError.
+std::vector<Choice> read_choices(const std::vector<std::string>& written);
 
 struct Layout {
   char separator = ',';
   std::vector<Row> rows;
   std::size_t header_row = 0;
+  bool has_header = true;  ///< If not, a blank row stands for it.
+  bool guessed_name = false;
   std::vector<Column> columns;
 
   [[nodiscard]] const Row& header() const { return rows[header_row]; }
@@ -46,10 +47,13 @@ struct Layout {
   [[nodiscard]] const Cell& cell(const Row& row, Field field) const {
     return row[column_of(field)];
   }
+  /// By its header or its number.
+  [[nodiscard]] std::optional<std::size_t> column_called(std::string_view name) const;
 };
 
-/// Each choice is `FIELD=HEADER`, `FIELD=NUMBER`, or `FIELD=` for no column. Throws SyntaxError.
-Layout find_layout(std::string_view text, const std::vector<std::string>& written_choices);
+/// `source` is the number of the text in its places. A choice of a column that the sheet lacks is
+/// passed over. Throws SyntaxError.
+Layout find_layout(std::string_view text, std::uint32_t source, const std::vector<Choice>& choices);
 
 /// How many different fields the row's cells are names for.
 int fields_named_in(const Row& row);

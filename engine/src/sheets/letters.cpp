@@ -132,6 +132,11 @@ std::string squeezed(std::string_view text) {
   return letters;
 }
 
+int word_count(std::string_view text) {
+  const auto is_space = [](char c) { return c == ' ' || c == '\n'; };
+  return text.empty() ? 0 : 1 + static_cast<int>(std::count_if(text.begin(), text.end(), is_space));
+}
+
 bool is_among(std::string_view word, std::string_view words, char separator) {
   if (word.empty()) return false;
   // Reading a sheet is mostly this, so it makes one pass and calls nothing.

@@ -19,6 +19,8 @@ std::string folded(std::string_view text);
 /// Only the folded letters and digits: "cardname" for "Card Name" and for "card_name".
 std::string squeezed(std::string_view text);
 
+int word_count(std::string_view text);
+
 /// Whether `word` is one of `words`, which have `separator` between them.
 bool is_among(std::string_view word, std::string_view words, char separator = ' ');
 

@@ -10,7 +10,7 @@ Node own_keys(const Node& written, const Node& before, const Node& after) {
   const Node blanks = Node::table({{"cost", 0},
                                    {"effect", ""},
                                    {"text", ""},
-                                   {"image", ""},
+                                   {"image", ""}, {"type", ""}, {"flavor", ""}, {"unread", Node::list()},
                                    {"tags", Node::list()},
                                    {"lost", false},
                                    {"if", true},

@@ -2,20 +2,75 @@
 
 #include <algorithm>
 
+#include "document/english.hpp"
+#include "document/json.hpp"
+#include "language/names.hpp"
 #include "ruleset/reading/spelling.hpp"
-#include "toml/toml.hpp"
+#include "sheets/card_types.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
 
-constexpr std::string_view duel = R"(
-name = "My game"
-description = "Spend mana on cards to bring your rival to 0 hp. An empty deck hurts more with each draw."
-sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"], bot = "greedy", player = true }]
-mana = { start = 3, growth = 1, max = 10 }
-draw = { opening = 3, hand_limit = 10, when_empty = "fatigue" }
-actors = { player = { hp = 20 }, rival = { hp = 20 } }
-)";
+/// Of each card in a supply, where the sheet gives no counts.
+constexpr int usual_supply = 8;
+
+bool is_declared(const Node& tree, std::string_view track) {
+  if (built_in_value(track) || tree["tracks"].find(track) != nullptr) return true;
+  const auto pays_it = [&](const Member& card) { return card.value["pay"].find(track) != nullptr; };
+  return std::any_of(tree["cards"].members().begin(), tree["cards"].members().end(), pays_it);
+}
+
+/// Nobody could pay in a track that never rises, so it starts with an income to be changed.
+void add_currency(Node& tree, const std::string& id, std::int64_t dearest) {
+  table_at(tree, "tracks").add(id, Node::table({{"start", dearest}, {"show", "number"}}));
+  if (tree.find("rules") == nullptr) tree.add("rules", Node::list());
+  tree.find("rules")->push(Node::table({{"name", name_from_id(id) + " income"},
+                                        {"on", "turn_start"},
+                                        {"do", id + " += 1"}}));
+}
+
+bool holds_mostly(const Node& deck, const Node& cards) {
+  std::size_t kinds = 0;
+  std::size_t listed = 0;
+  for (const Member& entry : deck.members()) {
+    kinds += entry.value.is(Node::Type::integer) ? 1 : 0;
+    listed += entry.value.is(Node::Type::integer) && cards.find(entry.key) != nullptr ? 1 : 0;
+  }
+  return 2 * listed > kinds;
+}
+
+const SheetDeck* deck_for(const SheetDecks& decks, std::string_view words) {
+  const auto found = std::find_if(decks.named.begin(), decks.named.end(),
+                                  [&](const SheetDeck& deck) { return has_type(deck.name, words); });
+  return found == decks.named.end() ? nullptr : &*found;
+}
+
+void name_deck(Node& tree, const std::string& actor, const SheetDeck& deck) {
+  Node& entry = table_at(table_at(tree, "actors"), actor);
+  entry.erase("cards");
+  entry.set("deck", deck.id);
+}
+
+constexpr std::string_view starter_words = "start starter starting basic";
+
+Node supply_of(const SheetDecks& decks, bool has_counts) {
+  Node supply = decks.all;
+  if (const SheetDeck* starter = deck_for(decks, starter_words)) {
+    for (const Member& card : starter->cards.members()) supply.erase(card.key);
+  }
+  const auto each = std::clamp<std::int64_t>(limits::shared_cards / std::max<std::int64_t>(size_of(supply), 1), 1, usual_supply);
+  for (Member& card : supply.members()) {
+    if (!has_counts) card.value = each;
+  }
+  return at_most(limits::shared_cards, supply);
+}
+
+void deal_supply(Node& tree, const SheetDecks& decks, bool has_counts) {
+  table_at(table_at(tree, "piles"), "supply").set("cards", supply_of(decks, has_counts));
+  const SheetDeck* starter = deck_for(decks, starter_words);
+  if (starter == nullptr) return;
+  for (const char* actor : {"player", "rival"}) name_deck(tree, actor, *starter);
+}
 
 }  // namespace
 
@@ -24,30 +79,89 @@ Node& table_at(Node& tree, std::string_view key) {
   return found != nullptr ? *found : tree.add(key, Node::table());
 }
 
-void place_cards(Node& tree, const Import& import, const std::vector<std::string>& actors) {
-  for (const std::string& id : actors) {
-    Node& actor = table_at(table_at(tree, "actors"), id);
-    actor.erase("tiers");
-    if (actor["deck"].is(Node::Type::string)) actor.erase("deck");
-    actor.set("cards", import.deck);
+std::vector<std::string> place_cards(Node& tree, const Node& cards) {
+  Node dearest = Node::table();
+  for (const Member& card : cards.members()) {
+    for (const auto& [id, amount, place] : card.value["pay"].members()) {
+      if (dearest.find(id) != nullptr || !is_declared(tree, id))
+        dearest.set(id, std::max(dearest[id].integer(), amount.integer()));
+    }
   }
-  Node& cards = table_at(tree, "cards");
-  for (const Member& card : import.cards.members()) {
+  std::vector<std::string> tracks;
+  for (const Member& track : dearest.members())
+    add_currency(tree, tracks.emplace_back(track.key), track.value.integer());
+  Node& placed = table_at(tree, "cards");
+  for (const Member& card : cards.members()) {
     // A rank that is as its family makes it needs no entry.
-    if (!card.value.members().empty()) cards.set(card.key, card.value);
+    if (!card.value.members().empty()) placed.set(card.key, card.value);
+  }
+  return tracks;
+}
+
+void place_decks(Node& tree, const SheetDecks& decks, const Node& cards) {
+  for (const SheetDeck& deck : decks.named) {
+    Node& placed = table_at(table_at(tree, "decks"), deck.id);
+    if (!placed.is(Node::Type::table)) placed = Node::table();
+    const bool is_whole = holds_mostly(placed, cards);
+    std::erase_if(placed.members(), [&](const Member& entry) {
+      const bool is_dropped = is_whole || cards.find(entry.key) != nullptr;
+      return entry.value.is(Node::Type::integer) && is_dropped && deck.cards.find(entry.key) == nullptr;
+    });
+    if (placed.find("name") == nullptr && deck.name != name_from_id(deck.id)) placed.set("name", deck.name);
+    const Node dealt = at_most(limits::cards_per_actor, deck.cards);
+    for (const Member& card : dealt.members()) placed.set(card.key, card.value);
   }
 }
 
-Node empty_duel() { return read_toml(duel); }
+void give_deck(Node& tree, const std::string& actor, const Node& deck) {
+  Node& entry = table_at(table_at(tree, "actors"), actor);
+  entry.erase("tiers");
+  if (entry["deck"].is(Node::Type::string)) entry.erase("deck");
+  entry.set("cards", at_most(limits::cards_per_actor, deck));
+}
 
-Node duel_with(const Import& import) {
-  Node tree = empty_duel();
-  place_cards(tree, import, {"player", "rival"});
-  Node& mana = table_at(tree, "mana");
-  for (const Member& card : import.cards.members()) {
-    mana.set("max", std::max(mana["max"].integer(), card.value["cost"].integer()));
+void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
+  if (tree["piles"].find("supply") != nullptr) return deal_supply(tree, decks, has_counts);
+  std::vector<const SheetDeck*> rivals = decks.rivals();
+  const bool is_coop = tree["actors"].find("boss") != nullptr;
+  const SheetDeck* monsters = deck_for(decks, "enemy monster boss encounter threat villain");
+  if (is_coop && monsters != nullptr) {
+    name_deck(tree, "boss", *monsters);
+    std::erase(rivals, monsters);
   }
-  return tree;
+  std::size_t seat = 0;
+  for (const char* actor : {"player", is_coop ? "partner" : "rival"}) {
+    if (rivals.empty()) give_deck(tree, actor, decks.all);
+    if (!rivals.empty()) name_deck(tree, actor, *rivals[seat++ % rivals.size()]);
+  }
+  Node* mana = tree.find("mana");
+  if (mana == nullptr) return;
+  const char* most = (*mana)["growth"].integer() > 0 ? "max" : "start";
+  for (const Member& card : tree["cards"].members()) {
+    for (const char* key : {most, "max"})
+      mana->set(key, std::max((*mana)[key].integer(), card.value["cost"].integer()));
+  }
+}
+
+void deal_again(Node& tree, const SheetDecks& decks, const Node& cards, bool has_counts) {
+  std::vector<std::pair<Node*, bool>> holders;
+  for (const char* table : {"piles", "actors"}) {
+    if (tree.find(table) == nullptr) continue;
+    for (Member& holder : tree.find(table)->members()) {
+      Node* held = holder.value.find("cards");
+      if (held != nullptr && holds_mostly(*held, cards)) holders.emplace_back(held, table[0] == 'p');
+    }
+  }
+  if (holders.empty()) return;
+  const auto [first, is_pile] = holders[0];
+  const std::string before = write_json(*first);
+  Node deck = is_pile ? supply_of(decks, has_counts) : at_most(limits::cards_per_actor, decks.all);
+  for (Member& card : deck.members()) {
+    if (const Node* old = first->find(card.key); old != nullptr && !has_counts) card.value = *old;
+  }
+  for (const auto& holder : holders) {
+    if (write_json(*holder.first) == before) *holder.first = deck;
+  }
 }
 
 const ActorKind& actor_called(const Ruleset& rules, std::string_view id) {

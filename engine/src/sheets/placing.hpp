@@ -4,23 +4,32 @@
 #include <string_view>
 #include <vector>
 
-#include "sheets/import.hpp"
+#include "loader/load.hpp"
+#include "sheets/decks.hpp"
 
-// Imported cards, put into a ruleset's tree.
+// Imported cards and decks, put into a ruleset's tree.
 
 namespace attrition::engine::sheet {
 
 /// The table under `key`, which is made if it is missing.
 Node& table_at(Node& tree, std::string_view key);
 
-/// Adds or replaces the cards, and gives the deck to each of `actors`.
-void place_cards(Node& tree, const Import& import, const std::vector<std::string>& actors);
+/// Adds or replaces the cards, with a track for each cost that is paid in something new. Returns the
+/// ids of those tracks.
+std::vector<std::string> place_cards(Node& tree, const Node& cards);
 
-/// Two players with mana and fatigue, and no cards.
-Node empty_duel();
+/// Writes the named decks. A card that a deck has and the sheet does not list stays, if the sheet
+/// lists less than half of that deck.
+void place_decks(Node& tree, const SheetDecks& decks, const Node& cards);
 
-/// That game with the deck in both hands, and mana enough for its dearest card.
-Node duel_with(const Import& import);
+/// Gives the actors of a template their decks, and mana enough for the dearest card.
+void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts);
+
+/// For a sheet of one deck: the first actor or pile that holds mostly its cards gets it, and so
+/// does any other that held just the same.
+void deal_again(Node& tree, const SheetDecks& decks, const Node& cards, bool has_counts);
+
+void give_deck(Node& tree, const std::string& actor, const Node& deck);
 
 /// Throws an Error with code `option` if there is none.
 const ActorKind& actor_called(const Ruleset& rules, std::string_view id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "document/node.hpp"
@@ -8,8 +9,13 @@
 
 namespace attrition::engine::sheet {
 
+struct CardRow {
+  const Row* row = nullptr;
+  std::string section;  ///< The heading that it stands under.
+};
+
 struct SortedRows {
-  std::vector<const Row*> cards;
+  std::vector<CardRow> cards;
   Node skipped = Node::list();  ///< `{line, reason, text}` for each of the others.
 };
 

@@ -227,10 +227,20 @@ const char* role_of(const Ruleset& rules, Pile pile) {
   return "other";
 }
 
-void add_components(Node& node, const Ruleset& rules) {
+/// What is only printed on a card, and so is not in the compiled ruleset.
+void add_printed_keys(Node& card, const Node& written) {
+  for (const char* key : {"type", "flavor", "unread"}) {
+    if (const Node* value = written.find(key)) card.add(key, *value);
+  }
+  const std::string& mark = written["simulated"].string();
+  if (!mark.empty() && mark != "full") card.add("simulated", mark);
+}
+
+void add_components(Node& node, const Ruleset& rules, const Node& written_cards) {
   node.add("actors", actor_table(rules));
   Node& cards = node.add("cards", Node::table());
-  for (const CardKind& card : rules.cards) cards.add(card.id, card_node(rules, card));
+  for (auto written = written_cards.members().begin(); const CardKind& card : rules.cards)
+    add_printed_keys(cards.add(card.id, card_node(rules, card)), (written++)->value);
   Node& abilities = node.add("abilities", Node::table());
   for (const Ability& ability : rules.abilities) {
     abilities
@@ -264,7 +274,7 @@ Node description_of(const LoadedRuleset& ruleset) {
     entry.add("player", side.player);
   }
   node.add("variants", variant_list(ruleset.written["variants"]));
-  add_components(node, rules);
+  add_components(node, rules, ruleset.resolved["cards"]);
   node.add("rules", rule_list(rules));
   node.add("mechanics", mechanic_list(rules));
   node.add("speed", speed_node(rules.speed));

@@ -19,6 +19,14 @@ inline Import imported(std::string_view bytes, std::vector<std::string> columns 
   return import_sheet(bytes, {"cards.csv", std::move(columns)});
 }
 
+inline Import imported_as(const char* game, std::string_view bytes) {
+  return import_sheet(bytes, {.game = game});
+}
+
+inline Import imported_into(const Node& ruleset, std::string_view sheet) {
+  return import_sheet(sheet, {.into = load_ruleset_tree(ruleset).get()});
+}
+
 inline std::string refusal_of(std::string_view bytes, std::vector<std::string> columns = {}) {
   try {
     return "not refused: " + write_json(imported(bytes, std::move(columns)).cards);

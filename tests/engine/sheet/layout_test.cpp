@@ -97,13 +97,20 @@ TEST(SheetLayout, ReadsNumbersAsSpreadsheetsWriteThem) {
   for (const std::string cell : {"5", "5.0", "5,00", "5E+00", "0.5e1", "x5", "5×", "５", " 5 "}) {
     EXPECT_EQ(imported("name;count\nJab;" + cell).deck["jab"].integer(), 5) << cell;
   }
-  for (const std::string cell : {"-1", "2.5", "1.000", "about 5", "#REF!", "NaN", "501", "1e99"}) {
-    EXPECT_THAT(refusal_of("name;count\nJab;" + cell), AllOf(HasSubstr("line 2"), HasSubstr(cell)));
-  }
-  for (const std::string cell : {"2R", "1/2", "2X", "X+1", "?", "TRUE", "n/a"}) {
-    EXPECT_THAT(refusal_of("name;cost\nJab;" + cell), HasSubstr("--column cost="));
-  }
-  EXPECT_THAT(refusal_of("name,lost\nJab,maybe"), HasSubstr("yes, no or blank"));
+}
+
+TEST(SheetLayout, ACellThatCannotBeReadMarksItsCard) {
+  const auto expect_marked = [](const std::string& field, const std::string& cell) {
+    const Import import = imported("name;text;" + field + "\nJab;Heal 1.;" + cell);
+    EXPECT_EQ(import.cards["jab"]["simulated"].string(), "partial") << cell;
+    EXPECT_EQ(write_json(import.cards["jab"]["unread"]), "[\"" + field + ": " + cell + "\"]");
+    EXPECT_THAT(warnings_of(import), HasSubstr("line 2 has \"" + cell));
+  };
+  for (const char* cell : {"-1", "2.5", "1.000", "about 5", "#REF!", "NaN", "501", "1e99"})
+    expect_marked("count", cell);
+  for (const char* cell : {"2R", "1/2", "2X", "X+1", "?", "TRUE", "n/a", "-1"})
+    expect_marked("cost", cell);
+  expect_marked("lost", "maybe");
 }
 
 TEST(SheetLayout, MakesIdsFromNames) {
@@ -120,12 +127,13 @@ TEST(SheetLayout, MakesIdsFromNames) {
 TEST(SheetLayout, DoesNotTakeSerialNumbersForCounts) {
   EXPECT_EQ(write_json(imported("#,name\n1,A\n2,B\n3,C").deck), R"({"a":1,"b":1,"c":1})");
   EXPECT_EQ(write_json(imported("#,name\n3,A\n2,B\n3,C").deck), R"({"a":3,"b":2,"c":3})");
+  EXPECT_THAT(warnings_of(imported("num,name\n1,A\n2,B\n3,C")), HasSubstr("serial numbers; if it is, say so with --column count="));
 }
 
 TEST(SheetLayout, AsksWhichOfTwoColumnsIsMeant) {
   constexpr std::string_view sheet = "name,num,copies\nJab,7,3\n";
   EXPECT_THAT(refusal_of(sheet), HasSubstr("--column count=num or --column count=copies"));
-  EXPECT_EQ(mapping_of(sheet)["columns"].items()[2]["field"].string(), "count");
+  EXPECT_EQ(mapping_of({{"", std::string(sheet)}})["columns"].items()[2]["field"].string(), "count");
   const Import import = imported(sheet, {"count=Copies"});
   EXPECT_EQ(import.deck["jab"].integer(), 3);
   EXPECT_EQ(import.cards["jab"]["extra"]["num"].string(), "7");
@@ -148,21 +156,51 @@ TEST(SheetLayout, NeverShiftsColumns) {
               HasSubstr("line 3 starts a second table"));
 }
 
+TEST(SheetLayout, ATrailingSeparatorShiftsNothing) {
+  EXPECT_EQ(write_json(imported("name,cost,text\nJab,1,Heal 1.,\nHook,1,Heal 2.\n").deck), R"({"jab":1,"hook":1})");
+}
+
+TEST(SheetLayout, OneShiftedRowAmongManyIsLeftOutAndNamed) {
+  std::string sheet = "name,text,count\nHook,Heal 1, then draw 1.,7\n";
+  for (int card = 0; card < 12; ++card) sheet += "Jab " + std::to_string(card) + ",Heal 1.,2\n";
+  const Import import = imported(sheet);
+  EXPECT_EQ(import.cards.members().size(), 12);
+  EXPECT_THAT(warnings_of(import), HasSubstr("line 2 has an extra cell"));
+  EXPECT_EQ(import.skipped.items()[0]["reason"].string(), "extra cell");
+}
+
+TEST(SheetLayout, ReadsASheetWithNoHeader) {
+  constexpr std::string_view sheet = "Spark;2;1;Deal 2 damage.\nMend;3;1;Heal 1, then draw 1.\nPeek;1;2;Draw a card.\n";
+  EXPECT_EQ(imported(sheet).cards["spark"]["effect"].string(), "damage 2");
+  const Import told = imported(sheet, {"name=1", "count=2", "cost=3", "text=4"});
+  EXPECT_EQ(write_json(told.deck), R"({"spark":2,"mend":3,"peek":1})");
+  EXPECT_EQ(told.coverage["full"].integer(), 3);
+}
+
+TEST(SheetLayout, ACardWithNoNameIsKept) {
+  const Import import = imported("name,text\n,Heal 1.\n");
+  EXPECT_EQ(import.cards["unnamed"]["effect"].string(), "heal 1");
+  EXPECT_THAT(warnings_of(import), HasSubstr("line 2 has no name"));
+}
+
 TEST(SheetLayout, NamesWhatItCannotRead) {
   EXPECT_THAT(refusal_of(""), HasSubstr("empty"));
   EXPECT_THAT(refusal_of("name,count\n"), HasSubstr("no cards"));
-  EXPECT_THAT(refusal_of("Jab,2\nHook,3\n"), HasSubstr("add a header row"));
-  EXPECT_THAT(refusal_of("name,text\n,Heal 1.\n"), HasSubstr("line 2 has no name"));
+  EXPECT_THAT(refusal_of("Jab\nHook\n"), HasSubstr("add a header row"));
+  for (const char* other : {"cards:\n  - name: Jab\n    cost: 1\n", "[{\"name\": \"Jab\", \"cost\": 1}]",
+                            "<!DOCTYPE html>\n<p>Name, cost</p>"}) {
+    EXPECT_THAT(refusal_of(other), HasSubstr("this is not a sheet"));
+  }
   EXPECT_THAT(refusal_of("PK\x03\x04name"), HasSubstr("workbook"));
   EXPECT_THAT(refusal_of("name\n\xd3\xe4\xe0\xf0\n"), HasSubstr("save the sheet as CSV in UTF-8"));
   EXPECT_THAT(refusal_of("name\nÉpée\nCaf\xe9\n"), HasSubstr("two encodings"));
 }
 
 TEST(SheetLayout, WorksUpToItsLimitsAndNoFurther) {
-  std::string sheet = "name,count\n";
-  for (int card = 0; card < limits::card_kinds; ++card) sheet += "Jab,0\n";
+  std::string sheet = "name,count,cost\n";
+  for (int card = 0; card < limits::card_kinds; ++card) sheet += "Jab,0," + std::to_string(card) + '\n';
   EXPECT_EQ(imported(sheet).cards.members().back().key, "jab_2000");
-  EXPECT_THAT(refusal_of(sheet + "Jab,0\n"), HasSubstr("the limit is 2,000"));
+  EXPECT_THAT(refusal_of(sheet + "Hook,0,1\n"), HasSubstr("the limit is 2,000"));
   EXPECT_THAT(refusal_of(std::string(limits::source_bytes + 1, 'a')), HasSubstr("2 MB"));
   EXPECT_THAT(refusal_of("name" + std::string(100, ',') + "a"), HasSubstr("too many columns"));
   EXPECT_LT(refusal_of("name\n" + std::string(40'000, 'a')).size(), 300);

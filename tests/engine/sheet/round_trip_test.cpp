@@ -17,7 +17,7 @@ constexpr std::string_view awkward_sheet =
     "#9,=2*3,1,0,+1 mana,\n";
 
 std::shared_ptr<const LoadedRuleset> duel_from(std::string_view sheet) {
-  return load_ruleset(write_toml(duel_with(imported(sheet))));
+  return load_ruleset(write_toml(imported(sheet).ruleset));
 }
 
 Import imported_into(const LoadedRuleset& ruleset, std::string_view sheet) {
@@ -55,9 +55,7 @@ TEST(SheetRoundTrip, AFamilyHasARowForEachRankAndStaysAFamily) {
   const std::string csv = export_sheet(*ruleset);
   EXPECT_THAT(csv, HasSubstr("pip_2,Dot 2,2,,heal this.rank,,,pip,"));
   EXPECT_EQ(write_json(imported_into(*ruleset, csv).cards), R"({"pip_1":{},"pip_2":{}})");
-  Node tree = ruleset->written;
-  place_cards(tree, imported_into(*ruleset, csv), {});
-  EXPECT_EQ(write_json(tree), write_json(ruleset->written));
+  EXPECT_EQ(write_json(imported_into(*ruleset, csv).ruleset), write_json(ruleset->written));
   EXPECT_EQ(write_json(imported_into(*ruleset, "name,cost\nDot 2,3\n").cards),
             R"({"pip_2":{"cost":3}})");
 }
@@ -65,15 +63,14 @@ TEST(SheetRoundTrip, AFamilyHasARowForEachRankAndStaysAFamily) {
 TEST(SheetRoundTrip, EveryShippedRulesetSurvivesItsOwnSheet) {
   for (const LibraryFile& file : shipped_rulesets()) {
     const auto ruleset = load_ruleset(file.text);
-    Node tree = ruleset->written;
-    place_cards(tree, imported_into(*ruleset, export_sheet(*ruleset)), {});
+    const Node tree = imported_into(*ruleset, export_sheet(*ruleset)).ruleset;
     EXPECT_EQ(write_json(load_ruleset(write_toml(tree))->resolved), write_json(ruleset->resolved))
         << file.name;
   }
 }
 
 TEST(SheetRoundTrip, ImportingAgainKeepsEffectsWrittenByHand) {
-  Node tree = duel_with(imported(awkward_sheet));
+  Node tree = imported(awkward_sheet).ruleset;
   table_at(table_at(tree, "cards"), "peek").set("effect", "draw 1");
   const Import again = imported_into(*load_ruleset_tree(tree),
                                      "Name,Cost,Text\nDodge,2,Heal an ally 4.\nPeek,3,Read on.\n");
@@ -84,8 +81,31 @@ TEST(SheetRoundTrip, ImportingAgainKeepsEffectsWrittenByHand) {
   const Node& peek = again.cards["peek"];
   EXPECT_EQ(peek["effect"].string(), "draw 1");
   EXPECT_EQ(peek["cost"].integer(), 3);
-  EXPECT_EQ(peek["simulated"].string(), "full");
+  EXPECT_EQ(peek["simulated"].string(), "partial");
   EXPECT_THAT(warnings_of(again), HasSubstr("\"Peek\" keeps its effect"));
+}
+
+TEST(SheetRoundTrip, TextAndEffectNeverDriftApartInSilence) {
+  const auto game = duel_from("name,text\nJab,Deal 3 damage.\n");
+  constexpr std::string_view new_text = "name,effect,text\nJab,damage 3,Deal 6 damage.\n";
+  const Node followed = imported_into(*game, new_text).cards["jab"];
+  EXPECT_EQ(followed["effect"].string(), "damage 6");
+  EXPECT_EQ(followed["simulated"].string(), "full");
+  EXPECT_EQ(imported(new_text).cards["jab"]["simulated"].string(), "partial");
+  const Import new_effect = imported_into(*game, "name,effect,text\nJab,heal 3,Deal 3 damage.\n");
+  EXPECT_EQ(new_effect.cards["jab"]["simulated"].string(), "partial");
+  EXPECT_THAT(warnings_of(new_effect), HasSubstr("does not follow its text"));
+}
+
+TEST(SheetRoundTrip, UnitsNumbersAndDecksComeBackAsTheyLeft) {
+  const auto game = duel_from(
+      "Name,Type,Faction,Cost,Ore cost,Attack,Health,Fame,Copies,Text,Flavor\n"
+      "Ox,Creature,Fire,N/A,2,3,6,1,2,Taunt. When this dies draw a card.,Moo\n"
+      "Mend,Spell,Water,1,,,,,3,Heal 2. Sing.,\n");
+  const std::string csv = export_sheet(*game);
+  EXPECT_EQ(write_json(imported_into(*game, csv).ruleset), write_json(game->written));
+  EXPECT_EQ(write_json(duel_from(csv)->resolved["cards"]), write_json(game->resolved["cards"]));
+  EXPECT_EQ(write_json(imported(csv).decks), R"({"fire":{"ox":2},"water":{"mend":3}})");
 }
 
 TEST(SheetRoundTrip, ARowFindsItsCardByNameAndUsesTheRulesetsTracks) {

@@ -1,21 +1,19 @@
 #include "loader/checker.hpp"
 
-#include <utility>
-
 #include "language/lexer.hpp"
 #include "loader/sections/play.hpp"
 
 namespace attrition::engine {
 
 struct Checker::Workspace {
-  std::shared_ptr<const LoadedRuleset> ruleset;
+  const LoadedRuleset& ruleset;
   Ruleset scratch{};
   Findings findings{};
-  Loader loader{ruleset->resolved, scratch, findings};
+  Loader loader{ruleset.resolved, scratch, findings};
 };
 
-Checker::Checker(std::shared_ptr<const LoadedRuleset> ruleset)
-    : workspace_(new Workspace{std::move(ruleset)}) {
+Checker::Checker(const LoadedRuleset& ruleset)
+    : workspace_(new Workspace{ruleset}) {
   workspace_->findings.add_source("", "");
   for (const Section* section : sections()) {
     if (section->declare != nullptr) section->declare(workspace_->loader);

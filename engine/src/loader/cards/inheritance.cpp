@@ -11,7 +11,7 @@ namespace {
 
 /// Whether `own` has a key that a text would describe.
 bool outdates_text(const Node& own) {
-  constexpr std::array<std::string_view, 8> harmless{"like",  "ranks", "name",  "tags",
+  constexpr std::array<std::string_view, 11> harmless{"type", "flavor", "unread", "like",  "ranks", "name",  "tags",
                                                      "image", "cost",  "extra", "simulated"};
   return std::any_of(own.members().begin(), own.members().end(), [&](const Member& member) {
     return std::find(harmless.begin(), harmless.end(), member.key) == harmless.end();
@@ -50,7 +50,10 @@ void lay_over(Node& base, const Node& own, Holder holder) {
 Node with_inherited_keys(const Node& model, const Node& own) {
   Node card = model;
   // It says how much of the text the model's effect covers.
-  if (own.find("effect") != nullptr) card.erase("simulated");
+  if (own.find("effect") != nullptr) {
+    card.erase("simulated");
+    card.erase("unread");
+  }
   lay_over(card, own, Holder::play);
   return card;
 }

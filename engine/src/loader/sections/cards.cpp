@@ -69,6 +69,8 @@ constexpr Key simulated_key =
 constexpr std::array card_fields{
     keys::name,
     keys::card_text,
+    keys::text.named("type", "Type line", "Printed under its name, such as `Creature · Rare`."),
+    keys::text.named("flavor", "Flavour", "Printed in italics. It is no part of the rules."),
     keys::tags,
     keys::text.named("image", "Image", "The address of its picture."),
     keys::text.named("like", "Like",
@@ -117,6 +119,8 @@ constexpr std::array card_fields{
         .named("karta", "Karta",
                "Makes the card a Karta, which is equipped or sacrificed instead of played."),
     simulated_key,
+    keys::ids.named("unread", "Not simulated",
+                    "The parts of its text, and the cells, that people carry out by hand."),
     keys::by_name(card_extra_key)
         .named("extra", "Other columns",
                "Text by column name, kept from a card sheet for export. The game ignores it."),

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "document/node.hpp"
+#include "sheets/reader/prose.hpp"
+
+// Keeps what a card does in step with what it says, or marks it.
+
+namespace attrition::engine::sheet {
+
+struct Followed {
+  std::vector<Unknown> unknown;
+  bool kept_effect = false;  ///< It was written by hand.
+  bool has_drifted = false;  ///< One of the two changed without the other, just now.
+  bool took_reading = false;
+};
+
+struct Change {
+  const Node& old;  ///< The card as it was; null for a new one.
+  /// Cells that are not in force, such as "cost: N/A". Null keeps those that the card has.
+  const std::vector<std::string>* unread_cells = nullptr;
+  bool decides_lost = false;  ///< `lost` comes from a cell of its own.
+};
+
+/// Rules that came from the card's old text, as `before` read it, follow its new text. Rules that
+/// were written by hand stay. Either way `simulated` and `unread` say what is not in force.
+Followed follow_text(Node& card, const Change& change, Vocabulary& before, Vocabulary& now);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+// What a type line, such as "Legendary Creature", says of how its card is played.
+
+namespace attrition::engine::sheet {
+
+bool is_unit_type(std::string_view type);
+/// A relic, an enchantment.
+bool is_lasting_type(std::string_view type);
+/// A spell, an event.
+bool is_one_shot_type(std::string_view type);
+/// Whether the line has this word, in the singular or the plural.
+bool has_type(std::string_view type, std::string_view words);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,239 @@
+#include "sheets/guesses.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "ruleset/reading/spelling.hpp"
+#include "sheets/cells.hpp"
+#include "sheets/letters.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+constexpr std::size_t most_guessed_decks = 12;
+
+/// A column with one of these in its header changes how a card is played.
+constexpr std::string_view rule_words =
+    "target targets range timing trigger when speed phase condition requirement requires duration "
+    "zone area modifier modifiers bonus special power action reward penalty";
+
+/// What the cells of one column are like.
+struct Contents {
+  int rows = 0;
+  int filled = 0;
+  int numbers = 0;
+  int ticks = 0;  ///< Yes or no, but not 1 or 0.
+  int pairs = 0;
+  int addresses = 0;  ///< And file names and colours.
+  int with_figures = 0;
+  int sentences = 0;
+  int words = 0;
+  std::size_t distinct = 0;
+
+  [[nodiscard]] bool mostly(int count) const { return 2 * count > filled; }
+  [[nodiscard]] bool is_prose() const { return words > 3 * filled || mostly(sentences); }
+  /// A few plain words, each on several cards.
+  [[nodiscard]] bool is_categories() const {
+    return with_figures == 0 && words <= 2 * filled && 3 * static_cast<int>(distinct) <= 2 * filled;
+  }
+  [[nodiscard]] bool could_be_names() const {
+    return 2 * filled > rows && !mostly(numbers + ticks + addresses) && words < 5 * filled &&
+           2 * static_cast<int>(distinct) > filled;
+  }
+};
+
+bool is_address(std::string_view text) {
+  const std::size_t dot = text.rfind('.');
+  return text.starts_with("http") || (text.starts_with('#') && text.size() >= 7) ||
+         (dot != text.npos && is_among(folded(text.substr(dot + 1)), "png jpg jpeg svg webp gif"));
+}
+
+Contents contents_of(const Layout& layout, std::size_t column) {
+  Contents contents;
+  std::set<std::string_view> seen;
+  for (const Row& row : layout.body()) {
+    const std::string& text = row[column].text;
+    ++contents.rows;
+    if (text.empty() || means_none(text) || text == layout.header()[column].text) continue;
+    const bool is_number = signed_number_in(text).has_value();
+    ++contents.filled;
+    contents.numbers += is_number ? 1 : 0;
+    contents.ticks += !is_number && boolean_in(text) ? 1 : 0;
+    contents.pairs += number_pair_in(text) ? 1 : 0;
+    contents.addresses += is_address(text) ? 1 : 0;
+    contents.with_figures += std::any_of(text.begin(), text.end(), is_digit) ? 1 : 0;
+    contents.sentences += text.ends_with('.') && word_count(text) > 1 ? 1 : 0;
+    contents.words += word_count(text);
+    seen.insert(text);
+  }
+  contents.distinct = seen.size();
+  return contents;
+}
+
+bool holds_ids(const Layout& layout, std::size_t column) {
+  NameIndex seen;
+  for (const Row& row : layout.body()) {
+    const std::string& id = row[column].text;
+    if (id.empty() || row.filled().size() == 1) continue;
+    if (!is_id(id) || !seen.emplace(id, 0).second) return false;
+  }
+  return true;
+}
+
+class Guesser {
+ public:
+  explicit Guesser(Layout& layout) : layout_(layout) {
+    for (std::size_t index = 0; index < layout.columns.size(); ++index)
+      contents_.push_back(contents_of(layout, index));
+  }
+
+  void guess() {
+    // Of two columns that could each be it, the plainest name wins.
+    each_open([&](std::size_t index) {
+      if (is_among(squeezed(header(index)), "name cardname deck cost")) by_header(index, true);
+    });
+    for (const bool sure : {true, false}) each_open([&](std::size_t index) { by_header(index, sure); });
+    pair_attack_with_health();
+    if (!layout_.has(Field::name) && !layout_.has(Field::id)) find_names();
+    each_open([&](std::size_t index) { layout_.columns[index].field = by_cells(index); });
+  }
+
+ private:
+  [[nodiscard]] const std::string& header(std::size_t index) const {
+    return layout_.header()[index].text;
+  }
+
+  template <class Visit>
+  void each_open(Visit visit) {
+    for (std::size_t index = 0; index < layout_.columns.size(); ++index) {
+      if (!layout_.columns[index].field) visit(index);
+    }
+  }
+
+  [[nodiscard]] bool cells_fit(std::size_t index, Field field, bool is_sure) const {
+    const Contents& cells = contents_[index];
+    switch (field) {
+      case Field::id: return holds_ids(layout_, index);
+      case Field::name: return is_sure || !cells.mostly(cells.numbers);
+      case Field::count: return is_sure || !is_serial(layout_, index);
+      case Field::effect:
+      case Field::text:
+      case Field::type: return !cells.mostly(cells.numbers);
+      case Field::attack:
+      case Field::health: return cells.filled == 0 || cells.numbers > 0;
+      case Field::stats: return cells.mostly(cells.pairs);
+      case Field::deck:
+        return !cells.mostly(cells.addresses + cells.ticks) && cells.filled > 0 &&
+               (is_sure || (cells.distinct <= most_guessed_decks && !cells.mostly(cells.numbers)));
+      default: return true;
+    }
+  }
+
+  void by_header(std::size_t index, bool sure) {
+    const auto [field, is_sure] = meaning_of(header(index));
+    if (!field || is_sure != sure || !cells_fit(index, *field, sure)) return;
+    std::optional<Field>& given = layout_.columns[index].field;
+    // A wrong count would change every deck, so between two the user has to choose.
+    const bool can_share = sure && (is_repeatable(*field) || field == Field::count);
+    if (!layout_.has(*field) || can_share) {
+      given = field;
+    } else if (field == Field::deck) {
+      given = Field::type;
+    } else if (field == Field::effect) {
+      given = Field::text;
+    } else if (*field <= Field::count) {
+      given = Field::note;
+    } else if (field == Field::text && header(index).find_first_of("([") == std::string::npos) {
+      // A description beside the text is flavour, unless it reads like rules.
+      if (!contents_[index].mostly(contents_[index].with_figures)) given = Field::flavor;
+    }
+  }
+
+  /// Either without the other is a number like any other. So is Damage beside Defense, which are
+  /// more often what a card does than what it is.
+  void pair_attack_with_health() {
+    const std::optional<std::size_t> attack = layout_.column_of(Field::attack);
+    const std::optional<std::size_t> health = layout_.column_of(Field::health);
+    if (attack && health && (meaning_of(header(*health)).is_sure || !header_has(header(*attack), "damage dmg")))
+      return;
+    for (const std::optional<std::size_t> column : {attack, health}) {
+      if (column) layout_.columns[*column].field.reset();
+    }
+  }
+
+  void find_names() {
+    if (layout_.columns.size() < 2) return;
+    for (const int pass : {0, 1, 2}) {
+      for (std::size_t index = 0; index < layout_.columns.size(); ++index) {
+        const std::optional<Field> field = layout_.columns[index].field;
+        const bool is_open = pass == 0   ? header_has(header(index), "name title")
+                             : pass == 1 ? !field && !is_bookkeeping(header(index))
+                                         : !field || field == Field::text;
+        if (!is_open || !contents_[index].could_be_names()) continue;
+        layout_.columns[index].field = Field::name;
+        layout_.guessed_name = true;
+        return;
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<Field> by_cells(std::size_t index) const {
+    const Contents& cells = contents_[index];
+    const std::string& name = header(index);
+    const bool is_numbers = cells.mostly(cells.numbers);
+    if (name.empty() && layout_.has_header) return {};
+    if (is_bookkeeping(name) || cells.mostly(cells.addresses) || header_has(name, "color colour"))
+      return Field::note;
+    if (cells.filled == 0) return Field::note;
+    if (name.ends_with(extra_suffix)) return {};
+    if (is_numbers && header_has(name, "rarity")) return Field::note;
+    if (is_cost(index)) return cost_field(index);
+    if (is_numbers) return Field::number;
+    if (cells.ticks > 0 && cells.ticks + cells.numbers == cells.filled) return Field::flag;
+    if (header_has(name, "flavor flavour")) return Field::flavor;
+    if (header_has(name, "type subtype")) return Field::type;
+    if (header_has(name, "tags tag")) return Field::tags;
+    if (header_has(name, "keyword keywords")) return Field::keywords;
+    if (header_has(name, text_words) || cells.is_prose()) return Field::text;
+    if (!cells.is_categories() || header_has(name, rule_words)) return {};
+    return cells.distinct == 1 && cells.filled == cells.rows ? Field::note : Field::type;
+  }
+
+  [[nodiscard]] bool is_cost(std::size_t index) const {
+    return header_has(header(index), cost_words) && contents_[index].numbers > 0 &&
+           !is_bookkeeping(header(index)) &&
+           !header_has(header(index), "upgrade upgraded total sell real");
+  }
+
+  /// A lone "Stamina cost" is the mana. Where there are several costs, each has a track.
+  [[nodiscard]] Field cost_field(std::size_t index) const {
+    for (std::size_t other = 0; other < layout_.columns.size(); ++other) {
+      if (other != index && is_cost(other)) return Field::pay;
+    }
+    return layout_.has(Field::cost) ? Field::pay : Field::cost;
+  }
+
+  Layout& layout_;
+  std::vector<Contents> contents_;
+};
+
+}  // namespace
+
+bool is_serial(const Layout& layout, std::size_t column) {
+  int rises = 0;
+  std::int32_t last = -1;
+  for (const Row& row : layout.body()) {
+    if (const auto number = whole_number_in(row[column].text)) {
+      if (*number <= std::exchange(last, *number)) return false;
+      ++rises;
+    } else if (row[column].text.starts_with('#') && whole_number_in(row[column].text.substr(1))) {
+      return true;
+    }
+  }
+  return rises >= 3;
+}
+
+void guess_fields(Layout& layout) { Guesser(layout).guess(); }
+
+}  // namespace attrition::engine::sheet

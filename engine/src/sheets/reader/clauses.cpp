@@ -1,0 +1,234 @@
+#include "sheets/reader/clauses.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "document/english.hpp"
+#include "document/strings.hpp"
+#include "language/lexer.hpp"
+#include "sheets/reader/conditions.hpp"
+#include "sheets/reader/phrasebook.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+const Somebody an_enemy{Somebody::one, "enemies"};
+
+/// Whether a designer's effect needs a `target` that it does not aim at itself.
+bool needs_target(std::string_view code) {
+  bool hits_by_default = false;
+  for (const Token& token : tokenize(code, true)) {
+    if (token.is("aim")) return false;
+    if (token.is("target")) return true;
+    if (token.is("damage") || token.is("pierce") || token.is("kill")) hits_by_default = true;
+    if (token.is("to") || token.is("for")) hits_by_default = false;
+    if (hits_by_default && (token.is(";") || token.is("}"))) return true;
+  }
+  return hits_by_default;
+}
+
+std::string bonus_code(const Match& match, const std::string& who, const std::string& until) {
+  const auto change = [&](const char* value, int amount, const std::string& lasting) {
+    if (amount == 0) return std::string();
+    return filled(fill_in("{of}{} {}= {}{}", {value, amount > 0 ? "+" : "-", std::abs(amount), lasting}),
+                  match, who);
+  };
+  const Bonus& bonus = match.bonus;
+  std::vector<std::string> parts{change("strength", bonus.strength, until)};
+  if (bonus.hp > 0) parts.push_back(change("max_hp", bonus.hp, until));
+  parts.push_back(change("hp", bonus.hp, bonus.hp > 0 ? "" : until));
+  if (bonus.hp < 0 && until.empty()) parts.push_back(change("max_hp", bonus.hp, until));
+  for (const std::string& keyword : bonus.keywords)
+    parts.push_back(fill_in("give {} to {}{}", {keyword, who, until}));
+  return run_together(parts, "; ");
+}
+
+/// One way to read a clause, from its match to its statement.
+class ClauseWriter {
+ public:
+  ClauseWriter(Match& match, Script& script, const std::string& implied)
+      : match_(match), script_(script), vocabulary_(*match.vocabulary), who_(implied) {}
+
+  bool write(const Phrase& phrase) {
+    if (phrase.kind == Phrase::is_lost || phrase.kind == Phrase::is_unplayable) {
+      script_.lost |= phrase.kind == Phrase::is_lost;
+      script_.unplayable |= phrase.kind == Phrase::is_unplayable;
+      // On a unit, a bare "Banish" is more likely a keyword of the designer's.
+      return script_.voice == Voice::play && !script_.is_in_choice;
+    }
+    if (phrase.effect.find("summon") != std::string_view::npos &&
+        !vocabulary_.units.contains(match_.thing)) {
+      return false;
+    }
+    if (!find_who(phrase.kind)) return false;
+    if (phrase.kind == Phrase::gives_bonus) return write_bonus();
+    multiply(match_.number, phrase.effect.find("{n}") != std::string_view::npos);
+    std::string code = filled(phrase.effect, match_, who_, phrase.kind == Phrase::hits ? "target" : "self");
+    if (code.find(" += ") != std::string::npos || code.find(" -= ") != std::string::npos)
+      code += take_duration();
+    return finish(code);
+  }
+
+  bool write(const OwnPhrase& phrase) {
+    const std::string& effect = phrase.meaning->string();
+    const auto says = [&](const char* word) {
+      return std::find(phrase.words.begin(), phrase.words.end(), word) != phrase.words.end();
+    };
+    const bool had_subject = !who_.empty();
+    if (match_.somebody && !find_who(Phrase::harms)) return false;
+    if (!match_.somebody && needs_target(effect) && !(script_.target && script_.it == "target")) {
+      // In "when a creature dies, freeze it", the designer's `target` is that creature.
+      if (says("it") && !script_.it.empty()) {
+        script_.statements.push_back("aim " + script_.it);
+        script_.target = Somebody{Somebody::it};
+      } else {
+        script_.who(an_enemy, vocabulary_);
+      }
+    }
+    if (match_.gaps.size() == 1) multiply(match_.gaps[0].second, true);
+    const std::string code = filled_own(effect, match_, who_);
+    const std::string doer = had_subject && !match_.somebody ? who_
+                             : !says("this")                 ? script_.you()
+                             : script_.voice == Voice::arrival ? "unit"
+                                                               : "self";
+    return finish(doer == "self" || code.empty() ? code : fill_in("each {} { {} }", {doer, code}));
+  }
+
+  [[nodiscard]] const std::string& who() const { return who_; }
+
+ private:
+  bool find_who(Phrase::Kind kind) {
+    const bool needs_unit = kind == Phrase::to_unit || kind == Phrase::to_own_unit || kind == Phrase::gives_bonus;
+    if (needs_unit && vocabulary_.units.empty()) return false;
+    if (!match_.somebody && !who_.empty()) return !needs_unit || script_.it_is_unit;
+    Somebody somebody = match_.somebody.value_or(Somebody{});
+    if (!match_.somebody && kind == Phrase::hits) somebody = an_enemy;
+    if (!match_.somebody && kind == Phrase::gives_bonus && match_.bearer->is_unit)
+      somebody = {.kind = Somebody::this_unit, .is_unit = true};
+    if (somebody.kind == Somebody::the_target && !script_.target)
+      somebody = kind == Phrase::helps ? Somebody{Somebody::one, "everyone"} : an_enemy;
+    if (somebody.kind >= Somebody::each) {
+      if (kind == Phrase::to_own_unit && somebody.among == "everyone") somebody.among = "party";
+      somebody.is_unit |= needs_unit && !somebody.is_player;
+      somebody.is_player |= kind == Phrase::to_player && !somebody.is_unit;
+    }
+    is_from_unit_ = somebody.is_other && script_.voice == Voice::arrival && somebody.kind != Somebody::one;
+    who_ = script_.who(somebody, vocabulary_);
+    const bool is_unit = somebody.kind != Somebody::you && script_.it_is_unit;
+    if (kind == Phrase::to_player && is_unit && match_.thing != "strength") return false;
+    return !who_.empty() && (!needs_unit || is_unit);
+  }
+
+  bool write_bonus() {
+    if (match_.bonus.strength != 0 && !vocabulary_.reads_strength) return false;
+    const std::string until = take_duration();
+    // A group is found once, since a bonus may change who is in it.
+    if (who_.find(' ') == std::string::npos) return finish(bonus_code(match_, who_, until));
+    return finish(fill_in("each {} { {} }", {who_, bonus_code(match_, "self", until)}));
+  }
+
+  std::string take_duration() {
+    for (const auto& [pattern, moment] : durations) {
+      if (match_.take_pattern(pattern)) return " until " + std::string(moment);
+    }
+    return "";
+  }
+
+  std::string take_for_each() {
+    Match counted = match_.fresh();
+    std::string count = counted.take_pattern("for each|every") ? take_count(counted, script_) : "";
+    if (!count.empty()) match_.rest = counted.rest;
+    return count;
+  }
+
+  void multiply(std::string& number, bool has_number) {
+    const std::string count = has_number ? take_for_each() : "";
+    if (!count.empty()) number = number.empty() || number == "1" ? count : number + " * " + count;
+  }
+
+  bool finish(std::string code) {
+    std::string times = match_.take("twice") ? "2" : take_for_each();
+    if (Match counted = match_.fresh(); times.empty() && counted.take_pattern("# times")) {
+      times = counted.number;
+      match_.rest = counted.rest;
+    }
+    if (is_from_unit_) code = fill_in("each unit { {} }", {code});
+    if (!times.empty()) code = fill_in("repeat {} { {} }", {times, code});
+    for (const auto& [pattern, moment] : delays) {
+      if (match_.take_pattern(pattern)) code = fill_in("at {} { {} }", {moment, code});
+    }
+    script_.statements.push_back(std::move(code));
+    return true;
+  }
+
+  Match& match_;
+  Script& script_;
+  const Vocabulary& vocabulary_;
+  std::string who_;
+  bool is_from_unit_ = false;  ///< It speaks of "other" units, so the new unit has to be `self`.
+};
+
+}  // namespace
+
+std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied) {
+  if (at.rest.empty()) return {};
+  // Many phrases start with somebody, who is slow to find, and so is found once.
+  const Match bare = at.fresh();
+  Match led = bare;
+  const bool is_led = !fits(at.rest[0], "to|on") && led.take_somebody();
+
+  std::optional<Clause> found;
+  Script best;
+  const auto offer = [&](Match& match, const auto& phrase, bool has_subject, std::string subject) {
+    Script tried = script;
+    ClauseWriter writer(match, tried, subject);
+    if (!writer.write(phrase) || match.rest.size() >= at.rest.size()) return;
+    at.rest = match.rest;
+    found = {writer.who(), has_subject && writer.who() != script.you(),
+             (has_subject ? led : bare).rest[0]};
+    best = std::move(tried);
+  };
+  for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
+    if (!phrase.meaning->is(Node::Type::string)) continue;
+    if (Match match = bare; match.take_own(phrase)) offer(match, phrase, false, implied);
+    // "Each enemy burns 2" is "burn 2", done by each of them.
+    Match match = led.fresh();
+    if (!is_led || led.somebody->kind == Somebody::one || !match.take_own(phrase)) continue;
+    const std::string subject = Script(script).who(*led.somebody, *at.vocabulary);
+    if (!subject.empty() && !needs_target(phrase.meaning->string())) offer(match, phrase, true, subject);
+  }
+  for (const Phrase& phrase : phrases) {
+    std::string_view pattern = phrase.pattern;
+    const bool has_subject = pattern[0] == '@' && is_led;
+    if (pattern.starts_with("@ ") && !is_led && implied.empty()) continue;
+    if (pattern[0] == '@') pattern.remove_prefix(pattern.find(' ') + 1);
+    Match match = has_subject ? led : bare;
+    if (match.take_pattern(pattern)) offer(match, phrase, has_subject, implied);
+  }
+  // "This deals 2 damage" is "deal 2 damage".
+  if (!found && is_led && led.somebody->kind != Somebody::each && !led.rest.empty() &&
+      (led.somebody->kind == Somebody::this_unit || led.somebody->kind == Somebody::you) &&
+      fits(led.rest[0], "DEAL")) {
+    found = take_clause(led, script);
+    if (found) at.rest = led.rest;
+    return found;
+  }
+  if (found) script = std::move(best);
+  return found;
+}
+
+Node aura_in(Match at) {
+  const bool lasts = at.bearer->is_unit || at.bearer->stays;
+  if (!at.take_pattern(lasts ? "@ HAVE|get|gets &" : "@ HAVE &") || !at.rest.empty()) return {};
+  Somebody& group = *at.somebody;
+  if (group.kind != Somebody::each || group.is_player || at.vocabulary->units.empty()) return {};
+  if (at.bonus.strength != 0 && !at.vocabulary->reads_strength) return {};
+  group.is_unit = true;
+  Node aura = Node::table({{"to", group_code(group, *at.vocabulary)}});
+  if (at.bonus.strength != 0) aura.add("strength", at.bonus.strength);
+  if (at.bonus.hp != 0) aura.add("max_hp", at.bonus.hp);
+  if (!at.bonus.keywords.empty()) aura.add("keywords", string_list(at.bonus.keywords));
+  return aura;
+}
+
+}  // namespace attrition::engine::sheet

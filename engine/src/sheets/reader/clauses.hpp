@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sheets/reader/script.hpp"
+
+namespace attrition::engine::sheet {
+
+/// What a clause hands on to the next, which may leave out its subject or its verb.
+struct Clause {
+  std::string who;
+  bool has_subject = false;  ///< It opens with somebody other than the player.
+  std::string verb{};
+};
+
+/// Reads one thing that is done, such as "deal 2 damage to each enemy twice", into `script`.
+/// If there is none at the front of `at`, it changes neither. `implied` is for whom it is done, where
+/// it names nobody.
+std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied = "");
+
+/// Such as "{ to = …, strength = 1 }", if the words are all of an aura; else a null node.
+Node aura_in(Match at);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,148 @@
+#include "sheets/reader/conditions.hpp"
+
+#include "document/english.hpp"
+#include "sheets/reader/phrasebook.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+/// The code of the longest of several readings.
+struct Longest {
+  Words rest;
+  std::string code{};
+
+  void offer(const Match& match, std::string its_code) {
+    if (its_code.empty() || match.rest.size() >= rest.size()) return;
+    rest = match.rest;
+    code = std::move(its_code);
+  }
+};
+
+/// A WHO of one actor, for which nobody has to be asked.
+std::string known_actor(const Match& match, Script script) {
+  if (!match.somebody) return script.you();
+  const Somebody& somebody = *match.somebody;
+  const Vocabulary& vocabulary = *match.vocabulary;
+  if (somebody.kind == Somebody::one && somebody.is_player && somebody.among == "enemies")
+    return vocabulary.is_one_on_one ? group_code(somebody, vocabulary) : "";
+  const bool is_known = somebody.kind <= Somebody::it ||
+                        (somebody.kind == Somebody::the_target && script.target);
+  return is_known ? script.who(somebody, vocabulary) : "";
+}
+
+void offer_each(std::span<const Meaning> meanings, const Match& at, const Script& script,
+                Longest& longest) {
+  for (const auto& [pattern, code] : meanings) {
+    Match match = at.fresh();
+    if (!match.take_pattern(pattern)) continue;
+    const std::string who = known_actor(match, script);
+    if (!who.empty()) longest.offer(match, filled(code, match, who));
+  }
+}
+
+std::string count_code(const Somebody& group, const Match& match, const Script& script) {
+  // The player is `self` as a unit arrives, so `allies` would count the unit itself.
+  if (group.is_other && script.voice == Voice::arrival)
+    return group.tests.empty() ? "(count(party where is(unit)) - 1)" : "";
+  return fill_in("count({})", {group_code(group, *match.vocabulary)});
+}
+
+void offer_control(const Match& at, const Script& script, Longest& longest) {
+  Match match = at.fresh();
+  Somebody group{Somebody::each};
+  if (match.take_pattern("you control")) {
+    group.among = "party";
+  } else if (!match.take_pattern("your|an opponent controls")) {
+    return;
+  } else {
+    group.among = "enemies";
+  }
+  group.is_other = match.take("another");
+  if (group.is_other || match.take("a|an|any")) match.comparison = "> 0";
+  if (match.comparison.empty() && !match.take_comparison()) return;
+  if (!match.take_noun(group) || !group.is_unit) return;
+  const std::string count = count_code(group, match, script);
+  if (!count.empty()) longest.offer(match, count + ' ' + match.comparison);
+}
+
+std::optional<When> stock_occasion(const Occasion& occasion, const Match& match) {
+  const bool is_unit = match.bearer->is_unit;
+  When when{std::string(occasion.on)};
+  if (when.on.starts_with("attacking") && !match.vocabulary->has_track("attacking")) return {};
+  if (!match.somebody || match.somebody->kind == Somebody::this_unit) {
+    if (occasion.is_a_units && !is_unit) return {};
+    if (is_unit) when.it = when.on == on_arrival ? "unit" : "self";
+    return when;
+  }
+  const Somebody& heard = *match.somebody;
+  if (when.on.starts_with("attacking")) return {};
+  if (heard.kind == Somebody::you) {
+    when.of = is_unit ? "owner" : "";
+    return occasion.is_a_units ? std::nullopt : std::optional(when);
+  }
+  if (heard.kind != Somebody::one && heard.kind != Somebody::each) return {};
+  if (when.on == on_arrival) when.on = "summoned";
+  // One that has gone out is in no `where`, so it is tested apart.
+  when.of = heard.among;
+  when.condition = tests_code(heard, *match.vocabulary, "subject.");
+  when.it = "subject";
+  return when;
+}
+
+}  // namespace
+
+std::string take_condition(Match& at, const Script& script) {
+  Longest longest{at.rest};
+  for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
+    const Node& meaning = *phrase.meaning;
+    Match match = at.fresh();
+    if (meaning.find("on") != nullptr || !match.take_own(phrase)) continue;
+    const std::string who = known_actor(match, script);
+    const std::string code = filled_own(meaning["if"].string(), match, who);
+    if (who.empty() || code.empty()) continue;
+    // A designer's `self` is the player, as on any other card.
+    longest.offer(match, script.voice == Voice::unit_rule
+                             ? fill_in("count(owner where {}) > 0", {code})
+                             : code);
+  }
+  offer_each(conditions, at, script, longest);
+  offer_control(at, script, longest);
+  at.rest = longest.rest;
+  return longest.code;
+}
+
+std::string take_count(Match& at, const Script& script) {
+  Longest longest{at.rest};
+  offer_each(things_counted, at, script, longest);
+  Match match = at.fresh();
+  Somebody group{Somebody::each};
+  if (match.take_pattern("of your")) group.among = "party";
+  if (match.take_noun(group)) longest.offer(match, count_code(group, match, script));
+  at.rest = longest.rest;
+  return longest.code;
+}
+
+std::optional<When> take_occasion(Match& at) {
+  std::optional<When> found;
+  Words rest = at.rest;
+  const auto offer = [&](const Match& match, std::optional<When> when) {
+    if (!when || match.rest.size() >= rest.size()) return;
+    rest = match.rest;
+    found = std::move(when);
+  };
+  for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
+    const Node& meaning = *phrase.meaning;
+    Match match = at.fresh();
+    if (meaning.find("on") == nullptr || !match.take_own(phrase)) continue;
+    const auto code = [&](const char* key) { return filled_own(meaning[key].string(), match, ""); };
+    offer(match, When{code("on"), code("of"), code("if"), at.bearer->is_unit ? "self" : ""});
+  }
+  for (const Occasion& occasion : occasions) {
+    Match match = at.fresh();
+    if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
+  }
+  at.rest = rest;
+  return found;
+}
+
+}  // namespace attrition::engine::sheet

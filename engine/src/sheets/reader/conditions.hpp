@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sheets/reader/script.hpp"
+
+// The parts of a sentence that say whether, how often and when. Each moves `at` past what it reads,
+// and gives nothing if it reads nothing.
+
+namespace attrition::engine::sheet {
+
+/// What follows "if".
+std::string take_condition(Match& at, const Script& script);
+
+/// What follows "for each".
+std::string take_count(Match& at, const Script& script);
+
+/// The keys of a rule that say when it runs.
+struct When {
+  std::string on;
+  std::string of{};
+  std::string condition{};
+  std::string it{};  ///< The WHO that the rule's text may call "it".
+};
+
+/// "When this dies", or a label such as "Death".
+std::optional<When> take_occasion(Match& at);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sheets/reader/sentences.hpp"
+#include "sheets/reader/vocabulary.hpp"
+
+// Patterns (see phrasebook.hpp), matched against the front of some words.
+
+namespace attrition::engine::sheet {
+
+/// The card whose text is read.
+struct Bearer {
+  std::vector<std::string> name;
+  bool is_unit = false;
+  bool costs_x = false;
+  bool stays = false;        ///< Its type is one that stays in play, such as a relic.
+  bool is_one_shot = false;  ///< Its type is one that does not, such as a spell.
+};
+
+/// Whom some words mean.
+struct Somebody {
+  enum Kind : std::uint8_t { you, this_unit, it, the_target, each, one, random };
+
+  Kind kind = you;
+  std::string_view among{};         ///< `enemies`, `allies`, `party` or `everyone`.
+  std::vector<std::string> tests{};  ///< Each can follow "target.".
+  bool is_unit = false;
+  bool is_player = false;
+  bool is_other = false;  ///< "Another", which leaves out this unit.
+
+  friend bool operator==(const Somebody&, const Somebody&) = default;
+};
+
+struct Bonus {
+  int strength = 0;
+  int hp = 0;
+  std::vector<std::string> keywords;
+};
+
+/// How far a pattern has come, and what it has found. A copy is a point to go back to.
+struct Match {
+  const Vocabulary* vocabulary = nullptr;
+  const Bearer* bearer = nullptr;
+  Words rest;
+
+  std::string number{};
+  std::string comparison{};  ///< Such as "<= 3".
+  std::string thing{};
+  std::optional<Somebody> somebody{};
+  Bonus bonus{};
+  std::vector<std::pair<std::string, std::string>> gaps{};  ///< Of a designer's phrase.
+
+  /// At the same place, with nothing found.
+  [[nodiscard]] Match fresh() const { return {vocabulary, bearer, rest}; }
+
+  // Each of these moves on only if it succeeds.
+  bool take(std::string_view choices);
+  bool take_pattern(std::string_view pattern);
+  bool take_own(const OwnPhrase& phrase);
+  bool take_number();
+  bool take_comparison();
+  bool take_somebody();
+  /// "Enemy creatures", "other goblin you control": what follows "each" or "a".
+  bool take_noun(Somebody& found);
+  bool take_name(const std::vector<Name>& names);
+
+ private:
+  bool take_part(std::string_view part);
+  bool take_words(Words words);
+  bool take_card();
+  bool take_bonus();
+  bool take_signed(int& amount);
+};
+
+bool fits(std::string_view word, std::string_view choices);
+
+}  // namespace attrition::engine::sheet

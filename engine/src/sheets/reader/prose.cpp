@@ -1,0 +1,401 @@
+#include "sheets/reader/prose.hpp"
+
+#include <algorithm>
+
+#include "document/english.hpp"
+#include "document/strings.hpp"
+#include "ruleset/limits.hpp"
+#include "sheets/card_types.hpp"
+#include "sheets/cells.hpp"
+#include "sheets/letters.hpp"
+#include "sheets/reader/body.hpp"
+#include "sheets/reader/conditions.hpp"
+#include "sheets/reader/phrasebook.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+/// No card has more; what comes after them is left unread.
+constexpr std::size_t max_sentences = 24;
+constexpr std::size_t max_words = 60;
+constexpr int longest_label = 5;
+
+bool has_any(Words words, std::string_view choices) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return fits(word, choices); });
+}
+
+/// "Play this only at night", "Requires a forge": without it, the card would be a stronger one.
+bool restricts_play(Words words) {
+  if (fits(words[0], "requires|require|requirement|prerequisite|only|cost|costs|pay|spend|sacrifice"))
+    return true;
+  return (has_any(words, "play|played|playable|use|used|cast") &&
+          (has_any(words, "only|unless|must|cannot|t") || fits(words[0], "play|to|use|cast"))) ||
+         (has_any(words, "additional") && has_any(words, "cost"));
+}
+
+/// "Choose a city", "Roll a die", "At dawn:": what follows is not something that the card just does.
+bool governs_the_rest(Words words) {
+  return fits(words[0], "choose|select|pick|target|roll|flip|equip|attach|enchant|either|level") ||
+         words.back() == ":";
+}
+
+/// A rule, or the card's own effect, with the sentences that it has so far.
+struct Passage {
+  std::vector<When> occasions;
+  Script script;
+};
+
+class ProseReader {
+ public:
+  ProseReader(const Node& card, Vocabulary& vocabulary)
+      : card_(card),
+        vocabulary_(vocabulary),
+        bearer_{words_of(card["name"].string()), card.find("unit") != nullptr,
+                card["cost"].string() == x_cost, is_lasting_type(card["type"].string()),
+                is_one_shot_type(card["type"].string())} {
+    play_.voice = bearer_.is_unit ? Voice::arrival : Voice::play;
+  }
+
+  void read_text() {
+    sentences_ = sentences_of(card_["text"].string());
+    for (; next_ < sentences_.size();) {
+      const Sentence& sentence = sentences_[next_++];
+      if (sentence.starts_line) close_passage();
+      const std::vector<std::string> words = words_of(sentence.text);
+      if (next_ > max_sentences) {
+        reading_.unread.push_back(sentence.text + " …");
+        break;
+      }
+      const std::size_t known = reading_.unknown.size();
+      const bool is_readable = words.size() <= max_words && !vocabulary_.is_sandbox;
+      const Words left = is_readable ? read_sentence(sentence, words) : words;
+      if (left.empty()) continue;
+      reading_.unread.push_back(left.size() == words.size() ? sentence.text
+                                                            : with_capital(text_of(left)));
+      if (reading_.unknown.size() == known && !is_governed() && is_readable)
+        reading_.unknown.push_back(unknown_in(left, Unknown::phrase));
+      is_restricted_ |= restricts_play(words);
+      governs_all_ |= governs_the_rest(words);
+      governs_line_ |= has_any(words, ":|-|if|when|whenever|while|may") || words[0] == "at";
+      previous_.reset();
+    }
+    close_passage();
+  }
+
+  void read_column(const ColumnRule& column) {
+    std::vector<std::string> words = words_of(column.label + column.cell);
+    if (!words.empty() && words.back() == ".") words.pop_back();
+    const auto is_it = [&](const OwnPhrase& phrase) {
+      Match match = at(words);
+      return match.take_own(phrase) && match.rest.empty();
+    };
+    const bool is_taught =
+        std::any_of(vocabulary_.own_phrases.begin(), vocabulary_.own_phrases.end(), is_it);
+    if (words.empty() || vocabulary_.is_sandbox || (!is_taught && !column.must_be_read)) return;
+    Script script = play_;
+    Match match = at(words);
+    // "Coins 2" is "+2 coins".
+    std::vector<std::string> as_gain{"+", words.back()};
+    as_gain.insert(as_gain.end(), words.begin(), words.end() - 1);
+    if (!is_taught && Match(match).take_name(vocabulary_.resources)) match = at(as_gain);
+    if (take_clause(match, script) && match.rest.empty()) {
+      // Beside a text, a column of numbers may only repeat it.
+      const bool may_be_a_stat = bearer_.is_unit || (!bearer_.is_one_shot && fits(words[0], "ATTACK|ARMOR"));
+      if (is_taught || (sentences_.empty() && !may_be_a_stat)) {
+        play_ = std::move(script);
+        return;
+      }
+      const std::vector<std::string>& said = play_.statements;
+      if (!script.statements.empty() &&
+          std::find(said.begin(), said.end(), script.statements.back()) != said.end()) {
+        return;
+      }
+    }
+    if (is_taught && read_keywords(words)) return;
+    unread_columns_.push_back(column.label + column.cell);
+    const std::string pattern = signed_number_in(column.cell) ? "{n}" : unknown_in(words_of(column.cell), Unknown::phrase).words;
+    reading_.unknown.push_back({Unknown::column, column.label + pattern});
+  }
+
+  Reading finish() {
+    const std::string effect = play_.code();
+    // With no rules, a card lies where it was played until somebody moves it.
+    if (vocabulary_.is_sandbox) reading_.keys.add("stays", true);
+    if (vocabulary_.is_sandbox) return std::move(reading_);
+    if (is_restricted_ || !vocabulary_.objection("effect", effect, card_).empty()) {
+      reading_.unread.clear();
+      for (const Sentence& sentence : sentences_) reading_.unread.push_back(sentence.text);
+      if (sentences_.empty()) reading_.unread.push_back(effect);
+    } else {
+      write_keys(effect);
+    }
+    reading_.unread.insert(reading_.unread.end(), unread_columns_.begin(), unread_columns_.end());
+    if (play_.lost) reading_.keys.add("lost", true);
+    return std::move(reading_);
+  }
+
+ private:
+  [[nodiscard]] Match at(Words words) const { return {&vocabulary_, &bearer_, words}; }
+  [[nodiscard]] bool is_governed() const { return governs_all_ || governs_line_; }
+
+  /// Returns the words that are not in force.
+  Words read_sentence(const Sentence& sentence, Words words) {
+    if (Match label = at(words); label.take_pattern("passive :|-") && !label.rest.empty())
+      return read_sentence(sentence, label.rest).empty() ? Words() : words;
+    if (!governs_all_ && (read_keywords(words) || read_aura(words) || read_restriction(words)))
+      return {};
+    if (is_keyword_list(words)) return words;
+
+    Match match = at(words);
+    const std::size_t known = reading_.unknown.size();
+    const bool has_opening = open_passage(match);
+    const bool is_in_force = !is_governed() && reading_.unknown.size() == known;
+    Script& script = passage_ ? passage_->script : play_;
+    Script tried = script;
+    BodyReader body(match, reading_.unknown);
+    const std::optional<Words> options = after_choose_one(match);
+    if (options && options->empty()) return read_listed_choice(body, is_in_force, script) ? Words() : words;
+
+    const Words left = body.read(match.rest, tried, has_opening ? std::nullopt : previous_);
+    previous_ = body.only_clause;
+    // "Exhaust" is about the card, whatever came before it.
+    play_.lost |= tried.lost && left.empty() && !has_opening && !governs_all_;
+    if (tried.lost != script.lost && tried.statements == script.statements && left.empty() && !governs_all_ && !has_opening)
+      return {};
+    if (left.size() == words.size() && !passage_ && is_in_force && read_code(sentence.text)) {
+      reading_.unknown.resize(known);
+      return {};
+    }
+    if (!is_in_force || (has_opening && !left.empty()) || match.rest.empty()) return words;
+    script = std::move(tried);
+    return left;
+  }
+
+  bool read_code(const std::string& text) {
+    if (!may_hold_code_ || text.find_first_of("=;{") == std::string::npos) return false;
+    may_hold_code_ = vocabulary_.objection("effect", text, card_).empty();
+    if (may_hold_code_) play_.statements.push_back(text);
+    return may_hold_code_;
+  }
+
+  /// "Choose one:", and then a line or a bullet for each branch.
+  bool read_listed_choice(BodyReader& body, bool is_in_force, Script& script) {
+    std::vector<std::vector<std::string>> lines;
+    for (std::size_t index = next_; index < std::min(sentences_.size(), max_sentences); ++index) {
+      const std::vector<std::string> words = words_of(sentences_[index].text);
+      if (words.size() > max_words) return false;
+      if (sentences_[index].starts_line || lines.empty()) lines.emplace_back();
+      if (!lines.back().empty()) lines.back().emplace_back("then");
+      lines.back().insert(lines.back().end(), words.begin(), words.end());
+    }
+    Script tried = script;
+    governs_all_ = true;
+    if (!body.read_choice({lines.begin(), lines.end()}, tried) || !is_in_force) return false;
+    script = std::move(tried);
+    next_ = std::min(sentences_.size(), max_sentences);
+    return true;
+  }
+
+  bool read_keywords(Words words) {
+    Match match = at(words);
+    Node found = keywords_;
+    while (match.take_name(vocabulary_.keywords)) {
+      // A shipped keyword is about fighting, and so says nothing on a spell.
+      const bool is_own = vocabulary_.ruleset->written["keywords"].find(match.thing) != nullptr;
+      if (!bearer_.is_unit && !is_own) return false;
+      const std::optional<std::int32_t> number =
+          match.rest.empty() ? std::nullopt : whole_number_in(match.rest[0]);
+      if (number > 0) match.rest = match.rest.subspan(1);
+      found.set(match.thing, number > 0 ? *number : 1);
+      while (match.take(",|;|and|/")) continue;
+    }
+    if (match.rest.empty()) keywords_ = std::move(found);
+    return match.rest.empty();
+  }
+
+  /// "Flying, guard", of which some are unknown. Those that are known are put in force.
+  bool is_keyword_list(Words words) {
+    std::vector<Words> items;
+    for (auto start = words.begin(); start != words.end();) {
+      const auto end = std::find_if(start, words.end(),
+                                    [](const std::string& word) { return fits(word, ",|;"); });
+      items.emplace_back(start, end);
+      start = end == words.end() ? end : end + 1;
+    }
+    const auto is_keyword = [&](Words item) {
+      const std::size_t length = item.size() - (!item.empty() && is_digit(item.back()[0]) ? 1 : 0);
+      Match match = at(item);
+      Script script = play_;
+      return length == 1 && is_small_letter(item[0][0]) && !take_clause(match, script);
+    };
+    if (!std::all_of(items.begin(), items.end(), is_keyword)) return false;
+    for (const Words item : items) {
+      if (governs_all_ || !read_keywords(item))
+        reading_.unknown.push_back(unknown_in(item, Unknown::keyword));
+    }
+    return true;
+  }
+
+  bool read_aura(Words words) {
+    Node aura = aura_in(at(words));
+    const bool fits_in = auras_.items().size() < limits::auras && !passage_ && !is_governed();
+    if (aura.is(Node::Type::null) || !fits_in) return false;
+    auras_.push(std::move(aura));
+    return true;
+  }
+
+  bool read_restriction(Words words) {
+    Match match = at(words);
+    if (!match.take_pattern("play|use|cast this? card? only if|when|while") &&
+        !match.take_pattern("this? card? can only be played if|when|while")) {
+      return false;
+    }
+    const Words asked = match.rest;
+    const std::string condition = take_condition(match, Script{});
+    if (condition.empty() || !match.rest.empty()) {
+      reading_.unknown.push_back(unknown_in(asked, Unknown::condition));
+      return false;
+    }
+    restrictions_.push_back(condition);
+    return true;
+  }
+
+  /// Reads "when this dies," or "Enter/Attack:" off the front. Returns whether there was any.
+  bool open_passage(Match& match) {
+    const Words words = match.rest;
+    const auto is_colon = [](const std::string& word) { return word == ":" || word == "-"; };
+    const auto colon = std::find_if(words.begin(), words.end(), is_colon);
+    const bool is_label = colon != words.begin() && words.end() - colon > 1 &&
+                          colon - words.begin() <= longest_label &&
+                          (*colon == ":" || !is_digit(colon[1][0])) && !after_choose_one(match) &&
+                          !match.fresh().take_somebody() && !fits(words[0], "GAIN|DEAL|if|give");
+    const bool is_delay = std::any_of(delays.begin(), delays.end(), [&](const Meaning& delay) {
+      return match.fresh().take_pattern(delay.pattern);
+    });
+    if (is_delay) return false;
+
+    Passage passage;
+    Match read = match;
+    do {
+      const Words start = read.rest;
+      std::optional<When> when = take_occasion(read);
+      const bool ends = !read.rest.empty() && fits(read.rest[0], ",|:|-|/");
+      if (when && (ends || fits(words[0], "WHEN|at"))) {
+        passage.occasions.push_back(std::move(*when));
+        continue;
+      }
+      if (!is_label && !fits(words[0], "WHEN|at|during|once|on|upon")) return false;
+      const auto end = std::find_if(start.begin(), start.end(), [&](const std::string& word) {
+        return is_colon(word) || word == "," || (is_label && word == "/");
+      });
+      if (end == start.end()) return false;
+      reading_.unknown.push_back(unknown_in({start.begin(), end}, Unknown::trigger));
+      read.rest = {end, start.end()};
+    } while (read.take("/"));
+    read.take(",|:|-");
+    match = read.fresh();
+    close_passage();
+    begin(std::move(passage));
+    return true;
+  }
+
+  void begin(Passage passage) {
+    const std::vector<When>& all = passage.occasions;
+    const auto is_arrival = [](const When& when) { return when.on == on_arrival; };
+    if (all.size() == 1 && is_arrival(all[0])) {
+      play_.it = all[0].it;
+      play_.it_is_unit = bearer_.is_unit;
+      return;
+    }
+    // On a spell, "at the end of your turn" may mean once or for ever.
+    if (all.empty() || bearer_.is_one_shot || vocabulary_.rules_left < std::ssize(all)) {
+      governs_line_ = true;
+      return;
+    }
+    passage.script = {.voice = bearer_.is_unit ? Voice::unit_rule : Voice::card_rule, .it = all[0].it};
+    if (all[0].it == "unit") passage.script.it = "self";
+    passage.script.it_is_unit = all[0].it != "subject" || all[0].condition.starts_with("subject.is(unit)");
+    passage_ = std::move(passage);
+  }
+
+  void close_passage() {
+    governs_line_ = false;
+    if (!passage_) return;
+    const std::string code = passage_->script.code();
+    for (const When& when : passage_->occasions) {
+      if (code.empty()) break;
+      if (when.on == on_arrival) {
+        play_.statements.push_back(bearer_.is_unit ? fill_in("each unit { {} }", {code}) : code);
+        continue;
+      }
+      Node& rule = rules_.push(Node::table({{"on", when.on}}));
+      if (!when.of.empty()) rule.add("of", when.of);
+      if (!when.condition.empty()) rule.add("if", when.condition);
+      rule.add("do", code);
+    }
+    passage_.reset();
+    previous_.reset();
+  }
+
+  void write_keys(const std::string& effect) {
+    Node& keys = reading_.keys;
+    if (!effect.empty()) keys.add("effect", effect);
+    if (const std::optional<Somebody>& target = play_.card_target) {
+      if (target->among != "enemies") keys.add("target", target->among == "everyone" ? "any" : "ally");
+      restrictions_.push_back(tests_code(*target, vocabulary_, "target."));
+    }
+    const std::string condition = run_together(restrictions_, " and ");
+    if (play_.unplayable || !condition.empty())
+      keys.add("if", play_.unplayable ? Node(false) : Node(condition));
+    if (!keywords_.members().empty()) keys.add("keywords", keyword_node());
+    if (!auras_.items().empty()) keys.add("auras", auras_);
+    if (!rules_.items().empty()) keys.add("rules", rules_);
+    if (!bearer_.is_unit && auras_.items().size() + rules_.items().size() > 0) keys.add("stays", true);
+    reading_.does_something = !keys.members().empty();
+  }
+
+  /// A list, unless some keyword has a number.
+  [[nodiscard]] Node keyword_node() const {
+    Node list = Node::list();
+    for (const Member& keyword : keywords_.members()) {
+      if (keyword.value.integer() != 1) return keywords_;
+      list.push(keyword.key);
+    }
+    return list;
+  }
+
+  const Node& card_;
+  Vocabulary& vocabulary_;
+  Bearer bearer_;
+  std::vector<Sentence> sentences_;
+  std::size_t next_ = 0;
+
+  Reading reading_;
+  Script play_;
+  std::optional<Passage> passage_;
+  std::optional<Clause> previous_;
+  std::vector<std::string> restrictions_;
+  std::vector<std::string> unread_columns_;
+  Node keywords_ = Node::table();
+  Node auras_ = Node::list();
+  Node rules_ = Node::list();
+
+  // What an unread sentence has cast doubt on.
+  bool is_restricted_ = false;
+  bool governs_all_ = false;
+  bool governs_line_ = false;
+  bool may_hold_code_ = true;
+};
+
+}  // namespace
+
+Reading read_prose(const Node& card, const std::vector<ColumnRule>& columns,
+                   Vocabulary& vocabulary) {
+  ProseReader reader(card, vocabulary);
+  reader.read_text();
+  for (const ColumnRule& column : columns) reader.read_column(column);
+  return reader.finish();
+}
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,104 @@
+#include "sheets/reader/script.hpp"
+
+#include <algorithm>
+
+#include "document/english.hpp"
+#include "language/lexer.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+std::string bracketed(const std::string& code) {
+  return code.find(' ') == std::string::npos ? code : '(' + code + ')';
+}
+
+}  // namespace
+
+std::string Script::code() const { return run_together(statements, "; "); }
+
+std::string tests_code(const Somebody& group, const Vocabulary& vocabulary,
+                       std::string_view owner) {
+  std::vector<std::string> tests;
+  if (group.is_unit) tests.push_back(fill_in("{}is(unit)", {owner}));
+  if (group.is_player && !vocabulary.units.empty())
+    tests.push_back(fill_in("not {}is(unit)", {owner}));
+  for (const std::string& test : group.tests) tests.push_back(std::string(owner) + test);
+  return run_together(tests, " and ");
+}
+
+std::string group_code(const Somebody& group, const Vocabulary& vocabulary) {
+  return run_together({std::string(group.among), tests_code(group, vocabulary, "")}, " where ");
+}
+
+std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) {
+  if (somebody.kind == Somebody::you) return you();
+  if (somebody.kind == Somebody::it) return it;
+  it_is_unit = somebody.is_unit;
+  if (somebody.kind == Somebody::this_unit) return it = voice == Voice::arrival ? "unit" : "self";
+  if (somebody.kind == Somebody::the_target && target) {
+    it_is_unit = target->is_unit;
+    return it = "target";
+  }
+  const std::string group = group_code(somebody, vocabulary);
+  const bool is_alone = somebody.is_player && somebody.among == "enemies" &&
+                        vocabulary.is_one_on_one &&
+                        (voice != Voice::play || !vocabulary.units.empty());
+  if (somebody.kind == Somebody::each || is_alone) return it = group;
+  if (somebody.kind == Somebody::random) {
+    it.clear();
+    if (group == "enemies") return "random_enemy";
+    return group == "allies" ? "random_ally" : "random of " + group;
+  }
+  // A unit can be played with nobody to aim at, and a branch of a choice may not be taken.
+  const bool can_be_played_on =
+      !is_in_choice && !somebody.is_other &&
+      (voice == Voice::play || (voice == Voice::arrival && group == "enemies"));
+  if (!target && can_be_played_on) {
+    card_target = somebody;
+  } else if (target != somebody || !(somebody.tests.empty() && group == "enemies")) {
+    const std::string aim = "aim chosen of " + group;
+    const bool is_from_unit = somebody.is_other && voice == Voice::arrival;
+    statements.push_back(is_from_unit ? fill_in("each unit { {} }", {aim}) : aim);
+  }
+  target = somebody;
+  return it = "target";
+}
+
+std::string filled(std::string_view code, const Match& match, const std::string& who,
+                   std::string_view usual) {
+  const std::string number = match.number.empty() ? "1" : match.number;
+  const std::string_view preposition = usual == "self" ? " for " : " to ";
+  const std::pair<std::string_view, std::string> gaps[]{
+      {"{n}", number},
+      {"{who}", who},
+      {"{of}", who == "self" ? "" : bracketed(who) + '.'},
+      {"{to}", who == usual ? "" : std::string(preposition) + who},
+      {"{thing}", match.thing},
+      {"{is}", match.comparison},
+  };
+  std::string text;
+  while (!code.empty()) {
+    const auto* gap = std::find_if(std::begin(gaps), std::end(gaps),
+                                   [&](const auto& each) { return code.starts_with(each.first); });
+    const bool is_gap = gap != std::end(gaps);
+    text += is_gap ? std::string_view(gap->second) : code.substr(0, 1);
+    code.remove_prefix(is_gap ? gap->first.size() : 1);
+  }
+  constexpr std::string_view once = "repeat 1 { ";
+  return text.starts_with(once) ? text.substr(once.size(), text.size() - once.size() - 2) : text;
+}
+
+std::string filled_own(std::string_view code, const Match& match, const std::string& who) {
+  std::string text = on_one_line(code);
+  const std::vector<Token> tokens = tokenize(text, true);
+  for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
+    if (token->kind != Token::Kind::word) continue;
+    if (token->is("who") && match.somebody) text.replace(token->offset, 3, bracketed(who));
+    for (const auto& [name, number] : match.gaps) {
+      if (token->is(name)) text.replace(token->offset, name.size(), bracketed(number));
+    }
+  }
+  return text;
+}
+
+}  // namespace attrition::engine::sheet

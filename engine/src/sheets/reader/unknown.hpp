@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "sheets/reader/match.hpp"
+
+namespace attrition::engine::sheet {
+
+/// Something in a card's text that the designer could teach the reader.
+struct Unknown {
+  enum Kind : std::uint8_t { phrase, keyword, resource, trigger, condition, column };
+
+  Kind kind = phrase;
+  std::string words;  ///< As a key of `[phrases]`, with gaps for its numbers; or a resource's name.
+
+  friend auto operator<=>(const Unknown&, const Unknown&) = default;
+};
+
+/// The resource in "gain 2 ore" or "+1 Action", if that is all of the words; else empty.
+std::string unknown_resource(Match at);
+
+Unknown unknown_in(Words words, Unknown::Kind kind);
+
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "loader/checker.hpp"
+#include "loader/load.hpp"
+
+namespace attrition::engine::sheet {
+
+/// What card text calls something that the ruleset has.
+struct Name {
+  std::vector<std::string> words;
+  std::string id;
+};
+
+/// An entry of `[phrases]`. A word in braces is a gap.
+struct OwnPhrase {
+  std::vector<std::string> words;
+  const Node* meaning = nullptr;
+};
+
+/// The words that one ruleset adds to the phrasebook. Only what has some effect on play is here, so
+/// that a card is never called simulated for changing a number that nothing reads.
+class Vocabulary {
+ public:
+  /// `taught` stands in for the ruleset's `[phrases]`. Both must outlive it.
+  explicit Vocabulary(const LoadedRuleset& loaded, const Node* taught = nullptr);
+
+  /// Why the compiler refuses `code` as this key of the card; empty if it takes it.
+  std::string objection(std::string_view key, std::string_view code, const Node& card = {});
+  [[nodiscard]] bool has_track(std::string_view id) const;
+
+  const LoadedRuleset* ruleset;
+  std::vector<OwnPhrase> own_phrases;
+  std::vector<Name> resources;
+  std::vector<Name> keywords;
+  std::vector<Name> unit_tags;
+  std::vector<Name> cards;  ///< In the order of their words.
+  std::set<std::string, std::less<>> units;
+  std::set<std::string, std::less<>> values_read;  ///< Of cards.
+  bool reads_strength = false;
+  bool is_one_on_one = false;
+  bool is_sandbox = false;  ///< Nothing is read.
+  int rules_left = 0;       ///< Before the ruleset is at its limit.
+
+ private:
+  void add_resources();
+  void add_keywords();
+  void add_cards();
+
+  Checker checker_;
+};
+
+}  // namespace attrition::engine::sheet

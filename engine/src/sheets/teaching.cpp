@@ -1,0 +1,64 @@
+#include "sheets/teaching.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "document/json.hpp"
+#include "document/strings.hpp"
+#include "sheets/card_rules.hpp"
+
+namespace attrition::engine::sheet {
+
+void UnknownWords::add(const std::string& card, std::vector<Unknown> unknown) {
+  constexpr int whole_card = 840;  // It divides evenly by 1 to 8.
+  std::sort(unknown.begin(), unknown.end());
+  unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
+  for (const Unknown& each : unknown) {
+    Use& use = uses_[each];
+    use.cards.push_back(card);
+    use.completes += unknown.size() == 1 ? 1 : 0;
+    use.progress += whole_card / static_cast<int>(unknown.size());
+  }
+}
+
+Node UnknownWords::list() const {
+  constexpr std::array kinds{"phrase", "keyword", "resource", "trigger", "condition", "column"};
+  std::vector<const std::pair<const Unknown, Use>*> order;
+  for (const auto& entry : uses_) order.push_back(&entry);
+  std::stable_sort(order.begin(), order.end(), [](const auto* one, const auto* other) {
+    return std::tie(one->second.completes, one->second.progress) >
+           std::tie(other->second.completes, other->second.progress);
+  });
+  Node list = Node::list();
+  for (const auto* entry : order) {
+    const auto& [unknown, use] = *entry;
+    list.push(Node::table({{"kind", kinds[unknown.kind]},
+                           {"words", unknown.words},
+                           {"cards", string_list(use.cards)},
+                           {"completes", use.completes}}));
+  }
+  return list;
+}
+
+Node reread_cards(const LoadedRuleset& ruleset, const Node* edited, const Node* old_phrases) {
+  Vocabulary now(ruleset);
+  std::optional<Vocabulary> before;
+  if (old_phrases != nullptr) before.emplace(ruleset, old_phrases);
+  const Node& written = ruleset.written["cards"];
+  Node changed = Node::table();
+  UnknownWords unknown;
+  for (const auto& [id, given, place] : (edited != nullptr ? *edited : written).members()) {
+    const Node& old = edited != nullptr ? written[id] : given;
+    // What a card inherits is read with its model.
+    const bool is_read = edited != nullptr || given.find("simulated") != nullptr;
+    if (!is_read || given.find("like") != nullptr || given.find("ranks") != nullptr) continue;
+    Node card = given;
+    now.rules_left += static_cast<int>(old["rules"].items().size());
+    unknown.add(id, follow_text(card, {old}, before ? *before : now, now).unknown);
+    if (write_json(card) != write_json(given)) changed.add(id, std::move(card));
+  }
+  return Node::table({{"cards", std::move(changed)}, {"unknown", unknown.list()}});
+}
+
+}  // namespace attrition::engine::sheet

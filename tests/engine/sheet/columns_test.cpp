@@ -1,0 +1,100 @@
+#include "sheet/importing.hpp"
+
+namespace attrition::engine::sheet {
+namespace {
+
+TEST(SheetColumns, AttackAndHealthMakeAUnit) {
+  const Import import = imported(
+      "Name,Type,Cost,Attack,Health,Text\nMoth,,,1,1,\nWarden,Creature,3,2,3,banish\n"
+      "Axe,Weapon,2,3,2,\nPlayer,Creature,1,1,1,\n");
+  EXPECT_EQ(write_json(import.cards["moth"]["unit"]), R"({"strength":1,"hp":1})");
+  EXPECT_EQ(import.cards["moth"]["simulated"].string(), "full");
+  EXPECT_EQ(import.cards["warden"]["simulated"].string(), "partial");
+  EXPECT_FALSE(import.cards["warden"]["lost"].boolean());
+  EXPECT_EQ(write_json(import.cards["axe"]["values"]), R"({"attack":3,"health":2})");
+  EXPECT_EQ(import.cards["player_card"]["name"].string(), "Player");
+  EXPECT_EQ(imported("Name,P/T\nOx,3/6").cards["ox"]["unit"]["hp"].integer(), 6);
+}
+
+TEST(SheetColumns, ANumberIsAValueThatKeepsItsCardFromFullUntilItIsRead) {
+  constexpr std::string_view sheet = "Name,Text,VP,Effects\nFarm,Heal 2.,-3,\nHut,Heal 1.,,7\n";
+  const Import duel = imported(sheet);
+  EXPECT_EQ(write_json(duel.cards["farm"]["values"]), R"({"vp":-3})");
+  EXPECT_EQ(duel.cards["farm"]["simulated"].string(), "partial");
+  EXPECT_EQ(duel.cards["hut"]["effect"].string(), "heal 1");
+  EXPECT_EQ(imported_as("deckbuilder", sheet).cards["farm"]["simulated"].string(), "full");
+}
+
+TEST(SheetColumns, NumbersAreTheEffectOfACardWithNoTextAndDoNotDoubleOne) {
+  const Import import = imported("Name,Text,Damage,Draw\nJab,,3,1\nCut,Deal 2 damage.,2,0\n");
+  EXPECT_EQ(import.cards["jab"]["effect"].string(), "damage 3; draw 1");
+  EXPECT_EQ(import.cards["cut"]["effect"].string(), "damage 2");
+  EXPECT_EQ(import.coverage["full"].integer(), 2);
+}
+
+TEST(SheetColumns, EveryColumnOfRulesIsInForceOrMarksItsCard) {
+  const Import import = imported(
+      "Name,Text,Text 2,Critical effect,Vanish,Target,Art notes\n"
+      "Salve,Heal 2.,Draw a card.,,FALSE,,a jar\nFade,Heal 2.,,,TRUE,,\n"
+      "Luck,Heal 2.,,Heal 9.,FALSE,,\nWide,Heal 2.,,,FALSE,All,\n");
+  EXPECT_EQ(import.cards["salve"]["effect"].string(), "heal 2; draw 1");
+  EXPECT_EQ(write_json(import.coverage), R"({"full":1,"partial":3,"none":0})");
+  EXPECT_EQ(import.cards["luck"]["effect"].string(), "heal 2");
+  EXPECT_THAT(warnings_of(import), AllOf(HasSubstr("\"Vanish\""), HasSubstr("\"Target\"")));
+  EXPECT_EQ(imported("Name,Text,Target\nWide,Heal 2.,All", {"note=Target"}).coverage["full"].integer(), 1);
+}
+
+TEST(SheetColumns, TypeAndRarityMakeATypeLineAndTags) {
+  const Node card = imported("Name,Type,Rarity,Flavour\nJab,Attack,Very rare,Ouch").cards["jab"];
+  EXPECT_EQ(card["type"].string(), "Attack · Very rare");
+  EXPECT_EQ(write_json(card["tags"]), R"(["attack","very_rare"])");
+  EXPECT_EQ(card["flavor"].string(), "Ouch");
+}
+
+TEST(SheetColumns, ALoneCostIsManaAndSeveralAreTracks) {
+  const Node lone = imported("Name,StaminaCost,Main Text\nSip,1,Gain 2 stamina.").cards["sip"];
+  EXPECT_EQ(lone["cost"].integer(), 1);
+  EXPECT_EQ(lone["effect"].string(), "mana += 2");
+  const Import several = imported("Name,Wood cost,Ore cost,Text\nHut,2,1,Gain 1 ore.");
+  EXPECT_EQ(write_json(several.cards["hut"]["pay"]), R"({"wood":2,"ore":1})");
+  EXPECT_EQ(several.cards["hut"]["effect"].string(), "ore += 1");
+  EXPECT_EQ(several.ruleset["tracks"]["wood"]["start"].integer(), 2);
+  EXPECT_EQ(write_json(imported("Name,Cost\nHut,2 wood + 1 ore").cards["hut"]["pay"]), R"({"wood":2,"ore":1})");
+}
+
+TEST(SheetDecks, AColumnOfDecksSeatsOneAgainstAnother) {
+  const Import import = imported("Name,Faction,Copies\nSpark,Fire,4\nMend,Water,3\nSpark,Water,1\nCoin,Neutral,2\n");
+  EXPECT_EQ(write_json(import.decks), R"({"fire":{"spark":4,"coin":2},"water":{"mend":3,"spark":1,"coin":2},"neutral":{"coin":2}})");
+  EXPECT_EQ(write_json(import.deck), R"({"spark":5,"mend":3,"coin":2})");
+  EXPECT_EQ(import.ruleset["actors"]["player"]["deck"].string(), "fire");
+  EXPECT_EQ(import.ruleset["actors"]["rival"]["deck"].string(), "water");
+}
+
+TEST(SheetDecks, SectionsThatAreTypesDoNotFaceEachOther) {
+  const Import import = imported("name,count,cost\nAttacks\nJab,2,1\nSkills\nDuck,3,1\n");
+  EXPECT_EQ(write_json(import.decks), R"({"attacks":{"jab":2},"skills":{"duck":3}})");
+  EXPECT_EQ(write_json(import.ruleset["actors"]["rival"]["cards"]), R"({"jab":2,"duck":3})");
+}
+
+TEST(SheetDecks, TabsOfCardsAreDecksAndOthersAreListed) {
+  const std::vector<Tab> tabs{{"Lookups", "Name,Text\nHaste,Quick"}, {"Fire", "Name,Cost\nSpark,1"}, {"Ice", "Cost,Name\n2,Chill"}};
+  const Import import = import_sheet(tabs);
+  EXPECT_EQ(write_json(import.decks), R"({"fire":{"spark":1},"ice":{"chill":1}})");
+  EXPECT_EQ(import.skipped.items()[0]["text"].string(), "Lookups");
+  EXPECT_EQ(write_json(import_sheet(tabs, {.tabs = {"Lookups"}}).deck), R"({"haste":1})");
+}
+
+TEST(SheetDecks, ImportingAgainUpdatesEveryDeck) {
+  const Node one = imported("name,count\nJab,2\nDuck,3\nOld,1\n").ruleset;
+  const Node again = imported_into(one, "name,count\nJab,4\nDuck,3\nNew,1\n").ruleset;
+  for (const char* actor : {"player", "rival"})
+    EXPECT_EQ(write_json(again["actors"][actor]["cards"]), R"({"jab":4,"duck":3,"new":1})");
+  EXPECT_EQ(write_json(imported_into(one, "name,cost\nJab,4\n").ruleset["actors"]), write_json(one["actors"]));
+
+  const Node two = imported("name,deck\nJab,Fire\nDuck,Ice\n").ruleset;
+  EXPECT_EQ(write_json(imported_into(two, "name,deck,count\nJab,Ice,2\nDuck,Ice,1\nNew,Fire,1\n").ruleset["decks"]),
+            R"({"fire":{"new":1},"ice":{"duck":1,"jab":2}})");
+}
+
+}  // namespace
+}  // namespace attrition::engine::sheet

@@ -1,0 +1,151 @@
+#include "session/session.hpp"
+#include "sheet/importing.hpp"
+#include "sheets/placing.hpp"
+#include "sheets/teaching.hpp"
+#include "toml/toml.hpp"
+#include "views/view.hpp"
+
+// Imported cards are played here, since an effect can compile and still not do what its text says.
+
+namespace attrition::engine::sheet {
+namespace {
+
+/// Two people, each with all of the cards in hand, for free, and nothing to draw but `filler`.
+class ImportedGame {
+ public:
+  explicit ImportedGame(const std::string& rows, const char* more = "") : session_(rules_of(rows, more), 1) {}
+
+  void play(std::initializer_list<const char*> actions) {
+    for (const char* action : actions) session_.apply(action);
+  }
+  std::int64_t value(const char* actor, const char* key) {
+    const Node view = view_of(session_, Viewer::referee());
+    const Node& own = view["actors"][actor];
+    return own.find(key) != nullptr ? own[key].integer() : own["tracks"][key].integer();
+  }
+
+ private:
+  static std::shared_ptr<const LoadedRuleset> rules_of(const std::string& rows, const char* more) {
+    const std::string sheet = "Name;Attack;Health;Text\nOx;2;5;\n" + rows;
+    Node tree = imported(sheet).ruleset;
+    const Node taught = read_toml(more);
+    for (const Member& table : taught.members()) {
+      for (const Member& entry : table.value.members()) table_at(tree, table.key).set(entry.key, entry.value);
+    }
+    const Node changed = reread_cards(*load_ruleset_tree(tree), nullptr, nullptr)["cards"];
+    place_cards(tree, changed);
+    for (const Member& card : tree["cards"].members())
+      EXPECT_EQ(card.value["simulated"].string(), "full") << write_json(card.value);
+    tree.set("draw", Node::table({{"opening", "all"}}));
+    return load_ruleset_tree(tree);
+  }
+
+  Session session_;
+};
+
+TEST(SheetUnits, WhenThisDiesItsOwnerChooses) {
+  ImportedGame game("Imp;1;1;When this dies, deal 3 damage to an enemy and gain 2 armor.\nZap;;;Destroy a creature.\n");
+  game.play({"play imp", "play zap on imp", "choose rival"});
+  EXPECT_EQ(game.value("rival", "hp"), 17);
+  EXPECT_EQ(game.value("player", "armor"), 2);
+}
+
+TEST(SheetUnits, WhenThisAttacksRunsOnceForEachOfItsOwnAttacks) {
+  ImportedGame game("Imp;1;9;Haste. When this attacks, it gains +1/+1.\n");
+  game.play({"play imp", "play ox", "use attack on rival as imp", "end", "end", "use attack on rival as ox", "use attack on rival as imp"});
+  EXPECT_EQ(game.value("imp", "strength"), 3);
+  EXPECT_EQ(game.value("imp", "hp"), 11);
+  EXPECT_EQ(game.value("rival", "hp"), 20 - 1 - 2 - 2);
+}
+
+TEST(SheetUnits, OtherCreaturesLeavesOutThisOne) {
+  ImportedGame game(
+      "King;1;1;Your other creatures have +1/+2.\nBard;1;1;When this enters play, give your other creatures +3/+0.\n"
+      "Nurse;1;1;Give another friendly creature +1/+0. Gain 1 armor for each other creature you control.\n");
+  game.play({"play ox", "play bard", "play king", "play nurse"});
+  EXPECT_THROW(game.play({"choose nurse"}), Error);
+  game.play({"choose ox"});
+  EXPECT_EQ(game.value("ox", "strength"), 2 + 3 + 1 + 1);
+  EXPECT_EQ(game.value("bard", "strength"), 2);
+  EXPECT_EQ(game.value("king", "strength"), 1);
+  EXPECT_EQ(game.value("player", "strength"), 0);
+  EXPECT_EQ(game.value("player", "armor"), 3);
+}
+
+TEST(SheetUnits, ABonusLastsUntilTheEndOfTheTurn) {
+  ImportedGame game("Rage;;;Target creature gets +2/+2 until end of turn.\n");
+  game.play({"play ox", "play rage on ox"});
+  EXPECT_EQ(game.value("ox", "hp"), 7);
+  game.play({"end"});
+  EXPECT_EQ(game.value("ox", "strength"), 2);
+  EXPECT_EQ(game.value("ox", "hp"), 5);
+}
+
+TEST(SheetUnits, ACardHearsOtherCreaturesComeAndGo) {
+  ImportedGame game(
+      "Altar;;;Whenever a friendly creature dies, gain 4 armor.\nZap;;;Destroy a creature.\n"
+      "Host;0;9;Whenever you summon another creature, give it +1/+0. At the end of your turn, you lose 1 life.\n");
+  game.play({"play altar", "play host", "play ox"});
+  EXPECT_EQ(game.value("ox", "strength"), 3);
+  EXPECT_EQ(game.value("host", "strength"), 0);
+  EXPECT_THROW(game.play({"play zap on rival"}), Error);
+  game.play({"play zap on ox", "end"});
+  EXPECT_EQ(game.value("player", "armor"), 4);
+  EXPECT_EQ(game.value("player", "hp"), 19);
+}
+
+TEST(SheetPhrases, TaughtWordsWorkInsideTheStockFrames) {
+  ImportedGame game(
+      "Mine;0;3;Harvest - Gain 2 ore.\nTorch;;;If you are rich, burn 2 twice.\nOwl;1;1;Swoop\n"
+      "Frost;;;Deal 1 damage to a creature and freeze it.\nDig;;;Quarry 3.\n",
+      R"(tracks.ore = {}
+         [phrases]
+         "Burn {n}" = "pierce n"
+         "Quarry {n}" = "ore += n"
+         "Freeze it" = "target.skips += 1"
+         Harvest = { on = "turn_end" }
+         Swoop = { keyword = "haste" }
+         "You are rich" = { if = "ore >= 3" })");
+  game.play({"play mine", "play dig", "play torch on rival", "play owl", "use attack on rival as owl", "play frost on mine", "end"});
+  EXPECT_EQ(game.value("rival", "hp"), 20 - 4 - 1);
+  EXPECT_EQ(game.value("player", "ore"), 5);
+  EXPECT_EQ(game.value("mine", "skips"), 1);
+}
+
+TEST(SheetPhrases, ThoseThatCompleteTheMostCardsComeFirst) {
+  const Import import = imported(
+      "name,text\nA,Sing. Burn 1.\nB,Gain 2 ores.\nC,+1 Ore\nD,Sing. Hum a tune.\nE,\"If it rains, heal 1. Sing.\"\nF,Hum a tune.");
+  std::string listed;
+  for (const Node& entry : import.unknown.items()) listed += entry["kind"].string() + ' ' + entry["words"].string() + ';';
+  EXPECT_EQ(listed, "resource Ore;phrase Hum a tune;keyword Sing;keyword Burn {n};condition It rains;");
+}
+
+TEST(SheetPhrases, AChangedPhraseChangesItsCardsAndSparesThoseWrittenByHand) {
+  Node tree = imported("name,text\nA,Burn 1.\nB,Burn 2.\n").ruleset;
+  const Node old_phrases = tree.add("phrases", Node::table({{"Burn {n}", "pierce n"}}));
+  place_cards(tree, reread_cards(*load_ruleset_tree(tree), nullptr, nullptr)["cards"]);
+  table_at(table_at(tree, "cards"), "b").set("effect", "heal 2");
+  table_at(tree, "phrases").set("Burn {n}", "damage n");
+  const Node changed = reread_cards(*load_ruleset_tree(tree), nullptr, &old_phrases)["cards"];
+  EXPECT_EQ(changed["a"]["effect"].string(), "damage 1");
+  EXPECT_EQ(changed.find("b"), nullptr);
+}
+
+TEST(SheetTemplates, ADeckbuilderSellsItsCards) {
+  const Import import = imported_as("deckbuilder", "Name,Type,Cost,Text\nFair,Action,5,\"+1 Card, +1 Action, +1 Buy, +2 Coins\"\n");
+  EXPECT_EQ(import.cards["fair"]["effect"].string(), "draw 1; actions += 1; buys += 1; coins += 2");
+  EXPECT_EQ(write_json(import.cards["fair"]["values"]), R"({"price":5})");
+  EXPECT_EQ(write_json(import.cards["fair"]["pay"]), R"({"actions":1})");
+  EXPECT_EQ(write_json(import.ruleset["piles"]["supply"]["cards"]), R"({"fair":8})");
+}
+
+TEST(SheetTemplates, ASandboxDoesNothingByItself) {
+  Session game(load_ruleset_tree(imported_as("sandbox", "Name,Cost,Attack,Health,Text\nImp,9,1,1,Deal 3 damage.").ruleset), 1);
+  for (const char* action : {"use draw_a_card", "play imp", "set rival.counters 2", "set die 4"}) game.apply(action);
+  const Node view = view_of(game, Viewer::referee());
+  EXPECT_EQ(write_json(view["actors"]["player"]["active"]), R"(["imp"])");
+  EXPECT_EQ(view["actors"]["rival"]["hp"].integer(), 20);
+}
+
+}  // namespace
+}  // namespace attrition::engine::sheet
