@@ -107,7 +107,7 @@ export class Autosave extends Observable {
   #save(): void {
     const { work, opening, description, isOwn } = this.project;
     // A shipped ruleset is not worth keeping until somebody has done something with it.
-    const played = work.game?.moves.some(({ chosen }) => chosen);
+    const played = this.project.games.own.played.length > 0;
     if (opening.from === "shipped" && !isOwn && !played && !this.id) return;
     this.unsaved.set(this.#slot, {
       name: description.name,

@@ -9,6 +9,8 @@ const mostNesting = 32;
 /** One way that a game went. */
 export interface Line {
   readonly seed: string;
+  /** Absent in a recorded game, and in older work. */
+  readonly variants?: readonly string[];
   readonly moves: readonly Move[];
   readonly notes: readonly Note[];
 }
@@ -22,6 +24,8 @@ export interface KeptGame extends Line {
   readonly step: number;
   readonly seats: Seats;
   readonly branches: readonly Branch[];
+  /** Games that have left the table, newest first. */
+  readonly earlier?: readonly Line[];
 }
 
 export interface Work {
@@ -29,6 +33,8 @@ export interface Work {
   /** The last draft that loaded, where `draft` may not. The game is played under it. */
   readonly loaded?: Draft;
   readonly game?: KeptGame;
+  /** A file that was sent in place of a link. */
+  readonly for_tester?: true;
 }
 
 export interface StoredWork extends Work {
@@ -79,9 +85,10 @@ function readDraft({ shipped, source, variants, overrides, seed }: Fields): Draf
   };
 }
 
-function readLine({ seed, moves, notes }: Fields): Line {
+function readLine({ seed, variants, moves, notes }: Fields): Line {
   return {
     seed: dealtSeed(seed),
+    ...(variants !== undefined && { variants: list(variants).map(text) }),
     moves: list(moves)
       .map(fields)
       .map((move) => ({ action: text(move.action), chosen: move.chosen === true })),
@@ -104,17 +111,19 @@ function readGame(game: Fields): KeptGame {
     branches: list(game.branches)
       .map(fields)
       .map((branch) => ({ ...readLine(branch), name: text(branch.name) })),
+    ...(game.earlier !== undefined && { earlier: list(game.earlier).map(fields).map(readLine) }),
   };
 }
 
 /** Checks what a stranger may have written. Throws the reason, as a clause. */
 export function readWork(value: unknown): Work {
-  const { attrition, format, draft, loaded, game } = fields(value);
+  const { attrition, format, draft, loaded, game, for_tester } = fields(value);
   if (attrition !== "project") damaged();
   if (step(format) > workFormat) throw new Error("it is from a newer version of Attrition");
   return {
     draft: readDraft(fields(draft)),
     ...(loaded !== undefined && { loaded: readDraft(fields(loaded)) }),
     ...(game !== undefined && { game: readGame(fields(game)) }),
+    ...(for_tester === true && { for_tester }),
   };
 }

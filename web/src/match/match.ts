@@ -1,7 +1,8 @@
-import type { Action, Description, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
+import type { Action, Description, Entry, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
 import { Observable } from "../shared/observable";
 import { counted, messageOf } from "../shared/words";
 import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./clocks";
+import { cuesOf } from "./moments";
 
 /** By side: the name of its bot, or null for a person. */
 export type Seats = Readonly<Record<string, string | null>>;
@@ -11,9 +12,11 @@ export type Thinker = (game: Game, bot: string, signal: AbortSignal) => Promise<
 
 export interface MatchOptions {
   seed?: Seed;
+  /** Those that the rules were loaded with. */
+  variants?: readonly string[];
   /** By default, each side's own. */
   seats?: Seats;
-  /** Milliseconds between a bot's actions. */
+  /** The least milliseconds between a bot's actions, and the beat of the table's motion. */
   pace?: number;
   /** For the search bot. The others are too quick to need it. */
   thinker?: Thinker;
@@ -42,6 +45,8 @@ const clockTick = 250;
  */
 export class Match extends Observable {
   readonly description: Description;
+  readonly variants: readonly Entry[];
+  readonly seed: string;
   pace: number;
   seats: Seats;
   clocks: Clocks;
@@ -62,18 +67,21 @@ export class Match extends Observable {
   notice = "";
 
   readonly #game: Game;
-  readonly #seed: string;
   readonly #thinker: Thinker | undefined;
   #steps: Step[] = [];
   /** The whole line carried over from earlier rules, until this game moves on from it. */
   #inherited: Step[] | null = null;
+  /** The turn that has just begun, until a person acts in it. It is `abrupt` if a play ended the last. */
+  #newTurn: { began: number; abrupt: boolean } | undefined;
+  #skipping = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #thinking: AbortController | undefined;
 
-  constructor(rules: Ruleset, options: MatchOptions = {}) {
+  constructor(readonly rules: Ruleset, options: MatchOptions = {}) {
     super();
     const { seed = 1, seats = {}, pace = 700, continuing, opening = [] } = options;
     this.description = rules.describe();
+    this.variants = this.description.variants.filter(({ id }) => options.variants?.includes(id));
     this.seats = Object.fromEntries(
       this.description.sides.map(({ id, bot }) => [
         id,
@@ -83,7 +91,7 @@ export class Match extends Observable {
     this.pace = pace;
     this.clocks = fullClocks(this.description);
     this.#game = rules.start({ seed });
-    this.#seed = String(seed);
+    this.seed = String(seed);
     this.#thinker = options.thinker;
     if (continuing) this.#continue(continuing);
     this.carryOn(opening.map((action) => ({ action, chosen: true })));
@@ -102,13 +110,28 @@ export class Match extends Observable {
   }
 
   /**
-   * The action that is taken for a person who has no other. Where people share the screen, a `pass`
-   * is left to them, or the others would learn that they hold no reaction.
+   * The `pass` that is taken for a person who holds no reaction. Where people share the screen it is
+   * left to them, or the others would learn that. A turn is never ended for anyone: their own press
+   * could arrive just after it, and land in the next.
    */
   get forced(): Action | undefined {
     const [only, ...others] = this.view.actions;
-    const isTaken = only?.verb === "end" || (only?.verb === "pass" && this.#people.length < 2);
-    return isTaken && others.length === 0 ? only : undefined;
+    return only?.verb === "pass" && others.length === 0 && this.#people.length < 2 ? only : undefined;
+  }
+
+  /**
+   * A press on End turn may have been meant for the turn before: nothing has been done in this one,
+   * and it is a bonus turn, or came unasked, or only a moment ago.
+   */
+  get isSuddenTurn(): boolean {
+    if (!this.#newTurn) return false;
+    const { began, abrupt } = this.#newTurn;
+    return abrupt || Boolean(this.view.turn?.bonus) || performance.now() - began < 2 * this.pace;
+  }
+
+  /** Milliseconds to a beat of the table's motion; 0 for none. */
+  get beat(): number {
+    return this.#skipping ? 0 : this.pace;
   }
 
   /** The step before the last action that a person chose; -1 if there was none. */
@@ -145,6 +168,33 @@ export class Match extends Observable {
     this.#take(() => action, true);
   }
 
+  /** Takes up to `most` actions, for as long as `next` finds one. One undo takes them all back. */
+  actWhile(next: (view: View) => Action | undefined, most: number): void {
+    const { view } = this;
+    for (let taken = 0; taken < most && (taken === 0 || !this.#newTurn); taken++) {
+      const action = next(this.view);
+      if (!action) break;
+      this.#take(() => action.text, taken === 0);
+    }
+    this.before = view;
+  }
+
+  /** Takes back one action, and takes those after it again. */
+  withdraw(step: number): void {
+    const later = this.#steps.slice(step + 1, this.view.step);
+    this.goTo(step);
+    this.#branch();
+    this.carryOn(later);
+    this.#look(step + 1);
+  }
+
+  /** Has the bots play without pauses, until a person is asked. */
+  skip(): void {
+    this.#skipping = true;
+    this.#schedule();
+    this.changed();
+  }
+
   /** Moves back along the timeline, or forward again. */
   goTo(step: number): void {
     const now = this.view.step;
@@ -158,7 +208,9 @@ export class Match extends Observable {
     this.spoiled ||= reveals;
     this.notice = reveals ? "You have gone back past a card that was revealed." : "";
     this.paused = step < this.#steps.length;
-    this.before = null;
+    this.before = step === now + 1 ? this.view : null;
+    this.#newTurn = undefined;
+    this.#skipping = false;
     this.#look(Math.min(step, now) + 1);
   }
 
@@ -170,6 +222,7 @@ export class Match extends Observable {
 
   /** The side that was asked to take the screen has taken it. */
   takeOver(): void {
+    this.#newTurn = undefined;
     this.#look(0, this.handOver);
   }
 
@@ -203,7 +256,7 @@ export class Match extends Observable {
   }
 
   #continue(earlier: Match): void {
-    if (earlier.#seed !== this.#seed) return;
+    if (earlier.seed !== this.seed) return;
     const line = earlier.#inherited ?? earlier.#steps.slice(0, earlier.view.step);
     if (line.length === 0) return;
     this.carryOn(line);
@@ -221,6 +274,8 @@ export class Match extends Observable {
   }
 
   #take(choose: () => string, chosen: boolean): void {
+    const { step, actions } = this.view;
+    if (chosen) this.#skipping = false;
     try {
       const action = choose();
       this.#game.apply(action);
@@ -231,7 +286,15 @@ export class Match extends Observable {
     } catch (error) {
       this.#halt(error);
     }
-    this.#look(this.view.step + 1);
+    this.#look(step + 1);
+
+    const taken = actions.find(({ text }) => text === this.#steps[step]?.action);
+    if (this.log[step + 1]?.some(({ type }) => type === "turn" || type === "bonus_turn")) {
+      const abrupt = chosen && (taken?.card ?? taken?.ability) !== undefined;
+      this.#newTurn = { began: performance.now(), abrupt };
+    } else if (chosen && !this.before?.pending) {
+      this.#newTurn = undefined;
+    }
   }
 
   #halt(error: unknown): void {
@@ -281,7 +344,7 @@ export class Match extends Observable {
     } else if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));
     } else if (forced) {
-      this.#takeSoon(() => forced.text, forced.verb === "pass" ? 0 : this.pace);
+      this.#takeSoon(() => forced.text, 0);
     } else if (hasClocks(this.clocks) && this.undoStep >= 0) {
       // The clocks start with a person's first action, not while they read the table.
       const started = performance.now();
@@ -292,7 +355,7 @@ export class Match extends Observable {
   async #think(thinker: Thinker, bot: string): Promise<void> {
     this.#thinking = new AbortController();
     const { signal } = this.#thinking;
-    const due = performance.now() + this.pace;
+    const due = performance.now() + this.#pause();
     try {
       const action = await thinker(this.#game, bot, signal);
       if (!signal.aborted) this.#takeSoon(() => action, due - performance.now());
@@ -303,7 +366,16 @@ export class Match extends Observable {
     }
   }
 
-  #takeSoon(choose: () => string, delay = this.pace): void {
+  /** Long enough to watch the last action, and the one before a pass. */
+  #pause(): number {
+    if (this.beat === 0) return 0;
+    const { log, view, description, viewer } = this;
+    const passes = this.#steps[view.step - 1]?.action === "pass" ? 1 : 0;
+    const events = this.before ? log.slice(view.step - passes, view.step + 1).flat() : [];
+    return this.beat * Math.max(1, cuesOf(events, view, description, viewer).beats);
+  }
+
+  #takeSoon(choose: () => string, delay = this.#pause()): void {
     this.#timer = setTimeout(() => this.#take(choose, false), delay);
   }
 

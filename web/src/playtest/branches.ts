@@ -3,7 +3,8 @@ import { html, nothing } from "lit";
 import type { Branch, Line } from "../keep/work";
 import type { Project } from "../site/project";
 import { submitted } from "../site/submitted";
-import { type Playtest, sharedMoves } from "./playtest";
+import { sharedMoves } from "./lines";
+import type { Playtest } from "./playtest";
 
 const endings = new WeakMap<Line, { rules: Ruleset; view: View }>();
 
@@ -18,7 +19,7 @@ function endOf(playtest: Playtest, branch: Branch): View {
 
 function parting(present: Line, branch: Line): string {
   const shared = sharedMoves(present, branch);
-  if (shared < 0) return `Seed ${branch.seed}`;
+  if (shared < 0) return branch.seed === present.seed ? "Another variant" : `Seed ${branch.seed}`;
   return shared === branch.moves.length ? "Same so far" : `At action ${shared + 1}`;
 }
 
@@ -40,7 +41,7 @@ function comparison(project: Project) {
   return html`<div class="scroller" tabindex="0" role="group" aria-label="Branches side by side"><table>
     <tr><td></td><th scope="col">On the table</th>${kept.branches.map(
       (branch) => html`<th scope="col">
-        <button class="link" aria-label="Open ${branch.name}" @click=${() => project.games.openBranch(branch)}>${branch.name}</button>
+        <button class="link" aria-label="Open ${branch.name}" @click=${() => project.games.reopen(branch)}>${branch.name}</button>
         <button class="remove" aria-label="Remove ${branch.name}" @click=${() => table.removeBranch(branch)}>×</button>
       </th>`,
     )}</tr>

@@ -1,27 +1,28 @@
 import type { Replay } from "attrition-engine";
-import type { Branch, KeptGame } from "../keep/work";
+import type { KeptGame, Line } from "../keep/work";
+import { keepPace, keepReplays, keptPace, keptReplays, type ReplayFile } from "../keep/settings";
 import type { Draft } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { navigation } from "../site/navigation";
 import type { Project } from "../site/project";
+import { sharedMoves } from "./lines";
 import { Playtest } from "./playtest";
-
-export interface ReplayFile {
-  name: string;
-  text: string;
-}
 
 /** The games of a project: its own, a recorded one that is being looked at, and the testers'. */
 export class Games extends Observable {
   own!: Playtest;
   visit: Playtest | null = null;
+  /** It can be gone back to, with whatever was played on from it. */
+  lastVisit: Playtest | null = null;
   /** Testers' games. They stay while other projects are opened. */
   replays: readonly ReplayFile[] = [];
 
   #unwatchOwn: (() => void) | undefined;
+  #pace = keptPace();
 
   constructor(private readonly project: Project) {
     super();
+    void keptReplays().then((replays) => this.#setReplays([...replays, ...this.replays]));
   }
 
   /** The game that is on the table. */
@@ -29,11 +30,17 @@ export class Games extends Observable {
     return this.visit ?? this.own;
   }
 
+  set pace(pace: number) {
+    this.#pace = pace;
+    for (const playtest of [this.own, this.lastVisit]) if (playtest) playtest.match.pace = pace;
+    keepPace(pace);
+  }
+
   /** Another project has been opened, perhaps with a game in progress. */
   begin(kept: KeptGame | undefined): void {
     const { rules, loaded } = this.project;
     this.#unwatchOwn?.();
-    this.own = new Playtest(rules, loaded.seed, kept, this.own?.match.pace);
+    this.own = new Playtest(rules, loaded, kept, this.#pace);
     this.#unwatchOwn = this.own.watch(() => this.project.onWork?.());
     this.visit = null;
   }
@@ -43,7 +50,7 @@ export class Games extends Observable {
     const { rules, loaded } = this.project;
     const goesOn = loaded.variants.join() === was.variants.join() && loaded.shipped === was.shipped;
     this.visit = null;
-    this.own.playUnder(rules, loaded.seed, goesOn);
+    this.own.playUnder(rules, loaded, goesOn);
   }
 
   /** Deals the next seed. */
@@ -52,11 +59,19 @@ export class Games extends Observable {
     project.change({ seed: String(BigInt.asUintN(64, BigInt(project.loaded.seed) + 1n)) });
   }
 
-  openBranch(branch: Branch): void {
+  /** Puts a branch or an earlier game on the table, with its seed and its variants. */
+  reopen(line: Line): void {
     const { table, project } = this;
-    table.openBranch(branch);
-    if (table === this.own && branch.seed !== project.loaded.seed)
-      project.change({ seed: branch.seed });
+    if (table !== this.own) {
+ table.open(line);
+ return;
+}
+    const exists = (id: string) => project.description.variants.some((each) => each.id === id);
+    const variants = (line.variants ?? []).filter(exists);
+    const deal = { ...line, variants };
+    if (sharedMoves(deal, table.kept) < 0) project.change({ seed: line.seed, variants });
+    // A draft with a slip in it takes no other seed or variant.
+    if (sharedMoves(deal, table.kept) >= 0) table.open(deal);
   }
 
   /** Goes to the table, and opens a recorded game there after `step` actions. */
@@ -65,11 +80,16 @@ export class Games extends Observable {
     const moves = actions.map((action) => ({ action, chosen: true }));
     const game = { seed, moves, notes, step, seats: {}, branches: [] };
     const { rules } = this.project.engine.replay(replay);
-    this.visit = new Playtest(rules, seed, game, this.own.match.pace);
-    this.visit.match.notice =
+    this.lastVisit = new Playtest(rules, { seed }, game, this.#pace);
+    this.lastVisit.match.notice =
       "A recorded game. Step through it with Redo, or play on from anywhere.";
-    this.changed();
+    this.resumeVisit();
     navigation.go("Play");
+  }
+
+  resumeVisit(): void {
+    this.visit = this.lastVisit;
+    this.changed();
   }
 
   endVisit(): void {
@@ -79,14 +99,18 @@ export class Games extends Observable {
 
   /** Adds to the testers' games, and goes to their report. */
   receive(replays: readonly ReplayFile[]): void {
-    const byText = new Map([...this.replays, ...replays].map((file) => [file.text, file]));
-    this.replays = [...byText.values()];
-    this.changed();
+    this.#setReplays([...this.replays, ...replays]);
+    void keepReplays(this.replays);
     navigation.go("Share");
   }
 
   forgetReplays(): void {
-    this.replays = [];
+    this.#setReplays([]);
+    void keepReplays([]);
+  }
+
+  #setReplays(replays: readonly ReplayFile[]): void {
+    this.replays = [...new Map(replays.map((file) => [file.text, file])).values()];
     this.changed();
   }
 }

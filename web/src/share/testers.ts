@@ -6,7 +6,7 @@ import "../charts/chart";
 import type { Figure } from "../charts/figure";
 import { cardFigures, countFigures, roundFigures } from "../charts/report-figures";
 import { openFiles } from "../keep/files";
-import type { ReplayFile } from "../playtest/games";
+import type { ReplayFile } from "../keep/settings";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { counted, messageOf } from "../shared/words";

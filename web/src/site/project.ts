@@ -61,9 +61,9 @@ export class Project extends Observable {
   /** It holds something of the designer's, and not just a game on a shipped ruleset. */
   get isOwn(): boolean {
     const { draft } = this;
-    const { notes, branches } = this.games.own.kept;
-    const additions = Object.keys(draft.overrides).length + notes.length + branches.length;
-    return !this.isShipped(draft) || additions > 0;
+    const { kept, played } = this.games.own;
+    const additions = Object.keys(draft.overrides).length + kept.branches.length;
+    return !this.isShipped(draft) || additions > 0 || played.some(({ notes }) => notes.length > 0);
   }
 
   /** Its text is that of a ruleset that ships now, unchanged. */

@@ -1,0 +1,100 @@
+import type { Actor, Description, Holdings, View } from "attrition-engine";
+import { own } from "../shared/own";
+import { title } from "../shared/words";
+import type { Match } from "./match";
+
+/** How one number went over a game: a line for each side that has it, or one for the game. */
+export interface Measure {
+  name: string;
+  lines: { name: string; side: number | undefined; values: number[] }[];
+}
+
+export interface Course {
+  /** The round that had been played at each value; 0 for the start. */
+  rounds: number[];
+  /** Those that changed, the most telling first. */
+  measures: Measure[];
+}
+
+const mostPositions = 60;
+const mostMeasures = 4;
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** The start, the beginning of each later round, and the end. A long game gives every few rounds. */
+function positionsOf({ rules, seed, line, log, view: { step: last } }: Match) {
+  const begins = log
+    .slice(1, last)
+    .flatMap((events) => events.findLast(({ type }) => type === "round")?.step ?? []);
+  const stride = Math.ceil(begins.length / mostPositions);
+  const game = rules.start({ seed });
+  let taken = 0;
+  return [0, ...begins.filter((_, index) => index % stride === 0), last].map((step) => {
+    for (const { action } of line.slice(taken, step)) game.apply(action);
+    taken = step;
+    return game.view(undefined, { since: step + 1 });
+  });
+}
+
+function members(view: View, side: string): Actor[] {
+  return Object.values(view.actors).filter((actor) => actor.side === side && !actor.unit);
+}
+
+function valueOwned(actor: Actor, { cards }: Description, value: string): number {
+  const { deck, hand, discard, active, equipped } = actor;
+  return sum(
+    [deck, hand, discard, active, equipped]
+      .flat()
+      .map((id) => own(cards[id ?? ""]?.values ?? {}, value) ?? 0),
+  );
+}
+
+/** Hit points, the tracks on show and the values of the cards owned, round by round. */
+export function courseOf(match: Match): Course {
+  const { description, view: end } = match;
+  const positions = positionsOf(match);
+  const bySide = (name: string, read: (view: View, side: string) => number): Measure => ({
+    name,
+    lines: description.sides.map(({ id, name }, side) => ({
+      name,
+      side,
+      values: positions.map((view) => read(view, id)),
+    })),
+  });
+  const hp = bySide("Hit points", (view, side) =>
+    sum(members(view, side).map(({ hp, out }) => (out ? 0 : Math.max(0, hp)))),
+  );
+  const tracks = Object.entries(description.tracks)
+    .filter(([, { show, labels }]) => show !== "never" && labels.length === 0)
+    .map(([id, { name, scope }]): Measure => {
+      const read = (owner: Holdings | undefined) => own(owner?.tracks ?? {}, id) ?? 0;
+      if (scope === "game")
+        return { name, lines: [{ name, side: undefined, values: positions.map(read) }] };
+      return bySide(name, (view, side) =>
+        scope === "side" ? read(view.sides[side]) : sum(members(view, side).map(read)),
+      );
+    });
+  const values = new Set(Object.values(description.cards).flatMap((c) => Object.keys(c.values)));
+  const owned = [...values].map((value) =>
+    bySide(title(value), (view, side) =>
+      sum(members(view, side).map((actor) => valueOwned(actor, description, value))),
+    ),
+  );
+
+  // What a game's own words name last is usually what wins it.
+  const words = `${description.description} ${end.result?.text}`.toLowerCase();
+  const weight = (measure: Measure) => {
+    if (measure !== hp) return words.lastIndexOf(measure.name.toLowerCase());
+    return end.result?.cause === "damage" ? words.length : 0;
+  };
+  const measures = [hp, ...tracks, ...owned]
+    .sort((a, b) => weight(b) - weight(a))
+    .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))
+    .filter(({ lines }) => lines.some(({ values }) => new Set(values).size > 1));
+  return {
+    rounds: positions.map(({ round, step }) =>
+      step === end.step ? round : step === 0 ? 0 : round - 1,
+    ),
+    measures: measures.slice(0, mostMeasures),
+  };
+}
