@@ -357,7 +357,8 @@ export interface GameEvent {
   happening?: string;
   /** The value or track that changed. */
   value?: string;
-  /** For the events `keyword` and `phase`: which one. */
+  /** For the events `use`, `keyword` and `phase`: which one. */
+  ability?: string;
   keyword?: string;
   phase?: string;
   /** For a `decide` that picks no `other`: a branch, `yes` or `no`. */

@@ -181,6 +181,7 @@ class EventListWriter {
     if (event.type == Event::Type::change || event.type == Event::Type::gain) {
       node.add("value", rules_.id(event.value));
     }
+    if (event.type == Event::Type::use) node.add("ability", rules_.abilities[event.id].id);
     if (event.type == Event::Type::keyword) node.add("keyword", rules_.keywords[event.id].id);
     if (event.type == Event::Type::phase) node.add("phase", rules_.phases[event.id]);
     if (event.type == Event::Type::decide && event.other.kind == no_id) {

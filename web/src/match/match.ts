@@ -1,4 +1,13 @@
-import type { Action, Description, Entry, Game, GameEvent, Ruleset, Seed, View } from "attrition-engine";
+import type {
+  Action,
+  Description,
+  Entry,
+  Game,
+  GameEvent,
+  Ruleset,
+  Seed,
+  View,
+} from "attrition-engine";
 import { Observable } from "../shared/observable";
 import { counted, messageOf } from "../shared/words";
 import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./clocks";
@@ -77,7 +86,10 @@ export class Match extends Observable {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #thinking: AbortController | undefined;
 
-  constructor(readonly rules: Ruleset, options: MatchOptions = {}) {
+  constructor(
+    readonly rules: Ruleset,
+    options: MatchOptions = {},
+  ) {
     super();
     const { seed = 1, seats = {}, pace = 700, continuing, opening = [] } = options;
     this.description = rules.describe();
@@ -116,7 +128,9 @@ export class Match extends Observable {
    */
   get forced(): Action | undefined {
     const [only, ...others] = this.view.actions;
-    return only?.verb === "pass" && others.length === 0 && this.#people.length < 2 ? only : undefined;
+    return only?.verb === "pass" && others.length === 0 && this.#people.length < 2
+      ? only
+      : undefined;
   }
 
   /**

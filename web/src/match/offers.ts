@@ -1,5 +1,6 @@
 import type { Action, Description, View } from "attrition-engine";
 import { title } from "../shared/words";
+import type { Match } from "./match";
 
 /** One thing to click. It takes an action, opens further options, or says why it cannot. */
 export interface Offer {
@@ -11,6 +12,10 @@ export interface Offer {
   reason?: string;
   /** The actor that it picks, where there is nothing else left to pick. */
   target?: string;
+  /** It plays all of the actor's money. */
+  all?: true;
+  /** What to ask while its options are on show, if they only confirm it. */
+  question?: string;
 }
 
 type Entry = Action & { reason?: string };
@@ -35,12 +40,12 @@ export function isForWholeTurn({ verb }: Action): boolean {
   return verb === "end" || verb === "next";
 }
 
-/** One way to play something, which still has to be aimed if it has several targets. */
-function aimed(key: string, label: string, group: Group): Offer {
+/** One way to play something. It has to be aimed if it has several targets, or `always`. */
+function aimed(key: string, label: string, group: Group, always = false): Offer {
   const [action] = group;
   const legal = group.filter((entry) => entry.reason === undefined);
-  const options = legal.map(single);
-  return { key, label, action, options: legal.length > 1 ? options : [], reason: action.reason };
+  const isAimed = legal.length > 1 || (always && action.target !== undefined);
+  return { key, label, action, options: isAimed ? legal.map(single) : [], reason: action.reason };
 }
 
 function labelOf({ verb, card, ability, label }: Action, { cards, abilities }: Description) {
@@ -74,11 +79,12 @@ export function offersFor(actor: string, view: View, description: Description): 
     (entry) => entry.actor === actor || view.actors[entry.actor]?.unit || isForWholeTurn(entry),
   );
 
-  return groups(entries, (entry) => subjectOf(entry, view)).map(([key, group]) => {
+  const offers = groups(entries, (entry) => subjectOf(entry, view)).map(([key, group]): Offer => {
     const [action] = group;
     const label = labelOf(action, description);
     const modes = groups(group, ({ mode }) => mode ?? "");
-    if (modes.length === 1 || action.reason !== undefined) return aimed(key, label, group);
+    if (modes.length === 1 || action.reason !== undefined)
+      return aimed(key, label, group, isOnUnit(action, view));
 
     const card = description.cards[action.card ?? ""];
     const options = modes.map(([mode, ways]) =>
@@ -86,4 +92,77 @@ export function offersFor(actor: string, view: View, description: Description): 
     );
     return { key, label, action, options };
   });
+  return [...unitMenus(offers, view), ...offers, ...moneyOffer(actor, view, description)];
+}
+
+/** It is an ability of a unit, and is taken by picking the unit. */
+export function isOnUnit({ ability, actor }: Action, view: View): boolean {
+  return ability !== undefined && view.actors[actor]?.unit !== undefined;
+}
+
+/** A unit that can do several things first asks which. */
+function unitMenus(offers: Offer[], view: View): Offer[] {
+  const able = offers.filter(({ action, reason }) => !reason && isOnUnit(action, view));
+  return able.flatMap(({ action }, index) => {
+    const options = able.filter((offer) => offer.action.actor === action.actor);
+    const label = view.actors[action.actor]?.name ?? "";
+    const isFirst = options.length > 1 && options[0] === able[index];
+    return isFirst ? { key: `as ${action.actor}`, label, action, options } : [];
+  });
+}
+
+function moneyPlays(actor: string, view: View, { cards }: Description): Action[] {
+  return view.actions.filter(
+    (action) =>
+      action.actor === actor &&
+      action.verb === "play" &&
+      !action.mode &&
+      cards[action.card ?? ""]?.money,
+  );
+}
+
+function moneyOffer(actor: string, view: View, description: Description): Offer[] {
+  const plays = moneyPlays(actor, view, description);
+  const [action] = plays;
+  const held = view.actors[actor]?.hand.filter((id) => plays.some(({ card }) => card === id)) ?? [];
+  if (!action || held.length < 2) return [];
+  return [{ key: "play all", label: `Play all ${held.length}`, action, options: [], all: true }];
+}
+
+export function playAll(match: Match, actor: string): void {
+  const most = match.view.actors[actor]?.hand.length ?? 0;
+  match.actWhile((view) => moneyPlays(actor, view, match.description)[0], most);
+}
+
+/** The question to ask before an offer is taken, if it would throw away a turn or a week. */
+export function confirmation(offer: Offer, { view, isSuddenTurn }: Match): Offer | undefined {
+  const { action } = offer;
+  const isInTown = view.expedition?.phase === "town";
+  const canPlay = view.actions.some(({ card, ability }) => card ?? ability);
+  if (action.verb !== "end" || !(isInTown || (isSuddenTurn && canPlay))) return undefined;
+  const question = isInTown
+    ? "Spend the week without an expedition?"
+    : `This is a ${view.turn?.bonus ? "bonus" : "new"} turn. End it without playing?`;
+  return {
+    ...offer,
+    question,
+    options: [{ ...offer, key: action.text, label: isInTown ? "Stay home" : "End it" }],
+  };
+}
+
+/** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. A unit's is its owner's. */
+export function holderOf({ view, viewer, awaitsViewer }: Match, last: string | undefined) {
+  const ownerOf = (id: string) => view.actors[id]?.unit?.owner ?? id;
+  const mine = (id: string | undefined) => {
+    const actor = view.actors[id ?? ""];
+    return actor !== undefined && (viewer === undefined || actor.side === viewer);
+  };
+  const asked = view.to_act === null ? undefined : ownerOf(view.to_act);
+  if (awaitsViewer) {
+    const able = view.actions
+      .filter((action) => !isForWholeTurn(action))
+      .map(({ actor }) => ownerOf(actor));
+    return able.find((id) => id === last) ?? able[0] ?? asked;
+  }
+  return [asked, last, ...Object.keys(view.actors)].find(mine);
 }

@@ -1,6 +1,6 @@
 import type { Replay } from "attrition-engine";
-import type { KeptGame, Line } from "../keep/work";
 import { keepPace, keepReplays, keptPace, keptReplays, type ReplayFile } from "../keep/settings";
+import type { KeptGame, Line } from "../keep/work";
 import type { Draft } from "../shared/draft";
 import { Observable } from "../shared/observable";
 import { navigation } from "../site/navigation";
@@ -63,9 +63,9 @@ export class Games extends Observable {
   reopen(line: Line): void {
     const { table, project } = this;
     if (table !== this.own) {
- table.open(line);
- return;
-}
+      table.open(line);
+      return;
+    }
     const exists = (id: string) => project.description.variants.some((each) => each.id === id);
     const variants = (line.variants ?? []).filter(exists);
     const deal = { ...line, variants };

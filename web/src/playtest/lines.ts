@@ -22,7 +22,10 @@ export function holds(holder: Line, line: Line): boolean {
 
 /** A person has put something into it, after its first `from` moves. */
 export function hasWork({ moves, notes }: Line, from = -1): boolean {
-  return moves.some(({ chosen }, step) => chosen && step >= from) || notes.some(({ step }) => step > from);
+  return (
+    moves.some(({ chosen }, step) => chosen && step >= from) ||
+    notes.some(({ step }) => step > from)
+  );
 }
 
 /** The earlier games with one more, newest first. It takes the place of those that it holds. */

@@ -70,7 +70,10 @@ export class Playtest extends Observable {
     const dealt = <Kept extends Line>(line: Kept) => ({ variants, ...line });
     this.kept = dealt(kept ?? { seed, moves: [], notes: [], step: 0, seats: {}, branches: [] });
     this.kept = { ...this.kept, branches: this.kept.branches.map(dealt) };
-    this.#seat({ seed, variants, pace, seats: kept?.seats }, kept?.seed === seed ? kept : undefined);
+    this.#seat(
+      { seed, variants, pace, seats: kept?.seats },
+      kept?.seed === seed ? kept : undefined,
+    );
   }
 
   /** Every game that a person has played or written on, oldest first. */

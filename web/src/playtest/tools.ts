@@ -8,12 +8,13 @@ import { ProjectElement } from "../site/project-element";
 import { branches } from "./branches";
 import "./by-hand";
 import { notes } from "./notes";
+import notesStyles from "./notes.css";
 import tools from "./tools.css";
 
 /** What a designer does at a real table: looks under the cards, cheats, takes notes, tries it again. */
 @element("attrition-tools")
 export class Tools extends ProjectElement {
-  static override styles = [base, forms, tools];
+  static override styles = [base, forms, notesStyles, tools];
 
   constructor() {
     super();

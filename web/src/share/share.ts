@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { saveProject, saveReplay } from "../keep/files";
+import { saveProject } from "../keep/files";
 import type { Work } from "../keep/work";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
@@ -15,7 +15,7 @@ import "./testers";
 export default class Share extends ProjectElement {
   static override styles = [base, forms, share];
 
-  @state() private withPosition = true;
+  @state() private withPosition = false;
   @state() private link = "";
   @state() private copied = "";
 
@@ -26,7 +26,7 @@ export default class Share extends ProjectElement {
   #work(): Work {
     const { loaded, games } = this.project;
     const { seed, moves, step, seats } = games.own.kept;
-    const played = this.withPosition ? step : 0;
+    const played = this.withPosition && !games.own.match.view.result ? step : 0;
     return {
       draft: loaded,
       game: { seed, seats, moves: moves.slice(0, played), step: played, notes: [], branches: [] },
@@ -47,16 +47,16 @@ export default class Share extends ProjectElement {
   protected override render() {
     const { project, link } = this;
     const { name } = project.description;
-    const { step, round } = project.games.own.match.view;
+    const { step, round, result } = project.games.own.match.view;
     const toggle = () => {
       this.withPosition = !this.withPosition;
     };
     const isLong = link.length > longestLink;
     return html`<section class="panel" aria-labelledby="title">
         <h2 id="title">Send ${name} to a tester</h2>
-        <p class="help">The link itself holds the rules and the deal. Nothing is uploaded, and later changes need a new link. It opens beside the tester's own projects.</p>
+        <p class="help">The link itself holds the rules and the deal. Nothing is uploaded, and later changes need a new link. It opens a page that explains the game, takes notes, and gives the tester one file to send back.</p>
         ${project.problem ? html`<p class="notice">It holds the last rules that worked.</p>` : nothing}
-        ${step > 0 ? html`<label class="tick"><input type="checkbox" .checked=${this.withPosition} @change=${toggle}> Start where my game stands, in round ${round}</label>` : nothing}
+        ${step > 0 && !result ? html`<label class="tick"><input type="checkbox" .checked=${this.withPosition} @change=${toggle}> Start where my game stands, in round ${round}</label>` : nothing}
         ${
           isLong
             ? html`<p class="notice">This is too much for a link. Send a file instead: the tester drops it on this site.</p>`
@@ -66,14 +66,10 @@ export default class Share extends ProjectElement {
               </div>`
         }
         <div class="toolbar">
-          <button class="button ${isLong ? "primary" : ""}" @click=${() => saveProject(name, this.#work())}>Save as a file</button>
+          <button class="button ${isLong ? "primary" : ""}" @click=${() => saveProject(name, { ...this.#work(), for_tester: true })}>Save a file for testers</button>
+          ${isLong || !link ? nothing : html`<a href=${link} target="_blank">See what they will see</a>`}
           <p class="help" role="status">${this.copied}</p>
         </div>
-      </section>
-      <section class="panel" aria-labelledby="back">
-        <h2 id="back">Send your game back</h2>
-        <p class="help">If you are the tester: play to the end, add notes under Playtest tools as you go, and send this file to the designer.</p>
-        <div><button class="button" @click=${() => saveReplay(project)}>Save this game as a file</button></div>
       </section>
       <attrition-testers .project=${project}></attrition-testers>`;
   }

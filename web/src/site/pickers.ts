@@ -17,7 +17,7 @@ export function rulesetPicker(autosave: Autosave) {
   ];
   const choose = (id: string) =>
     own.some((each) => each.id === id) ? autosave.open(id) : project.open(id);
-  return html`<label class="field">Ruleset
+  return html`<label class="field"><span>Ruleset</span>
     <select @change=${(event: Event) => choose(entered(event))}>
       ${own.length > 0 ? html`<optgroup label="Your projects">${own.map(({ id, name }) => option(id, name, present))}</optgroup>` : nothing}
       <optgroup label="Shipped">${library.rulesets.map(({ id, name }) => option(id, `${title(id)}: ${name}`, present))}</optgroup>
@@ -31,7 +31,7 @@ export function variantPicker(project: Project) {
   if (variants.length === 0 && !chosen) return nothing;
   const isGone = chosen && !variants.some(({ id }) => id === chosen);
   const choose = (id: string) => project.change({ variants: id ? [id] : [] });
-  return html`<label class="field">Variant
+  return html`<label class="field"><span>Variant</span>
     <select @change=${(event: Event) => choose(entered(event))}>
       ${option("", "As written", chosen)}
       ${variants.map(({ id, name }) => option(id, name, chosen))}

@@ -1,5 +1,7 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
+import { counted } from "../shared/words";
 import "../table/table";
 import { ProjectElement } from "./project-element";
 import table from "./project-table.css";
@@ -7,15 +9,28 @@ import table from "./project-table.css";
 /** The project's game, on whichever screen shows it. */
 @element("attrition-project-table")
 export class ProjectTable extends ProjectElement {
-  static override styles = table;
+  static override styles = [base, table];
 
   constructor() {
     super();
     new Watching(this, () => this.project.games.table);
   }
 
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>("attrition-table")?.focus();
+  }
+
   protected override render() {
-    const { project } = this;
-    return html`<attrition-table .match=${project.games.table.match} @again=${() => project.games.deal()}></attrition-table>`;
+    const { games } = this.project;
+    return html`<attrition-table .match=${games.table.match} @again=${() => games.deal()}>${this.#displaced()}</attrition-table>`;
+  }
+
+  #displaced() {
+    const { games } = this.project;
+    const line = games.table.displaced;
+    if (!line) return nothing;
+    const notes = line.notes.length > 0 ? `, with ${counted(line.notes.length, "note")}` : "";
+    return html`<span role="status">The game that was here is kept${notes}.
+      <button @click=${() => games.reopen(line)}>Go back to it</button></span>`;
   }
 }

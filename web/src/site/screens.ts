@@ -5,9 +5,15 @@ export interface Screen {
   load(): Promise<{ default: new () => ProjectElement }>;
 }
 
-/** In the order of the menu, the table first. Each is fetched when it is first opened. */
-export const screens: [Screen, ...Screen[]] = [
-  { name: "Play", load: () => import("./play/play") },
+export const welcome: Screen = { name: "Games", load: () => import("./welcome/welcome") };
+export const play: Screen = { name: "Play", load: () => import("./play/play") };
+/** It has no menu, and is in none. */
+export const tester: Screen = { name: "Test", load: () => import("../share/tester") };
+
+/** In the order of the menu. Each is fetched when it is first opened. */
+export const screens: Screen[] = [
+  welcome,
+  play,
   { name: "Edit", load: () => import("../edit/edit") },
   { name: "Mechanics", load: () => import("../gallery/gallery") },
   { name: "Import", load: () => import("../import/import") },

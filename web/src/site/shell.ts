@@ -12,7 +12,7 @@ import { navigation } from "./navigation";
 import { rulesetPicker, variantPicker } from "./pickers";
 import { Project } from "./project";
 import type { ProjectElement } from "./project-element";
-import { type Screen, screens } from "./screens";
+import { play, type Screen, screens, tester, welcome } from "./screens";
 import shell from "./shell.css";
 
 /** The frame around the screens: the menu, the project that they all share, and news of its keeping. */
@@ -21,7 +21,7 @@ export class Shell extends LitElement {
   static override styles = [base, forms, shell];
 
   @state() private autosave: Autosave | undefined;
-  @state() private screen = screens[0];
+  @state() private screen: Screen | undefined;
   @state() private failure = "";
   @state() private takeNewBuild: (() => void) | undefined;
 
@@ -38,7 +38,7 @@ export class Shell extends LitElement {
   }
 
   async #start(): Promise<void> {
-    const [engine] = await Promise.all([load(), this.screen.load()]);
+    const [engine] = await Promise.all([load(), play.load()]);
     const autosave = new Autosave(new Project(engine));
     const link = location.hash;
     await autosave.resume();
@@ -65,7 +65,13 @@ export class Shell extends LitElement {
 
   async #open(autosave: Autosave): Promise<void> {
     const wanted = navigation.screen;
-    const screen = screens.find(({ name }) => name.toLowerCase() === wanted) ?? screens[0];
+    const screen = [...screens, tester].find(({ name }) => name.toLowerCase() === wanted);
+    if (!screen) {
+      // A link is opened by `openLink`. Otherwise a visitor with nothing saved is new here.
+      if (!isLink(location.hash))
+        navigation.go((autosave.id ? play : welcome).name, { replace: true });
+      return;
+    }
     try {
       const { default: View } = await screen.load();
       if (wanted !== navigation.screen) return;
@@ -86,21 +92,27 @@ export class Shell extends LitElement {
 
   protected override render() {
     const { autosave } = this;
+    if (this.screen === tester)
+      return html`<main><h1 class="spoken">A playtest on Attrition</h1>${this.#shown()}</main>`;
     return html`<header>
+        ${this.screen === play ? html`<button class="button skip" @click=${() => this.#opened.get(play)?.focus()}>Skip to your cards</button>` : nothing}
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
         <nav aria-label="Screens">${screens.map(
           (screen) =>
             html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => navigation.go(screen.name)}>${screen.name}</button>`,
         )}</nav>
-        ${autosave ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
+        ${autosave && this.screen !== welcome ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
-      <main>
-        <div class="news">
-          ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
-          ${autosave ? this.#news(autosave) : nothing}
-        </div>
-        ${this.#opened.get(this.screen)}
-      </main>`;
+      <main>${this.#shown()}</main>`;
+  }
+
+  #shown() {
+    const { autosave, screen } = this;
+    return html`<div class="news">
+        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+        ${autosave ? this.#news(autosave) : nothing}
+      </div>
+      ${screen && this.#opened.get(screen)}`;
   }
 
   #news(autosave: Autosave) {
@@ -116,7 +128,7 @@ export class Shell extends LitElement {
       failure
         ? line("problem", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
         : nothing,
-      problem && !(inText && this.screen.name === "Edit")
+      problem && !(inText && this.screen?.name === "Edit")
         ? line(
             "problem",
             `${inText ? "The table keeps the last rules that worked: " : ""}${errors[0]?.message ?? problem}`,
@@ -132,13 +144,16 @@ export class Shell extends LitElement {
   }
 }
 
+const isLink = (fragment: string) => /^#v\d/.test(fragment);
+
 async function openLink(autosave: Autosave, fragment: string): Promise<void> {
-  if (!/^#v\d/.test(fragment)) return;
+  if (!isLink(fragment)) return;
   try {
     const { workIn } = await import("../share/link");
     autosave.project.begin(await workIn(fragment));
-    navigation.go("Play", { replace: true });
+    navigation.go(tester.name, { replace: true });
   } catch (error) {
     autosave.tell(`The link was not opened: ${messageOf(error)}.`);
+    navigation.go(welcome.name, { replace: true });
   }
 }

@@ -1,7 +1,12 @@
-import type { Actor, Description, Pile, View } from "attrition-engine";
+import type { Description, Pile, View } from "attrition-engine";
 import type { Match } from "../match/match";
 import type { Offer } from "../match/offers";
 import type { Copy } from "./parts/card";
+
+export interface Fact {
+  name: string;
+  text: string;
+}
 
 /** Cards laid out over the table for a closer look. */
 export interface Spread {
@@ -9,8 +14,8 @@ export interface Spread {
   note?: string;
   cards: Pile;
   copies?: Copy[];
-  /** Those to explain; by default, the cards' own. */
-  keywords?: Actor["keywords"];
+  /** What to explain; by default, the cards' keywords. */
+  facts?: Fact[];
 }
 
 /** What the parts of the table draw from, and how they report what the player wants. */
@@ -33,4 +38,19 @@ export interface Scene {
   cancel(): void;
   hold(actor: string): void;
   spread(spread: Spread | null): void;
+  /** For a table too narrow to have the log beside it. */
+  toggleLog(): void;
+  showResult(shown: boolean): void;
+}
+
+/** The properties that the parts leave on their elements, for the table's listeners to find. */
+export interface Marked extends HTMLElement {
+  /** With `data-offer`. */
+  offer: Offer;
+  /** With `data-spread`: what enlarging it shows. */
+  spread(): Spread;
+}
+
+export function marked(target: EventTarget | null | undefined, selector: string): Marked | null {
+  return target instanceof Element ? target.closest<Marked>(selector) : null;
 }

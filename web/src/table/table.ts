@@ -1,58 +1,38 @@
-import type { View } from "attrition-engine";
-import { html, LitElement, nothing } from "lit";
+import type { GameEvent, View } from "attrition-engine";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Match } from "../match/match";
-import { isForWholeTurn, type Offer, offersFor } from "../match/offers";
+import { cuesOf } from "../match/moments";
+import { confirmation, holderOf, type Offer, offersFor, playAll } from "../match/offers";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { pictures } from "./art/pictures";
 import { whereabouts } from "./expedition/expedition";
 import { town } from "./expedition/town";
+import { dragOf } from "./input/drag";
+import { lead, moveFocus, park } from "./input/focus";
+import { Presses } from "./input/presses";
+import { Effects } from "./motion/effects";
+import { Motion, placesOn } from "./motion/motion";
 import { bar } from "./parts/bar";
+import { ending } from "./parts/ending";
 import { hand } from "./parts/hand";
-import { announcements, log } from "./parts/log";
+import { announcements, log, showPresentStep } from "./parts/log";
 import { middle } from "./parts/middle";
-import { handOver, spreadCards } from "./parts/overlays";
+import { handOver, peek, spreadCards } from "./parts/overlays";
 import { sideArea } from "./parts/seat";
-import type { Scene, Spread } from "./scene";
-import cards from "./styles/cards.css";
-import delve from "./styles/delve.css";
-import emblem from "./styles/emblem.css";
-import layout from "./styles/layout.css";
-import piles from "./styles/piles.css";
-import seats from "./styles/seats.css";
-import timeline from "./styles/timeline.css";
-import townStyles from "./styles/town.css";
-import tracks from "./styles/tracks.css";
-import units from "./styles/units.css";
+import { type Marked, marked, type Scene, type Spread } from "./scene";
+import { styles } from "./styles/styles";
 
-/** Where the focus goes when what had it is gone, best first. */
-const focusOrder = [
-  ".overlay [data-next]",
-  ".options [aria-disabled=false]",
-  ".hand [aria-disabled=false]",
-  ".unit > .button[aria-disabled=false]",
-  "[data-next]",
-  ".buttons [aria-disabled=false]",
-  ".prompt",
-];
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Draws a Match and passes on what the player clicks. It fires `again` for another game. */
+/**
+ * Draws a Match and passes on what the player does. It fires `again` for another game. Its height
+ * is set from outside, or else is nearly the window's. Its children are shown as a notice.
+ */
 @element("attrition-table")
 export class Table extends LitElement {
-  static override styles = [
-    base,
-    layout,
-    seats,
-    tracks,
-    cards,
-    emblem,
-    piles,
-    units,
-    timeline,
-    delve,
-    townStyles,
-  ];
+  static override styles = [base, ...styles];
 
   @property({ attribute: false }) match?: Match;
 
@@ -60,13 +40,36 @@ export class Table extends LitElement {
   @state() private picking: Offer | null = null;
   @state() private pointedKey: string | undefined;
   @state() private tappedKey: string | undefined;
+  @state() private hovered: Marked | null = null;
   @state() private spread: Spread | null = null;
+  @state() private logIsOpen = false;
+  @state() private resultIsShown = true;
 
-  #drawn: View | undefined;
-  #logIsStale = false;
+  #drawn: { match: Match; view: View } | undefined;
+  /** What has happened since the last drawing, unless the game has jumped; null if it has not moved. */
+  #news: readonly GameEvent[] | null = null;
+  #places: ReturnType<typeof placesOn> | undefined;
+  #motion: Motion | undefined;
+  #effects: Effects | undefined;
   #hadFocus = false;
-  #byTouch = false;
+  #hasActed = false;
   #opener: Element | null | undefined;
+  /** The last press was in the lower half of the table. */
+  #pressedLow = true;
+  /** Milliseconds until the last move has been shown. */
+  #showing = 0;
+
+  readonly #presses = new Presses({
+    position: () => this.match?.view,
+    enlarge: (element) => this.#open(element.spread()),
+    drag: (element) =>
+      this.#effects &&
+      dragOf(element, this.#effects, {
+        pick: (picking) => Object.assign(this, { picking, tappedKey: undefined }),
+        point: (offer) => Object.assign(this, { pointedKey: offer?.key }),
+        take: (offer) => this.#take(offer, false),
+      }),
+  });
 
   constructor() {
     super();
@@ -74,47 +77,96 @@ export class Table extends LitElement {
     new Watching(this, () => pictures);
   }
 
+  override focus(): void {
+    lead(this.renderRoot, false);
+  }
+
   protected override willUpdate(): void {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     const { match } = this;
-    if (!match || match.view === this.#drawn) return;
-    this.#drawn = match.view;
-    this.#logIsStale = true;
-    this.picking = null;
-    this.tappedKey = undefined;
+    const drawn = this.#drawn;
+    if (!match || match.view === drawn?.view) return;
+    const { view, description, viewer, before, handOver, beat } = match;
+    const movedOn = drawn?.match === match && before !== null && view.step > drawn.view.step;
+    this.#drawn = { match, view };
+    this.#news = movedOn ? match.log.slice(drawn.view.step + 1, view.step + 1).flat() : [];
+
+    const moves = movedOn && beat > 0 && !handOver && !stillness.matches;
+    this.#places = moves && this.#effects ? placesOn(this.renderRoot, this.#effects) : undefined;
+    this.#showing = moves ? beat * (cuesOf(this.#news, view, description, viewer).beats + 1) : 0;
+    this.picking = this.hovered = null;
+    this.tappedKey = this.pointedKey = undefined;
     this.holder = holderOf(match, this.holder);
-    if (match.handOver || !match.before) this.spread = null;
+    this.resultIsShown ||= !view.result;
+    if (handOver || !before) this.spread = null;
   }
 
   protected override render() {
-    const { match, spread } = this;
-    if (!match) return nothing;
-    const scene = this.#scene(match);
-
-    return html`<div class="table" @keydown=${this.#onKey} @pointerdown=${this.#onPress}>
-      <div class="felt">
-        <div class="board" ?inert=${spread !== null || match.handOver !== null}>
-          ${this.#board(scene)}
-        </div>
-        ${match.handOver ? handOver(scene, match.handOver) : spread ? spreadCards(scene, spread) : nothing}
+    const { match } = this;
+    const scene = match && this.#scene(match);
+    const overlay = scene && this.#overlay(scene);
+    return html`<div class="table ${this.logIsOpen ? "with-log" : ""}" @keydown=${this.#onKey}>
+      <div class="felt" @pointerdown=${this.#onPress} @pointermove=${this.#onHover} @pointerleave=${this.#onHover}>
+        <div class="board" ?inert=${overlay}>${scene && this.#board(scene)}</div>
+        <div class="effects" inert></div>
+        ${overlay}
       </div>
-      ${log(match)}
-      ${announcements(match)}
+      ${scene && [log(scene), overlay ? nothing : peek(scene, this.hovered?.spread()), announcements(scene.match)]}
     </div>`;
   }
 
-  protected override updated(changed: Map<string, unknown>): void {
-    if (this.#logIsStale) this.#showPresentStep();
-    if (!this.#hadFocus) return;
+  protected override firstUpdated(): void {
+    const layer = this.renderRoot.querySelector(".effects") as HTMLElement;
+    this.#effects = new Effects(layer);
+    this.#presses.listenTo(layer.parentElement as HTMLElement);
+  }
 
+  protected override updated(changed: PropertyValues): void {
+    const news = this.#news;
+    if (news || changed.has("logIsOpen")) showPresentStep(this.renderRoot);
+    if (news) this.#move(news);
+    if (this.#hadFocus) this.#keepFocus(changed, news);
+    this.#news = null;
+    this.#hasActed = false;
+  }
+
+  #move(news: readonly GameEvent[]): void {
+    const { match } = this;
+    for (const animation of this.#motion?.animations ?? []) animation.cancel();
+    this.#motion = undefined;
+    if (!match || !this.#effects) return;
+    // What is in flight may be a card of the player who has just left the screen.
+    if (!this.#places) this.#effects.clear();
+    else this.#motion = new Motion(match, this.renderRoot, this.#effects, this.#places);
+    this.#motion?.show(news);
+    this.#places = undefined;
+  }
+
+  /** A key that was meant for one turn must find nothing to do in the next. */
+  #keepFocus(changed: PropertyValues, news: readonly GameEvent[] | null): void {
+    const root = this.renderRoot;
     const focused = this.shadowRoot?.activeElement;
-    const parked = focused?.matches(".prompt") || focused?.closest("[inert]");
-    if (changed.get("spread") && this.#opener instanceof HTMLElement && this.#opener.isConnected) {
-      this.#opener.focus();
-    } else if (!focused || parked || (changed.has("picking") && this.picking)) {
-      const next = focusOrder.map((selector) => this.#find(selector)).find(Boolean);
-      next?.focus({ preventScroll: !next.closest(".overlay") });
+    const isLost = !focused || focused.closest("[inert]") || focused.clientWidth === 0;
+    const staysInTurn = this.#hasActed && !news?.some(({ type }) => /turn$|^expedition/.test(type));
+    if (changed.get("spread") && !this.spread && this.#opener?.isConnected) {
+      (this.#opener as HTMLElement).focus();
+    } else if (news && !staysInTurn) {
+      if (isLost || focused.matches("[data-offer]")) park(root);
+    } else if (
+      isLost ||
+      (changed.has("picking") && this.picking) ||
+      (news && this.match?.view.pending && focused.matches(".buttons > *"))
+    ) {
+      lead(root, Boolean(this.match?.view.pending));
     }
+  }
+
+  #overlay(scene: Scene) {
+    const { match, view } = scene;
+    if (match.handOver) return handOver(scene, match.handOver, this.#pressedLow);
+    if (this.spread) return spreadCards(scene, this.spread);
+    const again = () => this.dispatchEvent(new Event("again"));
+    return view.result && this.resultIsShown ? ending(scene, this.#showing, again) : undefined;
   }
 
   #board(scene: Scene) {
@@ -122,20 +174,21 @@ export class Table extends LitElement {
     const sides = match.description.sides.map(({ id }) => id);
     const near =
       match.viewer ?? match.handOver ?? sides.find((id) => !match.seats[id]) ?? sides[0] ?? "";
-    const again = () => this.dispatchEvent(new Event("again"));
 
     const { expedition } = match.view;
     if (expedition?.campaign && expedition.phase === "town") {
-      return town(scene, expedition, expedition.campaign, again);
+      return town(scene, expedition, expedition.campaign);
     }
     const atPeace = expedition !== undefined && expedition.phase !== "fighting";
     const far = atPeace ? [] : sides.filter((id) => id !== near);
-    return html`${expedition ? whereabouts(scene, expedition) : nothing}
-      <div class="far">${far.map((id) => sideArea(scene, id))}</div>
-      ${middle(scene)}
-      ${sideArea(scene, atPeace ? (sides[0] ?? near) : near)}
+    return html`<div class="field">
+        ${expedition ? whereabouts(scene, expedition) : nothing}
+        <div class="far">${far.map((id) => sideArea(scene, id))}</div>
+        ${middle(scene)}
+        ${sideArea(scene, atPeace ? (sides[0] ?? near) : near)}
+      </div>
       ${hand(scene)}
-      ${bar(scene, again)}`;
+      ${bar(scene)}`;
   }
 
   #scene(match: Match): Scene {
@@ -155,79 +208,77 @@ export class Table extends LitElement {
       picking,
       pointed: tapped ?? pointed,
       tapped,
-      take: (offer) => this.#take(match, offer),
-      point: (offer) => {
-        this.pointedKey = offer?.key;
-      },
-      cancel: () => {
-        this.picking = null;
-      },
-      hold: (actor) => {
-        this.holder = actor;
-        this.picking = null;
-      },
-      spread: (spread) => {
-        if (spread) this.#opener = this.shadowRoot?.activeElement;
-        this.spread = spread;
-      },
+      take: (offer) => this.#take(offer, this.#presses.byTouch),
+      point: (offer) => Object.assign(this, { pointedKey: offer?.key }),
+      cancel: () => Object.assign(this, { picking: null }),
+      hold: (actor) => Object.assign(this, { holder: actor, picking: null }),
+      spread: (spread) => this.#open(spread),
+      toggleLog: () => Object.assign(this, { logIsOpen: !this.logIsOpen }),
+      showResult: (resultIsShown) => Object.assign(this, { resultIsShown }),
     };
   }
 
-  #take(match: Match, offer: Offer): void {
-    // A finger cannot hover, so its first tap on anything with a price only previews it.
-    const previews = this.#byTouch && hasPrice(offer) && this.tappedKey !== offer.key;
-    this.tappedKey = undefined;
-    if (offer.reason !== undefined) this.pointedKey = offer.key;
-    else if (offer.options.length > 0)
-      this.picking = this.picking?.key === offer.key ? null : offer;
-    else if (previews) this.tappedKey = offer.key;
-    else match.act(offer.action.text);
+  #open(spread: Spread | null): void {
+    if (spread && !this.spread) this.#opener = this.shadowRoot?.activeElement;
+    this.spread = spread;
   }
 
-  #onPress({ pointerType, target }: PointerEvent): void {
-    this.#byTouch = pointerType === "touch";
-    if (!(target as Element).closest("[data-offer]")) this.tappedKey = undefined;
+  #take(offer: Offer, byTouch: boolean): void {
+    const { match, picking } = this;
+    if (!match) return;
+    // A finger cannot hover, so its first tap on anything with a price only previews it.
+    const previews = byTouch && hasPrice(offer) && this.tappedKey !== offer.key;
+    const question = picking?.options.includes(offer) ? undefined : confirmation(offer, match);
+    this.tappedKey = undefined;
+    if (offer.reason !== undefined) {
+      this.pointedKey = offer.key;
+      if (byTouch) this.tappedKey = offer.key;
+    } else if (question || offer.options.length > 0) {
+      this.picking = picking?.key === offer.key ? null : (question ?? offer);
+    } else if (previews) {
+      this.tappedKey = offer.key;
+    } else {
+      this.#hasActed = true;
+      if (offer.all) playAll(match, offer.action.actor);
+      else match.act(offer.action.text);
+    }
+  }
+
+  #onPress({ target, currentTarget, y }: PointerEvent): void {
+    const { top, height } = (currentTarget as Element).getBoundingClientRect();
+    this.#pressedLow = y > top + height / 2;
+    if (!marked(target, "[data-offer]")) this.tappedKey = undefined;
+  }
+
+  #onHover({ target, pointerType, buttons }: PointerEvent): void {
+    const hovers = pointerType !== "touch" && buttons === 0;
+    this.hovered = hovers ? marked(target, "[data-spread]:not(.seat)") : null;
   }
 
   #onKey(event: KeyboardEvent): void {
-    this.#byTouch = false;
-    if (event.key !== "Escape") return;
+    this.#presses.byTouch = false;
+    this.#pressedLow = true;
+    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (event.defaultPrevented || ctrlKey || metaKey || altKey) return;
+    const enlarged = key === "i" && marked(target, "[data-spread]");
+    if (enlarged) this.#open(enlarged.spread());
+    else if (repeat && (key === "Enter" || key === " ")) event.preventDefault();
+    else if (key === "Escape") this.#escape();
+    else moveFocus(this.renderRoot, event);
+  }
+
+  #escape(): void {
     if (this.spread) this.spread = null;
-    else this.picking = null;
-  }
-
-  /** Scrolls the log alone: `scrollIntoView` would move the page as well. */
-  #showPresentStep(): void {
-    this.#logIsStale = false;
-    const steps = this.#find(".steps");
-    const now = this.#find(".step.now");
-    if (!steps || !now) return;
-    const lowest = now.offsetTop + now.offsetHeight - steps.clientHeight + 8;
-    steps.scrollTop = Math.max(lowest, Math.min(steps.scrollTop, now.offsetTop));
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.renderRoot.querySelector(selector);
+    else if (this.logIsOpen) this.logIsOpen = false;
+    else if (this.match?.view.result) this.resultIsShown = false;
+    else if (this.match?.awaitsViewer) this.picking = null;
+    else this.match?.skip();
   }
 }
 
-function hasPrice({ action: { card, ability, verb } }: Offer): boolean {
-  return card !== undefined || ability !== undefined || verb.startsWith("rest");
-}
-
-/** Whose hand to lay out: the viewer's actor who is asked, or else the one they last held. A unit's is its owner's. */
-function holderOf({ view, viewer, awaitsViewer }: Match, last: string | undefined) {
-  const ownerOf = (id: string) => view.actors[id]?.unit?.owner ?? id;
-  const mine = (id: string | undefined) => {
-    const actor = view.actors[id ?? ""];
-    return actor !== undefined && (viewer === undefined || actor.side === viewer);
-  };
-  const asked = view.to_act === null ? undefined : ownerOf(view.to_act);
-  if (awaitsViewer) {
-    const able = view.actions
-      .filter((action) => !isForWholeTurn(action))
-      .map(({ actor }) => ownerOf(actor));
-    return able.find((id) => id === last) ?? able[0] ?? asked;
-  }
-  return [asked, last, ...Object.keys(view.actors)].find(mine);
+/** A target has been picked for a reason, and needs no second thought. */
+function hasPrice({ action: { card, ability, verb }, target, all }: Offer): boolean {
+  return (
+    !target && !all && (card !== undefined || ability !== undefined || verb.startsWith("rest"))
+  );
 }

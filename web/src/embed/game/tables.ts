@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { Match } from "../../match/match";
 import "../../table/table";
+import { words } from "../attributes";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
 import { Autoplay, type Opening } from "./opening";
 
@@ -39,14 +40,16 @@ export class Tables implements FigureView {
     for (const { stop } of this.#tables) stop();
   }
 
-  #deal({ rules }: Version, continuing?: Match): Match {
+  #deal({ rules, variant }: Version, continuing?: Match): Match {
     const { seed, bots: seats } = this.opening;
-    if (continuing) return new Match(rules, { seed, seats, continuing, pace: continuing.pace });
+    const variants = words(variant);
+    if (continuing)
+      return new Match(rules, { seed, seats, variants, continuing, pace: continuing.pace });
 
     const autoplay = new Autoplay(rules, this.opening);
     // An unknown bot is refused now, and not in the middle of the game.
     if (!autoplay.view.result) for (const bot of Object.values(seats)) autoplay.game.suggest(bot);
-    return new Match(rules, { seed, seats, opening: autoplay.actions });
+    return new Match(rules, { seed, seats, variants, opening: autoplay.actions });
   }
 
   #watch(dealt: Omit<VersionTable, "stop">): VersionTable {

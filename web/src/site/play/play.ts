@@ -5,8 +5,10 @@ import { option } from "../../shared/option";
 import { choice } from "../fields";
 import "../../lab/questions/report";
 import type { ReportQuestion } from "../../lab/questions/report";
+import { earlierGames } from "../../playtest/earlier-games";
+import notes from "../../playtest/notes.css";
 import base from "../../shared/base.css";
-import { element, entered } from "../../shared/elements";
+import { element, entered, Watching } from "../../shared/elements";
 import { messageOf } from "../../shared/words";
 import forms from "../forms.css";
 import { ProjectElement } from "../project-element";
@@ -23,24 +25,30 @@ const paces = [
 
 @element("attrition-play")
 export default class Play extends ProjectElement {
-  static override styles = [base, forms, play];
+  static override styles = [base, forms, notes, play];
 
   @state() private withTools = false;
   @state() private failure = "";
   @query("attrition-report") private simulation!: ReportQuestion;
 
+  constructor() {
+    super();
+    new Watching(this, () => this.project.games.table);
+  }
+
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>("attrition-project-table")?.focus();
+  }
+
   protected override render() {
     const { project, withTools } = this;
-    const { match } = project.games.table;
+    const { games } = project;
+    const { match } = games.table;
     return html`<div class="first">
         <div class="toolbar">
           ${match.description.sides.map(({ id, name }) => this.#seat(id, name))}
-          ${choice("Pace", String(match.pace), paces, (pace) => Object.assign(project.games.table.match, { pace: Number(pace) }))}
-          <label class="field seed">Seed
-            <input type="text" inputmode="numeric" .value=${project.draft.seed}
-              @change=${(event: Event) => project.change({ seed: entered(event).trim() })}>
-          </label>
-          ${project.games.visit ? html`<button class="button primary" @click=${() => project.games.endVisit()}>Back to my game</button>` : nothing}
+          ${choice("Pace", String(match.pace), paces, (pace) => Object.assign(project.games, { pace: Number(pace) }))}
+          ${this.#seedOrVisit()}
           <button class="button" @click=${() => project.games.deal()}>New game</button>
           <button class="button" aria-pressed=${withTools} @click=${this.#toggleTools}>Playtest tools</button>
           <button class="button" @click=${this.#simulate}>Simulate</button>
@@ -52,9 +60,22 @@ export default class Play extends ProjectElement {
         </div>
       </div>
       <div class="bench">
-        <div class="column">${this.#about()}<attrition-controls .project=${project}></attrition-controls></div>
+        <div class="column">${this.#about()}${games.visit ? nothing : html`<attrition-controls .project=${project}></attrition-controls>`}</div>
         ${keyed(project.opening, html`<attrition-report brief .project=${project}></attrition-report>`)}
       </div>`;
+  }
+
+  /** A recorded game has rules and a seed of its own, which cannot be changed. */
+  #seedOrVisit() {
+    const { project } = this;
+    const { games } = project;
+    if (games.visit)
+      return html`<button class="button primary seed" @click=${() => games.endVisit()}>Back to my game</button>`;
+    return html`<label class="field seed">Seed
+        <input type="text" inputmode="numeric" .value=${project.draft.seed}
+          @change=${(event: Event) => project.change({ seed: entered(event).trim() })}>
+      </label>
+      ${games.lastVisit ? html`<button class="button" @click=${() => games.resumeVisit()}>Recorded game</button>` : nothing}`;
   }
 
   #seat(side: string, name: string) {
@@ -74,13 +95,12 @@ export default class Play extends ProjectElement {
   }
 
   #about() {
-    const { description, loaded } = this.project;
-    const variants = description.variants.filter(({ id }) => loaded.variants.includes(id));
+    const { description, variants } = this.project.games.table.match;
     const rules = description.rules.filter(({ text }) => text);
     return html`<section class="panel" aria-labelledby="about">
       <h2 id="about">${description.name}</h2>
-      <p>${description.description}</p>
       ${variants.map((variant) => html`<p><b>${variant.name}.</b> ${variant.description}</p>`)}
+      <p>${variants.length > 0 ? html`<b>Without the variant:</b> ` : nothing}${description.description}</p>
       ${
         rules.length === 0
           ? nothing
@@ -88,6 +108,7 @@ export default class Play extends ProjectElement {
               ({ name, text }) => html`<li>${name ? html`<b>${name}.</b> ` : nothing}${text}</li>`,
             )}</ul></details>`
       }
+      ${earlierGames(this.project)}
     </section>`;
   }
 

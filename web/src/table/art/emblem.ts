@@ -53,6 +53,18 @@ export function hueOf(id: string, role: Role): number {
   return looks[role].hue + dieFor(id)(29) - 14;
 }
 
+/** Units lie side by side, small, so each kind has a colour from the whole wheel. */
+export function unitHue(id: string): number {
+  return dieFor(id)(360);
+}
+
+const sideHues = [8, 212, 140, 42];
+
+/** By the side's place in the ruleset. */
+export function sideHue(index: number): number | undefined {
+  return sideHues[index];
+}
+
 export function emblem(id: string, role: Role) {
   const roll = dieFor(id);
   const jagged = roll(2) === 0;

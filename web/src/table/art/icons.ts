@@ -11,6 +11,9 @@ export const glyphs = {
   bolt: "M14.5 1 4 14h6.5L9 23 20 9.5h-6.5Z",
   banner: "M4 1h2.4v2H21l-4 5.5 4 5.5H6.4v9H4Z",
   hourglass: "M5 2h14v4l-5 6 5 6v4H5v-4l5-6-5-6Zm2.5 2.5v.8L9 7h6l1.5-1.7v-.8Z",
+  lines: "M3 4h18v3H3Zm0 6.5h18v3H3ZM3 17h12v3H3Z",
+  query:
+    "M5.5 8a6.5 6.5 0 1 1 9.5 5.8q-1.2.7-1.2 2.2h-3.6q0-3.6 3-5.3A3 3 0 1 0 9 8ZM10 18.5h4v4h-4Z",
   undo: "M9 3v4.5h5a7 7 0 0 1 0 14H8v-3h6a4 4 0 0 0 0-8H9V15L2 9Z",
   redo: "M15 3v4.5h-5a7 7 0 0 0 0 14h6v-3h-6a4 4 0 0 1 0-8h5V15l7-6Z",
 };

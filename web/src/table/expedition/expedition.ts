@@ -67,8 +67,8 @@ export function whereabouts(scene: Scene, expedition: Expedition) {
     ${exploring ? map(scene, expedition) : nothing}
     <div class="locale">
       <div class="title"><b class="place">${room.name}</b>${exploring ? setting(expedition) : nothing}</div>
-      ${features}
       ${exploring ? ways(scene, expedition) : nothing}
+      ${features}
       <div class="parting">
         <p>${task(expedition)}</p>
         ${retreat(scene)}

@@ -1,10 +1,12 @@
 import type { Actor, Campaign, Expedition, Service } from "attrition-engine";
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { momentsOf } from "../../match/moments";
 import type { Offer } from "../../match/offers";
 import { counted, title } from "../../shared/words";
 import { seal } from "../art/emblem";
 import { bar, words } from "../parts/bar";
+import { tools } from "../parts/middle";
 import { offerButton } from "../parts/offer";
 import { chip, tracks } from "../parts/tracks";
 import type { Scene } from "../scene";
@@ -41,6 +43,11 @@ function hero(scene: Scene, campaign: Campaign, id: string, actor: Actor) {
   const sent = campaign.party.includes(id);
   const busy = campaign.busy.includes(id);
   const own = campaign.services.filter(({ shared }) => !shared).map(({ ability }) => ability);
+  const { match, view } = scene;
+  const takeBack = () =>
+    match.withdraw(
+      match.line.findLastIndex(({ action }, step) => step < view.step && action === `send ${id}`),
+    );
   const forHero = (label: string | undefined) =>
     html`${label}<span class="spoken"> ${actor.name}</span>`;
   return html`<li class="seat ${sent ? "acting" : ""}" data-actor=${id}>
@@ -55,6 +62,7 @@ function hero(scene: Scene, campaign: Campaign, id: string, actor: Actor) {
     </div>
     <div class="gauges">${meters}${chips}</div>
     <div class="errands">
+      ${sent && match.awaitsViewer ? html`<button class="button" @click=${takeBack}>${forHero("Take back")}</button>` : nothing}
       ${offered(
         scene,
         ({ action }) => action.verb === "send" && action.target === id && !sent && !busy,
@@ -102,6 +110,28 @@ function recruits(scene: Scene, { recruit_cost }: Campaign) {
     <div class="errands">${offered(scene, isRecruit)}</div></li>`;
 }
 
+/** How the last expedition went, until the next begins. */
+function homecoming({ match, view }: Scene) {
+  const events = match.log.slice(0, view.step + 1).flat();
+  const last = (happening: string) =>
+    events.findLastIndex((event) => event.happening === happening);
+  const home = events[last("homecoming")];
+  if (!home) return nothing;
+  const trip = events.slice(last("embark"), last("homecoming"));
+  const fights = trip.filter(({ happening }) => happening === "victory").length;
+  const isHero = ({ actor = "" }) => view.actors[actor]?.side === match.description.sides[0]?.id;
+  const fates = [
+    ...momentsOf(trip, view, match.description)
+      .filter(({ event }) => event.origin?.kind === "rule" && !event.to)
+      .map(({ event }) => event),
+    ...trip.filter(({ type }) => type === "out"),
+  ].filter(isHero);
+  return html`<div class="homecoming" role="group" aria-label="The last expedition">
+    <b>${home.text}</b> It won ${counted(fights, "fight")} in ${counted(home.round - (trip[0]?.round ?? 0), "round")}.
+    ${fates.map(({ text }) => `${text} `)}
+  </div>`;
+}
+
 function foot(scene: Scene, { party, party_size }: Campaign) {
   return html`<div class="foot">
     ${words(scene, `Choose this week's party: ${party.length} of ${party_size}.`)}
@@ -113,7 +143,7 @@ function foot(scene: Scene, { party, party_size }: Campaign) {
 }
 
 /** A campaign's week between expeditions. It takes the whole board. */
-export function town(scene: Scene, expedition: Expedition, campaign: Campaign, again: () => void) {
+export function town(scene: Scene, expedition: Expedition, campaign: Campaign) {
   const { view, description, match } = scene;
   const side = description.sides[0]?.id ?? "";
   const heroes = Object.entries(view.actors).filter(([, actor]) => actor.side === side);
@@ -125,13 +155,14 @@ export function town(scene: Scene, expedition: Expedition, campaign: Campaign, a
     (each) => each?.text,
   );
 
-  return html`<section class="town" aria-label="Town">
+  return html`<section class="town field" aria-label="Town">
       <header>
-        ${skyline}
+        ${skyline}${tools(scene)}
         <b class="place">Week ${campaign.week} of ${campaign.weeks}</b>
         <p>${pips(campaign.completed, campaign.expeditions)} ${campaign.completed} of ${counted(campaign.expeditions, "expedition")} completed</p>
         ${view.result ? nothing : html`<p class="rumour">Next: ${rumour.join(" ")}</p>`}
       </header>
+      ${homecoming(scene)}
       <div class="gauges">${stores}</div>
       <ul class="roster" aria-label="Roster">${repeat(
         heroes.filter(([, { out }]) => !out),
@@ -141,5 +172,5 @@ export function town(scene: Scene, expedition: Expedition, campaign: Campaign, a
       <ul class="services" aria-label="Services">${campaign.services.map((each) => service(scene, each))}${recruits(scene, campaign)}</ul>
       ${graves.length === 0 ? nothing : html`<ul class="graves" aria-label="Graves">${graves.map(([, { name, cause }]) => html`<li><b>${name}</b> ${cause}</li>`)}</ul>`}
     </section>
-    ${match.awaitsViewer ? foot(scene, campaign) : bar(scene, again)}`;
+    ${match.awaitsViewer && !scene.picking ? foot(scene, campaign) : bar(scene)}`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { isForWholeTurn, type Offer } from "../../match/offers";
+import { isForWholeTurn, isOnUnit, type Offer } from "../../match/offers";
 import { own } from "../../shared/own";
 import type { Scene } from "../scene";
 import { gem } from "./card";
@@ -9,10 +9,14 @@ import { offerButton } from "./offer";
 
 const besideTheMap = ["go", "retreat"];
 
-function prompt({ match, view, picking, holder }: Scene): string {
+function prompt({ match, view, picking, holder, tapped }: Scene): string {
   if (view.result) return view.result.text;
+  if (tapped && !tapped.reason) return "Tap again to play.";
   if (picking)
-    return `${picking.label}: choose ${picking.options[0]?.target ? "a target" : "how"}.`;
+    return (
+      picking.question ??
+      `${picking.label}: choose ${picking.options[0]?.target ? "a target" : "how"}.`
+    );
   const name = view.actors[view.to_act ?? ""]?.name;
   if (view.pending) {
     // The hand on show is not a unit's own, so it does not tell who is asked.
@@ -26,68 +30,89 @@ function prompt({ match, view, picking, holder }: Scene): string {
   return match.paused ? `Paused before ${name} acts.` : `${name} is playing.`;
 }
 
-/** What the offer under the pointer would cost and do, or why it cannot be taken. */
-function preview({ match, description, pointed }: Scene) {
-  if (!pointed) return match.notice ? html`<span class="warning">${match.notice}</span>` : nothing;
-  if (pointed.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
-
-  const { action, options } = pointed;
-  if (options.length === 0) {
-    const keywords = description.cards[action.card ?? ""]?.keywords ?? [];
-    const reminders = keywords.map(({ name, text }) => `${name}: ${text}`);
-    return [...match.preview(action.text), ...reminders].join(" ");
-  }
+/** What the offer under the pointer would cost and do. */
+export function previewLines({ match, description, pointed }: Scene): string[] {
+  if (!pointed || pointed.reason !== undefined) return [];
+  const { action, options, all } = pointed;
+  if (all) return ["Plays every card in hand that is free and only earns."];
+  if (options.length === 0) return match.preview(action.text);
   const text = description.abilities[action.ability ?? ""]?.text ?? "";
-  return `${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`;
+  return [`${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`];
 }
 
-/** What is asked, over the preview. */
+/** A preview is put as a question, so that it is not read as something that has happened. */
+function preview(scene: Scene) {
+  const { match, pointed, picking, description } = scene;
+  if (pointed?.reason !== undefined) return html`<span class="warning">${pointed.reason}</span>`;
+  if (pointed && pointed.key !== picking?.key) {
+    const lines = previewLines(scene).join(" ");
+    return lines && html`<b>${pointed.label}?</b> ${lines}`;
+  }
+  if (picking) {
+    const { card = "", ability = "" } = picking.action;
+    return (description.cards[card] ?? description.abilities[ability])?.text;
+  }
+  return html`<span class="warning">${match.notice}</span> <slot></slot>`;
+}
+
+/** What is asked, over the preview. Skip keeps away from where End turn is about to be. */
 export function words(scene: Scene, asked: string) {
-  const look = scene.tapped ? "tapped" : scene.pointed ? "pointed" : "";
+  const { match, view } = scene;
+  const canSkip =
+    !view.result && !match.awaitsViewer && !match.paused && !match.handOver && match.beat > 0;
   return html`<div class="words">
-    <p class="prompt" tabindex="-1">${scene.tapped ? "Tap again to play." : asked}</p>
-    <p id="preview" class=${look}><span>${preview(scene)}</span></p>
+    <div class="asking">
+      <p class="prompt" tabindex="-1">${asked}</p>
+      ${canSkip ? html`<button class="button skip" @click=${() => match.skip()}>Skip</button>` : nothing}
+    </div>
+    <p id="preview">${preview(scene)}</p>
   </div>`;
 }
 
 function actionButton(scene: Scene, offer: Offer) {
   const { verb, ability, actor, branch } = offer.action;
   const { legal, pending } = scene.view;
+  if (scene.picking?.question) return offerButton(scene, offer, "button");
   if (verb === (legal.includes("next") ? "next" : "end") || verb === "pass")
     return offerButton(scene, offer, "button primary");
   if (pending?.branches) {
     const text = own(pending.branches, branch ?? verb);
     return offerButton(scene, offer, "button branch", html`${offer.label} <small>${text}</small>`);
   }
-  // While a target is picked, the prompt has already said what for.
-  if (offer.target)
-    return offerButton(scene, offer, "button", scene.view.actors[offer.target]?.name);
+  if (offer.all) return offerButton(scene, offer, "button bright");
   const price = scene.view.actors[actor]?.abilities.find(({ id }) => id === ability)?.price;
   return offerButton(scene, offer, "button", html`${price ? gem(price) : nothing} ${offer.label}`);
 }
 
-function buttons(scene: Scene, again: () => void) {
+/** Everyone who can be aimed at is on the table, but for the fallen and those at home. */
+function isAimedOnTable({ view }: Scene, { target = "" }: Offer): boolean {
+  const actor = view.actors[target];
+  return actor !== undefined && !actor.out && !actor.at_home;
+}
+
+function buttons(scene: Scene) {
   const { match, view, picking, offers } = scene;
   if (view.result)
-    return html`<button class="button primary" data-next @click=${again}>Play again</button>`;
+    return html`<button class="button primary" @click=${() => scene.showResult(true)}>Result</button>`;
   if (match.paused && !match.awaitsViewer) {
     return html`<button class="button primary" data-next @click=${() => match.resume()}>Play on from here</button>`;
   }
 
-  const last = (offer: Offer) => Number(isForWholeTurn(offer.action));
-  const isOnUnit = ({ action }: Offer) => action.ability && view.actors[action.actor]?.unit;
+  // End turn is always last, so that nothing else that is pressed turns into it.
+  const rank = ({ action }: Offer) =>
+    Number(isForWholeTurn(action)) + Number(action.verb === "end");
   const shown =
     picking?.options ??
     offers
-      .filter((offer) => !isOnCard(scene, offer) && !isOnUnit(offer))
+      .filter((offer) => !isOnCard(scene, offer) && !isOnUnit(offer.action, view))
       .filter((offer) => !besideTheMap.includes(offer.action.verb))
-      .sort((a, b) => last(a) - last(b));
+      .sort((a, b) => rank(a) - rank(b));
   return html`${repeat(
-    shown,
+    shown.filter((offer) => !isAimedOnTable(scene, offer)),
     ({ key }) => key,
     (offer) => actionButton(scene, offer),
   )}
-    ${picking ? html`<button class="button" @click=${scene.cancel}>Cancel</button>` : nothing}`;
+    ${picking ? html`<button class="button cancel" @click=${scene.cancel}>Cancel</button>` : nothing}`;
 }
 
 /** In a shared turn, the player picks whose cards to look at. */
@@ -106,10 +131,13 @@ function holders(scene: Scene) {
 }
 
 /** The foot of the table: what is asked, and every answer that is not a card. */
-export function bar(scene: Scene, again: () => void) {
-  return html`<div class="foot ${scene.view.result ? "over" : ""}">
-    ${holders(scene)}
+export function bar(scene: Scene) {
+  const { view, picking, match } = scene;
+  const look = picking?.question ? "confirming" : picking ? "options" : "";
+  const asks = view.pending && match.awaitsViewer;
+  return html`<div class="foot ${view.result ? "over" : asks ? "asks" : ""}">
     ${words(scene, prompt(scene))}
-    <div class="buttons ${scene.picking ? "options" : ""}">${buttons(scene, again)}</div>
+    ${holders(scene)}
+    <div class="buttons ${look}">${buttons(scene)}</div>
   </div>`;
 }

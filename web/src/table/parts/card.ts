@@ -1,7 +1,7 @@
 import type { CardInfo, Holdings, Pile, PlayInfo } from "attrition-engine";
 import { html, nothing } from "lit";
 import { own } from "../../shared/own";
-import { counted, signed, title } from "../../shared/words";
+import { signed, title } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import { pictures } from "../art/pictures";
@@ -57,7 +57,7 @@ function terms({ description }: Described, play: PlayInfo) {
 }
 
 /** Its text, but for a unit's numbers, which have a place of their own. */
-function faceText({ unit, text }: CardInfo): string {
+export function faceText({ unit, text }: CardInfo): string {
   return unit?.text ?? text;
 }
 
@@ -76,7 +76,7 @@ function rulesText(
 }
 
 /** Its values, as this copy has them. */
-function numbers(card: CardInfo, { cost: _, ...changes }: NonNullable<Changes> = {}) {
+export function numbers(card: CardInfo, { cost: _, ...changes }: NonNullable<Changes> = {}) {
   const ids = Object.keys({ ...card.values, ...changes });
   if (ids.length === 0) return nothing;
   return html`<span class="numbers">${ids.map((id) => {
@@ -85,7 +85,7 @@ function numbers(card: CardInfo, { cost: _, ...changes }: NonNullable<Changes> =
   })}</span>`;
 }
 
-function unitNumbers({ unit }: CardInfo) {
+export function unitNumbers({ unit }: CardInfo) {
   if (!unit) return nothing;
   return html`<span class="might">
     <span>${icon("sword")}<span class="spoken">Strength</span> ${unit.strength}</span>
@@ -96,7 +96,7 @@ function unitNumbers({ unit }: CardInfo) {
   </span>`;
 }
 
-function picture(id: string, card: CardInfo) {
+export function picture(id: string, card: CardInfo) {
   return html`<span class="art">${pictures.art(id, card)}</span>`;
 }
 
@@ -125,63 +125,4 @@ export function cardFace(
     ${unitNumbers(card)}
     ${copies}
   </span>`;
-}
-
-function wear(copy: Copy) {
-  if (!copy) return nothing;
-  return html`${
-    copy.shield > 0
-      ? html`<span class="left">${icon("shield")}<span class="spoken">Shield</span> ${copy.shield - copy.wear}/${copy.shield}</span>`
-      : nothing
-  }${copy.charges > 0 ? html`<span class="left">${counted(copy.charges, "charge")}</span>` : nothing}${copy.paid === undefined ? nothing : html`<span class="left">face down</span>`}`;
-}
-
-/** A card lying on the table, small. A click shows all of it. */
-export function tile(
-  scene: Scene,
-  { id, copy, count = 1 }: Pick<Stack, "id"> & Partial<Stack>,
-  caption: string,
-  art = false,
-) {
-  const card = id === null ? undefined : scene.description.cards[id];
-  if (id === null || !card) {
-    const paid = copy?.paid ? `, for which ${copy.paid} mana was paid` : "";
-    return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card${paid}">${gem(copy?.paid || undefined)}</span>`;
-  }
-  const text =
-    faceText(card) ||
-    Object.values(card.modes)
-      .map((mode) => mode.name)
-      .join(" / ");
-  return html`<button class="tile" title=${text} .style=${`--hue:${hueOf(id, card.role)}`} @click=${() => scene.spread({ title: caption, cards: [id], copies: [copy] })}>
-    ${art ? picture(id, card) : nothing}
-    <span class="name">${card.name} ${count > 1 ? html`<span class="left">×${count}</span>` : nothing} ${wear(copy)}</span>
-    <span class="text">${text}</span>
-    ${art ? nothing : numbers(card, copy?.changes)}
-    ${unitNumbers(card)}
-  </button>`;
-}
-
-/** In a row of more tiles than this, they leave out their text. */
-const mostInFull = 8;
-
-/** A row of cards under a caption; nothing if there are none. A unit in play stands for its own card. */
-export function tiles(
-  scene: Scene,
-  caption: string,
-  cards: (string | null)[],
-  copies: Copy[] = [],
-  slots = 0,
-) {
-  // Alike cards share a tile, unless each takes a slot.
-  const shown = stacks(cards, copies, (copy, index) => (slots === 0 ? copy : index)).filter(
-    ({ copy }) => !copy?.unit,
-  );
-  if (shown.length === 0 && slots === 0) return nothing;
-  const free = Math.max(0, Math.min(slots, 6) - cards.length);
-  return html`<div class="row ${shown.length > mostInFull ? "brief" : ""}" role="group" aria-label=${caption}>
-    <span class="caption" aria-hidden="true">${caption}</span>
-    ${shown.map((stack) => tile(scene, stack, caption))}
-    ${Array.from({ length: free }, () => html`<span class="slot" role="img" aria-label="Free slot"></span>`)}
-  </div>`;
 }

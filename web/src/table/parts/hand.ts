@@ -1,5 +1,5 @@
 import type { Action, Actor } from "attrition-engine";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
 import { own } from "../../shared/own";
@@ -34,8 +34,8 @@ function cardsOnShow({ view, holder, offers }: Scene): Stack[] {
 }
 
 /** Whether an offer is taken by clicking its card; any other gets a button. */
-export function isOnCard(scene: Scene, { action }: Offer): boolean {
-  const ownButton = ["sacrifice", "accept", "redraw"].includes(action.verb);
+export function isOnCard(scene: Scene, { action, all }: Offer): boolean {
+  const ownButton = all || ["sacrifice", "accept", "redraw"].includes(action.verb);
   return (
     !ownButton &&
     action.card !== undefined &&
@@ -52,7 +52,8 @@ function pricesOf({ prices }: Actor, cards: Stack[], stack: Stack) {
 
 export function hand(scene: Scene) {
   const actor = scene.view.actors[scene.holder ?? ""];
-  if (!actor || actor.unit) return nothing;
+  if (Object.keys(scene.description.cards).length === 0) return undefined;
+  if (!actor || actor.unit) return html`<p class="hand bare"></p>`;
   const cards = cardsOnShow(scene);
   if (cards.length === 0) return html`<p class="hand bare">${actor.name} holds no cards.</p>`;
 
@@ -60,13 +61,14 @@ export function hand(scene: Scene) {
   const offers = scene.offers.filter((offer) => isOnCard(scene, offer));
   const isHeld = !pending?.from || (pending.from === "hand" && !pending.owner);
   const isPicking = scene.offers.length > 0 && ["choose", "react"].includes(pending?.kind ?? "");
-  return html`<ul class="hand ${isPicking ? "picking" : ""}" tabindex=${offers.length > 0 ? nothing : 0} aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} .style=${`--count:${cards.length}`}>${repeat(
+  return html`<ul class="hand ${isPicking ? "picking" : ""}" aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} data-holder=${scene.holder} .style=${`--count:${cards.length}`}>${repeat(
     cards,
     ({ id, changes }) => likeness(scene.holder, id, changes),
     (stack) => {
       const face = cardFace(scene, stack, isHeld ? pricesOf(actor, cards, stack) : undefined);
       const offer = offers.find(({ action }) => names(action, stack));
-      return html`<li>${offer ? offerButton(scene, offer, "held", face) : face}</li>`;
+      const spread = () => ({ title: "In hand", cards: [stack.id], copies: [stack.copy] });
+      return html`<li data-card=${stack.id} data-spread .spread=${spread}>${offer ? offerButton(scene, offer, "held", face) : html`<button class="unplayed" @click=${() => scene.spread(spread())}>${face}</button>`}</li>`;
     },
   )}</ul>`;
 }

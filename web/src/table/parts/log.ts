@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Match } from "../../match/match";
 import { icon } from "../art/icons";
 import { pictures } from "../art/pictures";
+import type { Scene } from "../scene";
 
 /** Up and Down move between the steps, which together are one stop for Tab. */
 function moveFocus(event: KeyboardEvent): void {
@@ -36,19 +37,29 @@ function entries(match: Match) {
 }
 
 /** The log, which is also the timeline: a click on a step goes to just after it. */
-export function log(match: Match) {
+export function log({ match, toggleLog }: Scene) {
   const { undoStep, redoStep, view } = match;
   return html`<div class="timeline" role="group" aria-label="Log">
     <div class="heading">
       <b>Log</b>
       <button class="button" aria-disabled=${undoStep < 0} @click=${() => match.goTo(undoStep)}>${icon("undo")} Undo</button>
       <button class="button" aria-disabled=${redoStep === view.step} @click=${() => match.goTo(redoStep)}>${icon("redo")} Redo</button>
+      <button class="button close" @click=${toggleLog}>Close</button>
     </div>
     ${match.spoiled ? html`<p class="spoiled">${icon("eye")} An undo in this game crossed a revealed card.</p>` : nothing}
     ${pictures.question(match.description)}
     <ol class="steps" @keydown=${moveFocus}>${guard([match.log, view.step], () => entries(match))}</ol>
     <p class="tip">Click a line to go back to it.</p>
   </div>`;
+}
+
+/** Scrolls the log alone: `scrollIntoView` would move the page as well. */
+export function showPresentStep(root: ParentNode): void {
+  const steps = root.querySelector(".steps");
+  const now = root.querySelector<HTMLElement>(".step.now");
+  if (!steps || !now) return;
+  const lowest = now.offsetTop + now.offsetHeight - steps.clientHeight + 8;
+  steps.scrollTop = Math.max(lowest, Math.min(steps.scrollTop, now.offsetTop));
 }
 
 /** Speaks what has happened since a person last acted. */

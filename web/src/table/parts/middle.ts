@@ -2,36 +2,33 @@ import type { GameEvent, View } from "attrition-engine";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Match } from "../../match/match";
+import { momentsOf, playsOfCards } from "../../match/moments";
 import { title } from "../../shared/words";
+import { icon } from "../art/icons";
 import type { Scene } from "../scene";
-import { tile } from "./card";
+import { gameCloseUp } from "./close-ups";
 import { sharedPiles } from "./piles";
 import { clock } from "./seat";
+import { tile } from "./tiles";
 import { tracks } from "./tracks";
 
 const mostPlays = 4;
+const mostMoments = 2;
 const stepsSearched = 24;
+const outcomes = ["damage", "heal", "out", "cancel", "say"];
 
-/** The latest cards to be played by one actor in one round, oldest first. Units are on show already. */
-function latestPlays({ log, view, description }: Match): GameEvent[] {
+const isPlay = ({ type }: GameEvent) => type === "use" || playsOfCards.includes(type);
+
+/** The latest plays of one side, in this round or the last, oldest first. */
+function latestPlays({ log, view }: Match): GameEvent[] {
   const plays = log
     .slice(Math.max(0, view.step - stepsSearched), view.step + 1)
     .flat()
-    .filter(({ type }) => type === "play" || type === "react");
-  const last = plays.at(-1);
-  const first =
-    plays.findLastIndex(({ actor, round }) => actor !== last?.actor || round !== last?.round) + 1;
-  return plays
-    .slice(first)
-    .filter(({ card }) => !description.cards[card ?? ""]?.unit)
-    .slice(-mostPlays);
-}
-
-function cardRow(caption: string, cards: unknown) {
-  return html`<div class="row played" role="group" aria-label=${caption}>
-    <span class="caption" aria-hidden="true">${caption}</span>
-    ${cards}
-  </div>`;
+    .filter((event) => isPlay(event) && event.round >= view.round - 1);
+  const turnOf = (play: GameEvent | undefined) =>
+    `${view.actors[play?.actor ?? ""]?.side} ${play?.round}`;
+  const first = plays.findLastIndex((play) => turnOf(play) !== turnOf(plays.at(-1))) + 1;
+  return plays.slice(first).slice(-mostPlays);
 }
 
 /** The card that the viewer is asked about: null if it lies face down. */
@@ -43,23 +40,65 @@ function cardInQuestion({ pending }: View): string | null | undefined {
 function phases({ turn }: View) {
   if (!turn?.phases) return nothing;
   return html`<ol class="phases" aria-label="Phases">${turn.phases.map(
-    (id) =>
-      html`<li class="chip ${id === turn.phase ? "turn" : ""}" aria-current=${id === turn.phase ? "step" : nothing}>${title(id)}</li>`,
+    (id) => html`<li aria-current=${id === turn.phase ? "step" : nothing}>${title(id)}</li>`,
   )}</ol>`;
 }
 
+function playTile(
+  scene: Scene,
+  { type, actor = "", other = "", card = null, ability = "", text }: GameEvent,
+) {
+  const { view, description } = scene;
+  const [by, on] = [actor, other].map((id) => view.actors[id]?.name);
+  if (type !== "use") return tile(scene, { id: card }, text, true);
+  return html`<p class="tile deed"><span class="name">${description.abilities[ability]?.name}</span><span class="text">${by}${on ? ` → ${on}` : ""}</span></p>`;
+}
+
+/** The latest plays: as cards where there is room, and otherwise as sentences. */
 function played(scene: Scene) {
-  const id = cardInQuestion(scene.view);
-  if (id !== undefined) return cardRow("In question", tile(scene, { id }, "In question", true));
-  const plays = latestPlays(scene.match);
-  const actor = scene.view.actors[plays[0]?.actor ?? ""];
-  if (!actor)
-    return html`<p class="intro">${scene.view.round > 1 ? nothing : scene.description.description}</p>`;
-  const caption = `${actor.name} played`;
-  return cardRow(
-    caption,
-    plays.map(({ step, card }) => keyed(step, tile(scene, { id: card ?? null }, caption, true))),
-  );
+  const { match, view, description } = scene;
+  const id = cardInQuestion(view);
+  if (id !== undefined)
+    return html`<div class="played asked" role="group" aria-label="In question">${tile(scene, { id }, "In question", true)}</div>`;
+  const plays = latestPlays(match);
+  if (plays.length === 0) {
+    const variants = match.variants.map(({ name, description: text }) => `${name}: ${text}`);
+    const intro = view.round > 1 ? "" : variants.join(" ") || description.description;
+    return html`<div class="played"><p class="intro">${intro}</p></div>`;
+  }
+  const sentence = (play: GameEvent) =>
+    (match.log[play.step] ?? [])
+      .filter((event) => event === play || outcomes.includes(event.type))
+      .map(({ text }) => text)
+      .join(" ");
+  const side = view.sides[view.actors[plays[0]?.actor ?? ""]?.side ?? ""]?.name;
+  return html`<div class="played" role="group" aria-label="Last played">
+    <span class="caption">${side} played</span>
+    ${plays.map((play) => keyed(play, playTile(scene, play)))}
+    <p class="told" aria-hidden="true">${plays.map((play) => html`<span>${sentence(play)}</span>`)}</p>
+  </div>`;
+}
+
+/** They stay until the next choice, for those who missed their headlines or have motion off. */
+function moments({ match: { log, undoStep }, view, description }: Scene) {
+  const events = log.slice(Math.max(undoStep + 1, view.step - stepsSearched), view.step + 1).flat();
+  return momentsOf(events, view, description)
+    .slice(-mostMoments)
+    .map(
+      ({ title, look, event }) => html`<p class="moment ${look}"><b>${title}</b> ${event.text}</p>`,
+    );
+}
+
+/** The game's rules, and what the log offers where it is not beside the table. */
+export function tools(scene: Scene) {
+  const { match } = scene;
+  const tool = (name: string, sign: Parameters<typeof icon>[0], act: () => void, off = false) =>
+    html`<button class=${sign} title=${name} aria-label=${name} aria-disabled=${off} @click=${act}>${icon(sign)}</button>`;
+  return html`<div class="tools">
+    ${tool("Undo", "undo", () => match.goTo(match.undoStep), match.undoStep < 0)}
+    ${tool("Log", "lines", scene.toggleLog)}
+    ${tool("How to play", "query", () => scene.spread(gameCloseUp(scene)))}
+  </div>`;
 }
 
 /** What lies between the sides: the round, the game's own tracks and piles, and the latest plays. */
@@ -67,10 +106,13 @@ export function middle(scene: Scene) {
   const { view, match } = scene;
   const { meters, chips } = tracks(scene, view);
   return html`<div class="middle">
-    <p class="round">Round <b>${view.round}</b></p>
-    ${phases(view)}
-    <div class="gauges">${meters}${chips}${clock("Time left", match.clocks.game)}</div>
-    ${sharedPiles(scene, view)}
-    ${played(scene)}
+    <div class="state">
+      <p class="round">Round <b>${view.round}</b></p>
+      ${phases(view)}
+      ${meters}${chips}${clock("Time left", match.clocks.game)}
+    </div>
+    ${tools(scene)}
+    <div class="shared">${sharedPiles(scene, view)}</div>
+    <div class="stage">${played(scene)}<div class="moments">${moments(scene)}</div></div>
   </div>`;
 }

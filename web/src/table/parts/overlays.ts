@@ -1,39 +1,65 @@
 import { html, nothing } from "lit";
-import type { Scene, Spread } from "../scene";
+import type { Fact, Scene, Spread } from "../scene";
+import { previewLines } from "./bar";
 import { cardFace, stacks } from "./card";
 
-export function spreadCards(scene: Scene, { title, note, cards, copies, keywords }: Spread) {
+function factsOf({ description }: Scene, { cards, facts }: Spread): Fact[] {
+  const all = facts ?? cards.flatMap((id) => description.cards[id ?? ""]?.keywords ?? []);
+  return [...new Map(all.map((fact) => [fact.name + fact.text, fact])).values()];
+}
+
+function reminders(facts: Fact[]) {
+  return facts.map(
+    ({ name, text }) =>
+      html`<p class="reminder">${name ? html`<b>${name}.</b> ` : nothing}${text}</p>`,
+  );
+}
+
+export function spreadCards(scene: Scene, spread: Spread) {
+  const { title, note, cards, copies } = spread;
   const close = () => scene.spread(null);
   const closeOutside = (event: Event) => event.target === event.currentTarget && close();
   const shown = stacks(cards, copies);
-  const explained =
-    keywords ?? shown.flatMap(({ id }) => scene.description.cards[id ?? ""]?.keywords ?? []);
-  const reminders = new Map(explained.map(({ name, text }) => [name, text]));
   return html`<div class="overlay" @click=${closeOutside}>
-    <div class="sheet" role="dialog" aria-label=${title}>
+    <div class="sheet" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
         <p><b>${title}</b> ${note}</p>
         <button class="button" data-next @click=${close}>Close</button>
       </div>
-      ${
-        shown.length === 0
-          ? nothing
-          : html`<ul class="spread" tabindex="0" aria-label="Cards">${shown.map((stack) => html`<li>${cardFace(scene, stack)}</li>`)}</ul>`
-      }
-      ${[...reminders].map(([name, text]) => html`<p class="reminder"><b>${name}.</b> ${text}</p>`)}
+      <div class="contents" tabindex="0" role="group" aria-label="Details">
+        ${shown.length === 0 ? nothing : html`<ul class="spread">${shown.map((stack) => html`<li>${cardFace(scene, stack)}</li>`)}</ul>`}
+        ${reminders(factsOf(scene, spread))}
+      </div>
     </div>
   </div>`;
 }
 
-/** Behind it is the onlooker's view, so no hand is anywhere on the page. */
-export function handOver({ match, view }: Scene, side: string) {
+/** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. */
+export function peek(scene: Scene, hovered: Spread | undefined) {
+  const { pointed, tapped } = scene;
+  const { card, changes } = pointed && !pointed.target && !pointed.all ? pointed.action : {};
+  const copies = [{ shield: 0, wear: 0, charges: 0, changes }];
+  const spread = hovered ?? { title: "", cards: card ? [card] : [], copies };
+  const [stack] = stacks(spread.cards, spread.copies);
+  const lines = previewLines(scene);
+  if (!stack && lines.length < 3) return nothing;
+  return html`<div class="peek ${tapped ? "tapped" : ""}" aria-hidden="true">
+    ${stack ? cardFace(scene, stack) : nothing}
+    <div>${reminders(factsOf(scene, spread))}${lines.length > 0 ? html`<p class="reminder"><b>${pointed?.label}?</b> ${lines.join(" ")}</p>` : nothing}</div>
+  </div>`;
+}
+
+/**
+ * Behind it is the onlooker's view, so no hand is anywhere on the page. Its button keeps away from
+ * the half of the table that was last pressed, and does not take the focus.
+ */
+export function handOver({ match, view }: Scene, side: string, pressedLow: boolean) {
   const name = view.sides[side]?.name;
-  return html`<div class="overlay">
-    <div class="sheet hand-over" role="dialog" aria-label="Hand over">
-      <span class="heap back thick"></span>
+  return html`<div class="overlay ${pressedLow ? "high" : "low"}">
+    <div class="sheet hand-over" role="dialog" tabindex="-1" aria-label="Pass the screen to ${name}">
       <b>Pass the screen to ${name}</b>
       <p>Hands stay hidden until ${name} is ready.</p>
-      <button class="button primary" data-next @click=${() => match.takeOver()}>Show ${name}'s cards</button>
+      <button class="button primary late" data-next @click=${() => match.takeOver()}>Show ${name}'s cards</button>
     </div>
   </div>`;
 }

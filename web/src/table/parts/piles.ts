@@ -4,7 +4,7 @@ import { own } from "../../shared/own";
 import { counted, title } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import type { Scene, Spread } from "../scene";
-import { tiles } from "./card";
+import { tiles } from "./tiles";
 
 /** A shared pile of up to this many open cards is laid out, as a market would be. */
 const longestRow = 8;
@@ -43,7 +43,7 @@ function pile(
   return html`<button class="pile" data-pile=${id} aria-label="${cards.length} ${name}${owner.name ? `, ${owner.name}` : ""}"
     @click=${() => scene.spread(opened(scene, owner, id, fullName, cards))}>
     <span class="heap ${look} ${cards.length > 2 ? "thick" : ""}" .style=${last && face ? `--hue:${hueOf(last, face.role)}` : ""}><b>${cards.length}</b></span>
-    ${name}
+    <span class="label">${name}</span>
   </button>`;
 }
 
@@ -55,7 +55,7 @@ function pileName({ description }: Scene, id: string): string {
 export function topCards(scene: Scene, owner: Holdings) {
   return Object.entries(owner.piles).map(([id, [top]]) =>
     top && scene.description.piles[id]?.role === "stack"
-      ? tiles(scene, `Top of ${pileName(scene, id)}`, [top], own(owner.copies, id))
+      ? tiles(scene, `Top of ${pileName(scene, id)}`, [top], { copies: own(owner.copies, id) })
       : nothing,
   );
 }
@@ -71,7 +71,7 @@ function isLaidOut({ description }: Scene, id: string, cards: Pile): boolean {
 export function sharedPiles(scene: Scene, owner: Holdings) {
   const piles = Object.entries(owner.piles).map(([id, cards]) =>
     isLaidOut(scene, id, cards)
-      ? tiles(scene, pileName(scene, id), cards, own(owner.copies, id))
+      ? tiles(scene, pileName(scene, id), cards, { copies: own(owner.copies, id), pile: id })
       : pile(scene, owner, id, pileName(scene, id), cards),
   );
   return [piles, topCards(scene, owner)];

@@ -3,17 +3,17 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { own } from "../../shared/own";
 import { title } from "../../shared/words";
-import { seal } from "../art/emblem";
+import { seal, sideHue } from "../art/emblem";
 import { icon } from "../art/icons";
 import type { Scene } from "../scene";
-import { tiles } from "./card";
+import { actorCloseUp } from "./close-ups";
 import { actorPiles, isTelegraphed, sharedPiles, topCards } from "./piles";
 import { hasStatTracks, speedTracks, stats } from "./speed";
 import { aimAt, armor, hpChange, isActing, traits } from "./standing";
+import { tiles } from "./tiles";
 import { chip, tracks } from "./tracks";
 import { unit } from "./unit";
 
-const sideHues = [8, 212, 140, 42];
 const mostCrystals = 10;
 
 /** On a side with more actors than this, those who are out give up their seats. */
@@ -62,16 +62,29 @@ function conditions({ description }: Scene, actor: Actor) {
   ];
 }
 
+/** What an opponent without cards can do. */
+function abilities({ description, match }: Scene, actor: Actor) {
+  if (actor.side === match.viewer) return nothing;
+  return actor.abilities.map(({ id }) => {
+    const { name = id, text = "" } = description.abilities[id] ?? {};
+    return html`<p class="trait"><b>${name}.</b> ${text}</p>`;
+  });
+}
+
 function cardsInPlay(scene: Scene, actor: Actor) {
   const laidOut = scene.view.actors[scene.holder ?? ""] === actor && !scene.view.pending;
   return [
     actor.forecasts
       .filter(({ kind }) => kind === "next_card")
-      .map(({ label, value }) => tiles(scene, label, [String(value)])),
-    isTelegraphed(scene, actor) ? tiles(scene, "In hand", actor.hand) : nothing,
-    laidOut ? nothing : tiles(scene, "Committed", actor.committed),
-    tiles(scene, "Karta", actor.equipped, actor.copies.equipped, actor.slots),
-    tiles(scene, "Active", actor.active, actor.copies.active),
+      .map(({ label, value }) => tiles(scene, label, [String(value)], { pile: "next" })),
+    isTelegraphed(scene, actor) ? tiles(scene, "In hand", actor.hand, { pile: "hand" }) : nothing,
+    laidOut ? nothing : tiles(scene, "Committed", actor.committed, { pile: "committed" }),
+    tiles(scene, "Karta", actor.equipped, {
+      copies: actor.copies.equipped,
+      slots: actor.slots,
+      pile: "equipped",
+    }),
+    tiles(scene, "Active", actor.active, { copies: actor.copies.active, pile: "active" }),
     topCards(scene, actor),
   ];
 }
@@ -80,25 +93,25 @@ function details(scene: Scene, actor: Actor) {
   const { meters, chips } = tracks(scene, actor);
   return html`${speedTracks(scene.description, actor)}
     <div class="gauges meters">${meters}</div>
-    <div class="gauges">${chips}${conditions(scene, actor)}${traits(scene, actor)}</div>
+    <div class="gauges">${chips}${conditions(scene, actor)}${traits(scene, actor)}${actor.deck.length + actor.discard.length + actor.hand.length === 0 ? abilities(scene, actor) : nothing}</div>
     ${cardsInPlay(scene, actor)}`;
 }
 
-function seat(scene: Scene, id: string, actor: Actor) {
+function seat(scene: Scene, id: string, actor: Actor, team: string) {
   const { view } = scene;
   const acting = isActing(scene, id);
   const look = actor.out ? "out" : acting ? "acting" : "";
   const piles = actor.out && !view.result ? nothing : actorPiles(scene, actor);
-  const turn = acting
-    ? chip(view.turn?.bonus ? "Bonus turn" : "To act", undefined, "turn")
-    : nothing;
+  const turn = acting && view.turn?.bonus ? chip("Bonus turn", undefined, "turn") : nothing;
+  const closeUp = () => actorCloseUp(scene, id, actor);
   const state = actor.out ? chip("Out:", title(actor.cause ?? ""), "harm") : turn;
-  return html`<div class="seat ${look} ${piles === nothing ? "cardless" : ""}" role="group" aria-label=${actor.name} data-actor=${id}>
+  return html`<div class="seat ${look} ${piles === nothing ? "cardless" : ""}" role="group" aria-label=${actor.name} aria-current=${acting || nothing}
+    data-actor=${id} data-spread .spread=${closeUp}>
     <div class="standing">
       <div class="who">
         ${seal(actor.kind, actor.name)}
         <div class="vitals">
-          <div class="title"><b>${actor.name}</b> ${state}</div>
+          <div class="title"><button aria-label="About ${actor.name}" @click=${() => scene.spread(closeUp())}>${actor.name}</button> <small>${team}</small> ${state}</div>
           ${health(scene, id, actor)}
           ${actor.out ? nothing : mana(actor)}
         </div>
@@ -124,10 +137,15 @@ export function sideArea(scene: Scene, id: string) {
   const units = members.filter(([, actor]) => actor.unit && !actor.out);
   const gone = actors.length > mostSeats ? actors.filter(([, { out }]) => out) : [];
   const seated = actors.filter((entry) => !gone.includes(entry));
-  const hue = sideHues[description.sides.findIndex((each) => each.id === id)];
-  return html`<div class="side" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
+  const hue = sideHue(description.sides.findIndex((each) => each.id === id));
+  const player = bot ? `${bot} bot` : id === match.viewer ? "you" : "a person";
+  // The place for units is kept free, so that the table does not jump when the first arrives.
+  const hasBoard =
+    units.length > 0 ||
+    (actors.length === 1 && Object.values(description.cards).some((card) => card.unit));
+  return html`<div class="side ${hasBoard ? "with-units" : ""}" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
     <div class="banner">
-      <span class="team"><b>${side.name}</b> ${bot ? `${bot} bot` : id === match.viewer ? "you" : "a person"}</span>
+      ${seated.length === 1 ? nothing : html`<span class="team"><b>${side.name}</b> ${player}</span>`}
       ${clock("Clock", own(match.clocks.sides, id))}
       ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
       ${chips}${meters}${sharedPiles(scene, side)}
@@ -136,10 +154,11 @@ export function sideArea(scene: Scene, id: string) {
     <div class="seats">${repeat(
       seated,
       ([name]) => name,
-      ([name, actor]) => seat(scene, name, actor),
+      ([name, actor]) =>
+        seat(scene, name, actor, seated.length === 1 ? `${side.name}, ${player}` : ""),
     )}</div>
     ${
-      units.length > 0
+      hasBoard
         ? html`<div class="units">${repeat(
             units,
             ([name]) => name,

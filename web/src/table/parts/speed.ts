@@ -18,6 +18,10 @@ function spaces(first: number, last: number, look: (space: number) => string, fi
   });
 }
 
+function legend({ act }: Actor, { end }: Marker) {
+  return html`<p class="legend" aria-hidden="true"><span class="space act"></span>Act marker on ${act}. Bonus turn at ${end}.</p>`;
+}
+
 /** Strength, Spirit and Speed, with a cube on each and the Act marker on its way up the last. */
 function statTracks(actor: Actor, marker: Marker) {
   return html`<div class="cardboard">${stats.map((stat) => {
@@ -31,7 +35,7 @@ function statTracks(actor: Actor, marker: Marker) {
     return html`<div class="lane ${stat}" role="img" aria-label="${title(stat)} ${actor[stat]}${act}">
       <span class="stat">${title(stat)} <b>${actor[stat]}</b></span>${spaces(1, marker.end, look, runs !== undefined)}
     </div>`;
-  })}</div>`;
+  })}${legend(actor, marker)}</div>`;
 }
 
 function racetrack(actor: Actor, lanes: number[], marker: Marker) {
@@ -43,7 +47,7 @@ function racetrack(actor: Actor, lanes: number[], marker: Marker) {
         <span class="stat">Speed <b>${lane + 1}${lane === lanes.length - 1 ? "+" : ""}</b></span>${spaces(0, length, look, true)}
       </div>`;
     },
-  )}</div>`;
+  )}${legend(actor, marker)}</div>`;
 }
 
 /** Whether an actor's stats are drawn on tracks, and so need no chips. */
@@ -59,6 +63,9 @@ export function speedTracks(description: Description, actor: Actor) {
   if (speed.system === "lanes" && Math.max(...speed.lanes, speed.lanes.length) < mostSpaces) {
     return racetrack(actor, speed.lanes, marker);
   }
-  const label = speed.system === "ticks" ? `+${Math.max(1, actor.speed)} a tick` : undefined;
+  const label =
+    speed.system === "ticks"
+      ? `+${Math.max(1, actor.speed)} a tick, acts at ${marker.end}`
+      : undefined;
   return meter({ name: "Act", value: actor.act, min: 0, max: marker.end, label });
 }

@@ -31,7 +31,7 @@ export function hpChange({ match, view }: Scene, id: string, actor: Actor) {
 export function traits(scene: Scene, actor: Actor) {
   const { keywords = [], temporary = [], silenced } = actor;
   const rules = silenced ? [] : (scene.description.actors[actor.kind]?.rules ?? []);
-  const remind = () => scene.spread({ title: actor.name, cards: [], keywords });
+  const remind = () => scene.spread({ title: actor.name, cards: [], facts: keywords });
   return [
     keywords.map(
       (keyword) =>
@@ -50,8 +50,5 @@ export function traits(scene: Scene, actor: Actor) {
 export function aimAt(scene: Scene, id: string) {
   const aim = (scene.picking?.options ?? scene.offers).find(({ target }) => target === id);
   if (!aim) return nothing;
-  const words = scene.view.actors[id]?.unit
-    ? html`<span class="spoken">${aim.label}</span>`
-    : html`<span>${aim.label}</span>`;
-  return offerButton(scene, aim, "aim", words);
+  return offerButton(scene, aim, "aim", html`<span class="spoken">${aim.label}</span>`);
 }

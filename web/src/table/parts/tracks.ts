@@ -43,7 +43,7 @@ export function chip(name: string, value: number | string | undefined, look = ""
   return html`<span class="chip ${look}" title=${help || nothing}>${name}${value === undefined ? nothing : html` <b>${value}</b>`}</span>`;
 }
 
-function labelAt(track: TrackInfo, value: number): string | undefined {
+export function labelAt(track: TrackInfo, value: number): string | undefined {
   return track.labels.findLast(({ from }) => from <= value)?.text;
 }
 

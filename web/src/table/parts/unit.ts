@@ -1,48 +1,83 @@
 import type { Actor } from "attrition-engine";
 import { html, nothing } from "lit";
+import { unitHue } from "../art/emblem";
 import { icon } from "../art/icons";
+import { pictures } from "../art/pictures";
 import type { Scene } from "../scene";
+import { actorCloseUp } from "./close-ups";
 import { offerButton } from "./offer";
-import { aimAt, armor, hpChange, isActing, traits } from "./standing";
-import { chip, tracks } from "./tracks";
+import { aimAt, hpChange } from "./standing";
+import { labelAt } from "./tracks";
 
-/** Its legal abilities; failing those, one that can say why it is not. */
-function abilities(scene: Scene, id: string) {
-  const own = scene.view.pending
-    ? []
-    : scene.offers.filter(({ action }) => action.actor === id && action.ability);
-  const legal = own.filter(({ reason }) => reason === undefined);
-  return (legal.length > 0 ? legal : own.slice(0, 1)).map((offer) =>
-    offerButton(scene, offer, "button"),
-  );
+/** Its keywords and whatever else is not as printed, in a word or two each. */
+function marks({ description }: Scene, actor: Actor): string[] {
+  const { keywords = [], temporary = [], spirit, speed, skips, silenced } = actor;
+  const counts = Object.entries(actor.tracks).flatMap(([id, value]) => {
+    const track = description.tracks[id];
+    if (!track || track.show === "never" || value === 0) return [];
+    return (
+      labelAt(track, value) ?? (actor.ranges[id]?.max === 1 ? track.name : `${track.name} ${value}`)
+    );
+  });
+  return [
+    ...counts,
+    ...keywords.map(({ name }) => name),
+    silenced && "Silenced",
+    spirit > 0 && `Spirit ${spirit}`,
+    speed !== 1 && `Speed ${speed}`,
+    skips > 0 && `Skips ${skips}`,
+    temporary.length > 0 && "Boosted",
+  ].filter((mark) => typeof mark === "string");
 }
 
-/** A unit in play. It stands for its card too, which a click on its name shows. */
-export function unit(scene: Scene, id: string, actor: Actor) {
-  const printed = scene.description.cards[actor.kind]?.unit;
-  const raised = (now: number, usual = now) => (now > usual ? "help" : now < usual ? "harm" : "");
-  const showCard = () =>
-    scene.spread({ title: actor.name, cards: [actor.kind], keywords: actor.keywords ?? [] });
-  // A unit has no room for a count that stands at nothing.
-  const counts = Object.entries(actor.tracks).filter(([, value]) => value !== 0);
-  const { meters, chips } = tracks(scene, { ...actor, tracks: Object.fromEntries(counts) });
+function face(scene: Scene, actor: Actor) {
+  const card = scene.description.cards[actor.kind];
+  const { strength, hp, max_hp, armor } = actor;
+  const look = (now: number, printed = now) =>
+    now > printed ? "help" : now < printed ? "harm" : "";
+  const hasRules = !actor.silenced && scene.description.actors[actor.kind]?.rules.length;
+  return html`<span class="art">${card && pictures.art(actor.kind, card)}</span>
+    <span class="name">${card?.name ?? actor.name}</span>
+    <span class="marks">${marks(scene, actor).map((mark) => html`<span>${mark}</span> `)}</span>
+    ${actor.unit?.waiting ? html`<span class="asleep">${icon("hourglass")}<span class="spoken">Acts next round</span></span>` : nothing}
+    <span class="badges">
+      <b class="strength ${look(strength, card?.unit?.strength)}"><span class="spoken">Strength </span>${strength}</b>
+      ${armor > 0 ? html`<b class="plating"><span class="spoken">Armor </span>${armor}</b>` : hasRules ? icon("bolt") : nothing}
+      <b class="life ${hp < max_hp ? "harm" : look(hp, card?.unit?.hp)}"><span class="spoken">Hit points </span>${hp}</b>
+    </span>`;
+}
 
-  return html`<div class="unit ${isActing(scene, id) ? "acting" : ""} ${actor.unit?.waiting ? "waiting" : ""}" role="group" aria-label=${actor.name} data-actor=${id}>
-    <button class="name" @click=${showCard}>${actor.name}</button>
-    <div class="health">
-      <span>${icon("sword")}<span class="spoken">Strength</span> <b class=${raised(actor.strength, printed?.strength)}>${actor.strength}</b></span>
-      ${armor(actor)}
-      <span>${icon("heart")}<span class="spoken">Hit points</span> <b class=${raised(actor.hp, actor.max_hp)}>${actor.hp}</b>/${actor.max_hp}</span>
-      ${hpChange(scene, id, actor)}
-    </div>
-    <div class="gauges">
-      ${actor.unit?.waiting ? chip("Acts next round", undefined, "forecast") : nothing}
-      ${actor.spirit > 0 ? chip("Spirit", actor.spirit) : nothing}
-      ${actor.speed !== 1 ? chip("Speed", actor.speed) : nothing}
-      ${actor.skips > 0 ? chip("Turns to skip", actor.skips, "harm") : nothing}
-      ${chips}${meters}${traits(scene, actor)}
-    </div>
-    ${abilities(scene, id)}
+/** A unit in play, as a card. A click acts with it if it is ready, and otherwise enlarges it. */
+export function unit(scene: Scene, id: string, actor: Actor) {
+  const { view, match, offers } = scene;
+  const closeUp = () => actorCloseUp(scene, id, actor);
+  const offer = view.pending
+    ? undefined
+    : offers.find(({ action, reason }) => action.actor === id && action.ability && !reason);
+  const isItsTurn = match.awaitsViewer && !view.pending && actor.side === match.viewer;
+  const look =
+    view.pending?.actor === id
+      ? "acting"
+      : actor.unit?.waiting || (isItsTurn && !offer)
+        ? "idle"
+        : "";
+  const traits = [
+    ...(actor.keywords ?? []).map((keyword) => keyword.id),
+    ...Object.keys(actor.tracks).filter((track) => actor.tracks[track]),
+  ];
+  return html`<div class="unit ${look}" role="group" aria-label=${actor.name} data-actor=${id} data-traits=${traits.join(" ")}
+    data-spread .spread=${closeUp} .style=${`--hue:${unitHue(actor.kind)}`}>
+    ${
+      offer
+        ? offerButton(
+            scene,
+            offer,
+            "face",
+            html`<span class="spoken">${offer.label}:</span>${face(scene, actor)}`,
+          )
+        : html`<button class="face" @click=${() => scene.spread(closeUp())}>${face(scene, actor)}</button>`
+    }
+    ${hpChange(scene, id, actor)}
     ${aimAt(scene, id)}
   </div>`;
 }
