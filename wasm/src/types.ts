@@ -110,7 +110,7 @@ export interface CardInfo extends PlayInfo {
   tags: string[];
   values: Record<string, number>;
   charges: number;
-  /** Its plain play is free, and only adds to its player's mana or tracks. */
+  /** Its plain play is free, and only adds to its player's mana or to one track. */
   money?: true;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
   /** What it summons, whose kind of actor has the card's id. Its `text` is the card's, without these numbers. */

@@ -65,18 +65,15 @@ Node stats_node(const char* first, std::int32_t amount, const std::array<std::in
   return node;
 }
 
-/// It is free, and only adds to its player's mana or tracks, so a hand of them can go down at once.
+/// It is free, and only adds to its player's mana or to one track, so a hand of them can go down at once.
 bool is_money(const Ruleset& rules, const CardKind& card) {
   const Play& play = card.plays.front();
   const auto statements = rules.code.statements_of(play.effect);
-  const auto earns = [](const Statement& statement) {
-    return statement.verb == Verb::add && statement.who.kind == Who::Kind::self &&
-           (statement.value == Value::mana || is_track(statement.value));
-  };
   const bool is_free = play.cost.is(0) && play.pay.empty() && !play.lost;
-  return is_free && play.mode == Word::none && play.aim == Aim::none && !card.is_unit() &&
-         !card.karta && !statements.empty() &&
-         std::all_of(statements.begin(), statements.end(), earns);
+  if (!is_free || play.mode != Word::none || card.karta || statements.size() != 1) return false;
+  const Statement& only = statements.front();
+  return only.verb == Verb::add && only.who.kind == Who::Kind::self &&
+         (only.value == Value::mana || is_track(only.value));
 }
 
 Node card_node(const Ruleset& rules, const CardKind& card) {

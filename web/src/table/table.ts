@@ -155,7 +155,7 @@ export class Table extends LitElement {
     } else if (
       isLost ||
       (changed.has("picking") && this.picking) ||
-      (news && this.match?.view.pending && focused.matches(".buttons > *"))
+      (news && this.match?.view.pending && focused.matches(".buttons button"))
     ) {
       lead(root, Boolean(this.match?.view.pending));
     }
@@ -181,7 +181,7 @@ export class Table extends LitElement {
     }
     const atPeace = expedition !== undefined && expedition.phase !== "fighting";
     const far = atPeace ? [] : sides.filter((id) => id !== near);
-    return html`<div class="field">
+    return html`<div class="tabletop">
         ${expedition ? whereabouts(scene, expedition) : nothing}
         <div class="far">${far.map((id) => sideArea(scene, id))}</div>
         ${middle(scene)}

@@ -48,9 +48,25 @@ function ridge(roll: (sides: number) => number, top: number, jagged: boolean): s
   return `${path}V40Z`;
 }
 
+/** A creature's face, alike on both sides: its crown, horns, cheeks and jaw, less its eyes. */
+function mask(roll: (sides: number) => number): string {
+  const half = [
+    [2 + roll(3), 4 + roll(4)],
+    [4 + roll(8), roll(4) - 1],
+    [7 + roll(2), 8 + roll(3)],
+    [8 + roll(5), 12 + roll(4)],
+    [4 + roll(3), 17 + roll(3)],
+    [1 + roll(4), 22 + roll(3)],
+  ] as const;
+  const side = (way: number) => half.map(([x, y]) => `${12 + way * x} ${y}`);
+  const brow = 9 + roll(3);
+  const eye = (way: number) => `M${12 + way * 1.5} 14H${12 + way * 5}L${12 + way * 6} ${brow}Z`;
+  return `M12 ${1 + roll(7)} ${side(1).join(" ")} 12 ${19 + roll(6)} ${side(-1).reverse().join(" ")}Z${eye(1)}${eye(-1)}`;
+}
+
 /** Cards that do alike are coloured alike, but never quite the same. */
 export function hueOf(id: string, role: Role): number {
-  return looks[role].hue + dieFor(id)(29) - 14;
+  return role === "summon" ? unitHue(id) : looks[role].hue + dieFor(id)(29) - 14;
 }
 
 /** Units lie side by side, small, so each kind has a colour from the whole wheel. */
@@ -77,7 +93,7 @@ export function emblem(id: string, role: Role) {
     <path class="near" d=${ridge(roll, 29, !jagged)} />
     <path class="sun" d=${rosette(points, 18, 27 + roll(6), roll(2) === 0)} />
     <circle r="15.5" />
-    <path class="glyph" d=${glyphs[looks[role].glyph]} transform="rotate(${role === "attack" ? roll(5) * 20 - 40 : 0}) scale(.9) translate(-12 -12)" />
+    <path class="glyph" d=${role === "summon" ? mask(roll) : glyphs[looks[role].glyph]} transform="rotate(${role === "attack" ? roll(5) * 20 - 40 : 0}) scale(.9) translate(-12 -12)" />
   </svg>`;
 }
 

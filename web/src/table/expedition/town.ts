@@ -136,8 +136,8 @@ function foot(scene: Scene, { party, party_size }: Campaign) {
   return html`<div class="foot">
     ${words(scene, `Choose this week's party: ${party.length} of ${party_size}.`)}
     <div class="buttons">
-      ${offered(scene, ({ action }) => action.verb === "end")}
-      ${offered(scene, ({ action }) => action.verb === "embark", undefined, "button primary")}
+      <div class="others">${offered(scene, ({ action }) => action.verb === "end")}</div>
+      <div class="corner">${offered(scene, ({ action }) => action.verb === "embark", undefined, "button primary")}</div>
     </div>
   </div>`;
 }
@@ -155,7 +155,7 @@ export function town(scene: Scene, expedition: Expedition, campaign: Campaign) {
     (each) => each?.text,
   );
 
-  return html`<section class="town field" aria-label="Town">
+  return html`<section class="town tabletop" aria-label="Town">
       <header>
         ${skyline}${tools(scene)}
         <b class="place">Week ${campaign.week} of ${campaign.weeks}</b>

@@ -42,7 +42,7 @@ export function dragOf(source: Marked, effects: Effects, player: Player): Drag {
       const actor = marked(landing, "[data-actor]")?.dataset.actor;
       const { target = actor } = offer.action;
       const missesTarget = actor !== undefined && actor !== target && offer.options.length === 0;
-      if (marked(landing, ".field") && !missesTarget) player.take(offer);
+      if (marked(landing, ".tabletop") && !missesTarget) player.take(offer);
     },
   };
 }

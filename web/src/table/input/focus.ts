@@ -6,7 +6,7 @@ const answers = [
   ...choices,
   `.ways ${legal}`,
   `.town ${legal}`,
-  ".foot .buttons > :not([aria-disabled=true])",
+  ".buttons button:not([aria-disabled=true], .holders *)",
 ];
 
 function focusFirst(root: ParentNode, selectors: string[]): void {
@@ -35,7 +35,7 @@ export function moveFocus(root: ParentNode, event: KeyboardEvent): void {
   const isParked = from.matches(".prompt");
   const tabs = isParked && event.key === "Tab" && !event.shiftKey;
   const way = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" || tabs ? 1 : 0;
-  if (way === 0 || !(isParked || from.matches("[data-offer], .buttons > *"))) return;
+  if (way === 0 || !(isParked || from.matches("[data-offer], .buttons button"))) return;
 
   const isAiming = root.querySelector(".aim") !== null;
   const selectors = isAiming ? [".aim", ".cancel"] : answers;

@@ -28,7 +28,7 @@ const routes = new Map([
 ]);
 
 const keyOf = ({ dataset }: HTMLElement) => dataset.actor ?? `card ${dataset.card}`;
-const movables = ".field [data-actor], .hand [data-card]";
+const movables = ".tabletop [data-actor], .hand [data-card]";
 
 /** Where the actors and the cards in hand lie. It is taken before the table is drawn again. */
 export function placesOn(root: ParentNode, effects: Effects): Map<string, Place> {
@@ -142,7 +142,7 @@ export class Motion {
       }
     }
     for (const [id, was] of this.before) {
-      if (this.#now.has(id) || !was.element.matches(".unit")) continue;
+      if (this.#now.has(id) || !was.element.dataset.actor) continue;
       const stays = timeOf(departures, ({ actor }) => actor === id);
       const duration = stays + 0.6 * match.beat;
       this.#drawings.push(() => {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isForWholeTurn, isOnUnit, type Offer } from "../../match/offers";
+import { isOnUnit, type Offer } from "../../match/offers";
 import { own } from "../../shared/own";
 import type { Scene } from "../scene";
 import { gem } from "./card";
@@ -73,7 +74,7 @@ function actionButton(scene: Scene, offer: Offer) {
   const { verb, ability, actor, branch } = offer.action;
   const { legal, pending } = scene.view;
   if (scene.picking?.question) return offerButton(scene, offer, "button");
-  if (verb === (legal.includes("next") ? "next" : "end") || verb === "pass")
+  if (verb === (legal.includes("next") ? "next" : "end") || verb === "pass" || verb === "done")
     return offerButton(scene, offer, "button primary");
   if (pending?.branches) {
     const text = own(pending.branches, branch ?? verb);
@@ -92,27 +93,27 @@ function isAimedOnTable({ view }: Scene, { target = "" }: Offer): boolean {
 
 function buttons(scene: Scene) {
   const { match, view, picking, offers } = scene;
-  if (view.result)
-    return html`<button class="button primary" @click=${() => scene.showResult(true)}>Result</button>`;
-  if (match.paused && !match.awaitsViewer) {
-    return html`<button class="button primary" data-next @click=${() => match.resume()}>Play on from here</button>`;
-  }
-
-  // End turn is always last, so that nothing else that is pressed turns into it.
-  const rank = ({ action }: Offer) =>
-    Number(isForWholeTurn(action)) + Number(action.verb === "end");
-  const shown =
+  const shown = (
     picking?.options ??
     offers
       .filter((offer) => !isOnCard(scene, offer) && !isOnUnit(offer.action, view))
       .filter((offer) => !besideTheMap.includes(offer.action.verb))
-      .sort((a, b) => rank(a) - rank(b));
-  return html`${repeat(
-    shown.filter((offer) => !isAimedOnTable(scene, offer)),
-    ({ key }) => key,
-    (offer) => actionButton(scene, offer),
-  )}
-    ${picking ? html`<button class="button cancel" @click=${scene.cancel}>Cancel</button>` : nothing}`;
+  ).filter((offer) => !isAimedOnTable(scene, offer));
+  const isLast = ({ action }: Offer) => !picking && ["end", "pass", "done"].includes(action.verb);
+  const row = (some: Offer[]) => repeat(some, ({ key }) => key, (offer) => actionButton(scene, offer));
+  const plain = (label: string, look: string, act: () => void) =>
+    keyed(label, html`<button class="button ${look}" @click=${act}>${label}</button>`);
+
+  // The corner is only for moving on or backing out, so no play turns into End turn as it is pressed.
+  const corner = view.result
+    ? plain("Result", "primary", () => scene.showResult(true))
+    : match.paused && !match.awaitsViewer
+      ? plain("Play on from here", "primary", () => match.resume())
+      : picking
+        ? plain("Cancel", "cancel", scene.cancel)
+        : row(shown.filter(isLast));
+  return html`<div class="others">${holders(scene)}${row(shown.filter((offer) => !isLast(offer)))}</div>
+    <div class="corner">${corner}</div>`;
 }
 
 /** In a shared turn, the player picks whose cards to look at. */
@@ -137,7 +138,6 @@ export function bar(scene: Scene) {
   const asks = view.pending && match.awaitsViewer;
   return html`<div class="foot ${view.result ? "over" : asks ? "asks" : ""}">
     ${words(scene, prompt(scene))}
-    ${holders(scene)}
     <div class="buttons ${look}">${buttons(scene)}</div>
   </div>`;
 }

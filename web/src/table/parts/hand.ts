@@ -7,6 +7,10 @@ import type { Scene } from "../scene";
 import { cardFace, likeness, type Stack, stacks } from "./card";
 import { offerButton } from "./offer";
 
+// On a phone. A larger hand scrolls.
+const mostInARow = 4;
+const mostInTwoRows = 10;
+
 function names({ card, changes }: Action, stack: Stack): boolean {
   return likeness(card, changes) === likeness(stack.id, stack.changes);
 }
@@ -59,9 +63,10 @@ export function hand(scene: Scene) {
 
   const { pending } = scene.view;
   const offers = scene.offers.filter((offer) => isOnCard(scene, offer));
+  const isLarge = cards.length > mostInARow && cards.length <= mostInTwoRows;
   const isHeld = !pending?.from || (pending.from === "hand" && !pending.owner);
   const isPicking = scene.offers.length > 0 && ["choose", "react"].includes(pending?.kind ?? "");
-  return html`<ul class="hand ${isPicking ? "picking" : ""}" aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} data-holder=${scene.holder} .style=${`--count:${cards.length}`}>${repeat(
+  return html`<ul class="hand ${isPicking ? "picking" : ""} ${isLarge ? "large" : ""}" aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} data-holder=${scene.holder} .style=${`--half:${Math.ceil(cards.length / 2)}`}>${repeat(
     cards,
     ({ id, changes }) => likeness(scene.holder, id, changes),
     (stack) => {

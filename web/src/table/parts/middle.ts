@@ -109,10 +109,10 @@ export function middle(scene: Scene) {
     <div class="state">
       <p class="round">Round <b>${view.round}</b></p>
       ${phases(view)}
-      ${meters}${chips}${clock("Time left", match.clocks.game)}
+      ${clock("Time left", match.clocks.game)}
     </div>
     ${tools(scene)}
-    <div class="shared">${sharedPiles(scene, view)}</div>
+    <div class="shared">${meters}${chips}${sharedPiles(scene, view)}</div>
     <div class="stage">${played(scene)}<div class="moments">${moments(scene)}</div></div>
   </div>`;
 }

@@ -15,9 +15,9 @@ import { chip, tracks } from "./tracks";
 import { unit } from "./unit";
 
 const mostCrystals = 10;
-
-/** On a side with more actors than this, those who are out give up their seats. */
-const mostSeats = 3;
+const mostOwnSeats = 4;
+const mostNamedAsOut = 2;
+const statIcons = { strength: "sword", spirit: "spark", speed: "bolt" } as const;
 
 export function clock(name: string, left: number | null | undefined) {
   if (left === null || left === undefined) return nothing;
@@ -52,7 +52,7 @@ function conditions({ description }: Scene, actor: Actor) {
         stat === "speed" ? actor.marker || actor.speed !== 1 : actor[stat] > 0,
       );
   return [
-    ...shownStats.map((stat) => chip(title(stat), actor[stat])),
+    ...shownStats.map((stat) => html`<span class="chip" role="img" aria-label="${title(stat)} ${actor[stat]}">${icon(statIcons[stat])} <span class="stat-name">${title(stat)}</span> <b>${actor[stat]}</b></span>`),
     actor.bleeding > 0 ? chip("Bleeding", undefined, "harm") : nothing,
     actor.skips > 0 ? chip("Turns to skip", actor.skips, "harm") : nothing,
     actor.extra_turns > 0 ? chip("Bonus turns due", actor.extra_turns, "status") : nothing,
@@ -135,10 +135,16 @@ export function sideArea(scene: Scene, id: string) {
   );
   const actors = members.filter(([, actor]) => !actor.unit);
   const units = members.filter(([, actor]) => actor.unit && !actor.out);
-  const gone = actors.length > mostSeats ? actors.filter(([, { out }]) => out) : [];
+  // The fallen give up their seats, but for the viewer's own and the last of a side.
+  const fallen = actors.filter(([, { out }]) => out);
+  const keepsSeats = id === match.viewer && actors.length <= mostOwnSeats;
+  const gone = keepsSeats ? [] : fallen.slice(0, actors.length - 1);
+  const names = gone.map(([, { name }]) => name).join(", ");
   const seated = actors.filter((entry) => !gone.includes(entry));
   const hue = sideHue(description.sides.findIndex((each) => each.id === id));
   const player = bot ? `${bot} bot` : id === match.viewer ? "you" : "a person";
+  const teamOf = ({ name }: Actor) =>
+    [name.toLowerCase(), player].includes(side.name.toLowerCase()) ? player : `${side.name}, ${player}`;
   // The place for units is kept free, so that the table does not jump when the first arrives.
   const hasBoard =
     units.length > 0 ||
@@ -149,13 +155,13 @@ export function sideArea(scene: Scene, id: string) {
       ${clock("Clock", own(match.clocks.sides, id))}
       ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
       ${chips}${meters}${sharedPiles(scene, side)}
-      ${gone.length > 0 ? html`<span class="gone">Out: ${gone.map(([, { name }]) => name).join(", ")}</span>` : nothing}
+      ${gone.length > 0 ? html`<span class="gone" title=${names}>Out: ${gone.length > mostNamedAsOut ? gone.length : names}</span>` : nothing}
     </div>
     <div class="seats">${repeat(
       seated,
       ([name]) => name,
       ([name, actor]) =>
-        seat(scene, name, actor, seated.length === 1 ? `${side.name}, ${player}` : ""),
+        seat(scene, name, actor, seated.length === 1 ? teamOf(actor) : ""),
     )}</div>
     ${
       hasBoard
