@@ -145,8 +145,12 @@ std::string rows_csv(const Node& rows) {
 std::string answer_text(const Node& answer) {
   constexpr std::size_t most_rows = 70;
   Rows sentences;
-  for (const Node& finding : answer["findings"].items())
-    sentences.push_back({"-", finding.string()});
+  for (int number = 1; const Node& finding : answer["findings"].items()) {
+    sentences.push_back({finding.is(Node::Type::table) ? fill_in("{}.", {number++}) : "-", finding.string() + finding["text"].string()});
+    std::string flags;
+    for (const Member& change : finding["change"].members()) flags += fill_in(" --set {}={}", {change.key, write_json(change.value)});
+    if (!flags.empty()) sentences.push_back({"", "Try" + flags});
+  }
   for (const Node& caveat : answer["caveats"].items()) sentences.push_back({"!", caveat.string()});
   std::string text = in_columns(sentences, 0);
   if (const std::string bots = who_played(answer); !bots.empty()) {
@@ -172,6 +176,7 @@ std::string summary_text(const Node& report) {
   for (const Member& side : report["wins"].members()) add("Won by " + side.key, side.value);
   for (const char* key : {"ties", "losses", "unfinished"}) add(name_from_id(key), report[key]);
   for (const Member& cause : report["causes"].members()) add("Cause: " + cause.key, cause.value);
+  for (const Node& measure : report["measures"].items()) rows.push_back({"Mean of " + measure["expression"].string(), decimal(measure["mean"].real(), 2), ""});
   const auto rounds = [&](const char* key) { return report["rounds"][key].integer(); };
   return fill_in(
       "{}, {} actions, signature {}\n{}Rounds: mean {}, median {}, nine in ten from {} to "

@@ -6,10 +6,16 @@
 
 namespace attrition::engine::cli {
 
-// Each is a file in commands/.
+// They are in commands/.
 Command check_command();
 Command play_command();
 Command replay_command();
+Command test_command();
+Command review_command();
+Command cards_command();
+Command matchups_command();
+Command skill_command();
+Command combos_command();
 Command simulate_command();
 Command merge_command();
 Command report_command();
@@ -29,7 +35,7 @@ Command schema_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
   return {
-      check_command(),  play_command(),    replay_command(),  simulate_command(), merge_command(),
+      check_command(),  play_command(),    replay_command(), test_command(), review_command(), cards_command(), matchups_command(), skill_command(), combos_command(), simulate_command(), merge_command(),
       report_command(), compare_command(), sweep_command(),   tune_command(),     find_command(),
       stall_command(),  tables_command(),  dungeon_command(), import_command(),   export_command(),
       list_command(),   show_command(),    schema_command(),

@@ -32,13 +32,13 @@ std::string ruleset_source(const std::string& path) {
   return is_file ? read_file(path, limits::source_bytes) : std::string(shipped_ruleset(path));
 }
 
-LoadOptions chosen_load_options(const Arguments& arguments) {
+LoadOptions chosen_load_options(const Arguments& arguments, std::string_view which) {
   return {
-      file_name(arguments.text("RULESET")), arguments.all("--variant"), arguments.all("--set"), {}};
+      file_name(arguments.text(which)), arguments.all("--variant"), arguments.all("--set"), {}};
 }
 
-std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments) {
-  return load_ruleset(ruleset_source(arguments.text("RULESET")), chosen_load_options(arguments));
+std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments, std::string_view which) {
+  return load_ruleset(ruleset_source(arguments.text(which)), chosen_load_options(arguments, which));
 }
 
 std::uint64_t chosen_seed(const Arguments& arguments) { return arguments.number("--seed", 1); }

@@ -80,17 +80,19 @@ const Node& chosen_rows(const Arguments& arguments, const Node& tables) {
                                 {in_quotes(arguments.text("--table")), series(ids)}));
 }
 
+std::vector<Option> with_options_of_any_run(std::vector<Option> own, const char* games_help, const char* bot_help) {
+  own.insert(own.end(), {{"--games", "N", games_help}, {"--bot", "[SIDE=]NAME", bot_help, Option::Count::many}, threads_option, csv_option, table_option});
+  return with_ruleset_options(own);
+}
+
 }  // namespace
 
 std::vector<Option> with_run_options(std::vector<Option> own, const char* games_help) {
-  own.insert(own.end(),
-             {{"--games", "N", games_help},
-              {"--bot", "[SIDE=]NAME", "Who plays (default: the side's own bot, else greedy)",
-               Option::Count::many},
-              threads_option,
-              csv_option,
-              table_option});
-  return with_ruleset_options(own);
+  return with_options_of_any_run(std::move(own), games_help, "Who plays (default: the side's own bot, else greedy)");
+}
+
+std::vector<Option> with_good_play_options(std::vector<Option> own, const char* games_help) {
+  return with_options_of_any_run(std::move(own), games_help, "Who plays (default: the learner, for every player)");
 }
 
 std::vector<Option> with_condition_options(std::vector<Option> own, const char* games_help) {
@@ -108,6 +110,7 @@ Node chosen_options(const Arguments& arguments) {
   check_format(arguments);
   Node options = Node::table({{"seed", std::to_string(chosen_seed(arguments))},
                               {"bots", string_list(arguments.all("--bot"))},
+                              {"measures", string_list(arguments.all("--measure"))},
                               {"where", chosen_condition(arguments)}});
   if (arguments.has("--games")) options.add("games", arguments.number("--games", 0, 1, most_games));
   Node& vary = options.add("vary", Node::list());
@@ -128,11 +131,14 @@ std::optional<Node> read_range(std::string_view text) {
   return range;
 }
 
-void ask(const Arguments& arguments, std::string_view question, const Node& options) {
+Node ask(const Arguments& arguments, std::string_view question, const Node& options) {
   const unsigned threads = chosen_threads(arguments);
-  const std::unique_ptr<Study> study = make_study(chosen_ruleset(arguments), question, options);
+  const auto older = chosen_ruleset(arguments);
+  const std::unique_ptr<Study> study = make_study(older, question, options, arguments.has("NEW") ? chosen_ruleset(arguments, "NEW") : nullptr);
   play_in_parallel(*study, threads);
-  print_answer(arguments, study->answer());
+  Node answer = study->answer();
+  print_answer(arguments, answer);
+  return answer;
 }
 
 void print_answer(const Arguments& arguments, const Node& answer) {

@@ -51,6 +51,7 @@ void run_simulate(const Arguments& arguments) {
 Command simulate_command() {
   return {"simulate", "Have bots play many games, and report how they go",
           with_run_options({
+              measure_option,
               {"--summary", "", "Keep only the main fields of the report, which is fastest"},
               {"--shard", "I/N", "Play only part I of N, as JSON for `merge`"},
               {"--game", "I", "Print a recording of game I of the run, for `replay`"},

@@ -1,6 +1,7 @@
 #include "api/questions.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "bots/bot.hpp"
 #include "document/english.hpp"
@@ -12,6 +13,8 @@
 #include "loader/controls.hpp"
 #include "session/options.hpp"
 #include "text/unknown.hpp"
+#include "lab/checks/checks.hpp"
+#include "api/stall_report.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -19,6 +22,7 @@ namespace {
 constexpr std::int64_t most_rivals = 32;
 constexpr std::int64_t most_values = 1000;
 constexpr std::int64_t most_sweep_points = 1024;
+constexpr std::size_t most_measures = 32;
 
 void insist(bool holds, std::string_view pattern, std::initializer_list<Filler> fillers = {}) {
   if (!holds) throw Error("option", fill_in(pattern, fillers));
@@ -167,7 +171,20 @@ Condition read_condition(const Ruleset& rules, const Node& where) {
   return condition;
 }
 
+Target read_mean(const Node& options) {
+  constexpr double boundless = std::numeric_limits<double>::infinity();
+  const Node& mean = options["mean"];
+  const Target target{.is_mean = true,
+                      .min = is_given(mean["min"]) ? mean["min"].real() : -boundless,
+                      .max = is_given(mean["max"]) ? mean["max"].real() : boundless};
+  insist(!options["measures"].items().empty(), "a target for a mean needs a measure to take it of");
+  insist(target.min <= target.max && (target.min != -boundless || target.max != boundless), "a target for a mean needs a least, a most or both, in that order");
+  insist(options["where"].members().empty(), "a target is either a mean or a share of some kind of game, not both");
+  return target;
+}
+
 Target read_target(const Ruleset& rules, const Node& options) {
+  if (is_given(options["mean"])) return read_mean(options);
   Target target{read_condition(rules, options["where"])};
   const Condition& condition = target.condition;
   insist(condition.winner || !condition.cause.empty() || condition.has_rounds() ||
@@ -186,6 +203,37 @@ Target read_target(const Ruleset& rules, const Node& options) {
   return target;
 }
 
+// The questions about good play.
+
+/// With the learner for every player who has been given no bot. Unless a number of games is asked
+/// for, it plays as many as about so many seconds of one core pay for, where that can be told.
+Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const Node& options, std::uint64_t usual_games, std::uint64_t seconds = 0) {
+  constexpr std::uint64_t effort_a_second = 100'000'000;
+  Setup setup = read_setup(ruleset, options, usual_games);
+  for (const SideId side : players_of(ruleset->rules)) {
+    if ((setup.own_bots & only_side(side)) != 0) setup.bots[side] = "learner";
+    setup.own_bots &= ~only_side(side);
+  }
+  if (!is_given(options["games"])) setup.effort = seconds * effort_a_second;
+  return setup;
+}
+
+/// Null if it is none of them.
+std::unique_ptr<Study> make_check(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
+  constexpr std::size_t most_priced = 12;
+  if (question == "review") {
+    const Setup setup = for_good_play(ruleset, options, 2000, 20);
+    return make_review(setup, [ruleset, seed = setup.seed] { return stall_report(ruleset, default_stall_nodes, seed); });
+  }
+  if (question == "cards") return make_card_worths(for_good_play(ruleset, options, 20'000, 80), most_priced);
+  if (question == "skill") return make_skill_ladder(for_good_play(ruleset, options, 2000, 20));
+  if (question == "combos") return make_combos(for_good_play(ruleset, options, 4000));
+  if (question != "matchups") return nullptr;
+  const std::string& of = options["of"].string();
+  insist(!is_given(options["of"]) || of == "decks" || of == "bots", "matchups are of decks or of bots, not {}", {in_quotes(of)});
+  return make_matchups(for_good_play(ruleset, options, 1000), of == "bots" ? Entrants::bots : Entrants::decks);
+}
+
 }  // namespace
 
 Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& options,
@@ -194,6 +242,8 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
   Setup setup{std::move(ruleset)};
   setup.games = whole_option(options["games"], "games", usual_games, 1, most_games);
   setup.seed = is_given(options["seed"]) ? read_seed(options["seed"].string()) : 1;
+  setup.measures = strings_in(options["measures"]);
+  insist(setup.measures.size() <= most_measures, "at most {} measures can be taken at once", {most_measures});
   setup.bots = chosen_bots(rules, strings_in(options["bots"]));
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     if (setup.bots[side].empty()) {
@@ -206,9 +256,16 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
 }
 
 std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
-                                  std::string_view question, const Node& options) {
+                                  std::string_view question, const Node& options,
+                                  std::shared_ptr<const LoadedRuleset> newer) {
+  if (std::unique_ptr<Study> check = make_check(ruleset, question, options)) return check;
   const LoadedRuleset& loaded = *ruleset;
   const Setup setup = read_setup(std::move(ruleset), options, question == "find" ? 100'000 : 1000);
+  if (newer) {
+    const bool has_two_names = newer->options.file != loaded.options.file;
+    Rival rival{has_two_names ? newer->options.file : "After", {}, std::move(newer)};
+    return make_comparison(setup, {{has_two_names ? loaded.options.file : "Before"}, std::move(rival)});
+  }
   if (question == "compare") return make_comparison(setup, read_rivals(loaded, options));
   if (question == "sweep") {
     Grid grid = read_grid(loaded, options["vary"], 2);

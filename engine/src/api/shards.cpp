@@ -7,6 +7,7 @@
 #include "document/document.hpp"
 #include "document/english.hpp"
 #include "ruleset/mix.hpp"
+#include "document/strings.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -54,13 +55,14 @@ Node shard_node(const Setup& setup, bool summary_only, Shard shard, const Tally&
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     bots.push(setup.ruleset->rules.sides[side].id + '=' + setup.bots[side]);
   }
-  const Node run = Node::table({{"version", ATTRITION_VERSION},
+  Node run = Node::table({{"version", ATTRITION_VERSION},
                                 {"games", setup.games},
                                 {"seed", std::to_string(setup.seed)},
                                 {"bots", bots},
                                 {"summary", summary_only},
                                 {"shards", shard.count},
                                 {"ruleset", setup.ruleset->resolved}});
+  if (!setup.measures.empty()) run.add("measures", string_list(setup.measures));
   const Batch games = shard.of(setup.games);
   Node node = Node::table({{"format", shard_format},
                            {"index", shard.index},
@@ -76,13 +78,14 @@ Node shard_node(const Setup& setup, bool summary_only, Shard shard, const Tally&
 void ShardMerger::add(std::string_view text, const std::string& file) {
   const Node shard = read_shard(text, file);
   if (files_.empty()) run_ = shard["run"];
-  constexpr std::array<std::pair<const char*, const char*>, 7> parts{{
+  constexpr std::array<std::pair<const char*, const char*>, 8> parts{{
       {"version", "version of attrition"},  // Whose bots may play otherwise.
       {"ruleset", "ruleset"},
       {"seed", "seed"},
       {"games", "number of games"},
       {"bots", "choice of bots"},
       {"summary", "choice of --summary"},
+      {"measures", "choice of --measure"},
       {"shards", "number of shards"},
   }};
   for (const auto& [key, name] : parts) {

@@ -20,6 +20,8 @@ class Question {
   const Observation& observe();
 
   std::span<const Action> legal;  ///< Never empty.
+  CardId banned = no_id;          ///< A card that the side may not gain, now or after a choice.
+  std::uint64_t effort = 0;       ///< The bot adds what its answer cost, in about 10 ns.
 
  private:
   const Game& game_;

@@ -13,6 +13,7 @@ namespace {
 
 /// Of an action that meets luck, or one miss would make it look useless.
 constexpr int samples_for_luck = 5;
+constexpr std::uint64_t effort_a_trial = 30;
 constexpr Worth victory = Worth{4} * limits::result;  // Outweighs any standing.
 constexpr Worth goal_point = 4 * victory;
 constexpr Worth hopeless = INT64_MIN / 4;
@@ -67,6 +68,7 @@ Action GreedyBot::choose(Question& question, Generator& generator) {
   const std::span<const Action> legal = question.legal;
   if (legal.size() == 1) return legal.front();
   observation_ = &question.observe();
+  question.effort += legal.size() * effort_a_trial;
   seed_ = generator.next();
   side_ = observation_->side();
 
@@ -108,11 +110,16 @@ Worth GreedyBot::score_after_ending(Sample& from) {
   if (from.after_ending) return *from.after_ending;
   Game& game = *answer_trial_;
   game.restore(from.game);
-  game.acting = 0;  // As `end` would, were it legal.
+  end_turn_at_once(game);
+  return *(from.after_ending = score(game, from));
+}
+
+/// As `end` would, were it legal.
+void GreedyBot::end_turn_at_once(Game& game) {
+  game.acting = 0;
   count_action(game);
   play_on(game);
   answer_by_instinct(game);
-  return *(from.after_ending = score(game, from));
 }
 
 void GreedyBot::answer_by_instinct(Game& game) {
@@ -199,6 +206,19 @@ GreedyBot::Trial GreedyBot::try_out(Action action) {
   return trial;
 }
 
+/// For an ability that shows nothing at once, such as declaring an attacker.
+Worth GreedyBot::gain_by_turns_end(Action action) {
+  Sample& from = samples_[0];
+  if (from.game.in_town() || objection(from.game, action)) return 0;
+  const Worth otherwise = score_after_ending(from);
+  trial_.restore(from.game);
+  apply(trial_, action);
+  answer_by_instinct(trial_);
+  if (trial_.over() || trial_.turn != from.game.turn || trial_.round != from.game.round) return 0;
+  end_turn_at_once(trial_);
+  return score(trial_, from) - otherwise;
+}
+
 Action GreedyBot::choose_answer(std::span<const Action> legal) {
   Action best = instinct(samples_[0].game, worths_, legal);
   Worth best_gain = try_out(best).gain;
@@ -220,7 +240,9 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
   Candidate going_on;
   Candidate stopping;
   for (const Action action : legal) {
-    Trial trial = action.kind == Action::Kind::end ? Trial{.ends_turn = true} : try_out(action);
+    const bool moves_on = action.kind == Action::Kind::end || action.kind == Action::Kind::next;
+    Trial trial = moves_on ? Trial{.ends_turn = true} : try_out(action);
+    if (trial.gain == 0 && action.kind == Action::Kind::use) trial.gain = gain_by_turns_end(action);
     if (is_rest(action) && worths_.ambition == Ambition::win) {
       const Worths::OfActor& own = worths_.actors[game.actor(action.actor).kind];
       // With an empty hand the card is as good as lost already; a long rest costs a turn as well.
@@ -231,7 +253,8 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
     // Whatever brings in more to spend comes before the spending.
     if (trial.fills_purse && trial.gain > 0) trial.gain += worths_.stake;
     Candidate& best = trial.ends_turn ? stopping : going_on;
-    const bool wins_tie = action.kind == Action::Kind::end;
+    // `next` is listed before `end`, and is preferred: a later phase may have something to offer.
+    const bool wins_tie = moves_on && best.action.kind != Action::Kind::next;
     if (trial.gain + (wins_tie ? 1 : 0) > best.rank) best = {action, trial.gain};
   }
   // To stop now is to give up the best play, and most likely another after it.

@@ -48,11 +48,13 @@ class GreedyBot final : public Bot {
   [[nodiscard]] Worth score_of_result(const Game& game) const;
   [[nodiscard]] Worth score(const Game& game, const Sample& from) const;
   Worth score_after_ending(Sample& from);
+  void end_turn_at_once(Game& game);
   void answer_by_instinct(Game& game);
   std::optional<Worth> answer_with_care(Game& game, const Sample& from);
   Answer find_best_answer(const Game& game, const Sample& from);
   Trial try_once(Sample& from, Action action);
   Trial try_out(Action action);
+  Worth gain_by_turns_end(Action action);
   Action choose_in_turn(std::span<const Action> legal);
   Action choose_answer(std::span<const Action> legal);
 

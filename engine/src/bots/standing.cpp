@@ -60,7 +60,7 @@ Worth of_actor(const Game& game, const Worths& worths, Slot slot, Worth cards) {
   if (actor.role->carries_mana) worth += purse_worth / 4 * actor[Value::mana];
   const Worths::OfActor& own = worths.actors[actor.kind];
   worth += of_tempo(game, actor, own.turn);
-  const Worth body = of_body(actor) + own.life;
+  const Worth body = of_body(actor) + own.life + own.vital_hp * actor[Value::hp];
   // However badly off it is, it is better alive.
   return saturate(std::max(body + worth, body / 4));
 }

@@ -10,6 +10,7 @@
 #include "bots/model_table.hpp"
 #include "bots/repertoire.hpp"
 #include "ruleset/arithmetic.hpp"
+#include "ruleset/card_traits.hpp"
 
 // How a bot learns a ruleset that it has never seen. It lays out a table, and weighs the cards and
 // actors, then the stats and tracks, each by the others. A track that only feeds another, as mood
@@ -84,7 +85,11 @@ class WorthFinder {
     for (const RuleId rule : card.rules) {
       worth.in_play += appraiser.of_rule(rules_.rules[rule], holder, static_cast<Card>(id));
     }
-    worth.in_play = saturate(worth.in_play);
+    // A card that stays and has no rules is there to be counted, as a land or a weapon is.
+    const auto stays = [](const Play& play) { return play.stays; };
+    const bool is_counted = card.rules.empty() && std::any_of(card.plays.begin(), card.plays.end(), stays);
+    worth.in_play = is_counted ? hp_worth : saturate(worth.in_play);
+    worth.is_blank = is_blank(card);
     for (const Play& play : card.plays) {
       worth.played = std::max(worth.played, of_play(play, holder, static_cast<Card>(id)) +
                                                 (play.stays ? worth.in_play : 0));
@@ -100,6 +105,7 @@ class WorthFinder {
       worth.played = equipped;
     }
     worths_.cards[id] = worth;
+    worths_.has_blanks |= worth.is_blank;
     worths_.held[id] = std::max<Worth>(0, worth.played);
   }
 
@@ -135,6 +141,16 @@ class WorthFinder {
     worth.life = saturate(2 * hp_worth + 2 * worth.turn + std::max<Worth>(0, on_going_out));
   }
 
+  /// A side falls with a vital actor, so that one's hp stand for everybody's.
+  void weigh_vital_actors(const SideKind& side) {
+    Worth all = 0;
+    for (const ActorId id : side.actors) all += rules_.actors[id].hp;
+    for (const ActorId id : side.actors) {
+      const ActorKind& kind = rules_.actors[id];
+      if (kind.vital) worths_.actors[id].vital_hp = std::clamp<Worth>(hp_worth * (all - kind.hp) / std::max(1, kind.hp), hp_worth / 2, 3 * hp_worth);
+    }
+  }
+
   void weigh_cards_and_actors() {
     if (table_.slots_used == 0) return;
     std::vector<Slot> holders(rules_.cards.size(), 0);
@@ -156,6 +172,7 @@ class WorthFinder {
         sum += worths_.actors[id].life + hp_worth * rules_.actors[id].hp;
       }
       worths_.stake = std::max<Worth>(worths_.stake, saturate(sum));
+      if (side.actors.size() > 1) weigh_vital_actors(side);
     }
   }
 

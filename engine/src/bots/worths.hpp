@@ -26,12 +26,14 @@ struct Worths {
   struct OfCard {
     Worth played = 0;   ///< By its best mode, with whatever stays in play.
     Worth in_play = 0;  ///< Its rules, while it is active or equipped.
+    bool is_blank = false;
   };
   struct OfActor {
     Worth card = 0;  ///< The mean of its starting cards.
     Worth par = 0;   ///< A card that is worth less makes its deck poorer.
     Worth turn = 0;
     Worth life = 0;  ///< Of being in play at all, besides its hp.
+    Worth vital_hp = 0;  ///< What each of its hp is worth beyond the usual.
     Worth lost_card =
         least_lost_card;             ///< What it costs an actor who rests to lose a card for good.
     bool has_constant_keys = false;  ///< So its worth depends on nothing but itself.
@@ -67,6 +69,7 @@ struct Worths {
   Ambition ambition = Ambition::win;
   Worth stake = 0;  ///< Of the whole game: what the strongest side starts with.
   std::vector<OfCard> cards;
+  bool has_blanks = false;
   std::vector<Worth> held;  ///< By CardId: `played`, or 0 if it is better left unplayed.
   std::vector<OfActor> actors;
   std::array<OfSide, limits::sides> sides;

@@ -15,7 +15,8 @@ namespace attrition::engine {
 /// the page can show any table, so a new one needs no change to either.
 class Answer {
  public:
-  void finding(std::string sentence) { findings_.push(std::move(sentence)); }
+  /// A sentence; in a review, a table that holds one.
+  void finding(Node finding) { findings_.push(std::move(finding)); }
   /// A reason to doubt the figures.
   void caveat(std::string sentence) { caveats_.push(std::move(sentence)); }
   Node& field(std::string_view key, Node value) { return fields_.add(key, std::move(value)); }

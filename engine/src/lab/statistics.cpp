@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <bit>
 
 #include "document/english.hpp"
 
@@ -84,6 +85,23 @@ Estimate paired_rate_of(const Bars& bars) {
   const double reach = z95 * std::sqrt((gained + lost - centre * centre) / (games + 2));
   return {Estimate::Kind::rate, (real(bars[1].count) - real(bars[-1].count)) / games,
           std::max(-1.0, centre - reach), std::min(1.0, centre + reach)};
+}
+
+Estimate widened(const Estimate& estimate, std::size_t questions) {
+  // The normal distribution's, for 1, 2, 4, 8… questions.
+  constexpr std::array reaches{z95, 2.241, 2.498, 2.734, 2.955, 3.163, 3.359, 3.546, 3.724, 3.895, 4.060, 4.218, 4.371, 4.519};
+  const std::size_t doublings = std::min<std::size_t>(std::bit_width(std::max<std::size_t>(questions, 1) - 1), reaches.size() - 1);
+  const double extra = (estimate.high - estimate.low) / 2 * (reaches[doublings] / z95 - 1);
+  return {estimate.kind, estimate.value, estimate.low - extra, estimate.high + extra};
+}
+
+double quantile(std::vector<double> numbers, double share) {
+  if (numbers.empty()) return 0;
+  std::sort(numbers.begin(), numbers.end());
+  const double place = share * real(numbers.size() - 1);
+  const auto below = static_cast<std::size_t>(place);
+  const double next = numbers[std::min(below + 1, numbers.size() - 1)];
+  return numbers[below] + (next - numbers[below]) * (place - real(below));
 }
 
 void PooledRate::add(Bars& sums, std::uint64_t hits, std::uint64_t tries) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "document/node.hpp"
 #include "lab/tally.hpp"
@@ -42,6 +43,11 @@ Estimate mean_of(const Bars& bars);
 /// How much a rate rose, from games played both ways: `bars` has -1, 0 or 1 for each. The interval
 /// is Bonett and Price's, which holds up where few games differ.
 Estimate paired_rate_of(const Bars& bars);
+
+/// With an interval that holds for all of so many questions at once, by Bonferroni's rule.
+Estimate widened(const Estimate& estimate, std::size_t questions);
+/// The number that so large a share of these, from 0 to 1, lie below; 0 if there are none.
+double quantile(std::vector<double> numbers, double share);
 
 /// A share of things that come many to a game, such as turns. Those of one game are alike, so the
 /// interval comes from how the games differ.

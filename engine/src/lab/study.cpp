@@ -1,20 +1,26 @@
 #include "lab/study.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "lab/report/report.hpp"
 #include "learning/coach.hpp"
+#include "text/unknown.hpp"
 
 namespace attrition::engine {
 
 namespace {
 
-Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup) {
-  const std::vector<std::string> bots = setup.bots_for(ruleset.rules);
-  const LearningCoach coach(ruleset, bots);
-  return {ruleset.rules, bots, setup.seed, &coach};
+Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup, const Simulator::Lineup& lineup) {
+  const Ruleset& rules = ruleset.rules;
+  const std::vector<std::string> usual = setup.bots_for(rules);
+  const std::vector<std::string>& bots = lineup.bots.empty() ? usual : lineup.bots;
+  Course course = setup.course;
+  course.sides = trained_seats(rules, usual) | trained_seats(rules, bots);
+  const LearningCoach coach(ruleset, course, lineup.teacher);
+  return {rules, bots, setup.seed, &coach};
 }
 
 }  // namespace
@@ -28,8 +34,24 @@ std::vector<std::string> Setup::bots_for(const Ruleset& rules) const {
   return names;
 }
 
-Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup)
-    : ruleset(std::move(given)), simulation(simulation_of(*ruleset, setup)) {}
+std::vector<SideId> players_of(const Ruleset& rules) {
+  const bool has_any = std::any_of(rules.sides.begin(), rules.sides.end(), [](const SideKind& side) { return side.player; });
+  std::vector<SideId> players;
+  for (SideId side = 0; side < rules.sides.size(); ++side) {
+    if (rules.sides[side].player || !has_any) players.push_back(side);
+  }
+  return players;
+}
+
+Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup, const Lineup& lineup)
+    : ruleset(std::move(given)), simulation(simulation_of(*ruleset, setup, lineup)) {}
+
+Study::Study(Setup setup, std::vector<std::string> probes) : setup_(std::move(setup)), probes_(std::move(probes)) {
+  if (setup_.measures.empty()) return;
+  probes_.resize(first_measure, "true");
+  probes_.insert(probes_.end(), setup_.measures.begin(), setup_.measures.end());
+  std::ignore = ruleset_with({});  // A bad measure is refused now, not by some worker.
+}
 
 std::optional<Batch> Study::next(std::uint64_t games) {
   if (queue_.empty()) return {};
@@ -59,7 +81,7 @@ void Study::add(const Batch& batch, const Tallies& tallies) {
   for (std::size_t index = 0; index < tallies.size(); ++index) totals[index].merge(tallies[index]);
   played_ += batch.last - batch.first;
   --out_;
-  review();
+  plan_ahead();
 }
 
 Node Study::finish() {
@@ -86,7 +108,7 @@ const Tally& Study::tally(std::uint64_t trial, std::size_t index) const {
   return found != tallies_.end() ? found->second[index] : nothing;
 }
 
-Rulesets Study::rulesets_of(std::uint64_t /*trial*/) const { return {setup_.ruleset}; }
+void Study::set_up(std::uint64_t /*trial*/, Simulators& simulators) const { simulators.emplace_back(ruleset_with({}), setup_); }
 
 std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) const {
   if (change.variants.empty() && change.overrides.empty() && probes_.empty()) return setup_.ruleset;
@@ -94,19 +116,21 @@ std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) c
   options.variants.insert(options.variants.end(), change.variants.begin(), change.variants.end());
   options.overrides.insert(options.overrides.end(), change.overrides.begin(),
                            change.overrides.end());
+  std::vector<std::string> parts = change.variants;
+  parts.insert(parts.end(), change.overrides.begin(), change.overrides.end());
+  return ruleset_from(setup_.ruleset->written, std::move(options), run_together(parts, " "));
+}
+
+std::shared_ptr<const LoadedRuleset> Study::ruleset_from(const Node& written, LoadOptions options, const std::string& name) const {
   options.probes = probes_;
   LoadHooks hooks = authoring_hooks();
   hooks.warn = nullptr;  // No answer shows them.
-  auto changed = build_ruleset_tree(setup_.ruleset->written, options, hooks);
-
-  const std::vector<SideKind>& sides = changed->rules.sides;
-  const auto same_id = [](const SideKind& a, const SideKind& b) { return a.id == b.id; };
-  if (!std::equal(sides.begin(), sides.end(), base_rules().sides.begin(), base_rules().sides.end(),
-                  same_id)) {
-    std::vector<std::string> parts = change.variants;
-    parts.insert(parts.end(), change.overrides.begin(), change.overrides.end());
-    throw Error("option", fill_in("{} changes the sides, so its games cannot be set beside others",
-                                  {printable(run_together(parts, " "), 100)}));
+  auto changed = build_ruleset_tree(written, options, hooks);
+  const std::vector<std::string_view> ours = ids_in(base_rules().sides);
+  const std::vector<std::string_view> theirs = ids_in(changed->rules.sides);
+  if (ours != theirs) {
+    throw Error("option", fill_in("{} changes the sides from {} to {}, so its games cannot be set beside others",
+                                  {printable(name, 100), series({ours.begin(), ours.end()}), series({theirs.begin(), theirs.end()})}));
   }
   return changed;
 }
@@ -134,16 +158,33 @@ void Study::sign_with_caveats(Answer& answer) const {
   sign(answer);
 }
 
+void BatchRunner::set_up(std::uint64_t trial) {
+  if (trial_ == study_.set_up_like(trial)) return;
+  trial_.reset();
+  paused_.reset();
+  simulators_.clear();
+  study_.set_up(trial, simulators_);
+  trial_ = study_.set_up_like(trial);
+}
+
 Tallies BatchRunner::play(const Batch& batch) {
-  if (trial_ != batch.trial) {
-    trial_.reset();
-    simulators_.clear();
-    for (const auto& ruleset : study_.rulesets_of(batch.trial)) {
-      simulators_.emplace_back(ruleset, study_.setup());
-    }
-    trial_ = batch.trial;
-  }
+  set_up(batch.trial);
+  paused_.reset();
+  for (Simulator& simulator : simulators_) simulator.simulation.pause_when({});
   return study_.play(batch, simulators_);
+}
+
+std::optional<Tallies> BatchRunner::play_until(const Batch& batch, const std::function<bool()>& is_time) {
+  set_up(batch.trial);
+  is_time_to_pause_ = is_time;
+  if (std::exchange(paused_, batch) != batch) {
+    for (Simulator& simulator : simulators_) simulator.simulation.pause_when([this] { return is_time_to_pause_(); });
+  }
+  try {
+    return study_.play(batch, simulators_);
+  } catch (const Paused&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace attrition::engine

@@ -11,6 +11,7 @@
 #include "lab/answer.hpp"
 #include "lab/simulation.hpp"
 #include "loader/load.hpp"
+#include "learning/course.hpp"
 
 namespace attrition::engine {
 
@@ -24,9 +25,19 @@ struct Setup {
   std::uint64_t seed = 0;
   std::vector<std::string> bots;  ///< One for each side.
   Sides own_bots = 0;  ///< None was asked for these, so a changed ruleset may give them another.
+  std::vector<std::string> measures;  ///< Expressions, to be read at the end of each game.
+  /// If set, a study that can plays as many games as this pays for, and not `games`. See Question.
+  std::uint64_t effort = 0;
+  Course course;  ///< For the bots that learn. Its sides are filled in.
 
   [[nodiscard]] std::vector<std::string> bots_for(const Ruleset& rules) const;
 };
+
+/// The sides that people play; all of them, if none is.
+std::vector<SideId> players_of(const Ruleset& rules);
+
+/// In Ruleset::probes, the measures follow a Condition's two.
+inline constexpr std::size_t first_measure = 2;
 
 /// A change to the ruleset under study.
 struct Change {
@@ -42,20 +53,30 @@ struct Batch {
   std::uint64_t trial = 0;
   std::uint64_t first = 0;
   std::uint64_t last = 0;
+
+  bool operator==(const Batch& other) const = default;
 };
 
 /// One for each ruleset that a trial plays.
 using Tallies = std::vector<Tally>;
 
-using Rulesets = std::vector<std::shared_ptr<const LoadedRuleset>>;
 
 /// A ruleset with its bots, ready to play.
 struct Simulator {
+  /// What is to differ from the setup.
+  struct Lineup {
+    std::vector<std::string> bots;
+    const LoadedRuleset* teacher = nullptr;  ///< See LearningCoach.
+  };
+
   /// It trains any bots that need that.
-  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup);
+  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup, const Lineup& lineup);
+  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup) : Simulator(std::move(given), setup, {}) {}
 
   std::shared_ptr<const LoadedRuleset> ruleset;
   Simulation simulation;
+  /// By game, for a study that measures many trials from the same ones. 0 until it has been played.
+  std::vector<std::int32_t> endings;
 };
 using Simulators = std::deque<Simulator>;
 
@@ -64,19 +85,19 @@ using Simulators = std::deque<Simulator>;
 /// that.
 class Study {
  public:
-  explicit Study(Setup setup, std::vector<std::string> probes = {})
-      : setup_(std::move(setup)), probes_(std::move(probes)) {}
+  /// `probes` are a Condition's.
+  explicit Study(Setup setup, std::vector<std::string> probes = {});
   virtual ~Study() = default;
 
   /// About `games` games' worth. Nothing, if it is done or must first have the batches that are
   /// out.
-  std::optional<Batch> next(std::uint64_t games);
-  void add(const Batch& batch, const Tallies& tallies);
+  virtual std::optional<Batch> next(std::uint64_t games);
+  virtual void add(const Batch& batch, const Tallies& tallies);
 
-  [[nodiscard]] bool done() const { return out_ == 0 && queue_.empty(); }
-  [[nodiscard]] std::uint64_t games_played() const { return played_; }
+  [[nodiscard]] virtual bool done() const { return out_ == 0 && queue_.empty(); }
+  [[nodiscard]] virtual std::uint64_t games_played() const { return played_; }
   /// It can change, in a study that decides as it goes.
-  [[nodiscard]] std::uint64_t games_expected() const { return scheduled_ + games_to_come(); }
+  [[nodiscard]] virtual std::uint64_t games_expected() const { return scheduled_ + games_to_come(); }
 
   /// From the games so far.
   [[nodiscard]] virtual Node answer() const = 0;
@@ -84,20 +105,21 @@ class Study {
   /// Plays all that is left on this thread, and answers.
   Node finish();
 
- protected:
-  friend class BatchRunner;
+  // These three are called from any thread at any time, so they read nothing that changes.
 
-  // These two are called from any thread at any time, so they read nothing that changes.
-  /// Those that a trial plays: by default, the base. Throws an Error if one is refused.
-  [[nodiscard]] virtual Rulesets rulesets_of(std::uint64_t trial) const;
-  /// `simulators` has one for each of those.
+  /// Adds those that a trial plays: by default, the base. Throws an Error if one is refused.
+  virtual void set_up(std::uint64_t trial, Simulators& simulators) const;
+  /// The first trial that is set up as this one is.
+  [[nodiscard]] virtual std::uint64_t set_up_like(std::uint64_t trial) const { return trial; }
+  /// It may be paused, and then called again with the same batch.
   [[nodiscard]] virtual Tallies play(const Batch& batch, Simulators& simulators) const = 0;
 
+ protected:
   void schedule(Batch batch);
   /// Drops whatever has not been handed out.
   void stop();
   /// Called after each `add`, to schedule more or to stop.
-  virtual void review() {}
+  virtual void plan_ahead() {}
   [[nodiscard]] virtual std::uint64_t games_to_come() const { return 0; }
 
   /// An empty one, until some of its games are in.
@@ -108,6 +130,8 @@ class Study {
   /// Loads the changed ruleset, with the probes. It has the same sides as the base.
   [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_with(const Change& change) const;
 
+  /// The same for another tree, which is not read from the base's options.
+  [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_from(const Node& written, LoadOptions options, const std::string& name) const;
   /// Adds the seed and the bots.
   void sign(Answer& answer) const;
   /// The same, with the caveats of a study of several rulesets.
@@ -139,10 +163,17 @@ class BatchRunner {
 
   /// Throws an Error if the trial's ruleset is refused.
   Tallies play(const Batch& batch);
+  /// Gives nothing once it `is_time` to pause, even within a game. The same batch then goes on from
+  /// there, if it is the next that is asked for.
+  std::optional<Tallies> play_until(const Batch& batch, const std::function<bool()>& is_time);
 
  private:
+  void set_up(std::uint64_t trial);
+
   const Study& study_;
   std::optional<std::uint64_t> trial_;
+  std::optional<Batch> paused_;
+  std::function<bool()> is_time_to_pause_;
   Simulators simulators_;
 };
 

@@ -1,4 +1,5 @@
 #include "lab/tally.hpp"
+#include "document/english.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -11,6 +12,7 @@ namespace {
 constexpr auto comes_before = [](const Bar& bar, std::int64_t key) { return bar.key < key; };
 
 constexpr std::int32_t largest_exact = 255;
+constexpr std::size_t rank_digits = 16;
 
 /// Where a Spread keeps a number: by its top eight bits, so that each doubling takes 128 places.
 std::int32_t place_of(std::int32_t number) {
@@ -120,9 +122,31 @@ Bars Tally::lengths() const {
   return bars;
 }
 
+void Tally::offer(const std::string& name, std::uint64_t rank, const std::function<std::string()>& make) {
+  std::string& kept = texts_[name];
+  const std::string digits = hex_digits(rank);
+  if (kept.empty() || digits < kept.substr(0, rank_digits)) kept = digits + make();
+}
+
+std::string_view Tally::text(std::string_view name) const {
+  const std::string_view kept = named(texts_, name);
+  return kept.substr(std::min(rank_digits, kept.size()));
+}
+
+std::vector<std::string> Tally::names_of_texts() const {
+  std::vector<std::string> names;
+  names.reserve(texts_.size());
+  for (const auto& [name, text] : texts_) names.push_back(name);
+  return names;
+}
+
 void Tally::merge(const Tally& other) {
   summary.merge(other.summary);
   cause_names.insert(other.cause_names.begin(), other.cause_names.end());
+  for (const auto& [name, theirs] : other.texts_) {
+    std::string& ours = texts_[name];
+    if (ours.empty() || theirs < ours) ours = theirs;
+  }
   for (const auto& [name, theirs] : other.bars_) {
     Bars& ours = bars(name);
     for (const Bar& bar : theirs.all()) ours.add(bar);

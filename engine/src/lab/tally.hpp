@@ -96,6 +96,13 @@ class Tally {
   /// The summary's games by the round in which they ended, with no examples.
   [[nodiscard]] Bars lengths() const;
 
+  /// Of the texts that are offered under a name, it keeps the one of lowest rank. `make` is called
+  /// only for one that is lowest so far.
+  void offer(const std::string& name, std::uint64_t rank, const std::function<std::string()>& make);
+  /// Empty, if there is none.
+  [[nodiscard]] std::string_view text(std::string_view name) const;
+  [[nodiscard]] std::vector<std::string> names_of_texts() const;
+
   void merge(const Tally& other);
 
   /// For the trip from a worker or another machine. Reading accepts any node.
@@ -110,6 +117,7 @@ class Tally {
  private:
   std::map<std::string, Bars, std::less<>> bars_;
   std::map<std::string, Sheet, std::less<>> sheets_;
+  std::map<std::string, std::string, std::less<>> texts_;  ///< Each after its rank, in hex digits.
 };
 
 }  // namespace attrition::engine

@@ -78,6 +78,10 @@ Node Tally::to_node() const {
     Node& names = node.add("cause_names", Node::table());
     for (const auto& [key, name] : cause_names) names.add(name, key);
   }
+  if (!texts_.empty()) {
+    Node& texts = node.add("texts", Node::table());
+    for (const auto& [name, text] : texts_) texts.add(name, text);
+  }
   Node& bars = node.add("bars", Node::table());
   for (const auto& [name, chart] : bars_) bars.add(name, bars_text(chart, all_examples));
   Node& sheets = node.add("sheets", Node::table());
@@ -103,6 +107,7 @@ Tally Tally::from_node(const Node& node) {
   for (const Member& name : node["cause_names"].members()) {
     tally.cause_names[name.value.integer()] = name.key;
   }
+  for (const Member& text : node["texts"].members()) tally.texts_[text.key] = text.value.string();
   for (const Member& chart : node["bars"].members()) {
     read_bars(chart.value, all_examples, tally.bars(chart.key));
   }

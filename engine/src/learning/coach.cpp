@@ -4,41 +4,15 @@
 #include <map>
 #include <mutex>
 
-#include "attrition/error.hpp"
 #include "bots/expedition/guide.hpp"
-#include "document/strings.hpp"
 #include "learning/search.hpp"
-#include "loader/load.hpp"
-#include "document/english.hpp"
+#include "learning/training_key.hpp"
 
 namespace attrition::engine {
 
 namespace {
 
-/// To be raised whenever training comes out otherwise, so that no cache keeps the old result.
-constexpr std::uint64_t training_edition = 1;
 constexpr std::size_t most_cached_bytes = 48 << 20;
-
-bool is_only_for_people(const Member& member) {
-  constexpr std::array<std::string_view, 6> words{"name", "text", "description", "help", "image", "label"};
-  return member.value.is(Node::Type::string) && std::find(words.begin(), words.end(), member.key) != words.end();
-}
-
-/// `has_own_keys` is for a table whose keys a designer chooses, and whose strings are expressions.
-std::uint64_t digest_of(const Node& node, bool has_own_keys = false) {
-  std::uint64_t digest = mix(salt(node.string()) + node.boolean(), static_cast<std::uint64_t>(node.integer()));
-  for (const Node& item : node.items()) digest = mix(digest, digest_of(item));
-  for (const Member& member : node.members()) {
-    if (!has_own_keys && is_only_for_people(member)) continue;
-    digest = mix(digest + salt(member.key), digest_of(member.value, member.key == "values" || member.key == "pay"));
-  }
-  return digest;
-}
-
-bool sets_a_number(std::string_view assignment) {
-  const std::string_view value = assignment.substr(assignment.find('=') + 1);
-  return !value.empty() && value.find_first_not_of("0123456789-_ ") == std::string_view::npos;
-}
 
 std::size_t bytes_in(const Knowledge& knowledge) {
   std::size_t rows = 0;
@@ -113,33 +87,6 @@ TrainingHost& training_host() {
   return host;
 }
 
-Course course_for(const Ruleset& rules, const BotName& name, Sides seats) {
-  return {learning_sides(rules, seats), name.kind == "learner" ? static_cast<std::uint32_t>(name.number) : 0};
-}
-
-std::string training_key(const LoadedRuleset& ruleset, Course course) {
-  std::uint64_t digest = mix(salt(ATTRITION_VERSION) + training_edition, std::uint64_t{course.games} << 8 | course.sides);
-  for (const Member& section : ruleset.resolved.members()) {
-    if (section.key != "controls" && !is_only_for_people(section)) digest = mix(digest + salt(section.key), digest_of(section.value));
-  }
-  const auto before = rules_before_small_changes(ruleset);
-  return hex_digits(before ? mix(digest, salt(training_key(*before, course))) : digest);
-}
-
-std::shared_ptr<const LoadedRuleset> rules_before_small_changes(const LoadedRuleset& ruleset) {
-  LoadOptions options = ruleset.options;
-  if (std::erase_if(options.overrides, sets_a_number) == 0) return nullptr;
-  options.probes.clear();
-  LoadHooks hooks = authoring_hooks();
-  hooks.warn = nullptr;
-  try {
-    auto before = build_ruleset_tree(ruleset.written, options, hooks);
-    return before->rules.sides.size() == ruleset.rules.sides.size() ? before : nullptr;
-  } catch (const Error&) {
-    return nullptr;  // It needs those numbers.
-  }
-}
-
 std::shared_ptr<const Knowledge> cached_knowledge(const std::string& key) {
   if (auto known = cache().find(key)) return known;
   const TrainingHost& host = training_host();
@@ -162,21 +109,35 @@ std::shared_ptr<const Knowledge> knowledge_of(const LoadedRuleset& ruleset, Cour
   const auto before = rules_before_small_changes(ruleset);
   const auto earlier = before ? knowledge_of(*before, course) : nullptr;
   const TrainingHost& host = training_host();
-  auto learnt = std::make_shared<const Knowledge>(train(ruleset.rules, course, earlier.get(), host.workers, host.show_progress));
-  cache_knowledge(key, *learnt);
-  return learnt;
+  if (host.trains_elsewhere) throw Untrained{key, ruleset.resolved, course, earlier};
+  Trainer trainer(ruleset.rules, course, earlier.get(), host.workers);
+  while (!trainer.training().done()) {
+    trainer.step();
+    if (host.show_progress) host.show_progress(trainer.training().progress());
+  }
+  cache_knowledge(key, trainer.training().knowledge());
+  return std::make_shared<const Knowledge>(trainer.training().knowledge());
 }
 
-LearningCoach::LearningCoach(const LoadedRuleset& ruleset, const std::vector<std::string>& bots) : ruleset_(ruleset) {
+Sides trained_seats(const Ruleset& rules, const std::vector<std::string>& bots) {
+  Sides seats = 0;
   for (SideId side = 0; const std::string& bot : bots) {
-    if (is_trained(bot, ruleset.rules)) seats_ |= only_side(side);
+    if (is_trained(bot, rules)) seats |= only_side(side);
     ++side;
   }
+  return seats;
+}
+
+std::shared_ptr<const Knowledge> LearningCoach::knowledge_for(const BotName& name) const {
+  Course course = course_;
+  course.sides = learning_sides(ruleset_.rules, course.sides);
+  if (name.kind == "learner") course.games = static_cast<std::uint32_t>(name.number);
+  const bool fits = teacher_ != nullptr && Counts(teacher_->rules).size() == Counts(ruleset_.rules).size();
+  return knowledge_of(fits ? *teacher_ : ruleset_, course);
 }
 
 std::unique_ptr<Bot> LearningCoach::make(const BotName& name) const {
-  const Ruleset& rules = ruleset_.rules;
-  return std::make_unique<TrainedBot>(rules, *knowledge_of(ruleset_, course_for(rules, name, seats_)), name);
+  return std::make_unique<TrainedBot>(ruleset_.rules, *knowledge_for(name), name);
 }
 
 }  // namespace attrition::engine

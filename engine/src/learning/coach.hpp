@@ -16,41 +16,43 @@ struct TrainingHost {
   /// A cache that outlasts the program. `load` gives an empty string for what it lacks.
   std::function<std::string(const std::string& key)> load;
   std::function<void(const std::string& key, const std::string& bytes)> store;
+  bool trains_elsewhere = false;  ///< See Untrained.
 };
 
 /// To be set before any training begins.
 TrainingHost& training_host();
 
-/// The course that a trained bot needs in order to play these seats.
-Course course_for(const Ruleset& rules, const BotName& name, Sides seats);
-
-/// What the result of a course is cached under. Names and texts are no part of it.
-std::string training_key(const LoadedRuleset& ruleset, Course course);
-
-/// The ruleset without the overrides that only set a number, which training starts from. Null if
-/// there are none.
-std::shared_ptr<const LoadedRuleset> rules_before_small_changes(const LoadedRuleset& ruleset);
+/// Thrown in place of training, where the host would rather have that done elsewhere.
+struct Untrained {
+  std::string key;  ///< For cache_knowledge().
+  Node ruleset;     ///< Resolved.
+  Course course;
+  std::shared_ptr<const Knowledge> earlier;
+};
 
 /// Null if it has yet to be trained.
 std::shared_ptr<const Knowledge> cached_knowledge(const std::string& key);
 void cache_knowledge(const std::string& key, Knowledge knowledge);
-
 /// Trains it if need be. Other threads that want the same wait for that.
 std::shared_ptr<const Knowledge> knowledge_of(const LoadedRuleset& ruleset, Course course);
 
+/// The sides whose bots must be trained, given a name for each side.
+Sides trained_seats(const Ruleset& rules, const std::vector<std::string>& bots);
+
 class LearningCoach final : public Coach {
  public:
-  /// `seats` are the sides that its bots are to play.
-  LearningCoach(const LoadedRuleset& ruleset, Sides seats) : ruleset_(ruleset), seats_(seats) {}
+  /// The players' sides learn as well as those of the course, whose games each bot's name decides.
+  /// With a `teacher`, which differs only in some numbers, the bots learn that ruleset instead.
+  LearningCoach(const LoadedRuleset& ruleset, Course course, const LoadedRuleset* teacher = nullptr)
+      : ruleset_(ruleset), course_(course), teacher_(teacher) {}
 
-  /// For a game in which each side has the bot of that name.
-  LearningCoach(const LoadedRuleset& ruleset, const std::vector<std::string>& bots);
-
+  [[nodiscard]] std::shared_ptr<const Knowledge> knowledge_for(const BotName& name) const;
   [[nodiscard]] std::unique_ptr<Bot> make(const BotName& name) const override;
 
  private:
   const LoadedRuleset& ruleset_;
-  Sides seats_ = 0;
+  Course course_;
+  const LoadedRuleset* teacher_;
 };
 
 }  // namespace attrition::engine

@@ -43,6 +43,8 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   observation.sample(game, seed_);
   samples_drawn_ = 1;
   Lookahead& lookahead = lookaheads_[observation.side()];
+  lookahead.banned = question.banned;
+  lookahead.effort = 0;
   lookahead.start_from(game);
 
   values_.clear();
@@ -57,6 +59,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
     }
     values_.push_back(value + stray(action, generator));
   }
+  question.effort += lookahead.effort;
   if (legal.back().kind == Action::Kind::end && is_dithering(game)) return choose_to_get_on(game, observation.side(), legal);
   return legal[std::max_element(values_.begin(), values_.end()) - values_.begin()];
 }

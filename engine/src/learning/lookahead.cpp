@@ -5,12 +5,17 @@
 #include "learning/reward.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
+#include "learning/handicap.hpp"
 
 namespace attrition::engine {
 
 namespace {
 
 constexpr int most_answers = 100;
+constexpr int own_careful_answers = 1;
+constexpr int others_careful_answers = 6;
+
+std::uint64_t effort_an_answer(const Game& game) { return 10 + game.slots_used; }
 
 std::uint32_t luck_so_far(const Game& game) {
   const auto sum = [](const Occurrences& luck) { return luck[0] + luck[1] + luck[2]; };
@@ -20,6 +25,15 @@ std::uint32_t luck_so_far(const Game& game) {
 }
 
 }  // namespace
+
+bool is_same_turn(const Game& one, const Game& other) {
+  const auto turns = [](const Game& game) {
+    const Actor& actor = game.actor(game.first_of(game.acting));
+    return actor[Value::turns] + actor[Value::bonus_turns];
+  };
+  return one.top_if<TurnFrame>() != nullptr && other.acting != 0 && one.round == other.round &&
+         (one.turn & other.turn) != 0 && turns(one) == turns(other);
+}
 
 Lookahead::Lookahead(const Ruleset& rules, const Worths& worths, SideId side)
     : worths_(worths),
@@ -35,15 +49,33 @@ void Lookahead::use(const ValueTables& tables) {
   valuer_.reset(tables);
 }
 
-bool Lookahead::answer_by_instinct(Game& game, bool stops_for_own) {
-  std::vector<Action>& answers = stops_for_own ? answers_ : later_answers_;
+void Lookahead::answer_by_instinct(Game& game) {
   for (int left = most_answers; left > 0 && !is_quiet(game); --left) {
-    list_legal(game, answers);
-    if (stops_for_own && answers.size() > 1 && game.actor(to_act(game)).side == side_) return false;
-    apply(game, instinct(game, worths_, answers));
-    effort += 4;
+    list_legal(game, later_answers_);
+    apply(game, instinct(game, worths_, later_answers_));
+    effort += effort_an_answer(game);
   }
-  return true;
+}
+
+std::optional<NetValue> Lookahead::answer_with_care(Game& game, bool finishes) {
+  std::optional<NetValue> value;
+  int own_left = own_careful_answers;
+  int others_left = others_careful_answers;
+  for (int left = most_answers; left > 0 && !is_quiet(game); --left) {
+    list_legal(game, answers_);
+    effort += effort_an_answer(game);
+    const bool is_own = game.actor(to_act(game)).side == side_;
+    if (is_own && !drop_banned(game, banned, answers_)) return -2 * sure;
+    if (answers_.size() == 1 || (is_own ? own_left : others_left)-- <= 0) {
+      apply(game, instinct(game, worths_, answers_));
+      continue;
+    }
+    const Answer best = best_answer(game, is_own);
+    value = best.value;
+    if (best.is_last && !finishes) break;
+    apply(game, best.action);
+  }
+  return value;
 }
 
 NetValue Lookahead::value_of(const Game& game, const Game& from) {
@@ -62,16 +94,17 @@ NetValue Lookahead::value_of(const Game& game, const Game& from) {
   return static_cast<NetValue>(output_for(reward) * value_scale) + result * sure;
 }
 
-std::pair<Action, NetValue> Lookahead::best_answer(const Game& game) {
-  std::pair<Action, NetValue> best{{}, INT32_MIN};
+Lookahead::Answer Lookahead::best_answer(const Game& game, bool is_own) {
+  Answer best{.value = is_own ? INT32_MIN : INT32_MAX};
   std::uint64_t fingerprint = 0;
   for (const Action answer : answers_) {
     answered_.restore(game);
     apply(answered_, answer);
-    answer_by_instinct(answered_, false);
+    const bool is_last = is_quiet(answered_);
+    answer_by_instinct(answered_);
     const NetValue value = value_of(answered_, game);
-    if (value < best.second) continue;
-    best = {answer, value};
+    if (is_own ? value < best.value : value > best.value) continue;
+    best = {answer, value, is_last};
     fingerprint = fingerprint_;
   }
   fingerprint_ = fingerprint;
@@ -89,16 +122,15 @@ NetValue Lookahead::value_after(const Game& game, Action action) {
   }
   trial_.restore(game);
   apply(trial_, action);
-  if (answer_by_instinct(trial_, true)) return value_of(trial_, game);
-  met_luck_ = luck_so_far(trial_) != luck_so_far(game);
-  return best_answer(trial_).second;
+  const std::optional<NetValue> value = answer_with_care(trial_, false);
+  if (!value) return value_of(trial_, game);
+  met_luck_ |= luck_so_far(trial_) != luck_so_far(game);
+  return *value;
 }
 
 void Lookahead::play_out(Game& game, Action action) {
   apply(game, action);
-  if (answer_by_instinct(game, true)) return;
-  apply(game, best_answer(game).first);
-  answer_by_instinct(game, false);
+  answer_with_care(game, true);
 }
 
 }  // namespace attrition::engine

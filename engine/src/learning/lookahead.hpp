@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "bots/worths.hpp"
 #include "learning/valuer.hpp"
@@ -19,6 +20,9 @@ inline bool is_end_of_turn(const Game& game, Action action) {
   return action.kind == Action::Kind::end && !game.in_town();
 }
 
+/// Whether `one` is still at a choice of the turn that `other` was in.
+bool is_same_turn(const Game& one, const Game& other);
+
 /// Tries actions for one side, and values what comes of them.
 class Lookahead {
  public:
@@ -32,8 +36,8 @@ class Lookahead {
   /// Positions are quickest to value when they are near this one.
   void start_from(const Game& game) { valuer_.move_to(game); }
 
-  /// It takes the best answer to the side's first question that follows, and leaves any others to
-  /// instinct.
+  /// Of the questions that follow, it takes the best answer to the side's first, expects the worst
+  /// answers to the other sides' first few, and leaves the rest to instinct.
   NetValue value_after(const Game& game, Action action);
 
   /// Puts `action` in `game`, and answers what follows just as value_after() does.
@@ -42,20 +46,29 @@ class Lookahead {
   /// Of the position that the last value came from: see Valuer.
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
-  /// What the last action led to, until its first question or the like. Not for the end of a turn.
+  /// What the last action led to, perhaps short of its last answer. Not for the end of a turn.
   [[nodiscard]] const Game& trial() const { return trial_; }
   [[nodiscard]] bool met_luck() const { return met_luck_; }
 
+  CardId banned = no_id;  ///< As in a Question.
   /// How many positions it has valued, and roughly what that has cost.
   std::uint64_t positions = 0;
   std::uint64_t effort = 0;
 
  private:
-  /// False if it has come to a question that is to be thought about.
-  bool answer_by_instinct(Game& game, bool stops_for_own);
+  struct Answer {
+    Action action;
+    NetValue value = 0;
+    bool is_last = false;  ///< No question came after it.
+  };
+
+  void answer_by_instinct(Game& game);
+  /// Gives the value that the game comes to, if that was found on the way. Unless it `finishes`, it
+  /// may stop as soon as that is known.
+  std::optional<NetValue> answer_with_care(Game& game, bool finishes);
+  /// Of `answers_`, for whoever is asked.
+  Answer best_answer(const Game& game, bool is_own);
   NetValue value_of(const Game& game, const Game& from);
-  /// Of `answers_`.
-  std::pair<Action, NetValue> best_answer(const Game& game);
 
   const Worths& worths_;
   SideId side_;

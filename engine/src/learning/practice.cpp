@@ -16,8 +16,9 @@ Sides learning_sides(const Ruleset& rules, Sides asked) {
   return asked & (only_side(static_cast<SideId>(rules.sides.size())) - 1);
 }
 
-Practice::Practice(const Ruleset& rules, Sides learners)
-    : learners_(learners),
+Practice::Practice(const Ruleset& rules, const Course& course)
+    : learners_(course.sides),
+      handicaps_(rules, course),
       game_(rules),
       observation_(rules),
       legal_(room_for_actions(rules)),
@@ -27,7 +28,7 @@ Practice::Practice(const Ruleset& rules, Sides learners)
   guided_ = with_guide(std::move(learner), learner_->greedy(), rules);
   for (SideId side = 0; side < game_.side_count(); ++side) {
     recorders_.emplace_back(rules, side);
-    if ((learners & only_side(side)) == 0) others_[side] = make_bot(rules.sides[side].bot, rules);
+    if ((learners_ & only_side(side)) == 0) others_[side] = make_bot(rules.sides[side].bot, rules);
   }
 }
 
@@ -49,6 +50,8 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
   const auto set_size = static_cast<std::uint32_t>(exercise.is_exam != 0 ? lessons.size() + 1 : 1);
   Generator generator(mix(salt("practice") + exercise.is_exam, index / set_size));
   start(game_, generator.next());
+  const Handicap handicap = handicaps_.deal(generator);
+  put_in_blank(game_, handicap);
   learner_->curiosity = {exercise.noise, exercise.whim, generator.next(), exercise.random_in_1024};
 
   std::array<Bot*, limits::sides> bots{};
@@ -60,7 +63,6 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     lesson_of[side] = &lessons[taken++];
     lesson_of[side]->side = side;
     recorders_[side].reset(tables);
-    learner_->lookahead(side).effort = 0;
     const bool stands_in = generator.below(1024) < exercise.greedy_in_1024 || index % set_size == taken;
     bots[side] = stands_in ? greedy_.get() : guided_.get();
   }
@@ -71,10 +73,11 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
   while (!game_.over() && !is_too_long(game_, most_rounds)) {
     list_legal(game_, legal_);
     const SideId side = game_.actor(to_act(game_)).side;
+    drop_banned(game_, handicap.banned_for(side), legal_);
     Question question(game_, legal_, observation_);
+    question.banned = handicap.banned_for(side);
     const Action action = bots[side]->choose(question, generator);
-    const bool is_learners = bots[side] == guided_.get() && !game_.rules.dungeon;
-    effort += 20 + 4 * game_.slots_used + (legal_.size() == 1 ? 0 : 40 + (is_learners ? 0 : 24 * legal_.size()));
+    effort += effort_of_asking(game_, legal_.size()) + question.effort;
     if (lesson_of[side] != nullptr && is_end_of_turn(game_, action)) {
       record(*lesson_of[side], true);
     } else {
@@ -90,7 +93,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
 
   for (Lesson& lesson : lessons) {
     lesson.reward = reward_of(game_, lesson.side, learner_->greedy().worths(), tables.yardstick);
-    const std::uint64_t own = (effort + game_.work) / lessons.size() + learner_->lookahead(lesson.side).effort;
+    const std::uint64_t own = (effort + game_.work) / lessons.size();
     lesson.effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(own, UINT32_MAX));
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/learner.hpp"
+#include "learning/course.hpp"
 
 namespace attrition::engine {
 
@@ -31,10 +32,15 @@ struct Exercise {
 /// Whether a game has gone on so long that there is no more to learn from it.
 inline bool is_too_long(const Game& game, int rounds) { return game.round > rounds || game.actions > 4000; }
 
+/// What it costs to put a question and to take the action, besides the bot's own effort.
+inline std::uint64_t effort_of_asking(const Game& game, std::size_t legal) {
+  return 20 + 4 * game.slots_used + (legal == 1 ? 0 : 40);
+}
+
 class Practice {
  public:
   /// The other sides are played by their own bots.
-  Practice(const Ruleset& rules, Sides learners);
+  Practice(const Ruleset& rules, const Course& course);
 
   /// Adds a lesson for each learner in each game, in order.
   void play(const ValueTables& tables, const Exercise& exercise, std::vector<Lesson>& lessons);
@@ -44,6 +50,7 @@ class Practice {
   void record(Lesson& lesson, bool has_ended);
 
   Sides learners_;
+  HandicapDealer handicaps_;
   Game game_;
   Observation observation_;
   std::vector<Action> legal_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <algorithm>
 
 #include "bots/worths.hpp"
 #include "learning/knowledge.hpp"
@@ -18,6 +19,13 @@ inline float reward_for(float output) { return (1 + squash(output)) / 2; }
 inline float output_for(float reward) {
   const float signed_reward = 2 * reward - 1;
   return signed_reward / std::sqrt(1 - signed_reward * signed_reward);
+}
+
+/// The chance of a win that a net's output stands for, if games are only won or lost.
+inline float chance_for(float output) {
+  constexpr float usual_loss = 0.1F;
+  constexpr float usual_win = 0.93F;
+  return std::clamp((reward_for(output) - usual_loss) / (usual_win - usual_loss), 0.0F, 1.0F);
 }
 
 /// What a game that has ended, or been given up, is worth to a side: between 0 and 1. The result

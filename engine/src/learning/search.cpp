@@ -4,6 +4,7 @@
 #include "learning/reward.hpp"
 #include "learning/knobs.hpp"
 #include "rules/legal.hpp"
+#include "learning/handicap.hpp"
 
 namespace attrition::engine {
 
@@ -13,15 +14,6 @@ const int most_samples = knob("SAMPLES", 4);
 constexpr NetValue step_cost = 2;  // Of two lines that end alike, it takes the shorter.
 constexpr std::uint16_t longest_plan = 1000;
 constexpr NetValue unknown = INT32_MIN;
-
-bool is_same_turn(const Game& one, const Game& other) {
-  const auto turns = [](const Game& game) {
-    const Actor& actor = game.actor(game.first_of(game.acting));
-    return actor[Value::turns] + actor[Value::bonus_turns];
-  };
-  return one.top_if<TurnFrame>() != nullptr && other.acting != 0 && one.round == other.round &&
-         (one.turn & other.turn) != 0 && turns(one) == turns(other);
-}
 
 int hidden_cards(const Game& game) {
   int count = static_cast<int>(game.shared_row().all().size());
@@ -61,6 +53,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
     firsts_.erase(firsts_.end() - 2);
   }
   lookahead_ = &learner_.lookahead(observation.side());
+  lookahead_->banned = question.banned;
+  lookahead_->effort = 0;
   const std::uint64_t end = lookahead_->positions + budget_;
   const int samples = std::clamp(budget_ / (2 * static_cast<int>(firsts_.size())), 1, most_samples);
   totals_.assign(firsts_.size(), 0);
@@ -78,6 +72,7 @@ Action SearchBot::choose(Question& question, Generator& generator) {
     }
     if (!is_uncertain_ && left == samples) break;
   }
+  question.effort += 2 * lookahead_->effort;  // As much again goes on its own books.
   return firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
 }
 
@@ -104,6 +99,7 @@ void SearchBot::grow(std::uint64_t until) {
     if (!is_same_turn(game_, sample_)) continue;
     list_legal(game_, legal_);
     std::erase_if(legal_, is_expedition);
+    drop_banned(game_, lookahead_->banned, legal_);
     if (lookahead_->positions + legal_.size() <= limit_) expand(node, game_, legal_);
   }
 }

@@ -86,8 +86,9 @@ std::pair<float, float> spread_of(const std::vector<std::int64_t>& numbers) {
 
 class Surveyor {
  public:
-  explicit Surveyor(const Ruleset& rules)
-      : counts_(rules),
+  Surveyor(const Ruleset& rules, const Course& course)
+      : handicaps_(rules, course),
+        counts_(rules),
         ranges_(counts_.size()),
         worths_(find_worths(rules, Ambition::win)),
         game_(rules),
@@ -102,6 +103,7 @@ class Surveyor {
     const auto side = static_cast<SideId>(index / 4 % game_.side_count());
     const std::uint32_t random_in_eight = std::array{0, 1, 4, 8}[index % 4];
     start(game_, generator.next());
+    put_in_blank(game_, handicaps_.deal(generator));
     while (!game_.over() && !is_too_long(game_, 60)) {
       list_legal(game_, legal_);
       Question question(game_, legal_, observation_);
@@ -168,6 +170,7 @@ class Surveyor {
     seen_.restore(game_);
   }
 
+  HandicapDealer handicaps_;
   Counts counts_;
   Ranges ranges_;
   Worths worths_;
@@ -181,8 +184,8 @@ class Surveyor {
 
 }  // namespace
 
-Knowledge survey(const Ruleset& rules, const Knowledge* earlier) {
-  Surveyor surveyor(rules);
+Knowledge survey(const Ruleset& rules, const Course& course, const Knowledge* earlier) {
+  Surveyor surveyor(rules, course);
   for (int game = 0; !surveyor.has_seen_enough(game); ++game) surveyor.play(game);
   const bool fits = earlier != nullptr && earlier->counts == surveyor.counts();
   Knowledge knowledge = fits ? *earlier : Knowledge{.counts = surveyor.counts(), .yardstick = surveyor.yardstick()};

@@ -22,10 +22,10 @@ constexpr std::uint32_t most_exam_sets = 200;
 
 Training::Training(const Ruleset& rules, Course course, const Knowledge* earlier)
     : course_(course),
-      knowledge_(survey(rules, earlier)),
+      knowledge_(survey(rules, course, earlier)),
       starts_afresh_(knowledge_.games == 0),
-      budget_(course.games != 0 ? UINT64_MAX : usual_effort),
-      most_games_(course.games != 0 ? course.games : usual_most_games) {
+      budget_(course.games != 0 ? UINT64_MAX : usual_effort / course.haste),
+      most_games_(course.games != 0 ? course.games : usual_most_games / course.haste) {
   if (!starts_afresh_) {
     budget_ /= warm_start_saving;
     most_games_ = std::max(1U, most_games_ / warm_start_saving);
@@ -101,35 +101,29 @@ void Training::mark_exam(std::span<const Lesson> lessons) {
   stage_ = Stage::done;
 }
 
-Knowledge train(const Ruleset& rules, Course course, const Knowledge* earlier, const Workers& workers,
-                const std::function<void(float)>& after_step) {
+void Trainer::step() {
   constexpr std::uint32_t games_a_share = 4;
-  Training training(rules, course, earlier);
-  std::vector<std::optional<Practice>> practices(workers.count);
-  while (!training.done()) {
-    const ValueTables tables(rules, training.knowledge());
-    const Exercise exercise = training.exercise();
-    std::vector<std::vector<Lesson>> shares((exercise.last - exercise.first + games_a_share - 1) / games_a_share);
-    std::atomic<int> next = -training.parts_to_learn();
-    workers.run([&](int worker) {
-      for (int job = next++; job < std::ssize(shares); job = next++) {
-        if (job < 0) {
-          training.learn(-1 - job);
-          continue;
-        }
-        if (!practices[worker]) practices[worker].emplace(rules, course.sides);
-        Exercise share = exercise;
-        share.first += job * games_a_share;
-        share.last = std::min(share.last, share.first + games_a_share);
-        practices[worker]->play(tables, share, shares[job]);
+  const ValueTables tables(rules_, training_.knowledge());
+  const Exercise exercise = training_.exercise();
+  std::vector<std::vector<Lesson>> shares((exercise.last - exercise.first + games_a_share - 1) / games_a_share);
+  // The jobs below 0 are the nets' learning, which takes longest and so goes first.
+  std::atomic<int> next = -training_.parts_to_learn();
+  workers_.run([&](int worker) {
+    for (int job = next++; job < std::ssize(shares); job = next++) {
+      if (job < 0) {
+        training_.learn(-1 - job);
+        continue;
       }
-    });
-    std::vector<Lesson> lessons;
-    for (std::vector<Lesson>& share : shares) std::move(share.begin(), share.end(), std::back_inserter(lessons));
-    training.finish_step(std::move(lessons));
-    if (after_step) after_step(training.progress());
-  }
-  return training.knowledge();
+      if (!practices_[worker]) practices_[worker].emplace(rules_, course_);
+      Exercise share = exercise;
+      share.first += job * games_a_share;
+      share.last = std::min(share.last, share.first + games_a_share);
+      practices_[worker]->play(tables, share, shares[job]);
+    }
+  });
+  std::vector<Lesson> lessons;
+  for (std::vector<Lesson>& share : shares) std::move(share.begin(), share.end(), std::back_inserter(lessons));
+  training_.finish_step(std::move(lessons));
 }
 
 }  // namespace attrition::engine

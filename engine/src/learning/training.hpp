@@ -1,16 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "learning/network.hpp"
 
 namespace attrition::engine {
-
-/// What is to be learnt.
-struct Course {
-  Sides sides = 0;
-  std::uint32_t games = 0;  ///< 0 for as many as a fixed effort pays for.
-};
 
 /// Training, as a series of steps. In each, some games are played with the nets as they stand,
 /// anywhere and in any order, while the nets learn from the games of the step before. So the result
@@ -67,8 +62,22 @@ struct Workers {
   std::function<void(const std::function<void(int)>& work)> run = [](const auto& work) { work(0); };
 };
 
-/// Takes all of a training's steps, and calls `after_step(float progress)` after each.
-Knowledge train(const Ruleset& rules, Course course, const Knowledge* earlier, const Workers& workers = {},
-                const std::function<void(float)>& after_step = {});
+/// A training with the tables at which its games are played.
+class Trainer {
+ public:
+  Trainer(const Ruleset& rules, Course course, const Knowledge* earlier, Workers workers = {})
+      : rules_(rules), course_(course), training_(rules, course, earlier), workers_(std::move(workers)), practices_(workers_.count) {}
+
+  [[nodiscard]] const Training& training() const { return training_; }
+  /// Takes one step, which lasts some hundredths of a second.
+  void step();
+
+ private:
+  const Ruleset& rules_;
+  Course course_;
+  Training training_;
+  Workers workers_;
+  std::vector<std::optional<Practice>> practices_;  ///< By worker.
+};
 
 }  // namespace attrition::engine

@@ -5,6 +5,7 @@
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
+#include "lab/report/measures.hpp"
 
 // Each rival meets the same luck in game after game, and its differences from the first are taken
 // game by game. Most of the luck cancels, so the intervals are narrower than two reports would
@@ -76,11 +77,16 @@ class Comparison final : public Study {
  public:
   Comparison(Setup given, std::vector<Rival> rivals)
       : Study(std::move(given)), rivals_(std::move(rivals)) {
-    for (const Rival& rival : rivals_) rulesets_.push_back(ruleset_with(rival.change));
+    for (const Rival& rival : rivals_) {
+      rulesets_.push_back(rival.other ? ruleset_from(rival.other->written, rival.other->options, rival.name) : ruleset_with(rival.change));
+    }
+    if (rivals_.back().other) changes_ = changes_between(*rulesets_.front(), *rulesets_.back());
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override { return rulesets_; }
+  void set_up(std::uint64_t /*trial*/, Simulators& simulators) const override {
+    for (const auto& ruleset : rulesets_) simulators.emplace_back(ruleset, setup());
+  }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(rivals_.size());
@@ -104,6 +110,7 @@ class Comparison final : public Study {
     Answer answer;
     answer.field("games", games_played());
     sign_with_caveats(answer);
+    if (changes_) write_changes(answer);
     if (games_played() == 0) return answer.take();
 
     answer.table("variants", "Side by side, on the same seeds");
@@ -116,10 +123,13 @@ class Comparison final : public Study {
     each_rival([&](const Member& lead, const Ruleset& rules, const Tally& games) {
       add_cause_rows(rules, games, answer, &lead);
     });
+    MeasureList measures(setup().measures);
     answer.table("lengths", "When it ends");
     each_rival([&](const Member& lead, const Ruleset& /*rules*/, const Tally& games) {
       add_length_rows(games, answer, &lead);
+      measures.add(games, &lead);
     });
+    measures.write(answer);
     return answer.take();
   }
 
@@ -129,6 +139,15 @@ class Comparison final : public Study {
     for (std::size_t index = 0; index < rivals_.size(); ++index) {
       write({"variant", rivals_[index].name}, rulesets_[index]->rules, tally(0, index));
     }
+  }
+
+  void write_changes(Answer& answer) const {
+    constexpr std::size_t most_told = 12;
+    const std::vector<Node>& changes = changes_->items();
+    answer.field("changes", *changes_);
+    if (changes.empty()) answer.finding("The two have the same rules.");
+    for (const Node& change : std::span(changes).first(std::min(changes.size(), most_told))) answer.finding(change["text"].string());
+    if (changes.size() > most_told) answer.finding(fill_in("And {}.", {count_of(std::ssize(changes) - std::int64_t{most_told}, "more change")}));
   }
 
   void write_differences(std::size_t index, Answer& answer) const {
@@ -168,7 +187,9 @@ class Comparison final : public Study {
   }
 
   std::vector<Rival> rivals_;
-  Rulesets rulesets_;  ///< All are kept, since every batch plays them all. There are at most 33.
+  /// All are kept, since every batch plays them all. There are at most 33.
+  std::vector<std::shared_ptr<const LoadedRuleset>> rulesets_;
+  std::optional<Node> changes_;  ///< Between two versions.
 };
 
 }  // namespace

@@ -11,9 +11,9 @@ namespace {
 
 /// Games are handed out in order, so once there are enough matches, and every batch that was out is
 /// back, the first of them are known. Each fact about a match is a bar whose key is its number.
-class Finding final : public Study {
+class GameSearch final : public Study {
  public:
-  Finding(Setup given, const Condition& condition, std::uint64_t count)
+  GameSearch(Setup given, const Condition& condition, std::uint64_t count)
       : Study(std::move(given), condition.probes()),
         ruleset_(ruleset_with({})),
         rules_(ruleset_->rules),
@@ -22,7 +22,7 @@ class Finding final : public Study {
     schedule({0, 0, setup().games});
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override { return {ruleset_}; }
+  void set_up(std::uint64_t /*trial*/, Simulators& simulators) const override { simulators.emplace_back(ruleset_, setup()); }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
@@ -77,7 +77,7 @@ class Finding final : public Study {
  private:
   [[nodiscard]] const std::vector<Bar>& matches() const { return tally(0).bars("rounds").all(); }
 
-  void review() override {
+  void plan_ahead() override {
     if (matches().size() >= count_) stop();
   }
 
@@ -90,7 +90,7 @@ class Finding final : public Study {
 }  // namespace
 
 std::unique_ptr<Study> make_finding(Setup setup, const Condition& condition, std::uint64_t count) {
-  return std::make_unique<Finding>(std::move(setup), condition, count);
+  return std::make_unique<GameSearch>(std::move(setup), condition, count);
 }
 
 }  // namespace attrition::engine

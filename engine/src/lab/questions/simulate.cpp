@@ -4,6 +4,9 @@
 
 #include "lab/report/report.hpp"
 #include "lab/report/reporter.hpp"
+#include "lab/report/measures.hpp"
+#include "lab/report/trust.hpp"
+#include "document/english.hpp"
 
 namespace attrition::engine {
 
@@ -19,24 +22,39 @@ ReportStudy::ReportStudy(Setup given, bool summary_only, Shard shard)
   schedule(shard.of(setup().games));
 }
 
+void ReportStudy::set_up(std::uint64_t trial, Simulators& simulators) const {
+  Study::set_up(trial, simulators);
+  if (!summary_only_) set_up_random_stand_ins(setup(), simulators);
+}
+
 Tallies ReportStudy::play(const Batch& batch, Simulators& simulators) const {
   Tallies tallies(1);
   Simulation& simulation = simulators[0].simulation;
-  if (summary_only_) {
+  if (summary_only_ && setup().measures.empty()) {
     simulation.run(batch.first, batch.last, tallies[0].summary);
-  } else {
-    Reporter reporter(base_rules(), tallies[0], Reporter::Detail::everything);
-    for (std::uint64_t game = batch.first; game < batch.last; ++game) {
-      reporter.play(simulation, game);
-    }
+    return tallies;
   }
+  Reporter reporter(simulators[0].ruleset->rules, tallies[0], summary_only_ ? Reporter::Detail::summary : Reporter::Detail::everything);
+  const std::vector<SideId> on_trial = summary_only_ ? std::vector<SideId>() : sides_on_trial(setup());
+  for (std::uint64_t game = batch.first; game < batch.last; ++game)
+    try_random_stand_ins(reporter.play(simulation, game), game, on_trial, simulators, tallies[0]);
   return tallies;
 }
 
 Node ReportStudy::report_of(const Tally& games) const {
-  if (summary_only_) return summary_report(base_rules(), games);
+  MeasureList measures(setup().measures);
+  measures.add(games);
+  if (summary_only_) {
+    Node summary = summary_report(base_rules(), games);
+    if (!setup().measures.empty()) summary.add("measures", measures.list());
+    return summary;
+  }
   Answer answer;
   write_report(base_rules(), games, answer);
+  for (std::size_t index = 0; index < measures.list().items().size(); ++index)
+    answer.finding(fill_in("At the end, {} is {} on average.", {setup().measures[index], mean_of_measure(games, index).text()}));
+  measures.write(answer);
+  write_trust(setup(), games, answer);
   sign(answer);
   return answer.take();
 }

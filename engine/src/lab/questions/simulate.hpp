@@ -26,6 +26,7 @@ class ReportStudy final : public Study {
   [[nodiscard]] Node report_of(const Tally& games) const;
 
  private:
+  void set_up(std::uint64_t trial, Simulators& simulators) const override;
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override;
 
   bool summary_only_;

@@ -3,6 +3,7 @@
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
+#include "lab/report/measures.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -46,12 +47,13 @@ class Sweep final : public Study {
       schedule({point, 0, setup().games});
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t trial) const override {
-    return {ruleset_with(grid_.change(trial))};
+  void set_up(std::uint64_t trial, Simulators& simulators) const override {
+    simulators.emplace_back(ruleset_with(grid_.change(trial)), setup());
   }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
-    auto& [ruleset, simulation] = simulators[0];
+    const auto& ruleset = simulators[0].ruleset;
+    Simulation& simulation = simulators[0].simulation;
     Tallies tallies(1);
     Reporter reporter(ruleset->rules, tallies[0], Reporter::Detail::outcomes);
     for (std::uint64_t game = batch.first; game < batch.last; ++game) {
@@ -69,6 +71,7 @@ class Sweep final : public Study {
 
     Extremes wins;
     Extremes rounds;
+    MeasureList measures(setup().measures);
     answer.table("points", "At each value, on the same seeds");
     for (std::uint64_t point = 0; point < grid_.size(); ++point) {
       const Tally& games = tally(point);
@@ -76,9 +79,12 @@ class Sweep final : public Study {
       add_overview(base_rules(), games, answer.row({{"values", grid_.values(point)}}));
       wins.see(rate_of(games.summary.wins[0], games.summary.games), point);
       rounds.see(mean_of(games.lengths()), point);
+      const Member lead{"values", grid_.values(point)};
+      measures.add(games, &lead);
     }
     answer.finding(wins.sentence("The share of wins for " + base_rules().sides[0].name, grid_));
     answer.finding(rounds.sentence("The mean number of rounds", grid_));
+    measures.write(answer);
     return answer.take();
   }
 

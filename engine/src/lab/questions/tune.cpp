@@ -7,6 +7,7 @@
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
+#include "lab/report/measures.hpp"
 
 // A search in three stages. Scouting tries a coarse lattice with few games, then closes in on the
 // best point. The finalists get all their games. The winner of so many tries has been lucky as well
@@ -32,12 +33,13 @@ class Tuning final : public Study {
     scout_lattice();
   }
 
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t trial) const override {
-    return {ruleset_with(grid_.change(trial % grid_.size()))};
+  void set_up(std::uint64_t trial, Simulators& simulators) const override {
+    simulators.emplace_back(ruleset_with(grid_.change(trial % grid_.size())), setup());
   }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
-    auto& [ruleset, simulation] = simulators[0];
+    const auto& ruleset = simulators[0].ruleset;
+    Simulation& simulation = simulators[0].simulation;
     Tallies tallies(1);
     Bars& met = tallies[0].bars("met");
     Reporter reporter(ruleset->rules, tallies[0], Reporter::Detail::outcomes);
@@ -61,7 +63,7 @@ class Tuning final : public Study {
       if (tally(point).summary.games == 0) continue;
       add_overview(
           base_rules(), tally(point),
-          answer.row({{"values", grid_.values(point)}, {"met", share_at(point).to_node()}}));
+          answer.row({{"values", grid_.values(point)}, {"met", result_at(point).to_node()}}));
     }
     return answer.take();
   }
@@ -128,7 +130,7 @@ class Tuning final : public Study {
     return !done();
   }
 
-  void review() override {
+  void plan_ahead() override {
     if (!done() || stage_ == Stage::confirming) return;
     if (stage_ == Stage::scouting) {
       if (close_in()) return;
@@ -148,40 +150,63 @@ class Tuning final : public Study {
     return setup().games * (stage_ == Stage::scouting ? finalists + 1 : 1);
   }
 
-  [[nodiscard]] Estimate share_at(std::uint64_t trial) const {
+  [[nodiscard]] Estimate result_at(std::uint64_t trial) const {
+    if (target_.is_mean) return mean_of_measure(tally(trial), 0);
     return rate_of(tally(trial).bars("met")[1].count, tally(trial).summary.games);
+  }
+
+  [[nodiscard]] bool has_no_most() const { return target_.is_mean ? std::isinf(target_.max) : target_.max == 1; }
+  [[nodiscard]] bool has_no_least() const { return target_.is_mean ? std::isinf(target_.min) : target_.min == 0; }
+
+  /// From the middle of the target, or else from its open end.
+  [[nodiscard]] double distance(double result) const {
+    return has_no_most() ? -result : has_no_least() ? result : std::abs(result - (target_.min + target_.max) / 2);
+  }
+
+  /// One of the players that never wins. Nobody wants such values, unless they say who should win.
+  [[nodiscard]] std::optional<SideId> hopeless_side(const Tally& games) const {
+    if (target_.condition.winner || games.summary.games == 0) return {};
+    for (const SideId side : players_of(base_rules())) {
+      if (games.summary.wins[side] == 0 && games.summary.ties < games.summary.games) return side;
+    }
+    return {};
+  }
+
+  /// Of two values that both meet the target, one at which every player can win comes first.
+  [[nodiscard]] int grade_of(std::uint64_t point) const {
+    const double result = result_at(point).value;
+    return result < target_.min || result > target_.max ? 2 : hopeless_side(tally(point)) ? 1 : 0;
   }
 
   /// Finalists first. Where no game meets a condition on rounds, the mean shows the way.
   [[nodiscard]] std::vector<std::uint64_t> ranked() const {
-    const double ideal = target_.max == 1   ? 1
-                         : target_.min == 0 ? 0
-                                            : (target_.min + target_.max) / 2;
     const Condition& condition = target_.condition;
-    std::vector<std::tuple<bool, double, double, std::uint64_t>> scores;
+    std::vector<std::tuple<bool, int, double, double, std::uint64_t>> scores;
     for (const std::uint64_t point : tried_) {
       const double rounds = mean_of(tally(point).lengths()).value;
       scores.emplace_back(
-          tally(point).summary.games < setup().games, std::abs(share_at(point).value - ideal),
+          tally(point).summary.games < setup().games, grade_of(point),
+          distance(result_at(point).value),
           std::max({condition.first_round - rounds, rounds - condition.last_round, 0.0}), point);
     }
     std::sort(scores.begin(), scores.end());
     std::vector<std::uint64_t> points;
     points.reserve(scores.size());
-    for (const auto& score : scores) points.push_back(std::get<3>(score));
+    for (const auto& score : scores) points.push_back(std::get<4>(score));
     return points;
   }
 
   [[nodiscard]] std::string target_text() const {
-    if (target_.max == 1) return "at least " + percent(target_.min);
-    if (target_.min == 0) return "at most " + percent(target_.max);
-    return fill_in("{} to {}", {percent(target_.min), percent(target_.max)});
+    const auto figure = [&](double end) { return target_.is_mean ? decimal(end, 1) : percent(end); };
+    if (has_no_most()) return "at least " + figure(target_.min);
+    if (has_no_least()) return "at most " + figure(target_.max);
+    return fill_in("{} to {}", {figure(target_.min), figure(target_.max)});
   }
 
   void write_verdict(Answer& answer) const {
     const std::uint64_t best = ranked().front();
     const Tally& fresh = tally(grid_.size() + best);
-    const Estimate share = share_at(grid_.size() + best);
+    const Estimate share = result_at(grid_.size() + best);
     const double low = to_six_places(share.low);
     const double high = to_six_places(share.high);
     const bool met = low >= target_.min && high <= target_.max;
@@ -192,14 +217,19 @@ class Tuning final : public Study {
                                     : "The target of {} is within reach of {}; more games would "
                                       "settle it.",
                            {target_text(), grid_.text(best)}));
-    answer.finding(fill_in(
-        "In {} on fresh seeds, {} end{}.",
-        {games_text(setup().games), share.text(), target_.condition.ending_text(base_rules())}));
+    answer.finding(fill_in("In {} on fresh seeds, {}.", {games_text(setup().games),
+        target_.is_mean ? fill_in("{} is {} on average", {setup().measures.front(), share.text()})
+                        : fill_in("{} end{}", {share.text(), target_.condition.ending_text(base_rules())})}));
+    if (const std::optional<SideId> side = hopeless_side(fresh))
+      answer.finding(fill_in("But with these values, no game at all is a win for {}.", {base_rules().sides[*side].name}));
     answer.field("verdict", met ? "met" : missed ? "missed" : "close");
     answer.field("values", grid_.values(best));
     answer.field("met", share.to_node());
     answer.table("lengths", "When it ends, on fresh seeds");
     add_length_rows(fresh, answer);
+    MeasureList measures(setup().measures);
+    measures.add(fresh);
+    measures.write(answer);
   }
 
   Grid grid_;

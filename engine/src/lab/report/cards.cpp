@@ -5,6 +5,7 @@
 #include "document/english.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
+#include "ruleset/card_traits.hpp"
 
 // What becomes of each kind of card in each side's hands, and how that goes with winning.
 
@@ -14,8 +15,6 @@ namespace {
 /// Bits for what happened to one kind of card in one game.
 enum CardFate : std::uint8_t { was_drawn = 1, was_played = 2, was_lost = 4, side_won = 8 };
 
-/// Among many cards, one is bound to stand out on a handful of games.
-constexpr std::uint64_t fewest_games = 30;
 
 class CardCounter final : public Counter {
  public:
@@ -99,8 +98,6 @@ std::uint64_t games_with(const Bars& fates, int wanted) {
 void write_cards(const Ruleset& rules, const Tally& tally, Answer& answer) {
   const std::uint64_t games = tally.summary.games;
   std::vector<std::string> idle;
-  std::string most_telling;
-  double widest_gap = 0;
 
   answer.table("cards", "Cards: the share of games in which each is drawn, played and lost");
   for (std::size_t seat = 0; seat < rules.sides.size(); ++seat) {
@@ -127,18 +124,9 @@ void write_cards(const Ruleset& rules, const Tally& tally, Answer& answer) {
                   {"wins_if_not", without.to_node()},
                   {"examples", examples_of(tally.bars("cards.examples." + side.id)[id])}});
 
-      if (drawn > 0 && played == 0) idle.push_back(fill_in("{} ({})", {card.name, side.name}));
-      const double gap = std::max(with.low - without.high, without.low - with.high);
-      if (std::min(drawn, games - drawn) >= fewest_games && gap > widest_gap) {
-        widest_gap = gap;
-        most_telling = fill_in(
-            "Of all cards, {} goes most with the result: {} of games in which it "
-            "is drawn are wins for {}, against {} of the rest.",
-            {card.name, with.text(), side.name, without.text()});
-      }
+      if (drawn > 0 && played == 0 && is_for_playing(card)) idle.push_back(fill_in("{} ({})", {card.name, side.name}));
     }
   }
-  if (widest_gap > 0) answer.finding(most_telling);
   if (!idle.empty()) answer.finding(fill_in("Drawn but never played: {}.", {some_of(idle)}));
 }
 

@@ -58,6 +58,27 @@ void add_bar(Node& row, const Bar& bar, const Tally& tally, const Member* lead =
   row.add("examples", examples_of(bar));
 }
 
+void write_outcomes(const Ruleset& rules, const Tally& tally, Answer& answer) {
+  const Summary& summary = tally.summary;
+  if (summary.unfinished < summary.games) {
+    answer.finding(who_wins(rules, summary));
+    answer.finding(how_long(tally.lengths()));
+    answer.finding(of_what(rules, tally));
+  } else {
+    answer.finding("No game came to an end.");
+  }
+  if (summary.unfinished > 0) {
+    answer.caveat(
+        fill_in("{} of games never finished: a safety cap stopped {}, such as game {}.",
+                {rate_of(summary.unfinished, summary.games).text(), games_text(summary.unfinished),
+                 tally.bars("outcomes")[left_unfinished].examples.front()}));
+  }
+
+  write_outcome_tables(rules, tally, answer);
+}
+
+}  // namespace
+
 std::string who_wins(const Ruleset& rules, const Summary& summary) {
   const auto share = [&](std::uint64_t count) { return rate_of(count, summary.games).text(); };
   std::vector<std::string> parts;
@@ -67,7 +88,7 @@ std::string who_wins(const Ruleset& rules, const Summary& summary) {
   }
   if (summary.losses > 0) parts.push_back(share(summary.losses) + " are lost");
   if (summary.ties == 0) return series(parts) + '.';
-  return fill_in("{}; {} are ties.", {series(parts), share(summary.ties)});
+  return fill_in("{}; {} {}.", {series(parts), share(summary.ties), rules.dungeon ? "end in a retreat, or with no winner" : "are ties"});
 }
 
 std::string how_long(const Bars& lengths) {
@@ -86,35 +107,16 @@ std::string of_what(const Ruleset& rules, const Tally& tally) {
   return fill_in("The cause is {}.", {some_of(parts)});
 }
 
-void write_outcomes(const Ruleset& rules, const Tally& tally, Answer& answer) {
-  const Summary& summary = tally.summary;
-  if (summary.unfinished < summary.games) {
-    answer.finding(who_wins(rules, summary));
-    answer.finding(how_long(tally.lengths()));
-    answer.finding(of_what(rules, tally));
-  } else {
-    answer.finding("No game came to an end.");
-  }
-  if (summary.unfinished > 0) {
-    answer.caveat(
-        fill_in("{} of games never finished: a safety cap stopped {}, such as game {}.",
-                {rate_of(summary.unfinished, summary.games).text(), games_text(summary.unfinished),
-                 tally.bars("outcomes")[left_unfinished].examples.front()}));
-  }
-
+void write_outcome_tables(const Ruleset& rules, const Tally& tally, Answer& answer) {
   answer.table("outcomes", "Who wins");
   for (const Outcome outcome : outcomes_under(rules)) {
-    add_bar(
-        answer.row({{"id", outcome_id(rules, outcome)}, {"name", outcome_name(rules, outcome)}}),
-        tally.bars("outcomes")[outcome], tally);
+    add_bar(answer.row({{"id", outcome_id(rules, outcome)}, {"name", outcome_name(rules, outcome)}}), tally.bars("outcomes")[outcome], tally);
   }
   answer.table("causes", "What ends the game");
   add_cause_rows(rules, tally, answer);
   answer.table("lengths", "When it ends");
   add_length_rows(tally, answer);
 }
-
-}  // namespace
 
 std::vector<Outcome> outcomes_under(const Ruleset& rules) {
   std::vector<Outcome> outcomes;
@@ -137,7 +139,7 @@ std::string outcome_id(const Ruleset& rules, Outcome outcome) {
 
 std::string outcome_name(const Ruleset& rules, Outcome outcome) {
   switch (outcome) {
-    case tied: return "Tie";
+    case tied: return rules.dungeon ? "Retreat, or no winner" : "Tie";
     case lost_alone: return "Loss";
     case left_unfinished: return "Unfinished";
     default: return "Win for " + rules.sides[outcome].name;

@@ -9,6 +9,14 @@
 
 namespace attrition::engine {
 
+// A sentence each.
+std::string who_wins(const Ruleset& rules, const Summary& summary);
+std::string how_long(const Bars& lengths);
+std::string of_what(const Ruleset& rules, const Tally& tally);
+
+/// Adds the tables `outcomes`, `causes` and `lengths`.
+void write_outcome_tables(const Ruleset& rules, const Tally& tally, Answer& answer);
+
 /// Those that a game of these rules can have.
 std::vector<Outcome> outcomes_under(const Ruleset& rules);
 /// `wins.red` or `ties`: where a report has its count.

@@ -7,19 +7,17 @@
 #include "expedition/happening.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
+#include "lab/study.hpp"
 
 // How the game feels from a player's chair: choices, waits, rests and time spent out of it.
 
 namespace attrition::engine {
 namespace {
 
-/// Those that people play; all of them, if none is.
 Sides players_sides(const Ruleset& rules) {
   Sides sides = 0;
-  for (SideId side = 0; side < rules.sides.size(); ++side) {
-    if (rules.sides[side].player) sides |= only_side(side);
-  }
-  return sides != 0 ? sides : all_sides;
+  for (const SideId side : players_of(rules)) sides |= only_side(side);
+  return sides;
 }
 
 class PaceCounter final : public Counter {

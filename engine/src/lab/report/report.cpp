@@ -7,6 +7,7 @@
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "ruleset/card_traits.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -23,12 +24,12 @@ Node rounds_node(const Bars& lengths) {
                       {"histogram", std::move(histogram)}});
 }
 
-bool does_nothing(const CardKind& card) {
-  const auto has_effect = [](const Play& play) { return !play.effect.empty(); };
-  const auto is_set = [](std::int32_t value) { return value != 0; };
-  return card.rules.empty() && !card.karta && card.formulas.empty() &&
-         std::none_of(card.plays.begin(), card.plays.end(), has_effect) &&
-         std::none_of(card.values.begin(), card.values.end(), is_set);
+/// A blank that has no text and no cost is meant to be one, and one that some rule names has a use.
+bool does_nothing(const Ruleset& rules, CardId id) {
+  const CardKind& card = rules.cards[id];
+  const auto names_it = [&](const CardSet& set) { return set.has[id]; };
+  const bool promises_something = !card.text.empty() || card.falls_short || is_for_playing(card);
+  return is_blank(card) && promises_something && std::none_of(rules.card_sets.begin(), rules.card_sets.end(), names_it);
 }
 
 }  // namespace
@@ -72,8 +73,8 @@ void write_caveats(const Ruleset& rules, std::uint64_t overflows, Answer& answer
   }
   std::vector<std::string> blanks;
   std::vector<std::string> partial;
-  for (const CardKind& card : rules.cards) {
-    if (does_nothing(card)) {
+  for (CardId id = 0; const CardKind& card : rules.cards) {
+    if (does_nothing(rules, id++)) {
       blanks.push_back(card.name);
     } else if (card.falls_short) {
       partial.push_back(card.name);

@@ -3,6 +3,7 @@
 #include "lab/report/sections.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
+#include "lab/report/measures.hpp"
 
 namespace attrition::engine {
 
@@ -15,6 +16,7 @@ Reporter::Reporter(const Ruleset& rules, Tally& tally, Detail detail)
       own_counters_.push_back(section.count(rules, tally));
     }
   }
+  own_counters_.push_back(count_measures(rules, tally));
   for (const auto& counter : own_counters_) {
     if (counter) attach(*counter);
   }
@@ -25,8 +27,8 @@ void Reporter::attach(Counter& counter) {
   sinks_.add(counter, counter.hears);
 }
 
-const Game& Reporter::play(Simulation& simulation, std::uint64_t number) {
-  const Game& game = simulation.play(number, sinks_.wanted != 0 ? &log_ : nullptr);
+const Game& Reporter::play(Simulation& simulation, std::uint64_t number, std::vector<Action>* actions) {
+  const Game& game = simulation.play(number, sinks_.wanted != 0 ? &log_ : nullptr, actions);
   finish(game, number);
   return game;
 }

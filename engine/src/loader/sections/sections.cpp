@@ -10,7 +10,7 @@ namespace attrition::engine {
 #define ATTRITION_SECTIONS(X)                                                                   \
   X(heading) X(sides) X(actors) X(cards) X(turn) X(mana) X(draw) X(rest) X(speed) X(karta)      \
   X(end) X(params) X(mechanics) X(tracks) X(piles) X(abilities) X(keywords) X(rules) X(missions) X(bounds) \
-  X(decks) X(effects) X(units) X(timing) X(dungeon) X(campaign) X(strategies)
+  X(decks) X(effects) X(units) X(timing) X(dungeon) X(campaign) X(strategies) X(tests)
 // clang-format on
 #define ATTRITION_DECLARE(name) extern const Section name##_section;
 #define ATTRITION_ADDRESS(name) &name##_section,

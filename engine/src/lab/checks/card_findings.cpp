@@ -1,0 +1,117 @@
+#include "lab/checks/card_findings.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "document/english.hpp"
+#include "document/strings.hpp"
+
+namespace attrition::engine {
+
+namespace {
+
+using Verdict = RankedCard::Verdict;
+
+bool is_banned(const RankedCard& card) { return card.handicap.kind == Handicap::Kind::ban; }
+
+Node fair_price_of(const RankedCard& card, const FairPrices& prices) {
+  const auto found = prices.find(card.index);
+  return found != prices.end() ? Node(found->second) : Node();
+}
+
+/// "one copy adds 3.5 points (2.1 to 4.9) to the wins of Red".
+std::string what_it_does(const Ruleset& rules, const RankedCard& card) {
+  const std::string& side = rules.sides[card.handicap.side].name;
+  const char* const subject = is_banned(card) ? "being allowed to take it" : "one copy";
+  if (!card.is_one_sided()) return fill_in("{} adds {} to the wins of {}", {subject, points_text(card.wins), side});
+  return fill_in(card.side_wins > 0.5 ? "{} brings the win of {} {} rounds sooner" : "{} puts off the loss of {} by {} rounds", {subject, side, card.rounds.text()});
+}
+
+std::string what_is_typical(const RankedCard& card) {
+  return fill_in("where a middling card is worth {}", {decimal(card.typical * (card.is_one_sided() ? 1 : 100), 1)});
+}
+
+Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& prices) {
+  const CardKind& kind = rules.cards[card.handicap.card];
+  const bool is_strong = card.verdict == Verdict::strong;
+  Finding finding{is_strong ? "strong_card" : "useless_card", is_strong ? 85 : Finding::fault, "", "worths"};
+  finding.text = is_strong        ? fill_in("{} is too strong: {}, {}.", {kind.name, what_it_does(rules, card), what_is_typical(card)})
+                 : card.is_unused ? fill_in("Good play by {} has no use for {}: it is {} in {} of games.",
+                                            {rules.sides[card.handicap.side].name, kind.name, is_banned(card) ? "taken" : "played", percent(card.used.value)})
+                                  : fill_in("{} is no better than a blank: {}, {}.", {kind.name, what_it_does(rules, card), what_is_typical(card)});
+  finding.subject = Node::table({{"side", rules.sides[card.handicap.side].id}, {"card", kind.id}});
+  const std::optional<Price> price = price_of(rules, card.handicap);
+  if (const Node fair = fair_price_of(card, prices); price && fair.is(Node::Type::integer) && fair.integer() != price->amount) {
+    finding.text += fill_in(" It would be about average at a price of {}, not {}.", {fair.integer(), price->amount});
+    finding.change = Node::table({{price->path, fair}});
+  }
+  return finding;
+}
+
+}  // namespace
+
+void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices, Answer& answer) {
+  constexpr std::array<std::string_view, 3> verdicts{"", "strong", "useless"};
+  Node sides = Node::table();
+  for (const SideKind& side : rules.sides) sides.add(side.id, Node::table({{"cards", Node::list()}, {"unused", Node::list()}}));
+  answer.table("worths", "What each card adds to its side's wins: one copy against a blank, or in a market against a ban");
+  std::set<SideId> one_sided;
+  for (const RankedCard& card : cards) {
+    if (!card.wins.is_known()) continue;
+    const CardKind& kind = rules.cards[card.handicap.card];
+    const std::optional<Price> price = price_of(rules, card.handicap);
+    const Node& row = answer.row({{"side", rules.sides[card.handicap.side].id},
+                                  {"id", kind.id},
+                                  {"name", kind.name},
+                                  {"worth", card.wins.to_node()},
+                                  {"rounds_gained", card.rounds.to_node()},
+                                  {"used", card.used.to_node()},
+                                  {"price", price ? Node(price->amount) : Node()},
+                                  {"fair_price", fair_price_of(card, prices)},
+                                  {"verdict", verdicts[static_cast<int>(card.verdict)]},
+                                  {"games", card.games}});
+    Node& side = sides.members()[card.handicap.side].value;
+    const Estimate mean{Estimate::Kind::mean, card.wins.value, card.wins.low, card.wins.high};
+    side.find("cards")->push(Node::table({{"card", kind.id}, {"worth", mean.to_node()}, {"price", row["price"]}, {"fair_price", row["fair_price"]}}));
+    if (card.is_unused) side.find("unused")->push(kind.id);
+    if (card.is_one_sided() && one_sided.insert(card.handicap.side).second && rules.sides[card.handicap.side].player) {
+      answer.caveat(fill_in("The game is so one-sided for {} that single cards hardly change who wins, so they are ranked by rounds gained.",
+                            {rules.sides[card.handicap.side].name}));
+    }
+  }
+  answer.field("sides", std::move(sides));
+}
+
+std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
+                                   const std::function<std::function<Node()>(const RankedCard&)>& replay_for) {
+  std::vector<Finding> found;
+  std::set<CardId> told;
+  const auto is_useful_to_someone = [&](CardId id) {
+    return std::any_of(cards.begin(), cards.end(), [&](const RankedCard& card) {
+      return card.handicap.card == id && card.verdict != Verdict::useless && !card.is_unused && card.worth().low > 0;
+    });
+  };
+  for (const RankedCard& card : cards) {
+    // The rules' own cards are as uneven as their designer likes.
+    if (card.verdict == Verdict::usual || !rules.sides[card.handicap.side].player) continue;
+    if ((card.verdict == Verdict::useless && is_useful_to_someone(card.handicap.card)) || !told.insert(card.handicap.card).second) continue;
+    found.push_back(about(rules, card, prices));
+    found.back().replay = replay_for(card);
+  }
+  std::stable_sort(found.begin(), found.end(), [](const Finding& one, const Finding& other) { return one.gravity > other.gravity; });
+
+  for (auto best = cards.begin(); best != cards.end();) {
+    const SideId side = best->handicap.side;
+    const auto end = std::find_if(best, cards.end(), [&](const RankedCard& card) { return card.handicap.side != side; });
+    const RankedCard& worst = end[-1];
+    const auto name = [&](const RankedCard& card) { return rules.cards[card.handicap.card].name; };
+    const std::string text = best->worth().low > worst.worth().high
+        ? fill_in("The best card is {}: {}. The weakest is {}.", {name(*best), what_it_does(rules, *best), name(worst)})
+        : fill_in("No card of {} is clearly better than another.", {rules.sides[side].name});
+    found.push_back({"cards", rules.sides[side].player ? 15 : 4, text, "worths", replay_for(*best), Node::table({{"side", rules.sides[side].id}})});
+    best = end;
+  }
+  return found;
+}
+
+}  // namespace attrition::engine

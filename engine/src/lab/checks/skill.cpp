@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <array>
+
+#include "document/english.hpp"
+#include "lab/checks/checks.hpp"
+#include "lab/report/trust.hpp"
+
+// Ever better bots take each player's seat in turn, on the same luck and against the same opponents.
+
+namespace attrition::engine {
+namespace {
+
+constexpr std::array<std::string_view, 4> rungs{"random", "greedy", "learner", "search"};
+constexpr std::size_t learner_rung = 2;
+constexpr std::size_t top_rung = 3;
+/// Enough to tell what a game costs.
+constexpr std::uint64_t first_searches = 16;
+constexpr double mostly_luck = 0.9;
+
+/// A trial is a rung in a seat. Its tally has the rung's games, and for the learner and above, how
+/// they differ from those of `random` and of the learner.
+class SkillLadder final : public Check {
+ public:
+  explicit SkillLadder(Setup given) : Check(std::move(given)), seats_(players_of(base_rules())), games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
+    for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
+      const bool is_rationed = rung == top_rung && setup().effort != 0;
+      for (const SideId seat : seats_) schedule({trial_for(rung, seat), 0, is_rationed ? first_searches : games_a_seat_});
+    }
+  }
+
+  void set_up(std::uint64_t trial, Simulators& simulators) const override {
+    const std::size_t rung = trial / limits::sides;
+    Simulator::Lineup lineup{setup().bots};
+    const auto seat = [&](std::size_t which) {
+      lineup.bots[trial % limits::sides] = rungs[which];
+      simulators.emplace_back(setup().ruleset, setup(), lineup);
+    };
+    seat(rung);
+    if (rung >= learner_rung) seat(rung == top_rung ? learner_rung : 0);
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
+    const auto seat = static_cast<SideId>(batch.trial % limits::sides);
+    Tallies tallies(1);
+    Simulation& simulation = simulators[0].simulation;
+    simulation.effort = 0;
+    std::vector<Action> actions;
+    for (std::uint64_t number = batch.first; number < batch.last; ++number) {
+      actions.clear();
+      const Game& game = simulation.play(number, nullptr, &actions);
+      tallies[0].summary.add(game, number);
+      if (simulators.size() == 1) continue;
+      const int lead = points_for(game, seat) - points_for(simulators[1].simulation.play(number), seat);
+      tallies[0].bars("lead").add(std::clamp(lead, -1, 1), number);
+      const bool is_finished = outcome_of(game) != left_unfinished;
+      if (is_finished) keep_game(tallies[0], "best", number + (lead > 0 ? 0 : most_games), base_rules(), {game.seed, actions});
+    }
+    count_effort(simulation, batch.last - batch.first, tallies[0]);
+    return tallies;
+  }
+
+  void write(Answer& answer) const override {
+    Node ladder = Node::list();
+    answer.table("ladder", seats_.size() > 1 ? "Wins in each seat by turns, against the others' bots" : "Wins by each bot");
+    for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
+      if (games_of(rung) == 0) continue;
+      ladder.push(answer.row({{"bot", rungs[rung]}, {"wins", wins_of(rung).to_node()}, {"games", games_of(rung)}}));
+    }
+    answer.field("ladder", std::move(ladder));
+    answer.field("luck", done() ? Node(to_six_places(luck())) : Node());
+    if (!done()) return;
+    const Estimate gain = paired_rate_of(lead_of(top_rung));
+    answer.field("still_gains", gain.low > 0);
+    if (gain.low > 0)
+      answer.caveat(fill_in("Planning ahead still gains {} on the learner, so better players may move these figures again.", {points_text(gain)}));
+    if (is_no_gain(lead_of(learner_rung)))
+      answer.caveat("The learner does no better than random play. Either choices hardly matter, or it has not understood the game.");
+  }
+
+  [[nodiscard]] std::vector<Finding> findings() const override {
+    if (!done()) return {};
+    const bool is_luck = luck() >= mostly_luck;
+    const std::string text = fill_in("{} Random play wins {} of games, the greedy bot {}, the learner {} and search {}. Among such players, {} of the result is luck.",
+        {is_luck ? "Choices hardly matter." : is_no_gain(lead_of(learner_rung)) ? "Better play shows no gain." : "Skill matters.",
+         percent(wins_of(0).value), percent(wins_of(1).value), percent(wins_of(learner_rung).value), percent(wins_of(top_rung).value),
+         decimal(100 * luck(), 0) + '%'});
+    return {{is_luck ? "all_luck" : "skill", is_luck ? Finding::fault + 2 : 20, text, "ladder", replay_of(trial_for(learner_rung, seats_[0]), "best")}};
+  }
+
+ private:
+  static std::uint64_t trial_for(std::size_t rung, SideId seat) { return rung * limits::sides + seat; }
+
+  void plan_ahead() override {
+    if (!done() || setup().effort == 0 || std::exchange(has_rationed_, true)) return;
+    std::uint64_t effort = 0;
+    for (const SideId seat : seats_) effort += effort_a_game(trial_for(top_rung, seat));
+    for (const SideId seat : seats_) schedule({trial_for(top_rung, seat), first_searches, std::min(games_a_seat_, setup().effort / effort)});
+  }
+
+  [[nodiscard]] std::uint64_t games_of(std::size_t rung) const {
+    std::uint64_t games = 0;
+    for (const SideId seat : seats_) games += tally(trial_for(rung, seat)).summary.games;
+    return games;
+  }
+
+  [[nodiscard]] Estimate wins_of(std::size_t rung) const {
+    std::uint64_t wins = 0;
+    for (const SideId seat : seats_) wins += tally(trial_for(rung, seat)).summary.wins[seat];
+    return rate_of(wins, games_of(rung));
+  }
+
+  [[nodiscard]] Bars lead_of(std::size_t rung) const {
+    Bars lead;
+    for (const SideId seat : seats_) {
+      for (const Bar& bar : tally(trial_for(rung, seat)).bars("lead").all()) lead.add(bar);
+    }
+    return lead;
+  }
+
+  /// Of all the variance in whether a seat wins, the share that is left once its rung is known.
+  [[nodiscard]] double luck() const {
+    double within = 0;
+    double all = 0;
+    for (const SideId seat : seats_) {
+      double mean = 0;
+      for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
+        const Summary& summary = tally(trial_for(rung, seat)).summary;
+        const double share = rate_of(summary.wins[seat], summary.games).value;
+        within += share * (1 - share) / rungs.size();
+        mean += share / rungs.size();
+      }
+      all += mean * (1 - mean);
+    }
+    return all > 0 ? std::min(1.0, within / all) : 0;
+  }
+
+  std::vector<SideId> seats_;
+  std::uint64_t games_a_seat_;
+  bool has_rationed_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Check> make_skill_ladder(Setup setup) { return std::make_unique<SkillLadder>(std::move(setup)); }
+
+}  // namespace attrition::engine
