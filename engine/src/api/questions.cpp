@@ -13,7 +13,7 @@
 #include "loader/controls.hpp"
 #include "session/options.hpp"
 #include "text/unknown.hpp"
-#include "lab/checks/checks.hpp"
+#include "lab/review/inspections.hpp"
 #include "api/stall_report.hpp"
 
 namespace attrition::engine {
@@ -219,7 +219,7 @@ Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const N
 }
 
 /// Null if it is none of them.
-std::unique_ptr<Study> make_check(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
+std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
   constexpr std::size_t most_priced = 12;
   if (question == "review") {
     const Setup setup = for_good_play(ruleset, options, 2000, 20);
@@ -258,7 +258,7 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
 std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
                                   std::string_view question, const Node& options,
                                   std::shared_ptr<const LoadedRuleset> newer) {
-  if (std::unique_ptr<Study> check = make_check(ruleset, question, options)) return check;
+  if (std::unique_ptr<Study> inspection = make_inspection(ruleset, question, options)) return inspection;
   const LoadedRuleset& loaded = *ruleset;
   const Setup setup = read_setup(std::move(ruleset), options, question == "find" ? 100'000 : 1000);
   if (newer) {

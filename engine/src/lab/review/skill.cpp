@@ -2,7 +2,7 @@
 #include <array>
 
 #include "document/english.hpp"
-#include "lab/checks/checks.hpp"
+#include "lab/review/inspections.hpp"
 #include "lab/report/trust.hpp"
 
 // Ever better bots take each player's seat in turn, on the same luck and against the same opponents.
@@ -19,9 +19,9 @@ constexpr double mostly_luck = 0.9;
 
 /// A trial is a rung in a seat. Its tally has the rung's games, and for the learner and above, how
 /// they differ from those of `random` and of the learner.
-class SkillLadder final : public Check {
+class SkillLadder final : public Inspection {
  public:
-  explicit SkillLadder(Setup given) : Check(std::move(given)), seats_(players_of(base_rules())), games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
+  explicit SkillLadder(Setup given) : Inspection(std::move(given)), seats_(players_of(base_rules())), games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
     for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
       const bool is_rationed = rung == top_rung && setup().effort != 0;
       for (const SideId seat : seats_) schedule({trial_for(rung, seat), 0, is_rationed ? first_searches : games_a_seat_});
@@ -141,6 +141,6 @@ class SkillLadder final : public Check {
 
 }  // namespace
 
-std::unique_ptr<Check> make_skill_ladder(Setup setup) { return std::make_unique<SkillLadder>(std::move(setup)); }
+std::unique_ptr<Inspection> make_skill_ladder(Setup setup) { return std::make_unique<SkillLadder>(std::move(setup)); }
 
 }  // namespace attrition::engine

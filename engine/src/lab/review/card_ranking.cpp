@@ -1,4 +1,4 @@
-#include "lab/checks/card_ranking.hpp"
+#include "lab/review/card_ranking.hpp"
 
 #include <algorithm>
 #include <tuple>

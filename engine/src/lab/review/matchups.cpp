@@ -2,8 +2,8 @@
 #include <optional>
 
 #include "document/english.hpp"
-#include "lab/checks/checks.hpp"
-#include "lab/checks/nash.hpp"
+#include "lab/review/inspections.hpp"
+#include "lab/review/nash.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -38,10 +38,10 @@ ActorId deck_holder(const Ruleset& rules, SideId side) {
 }
 
 /// A trial is an entrant in the first player's seat, and another in all the rest.
-class Matchups final : public Check {
+class Matchups final : public Inspection {
  public:
   Matchups(Setup given, Entrants which)
-      : Check(std::move(given)), which_(which), entrants_(entrants_in(base_rules(), which)), seats_(players_of(base_rules())) {
+      : Inspection(std::move(given)), which_(which), entrants_(entrants_in(base_rules(), which)), seats_(players_of(base_rules())) {
     for (std::size_t one = 0; one < entrants_.size(); ++one) {
       for (std::size_t other = 0; other < entrants_.size(); ++other) {
         if (one != other) schedule({trial_for(one, other), 0, (setup().games + 1) / 2});
@@ -204,7 +204,7 @@ std::string obstacle_to_matchups(const Ruleset& rules, Entrants entrants) {
   return "";
 }
 
-std::unique_ptr<Check> make_matchups(Setup setup, Entrants entrants) {
+std::unique_ptr<Inspection> make_matchups(Setup setup, Entrants entrants) {
   if (const std::string obstacle = obstacle_to_matchups(setup.ruleset->rules, entrants); !obstacle.empty()) throw Error("option", obstacle);
   return std::make_unique<Matchups>(std::move(setup), entrants);
 }

@@ -2,30 +2,30 @@
 
 #include <memory>
 
-#include "lab/checks/check.hpp"
+#include "lab/review/inspection.hpp"
 
 namespace attrition::engine {
 
 // The questions about good play. Each is a file in this folder, and refuses with an Error.
 
 /// Who wins, when and of what; and is that fair?
-std::unique_ptr<Check> make_results(Setup setup);
+std::unique_ptr<Inspection> make_results(Setup setup);
 
 /// What is each card worth? It looks for a fair price for at most `most_priced`.
-std::unique_ptr<Check> make_card_worths(Setup setup, std::size_t most_priced);
+std::unique_ptr<Inspection> make_card_worths(Setup setup, std::size_t most_priced);
 
 enum class Entrants : std::uint8_t { decks, bots };
 
 /// Is there one best deck, or strategy?
-std::unique_ptr<Check> make_matchups(Setup setup, Entrants entrants);
+std::unique_ptr<Inspection> make_matchups(Setup setup, Entrants entrants);
 /// Why there can be none of decks; empty if there can.
 std::string obstacle_to_matchups(const Ruleset& rules, Entrants entrants);
 
 /// Does skill matter?
-std::unique_ptr<Check> make_skill_ladder(Setup setup);
+std::unique_ptr<Inspection> make_skill_ladder(Setup setup);
 
 /// Can a turn go on for ever, gaining all the time?
-std::unique_ptr<Check> make_combos(Setup setup);
+std::unique_ptr<Inspection> make_combos(Setup setup);
 
 /// All of those, and `stall_report`, which gives what `stall` prints.
 std::unique_ptr<Study> make_review(Setup setup, std::function<Node()> stall_report);

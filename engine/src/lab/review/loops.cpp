@@ -1,4 +1,4 @@
-#include "lab/checks/loops.hpp"
+#include "lab/review/loops.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
-#include "lab/checks/checks.hpp"
-#include "lab/checks/loops.hpp"
+#include "lab/review/inspections.hpp"
+#include "lab/review/loops.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
 
@@ -78,9 +78,9 @@ class TurnSearcher {
 
 /// Positions come from two trials: games of players who do anything or nothing, and so come to
 /// large hands and odd tables; and games of the bots.
-class Combos final : public Check {
+class Combos final : public Inspection {
  public:
-  explicit Combos(Setup given) : Check(std::move(given)) {
+  explicit Combos(Setup given) : Inspection(std::move(given)) {
     schedule({aimless, 0, setup().games});
     schedule({by_bots, 0, (setup().games + 1) / 2});
   }
@@ -195,6 +195,6 @@ class Combos final : public Check {
 
 }  // namespace
 
-std::unique_ptr<Check> make_combos(Setup setup) { return std::make_unique<Combos>(std::move(setup)); }
+std::unique_ptr<Inspection> make_combos(Setup setup) { return std::make_unique<Combos>(std::move(setup)); }
 
 }  // namespace attrition::engine

@@ -1,4 +1,4 @@
-#include "lab/checks/check.hpp"
+#include "lab/review/inspection.hpp"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ enum EffortSum : std::uint8_t { games_counted, effort_counted };
 
 }  // namespace
 
-Node Check::answer() const {
+Node Inspection::answer() const {
   Answer answer;
   for (const Finding& finding : findings()) answer.finding(finding.text);
   answer.field("games", games_played());
@@ -32,7 +32,7 @@ void count_effort(Simulation& simulation, std::uint64_t games, Tally& tally) {
   sums.add(effort_counted, Bar::no_game, std::exchange(simulation.effort, 0));
 }
 
-std::uint64_t Check::effort_a_game(std::uint64_t trial) const {
+std::uint64_t Inspection::effort_a_game(std::uint64_t trial) const {
   const Bars& sums = tally(trial).bars("effort");
   return 1 + sums[effort_counted].count / std::max<std::uint64_t>(sums[games_counted].count, 1);
 }
@@ -50,7 +50,7 @@ void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const 
   });
 }
 
-std::function<Node()> Check::replay_of(std::uint64_t trial, std::string name, std::shared_ptr<const LoadedRuleset> ruleset) const {
+std::function<Node()> Inspection::replay_of(std::uint64_t trial, std::string name, std::shared_ptr<const LoadedRuleset> ruleset) const {
   return [this, trial, name = std::move(name), ruleset = std::move(ruleset)] {
     const std::string_view text = tally(trial).text(name);
     if (text.empty()) return Node();

@@ -1,4 +1,4 @@
-#include "lab/checks/card_findings.hpp"
+#include "lab/review/card_findings.hpp"
 
 #include <algorithm>
 #include <set>

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "lab/checks/card_ranking.hpp"
-#include "lab/checks/check.hpp"
+#include "lab/review/card_ranking.hpp"
+#include "lab/review/inspection.hpp"
 
 namespace attrition::engine {
 

@@ -25,11 +25,11 @@ struct Finding {
 };
 
 /// A study that can be part of a review.
-class Check : public Study {
+class Inspection : public Study {
  public:
   using Study::Study;
 
-  /// Their replays are good for as long as the check lives.
+  /// Their replays are good for as long as it lives.
   [[nodiscard]] virtual std::vector<Finding> findings() const = 0;
   /// Adds its own fields, tables and caveats.
   virtual void write(Answer& answer) const = 0;

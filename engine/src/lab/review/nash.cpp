@@ -1,4 +1,4 @@
-#include "lab/checks/nash.hpp"
+#include "lab/review/nash.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "document/english.hpp"
-#include "lab/checks/checks.hpp"
+#include "lab/review/inspections.hpp"
 #include "lab/report/measures.hpp"
 #include "lab/report/outcomes.hpp"
 #include "lab/report/report.hpp"
@@ -19,9 +19,9 @@ constexpr double many_unfinished = 0.02;
 
 std::string game_that_ends(Outcome outcome) { return fill_in("outcome.{}", {int{outcome}}); }
 
-class Results final : public Check {
+class Results final : public Inspection {
  public:
-  explicit Results(Setup given) : Check(std::move(given)), players_(players_of(base_rules())) { schedule({0, 0, setup().games}); }
+  explicit Results(Setup given) : Inspection(std::move(given)), players_(players_of(base_rules())) { schedule({0, 0, setup().games}); }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
@@ -120,6 +120,6 @@ class Results final : public Check {
 
 }  // namespace
 
-std::unique_ptr<Check> make_results(Setup setup) { return std::make_unique<Results>(std::move(setup)); }
+std::unique_ptr<Inspection> make_results(Setup setup) { return std::make_unique<Results>(std::move(setup)); }
 
 }  // namespace attrition::engine

@@ -4,7 +4,7 @@
 #include "bots/bot.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
-#include "lab/checks/checks.hpp"
+#include "lab/review/inspections.hpp"
 
 // The whole check-up. Its parts are studies of their own, whose batches it deals out in order: the
 // quick ones first, so that there is soon something to read.
@@ -19,9 +19,9 @@ constexpr std::size_t most_decks_reviewed = 6;
 constexpr int part_shift = 44;  ///< A trial's high bits say which part it is of.
 
 /// `stall`, as one batch.
-class StallCheck final : public Check {
+class StallInspection final : public Inspection {
  public:
-  StallCheck(Setup given, std::function<Node()> report) : Check(std::move(given)), report_(std::move(report)) { schedule({0, 0, 1}); }
+  StallInspection(Setup given, std::function<Node()> report) : Inspection(std::move(given)), report_(std::move(report)) { schedule({0, 0, 1}); }
 
   void set_up(std::uint64_t /*trial*/, Simulators& /*simulators*/) const override {}
 
@@ -76,7 +76,7 @@ class Review final : public Study {
     plain.measures.clear();
     parts_.push_back({"first_look", make_results(for_first_look(setup()))});
     parts_.push_back({"results", make_results(setup())});
-    parts_.push_back({"stall", std::make_unique<StallCheck>(plain, std::move(stall_report))});
+    parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
     parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2))});
     parts_.push_back({"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 85), most_of_a_kind)});
     parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 15))});
@@ -86,7 +86,7 @@ class Review final : public Study {
 
   std::optional<Batch> next(std::uint64_t games) override {
     for (std::uint64_t index = 0; index < parts_.size(); ++index) {
-      std::optional<Batch> batch = parts_[index].check->next(games);
+      std::optional<Batch> batch = parts_[index].study->next(games);
       if (!batch) continue;
       batch->trial |= index << part_shift;
       return batch;
@@ -97,7 +97,7 @@ class Review final : public Study {
   void add(const Batch& batch, const Tallies& tallies) override { part_of(batch.trial).add(within_part(batch), tallies); }
 
   [[nodiscard]] bool done() const override {
-    return std::all_of(parts_.begin(), parts_.end(), [](const Part& part) { return part.check->done(); });
+    return std::all_of(parts_.begin(), parts_.end(), [](const Part& part) { return part.study->done(); });
   }
 
   [[nodiscard]] std::uint64_t games_played() const override { return sum_of(&Study::games_played); }
@@ -112,7 +112,7 @@ class Review final : public Study {
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override { return part_of(batch.trial).play(within_part(batch), simulators); }
 
   [[nodiscard]] Node answer() const override {
-    const bool is_first_look = !parts_[1].check->done();
+    const bool is_first_look = !parts_[1].study->done();
     Answer answer;
     answer.field("games", games_played());
     sign(answer);
@@ -121,10 +121,10 @@ class Review final : public Study {
     Node pending = Node::list();
     std::vector<Finding> findings;
     for (const Part& part : parts_) {
-      if (!part.check->done()) pending.push(part.name);
+      if (!part.study->done()) pending.push(part.name);
       if (&part == &parts_[is_first_look ? 1 : 0]) continue;
-      part.check->write(answer);
-      for (Finding& finding : part.check->findings()) {
+      part.study->write(answer);
+      for (Finding& finding : part.study->findings()) {
         // A first look is no ground for blame.
         if (&part == parts_.data()) finding.gravity = std::min(finding.gravity, Finding::fault - 1);
         findings.push_back(std::move(finding));
@@ -140,10 +140,10 @@ class Review final : public Study {
  private:
   struct Part {
     std::string_view name;
-    std::unique_ptr<Check> check;
+    std::unique_ptr<Inspection> study;
   };
 
-  [[nodiscard]] Check& part_of(std::uint64_t trial) const { return *parts_[trial >> part_shift].check; }
+  [[nodiscard]] Inspection& part_of(std::uint64_t trial) const { return *parts_[trial >> part_shift].study; }
 
   static Batch within_part(Batch batch) {
     batch.trial &= (std::uint64_t{1} << part_shift) - 1;
@@ -152,7 +152,7 @@ class Review final : public Study {
 
   [[nodiscard]] std::uint64_t sum_of(std::uint64_t (Study::*count)() const) const {
     std::uint64_t sum = 0;
-    for (const Part& part : parts_) sum += (*part.check.*count)();
+    for (const Part& part : parts_) sum += (*part.study.*count)();
     return sum;
   }
 

@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "document/english.hpp"
-#include "lab/checks/card_findings.hpp"
-#include "lab/checks/checks.hpp"
+#include "lab/review/card_findings.hpp"
+#include "lab/review/inspections.hpp"
 #include "learning/handicap.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
@@ -51,9 +51,9 @@ struct PriceSearch {
   [[nodiscard]] CardTrial trial() const { return {card.index, lowest + (highest - lowest) / 2}; }
 };
 
-class CardWorths final : public Check {
+class CardWorths final : public Inspection {
  public:
-  CardWorths(Setup given, std::size_t most_priced) : Check(std::move(given)), most_priced_(most_priced), blank_id_("blank") {
+  CardWorths(Setup given, std::size_t most_priced) : Inspection(std::move(given)), most_priced_(most_priced), blank_id_("blank") {
     while (setup().ruleset->resolved["cards"].find(blank_id_) != nullptr) blank_id_ += '_';
     with_blank_ = ruleset_with(change_for({}));
     const std::vector<CardKind>& cards = with_blank_->rules.cards;
@@ -100,7 +100,7 @@ class CardWorths final : public Check {
   }
 
  private:
-  enum class Stage : std::uint8_t { first_games, more_games, pricing };
+  enum class Stage : std::uint8_t { first, refining, pricing };
 
   [[nodiscard]] const Ruleset& rules() const { return with_blank_->rules; }
   static std::string name_of_use(SideId side, CardId card) { return fill_in("{} uses {}", {side, card}); }
@@ -186,12 +186,12 @@ class CardWorths final : public Check {
 
   void plan_ahead() override {
     if (!done()) return;
-    if (stage_ == Stage::first_games) {
+    if (stage_ == Stage::first) {
       const std::uint64_t affordable = setup().effort / effort_a_game(CardTrial::use) / handicaps_.size();
       share_ = setup().effort != 0 ? std::clamp(affordable, first_games, setup().games) : setup().games;
-      stage_ = Stage::more_games;
+      stage_ = Stage::refining;
     }
-    if (stage_ == Stage::more_games) {
+    if (stage_ == Stage::refining) {
       schedule_doubts();
       if (!done()) return;
       stage_ = Stage::pricing;
@@ -207,7 +207,7 @@ class CardWorths final : public Check {
 
   [[nodiscard]] std::uint64_t games_to_come() const override {
     if (stage_ == Stage::pricing) return 0;
-    const std::uint64_t all = (stage_ == Stage::first_games ? std::min<std::uint64_t>(setup().games, 2000) : share_) * handicaps_.size();
+    const std::uint64_t all = (stage_ == Stage::first ? std::min<std::uint64_t>(setup().games, 2000) : share_) * handicaps_.size();
     return all - std::min(all, games_spent());
   }
 
@@ -273,7 +273,7 @@ class CardWorths final : public Check {
   CardId blank_ = no_id;
   std::vector<Handicap> handicaps_;
 
-  Stage stage_ = Stage::first_games;
+  Stage stage_ = Stage::first;
   std::uint64_t share_ = 0;           ///< Of the games, for a card on average.
   std::vector<std::uint64_t> games_;  ///< By card, as far as they have been scheduled.
   std::vector<PriceSearch> searches_;
@@ -282,7 +282,7 @@ class CardWorths final : public Check {
 
 }  // namespace
 
-std::unique_ptr<Check> make_card_worths(Setup setup, std::size_t most_priced) {
+std::unique_ptr<Inspection> make_card_worths(Setup setup, std::size_t most_priced) {
   return std::make_unique<CardWorths>(std::move(setup), most_priced);
 }
 
