@@ -29,7 +29,6 @@ namespace {
 
 std::map<std::int64_t, std::shared_ptr<const void>> kept;
 
-Session& session_in(Request request) { return *held<Session>(request["game"]); }
 
 Node drop(Request request) { return kept.erase(request["handle"].integer()); }
 
@@ -47,12 +46,7 @@ Node describe(Request request) { return description_of(*rules_in(request)); }
 Node control(Request request) { return control_at(*rules_in(request), request["path"].string()); }
 
 /// A new game, or one that was saved.
-Node start(Request request) {
-  auto session = std::make_shared<Session>(rules_in(request), read_seed(request["seed"].string()));
-  for (const Node& action : request["actions"].items()) session->apply(action.string());
-  read_notes(*session, request["notes"]);
-  return keep(std::move(session));
-}
+Node start(Request request) { return keep(session_after(rules_in(request), request)); }
 
 // Games.
 
@@ -101,11 +95,6 @@ Node preview(Request request) {
   return string_list(preview_of(game, read_action(game, request["action"].string())));
 }
 
-Node suggest(Request request) {
-  const Session& session = session_in(request);
-  return action_text(session.game(), session.suggest(request["bot"].string()));
-}
-
 // Dispatch.
 
 /// Made on first use, since the files offer their rows in no fixed order.
@@ -148,14 +137,20 @@ Node answer_to(std::string_view name, std::string request) {
          {"rewind", rewind},
          {"note", note},
          {"view", view},
-         {"preview", preview},
-         {"suggest", suggest}});
+         {"preview", preview}});
 }
 
 }  // namespace
 
 LoadOptions load_options_in(Request request) {
   return {request["file"].string(), strings_in(request["variants"]), strings_in(request["set"])};
+}
+
+std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset, const Node& saved) {
+  auto session = std::make_shared<Session>(std::move(ruleset), read_seed(saved["seed"].string()));
+  for (const Node& action : saved["actions"].items()) session->apply(action.string());
+  read_notes(*session, saved["notes"]);
+  return session;
 }
 
 Node open_ruleset(Request request, const LoadHooks& hooks) {

@@ -7,6 +7,7 @@
 
 #include "document/node.hpp"
 #include "loader/build.hpp"
+#include "session/session.hpp"
 
 // What the wrapper in src/ calls. Every function takes a request and gives an answer, both as JSON.
 
@@ -44,5 +45,10 @@ std::shared_ptr<Thing> held(const Node& handle) {
 inline std::shared_ptr<const LoadedRuleset> rules_in(Request request) {
   return held<const LoadedRuleset>(request["rules"]);
 }
+
+inline Session& session_in(Request request) { return *held<Session>(request["game"]); }
+
+/// The game that `{seed, actions, notes}` describes.
+std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset, const Node& saved);
 
 }  // namespace attrition::engine::bindings

@@ -1,14 +1,18 @@
 // The lab's bindings, for src/lab/.
 
 #include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
 
 #include "api/questions.hpp"
 #include "api/recordings.hpp"
 #include "api/stall_report.hpp"
-#include "bindings.hpp"
+#include "bot_bindings.hpp"
 #include "document/strings.hpp"
 #include "lab/questions/questions.hpp"
 #include "session/options.hpp"
+#include "loader/load.hpp"
+#include "api/shipped.hpp"
+#include "document/json.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
@@ -29,17 +33,33 @@ Batch batch_in(Request request) {
   return {number("trial"), number("first"), number("last")};
 }
 
-Tallies play(Request request) {
-  return held<OpenStudy>(request["study"])->runner.play(batch_in(request));
+/// A batch of one game may be a slow one, so it stops after the request's `milliseconds`, if any.
+std::optional<Tallies> play(Request request) {
+  BatchRunner& runner = held<OpenStudy>(request["study"])->runner;
+  const Batch batch = batch_in(request);
+  if (batch.last - batch.first > 1 || request.find("milliseconds") == nullptr) return runner.play(batch);
+  const double deadline = emscripten_get_now() + request["milliseconds"].real();
+  return runner.play_until(batch, [deadline] { return emscripten_get_now() > deadline; });
+}
+
+/// As the request that loads it describes it; null for none.
+std::shared_ptr<const LoadedRuleset> newer_in(const Node& asked) {
+  if (asked.is(Node::Type::null)) return nullptr;
+  const LoadOptions options = load_options_in(asked);
+  if (const Node* name = asked.find("name")) return load_shipped(name->string(), options);
+  if (const Node* resolved = asked.find("resolved")) return load_ruleset_tree(read_json(resolved->string()), options);
+  return load_ruleset(asked["text"].string(), options);
 }
 
 Node begin_study(Request request) {
-  return keep(std::make_shared<OpenStudy>(
-      make_study(rules_in(request), request["question"].string(), request["options"])));
+  const Node& options = request["options"];
+  return keep(std::make_shared<OpenStudy>(make_study(rules_in(request), request["question"].string(), options, newer_in(options["newer"]))));
 }
 
 Node next_batch(Request request) {
-  const std::optional<Batch> batch = study_in(request).next(request["games"].integer());
+  std::vector<std::uint64_t> held_up;
+  for (const Node& trial : request["held_up"].items()) held_up.push_back(trial.integer());
+  const std::optional<Batch> batch = study_in(request).next(request["games"].integer(), held_up);
   if (!batch) return {};
   return Node::table({{"trial", batch->trial}, {"first", batch->first}, {"last", batch->last}});
 }
@@ -47,7 +67,7 @@ Node next_batch(Request request) {
 /// For another instance of the engine to add.
 Node play_batch(Request request) {
   Node tallies = Node::list();
-  for (const Tally& tally : play(request)) tallies.push(tally.to_node());
+  for (const Tally& tally : held<OpenStudy>(request["study"])->runner.play(batch_in(request))) tallies.push(tally.to_node());
   return tallies;
 }
 
@@ -59,9 +79,11 @@ Node add_batch(Request request) {
 }
 
 /// Writing tallies out and reading them back can take as long as playing their games.
+/// If it says "paused", it is to be called again.
 Node play_and_add_batch(Request request) {
-  study_in(request).add(batch_in(request), play(request));
-  return {};
+  const std::optional<Tallies> tallies = play(request);
+  if (tallies) study_in(request).add(batch_in(request), *tallies);
+  return tallies ? Node() : Node("paused");
 }
 
 Node study_progress(Request request) {
@@ -80,6 +102,8 @@ Node stall(Request request) {
 
 Node tables(Request request) { return exact_tables(rules_in(request)->rules); }
 
+Node test(Request request) { return run_designer_tests(*rules_in(request)); }
+
 Node recording(Request request) {
   return recording_of(read_setup(rules_in(request), request["options"]), request["game"].integer());
 }
@@ -94,13 +118,14 @@ EMSCRIPTEN_BINDINGS(lab) {
   offer({
       {"begin_study", begin_study},
       {"next_batch", next_batch},
-      {"play_batch", play_batch},
+      {"play_batch", without_training<play_batch>},
       {"add_batch", add_batch},
-      {"play_and_add_batch", play_and_add_batch},
+      {"play_and_add_batch", without_training<play_and_add_batch>},
       {"study_progress", study_progress},
       {"study_answer", study_answer},
       {"stall", stall},
       {"tables", tables},
+      {"test", test},
       {"recording", recording},
       {"report_recordings", report_recordings},
   });

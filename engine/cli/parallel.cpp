@@ -29,7 +29,7 @@ class StudyPool {
     std::unique_lock lock(mutex_);
     try {
       for (std::uint64_t size = 1; !study_.done() && !failed_;) {
-        const std::optional<Batch> batch = study_.next(std::min(size, fair_share()));
+        const std::optional<Batch> batch = study_.next(std::min(size, fair_share()), {});
         if (!batch) {
           changed_.wait(lock);
           continue;

@@ -16,7 +16,7 @@ export interface Game {
   view(side?: string | null, options?: { since?: number }): View;
   /** A few short lines on what a legal action costs and does. They reveal no draw and no roll. */
   preview(action: string): string[];
-  /** What a bot would do now; by default the side's own, else `greedy`. */
+  /** What a bot would do now; by default the side's own, else `greedy`. A bot that learns is trained first, which takes seconds. */
   suggest(bot?: string): string;
   /** False if there was nothing to undo. */
   undo(): boolean;

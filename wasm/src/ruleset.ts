@@ -20,6 +20,14 @@ export function rulesetSource(core: Core, request: object): RulesetSource {
   return { request, open: () => core.call("ruleset", request) };
 }
 
+const sources = new WeakMap<Ruleset, RulesetSource>();
+
+export function sourceOf(rules: Ruleset): RulesetSource {
+  const source = sources.get(rules);
+  if (!source) throw new TypeError("this takes a ruleset from an engine");
+  return source;
+}
+
 export function makeRuleset(core: Core, source: RulesetSource): Ruleset {
   const call = <Answer>(name: string, request?: object) =>
     core.call<Answer>(name, { rules: core.rulesets.of(source), ...request });
@@ -31,5 +39,6 @@ export function makeRuleset(core: Core, source: RulesetSource): Ruleset {
       adoptGame(core, rules, source, call("start", { seed: seedText(seed) })),
     ...questionsFor(core, source),
   };
+  sources.set(rules, source);
   return withCall(rules, call);
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "bindings.hpp"
+#include "text/actions.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
@@ -24,8 +25,13 @@ std::string_view mechanic_text(std::string_view name) { return mechanics[name].s
 Node ruleset(Request request) { return open_ruleset(request, {.mechanic_text = mechanic_text}); }
 Node replay(Request request) { return open_replay(request, {}); }
 
+Node suggest(Request request) {
+  const Session& session = session_in(request);
+  return action_text(session.game(), session.suggest(request["bot"].string()));
+}
+
 [[gnu::constructor]] void offer_loading() {
-  offer({{"add_mechanic", add_mechanic}, {"ruleset", ruleset}, {"replay", replay}});
+  offer({{"add_mechanic", add_mechanic}, {"ruleset", ruleset}, {"replay", replay}, {"suggest", suggest}});
 }
 
 }  // namespace

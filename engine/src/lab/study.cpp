@@ -53,12 +53,15 @@ Study::Study(Setup setup, std::vector<std::string> probes) : setup_(std::move(se
   std::ignore = ruleset_with({});  // A bad measure is refused now, not by some worker.
 }
 
-std::optional<Batch> Study::next(std::uint64_t games) {
-  if (queue_.empty()) return {};
+std::optional<Batch> Study::next(std::uint64_t games, std::span<const std::uint64_t> held_up) {
+  const auto is_held_up = [&](const Waiting& waiting) {
+    return std::any_of(held_up.begin(), held_up.end(), [&](std::uint64_t trial) { return set_up_like(trial) == set_up_like(waiting.left.trial); });
+  };
+  if (std::all_of(queue_.begin(), queue_.end(), is_held_up)) return {};
   // Trials take turns, and start small: a whole chart then appears at once and sharpens, and a
   // trial whose games are slow shows it before it is handed many. Turns soon grow long, since
   // each may cost a runner the loading of a ruleset.
-  turn_ %= queue_.size();
+  for (turn_ %= queue_.size(); is_held_up(queue_[turn_]);) turn_ = (turn_ + 1) % queue_.size();
   Waiting& waiting = queue_[turn_];
   Batch batch = waiting.left;
   const std::uint64_t size = std::clamp<std::uint64_t>(games, 1, 16 + 3 * waiting.dealt);
@@ -87,7 +90,7 @@ void Study::add(const Batch& batch, const Tallies& tallies) {
 Node Study::finish() {
   constexpr std::uint64_t size = 100'000;
   BatchRunner runner(*this);
-  while (const std::optional<Batch> batch = next(size)) add(*batch, runner.play(*batch));
+  while (const std::optional<Batch> batch = next(size, {})) add(*batch, runner.play(*batch));
   return answer();
 }
 

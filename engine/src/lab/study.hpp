@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <span>
 
 #include "lab/answer.hpp"
 #include "lab/simulation.hpp"
@@ -90,8 +91,8 @@ class Study {
   virtual ~Study() = default;
 
   /// About `games` games' worth. Nothing, if it is done or must first have the batches that are
-  /// out.
-  virtual std::optional<Batch> next(std::uint64_t games);
+  /// out. It passes over trials that are set up like any of `held_up`.
+  virtual std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up);
   virtual void add(const Batch& batch, const Tallies& tallies);
 
   [[nodiscard]] virtual bool done() const { return out_ == 0 && queue_.empty(); }

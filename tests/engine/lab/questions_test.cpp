@@ -16,7 +16,7 @@ Node answer_in_pieces(Study& study, const Study& worker, std::uint64_t seed) {
   std::vector<Batch> out;
   while (!study.done()) {
     while (out.size() < 5) {
-      const std::optional<Batch> batch = study.next(1 + generator.below(40));
+      const std::optional<Batch> batch = study.next(1 + generator.below(40), {});
       if (!batch) break;
       out.push_back(*batch);
     }
@@ -83,7 +83,7 @@ TEST(Questions, KeepOneRulesetAtATimeAndSeldomLoadItAgain) {
   const auto loads = [](std::uint64_t trials, std::uint64_t games) {
     LoadCounter study(trials, games);
     BatchRunner runner(study);
-    while (const std::optional<Batch> batch = study.next(3)) study.add(*batch, runner.play(*batch));
+    while (const std::optional<Batch> batch = study.next(3, {})) study.add(*batch, runner.play(*batch));
     return study.loaded.size();
   };
   EXPECT_EQ(loads(1, 100'000), 1U);

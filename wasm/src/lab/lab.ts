@@ -1,12 +1,27 @@
 import type { Core } from "../handles.js";
 import { botChoices, documentText, overrides, seedText, wholeNumber } from "../options.js";
-import type { RulesetSource } from "../ruleset.js";
-import type { Replay } from "../types.js";
+import { type RulesetSource, sourceOf } from "../ruleset.js";
+import type { Replay, Seed } from "../types.js";
+import type * as Good from "./review-types.js";
 import { ask, study } from "./run.js";
+import type { OnShare } from "./tasks.js";
+import { orderIn } from "./training.js";
 import type * as Lab from "./types.js";
 
 /** The questions that a ruleset answers. */
 export interface Questions {
+  /** What is wrong with my game, and what should I change? */
+  review(options?: Lab.RunOptions<Good.Review>): Promise<Good.Review>;
+  /** What is each card worth? */
+  cards(options?: Lab.RunOptions<Good.CardWorths>): Promise<Good.CardWorths>;
+  /** Is there one best deck, or strategy? */
+  matchups(options?: Good.MatchupOptions): Promise<Good.Matchups>;
+  /** Does skill matter? */
+  skill(options?: Lab.RunOptions<Good.Skill>): Promise<Good.Skill>;
+  /** Can a turn go on for ever, gaining all the time? */
+  combos(options?: Lab.RunOptions<Good.Combos>): Promise<Good.Combos>;
+  /** Runs the ruleset's own `[[tests]]`. */
+  test(): Good.TestResults;
   /** Does my game end? When, and of what? */
   simulate(options: Lab.SimulateOptions<Lab.Summary> & { summary: true }): Promise<Lab.Summary>;
   simulate(options?: Lab.SimulateOptions & { summary?: false }): Promise<Lab.Report>;
@@ -24,6 +39,28 @@ export interface Questions {
   tables(): Lab.ExactTables;
   /** One game of a run, by its number. */
   recording(game: number, options?: Lab.Players): Replay;
+  /** @internal */
+  readonly learner: Learner;
+}
+
+/** @internal A game so far. */
+export interface Line {
+  seed: Seed;
+  actions: readonly string[];
+}
+
+/** @internal */
+export type Patient = Lab.Cancellable & { onLearning?: OnShare };
+
+/** @internal For the page, which must not wait for a bot to train or to think. */
+export interface Learner {
+  /** Whether it can play this side at once. */
+  isReady(side: string): boolean;
+  prepare(side: string, options?: Patient): Promise<unknown>;
+  /** What any bot would do next. */
+  think(line: Line, bot: string, options?: Patient): Promise<string>;
+  /** For each step from 0, about the side's chance of winning. */
+  prospects(line: Line, side: string, options?: Patient): Promise<number[]>;
 }
 
 const players = ({ seed, bots }: Lab.Players) => ({ seed: seedText(seed), bots: botChoices(bots) });
@@ -52,20 +89,37 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     async (given = {} as Options): Promise<Result> => {
       // JSON would turn NaN into null, which asks for the default.
       const games = Number.isFinite(given.games ?? 0) ? given.games : String(given.games);
-      return study(core, source, question, { games, ...players(given), ...own(given) }, given);
+      return study(core, source, question, { games, measures: given.measures && [given.measures].flat(), ...players(given), ...own(given) }, given);
     };
 
+  const saved = ({ seed, actions }: Line) => ({ seed: seedText(seed), actions });
+  const nothing = () => ({});
+
   return {
+    review: asking("review", nothing),
+    cards: asking("cards", nothing),
+    matchups: asking("matchups", ({ of }: Good.MatchupOptions) => ({ of })),
+    skill: asking("skill", nothing),
+    combos: asking("combos", nothing),
+    test: () => call("test"),
+    learner: {
+      isReady: (side) => !orderIn({ value: call("prepare", { options: { side } }) }),
+      prepare: (side, given = {}) => ask(core, source, "prepare", { side }, given),
+      think: (line, bot, given = {}) => ask(core, source, "think", { ...saved(line), bot }, given),
+      prospects: (line, side, given = {}) => ask(core, source, "prospects", { ...saved(line), side }, given),
+    },
     simulate: asking<Lab.SimulateOptions, Lab.Report>("simulate", ({ summary }) => ({ summary })),
-    compare: asking("compare", ({ variants = [], baseline = {} }: Lab.CompareOptions) => ({
+    compare: asking("compare", ({ variants = [], baseline = {}, newer }: Lab.CompareOptions) => ({
       rivals: [variants].flat().map(rival),
       baseline: rival(baseline),
+      newer: newer && sourceOf(newer).request,
     })),
     sweep: asking("sweep", ({ vary }: Lab.SweepOptions) => ({ vary: axes(vary) })),
-    tune: asking("tune", ({ vary, where, share }: Lab.TuneOptions) => ({
+    tune: asking("tune", ({ vary, where, share, mean }: Lab.TuneOptions) => ({
       vary: axes(vary),
       where,
       share,
+      mean,
     })),
     find: asking("find", ({ where, count }: Lab.FindOptions) => ({ where, count })),
     stall: async ({ seed, nodes, ...given } = {}) => {

@@ -1,26 +1,16 @@
 import type { Core } from "../handles.js";
 import type { RulesetSource } from "../ruleset.js";
-import { type Batch, type Done, type Pool, timed } from "./tasks.js";
+import { type Batch, type Done, nextTask, type OnShare, type Pool, timed } from "./tasks.js";
+import { knowledgeFor, orderIn } from "./training.js";
 import type { Cancellable, RunOptions } from "./types.js";
 
-/** Lets other tasks run. A timer would be slowed to once a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 const slices: Pool = { lanes: 1, milliseconds: 25, run: (_task, here) => here() };
 
 let jobs = 0;
 
 /** One question's tasks. None is begun on this thread once it has been closed or aborted. */
-function openJob(source: RulesetSource, question: string, options: object, given: Cancellable) {
+function openJob(core: Core, source: RulesetSource, question: string, options: object, given: Cancellable) {
   const { pool = slices, signal } = given;
   const job = ++jobs;
   const closing = new AbortController();
@@ -28,14 +18,27 @@ function openJob(source: RulesetSource, question: string, options: object, given
   signal?.addEventListener("abort", abort);
   return {
     pool,
-    run(work: () => unknown, batch?: Batch): Promise<Done> {
+    /** `onLearning` hears of any training that has to come first, and is given 1 as it ends. */
+    async run(work: (knowledge: object) => unknown, batch?: Batch, onLearning?: OnShare): Promise<Done> {
+      const knowledge: Record<string, string> = {};
       const here = async () => {
-        await nextTask();
-        closing.signal.throwIfAborted();
-        return timed(work);
+        for (let milliseconds = 0; ; ) {
+          await nextTask();
+          closing.signal.throwIfAborted();
+          const done = timed(() => work(knowledge));
+          milliseconds += done.milliseconds;
+          if (!batch || done.value !== "paused") return { ...done, milliseconds };
+        }
       };
-      const task = { job, ruleset: source.request, question, options, batch };
-      return pool.run(task, here, closing.signal);
+      const task = { job, ruleset: source.request, question, options, batch, knowledge };
+      for (;;) {
+        const done = await pool.run(task, here, closing.signal);
+        const order = orderIn(done);
+        if (!order) return done;
+        onLearning?.(0);
+        knowledge[order.key] = await knowledgeFor(core, order, pool, closing.signal, (share) => onLearning?.(Math.min(share, 0.99)));
+        onLearning?.(1);
+      }
     },
     close() {
       signal?.removeEventListener("abort", abort);
@@ -50,12 +53,12 @@ export async function ask<Result>(
   source: RulesetSource,
   question: string,
   options: object,
-  given: Cancellable,
+  given: Cancellable & { onLearning?: OnShare },
 ): Promise<Result> {
   given.signal?.throwIfAborted();
-  const job = openJob(source, question, options, given);
-  const work = () => core.call(question, { rules: core.rulesets.of(source), options });
-  return (await job.run(work).finally(job.close)).value as Result;
+  const job = openJob(core, source, question, options, given);
+  const work = (knowledge: object) => core.call(question, { rules: core.rulesets.of(source), options, knowledge });
+  return (await job.run(work, undefined, given.onLearning).finally(job.close)).value as Result;
 }
 
 /** Runs a study a batch at a time. Batches are sized by time; the answer does not depend on that. */
@@ -71,16 +74,27 @@ export async function study<Result>(
   const handle = core.call("begin_study", { rules: core.rulesets.of(source), question, options });
   const call = <Value>(name: string, request?: object) =>
     core.call<Value>(name, { study: handle, ...request });
-  const job = openJob(source, question, options, given);
+  const job = openJob(core, source, question, options, given);
+  const { lanes, milliseconds: slice } = job.pool;
   const out = new Map<Batch, Promise<Done & { batch: Batch }>>();
+  /** Those that wait for a bot to be trained, and how far that has got. Others take their lanes. */
+  const heldUp = new Map<Batch, number>();
   let size = 1;
+  let wake = () => {};
+
+  const hearOfLearning = (batch: Batch) => (share: number) => {
+    if (share < 1) heldUp.set(batch, share);
+    else heldUp.delete(batch);
+    wake();
+  };
 
   const fillLanes = () => {
-    while (out.size < job.pool.lanes) {
-      const batch = call<Batch | null>("next_batch", { games: size });
+    while (out.size - Math.min(heldUp.size, 3 * (lanes - 1)) < lanes) {
+      const trials = [...heldUp.keys()].map(({ trial }) => trial);
+      const batch = call<Batch | null>("next_batch", { games: size, held_up: trials });
       if (!batch) return;
       const played = job
-        .run(() => call("play_and_add_batch", { batch }), batch)
+        .run((knowledge) => call("play_and_add_batch", { batch, knowledge, milliseconds: slice }), batch, hearOfLearning(batch))
         .then((done) => ({ ...done, batch }));
       played.catch(() => {}); // Only the first to fail is reported.
       out.set(batch, played);
@@ -89,25 +103,34 @@ export async function study<Result>(
 
   try {
     fillLanes();
-    for (let due = 0; ; ) {
-      const { batch, value, milliseconds } = await Promise.race(out.values());
+    let report: Result | undefined;
+    for (let due = 0; out.size > 0; ) {
+      const woken = new Promise<undefined>((resolve) => {
+        wake = () => resolve(undefined);
+      });
+      const done = await Promise.race([...out.values(), woken]);
       signal?.throwIfAborted();
-      out.delete(batch);
-      const growth = Math.min(4, job.pool.milliseconds / milliseconds);
-      size = Math.ceil((batch.last - batch.first) * growth);
-      // A batch that was played on this thread has been added already.
-      if (value) call("add_batch", { batch, tallies: value });
+      if (done) {
+        const { batch, value, milliseconds } = done;
+        out.delete(batch);
+        size = Math.ceil((batch.last - batch.first) * Math.min(4, slice / milliseconds));
+        // A batch that was played on this thread has been added already.
+        if (value) call("add_batch", { batch, tallies: value });
+        report = undefined;
+      }
       fillLanes();
-
       const began = performance.now();
-      if (out.size > 0 && (!onProgress || began < due)) continue;
-      const report = call<Result>("study_answer");
-      onProgress?.({ ...call<{ done: number; games: number }>("study_progress"), report });
-      if (out.size === 0) return report;
+      if (out.size === 0 || !onProgress || began < due) continue;
+      report ??= call<Result>("study_answer");
+      const learning = heldUp.size > 0 ? Math.max(...heldUp.values()) : null;
+      onProgress({ ...call<{ done: number; games: number }>("study_progress"), learning, report });
       // An answer that is slow to make, or for the caller to draw, is given less often.
       await nextTask();
       due = began + Math.max(100, 8 * (performance.now() - began));
     }
+    report = call<Result>("study_answer");
+    onProgress?.({ ...call<{ done: number; games: number }>("study_progress"), learning: null, report });
+    return report;
   } finally {
     job.close();
     core.call("drop", { handle });

@@ -1,4 +1,5 @@
 // What the lab is asked, and what it answers.
+import type { Ruleset } from "../ruleset.js";
 import type { Json, Replay, Seed } from "../types.js";
 import type { Pool } from "./tasks.js";
 
@@ -20,8 +21,13 @@ export interface Cancellable {
 export interface RunOptions<Result> extends Players, Cancellable {
   /** 1000 by default, for each variant or value. */
   games?: number;
-  /** Called a few times a second with the answer so far, and once with the whole. */
-  onProgress?: (progress: { done: number; games: number; report: Result }) => void;
+  /**
+   * Called a few times a second with the answer so far, and once with the whole. While a bot is being
+   * trained, `learning` is how far that has got, from 0 to 1.
+   */
+  onProgress?: (progress: { done: number; games: number; learning: number | null; report: Result }) => void;
+  /** Expressions to be read at the end of each game, such as `ada.hp`. */
+  measures?: string[];
 }
 
 export interface SimulateOptions<Result = Report> extends RunOptions<Result> {
@@ -37,6 +43,8 @@ export interface CompareOptions extends RunOptions<Comparison> {
   variants?: Rival[];
   /** What they are measured from; by default the ruleset as it is. */
   baseline?: Rival;
+  /** In place of those: a later version of the ruleset. */
+  newer?: Ruleset;
 }
 
 /** By path, the values to try. `"all"` is for a switch or a menu. */
@@ -62,9 +70,11 @@ export interface Condition {
 export interface TuneOptions extends RunOptions<Tuning> {
   /** Up to four keys. */
   vary: Vary;
-  where: Condition;
+  where?: Condition;
   /** How many of the games, from 0 to 1, should be of that kind. */
-  share: { min?: number; max?: number };
+  share?: { min?: number; max?: number };
+  /** In place of those two: what the first of `measures` should be, on average. */
+  mean?: { min?: number; max?: number };
 }
 
 export interface FindOptions extends RunOptions<Finds> {
@@ -110,10 +120,15 @@ export interface Answer<Rows = unknown> {
   tables: { [Id in keyof Rows]?: Table<Rows[Id]> } & Record<string, Table<object> | undefined>;
 }
 
-interface Signed {
+export interface Signed {
   games: number;
   seed: string;
   bots: Record<string, string>;
+}
+
+/** One of the `measures` that were asked for. */
+export interface Measured extends Mean, Record<"p5" | "median" | "p95", number> {
+  expression: string;
 }
 
 interface Examples {
@@ -126,7 +141,7 @@ interface Share extends Examples {
   share: Rate;
 }
 
-interface Rates {
+export interface Rates {
   wins: Record<string, Rate>;
   ties: Rate;
   losses: Rate;
@@ -146,6 +161,7 @@ export interface Summary {
     histogram: Record<string, number>;
   };
   signature: string;
+  measures?: Measured[];
 }
 
 export interface CardRow extends Examples {
@@ -171,7 +187,7 @@ export interface RoundRow
 
 type Fate = "completed" | "retreated" | "wiped_out";
 
-interface ReportRows {
+export interface ReportRows {
   /** `id` is `wins.SIDE`, `ties`, `losses` or `unfinished`. */
   outcomes: Share & { id: string; name: string };
   causes: Share & { cause: string };
@@ -232,9 +248,15 @@ export interface Comparison
       };
       causes: ReportRows["causes"] & { variant: string };
       lengths: ReportRows["lengths"] & { variant: string };
-    }> {}
+    }> {
+  measures?: (Measured & { variant: string })[];
+  /** With `newer`: how its rules differ. */
+  changes?: { path: string; from: Json | null; to: Json | null; text: string }[];
+}
 
-export interface Sweep extends Signed, Answer<{ points: Point }> {}
+export interface Sweep extends Signed, Answer<{ points: Point }> {
+  measures?: (Measured & Pick<Point, "values">)[];
+}
 
 /** Its own fields come at the end. They, and `lengths`, are from the fresh games. */
 export interface Tuning
@@ -244,6 +266,8 @@ export interface Tuning
   verdict?: "met" | "close" | "missed";
   values?: Record<string, Json>;
   met?: Rate;
+  /** With `mean`, this has the result, and each `met` is a `Mean`. */
+  measures?: Measured[];
 }
 
 export interface Found {

@@ -1,15 +1,11 @@
-import type { Done, Task } from "../../../wasm/src/lab/tasks";
+import type { Done, Task, TrainingOrder } from "../../../wasm/src/lab/tasks";
 
-/** Asks what a bot would do at the end of a recorded game. */
-export interface BotRequest {
-  replay: string;
-  bot: string;
-}
+export type WorkerRequest = Task | TrainingOrder;
 
-export type WorkerRequest = Task | BotRequest;
+export const isTraining = (request: WorkerRequest): request is TrainingOrder => "key" in request;
 
 /**
- * A worker first says that it is ready, then answers each request in turn. Its `lock` names a
- * lock that it holds for as long as it lives.
+ * A worker first says that it is ready, then answers each request in turn, with its progress on the
+ * way if that is a training. Its `lock` names a lock that it holds for as long as it lives.
  */
-export type Reply = { ready: true; lock?: string } | { done: Done } | { refusal: string };
+export type Reply = { ready: true; lock?: string } | { share: number } | { done: Done } | { refusal: string };

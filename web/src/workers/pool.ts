@@ -1,10 +1,11 @@
-import type { Done, Pool } from "../../../wasm/src/lab/tasks";
-import type { Reply, WorkerRequest } from "./messages";
+import type { Done, OnShare, Pool } from "../../../wasm/src/lab/tasks";
+import { isTraining, type Reply, type WorkerRequest } from "./messages";
 
 interface Job {
   request: WorkerRequest;
   here(): Promise<Done>;
   signal: AbortSignal;
+  onShare?: OnShare;
   resolve(done: Done | Promise<Done>): void;
   reject(reason: unknown): void;
 }
@@ -21,6 +22,9 @@ const jobsEach = 2;
 /** How long a cancelled task may keep its worker. Most end sooner, and the worker is saved. */
 const cancelGrace = 300;
 
+const isLong = ({ request }: Job) => isTraining(request);
+const isTaken = ({ jobs }: PoolWorker) => jobs.some(isLong);
+
 /** Workers that are started when needed and kept between runs. Without any, this thread works. */
 export class WorkerPool implements Pool {
   readonly #members = new Set<PoolWorker>();
@@ -30,6 +34,7 @@ export class WorkerPool implements Pool {
   constructor(
     private readonly spawn: () => Worker,
     private readonly size = Math.min(navigator.hardwareConcurrency || 2, 16),
+    readonly shelf?: Pool["shelf"],
   ) {}
 
   get lanes(): number {
@@ -40,10 +45,10 @@ export class WorkerPool implements Pool {
     return this.#unavailable ? 25 : 50;
   }
 
-  run(request: WorkerRequest, here: Job["here"], signal: AbortSignal): Promise<Done> {
+  run(request: WorkerRequest, here: Job["here"], signal: AbortSignal, onShare?: OnShare): Promise<Done> {
     const settled = new AbortController();
     return new Promise<Done>((resolve, reject) => {
-      const job = { request, here, signal, resolve, reject };
+      const job = { request, here, signal, onShare, resolve, reject };
       signal.addEventListener("abort", () => this.#cancel(job), { signal: settled.signal });
       this.#waiting.push(job);
       this.#dispatch();
@@ -55,27 +60,30 @@ export class WorkerPool implements Pool {
     for (const member of this.#members) this.#stopWorker(member);
   }
 
+  /**
+   * A training keeps a worker to itself for seconds. One goes ahead of everything, so that it is
+   * not put off for ever; any others take only workers that would be idle.
+   */
   #dispatch(): void {
-    for (let job = this.#waiting.shift(); job; job = this.#waiting.shift()) {
-      if (job.signal.aborted) continue;
-      if (this.#unavailable) {
-        job.resolve(job.here());
-        continue;
-      }
-      const member = this.#leastBusy();
-      if (!member) {
-        this.#waiting.unshift(job);
-        this.#startWorker();
-        return;
-      }
-      member.jobs.push(job);
-      member.worker.postMessage(job.request);
+    const waiting = this.#waiting.splice(0).filter(({ signal }) => !signal.aborted);
+    if (this.#unavailable) {
+      for (const job of waiting) job.resolve(job.here());
+      return;
     }
+    const trainings = waiting.filter(isLong);
+    const first = [...this.#members].some(isTaken) ? [] : trainings.splice(0, 1);
+    for (const job of [...first, ...waiting.filter((each) => !isLong(each)), ...trainings]) {
+      const member = this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
+      member?.jobs.push(job);
+      member?.worker.postMessage(job.request);
+      if (!member) this.#waiting.push(job);
+    }
+    if (this.#waiting.length > 0) this.#startWorker();
   }
 
-  #leastBusy(): PoolWorker | undefined {
+  #leastBusy(mostJobs: number): PoolWorker | undefined {
     return [...this.#members]
-      .filter(({ ready, jobs }) => ready && jobs.length < jobsEach)
+      .filter((member) => member.ready && member.jobs.length < mostJobs && !isTaken(member))
       .sort((a, b) => a.jobs.length - b.jobs.length)[0];
   }
 
@@ -95,6 +103,7 @@ export class WorkerPool implements Pool {
   }
 
   #onReply(member: PoolWorker, reply: Reply): void {
+    if ("share" in reply) return member.jobs[0]?.onShare?.(reply.share);
     if ("ready" in reply) this.#markReady(member, reply.lock);
     else if ("done" in reply) member.jobs.shift()?.resolve(reply.done);
     else member.jobs.shift()?.reject(new Error(reply.refusal));

@@ -1,17 +1,18 @@
 import { AttritionError } from "../../../wasm/src/error";
 import { makeCore } from "../../../wasm/src/handles";
-import { taskDoer, timed } from "../../../wasm/src/lab/tasks";
+import { type TrainingOrder, taskDoer, timed } from "../../../wasm/src/lab/tasks";
+import { trainingSteps } from "../../../wasm/src/lab/training";
 import type { Call } from "../../../wasm/src/module";
-import type { BotRequest, Reply, WorkerRequest } from "./messages";
+import { isTraining, type Reply, type WorkerRequest } from "./messages";
 
 const reply = (message: Reply) => postMessage(message);
 
-function think(call: Call, { replay, bot }: BotRequest): string {
-  const { game } = call<{ game: number }>("replay", { text: replay });
-  try {
-    return call("suggest", { game, bot });
-  } finally {
-    call("drop", { handle: game });
+function train(call: Call, order: TrainingOrder): string {
+  const steps = trainingSteps(call, order);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    reply({ share: value });
   }
 }
 
@@ -31,7 +32,7 @@ export async function serveRequests(call: Call): Promise<void> {
   const perform = taskDoer(makeCore(call));
   addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
     try {
-      reply({ done: "bot" in data ? timed(() => think(call, data)) : perform(data) });
+      reply({ done: isTraining(data) ? timed(() => train(call, data)) : perform(data) });
     } catch (error) {
       if (!(error instanceof AttritionError)) throw error;
       reply({ refusal: error.message });

@@ -84,9 +84,13 @@ class Review final : public Study {
       parts_.push_back({"matchups", make_matchups(with_games(plain, (games + 3) / 4), Entrants::decks)});
   }
 
-  std::optional<Batch> next(std::uint64_t games) override {
+  std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up) override {
     for (std::uint64_t index = 0; index < parts_.size(); ++index) {
-      std::optional<Batch> batch = parts_[index].study->next(games);
+      std::vector<std::uint64_t> own;
+      for (const std::uint64_t trial : held_up) {
+        if (trial >> part_shift == index) own.push_back(within_part({trial}).trial);
+      }
+      std::optional<Batch> batch = parts_[index].study->next(games, own);
       if (!batch) continue;
       batch->trial |= index << part_shift;
       return batch;
