@@ -17,6 +17,7 @@ attrition::test::RandomRuleset numbered_ruleset(std::uint64_t number) {
     seeds.push_back(attrition::engine::mix(number, seeds.size()));
   }
   if (is_plain) return attrition::test::random_plain_duel(seeds);
+  if (number % 5 >= 3) return attrition::test::random_card_game(seeds);
   return number % 5 == 1 ? attrition::test::random_expedition(seeds)
                          : attrition::test::random_ruleset(seeds);
 }

@@ -34,6 +34,24 @@ SideId winner_on_points(Game& game) {
   return no_side;
 }
 
+/// With `needs_players`. The side that beats them may be between two waves, with nobody standing.
+void check_players(Game& game) {
+  Sides others = 0;
+  Side last_beaten{.cause = Word::effect};
+  for (SideId id = 0; id < game.side_count(); ++id) {
+    if (!game.rules.sides[id].player) {
+      others |= only_side(id);
+    } else if ((game.living_of(id) & ~game.units()) != 0) {
+      return;
+    } else if (game.side(id).recency > last_beaten.recency) {
+      last_beaten = game.side(id);
+    }
+  }
+  if (std::popcount(others) == game.side_count()) return;
+  game.finish(last_beaten.cause,
+              std::has_single_bit(others) ? static_cast<SideId>(std::countr_zero(others)) : no_side);
+}
+
 }  // namespace
 
 void record_loss(Game& game, SideId side, Word cause) {
@@ -46,6 +64,7 @@ void record_loss(Game& game, SideId side, Word cause) {
 }
 
 [[gnu::noinline]] void check_last_side(Game& game) {
+  if (game.rules.end.needs_players) check_players(game);
   int standing = 0;
   SideId survivor = no_side;
   Side last_beaten{.cause = Word::effect};  // Stands if a side never had an actor.

@@ -5,13 +5,13 @@
 
 namespace attrition::engine {
 
-/// Some members of an enum that has at most 32.
+/// Some members of an enum that has at most 64.
 template <class Enum>
 class EnumSet {
  public:
   constexpr EnumSet() = default;
   constexpr EnumSet(std::initializer_list<Enum> members) {
-    for (const Enum member : members) bits_ |= std::uint32_t{1} << static_cast<int>(member);
+    for (const Enum member : members) bits_ |= std::uint64_t{1} << static_cast<int>(member);
   }
 
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
@@ -26,7 +26,7 @@ class EnumSet {
   }
 
  private:
-  std::uint32_t bits_ = 0;
+  std::uint64_t bits_ = 0;
 };
 
 }  // namespace attrition::engine

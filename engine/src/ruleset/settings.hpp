@@ -122,6 +122,7 @@ struct EndSettings {
   /// `score`, where there is a `condition`. As a fixed Word it would renumber every ruleset's own.
   Word score_cause = Word::none;
   bool last_side = true;
+  bool needs_players = false;
   bool hidden_missions = false;  ///< `missions = "hidden"`.
   std::int32_t seconds = 0;      ///< 0 for no clock, here and below.
   std::int32_t seconds_per_side = 0;

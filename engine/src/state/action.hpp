@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "ruleset/enum_set.hpp"
 #include "state/pieces.hpp"
-#include <array>
-#include <string_view>
 
 namespace attrition::engine {
 

@@ -257,6 +257,8 @@ class Rulebook {
     } else if (end.last_side) {
       say("The last side with an actor left wins. If the last go out together, it is a tie.");
     }
+    if (end.needs_players && !rules_.dungeon && rules_.sides.size() > 1)
+      say("The players lose when all their actors are out.");
     if (end.rounds != limits::result) say(fill_in("After round {}, {}.", {end.rounds, outcome()}));
     if (end.condition) {
       say(fill_in("After your turn, the game ends if {}. Then {}.",

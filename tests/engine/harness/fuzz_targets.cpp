@@ -40,7 +40,8 @@ void fuzz_ruleset(std::string_view input) {
   play_if_it_loads([&] { return engine::load_ruleset(input); });
 }
 
-/// The first byte picks a place for code, and the rest is the code.
+/// The first byte picks a place for code, and the rest is the code. A small letter also brings in
+/// the real cards.
 void fuzz_effect(std::string_view input) {
   constexpr std::array<std::string_view, 12> places{
       "abilities.a.effect=@",
@@ -61,21 +62,23 @@ void fuzz_effect(std::string_view input) {
   line.replace(line.find('@'), 1, write_json(Node(input.substr(1))));
 
   static const std::string workshop = ruleset_text("workshop");
-  play_if_it_loads([&] {
-    return engine::load_ruleset(
-        workshop,
-        {.overrides = {"mana={}", "karta={}", "actors.bo.rest={}", "actors.bo.equipped=['c5']",
-                       "sides.blue.actors=['bo', 'imp', 'imp']", line}});
-  });
+  engine::LoadOptions options{
+      .overrides = {"mana={}", "karta={}", "actors.bo.rest={}", "actors.bo.equipped=['c5']",
+                    "sides.blue.actors=['bo', 'imp', 'imp']", line}};
+  if (input[0] >= 'a' && input[0] <= 'z') options.variants = {"real_cards"};
+  play_if_it_loads([&] { return engine::load_ruleset(workshop, options); });
 }
 
 /// A line for each action, in a game that has every kind of them.
 void fuzz_actions(std::string_view input) {
   static const auto ruleset = engine::load_ruleset(
       ruleset_text("workshop"),
-      {.overrides = {"karta={}", "rest={}", "draw.opening=all", "turn.order=side",
+      {.variants = {"real_cards"},
+       .overrides = {"karta={}", "rest={}", "draw.opening=all", "turn.order=side",
                      "end.seconds_per_side=9", "actors.bo.turn.commit=1",
                      "sides.red.actors=['ada', 'imp', 'imp']",
+                     "cards.cub.effect='choose { one: may { damage 1 to chosen of enemies } }'",
+                     "cards.c2.effect='move top of hand to hand; card.cost += 1'",
                      "abilities.b.effect='move up to 2 chosen from hand to discard'"}});
   engine::Session session(ruleset, 1);
   for (const std::string& line : split(input, '\n')) {

@@ -46,10 +46,11 @@ std::string Grammar::expand(std::string_view name, const std::string& granted, i
     if (!form.starts_with('?')) return write(form, granted, depth);
 
     // Now and then a form is used out of place, to see that the loader catches it. Hidden cards are
-    // the exception: the loader lets a designer show them, and the harness would object.
+    // an exception: the loader lets a designer show them, and the harness would object. So are the
+    // real cards, which a plain ruleset is to be without.
     const std::string_view needs = form.substr(1, form.find(' ') - 1);
     const std::size_t lacking = needs.find_first_not_of(granted);
-    const bool is_careless = needs.find('l') == std::string_view::npos && below(100) == 0;
+    const bool is_careless = needs.find_first_of("lr") == std::string_view::npos && below(100) == 0;
     if (lacking == std::string_view::npos || is_careless) {
       return write(form.substr(needs.size() + 2), granted, depth);
     }

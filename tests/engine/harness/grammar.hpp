@@ -16,6 +16,7 @@ namespace attrition::test {
 ///
 ///     s self   t target   c card   o this   a amount   k kind   m mode   j subject   n a local
 ///     l luck, and reading hidden cards      h hits, draws, summons and choices
+///     r the names in the workshop's variant `real_cards`      x something to cancel
 class Grammar {
  public:
   explicit Grammar(std::uint64_t seed) : generator_(seed) {}

@@ -12,8 +12,12 @@ constexpr Production all_productions[] = {
   {"extreme", "0 | -1 | -7 | 40 | 600 | 999999 | 1000000000 | -1000000000"},
   {"flag", "true | false"},
   {"actor", "ada | bo | cy | imp"},
-  {"cast", "red | blue | ada | bo | imp | hero | small"},
-  {"card", "c0 | c1 | c2 | c3 | c4 | c5"},
+  {"cast", "red | blue | ada | bo | imp | hero | small | ?r cub"},
+  {"card", "c0 | c1 | c2 | c3 | c4 | c5 | ?r <unit> | ?r <unit> | ?r veto | ?r snare"},
+  {"unit", "cub | elk"},
+  {"keyword", "wall | eager | barbs"},
+  {"phase", "act | buy"},
+  {"until", "until turn_end | until round_end | until turn_start"},
   {"cards", "'<card>' | '<card>', <cards> | '<card>', '<card>', <cards>"},
   {"kind", "fire | damage | pierce | fatigue | bleed | long"},
   {"own_value", "hp | hp | max_hp | armor | strength | spirit | speed | mana | fatigue | act | bleeding |"
@@ -27,7 +31,9 @@ constexpr Production all_productions[] = {
   // Expressions.
   {"who", "everyone | <cast> | ?s self | ?s source | ?t target | ?t target | ?j subject | ?s enemies |"
           "?s allies | ?s party | ?sl random_enemy | ?sl random_ally | ?l (random of <who>) |"
-          "(<who> where <condition+s>) | (lowest <number+s> of <who>) | (highest hp of <who>)"},
+          "(<who> where <condition+s>) | (lowest <number+s> of <who>) | (highest hp of <who>) |"
+          "?rs owner | ?r (owner of <who>) | ?r (everyone where is(unit))"},
+  {"whom", "<who> | ?rsh chosen of <who> | ?rsh chosen of everyone"},
   {"for", "for <who> | ?s <nothing> | ?s <nothing>"},
   {"owner", "<who>. | ?s <nothing> | ?s <nothing>"},
   {"readable_pile", "<open_pile> | ?l <any_pile>"},
@@ -39,7 +45,8 @@ constexpr Production all_productions[] = {
            "?o this.power | <owner><readable_pile>.power | top of <owner><readable_pile>.power |"
            "count(<owner><readable_pile> where <card_test+c>) | ?l <positive>d6 | ?l chance(40) |"
            "?l hits(<number>, <number>) | <owner>owned | ?l <owner>owned.power |"
-           "?l count(<owner>owned where <card_test+c>)"},
+           "?l count(<owner>owned where <card_test+c>) | ?r <owner>has(<keyword>) | ?r <owner>is(unit) |"
+           "?rc card.has(<keyword>) | ?r phase_is(<phase>)"},
   {"formula", "owned / 2 | <own_value> - <small> | round | count(discard where card_is(spell)) | this.charges"},
   {"card_test", "card_is(<card>) | card.power > 0 | not card_is(spell) | <condition>"},
   {"condition", "true | <term> <comparison> <number> | <term> <comparison> <number> | not <term> |"
@@ -48,7 +55,28 @@ constexpr Production all_productions[] = {
   // Effects.
   {"effect", "<statement> | <statement>; <effect> | <statement>; <statement>"},
   {"statement", "dread += 1 | <change> | <change> | <card_statement> | <card_statement> | <block> | <rare> |"
-                "?h <hit> | ?h <hit> | ?h <hit> | ?h draw <number> <for> | ?h summon <actor> <for> | <call>"},
+                "?h <hit> | ?h <hit> | ?h <hit> | ?h draw <number> <for> | ?h summon <actor> <for> | <call> |"
+                "?r <boost> | ?r <boost> | ?r <on_units> | ?r <on_copies> | ?r <on_copies> | ?rsh <question> |"
+                "?rsh <question> | ?rsh <delay> | ?x cancel"},
+  {"boost", "dread += 1 <until> | <change> <until> | give <keyword> <for> | give <keyword> <number> <for> <until> |"
+            "remove <keyword> <for> | silence <whom>"},
+  {"on_units", "silence everyone | ?h summon <unit> <for> | ?h summon <unit> <for>; give <keyword> to unit |"
+               "?h dismiss <whom> | ?h dismiss <whom> to <any_pile> | ?sh convert <whom> |"
+               "?h damage <number> to <whom> by <who>"},
+  {"copy_number", "cost | power | power"},
+  {"on_copies", "each card in market { card.power += 1 } | each card in <pile> { <statement+c> } |"
+                "each card in <who>.<any_pile> where <card_test+c> { <effect+c> } | ?s each card in owned { <on_copies+c> } |"
+                "?c card.<copy_number> -= <small> | ?c card.<copy_number> = <number> <until> |"
+                "?o this.<copy_number> += <number> | ?c card.charges += <number> | ?c move card to <destination> <for> |"
+                "?c create <small> copy of card in <destination> <for> | ?o create 1 copy of this in <destination> <for> |"
+                "move <how_many> from top <number> of <pile> to <destination> <for>"},
+  {"question", "may { <effect> } | may { <effect> } else { <effect> } | aim <whom>; <statement+t> |"
+               "choose { one: { <effect> }; two if <condition-l>: { <effect> } } |"
+               "move <choice> by <who> from <pile> to <destination> <for> |"
+               "move <choice> from top <small> of <pile> to <destination> <for> |"
+               "move top of <pile> to <destination>; resolve card | move 1 chosen from hand to discard; resolve card on <who>"},
+  {"delay", "at turn_start { <effect-x> } | at <actor_event> { <effect-x> } | at round_end { <effect-x> } |"
+            "at play { <statement+c> } | at taking { amount -= <small> } | at paying { amount -= <small> }"},
   {"call", "brood(<number>) | brood(<small>) | ?sth scorch(<number>, <number>)"},
   {"hit", "damage <number> to <who> | ?t damage <number> | ?t pierce <number> as fire |"
           "pierce <number> to <who> | heal <number> <for>"},
@@ -80,25 +108,45 @@ constexpr Production all_productions[] = {
            "{on='dread <comparison> <small>', <body+lh>} | {<hearing+s>} | {<hearing+s>} | {<hearing+s>} |"
            "{who='<cast>', of='<who+s>', <hearing+sj>}"},
   {"game_event", "game_start | round_start | round_end | beat"},
-  {"actor_event", "turn_start | turn_end | reshuffle | empty_draw | out | summoned"},
+  {"actor_event", "turn_start | turn_end | reshuffle | empty_draw | out | summoned | ?r shuffled | ?r phase"},
   {"watched", "hp | grit | clues"},
   {"modifier", "dealing | taking | healing"},
   {"hearing", "on='<actor_event>', <body+lh> | on='<actor_event>', <body+lh> | on='rest', <body+klh> |"
               "on='draw', <body+clh> | on='play', <body+camlh> | on='damaged', <body+taklh> |"
               "on='healed', <body+taklh> | on='<watched> <comparison> <number>', <body+lh> |"
               "on='<modifier>', do='amount += <number+takl>' | on='<modifier>', <body+takl> |"
-              "on='paying', do='if <condition+cam> { amount -= <number+cam> }'"},
+              "on='paying', do='if <condition+cam> { amount -= <number+cam> }' |"
+              "?r on='discarded', <body+clh> | ?r on='lost', <body+clh> | ?r on='playing', <body+ctxlh>"},
   {"body", "do='<effect>' | do='<effect>', if='<condition>' | do='<effect>', once=true"},
 
   // Overrides.
   {"key", "<small> | <small> | '<number+s>'"},
   {"rolled_key", "<key> | '<number+sl>'"},
   {"play", "effect='<effect+stalh>' | effect='<effect+stalh>', <terms>"},
-  {"terms", "cost=<key> | pay={<own_value>=<key>} | if='<condition+st>' | target='ally' | target='any'"},
-  {"card_play", "<play+com> | <play+com> | <play+com>, lost=true | <play+com>, stays=true"},
+  {"terms", "cost=<key> | pay={<own_value>=<key>} | if='<condition+st>' | target='ally' | target='any' |"
+            "?r phase='<phase>'"},
+  {"card_play", "<play+com> | <play+com> | <play+com>, lost=true | <play+com>, stays=true |"
+                "?r <play+com>, charges=<positive> | ?r <play+com>, stays=true, charges=2, rules=<rules+so>"},
   {"card_key", "effect='<effect+stalhcom>' | cost=<key> | charges=<positive> | stays=true | lost=true |"
                "modes.wild={<card_play>} | rules=<rules+so> | rules=<rules+so> |"
-               "values.power='<formula>' | karta={shield=<small>, strength=<small>, speed=<small>}"},
+               "values.power='<formula>' | karta={shield=<small>, strength=<small>, speed=<small>} |"
+               "?r keywords=<keywords> | ?r auras=[<aura+so>]"},
+  {"keywords", "['<keyword>'] | {<keyword>=<positive>} | ['eager', 'barbs']"},
+  {"aura", "{to='<who>', strength=<small>} | {to='<who>', max_hp=<key>} | {to='<who>', max_hp=-1, speed='<number+t>'} |"
+           "{to='<who>', if='<condition+t>', keywords=<keywords>}"},
+  {"unit_key", "hp=<positive> | ready=true | keywords=<keywords> | auras=[<aura+s>] | rules=<rules+s> |"
+               "rules=<rules+s> | abilities=['a', 'b'] | vital=true"},
+  {"keyword_key", "ready=true | rules=<rules+s> | abilities=['b'] | auras=[<aura+s>] | lost=true | stays=true"},
+  {"reaction", "react={on='playing', of='<who+s>'}, effect='<effect+stcoxlh>' |"
+               "react={on='playing', of='everyone', if='<condition+stc>', play=true}, effect='<effect+stcolh>' |"
+               "react={on='taking'}, effect='amount -= <number+sta>; <effect+staoxlh>' |"
+               "react={on='taking', of='<who+s>', if='<condition+stak>'}, effect='<effect+staoxlh>'"},
+  {"timing", "order='play' | fall_together=true | spare_wards=true | summons_miss_play=true"},
+  {"real_cards", "cards.<unit>.unit.<unit_key> | cards.<unit>.unit.<unit_key> | keywords.<keyword>.<keyword_key> |"
+                 "cards.<unit>.effect='unit.<own_value> += <small>; <effect+stalhcom>' | cards.veto={<reaction>} |"
+                 "cards.c1={<reaction>, cost=<small>} | cards.snare.rules=<rules+so> | units.max=<key> |"
+                 "timing.<timing> | draw.limit_created=true | turn.order='side' | actors.<actor>.keywords=<keywords> |"
+                 "actors.<actor>.auras=[<aura+s>] | actors.<actor>.turn.phases=['buy']"},
   {"actor_key", "hp=<positive> | armor=<small> | speed=<small> | strength=<small> | vital=true |"
                 "reveal='hand' | reveal='top' | cards=[<cards>] | equipped=['c5'] | tracks.grit=<small> |"
                 "rules=<rules+s> | rules=<rules+s> | <section>"},
@@ -122,7 +170,7 @@ constexpr Production all_productions[] = {
             "speed={system='lanes', lanes=[<positive>, <positive>], bonus='actions'} | stats.max=<small>"},
   {"finish", "end.rounds=<positive>0 | end.winner='most <number+sl>' | end.last_side=false | end.seconds=9 |"
              "end.if='round > <small> and <condition+sl>' | end.winner='least <number+s>, then most <number+sl>' |"
-             "end.seconds_per_side=9 | end.missions='hidden' |"
+             "end.seconds_per_side=9 | end.missions='hidden' | end={last_side=false, needs_players=true} |"
              "missions={hoard.if='grit > <number+s> + 3', hold.if='armor > 9', last.if='round > 12'}"},
   {"track", "tracks.grit={who='<cast>', start=<rolled_key>, min=-3, max='<number+s>'} |"
             "tracks.grit.gain='(amount <operator> kind_is(fire)) <operator> <number+sak>' |"
@@ -151,7 +199,8 @@ constexpr Production all_productions[] = {
   {"override", "rules=<rules> | cards.<card>.<card_key> | cards.<card>.<card_key> | cards.<card>.<card_key> |"
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
-               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <derived> | <named_effect>"},
+               "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <derived> | <named_effect> |"
+               "?r <real_cards> | ?r <real_cards> | ?r <real_cards> | ?r <real_cards> | ?r <real_cards>"},
   {"named_effect", "effects.brood.do='<change+n>; <card_statement+n>' | effects.brood.text='Brood {n}.' |"
                    "effects.scorch.do='<hit+stn>; if <condition+stn> { let k = n; brood(k) }; <change+stn>'"},
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"

@@ -48,19 +48,18 @@ std::vector<std::string> any_named_deck(Grammar& grammar) {
   return {grammar.write("<named_deck>"), grammar.write("actors.<actor>.deck=kit")};
 }
 
-std::vector<std::string> any_change(Grammar& grammar) {
+std::vector<std::string> any_change(Grammar& grammar, const std::string& granted) {
   if (grammar.below(32) == 0) return any_family(grammar);
   if (grammar.below(32) == 0) return any_named_deck(grammar);
-  return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>")};
+  return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>", granted)};
 }
 
 template <class Change>
-RandomRuleset changed_at_random(const std::string& base, const std::vector<std::uint64_t>& seeds,
+RandomRuleset changed_at_random(RandomRuleset ruleset, const std::vector<std::uint64_t>& seeds,
                                 Change change) {
-  RandomRuleset ruleset{base};
   for (const std::uint64_t seed : seeds) {
     Grammar grammar(seed);
-    const RandomRuleset alone{base, change(grammar)};
+    const RandomRuleset alone{ruleset.base, change(grammar), ruleset.variants};
     if (alone.load() == nullptr) {
       ++ruleset.refused;
     } else {
@@ -75,7 +74,7 @@ RandomRuleset changed_at_random(const std::string& base, const std::vector<std::
 
 std::shared_ptr<const engine::LoadedRuleset> RandomRuleset::load() const {
   try {
-    return engine::load_ruleset(ruleset_text(base), {.overrides = overrides});
+    return engine::load_ruleset(ruleset_text(base), {.variants = variants, .overrides = overrides});
   } catch (const Error&) {
     return nullptr;
   }
@@ -83,6 +82,7 @@ std::shared_ptr<const engine::LoadedRuleset> RandomRuleset::load() const {
 
 std::string RandomRuleset::arguments() const {
   std::string text = "tests/rulesets/" + base + ".toml";
+  for (const std::string& variant : variants) text += " --variant " + variant;
   for (const std::string& line : overrides) {
     text += " \\\n  --set \"";
     for (const char letter : line) text += letter == '"' ? "\\\"" : std::string(1, letter);
@@ -92,19 +92,24 @@ std::string RandomRuleset::arguments() const {
 }
 
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds) {
-  return changed_at_random("workshop", seeds, any_change);
+  return changed_at_random({"workshop"}, seeds, [](Grammar& grammar) { return any_change(grammar, ""); });
+}
+
+RandomRuleset random_card_game(const std::vector<std::uint64_t>& seeds) {
+  return changed_at_random({.base = "workshop", .variants = {"real_cards"}}, seeds,
+                           [](Grammar& grammar) { return any_change(grammar, "r"); });
 }
 
 RandomRuleset random_expedition(const std::vector<std::uint64_t>& seeds) {
-  RandomRuleset ruleset = random_ruleset(seeds);
-  // Last, since it empties the second side, which other changes may fill.
   Grammar grammar(std::accumulate(seeds.begin(), seeds.end(), std::uint64_t{0}));
+  RandomRuleset ruleset = grammar.below(3) == 0 ? random_card_game(seeds) : random_ruleset(seeds);
+  // Last, since it empties the second side, which other changes may fill.
   for (std::string& line : any_expedition(grammar)) ruleset.overrides.push_back(std::move(line));
   return ruleset;
 }
 
 RandomRuleset random_plain_duel(const std::vector<std::uint64_t>& seeds) {
-  return changed_at_random("reference-duel", seeds, [](Grammar& grammar) {
+  return changed_at_random({"reference-duel"}, seeds, [](Grammar& grammar) {
     return std::vector{grammar.write("<plain_override>")};
   });
 }

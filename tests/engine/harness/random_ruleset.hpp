@@ -14,6 +14,7 @@ namespace attrition::test {
 struct RandomRuleset {
   std::string base;
   std::vector<std::string> overrides;
+  std::vector<std::string> variants;
   int refused = 0;  ///< Changes that did not load, and were left out.
 
   /// Null if the changes, each fine alone, are refused together.
@@ -22,10 +23,13 @@ struct RandomRuleset {
   [[nodiscard]] std::string arguments() const;
 };
 
-/// Across every section, every shipped mechanic and the whole language.
+/// Across every section and every shipped mechanic, without the language of real cards.
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds);
 
-/// The same, in a dungeon, and half the time in a campaign.
+/// The same with it: choices, units, keywords, single copies, reactions and phases.
+RandomRuleset random_card_game(const std::vector<std::uint64_t>& seeds);
+
+/// Either of those in a dungeon, and half the time in a campaign.
 RandomRuleset random_expedition(const std::vector<std::uint64_t>& seeds);
 
 /// A duel whose cards are plain numbers, which meets more of their combinations.

@@ -34,6 +34,8 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int most_changes, int a
 
 TEST(RandomRulesets, PlaySoundly) { check_rulesets(random_ruleset, 60, 50); }
 
+TEST(RandomRulesets, CardGamesPlaySoundly) { check_rulesets(random_card_game, 40, 50); }
+
 TEST(RandomRulesets, ExpeditionsPlaySoundly) { check_rulesets(random_expedition, 30, 50); }
 
 TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 12, 20); }
@@ -42,6 +44,7 @@ TEST(RandomRulesets, MostOfWhatTheGrammarWritesLoads) {
   Seeds seeds(300);
   std::iota(seeds.begin(), seeds.end(), 0);
   EXPECT_LT(random_ruleset(seeds).refused, 75);
+  EXPECT_LT(random_card_game(seeds).refused, 75);
   EXPECT_LT(random_plain_duel(seeds).refused, 15);
 }
 

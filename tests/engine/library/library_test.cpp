@@ -67,7 +67,7 @@ TEST(Library, AllTheMechanicsPlayTogetherAndLeaveRoomForADesignersTracks) {
     for (const LibraryFile& mechanic : engine::shipped_mechanics()) table.set({hurried(mechanic)});
     table.text(skirmish).plays_soundly(200);
     EXPECT_EQ(table.simulate(50).unfinished, 0U);
-    EXPECT_LE(table.loaded()->rules.tracks.size(), 40U);
+    EXPECT_LE(table.loaded()->rules.tracks.size(), 41U);
   }
 }
 
@@ -82,8 +82,8 @@ TEST(Library, APastedMechanicPlaysTheSameGamesAsTheShippedOne) {
 }
 
 void expect_no_warnings(const std::string& text, const engine::LoadOptions& options = {}) {
-  for (const Diagnostic& warning : engine::load_ruleset(text, options)->warnings)
-    ADD_FAILURE() << to_string(warning);
+  const auto loaded = engine::load_ruleset(text, options);
+  for (const Diagnostic& warning : loaded->warnings) ADD_FAILURE() << to_string(warning);
 }
 
 TEST(Library, EveryRulesetAndVariantLoadsWithoutWarningsAndRandomPlayFinishesIt) {

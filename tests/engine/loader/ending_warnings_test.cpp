@@ -21,5 +21,16 @@ TEST(EndingWarnings, WithoutLastSideSomethingElseMustNameAWinner) {
               IsEmpty());
 }
 
+TEST(EndingWarnings, WithoutLastSideSomethingMustEndTheGameForFallenPlayers) {
+  Overrides waves{"end.last_side=false", "cards.x.effect=win", "sides.blue.player=false"};
+  EXPECT_THAT(warnings_of_waves("round_start", waves),
+              ElementsAre(HasSubstr("write needs_players = true")));
+  waves.emplace_back("end.needs_players=true");
+  EXPECT_THAT(warnings_of_waves("round_start", waves), IsEmpty());
+  waves.emplace_back("sides.blue.player=true");
+  EXPECT_THAT(warnings_of_waves("round_start", waves),
+              ElementsAre(HasSubstr("every side is a player's")));
+}
+
 }  // namespace
 }  // namespace attrition::engine::loading

@@ -64,16 +64,16 @@ TEST(Summon, TheSeatOfOneWhoseRuleIsRunningIsKept) {
       .b("kill for wolf")
       .rule("out", "summon wolf; damage max_hp to enemies")
       .play("use a, use b")
-      .expect("wolf.out = true; size actors = 3; bo.hp = 27");
+      .expect("wolf.out = true; wolf#2.out = false; bo.hp = 27");
 }
 
-TEST(Summon, ThoseSeatedAtTheStartKeepTheirSeats) {
+TEST(Summon, ThoseSeatedAtTheStartStayAtTheTableButLeaveTheirRoom) {
   Table(wolves_wait)
       .set({"capacity.actors=3", "sides.red.actors=['ada', 'wolf']"})
       .a("kill for wolf")
       .b("summon wolf")
-      .play("use a, use b")
-      .expect("wolf.out = true; wolf#2 = absent");
+      .play("use a, use b, use b")
+      .expect("wolf.out = true; wolf#2.out = false; wolf#3 = absent");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "rules/driver.hpp"
 #include "rules/hash.hpp"
 #include "rules/legal.hpp"
+#include "rules/mechanics/reactions.hpp"
 #include "state/piles.hpp"
 #include "support/checks.hpp"
 #include "text/narrator.hpp"
@@ -87,6 +88,13 @@ void check_answers(const engine::Game& game, const engine::Game& twin,
   require(preview_of(game, action) == preview_of(twin, action), "a preview tells no secret");
 }
 
+/// Whoever is asked to react would be asked with any hand that the viewer thinks it could have.
+void check_reaction(const engine::Game& game, engine::Game& twin, Viewer viewer) {
+  if (game.top_if<ReactionFrame>() == nullptr || viewer.side() == no_side) return;
+  resume(twin, *twin.top_if<ReactionFrame>());
+  require(to_act(twin) == to_act(game), "being asked to react tells no secret");
+}
+
 std::string told(const engine::Ruleset& rules, const Log& log, Viewer viewer) {
   std::string text;
   for (const Passage passage : passages_of(rules, log))
@@ -137,6 +145,7 @@ void check_secrets(const engine::Game& game, Session& scratch,
     const std::uint64_t seed = generator.next();
     require(sampled(game, viewer, seed) == sampled(twin, viewer, seed), "a sample holds no secret");
     if (is_asked(game, viewer)) check_answers(game, twin, illegal, generator);
+    check_reaction(game, twin, viewer);
   }
 }
 

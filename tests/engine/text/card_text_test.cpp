@@ -101,8 +101,7 @@ TEST(CardText, WordsBlocks) {
       {"let roll = 1d6; repeat roll { armor += 1 }",
        "Let X be 1d6. Do this X times: gain 1 armor."},
       {"each allies { heal hand; draw 1 }",
-       "For each ally: restore hp equal to the number of cards in its hand to it and it draws a "
-       "card."},
+       "For each ally: it heals hp equal to the number of cards in its hand and it draws a card."},
       {R"(pick { 3: heal 1; 1: say "Nothing." })",
        "At random: heal 1 hp (3 in 4); or nothing (1 in 4)."},
       {"heal steps[round]", "Heal hp equal to 1/2/4 (by the round)."},

@@ -24,6 +24,9 @@ constexpr std::array end_fields{
         .named("last_side", "Last side wins",
                "The game ends when only one side has a living actor.")
         .by_default("true"),
+    keys::flag.named("needs_players", "Ends without players",
+                     "The game ends when the players have all fallen, even with `last_side` off. "
+                     "If one side is part of the rules, it wins."),
     keys::choice("open hidden")
         .named("missions", "Missions", "Whether other sides see a side's mission.")
         .by_default(R"("open")"),
@@ -69,6 +72,7 @@ void read_end(Loader& loader) {
   }
   end.max_rounds = int_of(node["max_rounds"]);
   end.last_side = node["last_side"].boolean();
+  end.needs_players = node["needs_players"].boolean();
   end.hidden_missions = node["missions"].string() == "hidden";
   end.seconds = int_of(node["seconds"]);
   end.seconds_per_side = int_of(node["seconds_per_side"]);

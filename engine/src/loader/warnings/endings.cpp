@@ -26,13 +26,24 @@ void warn_of_empty_sides(const Usage& usage) {
   }
 }
 
-void warn_of_no_winner(const Usage& usage) {
+bool has_side_of_the_rules(const Ruleset& rules) {
+  return std::any_of(rules.sides.begin(), rules.sides.end(),
+                     [](const SideKind& side) { return !side.player; });
+}
+
+void warn_of_playing_on(const Usage& usage) {
+  const Ruleset& rules = usage.rules;
   const Node& end = usage.loader.tree["end"];
-  if (usage.has(Verb::win) || !usage.rules.missions.empty() || end.find("winner") != nullptr)
-    return;
-  usage.warn("win", end["last_side"].place,
-             "no side can win: with last_side = false the game goes on after a side has fallen, "
-             R"(and no effect says "win")");
+  if (!usage.has(Verb::win) && rules.missions.empty() && end.find("winner") == nullptr) {
+    usage.warn("win", end["last_side"].place,
+               std::string(rules.end.needs_players ? "no player" : "no side") +
+                   " can win: with last_side = false the game goes on after a side has fallen, "
+                   R"(and no effect says "win")");
+  } else if (!rules.end.needs_players && has_side_of_the_rules(rules) && !usage.has(Trigger::out)) {
+    usage.warn("needs_players", end["last_side"].place,
+               "with last_side = false the game goes on after the players have fallen; to end it "
+               "then, write needs_players = true");
+  }
 }
 
 }  // namespace
@@ -42,7 +53,12 @@ void warn_of_endings(const Usage& usage) {
   if (usage.rules.end.last_side) {
     warn_of_empty_sides(usage);
   } else {
-    warn_of_no_winner(usage);
+    warn_of_playing_on(usage);
+  }
+  if (usage.rules.end.needs_players && !has_side_of_the_rules(usage.rules)) {
+    usage.warn("player", usage.loader.tree["end"]["needs_players"].place,
+               "needs_players does nothing, since every side is a player's; write player = false "
+               "on the side that they play against");
   }
 }
 

@@ -1,5 +1,6 @@
 #include "rules/mechanics/units.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "machine/evaluator.hpp"
@@ -149,6 +150,8 @@ void convert(Game& game, Slot slot, Slot converter) {
   }
   game.extras(slot).owner = owner;
   game.extras(slot).waits_in = game.round;
+  // If it is ready, it joins a turn whose start it has missed.
+  std::fill(game.ability_uses(slot).begin(), game.ability_uses(slot).end(), 0);
   wake_if_ready(game, slot);
 }
 
