@@ -4,6 +4,7 @@
 
 #include "machine/evaluator.hpp"
 #include "machine/transfer.hpp"
+#include "rules/mechanics/auras.hpp"
 #include "rules/mechanics/copies.hpp"
 #include "rules/mechanics/refill.hpp"
 #include "state/inlining.hpp"
@@ -52,6 +53,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice)
       return Flow::ask;
   }
   if (!game.rules.plan.markets.empty()) restock_markets(game);
+  update_auras(game);
   game.pop();
   return Flow::on;
 }

@@ -118,7 +118,9 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
                .to = to.spot,
                .actor = game.name(owner_of(game, to.spot)),
                .other = game.name(owner_of(game, from)),
-               .card = game.kind_of(card)});
+               .card = game.kind_of(card),
+               // Within one pile, all that there is to tell is the end that it goes to.
+               .amount = from == to.spot && to.top ? 1 : 0});
   }
   return true;
 }

@@ -160,6 +160,10 @@ class Narrator {
     if (rules_.scope(from) == Scope::actor && rules_.scope(to) == Scope::actor &&
         event_.from.owner == event_.to.owner) {
       const std::string source = pile_name(rules_, from);
+      if (from == to) {
+        return fill_in("{} moves {} to the {} of the {}",
+                       {actor_, cards(), event_.amount != 0 ? "top" : "bottom", source});
+      }
       if (to == Pile::lost) return fill_in("{} loses {} from the {}", {actor_, cards(), source});
       if (from == Pile::hand && to == Pile::discard) return actor_ + " discards " + cards();
       if (from == Pile::discard && to == Pile::hand) {
@@ -168,9 +172,13 @@ class Narrator {
       return fill_in("{} moves {} from the {} to the {}",
                      {actor_, cards(), source, pile_name(rules_, to)});
     }
+    const char* verb = passage_.size() == 1 ? "moves" : "move";
+    if (event_.from == event_.to) {
+      return fill_in("{} {} to the {} of {}", {cards(), verb, event_.amount != 0 ? "top" : "bottom",
+                                               pile(event_.to, event_.actor)});
+    }
     return fill_in("{} {} from {} to {}",
-                   {cards(), passage_.size() == 1 ? "moves" : "move",
-                    pile(event_.from, event_.other), pile(event_.to, event_.actor)});
+                   {cards(), verb, pile(event_.from, event_.other), pile(event_.to, event_.actor)});
   }
 
   /// A card that could not be moved has no name here, since it may be hidden.

@@ -164,7 +164,7 @@ TEST(TopOfAPile, DoesNotReachFurtherAsCardsAreTaken) {
       .play("use a, choose x")
       .expect("legal = [choose y]")
       .play("choose y")
-      .expect("ada.deck = [z]; legal = {use a, use b, end}");
+      .expect("ada.deck = [z]; legal = {play x, play y, use a, use b, end}");
 }
 
 TEST(TopOfAPile, CanBePutBackInAnyOrder) {

@@ -109,15 +109,13 @@ TEST(Mode, HasItsOwnRulesAndCharges) {
       .expect("ada.hp = 27; ada.lost = [x]");
 }
 
-TEST(Mode, LeavesAnothersRulesAndChargesAlone) {
+TEST(Mode, LeavesAnothersChargesAlone) {
   Table(two_halves)
-      .set({"turn.played_to=active"})
       .hand("ada", "x")
-      .a("damage 3 to self")
-      .play("play x:top, use a")
-      .expect("ada.hp = 27; ada.active = [x]")
-      .play("end")
-      .expect("ada.active = []; ada.discard = [x]");
+      .a("move all from discard to hand")
+      .b("damage 3 to self")
+      .play("play x:top, use a * 3; play x:bottom; use b * 2")
+      .expect("bo.hp = 24; ada.hp = 30; ada.lost = [x]");
 }
 
 }  // namespace

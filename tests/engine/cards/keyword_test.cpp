@@ -156,23 +156,26 @@ TEST(Aura, RaisesHpWithTheMaximumAndAtItsEndOnlyCutsIt) {
 TEST(Aura, FollowsItsCondition) {
   Table(banner)
       .set({"keywords.wall={}",
-            "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], speed=1}]"})
+            "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], spirit=1}]"})
       .a("armor = 2 - armor")
       .play("use a")
-      .expect("ada.speed = 1; flag.speed = 0")
+      .expect("ada.spirit = 1; flag.spirit = 0")
       .play("use a")
-      .expect("ada.speed = 0");
+      .expect("ada.spirit = 0");
 }
 
 TEST(Aura, OfACardHoldsWhileItStaysAndCopiesAdd) {
   Table({"cards.x={stays=true, auras=[{to='self', strength=2}]}"})
       .hand("ada", "x x")
       .a("move 1 from active to discard; armor = strength")
+      .b("move 1 chosen from active to discard; armor = strength")
       .expect("ada.strength = 0")
       .play("play x, play x")
       .expect("ada.strength = 4")
       .play("use a")
-      .expect("ada.armor = 2");
+      .expect("ada.armor = 2")
+      .play("use b, choose x")
+      .expect("ada.armor = 0");
 }
 
 TEST(Aura, ReachesAUnitAsItArrivesAndLeavesOneThatIsConverted) {
@@ -195,31 +198,31 @@ TEST(Aura, ThatLowersTheMaximumCanFell) {
 
 TEST(Aura, CanComeWithAKeywordThatAnotherAuraGives) {
   Table(banner)
-      .set({"keywords.dread.auras=[{to='enemies', speed=3}]",
+      .set({"keywords.dread.auras=[{to='enemies', spirit=3}]",
             "actors.flag.auras=[{to='allies', keywords=['dread']}]"})
-      .expect("bo.speed = 3")
+      .expect("bo.spirit = 3")
       .play("use b")
-      .expect("bo.speed = 0");
+      .expect("bo.spirit = 0");
 }
 
 TEST(Silence, TakesKeywordsRulesAndAuras) {
   Table(barbs)
-      .set({"actors.bo={keywords={barbs=2}, auras=[{to='enemies', speed=1}], rules=[{on='damaged', "
+      .set({"actors.bo={keywords={barbs=2}, auras=[{to='enemies', spirit=1}], rules=[{on='damaged', "
             "do='armor += 9'}]}"})
       .a("silence target; damage 1")
-      .expect("ada.speed = 1")
+      .expect("ada.spirit = 1")
       .play("use a")
-      .expect("ada.hp = 30; ada.speed = 0; bo.hp = 29; bo.armor = 0");
+      .expect("ada.hp = 30; ada.spirit = 0; bo.hp = 29; bo.armor = 0");
 }
 
 TEST(Silence, UndoesEffectsChangesButNotWoundsOrOthersAuras) {
   Table(banner)
       .set({"actors.flag.auras=[{to='allies', strength=2, max_hp=1}]", "actors.ada.strength=1"})
-      .a("strength += 3; speed += 2 until turn_end; max_hp += 5; pierce 4 to self; silence self")
+      .a("strength += 3; spirit += 2 until turn_end; max_hp += 5; pierce 4 to self; silence self")
       .play("use a")
-      .expect("ada.strength = 3; ada.speed = 0; ada.max_hp = 31; ada.hp = 27")
+      .expect("ada.strength = 3; ada.spirit = 0; ada.max_hp = 31; ada.hp = 27")
       .play("end")
-      .expect("ada.speed = 0");
+      .expect("ada.spirit = 0");
 }
 
 TEST(Silence, LeavesRoomForNewKeywords) {

@@ -39,6 +39,7 @@ std::map<std::pair<ActorId, int>, Slot> roster_of(const engine::Game& game) {
 }
 
 void add_starting_cards(const engine::Game& game, Slot slot, Census& census) {
+  if (game.kind(slot).is_unit()) return;
   for (const auto& tier : game.kind(slot).tiers) {
     for (const CardId card : tier) ++census[card];
   }
