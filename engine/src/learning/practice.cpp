@@ -93,7 +93,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
 
   for (Lesson& lesson : lessons) {
     lesson.reward = reward_of(game_, lesson.side, learner_->greedy().worths(), tables.yardstick);
-    const std::uint64_t own = (effort + game_.work) / lessons.size();
+    const std::uint64_t own = effort_of_game(game_, effort) / lessons.size();
     lesson.effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(own, UINT32_MAX));
   }
 }

@@ -37,6 +37,11 @@ inline std::uint64_t effort_of_asking(const Game& game, std::size_t legal) {
   return 20 + 4 * game.slots_used + (legal == 1 ? 0 : 40);
 }
 
+/// From the sum over its questions. Units, auras and reactions make every step dearer.
+inline std::uint64_t effort_of_game(const Game& game, std::uint64_t of_questions) {
+  return (of_questions + game.work) * (game.rules.plan.capacity.extras ? 2 : 1);
+}
+
 class Practice {
  public:
   /// The other sides are played by their own bots.

@@ -10,7 +10,7 @@ namespace attrition::engine {
 
 namespace {
 
-const std::uint64_t usual_effort = knob("EFFORT", 1000) * 1'000'000;
+const std::uint64_t usual_effort = knob("EFFORT", 500) * 1'000'000;
 constexpr std::uint32_t usual_most_games = 60'000;
 constexpr int warm_start_saving = 5;
 

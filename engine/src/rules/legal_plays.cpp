@@ -136,10 +136,9 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot 
 }
 
 [[gnu::noinline]] void offer_later_copies(const Game& game, Slot slot, Menu& menu) {
-  using Kind = Action::Kind;
   const auto offer = [&](Action action) {
     const CardKind& card = game.rules.cards[action.id];
-    if (action.kind == Kind::play && card.karta) action.kind = Kind::equip;
+    if (action.kind == Action::Kind::play && card.karta) action.kind = Action::Kind::equip;
     for (; action.mode < card.plays.size(); ++action.mode) {
       action.target = nobody;
       const Objection found = play_objection(game, action);
@@ -152,7 +151,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot 
       }
     }
   };
-  for (const Kind kind : {Kind::play, Kind::sacrifice}) {
+  for (const Kind kind : {Kind::play, Action::Kind::sacrifice}) {
     const std::span<const Card> cards = game.cards(slot, pile_of(game, {kind, slot}));
     const auto exists = [&](Action action) { return find_variant(game, cards, action) >= 0; };
     each_later_variant(game, cards, {kind, slot}, exists, offer);

@@ -106,9 +106,9 @@ Key KeyBook::side_with(const Node& strategies, const Key& side) {
 }
 
 /// A `unit` takes an actor's keys, but for those about cards.
-Key KeyBook::card_with_unit(const Key& card, std::span<const Key> actor_fields) {
+Key KeyBook::card_with_unit(const Key& card, std::span<const Key> of_actor) {
   std::vector<Key> unit_fields{keys::ready};
-  for (const Key& field : actor_fields) {
+  for (const Key& field : of_actor) {
     const std::string_view name = field.name;
     const bool is_about_cards =
         !field.has(Key::per_actor) && (name == "cards" || name == "deck" || name == "tiers" ||

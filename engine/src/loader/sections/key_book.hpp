@@ -29,7 +29,7 @@ class KeyBook {
   Key mechanic_section(const Member& mechanic);
   Key mechanic_setting(const Member& setting);
   Key side_with(const Node& strategies, const Key& side);
-  Key card_with_unit(const Key& card, std::span<const Key> actor_fields);
+  Key card_with_unit(const Key& card, std::span<const Key> of_actor);
   Key under_actor(const Key& section);
 
   std::forward_list<std::string> texts_;

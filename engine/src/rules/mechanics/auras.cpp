@@ -1,6 +1,7 @@
 #include "rules/mechanics/auras.hpp"
 
 #include <array>
+#include <bit>
 
 #include "machine/evaluator.hpp"
 #include "machine/listeners.hpp"
@@ -19,11 +20,12 @@ constexpr int first_keyword_share = aura_values.size();
 class AuraShares {
  public:
   explicit AuraShares(Game& game)
-      : game_(game), count_(first_keyword_share + static_cast<int>(game.rules.keywords.size())) {}
+      : game_(game), count_(first_keyword_share + static_cast<int>(game.rules.keywords.size())) {
+    for (int id = 0; const Keyword& keyword : game.rules.keywords) keywords_with_auras_ |= std::uint64_t{!keyword.auras.empty()} << id++;
+  }
 
   void clear() {
-    for (Slot slot = 0; slot < game_.slots_used; ++slot)
-      std::fill_n(shares_[slot].begin(), count_, 0);
+    reached_ = 0;
   }
 
   void gather() {
@@ -33,10 +35,11 @@ class AuraShares {
       const ActorId kind = game_.actor(bearer).kind;
       if (!game_.extras(bearer).is_silenced)
         add(rules.actors[kind].auras, bearer, Card::none, {Origin::Kind::actor, kind});
-      for (KeywordId id = 0; id < rules.keywords.size(); ++id) {
-        if (keyword_number(game_, bearer, id) > 0)
-          add(rules.keywords[id].auras, bearer, Card::none, {Origin::Kind::keyword, id});
+      for (std::uint64_t left = keywords_with_auras_; left != 0; left &= left - 1) {
+        const auto id = static_cast<KeywordId>(std::countr_zero(left));
+        if (keyword_number(game_, bearer, id) > 0) add(rules.keywords[id].auras, bearer, Card::none, {Origin::Kind::keyword, id});
       }
+      if (holds(game_.units(), bearer)) continue;
       for (const Card card : cards_in_play(game_, bearer))
         add(game_.kind(card).auras, bearer, card, {Origin::Kind::card, game_.kind_of(card)});
     }
@@ -46,8 +49,10 @@ class AuraShares {
   [[nodiscard]] Slots differing() const {
     Slots slots = 0;
     for (const Slot slot : game_.each_of(game_.living)) {
-      for (int share = 0; share < count_; ++share)
-        slots |= stored(slot, share) != shares_[slot][share] ? only(slot) : 0;
+      const Shares& shares = shares_of(slot);
+      std::int32_t difference = 0;
+      for (int share = 0; share < count_; ++share) difference |= stored(slot, share) ^ shares[share];
+      if (difference != 0) slots |= only(slot);
     }
     return slots;
   }
@@ -81,6 +86,13 @@ class AuraShares {
   [[nodiscard]] Origin culprit(Slots slots) const { return last_giver_[game_.first_of(slots)]; }
 
  private:
+  using Shares = std::array<std::int32_t, first_keyword_share + limits::keywords>;
+
+  [[nodiscard]] const Shares& shares_of(Slot slot) const {
+    static constexpr Shares none{};
+    return holds(reached_, slot) ? shares_[slot] : none;
+  }
+
   void add(const std::vector<Aura>& auras, Slot bearer, Card card, Origin origin) {
     for (const Aura& aura : auras) {
       Evaluator read(game_, Context::of(bearer));
@@ -98,6 +110,8 @@ class AuraShares {
   }
 
   void raise(Slot slot, int share, std::int64_t amount) {
+    if (!holds(reached_, slot)) std::fill_n(shares_[slot].begin(), count_, 0);
+    reached_ |= only(slot);
     shares_[slot][share] = saturate(shares_[slot][share] + amount, limits::stored);
   }
 
@@ -110,14 +124,14 @@ class AuraShares {
 
   /// Returns the change.
   [[nodiscard]] std::int32_t store(Slot slot, int share) const {
-    return shares_[slot][share] - std::exchange(stored(slot, share), shares_[slot][share]);
+    return shares_of(slot)[share] - std::exchange(stored(slot, share), shares_of(slot)[share]);
   }
 
   Game& game_;
   int count_;
-  std::array<std::array<std::int32_t, first_keyword_share + limits::keywords>,
-             limits::actors_in_play>
-      shares_;
+  std::uint64_t keywords_with_auras_ = 0;
+  Slots reached_ = 0;  ///< Only their `shares_` are set.
+  std::array<Shares, limits::actors_in_play> shares_;
   std::array<Origin, limits::actors_in_play> last_giver_{};
 };
 

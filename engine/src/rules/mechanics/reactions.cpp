@@ -69,7 +69,10 @@ Objection objection_to_card(const Game& game, Slot slot, Card card, const Moment
 bool might_react(const Game& game, Slot slot, const Moment& moment) {
   const auto others =
       static_cast<Sides>((only_side(game.side_count()) - 1) & ~only_side(game.actor(slot).side));
-  const auto fits = [&](Card card) { return !objection_to_card(game, slot, card, moment); };
+  const auto fits = [&](Card card) {
+    const std::optional<Reaction>& react = game.kind(card).plays.front().react;
+    return react && react->on == moment.on && !objection_to_card(game, slot, card, moment);
+  };
   const auto is_hidden = [&](Spot spot, int index) {
     return (viewers(game, spot, index) & others) != others;
   };
@@ -87,12 +90,17 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
     }
     return false;
   };
-  bool found = false;
   if (!holds_unknown) return false;
-  each_spot(game, [&](Spot spot) {
-    if (!found && (owner_of(game, spot) == slot || game.rules.plan.passes_unseen))
-      found = hides_one(spot);
-  });
+  bool found = false;
+  if (game.rules.plan.passes_unseen) {
+    each_spot(game, [&](Spot spot) { found = found || hides_one(spot); });
+    return found;
+  }
+  for (int index = 0; index < pile_count + std::ssize(game.rules.piles) && !found; ++index) {
+    const auto pile = static_cast<Pile>(index);
+    const bool is_open = pile == Pile::discard || pile == Pile::lost;
+    found = !is_open && game.rules.plan[pile].scope == Scope::actor && hides_one({pile, slot});
+  }
   return found;
 }
 
