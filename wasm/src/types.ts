@@ -110,7 +110,7 @@ export interface CardInfo extends PlayInfo {
   tags: string[];
   values: Record<string, number>;
   charges: number;
-  /** Its plain play is free, and only adds to its player's mana or tracks. */
+  /** Its plain play is free, and only adds to its player's mana or to one track. */
   money?: true;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
   /** What it summons, whose kind of actor has the card's id. Its `text` is the card's, without these numbers. */
@@ -364,7 +364,8 @@ export interface GameEvent {
   happening?: string;
   /** The value or track that changed. */
   value?: string;
-  /** For the events `keyword` and `phase`: which one. */
+  /** For the events `use`, `keyword` and `phase`: which one. */
+  ability?: string;
   keyword?: string;
   phase?: string;
   /** For a `decide` that picks no `other`: a branch, `yes` or `no`. */
