@@ -76,6 +76,8 @@ export interface Printout {
   rules: { title: string; paragraphs: string[] }[];
   /** Copies by card id, for each actor and pile that has any. */
   decks: { name: string; cards: Record<string, number> }[];
+  /** By card, what its own text may leave unsaid: its condition, and where it goes after play. */
+  small_print: Record<string, string>;
 }
 
 function contents(sheet: Sheet, file: string) {

@@ -127,6 +127,8 @@ export interface CardInfo extends PlayInfo {
   /** Its type line. */
   type?: string;
   flavor?: string;
+  /** It has a `simulated` key, as every card from a sheet has. */
+  imported?: true;
   /** Absent if all that it says is simulated. */
   simulated?: "partial" | "none";
   /** What of it people carry out by hand. */

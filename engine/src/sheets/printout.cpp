@@ -5,14 +5,17 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "text/card_text.hpp"
 #include "text/rulebook.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
 
+constexpr std::int64_t most_spares = 36;
+
 class DeckList {
  public:
-  explicit DeckList(const Ruleset& rules) : rules_(rules), is_listed_(rules.cards.size()) {}
+  explicit DeckList(const Ruleset& rules) : rules_(rules), copies_(rules.cards.size()) {}
 
   void add(const std::string& name, const std::vector<CardId>& cards, int sets) {
     if (cards.empty() || sets == 0) return;
@@ -22,14 +25,29 @@ class DeckList {
     for (const CardId card : cards) {
       const std::string& id = rules_.cards[card].id;
       copies.set(id, copies[id].integer() + sets);
-      is_listed_[card] = true;
+      copies_[card] += sets;
     }
   }
 
+  /// Enough for each copy of each card that creates or summons one to do so once.
   void add_spares() {
+    std::vector<std::int64_t> wanted(copies_.size());
+    for (std::size_t maker = 0; maker < rules_.cards.size(); ++maker) {
+      for (const Play& play : rules_.cards[maker].plays) {
+        for (const Statement& statement : rules_.code.statements_of(play.effect)) {
+          if (statement.verb == Verb::create) {
+            const Expr each = statement.amount;
+            wanted[statement.id] += copies_[maker] * (each.is_constant() ? each.constant : 1);
+          } else if (statement.verb == Verb::summon && rules_.actors[statement.id].is_unit()) {
+            wanted[rules_.actors[statement.id].card] += copies_[maker];
+          }
+        }
+      }
+    }
     std::vector<CardId> spares;
-    for (std::size_t card = 0; card < is_listed_.size(); ++card) {
-      if (!is_listed_[card]) spares.push_back(static_cast<CardId>(card));
+    for (std::size_t card = 0; card < copies_.size(); ++card) {
+      const std::int64_t least = copies_[card] == 0 ? 1 : 0;
+      spares.insert(spares.end(), std::clamp(wanted[card], least, most_spares), static_cast<CardId>(card));
     }
     add("In no deck", spares, 1);
   }
@@ -38,7 +56,7 @@ class DeckList {
 
  private:
   const Ruleset& rules_;
-  std::vector<bool> is_listed_;
+  std::vector<std::int64_t> copies_;  ///< By card, in all the decks so far.
 };
 
 /// How many piles start with these cards.
@@ -98,6 +116,14 @@ Node printout_of(const LoadedRuleset& ruleset) {
     entry.add("paragraphs", string_list(chapter.paragraphs));
   }
   printout.add("decks", decks_of(ruleset));
+  Node& notes = printout.add("small_print", Node::table());
+  auto written = ruleset.resolved["cards"].members().begin();
+  for (const CardKind& card : ruleset.rules.cards) {
+    // The condition of an imported card came from its text.
+    const bool is_imported = (written++)->value.find("simulated") != nullptr;
+    std::string text = small_print(ruleset.rules, card, !is_imported);
+    if (!text.empty()) notes.add(card.id, std::move(text));
+  }
   return printout;
 }
 

@@ -280,6 +280,15 @@ std::string mode_text(const Ruleset& rules, const CardKind& card, const Play& mo
       " ");
 }
 
+std::string small_print(const Ruleset& rules, const CardKind& card, bool with_condition) {
+  const Play& play = card.plays.front();
+  if (card.text.empty() || play.mode != Word::none) return "";
+  Wording wording(rules, play_voice({}, true));
+  const std::string condition =
+      with_condition ? only_if(wording, wording.tests_in(play.condition)) : "";
+  return run_together({condition, fate_of(rules, card, play), charges_text(card.charges)}, " ");
+}
+
 std::string card_text(const Ruleset& rules, const CardKind& card) {
   if (!card.text.empty()) return card.text;
   std::vector<std::string> parts;

@@ -20,6 +20,9 @@ std::string ability_text(const Ruleset& rules, const Ability& ability);
 /// All of a card but its modes: a unit's numbers, keywords, the plain play, auras and rules.
 std::string card_text(const Ruleset& rules, const CardKind& card);
 
+/// What a card's own text may leave unsaid: its condition, and where it goes after play.
+std::string small_print(const Ruleset& rules, const CardKind& card, bool with_condition);
+
 std::string rule_text(const Ruleset& rules, const Rule& rule);
 
 /// Whether the keyword's text depends on its number.

@@ -37,6 +37,14 @@ class Rulebook {
     open("Damage");
     say("Damage uses up armor point for point, and then takes hp. At 0 hp you are out, once the "
         "effect and all that it set off have finished. Healing stops at your maximum hp.");
+    const std::vector<Statement>& statements = rules_.code.statements;
+    const auto pierces = [](const Statement& statement) { return statement.verb == Verb::pierce; };
+    if (std::any_of(statements.begin(), statements.end(), pierces))
+      say("Piercing damage goes straight to hp, past armor and shields.");
+    open("Tracks");
+    for (const Track& track : rules_.tracks) {
+      if (track.show != Track::Show::never) say_named(track.name, track.help);
+    }
     open("An empty deck", {empty_deck_rules});
     open("Resting", {rest_rules, negation_rules});
     open("Karta", {karta_rules});

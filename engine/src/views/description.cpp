@@ -230,6 +230,7 @@ void add_printed_keys(Node& card, const Node& written) {
     if (const Node* value = written.find(key)) card.add(key, *value);
   }
   const std::string& mark = written["simulated"].string();
+  if (!mark.empty()) card.add("imported", true);
   if (!mark.empty() && mark != "full") card.add("simulated", mark);
 }
 

@@ -37,8 +37,21 @@ export function patch(source: string, changes: readonly Change[]): string {
   return source.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
+/** What makes `before` into `after`, in the smallest steps, so that the rest of the text stays. */
+export function changesBetween(before: Json | undefined, after: Json | undefined, path: Path = []): Change[] {
+  if (isTable(before) && isTable(after)) {
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
+      changesBetween(at(before, [key]), at(after, [key]), [...path, key]),
+    );
+  }
+  if (Array.isArray(before) && Array.isArray(after) && before.length <= after.length) {
+    return after.flatMap((item, index) => changesBetween(before[index], item, [...path, index]));
+  }
+  return before === after ? [] : [{ path, value: after }];
+}
+
 /** What is removed from a list leaves a gap, so that the rest still line up with the text. */
-function changed(tree: Table, changes: readonly Change[]): Table {
+export function changed(tree: Table, changes: readonly Change[]): Table {
   for (const { path, value } of changes) {
     if (value !== undefined) put(tree, path, copyOf(value));
     else if (at(tree, path) !== undefined)
@@ -152,6 +165,9 @@ class Patcher {
         if (now === undefined) this.#replace(this.#lines(item.range), "");
         else this.#rewrite(item, now);
       }
+      const last = node.elements.at(-1)?.range[1] ?? 0;
+      const needsComma = value.length > node.elements.length && !/^\s*,/.test(this.source.slice(last, node.range[1]));
+      if (needsComma && value[node.elements.length - 1] !== undefined) this.#replace([last, last], ",");
       const close = this.source.lastIndexOf("\n", node.range[1] - 1) + 1;
       const added = value.slice(node.elements.length).map((item) => `  ${valueText(item)},\n`);
       this.#replace([close, close], added.join(""));
@@ -164,9 +180,9 @@ class Patcher {
   #hasLineEach({ elements }: AST.TOMLArray): boolean {
     return (
       elements.length > 0 &&
-      elements.every(({ range }) => {
+      elements.every(({ range }, index) => {
         const [from, to] = this.#lines(range);
-        return /^\s*,\s*(#.*)?\n$/.test(
+        return (index === elements.length - 1 ? /^\s*,?\s*(#.*)?\n$/ : /^\s*,\s*(#.*)?\n$/).test(
           this.source.slice(from, range[0]) + this.source.slice(range[1], to),
         );
       })

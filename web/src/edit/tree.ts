@@ -1,5 +1,6 @@
 // A ruleset as the plain tree that its text spells, before the engine fills in any default.
 import type { Json } from "attrition-engine";
+import { parse } from "smol-toml";
 import { type AST, parseTOML } from "toml-eslint-parser";
 
 export type Path = readonly (string | number)[];
@@ -27,6 +28,7 @@ const emptyTable = (): Table => Object.create(null);
 
 export function copyOf(value: Json): Json {
   if (Array.isArray(value)) return value.map(copyOf);
+  if (value instanceof Date) return value.toJSON();
   if (!isTable(value)) return value;
   const table = emptyTable();
   for (const [key, item] of Object.entries(value)) table[key] = copyOf(item);
@@ -86,5 +88,5 @@ export function treeIn(sections: Section[]): Table {
 
 /** Throws if the text is neither TOML nor JSON. */
 export function treeOf(source: string): Table {
-  return isJson(source) ? (copyOf(JSON.parse(source.trim())) as Table) : treeIn(sectionsOf(source));
+  return copyOf(isJson(source) ? JSON.parse(source.trim()) : parse(source.replace(/^\uFEFF/, ""))) as Table;
 }

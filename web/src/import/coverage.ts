@@ -1,6 +1,8 @@
 import type { SheetImport, Simulated } from "attrition-engine";
 import { html, nothing } from "lit";
-import { counted } from "../shared/words";
+import { at, type Table } from "../edit/tree";
+import { counted, title } from "../shared/words";
+import { emphasised } from "../table/parts/emphasis";
 
 const marks: Record<Simulated, string> = {
   full: "Fully simulated",
@@ -9,38 +11,54 @@ const marks: Record<Simulated, string> = {
 };
 
 const mostSkippedShown = 200;
+/** Those that fall short come first, so a long sheet still shows what needs attention. */
+const mostRowsShown = 200;
+
+/** "2/3 · Fame 4". */
+function numbersOf({ unit, values, pay }: Table): string {
+  const named = (table: unknown, prefix = "") =>
+    Object.entries(table ?? {}).map(([id, number]) => `${prefix}${title(id)} ${number}`);
+  const might = unit ? [`${at(unit, ["strength"]) ?? 0}/${at(unit, ["hp"])}`] : [];
+  return [...might, ...named(values), ...named(pay, "Costs ")].join(" · ");
+}
 
 function cardRow({ cards, deck }: SheetImport, row: SheetImport["rows"][number]) {
-  const { name, cost, text, effect, lost, simulated = "full" } = cards[row.id] ?? {};
+  const card = cards[row.id] ?? {};
+  const { name, cost, text, effect, rules, keywords, lost, simulated = "full" } = card;
   const mark = simulated as Simulated;
   return html`<tr>
-    <th scope="row">${name ?? row.id}</th>
+    <th scope="row">${name ?? title(row.id)} <span class="help">${numbersOf(card)}</span></th>
     <td class="figure" data-label="Copies">${Object.hasOwn(deck, row.id) ? deck[row.id] : 0}</td>
     <td class="figure" data-label="Cost">${cost === "mana" ? "X" : (cost ?? 0)}</td>
-    <td class="prose">${text}</td>
+    <td class="prose">${emphasised(String(text ?? ""))}</td>
     <td class="effect">
       ${effect ? html`<code>${effect}</code>` : nothing}
+      ${Array.isArray(rules) ? rules.map((rule) => html`<code>on ${at(rule, ["on"])}: ${at(rule, ["do"])}</code>`) : nothing}
+      ${Array.isArray(keywords) ? html`<code>${keywords.join(", ")}</code>` : nothing}
       ${lost ? html`<span class="help">Lost after play</span>` : nothing}
       ${row.kept_effect ? html`<span class="help">Written by hand, and kept</span>` : nothing}
-      ${row.unread.map((sentence) => html`<span class="missed">Not read: ${sentence}</span>`)}
+      ${row.unread.map((sentence) => html`<span class="missed">By hand: ${sentence}</span>`)}
     </td>
     <td class="verdict"><span class="mark ${mark}">${marks[mark]}</span></td>
   </tr>`;
 }
 
-export function coverageSentence({ coverage, deck }: SheetImport): string {
+export function coverageSentence({ coverage, deck, decks }: SheetImport): string {
   const copies = Object.values(deck).reduce((sum, count) => sum + count, 0);
   const { full, partial, none } = coverage;
-  return `${counted(copies, "card")} of ${counted(full + partial + none, "kind")}: ${full} fully simulated, ${partial} partly and ${none} not.`;
+  const { length } = Object.keys(decks);
+  return `${counted(copies, "card")} of ${counted(full + partial + none, "kind")}${length > 1 ? ` in ${length} decks` : ""}: ${full} fully simulated, ${partial} partly and ${none} not.`;
 }
 
 export function cardsPanel(result: SheetImport) {
-  const { coverage, warnings, skipped } = result;
+  const { coverage, warnings, skipped, rows } = result;
+  const needsAttention = ({ unread }: (typeof rows)[number]) => Number(unread.length > 0);
+  const shown = rows.length <= mostRowsShown ? rows : [...rows].sort((a, b) => needsAttention(b) - needsAttention(a)).slice(0, mostRowsShown);
   return html`<section class="panel" aria-labelledby="cards">
     <h2 id="cards">Cards</h2>
     ${
       coverage.partial + coverage.none > 0
-        ? html`<p class="help">A card that is not understood is still drawn, paid for and discarded. Write its effect later: importing again keeps it.</p>`
+        ? html`<p class="help">You can play at once: the table shows what is not simulated, and you do that by hand. Teach it your words later, under Edit.</p>`
         : nothing
     }
     ${
@@ -53,15 +71,16 @@ export function cardsPanel(result: SheetImport) {
     }
     <table>
       <thead><tr>${["Card", "Copies", "Cost", "Text", "Effect", "Coverage"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${result.rows.map((row) => cardRow(result, row))}</tbody>
+      <tbody>${shown.map((row) => cardRow(result, row))}</tbody>
     </table>
+    ${shown.length < rows.length ? html`<p class="help">And ${counted(rows.length - shown.length, "more kind")} of card.</p>` : nothing}
     ${
       skipped.length > 0
         ? html`<h3 id="skipped">${counted(skipped.length, "row")} skipped</h3>
           <ul class="help" aria-labelledby="skipped">${skipped
             .slice(0, mostSkippedShown)
             .map(
-              ({ line, reason, text }) => html`<li>Line ${line} (${reason}): ${text}</li>`,
+              ({ line, reason, text, tab }) => html`<li>${line > 0 ? `Line ${line}${tab ? ` of ${tab}` : ""} (${reason})` : "Tab"}: ${text}</li>`,
             )}</ul>`
         : nothing
     }

@@ -1,13 +1,14 @@
-// Reads xlsx files. This module and its libraries are fetched only when one is opened.
-import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+// Reads xlsx files, as engine/cli/workbook.cpp does for the command. Fetched only when one is opened.
+import { Unzip, UnzipInflate } from "fflate";
 import { messageOf } from "../shared/words";
-import type { Source } from "./source";
 
 const mostInflated = 20 * 2 ** 20;
 /** Real sheets pack to a twentieth or so. Past the first 2 MB, this refuses a bomb without unpacking it. */
 const mostGrowth = 200;
-const mostCells = 4_000_000;
+const mostText = 2 * 2 ** 20;
+/** One more than the engine takes, so that it can name its limit. */
+const mostColumns = 101;
+const lastRow = 2 ** 20;
 
 /** A slice inflates to at most a thousand times its size, so the limit is never passed by much. */
 const slice = 4096;
@@ -25,7 +26,7 @@ function inflate(zip: Uint8Array): Map<string, Uint8Array[]> {
     if (!/\.(xml|rels)$/.test(file.name)) return;
     checkInflated(size + (file.originalSize ?? 0));
     const pieces: Uint8Array[] = [];
-    parts.set(file.name, pieces);
+    parts.set(file.name.toLowerCase(), pieces);
     file.ondata = (error, data) => {
       failure ??= error;
       if (error) return;
@@ -51,58 +52,136 @@ function textOf(pieces: Uint8Array[]): string {
   return pieces.map((piece) => decoder.decode(piece, { stream: true })).join("");
 }
 
-/** The reader fills in every cell up to the farthest, however few there are. */
-function cellsSpanned(xml: string): number {
-  let rows = 0;
-  let lastRow = 0;
-  let columns = 1;
-  for (const [tag, name] of xml.matchAll(/<(?:[\w.-]+:)?(row|c)[\s>/][^<]*/g)) {
-    if (name === "row") rows++;
-    for (const [, address = ""] of tag.matchAll(/[\s:]r\s*=\s*["']([^"']*)/g)) {
-      const [, letters = "", row = Infinity] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      lastRow = Math.max(lastRow, Number(row));
-      columns = Math.max(columns, column);
+/** Writers differ in their prefixes for namespaces. */
+const all = (parent: Element | undefined, name: string) => [
+  ...(parent?.getElementsByTagNameNS("*", name) ?? []),
+];
+const first = (parent: Element | undefined, name: string) =>
+  parent?.getElementsByTagNameNS("*", name)[0];
+
+/** Plain, or in runs with their own fonts. A reading aid for Japanese is not part of it. */
+function richText(holder: Element | undefined): string {
+  const runs = all(holder, "t").filter(({ parentElement }) => parentElement?.localName !== "rPh");
+  return runs.map(({ textContent }) => textContent).join("");
+}
+
+/** Both from 1; 0 where it is not given. */
+function placeOf(address: string | null | undefined) {
+  const [, letters = "", row = 0] = /^([A-Z]{0,3})(\d{0,7})/.exec(address ?? "") ?? [];
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return { row: Math.min(Number(row), lastRow), column };
+}
+
+function lettersOf(column: number): string {
+  const last = String.fromCharCode(65 + ((column - 1) % 26));
+  return column > 26 ? lettersOf(Math.floor((column - 1) / 26)) + last : last;
+}
+
+class Workbook {
+  readonly #strings: string[];
+  /** By style. */
+  readonly #isDate: boolean[];
+  #size = 0;
+
+  constructor(private readonly parts: Map<string, Uint8Array[]>) {
+    this.#strings = all(this.#xml("xl/sharedStrings.xml"), "si").map(richText);
+    const styles = this.#xml("xl/styles.xml");
+    const ownDates = all(styles, "numFmt")
+      .filter((format) => /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""))
+      .map((format) => Number(format.getAttribute("numFmtId")));
+    this.#isDate = all(first(styles, "cellXfs"), "xf").map((style) => {
+      const id = Number(style.getAttribute("numFmtId"));
+      return (id >= 14 && id <= 22) || ownDates.includes(id);
+    });
+  }
+
+  tabs() {
+    const links = all(this.#xml("xl/_rels/workbook.xml.rels"), "Relationship");
+    return all(this.#xml("xl/workbook.xml"), "sheet").flatMap((tab) => {
+      if (/hidden$/i.test(tab.getAttribute("state") ?? "")) return [];
+      const id = [...tab.attributes].find(({ localName }) => localName === "id")?.value;
+      const target = links.find((link) => link.getAttribute("Id") === id)?.getAttribute("Target");
+      const part = this.#xml(target?.startsWith("/") ? target.slice(1) : `xl/${target}`);
+      const text = csvOf(this.#rowsIn(part));
+      return text ? [{ name: tab.getAttribute("name") ?? "", text }] : [];
+    });
+  }
+
+  #xml(path: string): Element | undefined {
+    const pieces = this.parts.get(path.toLowerCase());
+    if (!pieces) return undefined;
+    const root = new DOMParser().parseFromString(textOf(pieces), "text/xml").documentElement;
+    if (root.localName === "parsererror" || first(root, "parsererror")) throw new Error(`${path} is damaged`);
+    return root;
+  }
+
+  #textOf(cell: Element, address: string): string {
+    const type = cell.getAttribute("t") ?? "n";
+    if (type === "inlineStr") return richText(cell);
+    const value = first(cell, "v")?.textContent;
+    if (!value) {
+      const isUnworked = first(cell, "f") && type !== "str";
+      return isUnworked ? `#${address} is a formula with no saved value` : "";
     }
-  }
-  return Math.max(rows, lastRow) * columns;
-}
-
-/** The same workbook, checked and uncompressed. */
-function repack(zip: Uint8Array): ArrayBuffer {
-  const parts = [...inflate(zip)].map(([name, pieces]) => [name, textOf(pieces)] as const);
-  if (parts.reduce((cells, [, xml]) => cells + cellsSpanned(xml), 0) > mostCells) {
-    throw new Error("its sheets span more than the limit of 4,000,000 cells");
-  }
-  // The reader leaves a cell such as #REF! blank, which would pass for a count of 1.
-  const files = parts.map(([name, xml]) => [name, strToU8(xml.replaceAll(' t="e"', ' t="str"'))]);
-  return zipSync(Object.fromEntries(files), { level: 0 }).slice().buffer;
-}
-
-function quoted(cell: unknown): string {
-  const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
-  return `"${text.replaceAll('"', '""')}"`;
-}
-
-/** A long string can be shared by any number of cells, so the text is cut just past the engine's limit. */
-function asCsv(rows: unknown[][]): string {
-  let csv = "";
-  for (const row of rows) {
-    for (const [index, cell] of row.entries()) {
-      if (csv.length > 2 * 2 ** 20) return csv;
-      csv += (index > 0 ? "," : "") + (cell === null ? "" : quoted(cell));
+    if (type === "s") return this.#strings[Number(value)] ?? "";
+    if (type === "b") return value === "0" ? "FALSE" : "TRUE";
+    if (type !== "n") return value;
+    // A spreadsheet takes "1/2" for a date, which must not pass for a number.
+    if (this.#isDate[Number(cell.getAttribute("s"))]) {
+      return new Date(Date.UTC(1899, 11, 30 + Number(value))).toJSON()?.slice(0, 10) ?? value;
     }
-    csv += "\n";
+    // Spreadsheets show 15 digits, which hides the error of a sum such as 0.1 * 30.
+    return String(Number(Number(value).toPrecision(15)));
   }
-  return csv;
+
+  /** Sparse, and from 1. */
+  #rowsIn(part: Element | undefined): string[][] {
+    const rows: string[][] = [];
+    const put = (row: number, column: number, text: string | undefined) => {
+      if (!text) return;
+      // One long string can be shared by any number of cells.
+      this.#size += text.length + 1;
+      if (this.#size > mostText) throw new Error("its cells hold more than the limit of 2 MB");
+      rows[row] ??= [];
+      rows[row][Math.min(column, mostColumns)] = text;
+    };
+    let row = 0;
+    for (const line of all(part, "row")) {
+      row = placeOf(line.getAttribute("r")).row || row + 1;
+      let column = 0;
+      for (const cell of all(line, "c")) {
+        column = placeOf(cell.getAttribute("r")).column || column + 1;
+        put(row, column, this.#textOf(cell, lettersOf(column) + row));
+      }
+    }
+    // A cell that is merged downwards counts for each row. One merged across is a title.
+    for (const merged of all(part, "mergeCell")) {
+      const [from, to] = (merged.getAttribute("ref") ?? "").split(":").map(placeOf);
+      const text = from && from.column === to?.column && rows[from.row]?.[from.column];
+      for (let below = (from?.row ?? 0) + 1; text && below <= Math.min(to.row, rows.length - 1); below++)
+        put(below, to.column, text);
+    }
+    return rows;
+  }
 }
 
-/** Each sheet that has anything in it. */
-export async function sheetsIn(file: string, zip: Uint8Array): Promise<Source[]> {
+/** Every row is as wide as the widest, so that none seems to have an extra cell. */
+function csvOf(rows: string[][]): string {
+  const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+  const lines = rows.map((cells) => {
+    const quoted = cells.map((text) => `"${text.replaceAll('"', '""')}"`);
+    quoted.length = width;
+    return quoted.slice(1).join(",");
+  });
+  return lines.slice(1).join("\n");
+}
+
+/** The visible tabs that have anything in them, each as CSV. */
+export function tabsIn(file: string, zip: Uint8Array) {
   try {
-    const sheets = (await readWorkbook(repack(zip))).filter(({ data }) => data.length > 0);
-    if (sheets.length === 0) throw new Error("it is empty");
-    return sheets.map(({ sheet, data }) => ({ name: sheet, read: () => asCsv(data) }));
+    const tabs = new Workbook(inflate(zip)).tabs();
+    if (tabs.length === 0) throw new Error("it has no visible tab with anything in it");
+    return tabs;
   } catch (error) {
     throw new Error(
       `${file} cannot be read as an xlsx workbook: ${messageOf(error)}. Save the sheet as CSV, or paste its cells.`,

@@ -1,4 +1,5 @@
 // Projects, rulesets and replays as files.
+import { droppedSheet } from "../import/dropped";
 import { download, fileName } from "../shared/download";
 import { draftOf } from "../shared/draft";
 import { messageOf } from "../shared/words";
@@ -50,8 +51,6 @@ function gamesIn(name: string, value: unknown): ReplayFile[] {
 
 async function textOf(file: File): Promise<string> {
   if (file.size > mostBytes) throw new Error("it is past the limit of 64 MB");
-  if (/\.(csv|tsv|xlsx)$/i.test(file.name))
-    throw new Error("choose a sheet of cards with the button under Import");
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
@@ -67,12 +66,16 @@ function parsed(text: string): unknown {
   }
 }
 
-/** A ruleset or a project opens as a new project; replays join the testers'. Gives what went wrong. */
+/** A ruleset or a project opens as a new project; a sheet goes to Import; replays join the testers'. Gives what went wrong. */
 export async function openFiles(project: Project, files: readonly File[]): Promise<string> {
   const faults = [];
   const replays = [];
   for (const file of files) {
     try {
+      if (/\.(csv|tsv|xlsx)$/i.test(file.name)) {
+        droppedSheet.offer(file);
+        continue;
+      }
       const text = await textOf(file);
       // Told by their first keys, so that one that is cut short is still called what it is.
       if (/^\s*\{\s*"attrition"\s*:\s*"games"/.test(text)) {

@@ -6,10 +6,14 @@ import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import { pictures } from "../art/pictures";
 import type { Scene } from "../scene";
+import { emphasised } from "./emphasis";
 
-type Described = Pick<Scene, "description">;
+/** `smallPrint` is for paper, where no engine enforces what a text leaves out. */
+type Described = Pick<Scene, "description"> & { smallPrint?: Record<string, string> };
 export type Copy = Holdings["copies"][string][number] | undefined;
 export type Changes = NonNullable<Copy>["changes"];
+
+const longText = 110;
 
 /** Cards that are alike. */
 export interface Stack {
@@ -57,21 +61,39 @@ function terms({ description }: Described, play: PlayInfo) {
 }
 
 /** Its text, but for a unit's numbers, which have a place of their own. */
-export function faceText({ unit, text }: CardInfo): string {
-  return unit?.text ?? text;
+export function faceText({ unit, text }: CardInfo) {
+  const words = unit?.text ?? text;
+  return words && emphasised(words);
+}
+
+/** On a card of which people have to carry out some or all. */
+export function byHandMark({ simulated, unread = [] }: CardInfo) {
+  if (!simulated) return nothing;
+  return html`<span class="by-hand" title="Not simulated: ${unread.join("; ") || "it does nothing"}">${simulated === "none" ? "By hand" : "Partly by hand"}</span>`;
+}
+
+/** Keywords that its own text does not name. An imported card's came from that text. */
+function unsaidKeywords({ keywords = [], text, imported }: CardInfo) {
+  const unsaid = keywords.filter(({ name }) => !text.toLowerCase().includes(name.toLowerCase()));
+  if (imported || unsaid.length === 0) return nothing;
+  return html`<b>${unsaid.map(({ name }) => name).join(", ")}</b>`;
 }
 
 function rulesText(
   scene: Described,
   card: CardInfo,
   price: (mode: string, play: PlayInfo) => unknown,
+  smallPrint: string | undefined,
 ) {
-  return html`<span class="text">
+  return html`<span class="text ${card.text.length > longText ? "long" : ""}">
+    ${unsaidKeywords(card)}
     ${card.text || card.plain ? html`<span>${faceText(card)} ${card.plain ? terms(scene, card) : nothing}</span>` : nothing}
     ${Object.entries(card.modes).map(
       ([id, mode]) =>
-        html`<span class="mode">${price(id, mode)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${mode.text} ${terms(scene, mode)}</span>`,
+        html`<span class="mode">${price(id, mode)} <b class=${mode.lost ? "warning" : ""}>${mode.name}:</b> ${emphasised(mode.text)} ${terms(scene, mode)}</span>`,
     )}
+    ${smallPrint ? html`<span class="small-print">${smallPrint}</span>` : nothing}
+    ${card.flavor ? html`<i class="flavor">${emphasised(card.flavor)}</i>` : nothing}
   </span>`;
 }
 
@@ -120,7 +142,9 @@ export function cardFace(
     <span class="name">${card.name}</span>
     ${card.plain ? price("", card) : nothing}
     ${card.karta?.shield ? html`<span class="guard">${icon("shield")}<span class="spoken">Shield</span> ${card.karta.shield}</span>` : nothing}
-    ${rulesText(scene, card, price)}
+    ${card.type ? html`<span class="type">${card.type}</span>` : nothing}
+    ${rulesText(scene, card, price, own(scene.smallPrint ?? {}, id))}
+    ${byHandMark(card)}
     ${numbers(card, changes)}
     ${unitNumbers(card)}
     ${copies}

@@ -6,6 +6,7 @@ import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 import {
   type Copy,
+  byHandMark,
   faceText,
   gem,
   numbers,
@@ -48,7 +49,8 @@ export function tile(
     <span class="name">${card.name} ${count > 1 ? html`<span class="left">×${count}</span>` : nothing} ${wear(copy)}</span>
     <span class="text">${text}</span>
     ${art ? nothing : numbers(card, copy?.changes)}
-    ${unitNumbers(card)}`;
+    ${unitNumbers(card)}
+    ${byHandMark(card)}`;
   return html`<span class="tile" data-spread .spread=${spread} .style=${`--hue:${hueOf(id, card.role)}`}>${
     offer
       ? offerButton(scene, offer, "pick", face)
