@@ -1,13 +1,19 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
+import { goTo } from "./support/bench.js";
 import { button, openRuleset, seat, siteTests } from "./support/site.js";
-import { click, settled, viewOf } from "./support/table.js";
+import { click, playToEnd, settled, viewOf } from "./support/table.js";
 
 const test = siteTests();
 
 test("a whole game is played by keyboard alone", async (page) => {
   const focusIs = async (selector) =>
     (await page.locator(`attrition-table ${selector}:focus`).count()) > 0;
+  await page.reload();
+  await page.locator("attrition-table").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  assert.ok(await focusIs(":is(.held, .prompt)"), "the cards are one Tab away");
   for (let presses = 0; !(await viewOf(page)).result; presses++) {
     assert.ok(presses < 1000, "the game does not end");
     await page.keyboard.press(
@@ -16,6 +22,9 @@ test("a whole game is played by keyboard alone", async (page) => {
     await settled(page);
     if ((await viewOf(page)).step > 0) assert.ok(await focusIs(""), "the focus has left the table");
   }
+  await page.keyboard.press("Enter");
+  assert.ok((await viewOf(page)).result, "one key too many leaves the result where it is");
+  while (!(await focusIs(".ending .primary"))) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   assert.equal((await viewOf(page)).result, null);
 });
@@ -43,12 +52,23 @@ for (const colorScheme of ["light", "dark"]) {
       await button(page, "End turn").click();
       await assertAccessible(page);
 
-      for (const id of ["gauntlet", "karta-duel", "breaking-point"]) {
+      for (const id of [
+        "gauntlet",
+        "karta-duel",
+        "breaking-point",
+        "supply-builder",
+        "minion-duel",
+      ]) {
         await openRuleset(page, id);
         await click(page, 8);
         await settled(page);
         await assertAccessible(page);
       }
+      await playToEnd(page);
+      await page.locator(".ending summary").click();
+      await assertAccessible(page);
+      await goTo(page, "Games");
+      await assertAccessible(page);
     },
     { colorScheme },
   );

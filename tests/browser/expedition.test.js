@@ -28,6 +28,14 @@ test("from town, through an expedition by click and by key, and back", async (pa
   await openSource(page, crypt);
   await button(page, "Inn Bo").click();
   await assertAccessible(page);
+  await button(page, "Undo").click();
+  await button(page, "Send Ada").press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator("#preview").innerText(), "", "nothing is previewed unasked");
+  await button(page, "Inn Bo").click();
+  await button(page, "Take back Ada").click();
+  const { party, busy, week } = (await viewOf(page)).expedition.campaign;
+  assert.deepEqual([party, busy, week], [[], ["bo"], 1]);
   await embark(page, "Ada");
   assert.equal(await page.locator(".chamber").count(), 2, "the tomb is still in the fog");
   assert.equal(await page.locator('[data-actor="bo"]').count(), 0);
@@ -42,6 +50,7 @@ test("from town, through an expedition by click and by key, and back", async (pa
   const { tracks, actors } = await viewOf(page);
   assert.deepEqual([tracks.gold, tracks.completed, actors.bo.tracks.stress], [65, 1, 35]);
   assert.ok((await logText(page)).includes("The party comes home with 25 gold, its task done."));
+  assert.match(await page.locator(".homecoming").textContent(), /25 gold.*It won 1 fight/);
 });
 
 test(

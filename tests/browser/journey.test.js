@@ -15,16 +15,18 @@ test("from a pasted sheet to a game, a simulation, a link in a fresh profile and
   await button(page, "Import and play").click();
   await page.locator("attrition-table").waitFor();
   await playToEnd(page);
-  const { result, actors } = await viewOf(page);
+  const { actors } = await viewOf(page);
 
   await page.getByRole("combobox", { name: "Games" }).selectOption("100");
   await button(page, "Simulate").click();
   await page.getByRole("status").filter({ hasText: "100 games from seed 1" }).waitFor();
 
   const tester = await visit(await linkOf(page));
-  const seen = await viewOf(tester);
-  assert.deepEqual([seen.result, seen.actors], [result, actors]);
+  assert.equal((await viewOf(tester)).step, 0, "a finished game is sent from its start");
+  await playToEnd(tester);
+  assert.deepEqual((await viewOf(tester)).actors, actors);
 
+  await button(tester, "Open in the workbench").click();
   await goTo(tester, "Print");
   await tester.locator("attrition-print").getByText("Haymaker").first().waitFor();
   assert.match(

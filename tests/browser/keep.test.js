@@ -22,6 +22,7 @@ test("the rules, the game and a half-typed text outlive a reload and a closed ta
   await page.keyboard.type("[oops");
   await saved(page);
 
+  await goTo(page, "Play");
   await page.reload();
   await heading(page, "Mine");
   assert.deepEqual((await viewOf(page)).actors, actors);
@@ -86,7 +87,7 @@ test("a project that cannot be saved holds up no other", async (page, visit) => 
 
 test("a project and a link in the first format still open", async (page, visit) => {
   const stored = (name) => readFile(new URL(`../stored/${name}`, import.meta.url), "utf8");
-  const linked = await visit(page.url() + (await stored("link-1.txt")).trim());
+  const linked = await visit(new URL((await stored("link-1.txt")).trim(), page.url()).href);
   await drop(page, { "project.json": await stored("project-1.json") });
   for (const each of [page, linked]) {
     await heading(each, "Old times");

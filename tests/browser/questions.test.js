@@ -93,10 +93,11 @@ test("a unit is shown once, acts from its own place, and leaves when it falls", 
   assert.equal(await page.locator(".board .tile").count(), 0);
   await assertAccessible(page);
 
-  await button(wolf, "Thorns 2").click();
+  await wolf.getByText("Thorns 2").click();
   assert.match(await page.getByRole("dialog").textContent(), /Whoever hits it takes 2\./);
   await page.keyboard.press("Escape");
   await take(page, "use bite as hound");
+  await page.locator('[data-actor="bo"] .aim').click();
   assert.equal((await actor(page, "bo")).hp, 19);
   assert.deepEqual(await handNames(page), ["Sling"]);
   await take(page, "play sling");

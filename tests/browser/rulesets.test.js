@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
 import { openRuleset, phone, siteTests } from "./support/site.js";
-import { click, playToEnd, settled, viewOf } from "./support/table.js";
+import { playToEnd, settled, viewOf } from "./support/table.js";
 
 const engine = await load();
 const test = siteTests();
@@ -22,41 +22,9 @@ test("every shipped ruleset is played to its end by clicking", async (page) => {
     await playToEnd(page);
     const { result } = await viewOf(page);
     assert.equal(await page.locator(".prompt").textContent(), result.text, id);
+    await page.locator(".ending figure").first().waitFor();
     assert.ok(!["stalled", "runaway"].includes(result.cause), `${id}: ${result.text}`);
   }
-});
-
-test("a 1280 by 800 screen shows the whole hand, in a duel and in a dungeon", async (page) => {
-  const assertHandShows = async (where) => {
-    await settled(page);
-    await page.evaluate(() => scrollTo(0, 0));
-    const [hand, foot] = [
-      await page.locator(".hand").boundingBox(),
-      await page.locator(".foot").boundingBox(),
-    ];
-    assert.ok(hand.y + hand.height <= foot.y && foot.y + foot.height <= 800, where);
-  };
-  assert.equal(await page.getByLabel("Ruleset").inputValue(), "fatigue-duel");
-  await click(page, 8);
-  await assertHandShows("the duel");
-  for (const id of ["disaster-dungeon", "escape"]) {
-    await openRuleset(page, id);
-    await assertHandShows(id);
-  }
-
-  const game = engine.ruleset("settlers").start({ seed: 2 });
-  const isCrowded = ({ expedition: { phase, room, rooms }, to_act }) =>
-    phase === "exploring" &&
-    to_act === "oda" &&
-    rooms.find(({ id }) => id === room).features.length >= 3;
-  while (!isCrowded(game.view())) game.apply(game.suggest("greedy"));
-  await page
-    .locator("attrition-play")
-    .evaluate(
-      ({ project }, replay) => project.games.show(replay, replay.actions.length),
-      game.record(),
-    );
-  await assertHandShows("a room full of features");
 });
 
 test("the track that wins a game is on show from its start", async (page) => {

@@ -4,7 +4,7 @@ import { load } from "attrition-engine";
 import { assertAccessible } from "./support/axe.js";
 import { alert, downloaded, drop, goTo, linkOf, rename, saved, sourceOf } from "./support/bench.js";
 import { button, openSource, phone, siteTests } from "./support/site.js";
-import { click, settled, viewOf } from "./support/table.js";
+import { click, playToEnd, settled, viewOf } from "./support/table.js";
 
 const engine = await load();
 const test = siteTests();
@@ -23,6 +23,8 @@ test("a link carries the position, and spares the visitor's work", async (page, 
   await click(page, 3);
   await settled(page);
   const { actors } = await viewOf(page);
+  await goTo(page, "Share");
+  await page.getByLabel("Start where my game stands").check();
   const link = await linkOf(page);
 
   const visitor = await visit(page.url());
@@ -34,6 +36,7 @@ test("a link carries the position, and spares the visitor's work", async (page, 
   await visitor.getByRole("heading", { name: "The Last Page" }).waitFor();
   assert.deepEqual((await viewOf(visitor)).actors, actors);
 
+  await button(visitor, "Open in the workbench").click();
   await goTo(visitor, "Projects");
   await button(visitor, "Open The visitor's own").click();
   await visitor.locator("attrition-play").waitFor();
@@ -45,7 +48,39 @@ test("too much for a link becomes a file", async (page) => {
   await openSource(page, `# ${noise}\n${shipped}`);
   await goTo(page, "Share");
   await page.getByText("too much for a link").waitFor();
-  assert.ok(JSON.parse(await downloaded(page, "Save as a file")).draft.source.includes(noise));
+  const file = await downloaded(page, "Save a file for testers");
+  assert.ok(JSON.parse(file).draft.source.includes(noise));
+  await drop(page, { "game.json": file });
+  await button(page, "Send back my games").waitFor();
+});
+
+test("a tester is told how to play, and one file brings back every game and note", async (page, visit) => {
+  const tester = await visit(await linkOf(page));
+  await tester.getByText("All the rules").click();
+  await assertAccessible(tester);
+  await click(tester, 2);
+  await tester.getByLabel("Note", { exact: true }).fill("Too slow");
+  await button(tester, "Add note").click();
+  await playToEnd(tester);
+  await button(tester, "Play again").click();
+  await click(tester, 2);
+  await settled(tester);
+  await saved(tester);
+  await tester.reload();
+  const file = await downloaded(tester, "Send back my games");
+  assert.deepEqual(
+    JSON.parse(file).games.map(({ seed, notes }) => [seed, notes.map(({ text }) => text)]),
+    [
+      ["1", ["Too slow"]],
+      ["2", []],
+    ],
+  );
+
+  await drop(page, { "back.json": file, "cut.json": file.slice(0, 99) });
+  await alert(page, "cut.json was not opened: it is damaged");
+  await page.getByText("Testers, 1 game").waitFor();
+  await page.reload();
+  await page.getByText("Too slow").waitFor();
 });
 
 test("testers' games get the engine's report, next to the bots', with their notes", async (page) => {

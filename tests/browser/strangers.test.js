@@ -87,8 +87,11 @@ test(
       draft: { shipped: null, source, variants: [], overrides: {}, seed: "1" },
       game: { ...line, step: 0, seats: {}, branches: [{ ...line, name: markup() }] },
     };
-    await page.goto(`${page.url()}#v1.${deflateSync(JSON.stringify(work)).toString("base64url")}`);
+    await page.goto(
+      `${page.url().split("#")[0]}#v1.${deflateSync(JSON.stringify(work)).toString("base64url")}`,
+    );
     await page.getByRole("heading", { name: markup() }).waitFor();
+    await button(page, "Open in the workbench").click();
     await button(page, "Playtest tools").click();
     await page.locator("attrition-tools").getByText(markup()).first().waitFor();
     await click(page, 1);
@@ -98,6 +101,7 @@ test(
     await assertUntouched(page);
 
     for (const [screen, drawn] of [
+      ["Games", "attrition-welcome"],
       ["Edit", "attrition-cards-view .card"],
       ["Mechanics", "attrition-gallery"],
       ["Lab", "attrition-lab"],
@@ -184,7 +188,7 @@ test("a link from an unknown shipped ruleset, which loads only with its override
     seed: "1",
   };
   const work = JSON.stringify({ attrition: "project", format: 1, draft });
-  await page.goto(`${page.url()}#v1.${deflateSync(work).toString("base64url")}`);
+  await page.goto(`${page.url().split("#")[0]}#v1.${deflateSync(work).toString("base64url")}`);
   assert.equal(await page.locator('[name="actors.bo.hp"]').inputValue(), "7");
   await goTo(page, "Embed");
   await page.locator("attrition-game .card").first().waitFor();
@@ -192,7 +196,7 @@ test("a link from an unknown shipped ruleset, which loads only with its override
 
 test("a link that inflates enormously is refused, and the page goes on", async (page) => {
   const bomb = deflateSync(Buffer.alloc(200 << 20, " ")).toString("base64url");
-  await page.goto(`${page.url()}#v1.${bomb}`);
+  await page.goto(`${page.url().split("#")[0]}#v1.${bomb}`);
   await alert(page, "limit of 4 MB");
   assert.equal(await click(page, 1), false);
 });

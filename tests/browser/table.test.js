@@ -17,20 +17,18 @@ async function play(page, id) {
   await settled(page);
 }
 
+async function endTurn(page) {
+  await button(page, "End turn").click();
+  await settled(page);
+}
+
 test("a card previews what it does, and a blocked one says why", async (page) => {
   await openSource(page, duel());
   await card(page, "jab").hover();
   assert.match(await page.locator("#preview").textContent(), /Bo.*2|2.*Bo/);
   await card(page, "meteor").click({ force: true });
-  assert.match(await page.locator("#preview").textContent(), /costs 9/);
+  assert.match(await page.locator("#preview").textContent(), /^Meteor costs 9; Ada has 1 mana\.$/);
   assert.equal((await viewOf(page)).step, 0);
-});
-
-test("a forced end is taken for the player", async (page) => {
-  await openSource(page, duel());
-  await play(page, "jab");
-  assert.equal(await hp(page, "bo"), 8);
-  assert.equal((await viewOf(page)).round, 2);
 });
 
 test("the deck opens without its order", async (page) => {
@@ -50,8 +48,10 @@ test("undo goes back to the last choice, flags a revealed card, and can be redon
   await openSource(page, duel());
   const start = await logText(page);
   await play(page, "jab");
+  await endTurn(page);
   const later = await logText(page);
 
+  await button(page, "Undo").click();
   await button(page, "Undo").click();
   assert.equal(await hp(page, "bo"), 10);
   assert.deepEqual(await logText(page), start);
@@ -59,6 +59,7 @@ test("undo goes back to the last choice, flags a revealed card, and can be redon
 
   await button(page, "Redo").click();
   assert.equal(await hp(page, "bo"), 8);
+  await button(page, "Redo").click();
   assert.deepEqual(await logText(page), later);
 });
 
@@ -176,7 +177,7 @@ test(
     await settled(page);
     await button(page, "End turn").tap();
     await settled(page);
-    assert.equal((await viewOf(page)).round, 3);
+    assert.equal((await viewOf(page)).round, 2);
   },
   { hasTouch: true },
 );
@@ -206,7 +207,7 @@ test("the search bot thinks in a worker, which leaves the page free", async (pag
 test("a thousand games that are started and dropped leave no memory behind", async (page) => {
   await page.addInitScript(listen);
   await page.reload();
-  await page.getByLabel("Pace").selectOption("Instant");
+  await page.locator("attrition-table").waitFor();
   await openSource(page, duel());
   const session = await page.context().newCDPSession(page);
   const usedAfter = async (games) => {

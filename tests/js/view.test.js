@@ -214,3 +214,63 @@ test("the terminal shows each question, and takes its answer", (t) => {
     assert.match(stdout, shown);
   }
 });
+
+test("an event names the piles that a card moves between, and the ability that is used", () => {
+  const game = played(["dare", "hound"], ["play dare", "yes", "play hound", "use bite as hound"]);
+  const { events } = game.view("blue");
+  const { from, to } = events.find(({ type }) => type === "move");
+  assert.deepEqual([from, to], ["deck", "discard"]);
+  assert.equal(events.find(({ type }) => type === "use").ability, "bite");
+});
+
+test("money is free, and does nothing but earn", () => {
+  const { cards } = engine
+    .ruleset({
+      sides: [{ id: "solo", actors: ["ada"] }],
+      actors: { ada: {} },
+      mana: {},
+      tracks: { coins: {} },
+      cards: {
+        penny: { effect: "coins += 1" },
+        spark: { effect: "mana += 1" },
+        loan: { cost: 1, effect: "coins += 3" },
+        bribe: { effect: "coins += 2; draw 1" },
+        brace: { effect: "armor += 1" },
+      },
+    })
+    .describe();
+  assert.deepEqual(
+    Object.keys(cards).filter((id) => cards[id].money),
+    ["penny", "spark"],
+  );
+});
+
+test("a rest is previewed, and a redraw warns of a second copy", () => {
+  const game = engine
+    .ruleset({
+      sides: [{ id: "solo", actors: ["ada"] }],
+      actors: { ada: { cards: { jog: 4 } } },
+      cards: { jog: {} },
+      draw: { opening: 4, per_turn: 0 },
+      rest: {},
+    })
+    .start();
+  for (const action of ["play jog", "play jog", "end"]) game.apply(action);
+  assert.match(game.preview("rest short")[0], /^Loses 1 of 2 discards at random/);
+  assert.match(game.preview("rest long")[0], /^Loses 1 of 2 discards by choice/);
+  game.apply("rest short");
+  assert.match(game.view().pending.prompt, /which may be another Jog\?$/);
+});
+
+test("the log tells of ticks", () => {
+  const rules = engine.ruleset({
+    sides: [{ id: "solo", actors: ["ada"] }],
+    actors: { ada: { speed: 6 } },
+    speed: { system: "ticks", threshold: 20 },
+  });
+  const { text } = rules
+    .start()
+    .view()
+    .events.find(({ type }) => type === "marker");
+  assert.equal(text, "After 4 ticks, Ada's Act is 24 of 20.");
+});

@@ -65,7 +65,8 @@ Node stats_node(const char* first, std::int32_t amount, const std::array<std::in
   return node;
 }
 
-/// It is free, and only adds to its player's mana or to one track, so a hand of them can go down at once.
+/// It is free, and only adds to its player's mana or to one track, so a hand of them can go down at
+/// once.
 bool is_money(const Ruleset& rules, const CardKind& card) {
   const Play& play = card.plays.front();
   const auto statements = rules.code.statements_of(play.effect);

@@ -12,3 +12,31 @@ cards.peek = { effect = "draw 1" }
 cards.antidote = { effect = "heal 1" }
 cards.kick = { cost = 1, effect = "damage 1" }
 ${more}`;
+
+const deck = `["pin", "mend", "wall", "moth", "boar", "hornet", "pin", "pin"]`;
+
+/** Seven units a side, all ready, and six cards in hand. */
+export const crowded = `
+name = "Crowded"
+sides = [{ id = "red", actors = ["ada"] }, { id = "blue", actors = ["bo"], bot = "greedy", player = true }]
+turn.order = "side"
+combat = {}
+units.max = 8
+mana = { start = 3, growth = 0 }
+draw = { shuffle = false, opening = 5, when_empty = "fatigue" }
+actors.ada = { tags = ["keeper"], cards = ${deck} }
+actors.bo = { tags = ["keeper"], cards = ${deck} }
+
+[[rules]]
+on = "game_start"
+who = "keeper"
+do = "summon wall; repeat 2 { summon moth; summon boar; summon hornet }"
+
+[cards]
+pin = { cost = 1, effect = "damage 3" }
+mend = { cost = 1, effect = "armor += 2" }
+wall = { cost = 2, unit = { hp = 9, strength = 1, keywords = ["guard"] } }
+moth = { cost = 2, unit = { hp = 2, strength = 1, keywords = ["haste", "ward"] } }
+boar = { cost = 3, unit = { hp = 5, strength = 4, keywords = ["haste"] } }
+hornet = { cost = 3, unit = { hp = 1, strength = 2, keywords = ["haste", "drain"] } }
+`;

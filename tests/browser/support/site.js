@@ -8,7 +8,8 @@ export const phone = { width: 320, height: 640 };
 
 /**
  * Starts one server and one browser for a test file. Returns a `test` whose body gets a fresh page
- * on the built site, and which fails on any console error. Its options are a browser context's.
+ * on the built site, and which fails on any console error. Its options are a browser context's, and
+ * the `address` and the `pace` to begin with.
  * The body also gets `visit(url, context)`, which opens another tab; with no context, in a fresh profile.
  */
 export function siteTests() {
@@ -23,7 +24,7 @@ export function siteTests() {
     server?.close();
   });
 
-  return (name, body, options = {}) =>
+  return (name, body, { address = "#play", pace = 0, ...options } = {}) =>
     test(name, async () => {
       const errors = [];
       const contexts = [];
@@ -38,12 +39,15 @@ export function siteTests() {
         const page = await context.newPage();
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-        await page.goto(url);
+        const isLink = url.includes("#v");
+        await page.goto(isLink ? url : new URL(address, url).href);
         // This looks at every frame, where a locator would soon look only twice a second.
         await page.waitForFunction(() =>
-          document.querySelector("attrition-site").shadowRoot?.querySelector("attrition-play"),
+          document.querySelector("attrition-site").shadowRoot?.querySelector(".news + *"),
         );
-        await page.getByLabel("Pace").selectOption("Instant");
+        await page.locator("attrition-site").evaluate(({ autosave }, given) => {
+          autosave.project.games.pace = given;
+        }, pace);
         return page;
       };
       try {

@@ -17,8 +17,8 @@ async function nextClick(table, turn) {
   const choices = [
     ".overlay [data-next]",
     ".aim",
-    ".options [aria-disabled=false]",
-    ".held[aria-disabled=false], .unit > .button[aria-disabled=false]",
+    ":is(.options, .confirming) [aria-disabled=false]",
+    ":is(.held, .face)[aria-disabled=false]",
     ".ways [aria-disabled=false], .errands [aria-disabled=false], .buttons [aria-disabled=false]",
   ];
   for (;;) {
@@ -53,7 +53,7 @@ export async function click(page, clicks) {
 async function advisedClick(table, adviser) {
   const { match } = table;
   const root = table.shadowRoot;
-  // A bot's action and a forced end each wait on a timer, which is earlier than this one.
+  // A bot's action and a forced pass each wait on a timer, which is earlier than this one.
   for (let step; step !== match.view.step || !match.awaitsViewer; ) {
     if (match.view.result) return null;
     if (match.paused) throw new Error(match.notice);

@@ -34,6 +34,7 @@ export class Games extends Observable {
     this.#pace = pace;
     for (const playtest of [this.own, this.lastVisit]) if (playtest) playtest.match.pace = pace;
     keepPace(pace);
+    this.changed();
   }
 
   /** Another project has been opened, perhaps with a game in progress. */

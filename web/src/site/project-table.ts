@@ -1,10 +1,12 @@
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { counted } from "../shared/words";
 import "../table/table";
 import { ProjectElement } from "./project-element";
 import table from "./project-table.css";
+import "./turning-point";
 
 /** The project's game, on whichever screen shows it. */
 @element("attrition-project-table")
@@ -22,7 +24,11 @@ export class ProjectTable extends ProjectElement {
 
   protected override render() {
     const { games } = this.project;
-    return html`<attrition-table .match=${games.table.match} @again=${() => games.deal()}>${this.#displaced()}</attrition-table>`;
+    const { match } = games.table;
+    const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
+    return html`<attrition-table .match=${match} @again=${() => games.deal()}>
+      ${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
+    </attrition-table>`;
   }
 
   #displaced() {

@@ -28,7 +28,8 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Draws a Match and passes on what the player does. It fires `again` for another game. Its height
- * is set from outside, or else is nearly the window's. Its children are shown as a notice.
+ * is set from outside, or else is nearly the window's. Its children are shown as a notice, or with the
+ * result if they ask for the slot `ending`.
  */
 @element("attrition-table")
 export class Table extends LitElement {

@@ -100,7 +100,12 @@ function buttons(scene: Scene) {
       .filter((offer) => !besideTheMap.includes(offer.action.verb))
   ).filter((offer) => !isAimedOnTable(scene, offer));
   const isLast = ({ action }: Offer) => !picking && ["end", "pass", "done"].includes(action.verb);
-  const row = (some: Offer[]) => repeat(some, ({ key }) => key, (offer) => actionButton(scene, offer));
+  const row = (some: Offer[]) =>
+    repeat(
+      some,
+      ({ key }) => key,
+      (offer) => actionButton(scene, offer),
+    );
   const plain = (label: string, look: string, act: () => void) =>
     keyed(label, html`<button class="button ${look}" @click=${act}>${label}</button>`);
 

@@ -53,6 +53,7 @@ export function ending(scene: Scene, wait: number, again: () => void) {
         <p><b>${view.result?.text}</b> It took ${counted(view.round, "round")}.</p>
         <p class="why">${lastEvents(match).map(({ text }) => `${text} `)}</p>
         ${guard([match, view.step], () => courseCharts(courseOf(match)))}
+        <slot name="ending"></slot>
       </div>
       <div class="choices">
         <button class="button late" @click=${() => scene.showResult(false)}>See the table</button>

@@ -52,7 +52,10 @@ function conditions({ description }: Scene, actor: Actor) {
         stat === "speed" ? actor.marker || actor.speed !== 1 : actor[stat] > 0,
       );
   return [
-    ...shownStats.map((stat) => html`<span class="chip" role="img" aria-label="${title(stat)} ${actor[stat]}">${icon(statIcons[stat])} <span class="stat-name">${title(stat)}</span> <b>${actor[stat]}</b></span>`),
+    ...shownStats.map(
+      (stat) =>
+        html`<span class="chip" role="img" aria-label="${title(stat)} ${actor[stat]}">${icon(statIcons[stat])} <span class="stat-name">${title(stat)}</span> <b>${actor[stat]}</b></span>`,
+    ),
     actor.bleeding > 0 ? chip("Bleeding", undefined, "harm") : nothing,
     actor.skips > 0 ? chip("Turns to skip", actor.skips, "harm") : nothing,
     actor.extra_turns > 0 ? chip("Bonus turns due", actor.extra_turns, "status") : nothing,
@@ -144,7 +147,9 @@ export function sideArea(scene: Scene, id: string) {
   const hue = sideHue(description.sides.findIndex((each) => each.id === id));
   const player = bot ? `${bot} bot` : id === match.viewer ? "you" : "a person";
   const teamOf = ({ name }: Actor) =>
-    [name.toLowerCase(), player].includes(side.name.toLowerCase()) ? player : `${side.name}, ${player}`;
+    [name.toLowerCase(), player].includes(side.name.toLowerCase())
+      ? player
+      : `${side.name}, ${player}`;
   // The place for units is kept free, so that the table does not jump when the first arrives.
   const hasBoard =
     units.length > 0 ||
@@ -160,8 +165,7 @@ export function sideArea(scene: Scene, id: string) {
     <div class="seats">${repeat(
       seated,
       ([name]) => name,
-      ([name, actor]) =>
-        seat(scene, name, actor, seated.length === 1 ? teamOf(actor) : ""),
+      ([name, actor]) => seat(scene, name, actor, seated.length === 1 ? teamOf(actor) : ""),
     )}</div>
     ${
       hasBoard
