@@ -12,20 +12,23 @@ import { cardFace } from "../table/parts/card";
 import cards from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import cardsView from "./cards-view.css";
-import { copiesIn, deckPaths, ranksOf, withCopies } from "./decks";
-import { edit, freshId } from "./editing";
+import { copiesIn, deckName, deckPaths, ranksOf, withCopies, withoutCard } from "./decks";
+import { edit, freshId, isBlank } from "./editing";
 import { FormElement } from "./form";
 import form from "./form.css";
 import { rulesetSchema, schemaAt } from "./schema";
+import menus from "./sentences/menus.css";
 import type { Path } from "./tree";
 
 const pageSize = 60;
 const mostCopies = 500;
+/** Those that the reader of card text writes. */
+const ruleKeys = ["effect", "target", "if", "stays", "keywords", "auras", "rules"];
 
 /** Every card as it looks on the table; one of them, with its form. */
 @element("attrition-cards-view")
 export class CardsView extends FormElement {
-  static override styles = [base, forms, cards, emblem, form, cardsView];
+  static override styles = [base, forms, cards, emblem, form, menus, cardsView];
 
   @state() private picked = "";
   @state() private sought = "";
@@ -64,7 +67,7 @@ export class CardsView extends FormElement {
       this.limit += pageSize;
     };
     return html`<div class="top">
-        <form class="entry" @submit=${submitted(({ name = "" }) => this.#create(name, { effect: "damage 1" }))}>
+        <form class="entry" @submit=${submitted(({ name = "" }) => this.#create(name, {}))}>
           <input type="text" name="name" required autocomplete="off" aria-label="Name of a new card" placeholder="Name of a new card">
           <button class="button primary">Add card</button>
         </form>
@@ -74,7 +77,7 @@ export class CardsView extends FormElement {
         ids.slice(0, this.limit),
         (id) => id,
         (id) =>
-          html`<button data-card=${id} @click=${() => this.#pick(id, "h3")}>${this.#face(id)}${this.hasFault(["cards", id]) ? html`<b class="fault">Needs mending</b>` : nothing}</button>`,
+          html`<button data-card=${id} @click=${() => this.#pick(id, "h3")}>${this.#face(id)}${this.hasFault(["cards", id]) ? html`<b class="fault">Needs mending</b>` : known[id] && isBlank(known[id]) ? html`<b class="fault">Does nothing</b>` : nothing}</button>`,
       )}</div>
       ${ids.length === 0 ? html`<p class="help">There are no such cards.</p>` : nothing}
       ${ids.length > this.limit ? html`<button class="button" @click=${showMore}>Show more of the ${counted(ids.length, "card")}</button>` : nothing}`;
@@ -86,10 +89,7 @@ export class CardsView extends FormElement {
     const name = project.description.cards[id]?.name ?? title(id);
     const decks = deckPaths(this.valueAt([]));
     const remove = () => {
-      edit(project, [
-        { path },
-        ...decks.flatMap((deck) => withCopies(this.valueAt([]), deck, id, 0)),
-      ]);
+      edit(project, [{ path }, ...withoutCard(this.valueAt([]), id)]);
       void this.#pick("", "input");
     };
     return html`<div class="top">
@@ -103,21 +103,33 @@ export class CardsView extends FormElement {
           ${this.#face(id)}
           <fieldset><legend>Copies in each deck</legend>${decks.map((deck) => this.#copies(deck, id))}</fieldset>
         </div>
-        <div class="keys">${this.keys(schemaAt(rulesetSchema(project.engine), path) ?? {}, path)}</div>
+        <div class="keys">${this.#shortfall(id)}${this.keys(schemaAt(rulesetSchema(project.engine), path) ?? {}, path)}</div>
       </div>`;
+  }
+
+  /** What of the card is not in force, and the ways to settle that. */
+  #shortfall(id: string) {
+    const { project } = this;
+    const card = project.description.cards[id];
+    if (!card?.simulated) return nothing;
+    const drop = (label: string, keys: string[]) =>
+      html`<button class="button" @click=${() => edit(project, keys.map((key) => ({ path: ["cards", id, key] })))}>${label}</button>`;
+    const hasDrifted = card.unread?.some((entry) => entry.startsWith("The text and the effect"));
+    return html`<div class="notice shortfall">
+      <p><b>Not simulated:</b> ${card.unread?.join("; ") || "it does nothing yet"}.</p>
+      ${hasDrifted ? [drop("Make the effect follow the text", ruleKeys), drop("Write the text from the effect", ["text"])] : nothing}
+      ${drop("It does all that it says", ["simulated", "unread"])}
+    </div>`;
   }
 
   #copies(deck: Path, card: string) {
     const { project } = this;
-    const id = String(deck[1]);
-    const name =
-      deck[0] === "decks" ? this.valueAt([...deck, "name"]) : project.description.actors[id]?.name;
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.reportValidity())
         edit(project, withCopies(this.valueAt([]), deck, card, Number(input.value)));
     };
-    return html`<label>${typeof name === "string" ? name : title(id)}
+    return html`<label>${deckName(project.description, this.valueAt([]), deck)}
       <input type="number" min="0" max=${mostCopies} .value=${String(copiesIn(this.valueAt(deck), card))} @change=${change}>
     </label>`;
   }

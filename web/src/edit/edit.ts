@@ -6,18 +6,19 @@ import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { counted, messageOf } from "../shared/words";
 import forms from "../site/forms.css";
-import type { Project } from "../site/project";
 import { ProjectElement } from "../site/project-element";
 import "../site/project-table";
+import "./card-grid";
 import "./cards-view";
 import styles from "./edit.css";
-import { writeOverrides, writtenTree } from "./editing";
+import { isBlank, writeOverrides, writtenTree } from "./editing";
+import { historyOf } from "./history";
 import "./rules-view";
+import "./words-view";
 
-const views = ["Cards", "Rules", "Text"] as const;
-const mostUndos = 100;
+const views = ["Cards", "Grid", "Words", "Rules", "Text"] as const;
 
-/** Three views of one text, beside the game that it makes. */
+/** Several views of one text, beside the game that it makes. */
 @element("attrition-edit")
 export default class Edit extends ProjectElement {
   static override styles = [base, forms, styles];
@@ -25,33 +26,34 @@ export default class Edit extends ProjectElement {
   @state() private view: (typeof views)[number] = "Cards";
   @state() private failure = "";
 
-  /** The texts that the project has had since it was opened, and which of them it has now. */
-  #history = { opening: undefined as Project["opening"] | undefined, sources: [""], now: 0 };
-
-  protected override willUpdate(): void {
-    const {
-      opening,
-      draft: { source },
-    } = this.project;
-    const { sources, now } = this.#history;
-    const isSameProject = opening === this.#history.opening;
-    if (isSameProject && source === sources[now]) return;
-    const past = isSameProject ? sources.slice(0, now + 1).slice(-mostUndos) : [];
-    this.#history = { opening, sources: [...past, source], now: past.length };
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("keydown", this.#undoByKey);
   }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("keydown", this.#undoByKey);
+  }
+
+  /** A field that is being typed in has an undo of its own, and so has the table. */
+  readonly #undoByKey = (event: KeyboardEvent) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    const keepsItsOwn = (part: EventTarget) =>
+      part instanceof HTMLElement &&
+      (part.matches("attrition-table, [contenteditable]") || (part.matches("textarea, input[type=text]") && (part as HTMLInputElement).value !== ""));
+    if (event.composedPath().some(keepsItsOwn)) return;
+    event.preventDefault();
+    historyOf(this.project)[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  };
 
   protected override render() {
     const { project } = this;
-    const { sources, now } = this.#history;
-    const travel = (label: string, to: number) => {
-      const source = sources[to];
-      const go = () => {
-        if (source === undefined) return;
-        this.#history.now = to;
-        project.change({ source });
-      };
-      return html`<button class="button" aria-disabled=${source === undefined} aria-label="${label} edit" @click=${go}>${label}</button>`;
-    };
+    const history = historyOf(project);
+    const travel = (label: string, can: boolean, go: () => void) =>
+      html`<button class="button" aria-disabled=${!can} aria-label="${label} edit" @click=${go}>${label}</button>`;
+    this.toggleAttribute("wide", this.view === "Grid");
     return html`<section class="panel" aria-labelledby="title">
         <div class="toolbar">
           <h2 id="title" class="spoken">Edit ${project.description.name}</h2>
@@ -59,7 +61,7 @@ export default class Edit extends ProjectElement {
             (view) =>
               html`<button aria-pressed=${view === this.view} @click=${() => this.#show(view)}>${view}</button>`,
           )}</div>
-          ${travel("Undo", now - 1)}${travel("Redo", now + 1)}
+          ${travel("Undo", history.canUndo, () => history.undo())}${travel("Redo", history.canRedo, () => history.redo())}
         </div>
         <div class="view">${this.#masks()}${cache(this.#view())}</div>
         ${this.#verdict()}
@@ -74,6 +76,8 @@ export default class Edit extends ProjectElement {
     if (!writtenTree(project)) {
       return html`<p class="notice">The text has a slip in it, so the forms cannot read it. Undo the last edit, or mend it under Text.</p>`;
     }
+    if (view === "Grid") return html`<attrition-card-grid .project=${project}></attrition-card-grid>`;
+    if (view === "Words") return html`<attrition-words-view .project=${project}></attrition-words-view>`;
     return view === "Cards"
       ? html`<attrition-cards-view .project=${project}></attrition-cards-view>`
       : html`<attrition-rules-view .project=${project}></attrition-rules-view>`;
@@ -111,8 +115,14 @@ export default class Edit extends ProjectElement {
     if (problem) {
       return html`<div class="verdict problem" role="alert"><b>The table keeps the last rules that worked.</b>${errors.length > 0 ? list(errors) : html`<p>${problem}</p>`}</div>`;
     }
+    const cards = Object.values(description.cards);
+    const short = cards.filter(({ simulated }) => simulated).length;
+    const blank = cards.filter(isBlank).length;
     return html`<div class="verdict">
-      <p role="status"><b>The rules work.</b> ${games.own.match.notice}</p>
+      <p role="status">${short + blank > 0 ? "The rules load." : html`<b>The rules work.</b>`}
+        ${short > 0 ? html`<button class="link" @click=${() => this.#show("Words")}>Not fully simulated: ${counted(short, "card")}.</button>` : nothing}
+        ${blank > 0 ? `With no effect: ${counted(blank, "card")}.` : nothing}
+        ${games.own.match.notice}</p>
       ${warnings.length > 0 ? html`<details><summary>${counted(warnings.length, "thing")} to check</summary>${list(warnings)}</details>` : nothing}
     </div>`;
   }

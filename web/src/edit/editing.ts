@@ -1,7 +1,8 @@
-import type { Diagnostic, Json } from "attrition-engine";
+import { type CardInfo, type Diagnostic, type Json, readCards } from "attrition-engine";
 import type { Project } from "../site/project";
-import { type Change, patch } from "./patch";
-import { at, isJson, keyOf, type Path, sectionsOf, type Table, treeOf } from "./tree";
+import { type Change, changed, changesBetween, patch } from "./patch";
+import { type Names, namesIn } from "./sentences/names";
+import { at, copyOf, isJson, isTable, keyOf, type Path, sectionsOf, type Table, treeOf } from "./tree";
 
 let last: { source: string; tree: Table | null } | undefined;
 
@@ -17,9 +18,38 @@ export function writtenTree({ draft: { source } }: Project): Table | null {
   return last.tree;
 }
 
+const namesByDescription = new WeakMap<object, Names>();
+
+export function namesOf(project: Project): Names {
+  const { description } = project;
+  const names = namesByDescription.get(description) ?? namesIn(description, writtenTree(project) ?? {});
+  namesByDescription.set(description, names);
+  return names;
+}
+
+/** A change of one of these can part what a card says from what it does. */
+const readKeys: readonly unknown[] = ["text", "effect", "target", "if", "stays", "keywords", "auras", "rules", "values", "unit", "cost", "type"];
+
+/** The same changes, with those that keep each card's effect in step with its text, or mark it. */
+function withCardsInStep(project: Project, changes: readonly Change[]): readonly Change[] {
+  const tree = writtenTree(project);
+  const isRead = ({ path }: Change) => path[0] === "cards" && readKeys.includes(path[2]);
+  const ids = new Set(changes.filter(isRead).map(({ path }) => String(path[1])));
+  if (!tree || ids.size === 0) return changes;
+  const cards = Object.fromEntries([...ids].map((id) => [id, copyOf(at(tree, ["cards", id]) ?? {})]));
+  changed({ cards }, changes.filter(({ path }) => path[0] === "cards" && ids.has(String(path[1]))));
+  // Through JSON, which closes the gap that a removed item leaves in a list.
+  const closeGaps = (_: string, value: Json) => (Array.isArray(value) ? Object.values(value) : value);
+  const hasText = ([id, card]: [string, Json]) => isTable(card) && (card.text || at(tree, ["cards", id, "simulated"]));
+  const edited = JSON.parse(JSON.stringify(Object.fromEntries(Object.entries(cards).filter(hasText)), closeGaps));
+  const read = Object.entries(readCards(project.rules, { edited }).cards);
+  return [...changes, ...read.flatMap(([id, card]) => changesBetween(edited[id], card, ["cards", id]))];
+}
+
 /** Changes the text. A slider's value that would hide the change is dropped. */
-export function edit(project: Project, changes: readonly Change[]): void {
+export function edit(project: Project, asked: readonly Change[]): void {
   const { source, overrides } = project.draft;
+  const changes = withCardsInStep(project, asked);
   const hides = (key: string) =>
     changes.some(({ path }) => `${key}.`.startsWith(`${path.join(".")}.`));
   const others = Object.entries(overrides).filter(([key]) => !hides(key));
@@ -63,6 +93,11 @@ export function placesOf(
     const place = places.find(({ lines }) => lines.start.line <= line && line <= lines.end.line);
     return place ? [{ path: place.path, message }] : [];
   });
+}
+
+/** It has no text, no effect and no number. */
+export function isBlank({ text, modes, values, simulated }: CardInfo): boolean {
+  return !text && !simulated && Object.keys({ ...modes, ...values }).length === 0;
 }
 
 /** An id for something with this name, which `table` does not yet have. */

@@ -5,26 +5,36 @@ import { repeat } from "lit/directives/repeat.js";
 import { shown, title } from "../shared/words";
 import { ProjectElement } from "../site/project-element";
 import { submitted } from "../site/submitted";
+import { codeKind, settingAt, withEvent } from "./code-keys";
 import { isDeckAt } from "./decks";
-import { edit, freshId, placesOf, writtenTree } from "./editing";
-import { field } from "./field";
+import { edit, freshId, namesOf, placesOf, writtenTree } from "./editing";
+import { cardSaying } from "./english";
+import { type Field, field } from "./field";
+import type { Change } from "./patch";
+import { choicesFor, keyChoicesFor } from "./picks";
 import { childOf, formOf, helpOf, type Schema, takes } from "./schema";
+import { actorEvents, gameEvents, grammarFor } from "./sentences/language";
 import { at, isTable, type Path } from "./tree";
 
 /** Come first in an entry that has them, in this order. Its other keys wait under "More" until set. */
 const usualKeys = [
-  "id",
   "name",
   "description",
   "cost",
-  "effect",
   "on",
+  "who",
+  "effect",
   "do",
   "hp",
+  "scope",
+  "start",
+  "max",
+  "actors",
   "cards",
   "bot",
   "text",
 ];
+const bookkeepingKeys = ["simulated", "unread", "extra"];
 const rank = (key: string) => (usualKeys.includes(key) ? usualKeys.indexOf(key) : usualKeys.length);
 
 const isGroup = (schema: Schema) =>
@@ -36,8 +46,8 @@ function blank(schema: Schema, path: Path): Json {
   if (!takes(schema, "object"))
     return takes(schema, "string") && !takes(schema, "integer") ? "" : 1;
   const starters: Record<string, Json> = {
-    on: "turn_start",
-    do: "heal 1",
+    on: path.length === 2 ? "round_end" : "turn_start",
+    do: "",
     id: `side_${Number(path.at(-1)) + 1}`,
     path: "draw.per_turn",
   };
@@ -49,6 +59,8 @@ function blank(schema: Schema, path: Path): Json {
   );
 }
 
+const notUnderstood = "Those words are not understood, so nothing was changed. Build the sentence from the menus above.";
+
 /** An element that draws some part of the ruleset as a form. */
 export class FormElement extends ProjectElement {
   /** The groups that are unfolded. The others are not drawn at all, which keeps large rulesets quick. */
@@ -56,6 +68,8 @@ export class FormElement extends ProjectElement {
   /** By table, the keys that are not under "More". */
   readonly #shownFirst = new Map<string, string[]>();
   #faults: ReturnType<typeof placesOf> = [];
+  /** The key into which something was typed that the reader could not make out. */
+  #notEnglish = "";
 
   protected override willUpdate(): void {
     const { draft, errors } = this.project;
@@ -80,14 +94,17 @@ export class FormElement extends ProjectElement {
     const schema = formOf(written, value);
     const remove = () => this.set(path, undefined);
     if (!isGroup(schema)) {
-      const error = this.#faults.find((fault) => fault.path.join() === path.join())?.message;
-      const set = (next: Json | undefined) => this.set(path, next);
+      const fault = this.#faults.find((each) => each.path.join() === path.join())?.message;
+      const error = this.#notEnglish === path.join() ? notUnderstood : fault;
+      const set = (next: Json | undefined) => this.#setKey(path, next);
+      const choices = entry ? undefined : choicesFor(namesOf(this.project), path);
+      const code = entry || choices ? undefined : this.#codeAt(path);
       return entry
         ? field(
             { schema: { ...schema, description: "" }, path, label, value, error, set },
             html`<button class="remove" aria-label="Remove ${label}" @click=${remove}>×</button>`,
           )
-        : field({ schema, path, label, value, error, set });
+        : field({ schema, path, label, value, error, set, choices, code });
     }
     const size = schema.properties || !value ? "" : Object.keys(value).length;
     const summary = html`${label} <small>${size}</small> ${this.hasFault(path) ? html`<b>needs mending</b>` : nothing}`;
@@ -107,7 +124,9 @@ export class FormElement extends ProjectElement {
   /** The keys of a table. */
   protected keys({ properties = {}, required = [] }: Schema, path: Path): unknown {
     const all = Object.entries(properties);
-    const isUsual = (key: string) => usualKeys.includes(key) && path[0] !== "variants";
+    // Only a rule of the whole game needs saying whom it is for.
+    const isUsual = (key: string) =>
+      usualKeys.includes(key) && path[0] !== "variants" && (key !== "who" || path[0] === "rules");
     // Keys stay where they first appeared, so that the focus does not jump when one is set.
     const first = this.#firstKeys(path, () =>
       all
@@ -118,7 +137,7 @@ export class FormElement extends ProjectElement {
             path.length < 2 ||
             isUsual(key) ||
             required.includes(key) ||
-            this.valueAt([...path, key]) !== undefined,
+            (this.valueAt([...path, key]) !== undefined && !bookkeepingKeys.includes(key)),
         ),
     );
     const draw = (some: typeof all) =>
@@ -149,6 +168,33 @@ export class FormElement extends ProjectElement {
     this.set(path, value);
   }
 
+  #setKey(path: Path, value: Json | undefined): void {
+    this.#notEnglish = "";
+    const isEvent = codeKind(path) === "event" && typeof value === "string";
+    const tree = writtenTree(this.project) ?? {};
+    edit(this.project, isEvent ? withEvent(namesOf(this.project), tree, path, value) : [{ path, value }]);
+  }
+
+  #codeAt(path: Path): Field["code"] {
+    const kind = codeKind(path);
+    if (!kind) return undefined;
+    const names = namesOf(this.project);
+    const grammar = grammarFor(names, settingAt(names, writtenTree(this.project) ?? {}, path));
+    return { kind, grammar, setEnglish: (text) => this.#setEnglish(path, text) };
+  }
+
+  #setEnglish(path: Path, text: string): void {
+    const key = path.at(-1);
+    const opening = key === "effect" ? "" : key === "do" ? "At the start of your turn, " : "Play this only if ";
+    const card = cardSaying(this.project, opening + text);
+    const code = at(card, key === "effect" ? [key] : key === "do" ? ["rules", 0, key] : ["if"]);
+    // An effect may need its card to say whom it can be played on.
+    const aims = key === "effect" ? ["target", "if"].filter((other) => card?.[other]) : [];
+    this.#notEnglish = code ? "" : path.join();
+    if (code) edit(this.project, [{ path, value: code }, ...aims.map((other) => ({ path: [...path.slice(0, -1), other], value: card?.[other] }))]);
+    this.requestUpdate();
+  }
+
   #firstKeys(path: Path, choose: () => string[]): string[] {
     const earlier = this.#open.has([...path, ""].join())
       ? this.#shownFirst.get(path.join())
@@ -164,7 +210,8 @@ export class FormElement extends ProjectElement {
       this.valueAt([...path, each]),
     );
     if (typeof key === "string") return shown(name ?? title(key));
-    const unnamed = id ? title(shown(id)) : on ? `On ${shown(on)}` : `Number ${Number(key) + 1}`;
+    const event = [...gameEvents, ...actorEvents].find(([each]) => each === on)?.[1] ?? shown(on);
+    const unnamed = id ? title(shown(id)) : on ? `When ${event}` : `Number ${Number(key) + 1}`;
     return shown(name ?? control ?? unnamed);
   }
 
@@ -183,24 +230,38 @@ export class FormElement extends ProjectElement {
   #map(schema: Schema, path: Path) {
     const value = this.valueAt(path);
     const entries = schema.additionalProperties || {};
-    const isDeck = isDeckAt(path);
+    const choices = keyChoicesFor(namesOf(this.project), path, isDeckAt(path));
     const add = submitted(({ name = "" }) => {
-      const next = [...path, freshId(name, isDeck ? {} : value)];
-      if (this.valueAt(next) === undefined) this.add(next, blank(formOf(entries, undefined), next));
+      const next = [...path, choices ? name : freshId(name, value)];
+      if (!name || this.valueAt(next) !== undefined) return;
+      this.#open.add(next.join());
+      const form = formOf(entries, undefined);
+      edit(this.project, [{ path: next, value: blank(form, next) }, ...this.#settled(next, form, name)]);
     });
-    const cards = isDeck ? Object.entries(this.project.description.cards) : [];
+    const nameOf = (id: string) => choices?.find(([each]) => each === id)?.[1] ?? this.#nameOf([...path, id]);
     return html`${repeat(
       Object.keys(isTable(value) ? value : {}),
       (id) => id,
-      (id) => this.key(entries, [...path, id], this.#nameOf([...path, id]), true),
+      (id) => this.key(entries, [...path, id], nameOf(id), true),
     )}
       <form class="entry" @submit=${add}>
         ${
-          isDeck
-            ? html`<select name="name" aria-label="Card to add">${cards.map(([id, { name }]) => html`<option value=${id}>${name}</option>`)}</select>`
+          choices
+            ? html`<select name="name" aria-label="One to add">${choices.map(([id, name]) => html`<option value=${id}>${name}</option>`)}</select>`
             : html`<input type="text" name="name" required autocomplete="off" aria-label="Name of a new one" placeholder="Name of a new one">`
         }
         <button class="button">Add</button>
       </form>`;
+  }
+
+  /** A new entry keeps its name as it was typed, and a new actor sits on the first side. */
+  #settled(path: Path, { properties }: Schema, name: string): Change[] {
+    const [table, id] = path;
+    const seats = this.valueAt(["sides", 0, "actors"]);
+    const isNamed = properties?.name && name !== title(String(path.at(-1)));
+    return [
+      ...(isNamed ? [{ path: [...path, "name"], value: name }] : []),
+      ...(table === "actors" && path.length === 2 && Array.isArray(seats) ? [{ path: ["sides", 0, "actors", seats.length], value: id }] : []),
+    ];
   }
 }

@@ -1,4 +1,4 @@
-// Starting points in the effect language, for the forms' menus and the text's completion.
+// Starting points in the effect language, for the text's completion.
 
 /** What each does, and its spelling. */
 export const phrases: Readonly<Record<string, string>> = {
@@ -28,6 +28,3 @@ export const phrases: Readonly<Record<string, string>> = {
   "Only when hurt": "if hp < max_hp / 2 { damage 2 }",
   "Half of the time": "if chance(50) { draw 1 }",
 };
-
-/** The keys that hold effects. */
-export const effectKeys: readonly unknown[] = ["effect", "do"];

@@ -7,17 +7,18 @@ import forms from "../site/forms.css";
 import { FormElement } from "./form";
 import form from "./form.css";
 import { rulesetSchema, takes } from "./schema";
+import menus from "./sentences/menus.css";
 
 /** Every game has these, written or not. */
-const basics = ["name", "description", "sides", "actors", "turn", "draw", "end", "rules"];
+const basics = ["name", "description", "sides", "actors", "turn", "draw", "end", "tracks", "rules"];
 
-/** All of the ruleset but its cards, a section at a time. */
+/** All of the ruleset but its cards and phrases, a section at a time. */
 @element("attrition-rules-view")
 export class RulesView extends FormElement {
-  static override styles = [base, forms, form];
+  static override styles = [base, forms, form, menus];
 
   protected override render() {
-    const { cards: _, ...sections } = rulesetSchema(this.project.engine).properties ?? {};
+    const { cards: _, phrases: __, ...sections } = rulesetSchema(this.project.engine).properties ?? {};
     const all = Object.entries(sections);
     const isShown = (key: string) => basics.includes(key) || this.valueAt([key]) !== undefined;
     const last = (key: string) => Number(key === "controls");

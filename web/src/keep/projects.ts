@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
+import { sinceThen } from "../edit/differences";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { counted, messageOf, moment } from "../shared/words";
@@ -12,12 +13,6 @@ import { openFiles, saveProject, saveRuleset } from "./files";
 import type { Label, Version } from "./project-store";
 import projects from "./projects.css";
 import { starter } from "./starter";
-
-/** The lines of `text` that `other` lacks. */
-function linesOnlyIn(text: string, other: string): string[] {
-  const others = new Set(other.split("\n"));
-  return text.split("\n").filter((line) => line.trim() && !others.has(line));
-}
 
 /** What this browser keeps, and the way to and from files. */
 @element("attrition-projects")
@@ -92,19 +87,13 @@ export default class Projects extends ProjectElement {
 
   #version({ edited, draft }: Version) {
     const { project, autosave } = this;
-    const then = linesOnlyIn(draft.source, project.draft.source);
-    const since = linesOnlyIn(project.draft.source, draft.source);
     const restore = () => {
       autosave.markMilestone();
       project.change({ ...draft, seed: project.draft.seed });
     };
     return html`<li>
       <span><b>${moment(edited)}</b>
-        <small>${then[0] ? html`Had <code>${then[0].slice(0, 60)}</code>` : since[0] ? html`Lacked <code>${since[0].slice(0, 60)}</code>` : "No line is new"}${
-          then.length + since.length > 2
-            ? `, and ${counted(then.length + since.length - 1, "other difference")}`
-            : ""
-        }</small></span>
+        <small>${sinceThen(draft.source, project.draft.source)}</small></span>
       <button class="button" @click=${restore}>Restore</button>
     </li>`;
   }

@@ -29,6 +29,8 @@ const ownValues = [
   "speed",
 ] as const;
 
+const dice = [4, 6, 8, 10, 12, 20, 100, 2].map((faces) => ({ id: String(faces), name: `d${faces}` }));
+
 /** Everything within reach. A side's things are reached through one of its actors. */
 function thingsOn(view: View, { tracks, piles: declared }: Description) {
   const values: Thing<number>[] = [];
@@ -59,7 +61,8 @@ function thingsOn(view: View, { tracks, piles: declared }: Description) {
         ...Object.fromEntries(ownValues.map((value) => [value, bases[value]])),
         ...actor.tracks,
       },
-      piles: { ...Object.fromEntries(ownPiles.map((pile) => [pile, actor[pile]])), ...actor.piles },
+      // A unit holds no cards.
+      piles: actor.unit ? {} : { ...Object.fromEntries(ownPiles.map((pile) => [pile, actor[pile]])), ...actor.piles },
     });
   }
   for (const [id, side] of Object.entries(view.sides)) {
@@ -79,6 +82,7 @@ export class ByHand extends LitElement {
   /** By the label of its menu. */
   @state() private chosen: Record<string, string> = {};
   @state() private refusal = "";
+  @state() private rolled = "";
 
   constructor() {
     super();
@@ -108,8 +112,7 @@ export class ByHand extends LitElement {
     );
     const [card, cardMenu] = this.#menu("Card", cards);
 
-    return html`<h3>By hand</h3>
-      <form class="by-hand" @submit=${submitted(({ number }) => this.#do(`set ${value?.id} ${number}`))}>
+    return html`<form class="by-hand" @submit=${submitted(({ number }) => this.#do(`set ${value?.id} ${number}`))}>
         ${valueMenu}
         <label class="field">Becomes <input type="text" name="number" required autocomplete="off" placeholder="now ${value?.content}"></label>
         <button class="button">Set</button>
@@ -122,7 +125,26 @@ export class ByHand extends LitElement {
             </div>`
           : nothing
       }
+      ${this.#countersAndDice(values)}
       ${this.refusal ? html`<p class="problem" role="alert">${this.refusal}</p>` : nothing}`;
+  }
+
+  #countersAndDice(values: Thing<number>[]) {
+    const holders = values.filter(({ id }) => id.endsWith(".counters"));
+    const [holder, holderMenu] = this.#menu("Counter on", holders.map((each) => ({ ...each, name: each.name.replace(/: [^:]*$/, "") })));
+    const [die, dieMenu] = this.#menu("Die", dice, 1);
+    const roll = () => {
+      const result = 1 + Math.floor(Math.random() * Number(die?.id));
+      this.rolled = `The ${die?.name} shows ${result}.`;
+      // A game from a sheet has a track for it. In any other, a note keeps it in the replay.
+      if (values.some(({ id }) => id === "die")) this.#do(`set die ${result}`);
+      else this.playtest.addNote(this.rolled);
+    };
+    return html`<div class="by-hand even">
+      ${holder ? html`${holderMenu}<button class="button" @click=${() => this.#do(`set ${holder.id} ${holder.content + 1}`)}>Add a counter</button>` : nothing}
+      ${dieMenu}<button class="button" @click=${roll}>Roll</button>
+      <output>${this.rolled}</output>
+    </div>`;
   }
 
   #menu<Item extends { id: string; name: string }>(label: string, items: Item[], usual = 0) {

@@ -31,6 +31,7 @@ export class Tools extends ProjectElement {
     return html`<section class="panel" aria-labelledby="title">
       <h2 id="title">Playtest tools</h2>
       <label class="tick"><input type="checkbox" .checked=${live(match.revealed)} @change=${reveal}> Reveal every card</label>
+      <h3>By hand</h3>
       <attrition-by-hand .playtest=${project.games.table}></attrition-by-hand>
       <h3>Notes</h3>
       ${project.games.visit ? html`<p class="help">This recorded game is not part of your project. To keep notes on it, save it as a file.</p>` : nothing}

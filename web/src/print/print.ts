@@ -1,15 +1,19 @@
 import { type Description, type Printout, printout, type Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import base from "../shared/base.css";
-import { element, Watching } from "../shared/elements";
-import { counted } from "../shared/words";
+import { download, fileName } from "../shared/download";
+import { element, entered, Watching } from "../shared/elements";
+import { counted, messageOf } from "../shared/words";
 import { choice } from "../site/fields";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import { pictures } from "../table/art/pictures";
+import cardStyles from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import { type Copy, cardPages, cardsOnPage } from "./cards";
+import faceStyles from "./faces.css";
+import { fittedSizes, legiblePoints, type Printed, type TextSizes } from "./faces";
 import paper from "./paper.css";
 import styles from "./print.css";
 import { trackPages } from "./tracks";
@@ -37,27 +41,39 @@ function copiesIn(decks: Printout["decks"], oneOfEach: boolean): Copy[] {
   return copies;
 }
 
-function rulesPages({ name, description }: Description, chapters: Printout["rules"]) {
+function rulesPages({ name, description, cards }: Description, { rules: chapters, decks }: Printout) {
   return html`<article class="page rules">
     <h2>${name || "Rules"}</h2>
     <p class="pitch">${description}</p>
     <div class="chapters">${chapters.map(
       ({ title, paragraphs }) =>
         html`<h3>${title}</h3>${paragraphs.map((text) => html`<p>${text}</p>`)}`,
-    )}</div>
+    )}
+      ${decks.length > 0 ? html`<h3>The decks</h3>` : nothing}
+      ${decks.map((deck) => html`<p class="list">${deck.name}: ${Object.entries(deck.cards).map(([id, count]) => `${count} ${cards[id]?.name}`).join(", ")}.</p>`)}
+    </div>
   </article>`;
 }
 
 /** The game on paper: cards to cut out, tracks for cubes, and the rules. */
 @element("attrition-print")
 export default class Print extends ProjectElement {
-  static override styles = [base, forms, styles, emblem, paper];
+  static override styles = [base, forms, styles, emblem, cardStyles, faceStyles, paper];
 
   @state() private paper: Paper = /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4";
   @state() private leftOut: Part[] = [];
   /** "all", "each", or the position of one deck. */
   @state() private selection = "all";
 
+  @state() private sizes: TextSizes = new Map();
+  /** Where the pictures for Tabletop Simulator will be put. */
+  @state() private folder = "";
+  @state() private progress = "";
+  @state() private failure = "";
+  @query(".stage") private stage!: HTMLElement;
+
+  #fitted: Ruleset | undefined;
+  #exporting: AbortController | undefined;
   /** The size of a page can be set only by the document. */
   readonly #pageRule = new CSSStyleSheet();
   #made: { rules: Ruleset; printout: Printout } | undefined;
@@ -85,7 +101,16 @@ export default class Print extends ProjectElement {
     return this.#made.printout;
   }
 
+  get #printed(): Printed {
+    return { description: this.project.description, smallPrint: this.#printout.small_print };
+  }
+
   protected override updated(): void {
+    const { rules, description } = this.project;
+    if (this.#fitted !== rules && !this.#exporting) {
+      this.#fitted = rules;
+      this.sizes = fittedSizes(this.#printed, Object.keys(description.cards), this.stage);
+    }
     this.#pageRule.replaceSync(`@page { size: ${papers[this.paper]}; margin: 12mm }
       @page cards { margin: 0 }
       @media print { :root { color-scheme: light } body { background: none } }`);
@@ -96,19 +121,52 @@ export default class Print extends ProjectElement {
     this.leftOut = others.length < this.leftOut.length ? others : [...others, part];
   }
 
+  async #export(forTabletop: boolean): Promise<void> {
+    if (this.#exporting) return;
+    this.#exporting = new AbortController();
+    const { signal } = this.#exporting;
+    const { sizes, stage, folder } = this;
+    const { decks: all } = this.#printout;
+    const chosen = all[Number(this.selection)];
+    const decks = chosen ? [chosen] : all;
+    const onProgress = (done: number, of: number) => {
+      this.progress = `Drawn ${done} of ${counted(of, "card")}.`;
+    };
+    const studio = { printed: this.#printed, sizes, stage, signal, onProgress };
+    try {
+      this.failure = "";
+      const { singlePictures, tabletopPictures } = await import("./pictures");
+      const zip = await (forTabletop ? tabletopPictures(studio, decks, folder) : singlePictures(studio, decks));
+      download(fileName(`${studio.printed.description.name} ${forTabletop ? "tabletop" : "cards"}`, "zip"), "application/zip", zip);
+    } catch (error) {
+      if (!signal.aborted) this.failure = `The pictures could not be made: ${messageOf(error)}`;
+    }
+    this.#exporting = undefined;
+    this.progress = "";
+  }
+
+  #tooSmall() {
+    const { cards } = this.project.description;
+    const names = [...this.sizes].filter(([, points]) => points < legiblePoints).map(([id]) => cards[id]?.name);
+    if (names.length === 0) return nothing;
+    return html`<p class="problem" role="alert">The text is too small to read, under ${legiblePoints} points, on: ${names.join("; ")}.</p>`;
+  }
+
   protected override render() {
     const { description, rules, loaded } = this.project;
-    const { decks, rules: chapters } = this.#printout;
+    const { decks } = this.#printout;
     const has = (part: Part) => !this.leftOut.includes(part);
     const deck = decks[Number(this.selection)];
     const copies = has("Cards") ? copiesIn(deck ? [deck] : decks, this.selection === "each") : [];
     const fits = copies.length <= mostCards;
     return html`${this.#settings(fits ? copies.length : 0)}
       ${fits ? nothing : html`<p class="problem" role="alert">That is more than ${counted(mostCards, "card")}. Print one deck at a time.</p>`}
+      ${this.#tooSmall()}
+      <div class="stage ${has("Pictures") ? "" : "bare"}" aria-hidden="true"></div>
       <section class="sheets ${this.paper} ${has("Pictures") ? "" : "bare"}" aria-label="Pages" tabindex="0">
-        ${fits ? cardPages(description, copies) : nothing}
+        ${fits ? cardPages(this.#printed, copies, this.sizes) : nothing}
         ${has("Tracks") ? trackPages(description, rules.start({ seed: loaded.seed }).view()) : nothing}
-        ${has("Rules") ? rulesPages(description, chapters) : nothing}
+        ${has("Rules") ? rulesPages(description, this.#printout) : nothing}
       </section>`;
   }
 
@@ -133,6 +191,15 @@ export default class Print extends ProjectElement {
       <p role="status">${counted(cards, "card")} on ${counted(Math.ceil(cards / cardsOnPage), "page")}.</p>
       <button class="button primary" @click=${() => print()}>Print, or save as PDF</button>
       <p class="help">Print at 100%, not “fit to page”: a card is then 63 × 88 mm, and fits a standard sleeve. Cut along the marks.</p>
+      <h2>For a virtual table</h2>
+      <button class="button" @click=${() => this.#export(false)}>Save a PNG of each card</button>
+      <label class="folder">Address of the folder that will hold the pictures
+        <input type="text" inputmode="url" placeholder="https://…" .value=${this.folder} @input=${(event: Event) => Object.assign(this, { folder: entered(event).trim() })}>
+      </label>
+      <button class="button" @click=${() => this.#export(true)}>Save for Tabletop Simulator</button>
+      <p class="help">Put the pictures at that address, and decks.json among the game's Saved Objects. Other players see only pictures that are on the web.</p>
+      ${this.progress ? html`<div class="notice"><p>${this.progress}</p><button class="button" @click=${() => this.#exporting?.abort()}>Cancel</button></div>` : nothing}
+      ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
     </section>`;
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import "../playtest/left-to-do";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { counted } from "../shared/words";
@@ -28,7 +29,8 @@ export class ProjectTable extends ProjectElement {
     const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
     return html`<attrition-table .match=${match} @again=${() => games.deal()}>
       ${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
-    </attrition-table>`;
+    </attrition-table>
+      <attrition-left-to-do .playtest=${games.table}></attrition-left-to-do>`;
   }
 
   #displaced() {
