@@ -124,7 +124,7 @@ CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<Play
     play.has_record = plan.has_record[id];
     play.is_staged = plan.answers_plays || rules.cards[id].face_down;
     play.is_plain = !play.is_staged && play.way == PlayPlan::Way::play && !play.has_record &&
-                    play.has_fixed_price && play.pay.empty();
+                    play.has_fixed_price && play.pay.empty() && plan.capacity.delays == 0;
     plan.plays.push_back(std::move(play));
   }
   return {.first = first, .count = static_cast<std::uint32_t>(plays.size())};

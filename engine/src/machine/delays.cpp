@@ -10,8 +10,8 @@ namespace {
 int bring_back(const Game& game, std::uint32_t id, Context& event, std::int32_t* locals) {
   const Delay& block = game.rules.code.delays[id];
   for (int index = 0; index < game.delay_count(); ++index) {
-    const auto& [rule, origin, then] = game.delayed(index);
-    if (rule != block.rule || then.self != event.self) continue;
+    const Context& then = game.delayed(index).context;
+    if (game.delayed(index).rule != block.rule || then.self != event.self) continue;
     event.source = then.source;
     event.subject = then.subject;
     event.this_copy = then.this_copy;
@@ -34,7 +34,8 @@ void delay(Game& game, std::uint32_t id, const Context& context, Origin origin,
            std::span<const std::int32_t> locals) {
   if (game.delay_count() == limits::delays) return game.finish(Word::runaway);
   const int index = game.extras().delays++;
-  game.delayed(index) = {game.rules.code.delays[id].rule, origin, context};
+  const Delay& block = game.rules.code.delays[id];
+  game.delayed(index) = {block.rule, origin, context, block.on != Trigger::play};
   std::fill_n(game.delayed_locals(index), game.rules.code.locals, 0);
   std::copy(locals.begin(), locals.end(), game.delayed_locals(index));
 }
@@ -52,11 +53,12 @@ bool recall(Game& game, std::uint32_t id, Context& event, Origin& origin, std::i
   return event.card != Card::none && bring_back(game, id, event, locals) >= 0;
 }
 
-[[gnu::noinline]] void spend_paying_delays(Game& game, Slot slot) {
+[[gnu::noinline]] void tell_delays_of_payment(Game& game, Slot slot) {
   for (int index = game.delay_count(); index-- > 0;) {
-    const Delayed& waiting = game.delayed(index);
-    if (waiting.context.self == slot && game.rules.rules[waiting.rule].on == Trigger::paying)
-      game.remove_delayed(index);
+    Delayed& waiting = game.delayed(index);
+    if (waiting.context.self != slot) continue;
+    waiting.is_listening = true;
+    if (game.rules.rules[waiting.rule].on == Trigger::paying) game.remove_delayed(index);
   }
 }
 

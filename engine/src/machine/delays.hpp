@@ -18,8 +18,9 @@ bool recall(Game& game, std::uint32_t id, Context& event, Origin& origin, std::i
 /// The same for a price, which leaves it waiting. It is for cards, and not for abilities.
 bool recall_for_cost(const Game& game, std::uint32_t id, Context& event, std::int32_t* locals);
 
-/// The actor has paid for a card, which uses up its `at paying` blocks.
-void spend_paying_delays(Game& game, Slot slot);
+/// The actor has paid for a card, which uses up its `at paying` blocks and starts its `at play`
+/// blocks listening.
+void tell_delays_of_payment(Game& game, Slot slot);
 
 /// The actor's slot is about to pass to another.
 void drop_delays_of(Game& game, Slot slot);

@@ -77,7 +77,7 @@ class OwnedListeners {
       const Slot self = waiting.context.self;
       const bool is_for_it =
           subject_ == nobody ? self == nobody || game_.alive(self) : self == subject_;
-      if (is_for_it && is_tuned(plan_.rules[waiting.rule]))
+      if (is_for_it && waiting.is_listening && is_tuned(plan_.rules[waiting.rule]))
         visit_({waiting.rule, self, Card::none});
     }
   }

@@ -154,7 +154,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] PlayFrame begin_any_play(Game& game, const P
     take_out(game, slot, play, frame.card);
     if (play.has_record && !is_staged && use_up(game, play, frame.card))
       frame.destination = Pile::lost;
-    if (game.rules.plan.capacity.delays != 0) spend_paying_delays(game, slot);
+    if (game.rules.plan.capacity.delays != 0) tell_delays_of_payment(game, slot);
   } else {
     ++game.ability_uses(slot)[ability_index(game, slot, play.id)];
   }

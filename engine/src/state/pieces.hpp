@@ -165,6 +165,8 @@ struct Delayed {
   RuleId rule = 0;
   Origin origin;
   Context context;
+  /// False for an `at play` until its actor pays for another card, or it would hear its own.
+  bool is_listening = true;
 };
 
 /// An effect under way.

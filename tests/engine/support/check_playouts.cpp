@@ -21,6 +21,8 @@ class EventDigest final : public engine::EventSink {
 
   void hear(const engine::Game& game, const engine::Event& event) override {
     if ((summed_ & engine::only_type(event.type)) == 0) return;
+    // A game may spend all the work that is allowed, and summing that would take minutes.
+    if (++events_ > most_events_summed) return;
     add(event.type, event.seen_by, event.value, event.from.pile, event.to.pile, event.to.owner,
         event.actor.slot, event.actor.side, event.other.slot, event.card, event.word, event.id,
         event.amount, event.now, game.round, std::exchange(log.had_choice, false));
@@ -35,6 +37,8 @@ class EventDigest final : public engine::EventSink {
   std::uint64_t digest = 0;
 
  private:
+  static constexpr int most_events_summed = 100'000;
+
   template <class... Numbers>
   void add(Numbers... numbers) {
     ((digest = engine::mix(digest, static_cast<std::uint64_t>(numbers))), ...);
@@ -42,6 +46,7 @@ class EventDigest final : public engine::EventSink {
 
   engine::EventTypes summed_;
   engine::EventSinks sinks_;
+  int events_ = 0;
 };
 
 bool end_alike(const engine::Game& a, const engine::Game& b) {
