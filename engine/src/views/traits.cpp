@@ -34,7 +34,7 @@ std::string boost_text(const Ruleset& rules, const Boost& boost) {
 void add_delays(Node& node, const Sight& sight, Slot slot) {
   const Game& game = sight.game;
   for (int index = 0; index < game.delay_count(); ++index) {
-    const auto& [rule, origin, context] = game.delayed(index);
+    const auto& [rule, origin, context, is_listening] = game.delayed(index);
     // A face-down card leaves a block without an origin, whose text would tell which card it is.
     const bool is_secret = origin.kind == Origin::Kind::none && !sight.knows(context.this_copy);
     if (context.self != slot || is_secret) continue;
