@@ -105,6 +105,16 @@ TEST(Reaction, IsAskedOfOneWhoMightHoldOneSoThatItTellsNothing) {
   EXPECT_FALSE(asked("z y", "actors.bo.reveal=hand"));
 }
 
+TEST(Reaction, IsAskedWhateverTheOtherSideAloneHasSeen) {
+  Table(veto)
+      .set({"draw.opening=1"})
+      .deck("ada", "x")
+      .deck("bo", "z y")
+      .a("move up to 1 chosen by self from top 1 of target.deck to target.discard")
+      .play("use a, done, play x")
+      .expect("to_act = bo");
+}
+
 TEST(Reaction, LeavesOnlyAPassToOneWhoHoldsNone) {
   Table(veto)
       .set({"draw.opening=1"})

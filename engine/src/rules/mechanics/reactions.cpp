@@ -67,11 +67,11 @@ Objection objection_to_card(const Game& game, Slot slot, Card card, const Moment
 
 /// Whether the other sides cannot rule out that the actor holds a reaction to this.
 bool might_react(const Game& game, Slot slot, const Moment& moment) {
-  const auto others =
-      static_cast<Sides>((only_side(game.side_count()) - 1) & ~only_side(game.actor(slot).side));
   const auto fits = [&](Card card) { return !objection_to_card(game, slot, card, moment); };
+  // From any side: going by what only the others know would tell that to the one who is asked.
+  const auto everyone = static_cast<Sides>(only_side(game.side_count()) - 1);
   const auto is_hidden = [&](Spot spot, int index) {
-    return (viewers(game, spot, index) & others) != others;
+    return (viewers(game, spot, index) & everyone) != everyone;
   };
 
   bool holds_unknown = false;
