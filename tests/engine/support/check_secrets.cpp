@@ -44,6 +44,35 @@ void rearrange_unseen(engine::Game& game, Viewer viewer, const std::vector<Spot>
   }
 }
 
+/// Whether one could lie face down in place of the other, and nothing on the table would show it.
+bool could_stand_in(const engine::Game& game, Card one, Card other) {
+  const auto is_quiet = [&](const CardKind& kind) {
+    const auto changes_prices = [&](RuleId id) { return game.rules.rules[id].on == Trigger::paying; };
+    return kind.face_down && kind.plays.size() == 1 && kind.plays[0].cost.is_constant() &&
+           kind.auras.empty() && std::none_of(kind.rules.begin(), kind.rules.end(), changes_prices);
+  };
+  return is_quiet(game.kind(one)) && is_quiet(game.kind(other)) &&
+         game.kind(one).plays[0].cost.constant == game.kind(other).plays[0].cost.constant;
+}
+
+/// Lays an unseen card from the actor's deck in place of each that lies face down.
+void exchange_face_down(engine::Game& game, Viewer viewer, Slot slot) {
+  const Spot active{Pile::active, slot};
+  const Spot deck{Pile::deck, slot};
+  for (int place = 0; Card& laid : cards_at(game, active)) {
+    if (viewer.sees(viewers(game, active, place++))) continue;
+    for (int index = 0; Card& other : cards_at(game, deck)) {
+      if (viewer.sees(viewers(game, deck, index++)) || !could_stand_in(game, laid, other)) continue;
+      std::swap(laid, other);
+      std::swap(*game.copy_of(laid), *game.copy_of(other));
+      std::swap(game.copy_of(laid)->charges, game.copy_of(other)->charges);
+      if (const int entered = game.rules.plan.copies.entered; entered >= 0)
+        std::swap(game.copy_numbers(laid)[entered], game.copy_numbers(other)[entered]);
+      break;
+    }
+  }
+}
+
 void rearrange_unexplored(engine::Game& game, Generator& generator) {
   std::vector<Room*> unseen;
   for (Room& room : rooms_of(game)) {
@@ -123,6 +152,8 @@ void disguise(engine::Game& game, Viewer viewer, Generator& generator) {
     std::vector<Spot> spots{{Pile::deck, slot}, {Pile::hand, slot}, {Pile::committed, slot}};
     if (choice != nullptr) std::erase(spots, choice->from);  // It has looked through that one.
     rearrange_unseen(game, viewer, spots, generator);
+    // At other times, a frame or a waiting rule may speak of the card.
+    if (game.top_if<TurnFrame>() != nullptr) exchange_face_down(game, viewer, slot);
   }
 
   if (auto* rest = game.top_if<RestFrame>(); rest != nullptr && !is_asked(game, viewer)) {
