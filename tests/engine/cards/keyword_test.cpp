@@ -106,6 +106,18 @@ TEST(Boost, TakesBackOnlyWhatItReallyChanged) {
       .expect("ada.tracks.focus = 2; ada.armor = 1; ada.spirit = 1");
 }
 
+TEST(Boost, OfHpAndItsMaximumTogetherLeavesBothAsTheyWere) {
+  Table({"actors.ada.hp=3"})
+      .a("max_hp += 3 until turn_end; hp += 3 until turn_end")
+      .b("hp -= 2 until turn_end; max_hp -= 2 until turn_end")
+      .play("use a")
+      .expect("ada.hp = 6")
+      .play("end")
+      .expect("ada.hp = 3; ada.max_hp = 3")
+      .play("end, use b, end")
+      .expect("ada.hp = 3; ada.max_hp = 3");
+}
+
 TEST(Boost, IsTakenBackWithoutATracksGain) {
   Table({"tracks.focus={start=5, gain='amount * 2'}"})
       .a("focus -= 2 until turn_end")

@@ -23,13 +23,21 @@ void take_back(Game& game, const Boost& boost) {
   }
 }
 
+/// A maximum rises before hp is changed back and falls after, or it would cut the same hp again.
+int stage_of(const Boost& boost) {
+  if (boost.kind != Boost::Kind::value || static_cast<Value>(boost.id) != Value::max_hp) return 1;
+  return boost.amount < 0 ? 0 : 2;
+}
+
 template <class Test>
 void end_boosts_if(Game& game, Test is_due) {
   if (game.boosts().empty()) return;
   const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
   game.credit({Origin::Kind::lapse});
-  for (const Boost& boost : game.boosts()) {
-    if (is_due(boost)) take_back(game, boost);
+  for (const int stage : {0, 1, 2}) {
+    for (const Boost& boost : game.boosts()) {
+      if (stage_of(boost) == stage && is_due(boost)) take_back(game, boost);
+    }
   }
   drop_boosts(game, is_due);
   game.credit(cause);
