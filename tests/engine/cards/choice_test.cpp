@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "observe/observation.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -205,6 +206,23 @@ TEST(Look, IsRememberedByTheSideUntilAShuffle) {
       .expect("ada.deck = [x, y, null]")
       .play("end, use b")
       .expect("ada.deck = [null, null, null]");
+}
+
+TEST(Look, IsRememberedByTheSidesBots) {
+  Table table;
+  table.deck("ada", "x y z y z y z").a("move up to 1 chosen from top 1 of deck to hand");
+  const engine::Game& game = table.play("use a, done").game();
+  const auto samples_with_x_on_top = [&](engine::SideId side) {
+    int count = 0;
+    engine::Game sample(game.rules);
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      engine::Observation(game, side).sample(sample, seed);
+      count += sample.kind(sample.cards(0, engine::Pile::deck).front()).id == "x" ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_EQ(samples_with_x_on_top(0), 20);
+  EXPECT_LT(samples_with_x_on_top(1), 10);
 }
 
 TEST(Look, AtAHandDoesNotShowWhatIsDrawnLater) {

@@ -237,6 +237,13 @@ TEST(Silence, UndoesEffectsChangesButNotWoundsOrOthersAuras) {
       .expect("ada.spirit = 0");
 }
 
+TEST(Silence, CutsBoostedHpOnlyOnce) {
+  Table({"actors.ada.hp=3"})
+      .a("max_hp += 3 until turn_end; hp += 3 until turn_end; silence self")
+      .play("use a, end")
+      .expect("ada.hp = 3; ada.max_hp = 3");
+}
+
 TEST(Silence, LeavesRoomForNewKeywords) {
   Table(barbs).a("silence target; give barbs 2 to target; damage 1").play("use a").expect(
       "ada.hp = 28");

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "lab/simulation.hpp"
+#include "learning/coach.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
 #include "ruleset/library.hpp"
@@ -57,8 +58,9 @@ TEST(Memory, BotsAllocateNothingOnceTheirListsHaveGrown) {
   for (const engine::LibraryFile& file : engine::shipped_rulesets()) {
     const auto loaded = engine::load_ruleset(file.text, {.overrides = {"end.max_rounds=6"}});
     if (allocations == 0) GTEST_SKIP() << "allocations are not counted in this build";
+    const engine::LearningCoach coach(*loaded, {.games = 8});
     for (const char* bot : {"pass", "greedy", "staller", "search:4"}) {
-      engine::Simulation simulation(loaded->rules, {loaded->rules.sides.size(), bot}, 1);
+      engine::Simulation simulation(loaded->rules, {loaded->rules.sides.size(), bot}, 1, &coach);
       simulation.play(0);
       const std::size_t before = allocations;
       simulation.play(0);

@@ -1,5 +1,6 @@
 #include "rules/mechanics/keywords.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "rules/mechanics/auras.hpp"
@@ -8,6 +9,21 @@
 #include "rules/values.hpp"
 
 namespace attrition::engine {
+namespace {
+
+/// The hp that a lower maximum has cut away are not to be taken back again.
+void shrink_hp_boosts(Game& game, Slot slot, std::int32_t cut) {
+  for (Boost& boost : game.boosts()) {
+    if (boost.kind != Boost::Kind::value || boost.holder != slot ||
+        static_cast<Value>(boost.id) != Value::hp)
+      continue;
+    const std::int32_t share = std::max(0, std::min(boost.amount, cut));
+    boost.amount -= share;
+    cut -= share;
+  }
+}
+
+}  // namespace
 
 [[gnu::noinline]] bool has_any_keyword(const Game& game, Slot slot, std::uint64_t keywords) {
   for (; keywords != 0; keywords &= keywords - 1) {
@@ -59,11 +75,13 @@ void silence(Game& game, Slot slot) {
   const ActorKind& kind = game.kind(slot);
   for (std::size_t stat = 0; stat < kind.stats.size(); ++stat)
     assign(game, slot, aura_values[stat], kind.stats[stat]);
+  const std::int32_t hp = game.actor(slot)[Value::hp];
   assign(game, slot, Value::max_hp, kind.hp + from_auras(game, slot, Value::max_hp));
+  shrink_hp_boosts(game, slot, hp - game.actor(slot)[Value::hp]);
   drop_boosts(game, [&](const Boost& boost) {
     const auto value = static_cast<Value>(boost.id);
     return boost.kind == Boost::Kind::value && boost.holder == slot &&
-           (is_stat(value) || value == Value::max_hp);
+           (is_stat(value) || value == Value::max_hp || boost.amount == 0);
   });
 }
 
