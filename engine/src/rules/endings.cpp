@@ -48,8 +48,9 @@ void check_players(Game& game) {
     }
   }
   if (std::popcount(others) == game.side_count()) return;
-  game.finish(last_beaten.cause,
-              std::has_single_bit(others) ? static_cast<SideId>(std::countr_zero(others)) : no_side);
+  game.finish(last_beaten.cause, std::has_single_bit(others)
+                                     ? static_cast<SideId>(std::countr_zero(others))
+                                     : no_side);
 }
 
 }  // namespace

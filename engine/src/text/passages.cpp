@@ -59,9 +59,8 @@ bool continues_run(const Event& first, const Event& next) {
                     type == Type::change_card;
   return runs && next.type == type && next.actor.slot == first.actor.slot &&
          next.from == first.from && next.to == first.to && next.word == first.word &&
-         (type != Type::move || next.amount == first.amount) &&
-         next.until == first.until && next.origin.kind == first.origin.kind &&
-         next.origin.id == first.origin.id;
+         (type != Type::move || next.amount == first.amount) && next.until == first.until &&
+         next.origin.kind == first.origin.kind && next.origin.id == first.origin.id;
 }
 
 }  // namespace

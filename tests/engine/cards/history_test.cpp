@@ -7,13 +7,12 @@ namespace attrition::engine::by_text {
 namespace {
 
 const Strings many_questions{
-    "keywords.wall={}",
-    "cards.guard={react={on='playing', of='enemies'}, effect='may { cancel }'}",
+    "keywords.wall={}", "cards.guard={react={on='playing', of='enemies'}, effect='may { cancel }'}",
     "cards.strike={unit.hp=2, effect='let n = 1d6; give wall to unit until round_end; "
     "choose { look: move 1 chosen from top 2 of deck to hand; idle: heal 1 }; "
     "at round_end { damage n to chosen of enemies }'}"};
-const Strings many_answers{"play strike", "react guard", "react guard", "pass", "yes",
-                           "choose look", "choose secret", "end", "end", "choose bo"};
+const Strings many_answers{"play strike", "react guard",   "react guard", "pass", "yes",
+                           "choose look", "choose secret", "end",         "end",  "choose bo"};
 
 std::string as_seen_by_each(const Session& session) {
   std::string views;

@@ -5,7 +5,8 @@
 namespace attrition::test {
 namespace {
 
-const Words barbs{"keywords.barbs.rules=[{on='damaged', if='kind_is(damage)', do='pierce has(barbs)'}]"};
+const Words barbs{
+    "keywords.barbs.rules=[{on='damaged', if='kind_is(damage)', do='pierce has(barbs)'}]"};
 const Words banner{"sides.red.actors=['ada', 'flag']", "actors.flag.hp=1",
                    "abilities.b.effect='kill for flag'"};
 
@@ -167,8 +168,9 @@ TEST(Aura, RaisesHpWithTheMaximumAndAtItsEndOnlyCutsIt) {
 
 TEST(Aura, FollowsItsCondition) {
   Table(banner)
-      .set({"keywords.wall={}",
-            "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], spirit=1}]"})
+      .set(
+          {"keywords.wall={}",
+           "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], spirit=1}]"})
       .a("armor = 2 - armor")
       .play("use a")
       .expect("ada.spirit = 1; flag.spirit = 0")
@@ -219,8 +221,9 @@ TEST(Aura, CanComeWithAKeywordThatAnotherAuraGives) {
 
 TEST(Silence, TakesKeywordsRulesAndAuras) {
   Table(barbs)
-      .set({"actors.bo={keywords={barbs=2}, auras=[{to='enemies', spirit=1}], rules=[{on='damaged', "
-            "do='armor += 9'}]}"})
+      .set(
+          {"actors.bo={keywords={barbs=2}, auras=[{to='enemies', spirit=1}], rules=[{on='damaged', "
+           "do='armor += 9'}]}"})
       .a("silence target; damage 1")
       .expect("ada.spirit = 1")
       .play("use a")
@@ -245,8 +248,10 @@ TEST(Silence, CutsBoostedHpOnlyOnce) {
 }
 
 TEST(Silence, LeavesRoomForNewKeywords) {
-  Table(barbs).a("silence target; give barbs 2 to target; damage 1").play("use a").expect(
-      "ada.hp = 28");
+  Table(barbs)
+      .a("silence target; give barbs 2 to target; damage 1")
+      .play("use a")
+      .expect("ada.hp = 28");
 }
 
 TEST(Delay, RunsOnceForItsOwnActor) {

@@ -49,8 +49,10 @@ TEST(Phase, CanBeOneActorsOwn) {
 }
 
 TEST(Phase, StartsAgainInABonusTurn) {
-  Table(act_and_buy).b("extra_turns += 1").play("next, use b, end").expect(
-      "to_act = ada; legal = {use a, next, end}");
+  Table(act_and_buy)
+      .b("extra_turns += 1")
+      .play("next, use b, end")
+      .expect("to_act = ada; legal = {use a, next, end}");
 }
 
 TEST(NewWords, AreShadowedByARulesetsOwnIds) {

@@ -58,9 +58,15 @@ TEST(Reaction, CanBeAnsweredAndTheLastResolvesFirst) {
 }
 
 TEST(Reaction, HasNoPlainPlayUnlessItSaysSo) {
-  Table(veto).hand("ada", "y").expect("legal = {use a, use b, end}").refuses("play y", {"reaction"});
-  Table(veto).set({"cards.y.react.play=true"}).hand("ada", "y").play("play y").expect(
-      "ada.discard = [y]");
+  Table(veto)
+      .hand("ada", "y")
+      .expect("legal = {use a, use b, end}")
+      .refuses("play y", {"reaction"});
+  Table(veto)
+      .set({"cards.y.react.play=true"})
+      .hand("ada", "y")
+      .play("play y")
+      .expect("ada.discard = [y]");
 }
 
 TEST(Reaction, HasThePlayerAsItsTargetAndReadsTheCard) {

@@ -22,16 +22,20 @@ TEST(EndlessCards, CardsThatResolveEachOtherAreNamed) {
 }
 
 TEST(EndlessCards, AurasThatFeedEachOtherAreNamed) {
-  for (const char* aura : {"strength='strength + 1'", "max_hp='max_hp'", "strength='not target.strength'"}) {
+  for (const char* aura :
+       {"strength='strength + 1'", "max_hp='max_hp'", "strength='not target.strength'"}) {
     const std::string card =
         std::string("cards.x={name='Spiral', stays=true, auras=[{to='everyone', ") + aura + "}]}";
-    Table({card}).hand("ada", "x").play("play x").expect(
-        "result.cause = runaway; events.-1.text ~ Spiral");
+    Table({card})
+        .hand("ada", "x")
+        .play("play x")
+        .expect("result.cause = runaway; events.-1.text ~ Spiral");
   }
 }
 
 TEST(EndlessCards, ReactionsWithoutEndAreNamed) {
-  Table table({"cards.y={name='Retort', react={on='taking'}, effect='create 1 y in hand; pierce 1'}"});
+  Table table(
+      {"cards.y={name='Retort', react={on='taking'}, effect='create 1 y in hand; pierce 1'}"});
   table.hand("ada", "y").hand("bo", "y").a("damage 1").play("use a");
   for (int left = engine::limits::frames; left > 0 && !table.game().over(); --left)
     table.play("react y");
@@ -57,8 +61,10 @@ TEST(EndlessCards, TooManyDelaysAreNamed) {
 }
 
 TEST(EndlessCards, BoostsOfOneValueAddUpWithoutLimitButTooManyOthersAreNamed) {
-  Table().a("repeat 5000 { strength += 1 until turn_end }").play("use a, end").expect(
-      "result = null; ada.strength = 0");
+  Table()
+      .a("repeat 5000 { strength += 1 until turn_end }")
+      .play("use a, end")
+      .expect("result = null; ada.strength = 0");
   Table({"actors.bo.cards={y=400}",
          "cards.x={name='Glut', effect='each card in bo.deck { card.cost += 1 until turn_end; "
          "card.cost += 1 until round_end; card.cost += 1 until turn_start }'}"})

@@ -7,9 +7,10 @@ namespace {
 
 TEST(Timing, CardsRulesRunBySeatOrInTheOrderOfPlay) {
   const auto pot_with = [](const char* order) {
-    return Table({order, "tracks.pot={scope='game', start=1}",
-                  "cards.x={stays=true, rules=[{on='round_end', if='round == 2', do='pot += 3'}]}",
-                  "cards.y={stays=true, rules=[{on='round_end', if='round == 2', do='pot += pot'}]}"})
+    return Table(
+               {order, "tracks.pot={scope='game', start=1}",
+                "cards.x={stays=true, rules=[{on='round_end', if='round == 2', do='pot += 3'}]}",
+                "cards.y={stays=true, rules=[{on='round_end', if='round == 2', do='pot += pot'}]}"})
         .hand("ada", "x")
         .hand("bo", "y")
         .play("end, play y, end, play x, end, end")
@@ -57,8 +58,11 @@ TEST(Timing, ASummonCanMissThePlayThatBroughtIt) {
 
 TEST(Timing, CreatedCardsCanKeepToTheHandLimit) {
   const auto create = [](const char* key, const char* piles) {
-    Table({key, "draw.hand_limit=2"}).hand("ada", "x").a("create 2 y in hand").play("use a").expect(
-        piles);
+    Table({key, "draw.hand_limit=2"})
+        .hand("ada", "x")
+        .a("create 2 y in hand")
+        .play("use a")
+        .expect(piles);
   };
   create("draw.limit_created=false", "ada.hand = [x, y, y]");
   create("draw.limit_created=true", "ada.hand = [x, y]; ada.lost = [y]");

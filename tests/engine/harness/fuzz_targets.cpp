@@ -62,9 +62,9 @@ void fuzz_effect(std::string_view input) {
   line.replace(line.find('@'), 1, write_json(Node(input.substr(1))));
 
   static const std::string workshop = ruleset_text("workshop");
-  engine::LoadOptions options{
-      .overrides = {"mana={}", "karta={}", "actors.bo.rest={}", "actors.bo.equipped=['c5']",
-                    "sides.blue.actors=['bo', 'imp', 'imp']", line}};
+  engine::LoadOptions options{.overrides = {"mana={}", "karta={}", "actors.bo.rest={}",
+                                            "actors.bo.equipped=['c5']",
+                                            "sides.blue.actors=['bo', 'imp', 'imp']", line}};
   if (input[0] >= 'a' && input[0] <= 'z') options.variants = {"real_cards"};
   play_if_it_loads([&] { return engine::load_ruleset(workshop, options); });
 }

@@ -51,7 +51,8 @@ std::vector<std::string> any_named_deck(Grammar& grammar) {
 std::vector<std::string> any_change(Grammar& grammar, const std::string& granted) {
   if (grammar.below(32) == 0) return any_family(grammar);
   if (grammar.below(32) == 0) return any_named_deck(grammar);
-  return grammar.below(16) == 0 ? any_mechanic(grammar) : std::vector{grammar.write("<override>", granted)};
+  return grammar.below(16) == 0 ? any_mechanic(grammar)
+                                : std::vector{grammar.write("<override>", granted)};
 }
 
 template <class Change>
@@ -92,7 +93,8 @@ std::string RandomRuleset::arguments() const {
 }
 
 RandomRuleset random_ruleset(const std::vector<std::uint64_t>& seeds) {
-  return changed_at_random({"workshop"}, seeds, [](Grammar& grammar) { return any_change(grammar, ""); });
+  return changed_at_random({"workshop"}, seeds,
+                           [](Grammar& grammar) { return any_change(grammar, ""); });
 }
 
 RandomRuleset random_card_game(const std::vector<std::uint64_t>& seeds) {

@@ -7,8 +7,8 @@ namespace {
 void expect_error_in(std::string line, const std::string& words) {
   const std::size_t mark = line.find('^');
   line.erase(mark, 1);
-  const std::vector<Diagnostic> found = errors_of(
-      table, {.overrides = {"keywords.wall={}", "turn.phases=['act', 'buy']", line}});
+  const std::vector<Diagnostic> found =
+      errors_of(table, {.overrides = {"keywords.wall={}", "turn.phases=['act', 'buy']", line}});
   ASSERT_EQ(found.size(), 1U) << line;
   EXPECT_THAT(found[0].message, HasSubstr(words)) << line;
   EXPECT_EQ(found[0].column, static_cast<int>(mark) + 1) << line;

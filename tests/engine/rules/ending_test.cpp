@@ -314,11 +314,15 @@ TEST(Clock, ASidesClockPutsOutTheSideThatIsAsked) {
 
 TEST(Waves, EndWhenThePlayersHaveFallenOnlyIfTheRulesetAsks) {
   const auto fall = [](const char* key, const char* blow, const char* result) {
-    Table({key, "end.last_side=false", "sides.blue.player=false"}).a(blow).play("use a").expect(result);
+    Table({key, "end.last_side=false", "sides.blue.player=false"})
+        .a(blow)
+        .play("use a")
+        .expect(result);
   };
   fall("end.needs_players=false", "pierce 30 to self", "result = null");
   fall("end.needs_players=true", "pierce 30", "result = null");
-  fall("end.needs_players=true", "pierce 30 to self", "result.winner = blue; result.cause = damage");
+  fall("end.needs_players=true", "pierce 30 to self",
+       "result.winner = blue; result.cause = damage");
   fall("end.needs_players=true", "pierce 30 to everyone", "result.winner = blue");
 }
 

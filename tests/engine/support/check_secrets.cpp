@@ -47,7 +47,9 @@ void rearrange_unseen(engine::Game& game, Viewer viewer, const std::vector<Spot>
 /// Whether one could lie face down in place of the other, and nothing on the table would show it.
 bool could_stand_in(const engine::Game& game, Card one, Card other) {
   const auto is_quiet = [&](const CardKind& kind) {
-    const auto changes_prices = [&](RuleId id) { return game.rules.rules[id].on == Trigger::paying; };
+    const auto changes_prices = [&](RuleId id) {
+      return game.rules.rules[id].on == Trigger::paying;
+    };
     return kind.face_down && kind.plays.size() == 1 && kind.plays[0].cost.is_constant() &&
            kind.auras.empty() && std::none_of(kind.rules.begin(), kind.rules.end(), changes_prices);
   };
@@ -59,9 +61,9 @@ bool could_stand_in(const engine::Game& game, Card one, Card other) {
 void exchange_face_down(engine::Game& game, Viewer viewer, Slot slot) {
   const Spot active{Pile::active, slot};
   const Spot deck{Pile::deck, slot};
-  for (int place = 0; Card& laid : cards_at(game, active)) {
+  for (int place = 0; Card & laid : cards_at(game, active)) {
     if (viewer.sees(viewers(game, active, place++))) continue;
-    for (int index = 0; Card& other : cards_at(game, deck)) {
+    for (int index = 0; Card & other : cards_at(game, deck)) {
       if (viewer.sees(viewers(game, deck, index++)) || !could_stand_in(game, laid, other)) continue;
       std::swap(laid, other);
       std::swap(*game.copy_of(laid), *game.copy_of(other));

@@ -25,7 +25,8 @@ TEST(RealCardLog, TellsOfEachDecision) {
 }
 
 TEST(RealCardLog, NamesWhatALookShowsOnlyToItsSide) {
-  const Strings look{poke("move 1 chosen from top 2 of deck to top of deck; move top of deck to deck")};
+  const Strings look{
+      poke("move 1 chosen from top 2 of deck to top of deck; move top of deck to deck")};
   const Strings script{"use poke", "choose guard"};
   EXPECT_EQ(log_of(look, script, Viewer::of(0)),
             "Ada uses Poke. Ada looks at Secret and Guard in the deck (Poke). Ada moves Guard to "
@@ -56,12 +57,13 @@ TEST(RealCardLog, FollowsAUnitWithoutRepeatingItsCard) {
 }
 
 TEST(RealCardLog, SaysHowLongABoostLastsAndWhenItEnds) {
-  EXPECT_EQ(log_of({"keywords.wall={}",
-                    poke("give wall until turn_end; strength += 2 until turn_start; silence enemies")},
-                   {"use poke", "end", "end"}),
-            "Ada uses Poke. Ada gains Wall until the end of the turn (Poke). Ada gains 2 strength "
-            "until Ada's next turn (Poke). Bo is silenced (Poke). Ada loses Wall (an effect wears "
-            "off). Ada loses 2 strength, leaving 0 (an effect wears off).");
+  EXPECT_EQ(
+      log_of({"keywords.wall={}",
+              poke("give wall until turn_end; strength += 2 until turn_start; silence enemies")},
+             {"use poke", "end", "end"}),
+      "Ada uses Poke. Ada gains Wall until the end of the turn (Poke). Ada gains 2 strength "
+      "until Ada's next turn (Poke). Bo is silenced (Poke). Ada loses Wall (an effect wears "
+      "off). Ada loses 2 strength, leaving 0 (an effect wears off).");
 }
 
 TEST(RealCardLog, TellsOtherSidesOnlyThatAHiddenCardChanges) {
@@ -81,8 +83,9 @@ TEST(RealCardLog, TellsOfReactionsAndWhatTheyStop) {
   EXPECT_EQ(answered("on='playing', of='enemies', if='card_is(strike)'", "cancel"),
             opening + "Ada's Strike is cancelled (Guard).");
   EXPECT_EQ(answered("on='taking'", "cancel"), opening + "The hit on Bo is cancelled (Guard).");
-  EXPECT_EQ(answered("on='taking'", "amount -= 1"),
-            opening + "The hit on Bo goes from 2 to 1 (Guard). Bo loses 1 hp, leaving 29 (Strike).");
+  EXPECT_EQ(
+      answered("on='taking'", "amount -= 1"),
+      opening + "The hit on Bo goes from 2 to 1 (Guard). Bo loses 1 hp, leaving 29 (Strike).");
 }
 
 TEST(RealCardLog, NamesAFaceDownCardAsItTurnsUp) {
