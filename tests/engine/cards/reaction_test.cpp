@@ -58,9 +58,15 @@ TEST(Reaction, CanBeAnsweredAndTheLastResolvesFirst) {
 }
 
 TEST(Reaction, HasNoPlainPlayUnlessItSaysSo) {
-  Table(veto).hand("ada", "y").expect("legal = {use a, use b, end}").refuses("play y", {"reaction"});
-  Table(veto).set({"cards.y.react.play=true"}).hand("ada", "y").play("play y").expect(
-      "ada.discard = [y]");
+  Table(veto)
+      .hand("ada", "y")
+      .expect("legal = {use a, use b, end}")
+      .refuses("play y", {"reaction"});
+  Table(veto)
+      .set({"cards.y.react.play=true"})
+      .hand("ada", "y")
+      .play("play y")
+      .expect("ada.discard = [y]");
 }
 
 TEST(Reaction, HasThePlayerAsItsTargetAndReadsTheCard) {
@@ -103,6 +109,16 @@ TEST(Reaction, IsAskedOfOneWhoMightHoldOneSoThatItTellsNothing) {
   EXPECT_FALSE(asked("y z", "cards.y.cost=2"));
   EXPECT_FALSE(asked("y z", "actors.bo.draw.opening=0"));
   EXPECT_FALSE(asked("z y", "actors.bo.reveal=hand"));
+}
+
+TEST(Reaction, IsAskedWhateverTheOtherSideAloneHasSeen) {
+  Table(veto)
+      .set({"draw.opening=1"})
+      .deck("ada", "x")
+      .deck("bo", "z y")
+      .a("move up to 1 chosen by self from top 1 of target.deck to target.discard")
+      .play("use a, done, play x")
+      .expect("to_act = bo");
 }
 
 TEST(Reaction, LeavesOnlyAPassToOneWhoHoldsNone) {
