@@ -1,11 +1,13 @@
 // The page as a visitor uses it: its default bots and number of games, timed by the clock.
 import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
+import { crowded } from "../tests/browser/support/rulesets.js";
 import { openSource } from "../tests/browser/support/site.js";
 import { amount, atLeast, atMost, code, digits, duration, table } from "./markdown.mjs";
 import { frozen, workloads } from "./rulesets.mjs";
 
 const passes = 3;
+const moves = 21;
 const usualRulesets = ["fatigue-duel", "lost-cards", "breaking-point", "minion-duel", "settlers"];
 
 /** Runs in the page: notes the first frame in which the table offers something to do. */
@@ -37,6 +39,27 @@ async function moveSlider(report, [slider, steps]) {
   return { first, last: await until(() => !report.running) };
 }
 
+/** Runs in the page: attacks, and gives the seconds until the frame that shows it has been painted. */
+async function drawMove(table) {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const { match } = table;
+  match.goTo(0);
+  await painted();
+  const began = performance.now();
+  match.act(match.view.actions.find(({ ability }) => ability).text);
+  await painted();
+  return (performance.now() - began) / 1000;
+}
+
+/** The median time of a move with fourteen units on the table, and motion on. */
+async function crowdedMove(page) {
+  await openSource(page, crowded);
+  const times = [];
+  for (let move = 0; move < moves; move++)
+    times.push(await page.locator("attrition-table").evaluate(drawMove));
+  return times.sort((a, b) => a - b)[moves >> 1];
+}
+
 async function visit(browser, url, workers) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   await context.addInitScript(watchForFirstFrame);
@@ -44,7 +67,7 @@ async function visit(browser, url, workers) {
     Object.defineProperty(navigator, "hardwareConcurrency", { value });
   }, workers);
   const page = await context.newPage();
-  await page.goto(url);
+  await page.goto(`${url}#play`);
   return { page, firstFrame: (await page.evaluate(() => globalThis.firstFrame)) / 1000 };
 }
 
@@ -95,10 +118,12 @@ export async function page(asked) {
       );
     }
 
-    const row = table("The page: starting, and sharing the work", ["What", "Measured", "Target"]);
+    const row = table("The page: starting, drawing, and sharing the work", ["What", "Measured", "Target"]);
     const ruleset = frozen("breaking-point");
     const gain = (await measure(ruleset, 1)).last / (await measure(ruleset, 2)).last;
-    row("From a first visit to a playable frame", duration(Math.min(...firstFrames)));
+    row("From opening Play to a playable frame", duration(Math.min(...firstFrames)));
+    const move = await crowdedMove((await visit(browser, server.url, 2)).page);
+    row("From a move to its frame, with fourteen units", duration(move), atMost(move, 0.05, duration));
     row("`breaking-point`: two workers against one", digits(gain), atLeast(gain, 1.7));
   } finally {
     await browser.close();

@@ -33,7 +33,7 @@ struct CardTrial {
   std::optional<std::int32_t> price;
 
   static CardTrial of(std::uint64_t number) {
-    return {number & use, number > use ? std::optional(static_cast<std::int32_t>(number >> 16) - 1) : std::nullopt};
+    return {static_cast<std::size_t>(number & use), number > use ? std::optional(static_cast<std::int32_t>(number >> 16) - 1) : std::nullopt};
   }
   [[nodiscard]] std::uint64_t number() const { return card | static_cast<std::uint64_t>(price.value_or(-1) + 1) << 16; }
 };
