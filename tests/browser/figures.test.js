@@ -73,7 +73,7 @@ test("a replay opens at a round, and a damaged one is refused", async ({
   await heard(page, "ready");
   const view = await viewOf(page);
   assert.deepEqual([view.step, view.actors.hale.tracks], [step, actors.hale.tracks]);
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
 
   await page
     .locator("attrition-game")
@@ -169,7 +169,7 @@ test("whatever is wrong is said in place, as text", async ({ page, open }) => {
 });
 
 test("an engine that cannot be fetched is reported in place", async ({ page, open, store }) => {
-  store.files.set("attrition.wasm", null).set("attrition-table.wasm", null);
+  store.files.set("attrition.wasm", null).set("attrition-table.bin", null);
   await open(`<attrition-game ruleset="fatigue-duel"></attrition-game>`);
   assert.match(await page.getByRole("alert").textContent(), /Cannot load .*attrition.wasm: 404/);
 });

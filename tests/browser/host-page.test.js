@@ -18,7 +18,7 @@ test("figures load when scrolled near, and share one engine", async ({ page, ope
   assert.deepEqual(wasmFetched(requests), []);
   await page.locator("attrition-game").last().scrollIntoViewIfNeeded();
   await heard(page, "ready", 2);
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
   assert.equal(await page.evaluate(() => globalThis.notes.memories.length), 1);
 });
 

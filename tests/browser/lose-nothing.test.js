@@ -34,7 +34,7 @@ test("a new game, a variant, a rewind and a rule change each keep the game and i
     ],
     [
       async () => {
-        await page.locator(".step").first().click();
+        await button(page, "Undo").click();
         await button(page, "End turn").click();
         await settled(page);
       },

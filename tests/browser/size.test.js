@@ -85,7 +85,7 @@ test("the small engine reads JSON as the whole one does", async ({
     await page.locator("attrition-table").evaluate(({ match }) => match.description),
     { ...engine.ruleset(text).describe(), warnings: [] },
   );
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
 
   for (const [fault, words] of [
     ['"Twice", "name": "Twice"', /duplicate key/],
@@ -107,7 +107,7 @@ test("the small engine keeps the order of keys, and fills in text as the whole o
   requests,
 }) => {
   const holes = "{self} {target} {card} {hp + 1} {lowest hp of enemies} {source} {nobody} {1 +} {}";
-  const rules = duel(`cards.shout = { effect = 'damage 1; say "${holes}"' }`).replace(
+  const rules = duel(`cards.shout = { effect = 'damage 3; say "${holes}"' }`).replace(
     '["jab", "meteor"',
     '["shout", "meteor"',
   );
@@ -125,7 +125,7 @@ test("the small engine keeps the order of keys, and fills in text as the whole o
   assert.deepEqual(description, { ...engine.ruleset(text).describe(), warnings: [] });
   assert.deepEqual(log.slice(0, 2).flat(), game.view(viewer).events);
   assert.match(JSON.stringify(log), /Ada Bo Shout 11 Bo .*\{nobody\}/);
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm"]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
 });
 
 test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {
@@ -133,5 +133,5 @@ test("what stops the small engine is played by the whole one", async ({ page, op
   await open(`<attrition-game set='${set}'>${inline(duel())}</attrition-game>`);
   await heard(page, "ready");
   assert.equal((await viewOf(page)).actors.ada.max_hp, 7);
-  assert.deepEqual(wasmFetched(requests), ["attrition-table.wasm", "attrition.wasm"]);
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin", "attrition.wasm"]);
 });

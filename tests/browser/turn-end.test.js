@@ -48,9 +48,9 @@ test(
   steady,
 );
 
-for (const [ending, more, last] of [
-  ["End turn", "", (page) => button(page, "End turn")],
-  ["a card that ends the turn", "turn.max_plays = 1", jab],
+for (const [ending, source, last] of [
+  ["End turn", duel(), (page) => button(page, "End turn")],
+  ["a card that ends the turn", duel().replace("damage 2", "damage 2; end_turn for self"), jab],
 ]) {
   test(
     `after ${ending}, the next player's hand stays hidden`,
@@ -59,7 +59,7 @@ for (const [ending, more, last] of [
         assert.doesNotMatch(await page.locator(".table").innerHTML(), /kick/i);
         assert.equal(await step(page), 1);
       };
-      await open(page, duel(more), "");
+      await open(page, source, "");
       const spots = [await middleOf(last(page)), await middleOf(button(page, "End turn"))];
       await page.mouse.dblclick(...spots[0]);
       for (const spot of spots) await stray(page, () => page.mouse.click(...spot), isHidden);

@@ -120,5 +120,5 @@ export async function heard(page, name, count = 1) {
 }
 
 export function wasmFetched(requests) {
-  return requests.filter((url) => url.endsWith(".wasm")).map((url) => url.split("/").at(-1));
+  return requests.filter((url) => /\.(wasm|bin)$/.test(url)).map((url) => url.split("/").at(-1));
 }

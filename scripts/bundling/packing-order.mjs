@@ -1,4 +1,4 @@
-// gzip looks back only 32 KB, and pays less for a nearer match. So a module is smaller to fetch if
+// A compressor pays less for a nearer match. So a module is smaller to fetch if
 // functions that are alike lie side by side.
 import { reorderFunctions } from "./wasm-file.mjs";
 
@@ -51,7 +51,7 @@ function byLikeness(functions) {
 }
 
 /** The same module, with its functions in an order that gzips well. */
-export function inGzipOrder(module) {
+export function inPackingOrder(module) {
   return reorderFunctions(module, (functions) => {
     const byCalls = [...functions].sort((a, b) => b.calls - a.calls);
     const first = new Set(byCalls.slice(0, shortIndices));
