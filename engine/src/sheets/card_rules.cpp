@@ -11,6 +11,7 @@
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/card_reader.hpp"
 #include "sheets/fields.hpp"
+#include "sheets/letters.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
@@ -20,6 +21,10 @@ constexpr std::array keys_from_text{"effect", "target", "if", "stays", "keywords
 constexpr std::array keys_by_hand{"modes", "karta", "react"};
 
 constexpr std::string_view drift_note = "The text and the effect may no longer agree";
+
+const Node& key_of(const Node& card, std::string_view key) {
+  return key == "rules" ? rules_of(card) : card[key];
+}
 
 bool is_bad_cell(std::string_view entry) {
   const std::string_view field = entry.substr(0, entry.find(": "));
@@ -60,26 +65,25 @@ bool has_same_rules(const Node& card, const Node& other) {
   return std::all_of(keys_from_text.begin(), keys_from_text.end(), [&](const char* key) {
     return card[key].is(Node::Type::string)
                ? on_one_line(card[key].string()) == on_one_line(other[key].string())
-               : write_json(card[key]) == write_json(other[key]);
+               : write_json(key_of(card, key)) == write_json(key_of(other, key));
   });
 }
 
 /// A card that fell short may have been read when less was known, so it need only be part of this.
 bool came_from(const Reading& reading, const Node& card) {
   const auto has = [&](const char* key) { return card.find(key) != nullptr; };
-  const bool unit_has_rules = std::any_of(keys_from_text.begin(), keys_from_text.end(), [&](const char* key) {
-    return card["unit"].find(key) != nullptr;
-  });
-  if (unit_has_rules || std::any_of(keys_by_hand.begin(), keys_by_hand.end(), has)) return false;
+  const auto is_own_work = [](const Member& key) { return !is_among(key.key, "hp strength rules"); };
+  const std::vector<Member>& unit = card["unit"].members();
+  if (std::any_of(unit.begin(), unit.end(), is_own_work) || (has("unit") && has("rules")) || std::any_of(keys_by_hand.begin(), keys_by_hand.end(), has)) return false;
   if (has_same_rules(card, reading.keys)) return true;
-  const bool has_rules = std::any_of(keys_from_text.begin(), keys_from_text.end(), has);
+  const bool has_rules = !has_same_rules(card, {});
   const std::string& mark = card["simulated"].string();
   if (has_rules && (mark.empty() || mark == "full" || is_listed(strings_in(card["unread"]), drift_note)))
     return false;
   return std::all_of(keys_from_text.begin(), keys_from_text.end(), [&](const char* key) {
     std::set<std::string> written;
     std::set<std::string> read;
-    gather_parts(card[key], written);
+    gather_parts(key_of(card, key), written);
     gather_parts(reading.keys[key], read);
     return std::includes(read.begin(), read.end(), written.begin(), written.end());
   });
@@ -114,23 +118,27 @@ class Follower {
   Followed follow(Vocabulary& before) {
     const bool is_new = old_.is(Node::Type::null);
     const bool same_text = card_["text"].string() == old_["text"].string();
-    const bool is_rewritten = !has_same_rules(card_, old_) && !came_from(reading_, card_);
+    const bool changes_kind = !is_new && (card_.find("unit") == nullptr) != (old_.find("unit") == nullptr);
+    const bool has_new_rules = !changes_kind && !has_same_rules(card_, old_);
+    const bool is_rewritten = has_new_rules && !came_from(reading_, card_);
     const bool is_marked = old_.find("simulated") != nullptr;
     if (is_rewritten) return keep_new_rules(is_new, same_text);
     if (!is_new && !is_marked && same_text && bad_cells_.empty()) return {{}, !has_same_rules(old_, {})};
     const Reading was = is_new ? Reading{} : reading_of(old_, old_unread_, before);
-    const bool is_asked_for = !has_same_rules(card_, old_);
-    if (is_new || is_asked_for || came_from(was, old_) || came_from(reading_, old_)) return take_reading(was);
+    if (is_new || has_new_rules || came_from(was, old_) || came_from(reading_, old_)) return take_reading(was);
     return keep_old_rules(same_text);
   }
 
  private:
   Followed take_reading(const Reading& was) {
     for (const char* key : keys_from_text) {
+      const bool is_units = key == std::string_view("rules") && card_.find("unit") != nullptr;
+      if (is_units) card_.erase(key);
+      Node& holder = is_units ? *card_.find("unit") : card_;
       if (const Node* value = reading_.keys.find(key)) {
-        card_.set(key, *value);
+        holder.set(key, *value);
       } else {
-        card_.erase(key);
+        holder.erase(key);
       }
     }
     const bool lost = reading_.keys["lost"].boolean();
@@ -192,6 +200,10 @@ class Follower {
 };
 
 }  // namespace
+
+const Node& rules_of(const Node& card) {
+  return card.find("unit") != nullptr ? card["unit"]["rules"] : card["rules"];
+}
 
 Followed follow_text(Node& card, const Change& change, Vocabulary& before, Vocabulary& now) {
   return Follower(card, change, now).follow(before);

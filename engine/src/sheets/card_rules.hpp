@@ -24,6 +24,9 @@ struct Change {
   bool decides_lost = false;  ///< `lost` comes from a cell of its own.
 };
 
+/// A unit has its rules under `unit`; those of its card would be its owner's.
+const Node& rules_of(const Node& card);
+
 /// Rules that came from the card's old text, as `before` read it, follow its new text. Rules that
 /// were written by hand stay. Either way `simulated` and `unread` say what is not in force.
 Followed follow_text(Node& card, const Change& change, Vocabulary& before, Vocabulary& now);

@@ -135,7 +135,7 @@ class Importer {
     Vocabulary before(base_);
     Vocabulary now(declared);
     for (const Entry& entry : entries_.cards)
-      now.rules_left += static_cast<int>(old_card(entry.id)["rules"].items().size());
+      now.rules_left += static_cast<int>(rules_of(old_card(entry.id)).items().size());
     UnknownWords unknown;
     import_.coverage = Node::table({{"full", 0}, {"partial", 0}, {"none", 0}});
     for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -217,7 +217,7 @@ class Importer {
     if (options_.into == nullptr) {
       deal_new_game(tree, decks, entries_.has_counts);
     } else if (options_.actors.empty() && options_.deals_again) {
-      deal_again(tree, decks, import_.cards, entries_.has_counts);
+      deal_again(tree, decks, entries_.has_counts);
     }
   }
 

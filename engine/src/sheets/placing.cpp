@@ -7,6 +7,7 @@
 #include "language/names.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/card_types.hpp"
+#include "sheets/templates.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
@@ -143,24 +144,33 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
   }
 }
 
-void deal_again(Node& tree, const SheetDecks& decks, const Node& cards, bool has_counts) {
-  std::vector<std::pair<Node*, bool>> holders;
-  for (const char* table : {"piles", "actors"}) {
-    if (tree.find(table) == nullptr) continue;
-    for (Member& holder : tree.find(table)->members()) {
-      Node* held = holder.value.find("cards");
-      if (held != nullptr && holds_mostly(*held, cards)) holders.emplace_back(held, table[0] == 'p');
-    }
+void deal_again(Node& tree, const SheetDecks& decks, bool has_counts) {
+  const bool has_supply = costs_are_prices(tree) && tree["piles"].find("supply") != nullptr;
+  Node deck = has_supply ? supply_of(decks, has_counts) : at_most(limits::cards_per_actor, decks.all);
+  std::vector<Node*> holders;
+  for (Member& holder : table_at(tree, has_supply ? "piles" : "actors").members()) {
+    Node* held = holder.value.find("cards");
+    if (held != nullptr && holds_mostly(*held, deck)) holders.push_back(held);
   }
-  if (holders.empty()) return;
-  const auto [first, is_pile] = holders[0];
+  const auto likeness = [&](const Node* held) {
+    std::int64_t points = 0;
+    for (const Member& card : held->members())
+      points += deck.find(card.key) == nullptr ? -1 : deck[card.key].integer() == card.value.integer() ? 2 : 1;
+    return points;
+  };
+  const auto likest = std::max_element(holders.begin(), holders.end(), [&](const Node* one, const Node* other) {
+    return likeness(one) < likeness(other);
+  });
+  if (likest == holders.end()) return;
+  const Node* first = *likest;
   const std::string before = write_json(*first);
-  Node deck = is_pile ? supply_of(decks, has_counts) : at_most(limits::cards_per_actor, decks.all);
   for (Member& card : deck.members()) {
     if (const Node* old = first->find(card.key); old != nullptr && !has_counts) card.value = *old;
   }
-  for (const auto& holder : holders) {
-    if (write_json(*holder.first) == before) *holder.first = deck;
+  for (Node* held : holders) {
+    if (write_json(*held) != before) continue;
+    std::erase_if(held->members(), [&](const Member& card) { return deck.find(card.key) == nullptr; });
+    for (const Member& card : deck.members()) held->set(card.key, card.value);
   }
 }
 

@@ -25,9 +25,9 @@ void place_decks(Node& tree, const SheetDecks& decks, const Node& cards);
 /// Gives the actors of a template their decks, and mana enough for the dearest card.
 void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts);
 
-/// For a sheet of one deck: the first actor or pile that holds mostly its cards gets it, and so
-/// does any other that held just the same.
-void deal_again(Node& tree, const SheetDecks& decks, const Node& cards, bool has_counts);
+/// For a sheet of one deck: of the actors who hold mostly its cards, the one whose deck is most like
+/// it gets it, and so does any other who held just the same. In a deckbuilder, the supply does.
+void deal_again(Node& tree, const SheetDecks& decks, bool has_counts);
 
 void give_deck(Node& tree, const std::string& actor, const Node& deck);
 

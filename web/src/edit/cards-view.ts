@@ -23,7 +23,7 @@ import type { Path } from "./tree";
 const pageSize = 60;
 const mostCopies = 500;
 /** Those that the reader of card text writes. */
-const ruleKeys = ["effect", "target", "if", "stays", "keywords", "auras", "rules"];
+const ruleKeys = ["effect", "target", "if", "stays", "keywords", "auras", "rules", "unit.rules"];
 
 /** Every card as it looks on the table; one of them, with its form. */
 @element("attrition-cards-view")
@@ -113,7 +113,7 @@ export class CardsView extends FormElement {
     const card = project.description.cards[id];
     if (!card?.simulated) return nothing;
     const drop = (label: string, keys: string[]) =>
-      html`<button class="button" @click=${() => edit(project, keys.map((key) => ({ path: ["cards", id, key] })))}>${label}</button>`;
+      html`<button class="button" @click=${() => edit(project, keys.map((key) => ({ path: ["cards", id, ...key.split(".")] })))}>${label}</button>`;
     const hasDrifted = card.unread?.some((entry) => entry.startsWith("The text and the effect"));
     return html`<div class="notice shortfall">
       <p><b>Not simulated:</b> ${card.unread?.join("; ") || "it does nothing yet"}.</p>

@@ -80,8 +80,8 @@ function changesFor(project: Project, { was, words, meaning, isTaught, code, on 
     const numbered = code.replace(/\bn\b/g, `has(${id})`);
     return [...forgotten, { path: ["keywords", id], value: { name, rules: [{ on, do: numbered }] } }];
   }
-  const taught = { effect: code, nothing: "", keyword: { keyword: code }, trigger: { on }, condition: { if: code || "true" } }[meaning];
-  return [...forgotten, phrase(taught)];
+  const taught: Record<typeof meaning, Json> = { effect: code, nothing: "", keyword: { keyword: code }, trigger: { on }, condition: { if: code || "true" } };
+  return [...forgotten, phrase(taught[meaning])];
 }
 
 export function lessonForm(

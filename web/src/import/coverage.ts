@@ -24,7 +24,8 @@ function numbersOf({ unit, values, pay }: Table): string {
 
 function cardRow({ cards, deck }: SheetImport, row: SheetImport["rows"][number]) {
   const card = cards[row.id] ?? {};
-  const { name, cost, text, effect, rules, keywords, lost, simulated = "full" } = card;
+  const { name, cost, text, effect, keywords, lost, simulated = "full" } = card;
+  const rules = at(card, ["unit", "rules"]) ?? card.rules;
   const mark = simulated as Simulated;
   return html`<tr>
     <th scope="row">${name ?? title(row.id)} <span class="help">${numbersOf(card)}</span></th>

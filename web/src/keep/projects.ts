@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { sinceThen } from "../edit/differences";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
-import { counted, messageOf, moment } from "../shared/words";
+import { messageOf, moment } from "../shared/words";
 import { fileButton } from "../site/file-button";
 import forms from "../site/forms.css";
 import { navigation } from "../site/navigation";

@@ -81,7 +81,11 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
     return occasion.is_a_units ? std::nullopt : std::optional(when);
   }
   if (heard.kind != Somebody::one && heard.kind != Somebody::each) return {};
-  if (when.on == on_arrival) when.on = "summoned";
+  if (when.on == on_arrival) {
+    // A rule on `play` would not know the unit, and one on `summoned` also hears tokens.
+    if (occasion.pattern.find("played") != std::string_view::npos || occasion.pattern.ends_with("play @")) return {};
+    when.on = "summoned";
+  }
   // One that has gone out is in no `where`, so it is tested apart.
   when.of = heard.among;
   when.condition = tests_code(heard, *match.vocabulary, "subject.");
@@ -139,6 +143,7 @@ std::optional<When> take_occasion(Match& at) {
   }
   for (const Occasion& occasion : occasions) {
     Match match = at.fresh();
+    if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
     if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
   }
   at.rest = rest;

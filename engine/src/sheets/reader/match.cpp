@@ -186,6 +186,7 @@ bool Match::take_noun(Somebody& found) {
   }
   if (found.is_other && found.is_player && found.among.empty())
     found.among = vocabulary->is_one_on_one ? "enemies" : "allies";
+  if (found.among.empty() && !found.is_player) found.among = usual_side;
   if (found.is_other && found.among == "party") found.among = "allies";
   if (found.among.empty()) found.among = "everyone";
   if (found.is_player) found.is_other = false;

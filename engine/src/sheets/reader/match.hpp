@@ -49,6 +49,7 @@ struct Match {
   const Bearer* bearer = nullptr;
   Words rest;
 
+  std::string_view usual_side = "everyone";  ///< Of "a creature".
   std::string number{};
   std::string comparison{};  ///< Such as "<= 3".
   std::string thing{};

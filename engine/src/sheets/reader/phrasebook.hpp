@@ -194,8 +194,10 @@ struct Occasion {
 inline constexpr auto occasions = std::to_array<Occasion>({
     {"WHEN @ enters|enter the? FIELD?", on_arrival, true},
     {"WHEN @ comes into play", on_arrival, true},
-    {"WHEN @ is summoned|played|deployed", on_arrival, true},
-    {"WHEN you play|summon|deploy @", on_arrival, true},
+    {"WHEN @ is summoned|deployed", on_arrival, true},
+    {"WHEN @ is played", on_arrival, true},
+    {"WHEN you summon|deploy @", on_arrival, true},
+    {"WHEN you play @", on_arrival, true},
     {"when|on|upon? summoned|summon|deployed|deploy|enter|entry|arrival|battlecry", on_arrival, true},
     {"when|on? played|play", on_arrival},
     {"WHEN you play this CARD?", on_arrival},
