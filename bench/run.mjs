@@ -5,9 +5,10 @@ import { againstRelease } from "./release.mjs";
 import { scaling } from "./scaling.mjs";
 import { yardsticks } from "./yardsticks.mjs";
 
-// Only the page needs the packages from npm.
+// Only these need the packages from npm.
 const page = async (asked) => (await import("./page.mjs")).page(asked);
-const parts = { ...againstRelease, yardsticks, scaling, memory, page };
+const sheets = async () => (await import("./sheets.mjs")).sheets();
+const parts = { ...againstRelease, yardsticks, scaling, memory, page, sheets };
 const [chosen, ...rulesets] = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

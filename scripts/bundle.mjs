@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cp, rm, writeFile } from "node:fs/promises";
 import { bundle } from "./bundling/common.mjs";
 import { bundleElements, bundleInlineElements } from "./bundling/elements.mjs";
+import { writeHelp } from "./bundling/help.mjs";
 import { bundleOfflineWorker } from "./bundling/offline.mjs";
 
 const targets = {
@@ -24,6 +25,7 @@ const targets = {
     // The embed builder reads these two.
     await writeFile(`${outdir}/embed-files.json`, JSON.stringify(await bundleElements(outdir)));
     await bundleInlineElements(`${outdir}/embed-inline.js`);
+    await writeHelp(outdir);
     await bundleOfflineWorker(outdir);
   },
 };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { load } from "attrition-engine";
+import { importSheet, load } from "attrition-engine";
+import { assertAccessible } from "./support/axe.js";
 import { alert, downloaded, enter, goTo, sourceOf } from "./support/bench.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource, siteTests } from "./support/site.js";
@@ -42,16 +43,78 @@ test("a card is made, dealt and removed without touching the text", async (page)
   await goTo(page, "Edit");
   await page.getByLabel("Name of a new card").fill("Café brûlé");
   await button(page, "Add card").click();
-  await page.getByLabel("Add a step").selectOption("Draw cards");
+  await page.getByLabel("Add a step").selectOption("Draw … cards for …");
   await enter(page.getByRole("spinbutton", { name: "Isolde" }), "3");
   const rules = engine.ruleset(await sourceOf(page));
   const { name, text } = rules.describe().cards.cafe_brule;
-  assert.deepEqual([name, text], ["Café brûlé", "Deal 1 damage to an enemy. Draw a card."]);
+  assert.deepEqual([name, text], ["Café brûlé", "Draw a card."]);
   const { deck, hand } = rules.start().view().actors.isolde;
   assert.equal([...deck, ...hand].filter((id) => id === "cafe_brule").length, 3);
 
   await button(page, "Remove").click();
   assert.equal(await sourceOf(page), shipped);
+  await page.keyboard.press("Control+z");
+  await page.locator("[data-card=cafe_brule]").waitFor();
+});
+
+test("plain English is read, and text and effect stay in step or the card is marked", async (page) => {
+  await openSource(page, importSheet(engine, "Name,Text\nJab,Deal 3 damage.").ruleset);
+  await goTo(page, "Edit");
+  await page.locator("[data-card=jab]").click();
+  const effect = page.getByLabel("Effect", { exact: true });
+  await enter(page.getByLabel("Text", { exact: true }), "Deal 6 damage.");
+  assert.equal(await effect.inputValue(), "damage 6");
+
+  await enter(effect, "Gain 2 armor and draw a card");
+  assert.equal(await effect.inputValue(), "armor += 2; draw 1");
+  await page.locator(".preview .card", { hasText: "Partly by hand" }).waitFor();
+  await button(page, "Make the effect follow the text").click();
+  assert.equal(await effect.inputValue(), "damage 6");
+  await enter(effect, "Sing a song");
+  await page.getByText("Those words are not understood").waitFor();
+});
+
+test("the grid takes a block of cells as one edit, and follows changed text", async (page) => {
+  await openSource(page, importSheet(engine, "Name,Cost,Text\nJab,1,Heal 1.\nHook,1,Heal 2.").ruleset);
+  await goTo(page, "Edit");
+  await button(page, "Grid").click();
+  await page.getByLabel("Cost of Jab").evaluate((cell) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "4\t2\n5\t3\n");
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await page.getByLabel("Text of Jab").fill("Draw a card.");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Sing.");
+  await page.keyboard.press("Tab");
+  const source = await sourceOf(page);
+  const { jab, hook } = engine.ruleset(source).describe().cards;
+  assert.deepEqual([jab.cost, hook.cost, jab.role, hook.simulated], [4, 5, "draw", "none"]);
+  assert.match(source, /jab = 2, hook = 3/);
+  await assertAccessible(page);
+});
+
+test("a new actor keeps its name and is seated, and a rule survives a change of event", async (page) => {
+  await openSource(page, duel('rules = [{ on = "turn_start", do = "heal 1" }]'));
+  await goTo(page, "Edit");
+  await button(page, "Rules").click();
+  await page.locator("summary", { hasText: "Actors" }).click();
+  for (const name of ["Zoë O'Neil", "Дракон"]) {
+    await page.getByLabel("Name of a new one").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await page.locator("summary", { hasText: /^Rules/ }).click();
+  await page.locator("summary", { hasText: "When your turn starts" }).click();
+  await page.getByRole("combobox", { name: "On", exact: true }).selectOption("a round ends");
+  const { actors } = engine.ruleset(await sourceOf(page)).start().view();
+  assert.deepEqual(Object.values(actors).map(({ name }) => name).slice(1, 3), ["Zoë O'Neil", "Дракон"]);
+  await assertAccessible(page);
+});
+
+test("the site has its manual", async (page) => {
+  await page.goto(await page.getByRole("link", { name: "Help" }).evaluate(({ href }) => href));
+  await page.getByRole("link", { name: "Teaching it" }).click();
+  await page.locator("#teaching-it").waitFor();
 });
 
 test("forms and text follow each other; the text completes, and shows errors in place", async (page) => {

@@ -8,13 +8,13 @@ const sheet = "Title;Qty;Energy;Text;Art\nÉpée;2,0;1;Deal 3 damage.;=A1\nPeek;
 const bytes = Buffer.from(sheet, "latin1");
 
 test("the package and the command read a sheet alike", () => {
-  const { cards, deck, coverage, skipped, mapping } = importSheet(engine, bytes);
+  const { cards, deck, decks, coverage, skipped, mapping } = importSheet(engine, bytes);
   assert.deepEqual(deck, { epee: 2, peek: 1 });
   assert.deepEqual(coverage, { full: 1, partial: 0, none: 1 });
   assert.equal(mapping.encoding, "Windows-1252");
   assert.deepEqual(importSheet(engine, sheet).cards, cards);
   const printed = attritionJson(["import", "-"], { input: bytes });
-  assert.deepEqual(printed, { cards, deck, coverage, skipped });
+  assert.deepEqual(printed, { cards, deck, decks, coverage, skipped });
 });
 
 test("an imported game is played, exported and printed", () => {

@@ -211,6 +211,10 @@ class Importer {
       warn_of_size(in_quotes(deck.name), deck.cards);
       import_.decks.add(deck.id, deck.cards);
     }
+    const auto has_points = [](const Member& card) { return card.value["values"].find("vp") != nullptr; };
+    const std::vector<Member>& cards = import_.cards.members();
+    if (options_.game == "deckbuilder" && std::none_of(cards.begin(), cards.end(), has_points))
+      sheet_.findings.warn({}, "no card has victory points, by which this game is won; give the sheet a column VP");
     import_.deck = decks.all;
     place_decks(tree, decks, import_.cards);
     for (const std::string& actor : options_.actors) give_deck(tree, actor, decks.all);

@@ -108,7 +108,7 @@ void place_decks(Node& tree, const SheetDecks& decks, const Node& cards) {
       const bool is_dropped = is_whole || cards.find(entry.key) != nullptr;
       return entry.value.is(Node::Type::integer) && is_dropped && deck.cards.find(entry.key) == nullptr;
     });
-    if (placed.find("name") == nullptr && deck.name != name_from_id(deck.id)) placed.set("name", deck.name);
+    if (placed.find("name") == nullptr && deck.name != deck.id && deck.name != name_from_id(deck.id)) placed.set("name", deck.name);
     const Node dealt = at_most(limits::cards_per_actor, deck.cards);
     for (const Member& card : dealt.members()) placed.set(card.key, card.value);
   }

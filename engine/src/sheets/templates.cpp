@@ -65,10 +65,9 @@ rules = [{ name = "Onslaught", on = "turn_start", who = "boss", do = "damage 2 +
 )toml";
 
 constexpr std::string_view sandbox = R"toml(
-description = "A table with no rules. Draw, play and count by hand, as you would with paper."
+description = "A table with no rules. Draw, play and count by hand, as you would with paper. Set a player to 0 hp to end the game."
 sides = [{ id = "red", actors = ["player"] }, { id = "blue", actors = ["rival"] }]
 draw = { per_turn = 0 }
-end = { last_side = false }
 actors = { player = { hp = 20 }, rival = { hp = 20 } }
 tracks = { score = { min = -1000, show = "number" } }
 

@@ -5,6 +5,7 @@ const related = "http://schemas.openxmlformats.org/officeDocument/2006/relations
 
 function cell(value, column, row) {
   const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+  if (typeof value === "object") return `<c ${value.at ?? at}>${value.xml ?? ""}</c>`;
   if (typeof value === "number") return `<c ${at}><v>${value}</v></c>`;
   if (typeof value === "boolean") return `<c ${at} t="b"><v>${Number(value)}</v></c>`;
   if (value.startsWith("#")) return `<c ${at} t="e"><v>${value}</v></c>`;
@@ -17,15 +18,17 @@ function worksheet(rows) {
       ? `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`
       : cells,
   );
-  return `<worksheet xmlns="${main}"><sheetData>${data.join("")}</sheetData></worksheet>`;
+  const isMerge = (xml) => xml.startsWith("<mergeCell");
+  return `<worksheet xmlns="${main}"><sheetData>${data.filter((xml) => !isMerge(xml)).join("")}</sheetData><mergeCells>${data.filter(isMerge).join("")}</mergeCells></worksheet>`;
 }
 
-/** An xlsx file for `setInputFiles`. Each sheet is a list of rows; a row is its cells, or raw XML. */
+/** An xlsx file for `setInputFiles`. Each sheet is a list of rows; a row is its cells, or raw XML. A sheet called Hidden is. */
 export function workbook(sheets) {
   const each = (line) => Object.keys(sheets).map(line).join("");
   const files = {
+    "xl/styles.xml": `<styleSheet xmlns="${main}"><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
     "xl/workbook.xml": `<workbook xmlns="${main}" xmlns:r="${related}"><sheets>${each(
-      (name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="${name}"/>`,
+      (name, index) => `<sheet name="${name}" sheetId="${index + 1}" state="${name === "Hidden" ? "hidden" : "visible"}" r:id="${name}"/>`,
     )}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each(
       (name) => `<Relationship Id="${name}" Type="${related}/worksheet" Target="${name}.xml"/>`,
@@ -37,3 +40,25 @@ export function workbook(sheets) {
   );
   return { name: "cards.xlsx", mimeType: "application/zip", buffer: Buffer.from(zip) };
 }
+
+const header = ["Name", "Count", "Cost", "Text"];
+
+/** What spreadsheets do to a list of cards, with what the command and the page must both make of it. */
+export const habits = {
+  file: workbook({
+    Lookups: [["Name", "Text"], ["Haste", "It is quick."]],
+    Hidden: [header, ["Stale", 9, 9, "Heal 1."]],
+    Chart: [],
+    Fire: [
+      header,
+      ["Smash", 4, 3, "Deal 9 damage."],
+      ["Wall", {}, {}, "Gain 9 armor."],
+      ["Spark", { at: "", xml: "<f>0.1*30</f><v>3.0000000000000004</v>" }, 1, "Heal 1."],
+      '<row r="1048576"/>',
+      '<mergeCell ref="B2:B3"/><mergeCell ref="C2:C3"/>',
+    ],
+    Ice: [header, ["Sleet", { xml: "<f>2*3</f>" }, { at: 's="1"', xml: "<v>45293</v>" }, "Heal 2."]],
+  }),
+  decks: { fire: { smash: 4, wall: 4, spark: 3 }, ice: { sleet: 1 } },
+  unread: ["cost: 2024-01-02", "count: #B2 is a formula with no saved value"],
+};

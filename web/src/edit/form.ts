@@ -210,7 +210,10 @@ export class FormElement extends ProjectElement {
       this.valueAt([...path, each]),
     );
     if (typeof key === "string") return shown(name ?? title(key));
-    const event = [...gameEvents, ...actorEvents].find(([each]) => each === on)?.[1] ?? shown(on);
+    const [watched, sign, ...bound] = shown(on).split(" ");
+    const track = namesOf(this.project).tracks.find(([each]) => each === watched)?.[1];
+    const crossing = track && /^[<>]=$/.test(sign ?? "") && `${track} ${sign === ">=" ? "rises" : "falls"} to ${bound.join(" ")}`;
+    const event = [...gameEvents, ...actorEvents].find(([each]) => each === on)?.[1] ?? (crossing || shown(on));
     const unnamed = id ? title(shown(id)) : on ? `When ${event}` : `Number ${Number(key) + 1}`;
     return shown(name ?? control ?? unnamed);
   }

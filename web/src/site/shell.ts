@@ -100,7 +100,7 @@ export class Shell extends LitElement {
         <nav aria-label="Screens">${screens.map(
           (screen) =>
             html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => navigation.go(screen.name)}>${screen.name}</button>`,
-        )}</nav>
+        )}<a href="help/workbench.html" target="_blank">Help</a></nav>
         ${autosave && this.screen !== welcome ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
       <main>${this.#shown()}</main>`;

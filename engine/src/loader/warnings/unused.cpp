@@ -111,7 +111,10 @@ void warn_of_unused(const Usage& usage) {
     warn_of_unread_stat(usage, stat);
   for (const Member& track : loader.tree["tracks"].members()) {
     const Value value = *names.value(track.key);
-    if (usage.reads(value) || usage.changes(value)) continue;
+    // A game from a sheet has these for people to change by hand.
+    const bool is_by_hand = loader.tree.find("sheet") != nullptr &&
+                            (track.key == "counters" || track.key == "die" || track.key == "score");
+    if (usage.reads(value) || usage.changes(value) || is_by_hand) continue;
     usage.warn(track.key, track.key_place,
                "nothing reads or changes the track " + in_quotes(track.key));
   }

@@ -146,6 +146,8 @@ std::optional<When> take_occasion(Match& at) {
     if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
     if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
   }
+  // "Your turn" is its owner's, who has one in the round in which the unit arrives.
+  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty()) found->of = "owner";
   at.rest = rest;
   return found;
 }
