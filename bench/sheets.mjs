@@ -19,9 +19,13 @@ const texts = [
 
 function bigSheet() {
   const rows = Array.from({ length: 2000 }, (_, card) => {
-    const [text, unitText] = texts[card % texts.length].replace("#", (card % 7) + 1).split("Unit: ");
+    const [text, unitText] = texts[card % texts.length]
+      .replace("#", (card % 7) + 1)
+      .split("Unit: ");
     const numbers = text ? ["", ""] : [card % 5, (card % 6) + 1];
-    return [`Card ${card}`, `Deck ${card % 10}`, card % 8, ...numbers, 2, text || unitText].join("\t");
+    return [`Card ${card}`, `Deck ${card % 10}`, card % 8, ...numbers, 2, text || unitText].join(
+      "\t",
+    );
   });
   return ["Name\tDeck\tCost\tAttack\tHealth\tCopies\tText", ...rows].join("\n");
 }
@@ -62,8 +66,14 @@ export async function sheets() {
     await button(page, "Edit").click();
     await button(page, "Grid").click();
     const cell = page.getByLabel("Text of Card 0", { exact: true });
-    const editing = await medianSeconds((pass) => cell.evaluate(changeCell, `Deal ${20 + pass} damage.`));
-    row("A card's text changed in the grid, until it is painted", duration(editing), atMost(editing, 1, duration));
+    const editing = await medianSeconds((pass) =>
+      cell.evaluate(changeCell, `Deal ${20 + pass} damage.`),
+    );
+    row(
+      "A card's text changed in the grid, until it is painted",
+      duration(editing),
+      atMost(editing, 1, duration),
+    );
   } finally {
     await browser.close();
     server.close();

@@ -58,12 +58,14 @@ Node import_sheet(Request request) {
   answer.add("unknown", import.unknown);
   answer.add("warnings", diagnostic_list(import.warnings));
   const Node& toml = answer.add("ruleset", write_toml(import.ruleset));
-  if (options.into == nullptr && options.game == "duel") answer.add("duel", std::string(toml.string()));
+  if (options.into == nullptr && options.game == "duel")
+    answer.add("duel", std::string(toml.string()));
   return answer;
 }
 
 Node read_cards(Request request) {
-  return sheet::reread_cards(*rules_in(request), request.find("edited"), request.find("old_phrases"));
+  return sheet::reread_cards(*rules_in(request), request.find("edited"),
+                             request.find("old_phrases"));
 }
 
 Node export_sheet(Request request) {

@@ -35,7 +35,8 @@ class Archive {
     throw std::runtime_error("it is damaged");
   }
 
-  /// Empty if there is no such part. What comes out is counted, since a zip may declare false sizes.
+  /// Empty if there is no such part. What comes out is counted, since a zip may declare false
+  /// sizes.
   pugi::xml_document xml(const std::string& path) {
     pugi::xml_document document;
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
@@ -47,9 +48,11 @@ class Archive {
       if (count < 0) throw std::runtime_error("it is damaged");
       text.append(block.data(), count);
       unpacked_ += count;
-      if (unpacked_ > most_unpacked) throw std::runtime_error("it unpacks to more than the limit of 20 MB");
+      if (unpacked_ > most_unpacked)
+        throw std::runtime_error("it unpacks to more than the limit of 20 MB");
     }
-    if (!document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+    if (!document.load_buffer(text.data(), text.size(),
+                              pugi::parse_default | pugi::parse_ws_pcdata_single))
       throw std::runtime_error(path + " is damaged");
     return document;
   }
@@ -93,7 +96,8 @@ struct Address {
 Address address_in(std::string_view text) {
   Address address;
   for (const char c : text.substr(0, text.find(':'))) {
-    if (c >= 'A' && c <= 'Z') address.column = std::min(address.column * 26 + c - 'A' + 1, last_row);
+    if (c >= 'A' && c <= 'Z')
+      address.column = std::min(address.column * 26 + c - 'A' + 1, last_row);
     if (c >= '0' && c <= '9') address.row = std::min(address.row * 10 + c - '0', last_row);
   }
   return address;
@@ -121,9 +125,14 @@ class Workbook {
     std::vector<sheet::Tab> tabs;
     for (const pugi::xml_node tab : children(child(book.document_element(), "sheets"), "sheet")) {
       if (lower_case(tab.attribute("state").value()).ends_with("hidden")) continue;
-      const pugi::xml_attribute id = tab.find_attribute([](pugi::xml_attribute each) { return is_called(each.name(), "id"); });
-      const std::string target = links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
-      const pugi::xml_document part = archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
+      const pugi::xml_attribute id =
+          tab.find_attribute([](pugi::xml_attribute each) { return is_called(each.name(), "id"); });
+      const std::string target = links.document_element()
+                                     .find_child_by_attribute("Id", id.value())
+                                     .attribute("Target")
+                                     .value();
+      const pugi::xml_document part =
+          archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
       std::string csv = csv_of(cells_in(part.document_element()));
       if (!csv.empty()) tabs.push_back({tab.attribute("name").value(), std::move(csv)});
     }
@@ -137,8 +146,12 @@ class Workbook {
   void read_styles(pugi::xml_node styles) {
     for (const pugi::xml_node style : children(child(styles, "cellXfs"), "xf")) {
       const pugi::xml_attribute id = style.attribute("numFmtId");
-      const std::string code = lower_case(child(styles, "numFmts").find_child_by_attribute("numFmtId", id.value()).attribute("formatCode").value());
-      const bool is_own_date = code.find_first_of("dmy") != code.npos && code.find_first_of("0#") == code.npos;
+      const std::string code = lower_case(child(styles, "numFmts")
+                                              .find_child_by_attribute("numFmtId", id.value())
+                                              .attribute("formatCode")
+                                              .value());
+      const bool is_own_date =
+          code.find_first_of("dmy") != code.npos && code.find_first_of("0#") == code.npos;
       is_date_.push_back(is_own_date || (id.as_int() >= 14 && id.as_int() <= 22));
     }
   }
@@ -159,8 +172,10 @@ class Workbook {
     const unsigned style = node.attribute("s").as_uint();
     if (style < is_date_.size() && is_date_[style]) {
       using namespace std::chrono;
-      const year_month_day date(sys_days(1899y / 12 / 30) + days(std::clamp(value.as_int(), 0, last_row)));
-      std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+      const year_month_day date(sys_days(1899y / 12 / 30) +
+                                days(std::clamp(value.as_int(), 0, last_row)));
+      std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", int{date.year()},
+                    unsigned{date.month()}, unsigned{date.day()});
     } else {
       // Spreadsheets show 15 digits, which hides the error of a sum such as 0.1 * 30.
       std::snprintf(text.data(), text.size(), "%.15g", value.as_double());
@@ -172,7 +187,8 @@ class Workbook {
     if (text.empty()) return;
     // One long string can be shared by any number of cells.
     size_ += text.size() + 1;
-    if (size_ > limits::source_bytes) throw std::runtime_error("its cells hold more than the limit of 2 MB");
+    if (size_ > limits::source_bytes)
+      throw std::runtime_error("its cells hold more than the limit of 2 MB");
     cells.emplace(address, std::move(text));
   }
 
@@ -236,7 +252,8 @@ std::vector<sheet::Tab> tabs_in_workbook(std::string_view bytes, std::string_vie
   try {
     return Workbook(bytes).tabs();
   } catch (const std::runtime_error& fault) {
-    throw Error("sheet", fill_in("{} cannot be read as an xlsx workbook: {}; save the sheet as CSV", {file, fault.what()}));
+    throw Error("sheet", fill_in("{} cannot be read as an xlsx workbook: {}; save the sheet as CSV",
+                                 {file, fault.what()}));
   }
 }
 

@@ -5,13 +5,18 @@ const markdown = new Marked({
   renderer: {
     // The same anchors as GitHub makes, which the pages' links use.
     heading({ text, tokens, depth }) {
-      const id = text.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-");
+      const id = text
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-");
       return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
     },
     // The site has no source files to link to.
     link({ href, tokens }) {
       const words = this.parser.parseInline(tokens);
-      return href.startsWith("../") ? words : `<a href="${href.replace(/^(\w+)\.md/, "$1.html")}">${words}</a>`;
+      return href.startsWith("../")
+        ? words
+        : `<a href="${href.replace(/^(\w+)\.md/, "$1.html")}">${words}</a>`;
     },
   },
 });

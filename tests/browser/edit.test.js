@@ -75,7 +75,10 @@ test("plain English is read, and text and effect stay in step or the card is mar
 });
 
 test("the grid takes a block of cells as one edit, and follows changed text", async (page) => {
-  await openSource(page, importSheet(engine, "Name,Cost,Text\nJab,1,Heal 1.\nHook,1,Heal 2.").ruleset);
+  await openSource(
+    page,
+    importSheet(engine, "Name,Cost,Text\nJab,1,Heal 1.\nHook,1,Heal 2.").ruleset,
+  );
   await goTo(page, "Edit");
   await button(page, "Grid").click();
   await page.getByLabel("Cost of Jab").evaluate((cell) => {
@@ -106,8 +109,16 @@ test("a new actor keeps its name and is seated, and a rule survives a change of 
   await page.locator("summary", { hasText: /^Rules/ }).click();
   await page.locator("summary", { hasText: "When your turn starts" }).click();
   await page.getByRole("combobox", { name: "On", exact: true }).selectOption("a round ends");
-  const { actors } = engine.ruleset(await sourceOf(page)).start().view();
-  assert.deepEqual(Object.values(actors).map(({ name }) => name).slice(1, 3), ["Zoë O'Neil", "Дракон"]);
+  const { actors } = engine
+    .ruleset(await sourceOf(page))
+    .start()
+    .view();
+  assert.deepEqual(
+    Object.values(actors)
+      .map(({ name }) => name)
+      .slice(1, 3),
+    ["Zoë O'Neil", "Дракон"],
+  );
   await assertAccessible(page);
 });
 

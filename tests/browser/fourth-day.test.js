@@ -7,7 +7,8 @@ import { logText, viewOf } from "./support/table.js";
 const test = siteTests();
 const sheet = await readFile(new URL("../sheets/two-factions.tsv", import.meta.url), "utf8");
 
-const choose = (within, menu, label) => within.getByLabel(menu, { exact: true }).last().selectOption({ label });
+const choose = (within, menu, label) =>
+  within.getByLabel(menu, { exact: true }).last().selectOption({ label });
 const sees = (page, text) => page.getByText(text).first().waitFor();
 
 async function playByHand(page) {
@@ -47,7 +48,8 @@ async function teachTwoPhrases(page) {
 }
 
 async function makeDreadEndTheGame(page) {
-  const section = (name) => page.locator("details", { has: page.locator("> summary", { hasText: name }) }).last();
+  const section = (name) =>
+    page.locator("details", { has: page.locator("> summary", { hasText: name }) }).last();
   await button(page, "Rules").click();
   await page.locator("summary", { hasText: "Tracks" }).click();
   await section("Tracks").getByLabel("Name of a new one").fill("Dread");
@@ -59,7 +61,10 @@ async function makeDreadEndTheGame(page) {
   await choose(section("When a round ends"), "Add a step", "The game's … rises by …");
   await choose(section("When a round ends"), "Track", "Dread");
   await button(section(/^Rules/), "Add one").click();
-  await section("When a round ends").locator(".wording select").first().selectOption({ label: "… rises to …" });
+  await section("When a round ends")
+    .locator(".wording select")
+    .first()
+    .selectOption({ label: "… rises to …" });
   const rule = section(/When .* rises to/);
   await choose(rule, "Track", "Dread");
   await enter(rule.getByLabel("How many", { exact: true }), "9");
@@ -71,7 +76,8 @@ async function makeDreadEndTheGame(page) {
       match.seat("blue", "pass");
       while (!match.awaitsViewer) await new Promise((resolve) => setTimeout(resolve));
       match.act("end");
-      while (!match.awaitsViewer && !match.view.result) await new Promise((resolve) => setTimeout(resolve));
+      while (!match.awaitsViewer && !match.view.result)
+        await new Promise((resolve) => setTimeout(resolve));
     });
   }
   const { result, tracks } = await viewOf(page);
@@ -89,7 +95,9 @@ test("a designer who types no code and no id goes from a sheet to a taught, chan
   await makeDreadEndTheGame(page);
 
   await goTo(page, "Import");
-  await page.getByLabel("Paste cells").fill(sheet.replace("Ember\t4\t4\t5\t2", "Ember\t5\t4\t7\t3"));
+  await page
+    .getByLabel("Paste cells")
+    .fill(sheet.replace("Ember\t4\t4\t5\t2", "Ember\t5\t4\t7\t3"));
   await sees(page, "Ash Golem: cost 4 → 5; health 5 → 7");
   await sees(page, "Ember, its cards: Ash Golem 2 → 3");
   await sees(page, "21 fully simulated");
@@ -99,6 +107,9 @@ test("a designer who types no code and no id goes from a sheet to a taught, chan
   await sees(page, "51 cards on 6 pages.");
   const golems = page.locator("attrition-print .page .card", { hasText: "Ash Golem" });
   assert.equal(await golems.count(), 3);
-  assert.match(await golems.first().textContent(), /Ash Golem\s+5\s+Creature.*Strength 4.*Hit points 7/s);
+  assert.match(
+    await golems.first().textContent(),
+    /Ash Golem\s+5\s+Creature.*Strength 4.*Hit points 7/s,
+  );
   await sees(page, /Dread is at least 9|Dread reaches 9/);
 });

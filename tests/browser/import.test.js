@@ -104,7 +104,9 @@ test("a published sheet is fetched only on request, and a failure changes nothin
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   try {
     await button(page, "Import").click();
-    await page.getByLabel("Address of a published").fill(`http://127.0.0.1:${server.address().port}/cards.csv`);
+    await page
+      .getByLabel("Address of a published")
+      .fill(`http://127.0.0.1:${server.address().port}/cards.csv`);
     await button(page, "Fetch").click();
     await button(page, "Import and play").click();
     await button(page, "Import").click();
@@ -131,7 +133,13 @@ test("print obeys emphasis, shrinks long text until all of it shows, and names w
   await says(page, "alert", /too small to read.*Very long/);
   const faces = page.locator("attrition-print .page .card");
   const cutOff = await faces.evaluateAll((cards) =>
-    cards.filter((card) => [card, card.querySelector(".text")].some((part) => part.scrollHeight > part.clientHeight + 2)).map((card) => card.textContent),
+    cards
+      .filter((card) =>
+        [card, card.querySelector(".text")].some(
+          (part) => part.scrollHeight > part.clientHeight + 2,
+        ),
+      )
+      .map((card) => card.textContent),
   );
   assert.deepEqual(cutOff, []);
   const ox = faces.filter({ hasText: "Guard." }).first().locator(".text");
@@ -145,7 +153,10 @@ test("cards are saved as pictures, and for Tabletop Simulator", async (page) => 
   await button(page, "Import and play").click();
   await button(page, "Print").click();
   const saved = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, name).click(),
+    ]);
     return unzipSync(await readFile(await download.path()));
   };
   const sizeOf = (png) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
@@ -157,7 +168,10 @@ test("cards are saved as pictures, and for Tabletop Simulator", async (page) => 
   const files = await saved("Save for Tabletop Simulator");
   const [deck, other] = JSON.parse(Buffer.from(files["decks.json"])).ObjectStates;
   const { FaceURL, NumWidth, NumHeight } = deck.CustomDeck[1];
-  assert.deepEqual(sizeOf(files[FaceURL.replace("https://example.org/cards/", "")]), [409 * NumWidth, 571 * NumHeight]);
+  assert.deepEqual(sizeOf(files[FaceURL.replace("https://example.org/cards/", "")]), [
+    409 * NumWidth,
+    571 * NumHeight,
+  ]);
   assert.deepEqual(deck.DeckIDs, [100, 101, 101, 101, 101, 102, 102, 102, 102, 102]);
   assert.deepEqual([deck.ContainedObjects.at(-1).Nickname, other.Nickname], ["Jab", "Rival"]);
 });

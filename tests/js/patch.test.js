@@ -70,7 +70,10 @@ heal 1"""
 
 test("a list whose last item has no comma keeps its comments", () => {
   const list = 'tags = [\n  "a", # first\n  "b" # last\n]\n';
-  assert.equal(patch(list, [{ path: ["tags", 2], value: "c" }]), 'tags = [\n  "a", # first\n  "b", # last\n  "c",\n]\n');
+  assert.equal(
+    patch(list, [{ path: ["tags", 2], value: "c" }]),
+    'tags = [\n  "a", # first\n  "b", # last\n  "c",\n]\n',
+  );
 });
 
 test("line ends and JSON are kept", () => {

@@ -51,8 +51,18 @@ test("a change to one blank leaves the meaning of the rest", () => {
     return write(grammar, kind, found.form, { ...found.blanks, ...blanks });
   };
   assert.equal(change("amount", "hp - 1 - 2", { m: "3 + 4" }), "(hp - 1) - (3 + 4)");
-  assert.equal(change("step", "armor += 2", { who: "lowest hp of party" }), "(lowest hp of party).armor += 2");
+  assert.equal(
+    change("step", "armor += 2", { who: "lowest hp of party" }),
+    "(lowest hp of party).armor += 2",
+  );
   assert.equal(change("step", "DRAW 2 to enemies", { n: "1" }), "draw 1 for enemies");
-  assert.equal(change("step", "if hp < 3 { heal 1 } else if hp < 5 { draw 1 }", { do: "" }), "if hp < 3 {} else { if hp < 5 { draw 1 } }");
-  assert.deepEqual(itemsIn('say "a; b"\nheal 1 +\n 2; if hp { a; b }\nelse { c }'), ['say "a; b"', "heal 1 +\n 2", "if hp { a; b }\nelse { c }"]);
+  assert.equal(
+    change("step", "if hp < 3 { heal 1 } else if hp < 5 { draw 1 }", { do: "" }),
+    "if hp < 3 {} else { if hp < 5 { draw 1 } }",
+  );
+  assert.deepEqual(itemsIn('say "a; b"\nheal 1 +\n 2; if hp { a; b }\nelse { c }'), [
+    'say "a; b"',
+    "heal 1 +\n 2",
+    "if hp { a; b }\nelse { c }",
+  ]);
 });

@@ -15,8 +15,14 @@ test("the command reads a workbook's visible tabs as decks, with the habits of s
 
 test("a workbook that is damaged, or unpacks without end, is refused", () => {
   const refusal = (input) => attrition(["import", "-"], { input }).stderr;
-  assert.match(refusal(habits.file.buffer.subarray(0, 200)), /cannot be read as an xlsx workbook: it is damaged/);
+  assert.match(
+    refusal(habits.file.buffer.subarray(0, 200)),
+    /cannot be read as an xlsx workbook: it is damaged/,
+  );
   assert.match(refusal(workbook({ Deck: [" ".repeat(21 * 2 ** 20)] }).buffer), /limit of 20 MB/);
   const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
-  assert.match(refusal(workbook({ Deck: [["Name", "Cost"], ["Jab", 1], far] }).buffer), /too many columns/);
+  assert.match(
+    refusal(workbook({ Deck: [["Name", "Cost"], ["Jab", 1], far] }).buffer),
+    /too many columns/,
+  );
 });

@@ -6,7 +6,27 @@ import type { Ruleset } from "./ruleset.js";
 import type { Diagnostic, Json } from "./types.js";
 
 export type SheetField =
-  | "id" | "name" | "count" | "cost" | "effect" | "text" | "lost" | "tags" | "image" | "type" | "deck" | "attack" | "health" | "stats" | "keywords" | "flavor" | "pay" | "number" | "flag" | "deck_count" | "note";
+  | "id"
+  | "name"
+  | "count"
+  | "cost"
+  | "effect"
+  | "text"
+  | "lost"
+  | "tags"
+  | "image"
+  | "type"
+  | "deck"
+  | "attack"
+  | "health"
+  | "stats"
+  | "keywords"
+  | "flavor"
+  | "pay"
+  | "number"
+  | "flag"
+  | "deck_count"
+  | "note";
 
 /** CSV or TSV, or the tabs of a workbook, each as CSV. */
 export type Sheet = string | Uint8Array | { name: string; text: string }[];
@@ -82,7 +102,11 @@ export interface Printout {
 
 function contents(sheet: Sheet, file: string) {
   if (Array.isArray(sheet)) {
-    checkSize("sheet", file, sheet.reduce((size, tab) => size + tab.text.length, 0));
+    checkSize(
+      "sheet",
+      file,
+      sheet.reduce((size, tab) => size + tab.text.length, 0),
+    );
     return { workbook: sheet };
   }
   if (typeof sheet !== "string" && !ArrayBuffer.isView(sheet)) {

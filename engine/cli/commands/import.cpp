@@ -41,8 +41,10 @@ void tell_of_reading(const sheet::Import& import) {
   for (const Diagnostic& warning : import.warnings) text += to_string(warning) + '\n';
   for (const Node& row : import.skipped.items()) {
     const std::string& reason = row["reason"].string();
-    text += reason == "tab" ? fill_in("Skipped the tab {}; to read it, use --tab\n", {in_quotes(row["text"].string())})
-                            : fill_in("Skipped {} ({}): {}\n", {line_of(row), reason, row["text"].string()});
+    text += reason == "tab"
+                ? fill_in("Skipped the tab {}; to read it, use --tab\n",
+                          {in_quotes(row["text"].string())})
+                : fill_in("Skipped {} ({}): {}\n", {line_of(row), reason, row["text"].string()});
   }
   for (const Node& row : import.rows.items()) {
     for (const std::string& sentence : strings_in(row["unread"])) {
@@ -87,9 +89,12 @@ void run_import(const Arguments& arguments) {
   if (is_new_game && (arguments.has("--into") || arguments.has("--deck"))) {
     throw UsageError("--duel and --game make a new game, so they take no --into or --deck");
   }
-  if (arguments.has("--duel") && arguments.has("--game")) throw UsageError("--duel is --game duel; give only one");
+  if (arguments.has("--duel") && arguments.has("--game"))
+    throw UsageError("--duel is --game duel; give only one");
   const std::string path = arguments.text("FILE");
-  sheet::ImportOptions options{.file = file_name(path), .columns = arguments.all("--column"), .tabs = arguments.all("--tab")};
+  sheet::ImportOptions options{.file = file_name(path),
+                               .columns = arguments.all("--column"),
+                               .tabs = arguments.all("--tab")};
   if (arguments.has("--game")) options.game = arguments.text("--game");
   std::shared_ptr<const LoadedRuleset> into;
   std::vector<TomlComment> comments;
@@ -120,7 +125,8 @@ Command import_command() {
             Option::Count::many},
            {"--into", "RULESET", "Print this ruleset with its cards updated"},
            {"--deck", "ACTOR", "Who gets the deck; repeatable", Option::Count::many},
-           {"--tab", "NAME", "Read this tab of a workbook (default: all with cards); repeatable", Option::Count::many},
+           {"--tab", "NAME", "Read this tab of a workbook (default: all with cards); repeatable",
+            Option::Count::many},
            {"--game", "KIND", "Print a whole game: duel, creatures, deckbuilder, coop or sandbox"},
            {"--duel", "", "The same as --game duel"},
            json_option},

@@ -40,6 +40,12 @@ std::vector<std::string> tags_in(std::string_view cell) {
   return tags;
 }
 
+/// "1 bone" and "2 bones" are paid from one track.
+std::string currency_id(std::string_view name) {
+  const bool is_plural = name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us");
+  return track_id(name.substr(0, name.size() - (is_plural ? 1 : 0)));
+}
+
 class CardReader {
  public:
   CardReader(const Layout& layout, const Row& row, const Node& old, Destination& destination,
@@ -73,7 +79,8 @@ class CardReader {
   Node& card() { return result_.card; }
 
   void keep_tables() {
-    for (const auto& [key, table] : {std::pair("values", &values_), {"pay", &pay_}, {"extra", &extra_}}) {
+    for (const auto& [key, table] :
+         {std::pair("values", &values_), {"pay", &pay_}, {"extra", &extra_}}) {
       if (const Node* kept = old_.find(key)) *table = *kept;
     }
   }
@@ -90,11 +97,12 @@ class CardReader {
   void leave_unread(std::size_t column, std::string_view wanted) {
     const auto& [header, field] = layout_.columns[column];
     const std::string& text = row_[column].text;
-    result_.unread_cells.push_back(
-        fill_in("{}: {}", {name_of(field.value_or(Field::note)), printable(text, longest_unread_cell)}));
-    findings_.warn(row_[column].place,
-                   fill_in("line {} has {} in the column {}, which is not {}, so its card is marked",
-                           {row_.place().line, in_quotes(text), in_quotes(header), wanted}));
+    result_.unread_cells.push_back(fill_in(
+        "{}: {}", {name_of(field.value_or(Field::note)), printable(text, longest_unread_cell)}));
+    findings_.warn(
+        row_[column].place,
+        fill_in("line {} has {} in the column {}, which is not {}, so its card is marked",
+                {row_.place().line, in_quotes(text), in_quotes(header), wanted}));
   }
 
   void read_name(const std::string& id) {
@@ -131,7 +139,8 @@ class CardReader {
     } else if (const auto amounts = amounts_in(text); !amounts.empty()) {
       card().erase("cost");
       for (const auto& [name, amount] : amounts) {
-        is_among(name, "mana energy") ? set_cost(amount) : void(pay_.set(track_id(name), amount));
+        is_among(name, "mana energy") ? set_cost(amount)
+                                      : void(pay_.set(currency_id(name), amount));
       }
     } else if (is_mana && has_name && !boolean_in(text) &&
                destination_.checker.objection("cost", text).empty()) {
@@ -156,7 +165,8 @@ class CardReader {
   }
 
   void read_unit() {
-    if (!layout_.has(Field::attack) && !layout_.has(Field::health) && !layout_.has(Field::stats)) return;
+    if (!layout_.has(Field::attack) && !layout_.has(Field::health) && !layout_.has(Field::stats))
+      return;
     std::optional<std::int32_t> attack = stat_in(Field::attack);
     std::optional<std::int32_t> health = stat_in(Field::health);
     stat_in(Field::stats);
@@ -164,10 +174,13 @@ class CardReader {
 
     const std::string type = card()["type"].string();
     const bool is_gear = !is_unit_type(type) && has_type(type, "weapon equipment item armor gear");
-    const bool is_unit = health > 0 && destination_.has_units && !is_one_shot_type(type) && !is_gear;
-    for (const auto& [field, number] : {std::pair(Field::attack, attack), {Field::health, health}}) {
+    const bool is_unit =
+        health > 0 && destination_.has_units && !is_one_shot_type(type) && !is_gear;
+    for (const auto& [field, number] :
+         {std::pair(Field::attack, attack), {Field::health, health}}) {
       const std::optional<std::size_t> column = layout_.column_of(field);
-      const std::string id = column ? value_id(layout_.columns[*column].header) : std::string(name_of(field));
+      const std::string id =
+          column ? value_id(layout_.columns[*column].header) : std::string(name_of(field));
       set_value(id, is_unit ? std::nullopt : number);
     }
     if (!is_unit) return void(card().erase("unit"));
@@ -239,7 +252,8 @@ class CardReader {
       const std::string& text = row_[index].text;
       if (!is_text(layout_.columns[index]) || text.empty() || means_none(text)) continue;
       const bool is_alone = columns == 1 && !layout_.has(Field::effect);
-      const std::string label = is_alone ? "" : with_capital(header_without(header, plain_text_words));
+      const std::string label =
+          is_alone ? "" : with_capital(header_without(header, plain_text_words));
       if (label.empty() && std::find(texts.begin(), texts.end(), text) != texts.end()) continue;
       result_.has_labelled_text |= texts.empty() && !label.empty();
       texts.push_back(label.empty() ? text : label + ": " + text);
@@ -252,7 +266,8 @@ class CardReader {
   void read_tags() {
     std::vector<std::string> tags = strings_in(old_["tags"]);
     const std::vector<std::string> stale =
-        layout_.has(Field::tags) ? tags : tags_in(layout_.has(Field::type) ? old_["type"].string() : "");
+        layout_.has(Field::tags) ? tags
+                                 : tags_in(layout_.has(Field::type) ? old_["type"].string() : "");
     std::erase_if(tags, [&](const std::string& tag) {
       return std::find(stale.begin(), stale.end(), tag) != stale.end();
     });
@@ -309,7 +324,8 @@ void add_tags(Node& card, std::string_view cell) {
 
 bool is_language_word(std::string_view id) {
   return is_reserved(id) ||
-         is_among(id, "unit owner subject random lowest highest top card this owned until of where");
+         is_among(id,
+                  "unit owner subject random lowest highest top card this owned until of where");
 }
 
 void put(Node& table, std::string_view key, Node value) {

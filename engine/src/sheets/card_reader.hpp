@@ -29,7 +29,7 @@ struct RowCard {
   Place effect_place;
   std::vector<std::string> unread_cells;  ///< Such as "cost: N/A", and "Range: far".
   bool has_flavor_for_text = false;       ///< Its text is from a column such as Description.
-  bool has_labelled_text = false;  ///< It starts with its header: "Critical: …".
+  bool has_labelled_text = false;         ///< It starts with its header: "Critical: …".
   bool has_keyword_cells = false;
   bool has_lost_cell = false;
 };

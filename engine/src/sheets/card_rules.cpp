@@ -16,7 +16,8 @@
 namespace attrition::engine::sheet {
 namespace {
 
-constexpr std::array keys_from_text{"effect", "target", "if", "stays", "keywords", "auras", "rules"};
+constexpr std::array keys_from_text{"effect",   "target", "if",   "stays",
+                                    "keywords", "auras",  "rules"};
 /// The reader writes none of these, so a card with one is somebody's own work.
 constexpr std::array keys_by_hand{"modes", "karta", "react"};
 
@@ -36,7 +37,8 @@ bool is_listed(const std::vector<std::string>& list, std::string_view entry) {
   return std::find(list.begin(), list.end(), entry) != list.end();
 }
 
-Reading reading_of(const Node& card, const std::vector<std::string>& unread, Vocabulary& vocabulary) {
+Reading reading_of(const Node& card, const std::vector<std::string>& unread,
+                   Vocabulary& vocabulary) {
   std::vector<ColumnRule> columns;
   if (const std::int64_t strength = card["unit"]["strength"].integer(); strength != 0)
     columns.push_back({"Attack ", std::to_string(strength), !vocabulary.reads_strength});
@@ -72,13 +74,18 @@ bool has_same_rules(const Node& card, const Node& other) {
 /// A card that fell short may have been read when less was known, so it need only be part of this.
 bool came_from(const Reading& reading, const Node& card) {
   const auto has = [&](const char* key) { return card.find(key) != nullptr; };
-  const auto is_own_work = [](const Member& key) { return !is_among(key.key, "hp strength rules"); };
+  const auto is_own_work = [](const Member& key) {
+    return !is_among(key.key, "hp strength rules");
+  };
   const std::vector<Member>& unit = card["unit"].members();
-  if (std::any_of(unit.begin(), unit.end(), is_own_work) || (has("unit") && has("rules")) || std::any_of(keys_by_hand.begin(), keys_by_hand.end(), has)) return false;
+  if (std::any_of(unit.begin(), unit.end(), is_own_work) || (has("unit") && has("rules")) ||
+      std::any_of(keys_by_hand.begin(), keys_by_hand.end(), has))
+    return false;
   if (has_same_rules(card, reading.keys)) return true;
   const bool has_rules = !has_same_rules(card, {});
   const std::string& mark = card["simulated"].string();
-  if (has_rules && (mark.empty() || mark == "full" || is_listed(strings_in(card["unread"]), drift_note)))
+  if (has_rules &&
+      (mark.empty() || mark == "full" || is_listed(strings_in(card["unread"]), drift_note)))
     return false;
   return std::all_of(keys_from_text.begin(), keys_from_text.end(), [&](const char* key) {
     std::set<std::string> written;
@@ -105,27 +112,36 @@ void mark(Node& card, bool does_something, const std::vector<std::string>& unrea
 class Follower {
  public:
   Follower(Node& card, const Change& change, Vocabulary& now)
-      : card_(card), change_(change), old_(change.old), now_(now), old_unread_(strings_in(old_["unread"])) {
+      : card_(card),
+        change_(change),
+        old_(change.old),
+        now_(now),
+        old_unread_(strings_in(old_["unread"])) {
     cells_ = change.unread_cells != nullptr ? *change.unread_cells : old_unread_;
     reading_ = reading_of(card_, cells_, now_);
     const bool has_new_cost = write_json(card_["cost"]) != write_json(old_["cost"]);
-    std::copy_if(cells_.begin(), cells_.end(), std::back_inserter(bad_cells_), [&](const std::string& entry) {
-      const bool is_mended = change.unread_cells == nullptr && has_new_cost && entry.starts_with("cost");
-      return is_bad_cell(entry) && !is_mended && !is_listed(reading_.unread, entry);
-    });
+    std::copy_if(cells_.begin(), cells_.end(), std::back_inserter(bad_cells_),
+                 [&](const std::string& entry) {
+                   const bool is_mended =
+                       change.unread_cells == nullptr && has_new_cost && entry.starts_with("cost");
+                   return is_bad_cell(entry) && !is_mended && !is_listed(reading_.unread, entry);
+                 });
   }
 
   Followed follow(Vocabulary& before) {
     const bool is_new = old_.is(Node::Type::null);
     const bool same_text = card_["text"].string() == old_["text"].string();
-    const bool changes_kind = !is_new && (card_.find("unit") == nullptr) != (old_.find("unit") == nullptr);
+    const bool changes_kind =
+        !is_new && (card_.find("unit") == nullptr) != (old_.find("unit") == nullptr);
     const bool has_new_rules = !changes_kind && !has_same_rules(card_, old_);
     const bool is_rewritten = has_new_rules && !came_from(reading_, card_);
     const bool is_marked = old_.find("simulated") != nullptr;
     if (is_rewritten) return keep_new_rules(is_new, same_text);
-    if (!is_new && !is_marked && same_text && bad_cells_.empty()) return {{}, !has_same_rules(old_, {})};
+    if (!is_new && !is_marked && same_text && bad_cells_.empty())
+      return {{}, !has_same_rules(old_, {})};
     const Reading was = is_new ? Reading{} : reading_of(old_, old_unread_, before);
-    if (is_new || has_new_rules || came_from(was, old_) || came_from(reading_, old_)) return take_reading(was);
+    if (is_new || has_new_rules || came_from(was, old_) || came_from(reading_, old_))
+      return take_reading(was);
     return keep_old_rules(same_text);
   }
 
@@ -161,14 +177,16 @@ class Follower {
 
   /// The effect has just been written by hand.
   Followed keep_new_rules(bool is_new, bool same_text) {
-    const bool disagrees = reading_.unread.empty() && reading_.does_something &&
-                           numbers_in(reading_.keys["effect"].string()) != numbers_in(card_["effect"].string());
+    const bool disagrees =
+        reading_.unread.empty() && reading_.does_something &&
+        numbers_in(reading_.keys["effect"].string()) != numbers_in(card_["effect"].string());
     const bool says_something = !card_["text"].string().empty();
     const bool has_drifted = says_something && (disagrees || (same_text && !is_new));
     std::vector<std::string> unread = bad_cells_;
     if (has_drifted) unread.emplace_back(drift_note);
     for (const std::string& entry : reading_.unread) {
-      if (is_listed(cells_, entry) && entry.find(": ") != std::string::npos) unread.push_back(entry);
+      if (is_listed(cells_, entry) && entry.find(": ") != std::string::npos)
+        unread.push_back(entry);
     }
     if (is_new || !unread.empty() || old_.find("simulated") != nullptr) mark(card_, true, unread);
     return {{}, false, has_drifted};
@@ -177,7 +195,8 @@ class Follower {
   Followed keep_old_rules(bool same_text) {
     // Text that is taken away is generated from the effect, and so agrees with it.
     const bool says_something = !card_["text"].string().empty();
-    std::vector<std::string> unread = says_something ? strings_in(card_["unread"]) : std::vector<std::string>();
+    std::vector<std::string> unread =
+        says_something ? strings_in(card_["unread"]) : std::vector<std::string>();
     std::erase_if(unread, is_bad_cell);
     unread.insert(unread.end(), bad_cells_.begin(), bad_cells_.end());
     const bool has_drifted = says_something && !same_text;

@@ -24,7 +24,9 @@ bool is_lasting_type(std::string_view type) {
 
 bool is_one_shot_type(std::string_view type) {
   return !is_unit_type(type) && !is_lasting_type(type) &&
-         has_type(type, "spell action event instant sorcery skill attack defense tactic consumable reaction trap");
+         has_type(type,
+                  "spell action event instant sorcery skill attack defense tactic consumable "
+                  "reaction trap");
 }
 
 }  // namespace attrition::engine::sheet

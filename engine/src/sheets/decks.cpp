@@ -16,7 +16,9 @@ void add_copies(Node& deck, const std::string& card, std::int64_t copies) {
 
 bool is_a_type(const SheetDeck& deck) {
   return is_unit_type(deck.name) || is_lasting_type(deck.name) || is_one_shot_type(deck.name) ||
-         has_type(deck.name, "item equipment weapon trap land resource treasure common uncommon rare sheet tier level");
+         has_type(deck.name,
+                  "item equipment weapon trap land resource treasure common uncommon rare sheet "
+                  "tier level");
 }
 
 }  // namespace
@@ -27,7 +29,8 @@ SheetDeck& SheetDecks::deck_called(std::string_view name) {
   for (SheetDeck& deck : named) {
     if (deck.id == id) return deck;
   }
-  const bool is_neutral = is_among(id, "neutral general generic any all shared colorless colourless");
+  const bool is_neutral =
+      is_among(id, "neutral general generic any all shared colorless colourless");
   return named.emplace_back(SheetDeck{id, std::string(name), Node::table(), is_neutral});
 }
 
@@ -61,11 +64,13 @@ std::size_t SheetDecks::share_neutral_cards() {
   if (rivals().empty()) return 0;
   for (const SheetDeck& deck : named) {
     if (!deck.is_neutral) continue;
-    for (const Member& card : deck.cards.members()) add_copies(undealt_, card.key, card.value.integer());
+    for (const Member& card : deck.cards.members())
+      add_copies(undealt_, card.key, card.value.integer());
   }
   for (SheetDeck& deck : named) {
     if (deck.is_neutral) continue;
-    for (const Member& card : undealt_.members()) add_copies(deck.cards, card.key, card.value.integer());
+    for (const Member& card : undealt_.members())
+      add_copies(deck.cards, card.key, card.value.integer());
   }
   return undealt_.members().size();
 }

@@ -23,7 +23,8 @@ class SheetDecks {
   /// `deck` may name several, as "Fire, Water" does, or none. Returns their ids.
   std::vector<std::string> add(const std::string& card, std::int32_t copies, std::string_view deck);
   /// For a sheet with a column of copies for each deck.
-  void add_to(std::string_view deck, const std::string& card, std::int32_t copies, bool counts_in_all);
+  void add_to(std::string_view deck, const std::string& card, std::int32_t copies,
+              bool counts_in_all);
   /// Call it after the last `add`. Returns how many kinds of card it put into every deck.
   std::size_t share_neutral_cards();
 

@@ -35,9 +35,10 @@ std::string from_windows_1252(std::string_view bytes) {
 
 void require_text(std::string_view bytes, std::string_view text) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw SyntaxError{{},
-                      "this is a workbook, not text; the command and the Import page open xlsx, and "
-                      "any other kind must be saved as that or as CSV"};
+    throw SyntaxError{
+        {},
+        "this is a workbook, not text; the command and the Import page open xlsx, and "
+        "any other kind must be saved as that or as CSV"};
   }
   // Fixed-width exports pad a few cells with zero bytes; other files are full of them.
   if (std::count(text.begin(), text.end(), '\0') > std::ssize(text) / 8) {

@@ -28,7 +28,8 @@ std::string identity_of(const Layout& layout, const Row& row) {
     const auto& [header, field] = layout.columns[index];
     const bool is_about_copies = field == Field::count || field == Field::deck ||
                                  field == Field::deck_count || field == Field::note;
-    if (!is_about_copies && !row[index].text.empty()) identity += header + '\t' + row[index].text + '\t';
+    if (!is_about_copies && !row[index].text.empty())
+      identity += header + '\t' + row[index].text + '\t';
   }
   return identity;
 }
@@ -76,10 +77,12 @@ void choose_ids(std::vector<Entry>& cards, const Node& ruleset, const Node& old_
     std::string stem = name.empty() ? "unnamed" : id_from_name(name);
     if (is_spoken_for(stem)) stem += "_card";
     card.id = stem;
-    while (!taken.emplace(card.id, 0).second) card.id = fill_in("{}_{}", {stem, ++copies[stem] + 1});
+    while (!taken.emplace(card.id, 0).second)
+      card.id = fill_in("{}_{}", {stem, ++copies[stem] + 1});
     if (name.empty()) {
-      findings.warn(card.row->place(), fill_in("the card on line {} has no name, and is called {}",
-                                               {card.row->place().line, in_quotes(name_from_id(card.id))}));
+      findings.warn(card.row->place(),
+                    fill_in("the card on line {} has no name, and is called {}",
+                            {card.row->place().line, in_quotes(name_from_id(card.id))}));
     } else if (card.id != stem) {
       findings.warn(name_cell(card.tab->layout, *card.row).place,
                     fill_in("another card has the id {}, so {} is kept apart as {}",
@@ -96,7 +99,8 @@ void count_copies(const std::vector<Listing>& listings, bool has_tabs, Entries& 
   std::set<std::string_view> sections;
   for (const Listing& listing : listings) sections.insert(listing.card.section);
   sections.erase("");
-  entries.has_counts = has(Field::count) || has(Field::deck_count) || listings.size() > entries.cards.size();
+  entries.has_counts =
+      has(Field::count) || has(Field::deck_count) || listings.size() > entries.cards.size();
   SheetDecks& decks = entries.decks;
   decks.are_from_headings = !has(Field::deck) && !has(Field::deck_count);
 
@@ -106,8 +110,10 @@ void count_copies(const std::vector<Listing>& listings, bool has_tabs, Entries& 
     for (std::size_t column = 0; column < layout.columns.size(); ++column) {
       const auto& [header, field] = layout.columns[column];
       if (field != Field::deck_count) continue;
-      const std::string name = header.starts_with(deck_count_prefix) ? header.substr(deck_count_prefix.size()) : header;
-      decks.add_to(name, entry.id, copies_in((*card.row)[column]).value_or(0), !layout.has(Field::count));
+      const std::string name =
+          header.starts_with(deck_count_prefix) ? header.substr(deck_count_prefix.size()) : header;
+      decks.add_to(name, entry.id, copies_in((*card.row)[column]).value_or(0),
+                   !layout.has(Field::count));
     }
     const std::int32_t copies = copies_in(layout.cell(*card.row, Field::count)).value_or(1);
     if (layout.has(Field::deck_count)) {
@@ -135,10 +141,12 @@ Entries entries_of(OpenSheet& sheet, const Node& ruleset, const Node& old_cards)
       entries.skipped.push(std::move(row));
     }
     for (const CardRow& card : rows.cards) {
-      const auto [found, is_new] = known.emplace(identity_of(tab.layout, *card.row), entries.cards.size());
+      const auto [found, is_new] =
+          known.emplace(identity_of(tab.layout, *card.row), entries.cards.size());
       if (is_new) entries.cards.push_back({&tab, card.row, ""});
       listings.push_back({static_cast<std::size_t>(found->second), &tab, card});
-      if (!findings.within_limit(card.row->place(), entries.cards.size(), limits::card_kinds, "kinds of card"))
+      if (!findings.within_limit(card.row->place(), entries.cards.size(), limits::card_kinds,
+                                 "kinds of card"))
         findings.refuse();
     }
   }

@@ -100,16 +100,21 @@ std::vector<ExportColumn> columns_for(const LoadedRuleset& ruleset, const Node& 
   const auto add = [&](Field field) {
     columns.push_back({std::string(name_of(field)), [&deck, field, has_prices](const Member& card) {
                          const Node* price = card.value["values"].find("price");
-                         const bool is_price = field == Field::cost && has_prices && price != nullptr;
+                         const bool is_price =
+                             field == Field::cost && has_prices && price != nullptr;
                          return is_price ? text_of_value(*price) : cell_of(field, card, deck);
                        }});
   };
   for (int field = 0; field <= static_cast<int>(Field::image); ++field) {
     add(static_cast<Field>(field));
   }
-  for (const auto& [key, field] : {std::pair("type", Field::type), {"unit", Field::attack},
-                                   {"unit", Field::health}, {"flavor", Field::flavor}}) {
-    const auto has_it = [wanted = key](const Member& card) { return card.value.find(wanted) != nullptr; };
+  for (const auto& [key, field] : {std::pair("type", Field::type),
+                                   {"unit", Field::attack},
+                                   {"unit", Field::health},
+                                   {"flavor", Field::flavor}}) {
+    const auto has_it = [wanted = key](const Member& card) {
+      return card.value.find(wanted) != nullptr;
+    };
     if (std::any_of(cards.members().begin(), cards.members().end(), has_it)) add(field);
   }
   for (const NamedDeck& named : ruleset.rules.decks) {
@@ -117,21 +122,30 @@ std::vector<ExportColumn> columns_for(const LoadedRuleset& ruleset, const Node& 
     NameIndex copies;
     for (const CardId card : named.cards) ++copies[ruleset.rules.cards[card].id];
     columns.push_back({std::string(deck_count_prefix) + named.id, [copies](const Member& card) {
-                         return copies.contains(card.key) ? std::to_string(copies.at(card.key)) : "";
+                         return copies.contains(card.key) ? std::to_string(copies.at(card.key))
+                                                          : "";
                        }});
   }
   for (const std::string_view table : {"pay", "values", "extra"}) {
     for (const std::string& key : keys_in(cards, table)) {
       if (table == "values" && key == "price" && has_prices) continue;
-      const bool is_mistakable = field_called(key) || (table == "values" && (is_bookkeeping(key) || header_has(key, cost_words)));
-      const std::string_view suffix = table == "pay" ? " cost" : !is_mistakable ? "" : table == "extra" ? extra_suffix : number_suffix;
+      const bool is_mistakable =
+          field_called(key) ||
+          (table == "values" && (is_bookkeeping(key) || header_has(key, cost_words)));
+      const std::string_view suffix = table == "pay"     ? " cost"
+                                      : !is_mistakable   ? ""
+                                      : table == "extra" ? extra_suffix
+                                                         : number_suffix;
       columns.push_back({key + std::string(suffix), [table, key](const Member& card) {
                            const Node& value = card.value[table][key];
-                           return table == "extra" || value.is(Node::Type::integer) ? text_of_value(value) : "";
+                           return table == "extra" || value.is(Node::Type::integer)
+                                      ? text_of_value(value)
+                                      : "";
                          }});
     }
   }
-  if (columns.size() > max_columns) throw Error("sheet", fill_in("too many columns: the limit is {}", {max_columns}));
+  if (columns.size() > max_columns)
+    throw Error("sheet", fill_in("too many columns: the limit is {}", {max_columns}));
   return columns;
 }
 
@@ -145,12 +159,14 @@ std::string export_sheet(const LoadedRuleset& ruleset, std::string_view actor) {
   // A column of copies could not keep the order of a list, or a family of ranks as one entry.
   const auto is_plain = [&](const Member& named) {
     const auto& entries = named.value.members();
-    return named.value.is(Node::Type::table) && std::all_of(entries.begin(), entries.end(), [&](const Member& entry) {
-      return entry.key == "name" || cards.find(entry.key) != nullptr;
-    });
+    return named.value.is(Node::Type::table) &&
+           std::all_of(entries.begin(), entries.end(), [&](const Member& entry) {
+             return entry.key == "name" || cards.find(entry.key) != nullptr;
+           });
   };
   const std::vector<Member>& decks = ruleset.written["decks"].members();
-  const bool lists_decks = actor.empty() && !rules.decks.empty() && std::all_of(decks.begin(), decks.end(), is_plain);
+  const bool lists_decks =
+      actor.empty() && !rules.decks.empty() && std::all_of(decks.begin(), decks.end(), is_plain);
   const std::vector<ExportColumn> columns = columns_for(ruleset, cards, deck, lists_decks);
 
   std::vector<std::string> cells;

@@ -26,7 +26,8 @@ constexpr auto common_names = std::to_array<CommonNames>({
      "indeck deckcount numberofcards ofcards numberindeck howmany anzahl menge quantite cantidad "
      "copias exemplaires aantal",
      "number amount no"},
-    {Field::cost, "cost costs manacost energycost castingcost playcost kosten cout coste costo",
+    {Field::cost,
+     "cost costs mpcost apcost manacost energycost castingcost playcost kosten cout coste costo",
      "mana energy cmc manavalue price ap"},
     {Field::effect, "effect effects effekt effet efecto"},
     {Field::text,
@@ -44,7 +45,7 @@ constexpr auto common_names = std::to_array<CommonNames>({
      "power strength str might damage dmg"},
     {Field::health, "health hp hitpoints life toughness leben vida", "defense defence def"},
     {Field::stats, "pt powertoughness atkhp attackhealth atkdef", "stats"},
-    {Field::keywords, "keywords keyword", "traits"},
+    {Field::keywords, "keywords keyword sigils", "traits perks"},
     {Field::flavor, "flavor flavour flavortext flavourtext quote lore fluff"},
 });
 
@@ -59,7 +60,8 @@ HeaderMeaning meaning_of(std::string_view header) {
   if (name.starts_with("card") && name.size() > 5) name.erase(0, 4);
   for (const auto& [field, sure, loose] : common_names) {
     const bool is_sure = is_among(name, sure);
-    if (is_sure || is_among(name, loose)) return {field, is_sure && remark == std::string_view::npos};
+    if (is_sure || is_among(name, loose))
+      return {field, is_sure && remark == std::string_view::npos};
   }
   if (header.starts_with(deck_count_prefix)) return {Field::deck_count, true};
   return {};
@@ -103,8 +105,10 @@ bool is_bookkeeping(std::string_view header) {
                     "sprite file filename path url link frame frames template layout font "
                     "background bg border back note notes comment comments todo version date "
                     "author designer credit copyright id uuid guid key index idx serial set "
-                    "expansion edition print printed done skip folder lang language changelog "
-                    "unlocked starter unique page sort slug hex css style prompt name fr de es pt ja zh ru en") ||
+                    "expansion edition print printed done skip folder lang langue language enabled "
+                    "changelog "
+                    "unlocked starter unique page sort slug hex css style prompt name fr de es pt "
+                    "ja zh ru en") ||
          is_among(squeezed(header), "status order code source no nr number cardnumber cardno");
 }
 

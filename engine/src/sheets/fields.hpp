@@ -36,9 +36,9 @@ enum class Field : std::uint8_t {
 };
 
 inline constexpr auto field_names = std::to_array<std::string_view>(
-    {"id",    "name",   "count", "cost",   "effect", "text",       "lost",
-     "tags",  "image",  "type",  "deck",   "attack", "health",     "stats",
-     "keywords", "flavor", "pay", "number", "flag",   "deck_count", "note"});
+    {"id",       "name",   "count", "cost",   "effect", "text",       "lost",
+     "tags",     "image",  "type",  "deck",   "attack", "health",     "stats",
+     "keywords", "flavor", "pay",   "number", "flag",   "deck_count", "note"});
 
 constexpr std::string_view name_of(Field field) { return field_names[static_cast<int>(field)]; }
 

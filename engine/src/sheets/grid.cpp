@@ -29,7 +29,8 @@ bool is_decoration(const Row& row) {
 
 class Splitter {
  public:
-  Splitter(std::string_view text, std::uint32_t source, char separator) : text_(text), separator_(separator), place_{source, 1, 1} {
+  Splitter(std::string_view text, std::uint32_t source, char separator)
+      : text_(text), separator_(separator), place_{source, 1, 1} {
     if (declared_separator(text)) advance(std::min(text.find('\n'), text.size()));
   }
 
@@ -134,7 +135,8 @@ std::optional<char> declared_separator(std::string_view text) {
 Grid split_rows(std::string_view text, std::uint32_t source, char separator, std::size_t wanted) {
   Grid grid;
   try {
-    for (Splitter splitter(text, source, separator); !splitter.done() && grid.rows.size() < wanted;) {
+    for (Splitter splitter(text, source, separator);
+         !splitter.done() && grid.rows.size() < wanted;) {
       Row row = splitter.next_row();
       if (row.cells.empty() || is_decoration(row)) continue;
       if (grid.rows.size() == max_rows) {

@@ -42,7 +42,8 @@ struct Grid {
 std::optional<char> declared_separator(std::string_view text);
 
 /// Leaves out blank rows, a `sep=` line, and Markdown's fences and rules.
-Grid split_rows(std::string_view text, std::uint32_t source, char separator, std::size_t wanted = SIZE_MAX);
+Grid split_rows(std::string_view text, std::uint32_t source, char separator,
+                std::size_t wanted = SIZE_MAX);
 
 /// One cell of CSV, in which no spreadsheet will see a formula.
 std::string csv_text(std::string_view text);

@@ -13,10 +13,10 @@ namespace {
 
 constexpr std::size_t most_guessed_decks = 12;
 
-/// A column with one of these in its header changes how a card is played.
-constexpr std::string_view rule_words =
-    "target targets range timing trigger when speed phase condition requirement requires duration "
-    "zone area modifier modifiers bonus special power action reward penalty";
+/// Headers of columns that only sort the cards. Any other may be a rule, and so marks them.
+constexpr std::string_view category_words =
+    "tier domain school element role group family suit species origin region kingdom realm temple "
+    "guild theme alignment affinity tribes factions class archetype rank grade era age";
 
 /// What the cells of one column are like.
 struct Contents {
@@ -33,10 +33,6 @@ struct Contents {
 
   [[nodiscard]] bool mostly(int count) const { return 2 * count > filled; }
   [[nodiscard]] bool is_prose() const { return words > 3 * filled || mostly(sentences); }
-  /// A few plain words, each on several cards.
-  [[nodiscard]] bool is_categories() const {
-    return with_figures == 0 && words <= 2 * filled && 3 * static_cast<int>(distinct) <= 2 * filled;
-  }
   [[nodiscard]] bool could_be_names() const {
     return 2 * filled > rows && !mostly(numbers + ticks + addresses) && words < 5 * filled &&
            2 * static_cast<int>(distinct) > filled;
@@ -93,9 +89,10 @@ class Guesser {
     each_open([&](std::size_t index) {
       if (is_among(squeezed(header(index)), "name cardname deck cost")) by_header(index, true);
     });
-    for (const bool sure : {true, false}) each_open([&](std::size_t index) { by_header(index, sure); });
+    for (const bool sure : {true, false})
+      each_open([&](std::size_t index) { by_header(index, sure); });
     pair_attack_with_health();
-    if (!layout_.has(Field::name) && !layout_.has(Field::id)) find_names();
+    if (!layout_.has(Field::name)) find_names();
     each_open([&](std::size_t index) { layout_.columns[index].field = by_cells(index); });
   }
 
@@ -155,7 +152,8 @@ class Guesser {
   void pair_attack_with_health() {
     const std::optional<std::size_t> attack = layout_.column_of(Field::attack);
     const std::optional<std::size_t> health = layout_.column_of(Field::health);
-    if (attack && health && (meaning_of(header(*health)).is_sure || !header_has(header(*attack), "damage dmg")))
+    if (attack && health &&
+        (meaning_of(header(*health)).is_sure || !header_has(header(*attack), "damage dmg")))
       return;
     for (const std::optional<std::size_t> column : {attack, health}) {
       if (column) layout_.columns[*column].field.reset();
@@ -170,6 +168,7 @@ class Guesser {
         const bool is_open = pass == 0   ? header_has(header(index), "name title")
                              : pass == 1 ? !field && !is_bookkeeping(header(index))
                                          : !field || field == Field::text;
+        if (pass > 0 && layout_.has(Field::id)) return;
         if (!is_open || !contents_[index].could_be_names()) continue;
         layout_.columns[index].field = Field::name;
         layout_.guessed_name = true;
@@ -196,14 +195,16 @@ class Guesser {
     if (header_has(name, "tags tag")) return Field::tags;
     if (header_has(name, "keyword keywords")) return Field::keywords;
     if (header_has(name, text_words) || cells.is_prose()) return Field::text;
-    if (!cells.is_categories() || header_has(name, rule_words)) return {};
-    return cells.distinct == 1 && cells.filled == cells.rows ? Field::note : Field::type;
+    if (cells.words > 2 * cells.filled || !header_has(name, category_words)) return {};
+    return Field::type;
   }
 
   [[nodiscard]] bool is_cost(std::size_t index) const {
     return header_has(header(index), cost_words) && contents_[index].numbers > 0 &&
            !is_bookkeeping(header(index)) &&
-           !header_has(header(index), "upgrade upgraded total sell real");
+           !header_has(
+               header(index),
+               "upgrade upgraded total sell buy real discard defend upkeep activation ability");
   }
 
   /// A lone "Stamina cost" is the mana. Where there are several costs, each has a track.

@@ -36,8 +36,9 @@ std::string name_of_mana(const Layout& layout) {
     const auto amounts = amounts_in(row[column].text);
     if (amounts.size() == 1 && whole_number_in(row[column].text)) return amounts[0].first;
   }
-  return header_without(layout.columns[*column].header,
-                        "cost costs price mana energy card play casting cmc value kosten cout coste costo");
+  return header_without(
+      layout.columns[*column].header,
+      "cost costs price mana energy card play casting cmc value kosten cout coste costo");
 }
 
 /// Decides between the columns for text and for the effect, of which either may hold prose.
@@ -71,11 +72,13 @@ class Importer {
   Importer(const std::vector<Tab>& tabs, const ImportOptions& options)
       : options_(options),
         sheet_(tabs, options),
-        template_(options.into != nullptr ? nullptr
-                                          : load_ruleset_tree(game_template(options.game, lists_units(sheet_)))),
+        template_(options.into != nullptr
+                      ? nullptr
+                      : load_ruleset_tree(game_template(options.game, lists_units(sheet_)))),
         base_(options.into != nullptr ? *options.into : *template_),
         old_cards_(expanded_cards(base_.written)),
-        entries_(entries_of(sheet_, base_.written, options.into != nullptr ? old_cards_ : Node::table())) {}
+        entries_(entries_of(sheet_, base_.written,
+                            options.into != nullptr ? old_cards_ : Node::table())) {}
 
   Import run() {
     sheet_.warn_of_columns();
@@ -85,7 +88,8 @@ class Importer {
     // With every card declared, the text of one can name another.
     for (const std::string& track : place_cards(tree, written_cards())) {
       sheet_.findings.warn({}, fill_in("costs are paid from a new track, {}, which rises by 1 each "
-                                       "turn until you change its rule", {track}));
+                                       "turn until you change its rule",
+                                       {track}));
     }
     read_rules(*load_ruleset_tree(tree));
     import_.cards = written_cards();
@@ -124,10 +128,14 @@ class Importer {
     Destination destination{checker, costs_are_prices(base_.written), game != "sandbox"};
     for (const Entry& entry : entries_.cards) {
       const Node& old = old_card(entry.id);
-      Node& card = rows_.emplace_back(read_card(entry.tab->layout, *entry.row, entry.id, old, destination, sheet_.findings)).card;
+      Node& card = rows_
+                       .emplace_back(read_card(entry.tab->layout, *entry.row, entry.id, old,
+                                               destination, sheet_.findings))
+                       .card;
       for (const std::string& deck : entry.decks) add_tags(card, deck);
       if (!old.is(Node::Type::null)) continue;
-      if (has_supply && has_type(card["type"].string(), "action")) table_at(card, "pay").set("actions", 1);
+      if (has_supply && has_type(card["type"].string(), "action"))
+        table_at(card, "pay").set("actions", 1);
     }
   }
 
@@ -143,18 +151,22 @@ class Importer {
       RowCard& row = rows_[index];
       const Node& old = old_card(entry.id);
       const std::string objection = settle_text(row, old, now);
-      const bool is_replaced = !old["effect"].string().empty() && row.card["effect"].string() != old["effect"].string();
-      const Followed followed = follow_text(row.card, {old, &row.unread_cells, row.has_lost_cell}, before, now);
+      const bool is_replaced =
+          !old["effect"].string().empty() && row.card["effect"].string() != old["effect"].string();
+      const Followed followed =
+          follow_text(row.card, {old, &row.unread_cells, row.has_lost_cell}, before, now);
       warn_of_rules(entry, row, followed, is_replaced, objection);
       unknown.add(entry.id, followed.unknown);
 
-      Node& listed = import_.rows.push(Node::table({{"id", entry.id},
-                                                    {"line", entry.row->place().line},
-                                                    {"unread", string_list(strings_in(row.card["unread"]))},
-                                                    {"kept_effect", followed.kept_effect}}));
+      Node& listed =
+          import_.rows.push(Node::table({{"id", entry.id},
+                                         {"line", entry.row->place().line},
+                                         {"unread", string_list(strings_in(row.card["unread"]))},
+                                         {"kept_effect", followed.kept_effect}}));
       if (!entry.tab->name.empty()) listed.add("tab", entry.tab->name);
       if (entries_.decks.all.find(entry.id) == nullptr) continue;
-      const std::string mark = row.card.find("simulated") != nullptr ? row.card["simulated"].string() : "full";
+      const std::string mark =
+          row.card.find("simulated") != nullptr ? row.card["simulated"].string() : "full";
       import_.coverage.set(mark, import_.coverage[mark].integer() + 1);
     }
     import_.unknown = unknown.list();
@@ -163,18 +175,20 @@ class Importer {
   void warn_of_rules(const Entry& entry, const RowCard& row, const Followed& followed,
                      bool is_replaced, const std::string& objection) {
     const auto warn = [&](std::string_view pattern) {
-      sheet_.findings.warn(entry.row->place(), fill_in(pattern, {in_quotes(shown_name({entry.id, row.card}))}));
+      sheet_.findings.warn(entry.row->place(),
+                           fill_in(pattern, {in_quotes(shown_name({entry.id, row.card}))}));
     };
     if (followed.has_drifted) {
-      warn(followed.kept_effect
-               ? "{} keeps its effect, which was written by hand, but its text changed, so it is marked"
-               : "the effect of {} does not follow its text, so it is marked");
+      warn(followed.kept_effect ? "{} keeps its effect, which was written by hand, but its text "
+                                  "changed, so it is marked"
+                                : "the effect of {} does not follow its text, so it is marked");
     } else if (is_replaced && !followed.took_reading) {
       warn("the sheet replaces the effect of {}");
     }
     // A cell without capitals or full stops was probably meant for the compiler.
     const std::string& cell = row.effect_cell;
-    if (!objection.empty() && is_small_letter(cell[0]) && !cell.ends_with('.') && row.card.find("unread") != nullptr)
+    if (!objection.empty() && is_small_letter(cell[0]) && !cell.ends_with('.') &&
+        row.card.find("unread") != nullptr)
       sheet_.findings.warn(row.effect_place, objection);
   }
 
@@ -187,7 +201,8 @@ class Importer {
       const Node& written = all_written[id];
       const Node* old = old_cards_.find(id);
       const std::optional<RankedId> rank = split_ranked_id(id);
-      const bool is_rank = rank && all_written.find(rank->family) != nullptr && old_cards_.find(rank->family) == nullptr;
+      const bool is_rank = rank && all_written.find(rank->family) != nullptr &&
+                           old_cards_.find(rank->family) == nullptr;
       const bool inherits = old != nullptr && (is_rank || written.find("like") != nullptr);
       cards.add(id, inherits ? own_keys(written, *old, rows_[index].card) : rows_[index].card);
     }
@@ -198,23 +213,30 @@ class Importer {
     SheetDecks& decks = entries_.decks;
     Node& tree = import_.ruleset;
     if (const std::size_t shared = decks.share_neutral_cards(); shared > 0) {
-      sheet_.findings.warn({}, fill_in("every deck also gets the cards that are neutral or in no deck: {}",
-                                       {count_of(static_cast<std::int64_t>(shared), "kind")}));
+      sheet_.findings.warn(
+          {}, fill_in("every deck also gets the cards that are neutral or in no deck: {}",
+                      {count_of(static_cast<std::int64_t>(shared), "kind")}));
     }
     const auto warn_of_size = [&](const std::string& name, const Node& deck) {
       if (size_of(deck) <= limits::cards_per_actor) return;
-      sheet_.findings.warn({}, fill_in("{} has {} cards, and the limit for one actor is {}, so the last are left out",
-                                       {name, with_commas(size_of(deck)), limits::cards_per_actor}));
+      sheet_.findings.warn(
+          {},
+          fill_in("{} has {} cards, and the limit for one actor is {}, so the last are left out",
+                  {name, with_commas(size_of(deck)), limits::cards_per_actor}));
     };
-    if (decks.rivals().empty() && tree["piles"].find("supply") == nullptr) warn_of_size("the deck", decks.all);
+    if (decks.rivals().empty() && tree["piles"].find("supply") == nullptr)
+      warn_of_size("the deck", decks.all);
     for (const SheetDeck& deck : decks.named) {
       warn_of_size(in_quotes(deck.name), deck.cards);
       import_.decks.add(deck.id, deck.cards);
     }
-    const auto has_points = [](const Member& card) { return card.value["values"].find("vp") != nullptr; };
+    const auto has_points = [](const Member& card) {
+      return card.value["values"].find("vp") != nullptr;
+    };
     const std::vector<Member>& cards = import_.cards.members();
     if (options_.game == "deckbuilder" && std::none_of(cards.begin(), cards.end(), has_points))
-      sheet_.findings.warn({}, "no card has victory points, by which this game is won; give the sheet a column VP");
+      sheet_.findings.warn(
+          {}, "no card has victory points, by which this game is won; give the sheet a column VP");
     import_.deck = decks.all;
     place_decks(tree, decks, import_.cards);
     for (const std::string& actor : options_.actors) give_deck(tree, actor, decks.all);
@@ -227,7 +249,8 @@ class Importer {
 
   void add_tracks_for_play_by_hand() {
     Node& tree = import_.ruleset;
-    const bool is_all_simulated = import_.coverage["partial"].integer() + import_.coverage["none"].integer() == 0;
+    const bool is_all_simulated =
+        import_.coverage["partial"].integer() + import_.coverage["none"].integer() == 0;
     if (is_all_simulated || tree.find("sheet") == nullptr) return;
     const Node tracks = by_hand_tracks();
     for (const Member& track : tracks.members()) {

@@ -83,19 +83,21 @@ void refuse_other_formats(std::string_view text, const Layout& layout) {
     const std::string& line = row.cells[0].text;
     return line.ends_with(':') || line.find(": ") != line.npos || line.find(" = ") != line.npos;
   };
-  const bool is_keys = layout.header().width == 1 &&
-                       2 * std::count_if(layout.rows.begin(), layout.rows.end(), is_key) >
-                           std::ssize(layout.rows);
+  const bool is_keys =
+      layout.header().width == 1 &&
+      2 * std::count_if(layout.rows.begin(), layout.rows.end(), is_key) > std::ssize(layout.rows);
   const std::string signs = folded(start.substr(0, 16));
-  const bool is_markup = signs.starts_with("<!doctype") || signs.starts_with("<html") ||
-                         signs.starts_with("<?xml");
-  const bool is_json = start.find_first_of("[{") == 0 &&
-                       trimmed(start.substr(1)).find_first_of("{\"") == 0;
+  const bool is_markup =
+      signs.starts_with("<!doctype") || signs.starts_with("<html") || signs.starts_with("<?xml");
+  const bool is_json =
+      start.find_first_of("[{") == 0 && trimmed(start.substr(1)).find_first_of("{\"") == 0;
   if (!is_keys && !is_markup && !is_json) return;
   throw SyntaxError{layout.rows[0].place(),
                     fill_in("this is not a sheet: it looks like {}; a sheet has a row for each "
                             "card, as in CSV, TSV or xlsx",
-                            {is_markup ? "a web page" : is_json ? "JSON" : "YAML or TOML"})};
+                            {is_markup ? "a web page"
+                             : is_json ? "JSON"
+                                       : "YAML or TOML"})};
 }
 
 void add_blank_header(Layout& layout) {

@@ -25,9 +25,8 @@ bool is_declared(const Node& tree, std::string_view track) {
 void add_currency(Node& tree, const std::string& id, std::int64_t dearest) {
   table_at(tree, "tracks").add(id, Node::table({{"start", dearest}, {"show", "number"}}));
   if (tree.find("rules") == nullptr) tree.add("rules", Node::list());
-  tree.find("rules")->push(Node::table({{"name", name_from_id(id) + " income"},
-                                        {"on", "turn_start"},
-                                        {"do", id + " += 1"}}));
+  tree.find("rules")->push(Node::table(
+      {{"name", name_from_id(id) + " income"}, {"on", "turn_start"}, {"do", id + " += 1"}}));
 }
 
 bool holds_mostly(const Node& deck, const Node& cards) {
@@ -41,8 +40,9 @@ bool holds_mostly(const Node& deck, const Node& cards) {
 }
 
 const SheetDeck* deck_for(const SheetDecks& decks, std::string_view words) {
-  const auto found = std::find_if(decks.named.begin(), decks.named.end(),
-                                  [&](const SheetDeck& deck) { return has_type(deck.name, words); });
+  const auto found =
+      std::find_if(decks.named.begin(), decks.named.end(),
+                   [&](const SheetDeck& deck) { return has_type(deck.name, words); });
   return found == decks.named.end() ? nullptr : &*found;
 }
 
@@ -59,7 +59,8 @@ Node supply_of(const SheetDecks& decks, bool has_counts) {
   if (const SheetDeck* starter = deck_for(decks, starter_words)) {
     for (const Member& card : starter->cards.members()) supply.erase(card.key);
   }
-  const auto each = std::clamp<std::int64_t>(limits::shared_cards / std::max<std::int64_t>(size_of(supply), 1), 1, usual_supply);
+  const auto each = std::clamp<std::int64_t>(
+      limits::shared_cards / std::max<std::int64_t>(size_of(supply), 1), 1, usual_supply);
   for (Member& card : supply.members()) {
     if (!has_counts) card.value = each;
   }
@@ -106,9 +107,12 @@ void place_decks(Node& tree, const SheetDecks& decks, const Node& cards) {
     const bool is_whole = holds_mostly(placed, cards);
     std::erase_if(placed.members(), [&](const Member& entry) {
       const bool is_dropped = is_whole || cards.find(entry.key) != nullptr;
-      return entry.value.is(Node::Type::integer) && is_dropped && deck.cards.find(entry.key) == nullptr;
+      return entry.value.is(Node::Type::integer) && is_dropped &&
+             deck.cards.find(entry.key) == nullptr;
     });
-    if (placed.find("name") == nullptr && deck.name != deck.id && deck.name != name_from_id(deck.id)) placed.set("name", deck.name);
+    if (placed.find("name") == nullptr && deck.name != deck.id &&
+        deck.name != name_from_id(deck.id))
+      placed.set("name", deck.name);
     const Node dealt = at_most(limits::cards_per_actor, deck.cards);
     for (const Member& card : dealt.members()) placed.set(card.key, card.value);
   }
@@ -146,7 +150,8 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
 
 void deal_again(Node& tree, const SheetDecks& decks, bool has_counts) {
   const bool has_supply = costs_are_prices(tree) && tree["piles"].find("supply") != nullptr;
-  Node deck = has_supply ? supply_of(decks, has_counts) : at_most(limits::cards_per_actor, decks.all);
+  Node deck =
+      has_supply ? supply_of(decks, has_counts) : at_most(limits::cards_per_actor, decks.all);
   std::vector<Node*> holders;
   for (Member& holder : table_at(tree, has_supply ? "piles" : "actors").members()) {
     Node* held = holder.value.find("cards");
@@ -155,12 +160,14 @@ void deal_again(Node& tree, const SheetDecks& decks, bool has_counts) {
   const auto likeness = [&](const Node* held) {
     std::int64_t points = 0;
     for (const Member& card : held->members())
-      points += deck.find(card.key) == nullptr ? -1 : deck[card.key].integer() == card.value.integer() ? 2 : 1;
+      points += deck.find(card.key) == nullptr                     ? -1
+                : deck[card.key].integer() == card.value.integer() ? 2
+                                                                   : 1;
     return points;
   };
-  const auto likest = std::max_element(holders.begin(), holders.end(), [&](const Node* one, const Node* other) {
-    return likeness(one) < likeness(other);
-  });
+  const auto likest = std::max_element(
+      holders.begin(), holders.end(),
+      [&](const Node* one, const Node* other) { return likeness(one) < likeness(other); });
   if (likest == holders.end()) return;
   const Node* first = *likest;
   const std::string before = write_json(*first);
@@ -169,7 +176,8 @@ void deal_again(Node& tree, const SheetDecks& decks, bool has_counts) {
   }
   for (Node* held : holders) {
     if (write_json(*held) != before) continue;
-    std::erase_if(held->members(), [&](const Member& card) { return deck.find(card.key) == nullptr; });
+    std::erase_if(held->members(),
+                  [&](const Member& card) { return deck.find(card.key) == nullptr; });
     for (const Member& card : deck.members()) held->set(card.key, card.value);
   }
 }

@@ -47,7 +47,8 @@ class DeckList {
     std::vector<CardId> spares;
     for (std::size_t card = 0; card < copies_.size(); ++card) {
       const std::int64_t least = copies_[card] == 0 ? 1 : 0;
-      spares.insert(spares.end(), std::clamp(wanted[card], least, most_spares), static_cast<CardId>(card));
+      spares.insert(spares.end(), std::clamp(wanted[card], least, most_spares),
+                    static_cast<CardId>(card));
     }
     add("In no deck", spares, 1);
   }

@@ -4,8 +4,9 @@
 
 namespace attrition::engine::sheet {
 
-/// `{rules: [{title, paragraphs}], decks: [{name, cards: {ID: copies}}], small_print: {ID: text}}`: what a paper game needs
-/// beyond the description. Every card is in some deck, if only in the last, of spares.
+/// `{rules: [{title, paragraphs}], decks: [{name, cards: {ID: copies}}], small_print: {ID: text}}`:
+/// what a paper game needs beyond the description. Every card is in some deck, if only in the last,
+/// of spares.
 Node printout_of(const LoadedRuleset& ruleset);
 
 }  // namespace attrition::engine::sheet

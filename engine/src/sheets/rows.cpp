@@ -26,7 +26,8 @@ void check_columns(const Layout& layout, Findings& findings) {
     std::vector<std::string> headers;
     std::vector<std::string> fixes;
     for (const Column& column : layout.columns) {
-      if (!column.field || is_repeatable(*column.field) || name_of(*column.field) != field) continue;
+      if (!column.field || is_repeatable(*column.field) || name_of(*column.field) != field)
+        continue;
       const bool is_one_word = is_id(lower_case(column.header));
       headers.push_back(in_quotes(column.header));
       fixes.push_back(
@@ -65,7 +66,8 @@ std::string extra_cell_message(const Layout& layout, const Row& row) {
   return fill_in(
       "line {} has an extra cell, {}: it has {} and the {} {}; if a cell holds {}, "
       "put that cell in double quotes",
-      {row.place().line, row.cells.size() > wanted ? in_quotes(row.cells.back().text) : "a blank one",
+      {row.place().line,
+       row.cells.size() > wanted ? in_quotes(row.cells.back().text) : "a blank one",
        count_of(static_cast<std::int64_t>(row.width), "cell"),
        layout.has_header ? "header has" : "others have", wanted,
        layout.separator == '\t' ? "a tab" : in_quotes({&layout.separator, 1})});
@@ -105,7 +107,8 @@ void check_widths(const Layout& layout, SortedRows& sorted, Findings& findings) 
 bool has_figures(const Layout& layout, const Row& row) {
   for (std::size_t index = 0; index < layout.columns.size(); ++index) {
     const std::optional<Field> field = layout.columns[index].field;
-    const bool is_cards_own = field == Field::type || (field >= Field::attack && field <= Field::number);
+    const bool is_cards_own =
+        field == Field::type || (field >= Field::attack && field <= Field::number);
     if (is_cards_own && !row[index].text.empty()) return true;
   }
   return false;

@@ -29,7 +29,8 @@ class UnknownWords {
 
 /// Reads the text of a ruleset's cards again, after it was taught something. `old_phrases` are its
 /// `[phrases]` before that, or null. With `edited`, a table of changed or new cards, it reads only
-/// those. Gives `{cards, unknown}`, where `cards` are as they should now be written, if that differs.
+/// those. Gives `{cards, unknown}`, where `cards` are as they should now be written, if that
+/// differs.
 Node reread_cards(const LoadedRuleset& ruleset, const Node* edited, const Node* old_phrases);
 
 }  // namespace attrition::engine::sheet

@@ -86,7 +86,8 @@ tracks.attacking = { max = 1, show = "never" }
 rules = [{ name = "Attacking", text = "An attack sets off the attacker's own rules.", on = "dealing", if = "kind_is(attack)", do = "attacking = 0; attacking = 1" }]
 )toml";
 
-constexpr std::array<std::string_view, 5> game_kinds{"duel", "creatures", "deckbuilder", "coop", "sandbox"};
+constexpr std::array<std::string_view, 5> game_kinds{"duel", "creatures", "deckbuilder", "coop",
+                                                     "sandbox"};
 constexpr std::array sources{duel, creatures, deckbuilder, coop, sandbox};
 
 void merge(Node& tree, const Node& more) {

@@ -28,7 +28,8 @@ export function workbook(sheets) {
   const files = {
     "xl/styles.xml": `<styleSheet xmlns="${main}"><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
     "xl/workbook.xml": `<workbook xmlns="${main}" xmlns:r="${related}"><sheets>${each(
-      (name, index) => `<sheet name="${name}" sheetId="${index + 1}" state="${name === "Hidden" ? "hidden" : "visible"}" r:id="${name}"/>`,
+      (name, index) =>
+        `<sheet name="${name}" sheetId="${index + 1}" state="${name === "Hidden" ? "hidden" : "visible"}" r:id="${name}"/>`,
     )}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each(
       (name) => `<Relationship Id="${name}" Type="${related}/worksheet" Target="${name}.xml"/>`,
@@ -46,7 +47,10 @@ const header = ["Name", "Count", "Cost", "Text"];
 /** What spreadsheets do to a list of cards, with what the command and the page must both make of it. */
 export const habits = {
   file: workbook({
-    Lookups: [["Name", "Text"], ["Haste", "It is quick."]],
+    Lookups: [
+      ["Name", "Text"],
+      ["Haste", "It is quick."],
+    ],
     Hidden: [header, ["Stale", 9, 9, "Heal 1."]],
     Chart: [],
     Fire: [
@@ -57,7 +61,10 @@ export const habits = {
       '<row r="1048576"/>',
       '<mergeCell ref="B2:B3"/><mergeCell ref="C2:C3"/>',
     ],
-    Ice: [header, ["Sleet", { xml: "<f>2*3</f>" }, { at: 's="1"', xml: "<v>45293</v>" }, "Heal 2."]],
+    Ice: [
+      header,
+      ["Sleet", { xml: "<f>2*3</f>" }, { at: 's="1"', xml: "<v>45293</v>" }, "Heal 2."],
+    ],
   }),
   decks: { fire: { smash: 4, wall: 4, spark: 3 }, ice: { sleet: 1 } },
   unread: ["cost: 2024-01-02", "count: #B2 is a formula with no saved value"],

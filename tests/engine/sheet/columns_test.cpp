@@ -16,6 +16,21 @@ TEST(SheetColumns, AttackAndHealthMakeAUnit) {
   EXPECT_EQ(imported("Name,P/T\nOx,3/6").cards["ox"]["unit"]["hp"].integer(), 6);
 }
 
+TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
+  for (const std::string text :
+       {"This gets +1/+1 for each card in your hand.", "When this dies, return it to your hand.",
+        "Deal 1 damage to each other creature.", "Flying"}) {
+    const Node card = imported("Name;Attack;Health;Text\nOx;1;1;" + text).cards["ox"];
+    EXPECT_EQ(card["simulated"].string(), "partial") << text;
+    EXPECT_EQ(card["effect"].string() + write_json(card["unit"]), R"({"strength":1,"hp":1})")
+        << text;
+  }
+  EXPECT_EQ(imported("Name;Attack;Health;Gift\nOx;1;1;Swift\nEwe;1;1;Swift\nRam;1;1;Swift")
+                .coverage["full"]
+                .integer(),
+            0);
+}
+
 TEST(SheetColumns, ANumberIsAValueThatKeepsItsCardFromFullUntilItIsRead) {
   constexpr std::string_view sheet = "Name,Text,VP,Effects\nFarm,Heal 2.,-3,\nHut,Heal 1.,,7\n";
   const Import duel = imported(sheet);
@@ -41,7 +56,9 @@ TEST(SheetColumns, EveryColumnOfRulesIsInForceOrMarksItsCard) {
   EXPECT_EQ(write_json(import.coverage), R"({"full":1,"partial":3,"none":0})");
   EXPECT_EQ(import.cards["luck"]["effect"].string(), "heal 2");
   EXPECT_THAT(warnings_of(import), AllOf(HasSubstr("\"Vanish\""), HasSubstr("\"Target\"")));
-  EXPECT_EQ(imported("Name,Text,Target\nWide,Heal 2.,All", {"note=Target"}).coverage["full"].integer(), 1);
+  EXPECT_EQ(
+      imported("Name,Text,Target\nWide,Heal 2.,All", {"note=Target"}).coverage["full"].integer(),
+      1);
 }
 
 TEST(SheetColumns, TypeAndRarityMakeATypeLineAndTags) {
@@ -59,12 +76,16 @@ TEST(SheetColumns, ALoneCostIsManaAndSeveralAreTracks) {
   EXPECT_EQ(write_json(several.cards["hut"]["pay"]), R"({"wood":2,"ore":1})");
   EXPECT_EQ(several.cards["hut"]["effect"].string(), "ore += 1");
   EXPECT_EQ(several.ruleset["tracks"]["wood"]["start"].integer(), 2);
-  EXPECT_EQ(write_json(imported("Name,Cost\nHut,2 wood + 1 ore").cards["hut"]["pay"]), R"({"wood":2,"ore":1})");
+  EXPECT_EQ(write_json(imported("Name,Cost\nHut,2 wood + 1 ore").cards["hut"]["pay"]),
+            R"({"wood":2,"ore":1})");
 }
 
 TEST(SheetDecks, AColumnOfDecksSeatsOneAgainstAnother) {
-  const Import import = imported("Name,Faction,Copies\nSpark,Fire,4\nMend,Water,3\nSpark,Water,1\nCoin,Neutral,2\n");
-  EXPECT_EQ(write_json(import.decks), R"({"fire":{"spark":4,"coin":2},"water":{"mend":3,"spark":1,"coin":2},"neutral":{"coin":2}})");
+  const Import import =
+      imported("Name,Faction,Copies\nSpark,Fire,4\nMend,Water,3\nSpark,Water,1\nCoin,Neutral,2\n");
+  EXPECT_EQ(
+      write_json(import.decks),
+      R"({"fire":{"spark":4,"coin":2},"water":{"mend":3,"spark":1,"coin":2},"neutral":{"coin":2}})");
   EXPECT_EQ(write_json(import.deck), R"({"spark":5,"mend":3,"coin":2})");
   EXPECT_EQ(import.ruleset["actors"]["player"]["deck"].string(), "fire");
   EXPECT_EQ(import.ruleset["actors"]["rival"]["deck"].string(), "water");
@@ -77,7 +98,9 @@ TEST(SheetDecks, SectionsThatAreTypesDoNotFaceEachOther) {
 }
 
 TEST(SheetDecks, TabsOfCardsAreDecksAndOthersAreListed) {
-  const std::vector<Tab> tabs{{"Lookups", "Name,Text\nHaste,Quick"}, {"Fire", "Name,Cost\nSpark,1"}, {"Ice", "Cost,Name\n2,Chill"}};
+  const std::vector<Tab> tabs{{"Lookups", "Name,Text\nHaste,Quick"},
+                              {"Fire", "Name,Cost\nSpark,1"},
+                              {"Ice", "Cost,Name\n2,Chill"}};
   const Import import = import_sheet(tabs);
   EXPECT_EQ(write_json(import.decks), R"({"fire":{"spark":1},"ice":{"chill":1}})");
   EXPECT_EQ(import.skipped.items()[0]["text"].string(), "Lookups");
@@ -89,10 +112,12 @@ TEST(SheetDecks, ImportingAgainUpdatesEveryDeck) {
   const Node again = imported_into(one, "name,count\nJab,4\nDuck,3\nNew,1\n").ruleset;
   for (const char* actor : {"player", "rival"})
     EXPECT_EQ(write_json(again["actors"][actor]["cards"]), R"({"jab":4,"duck":3,"new":1})");
-  EXPECT_EQ(write_json(imported_into(one, "name,cost\nJab,4\n").ruleset["actors"]), write_json(one["actors"]));
+  EXPECT_EQ(write_json(imported_into(one, "name,cost\nJab,4\n").ruleset["actors"]),
+            write_json(one["actors"]));
 
   const Node two = imported("name,deck\nJab,Fire\nDuck,Ice\n").ruleset;
-  EXPECT_EQ(write_json(imported_into(two, "name,deck,count\nJab,Ice,2\nDuck,Ice,1\nNew,Fire,1\n").ruleset["decks"]),
+  EXPECT_EQ(write_json(imported_into(two, "name,deck,count\nJab,Ice,2\nDuck,Ice,1\nNew,Fire,1\n")
+                           .ruleset["decks"]),
             R"({"fire":{"new":1},"ice":{"duck":1,"jab":2}})");
 }
 

@@ -127,13 +127,15 @@ TEST(SheetLayout, MakesIdsFromNames) {
 TEST(SheetLayout, DoesNotTakeSerialNumbersForCounts) {
   EXPECT_EQ(write_json(imported("#,name\n1,A\n2,B\n3,C").deck), R"({"a":1,"b":1,"c":1})");
   EXPECT_EQ(write_json(imported("#,name\n3,A\n2,B\n3,C").deck), R"({"a":3,"b":2,"c":3})");
-  EXPECT_THAT(warnings_of(imported("num,name\n1,A\n2,B\n3,C")), HasSubstr("serial numbers; if it is, say so with --column count="));
+  EXPECT_THAT(warnings_of(imported("num,name\n1,A\n2,B\n3,C")),
+              HasSubstr("serial numbers; if it is, say so with --column count="));
 }
 
 TEST(SheetLayout, AsksWhichOfTwoColumnsIsMeant) {
   constexpr std::string_view sheet = "name,num,copies\nJab,7,3\n";
   EXPECT_THAT(refusal_of(sheet), HasSubstr("--column count=num or --column count=copies"));
-  EXPECT_EQ(mapping_of({{"", std::string(sheet)}})["columns"].items()[2]["field"].string(), "count");
+  EXPECT_EQ(mapping_of({{"", std::string(sheet)}})["columns"].items()[2]["field"].string(),
+            "count");
   const Import import = imported(sheet, {"count=Copies"});
   EXPECT_EQ(import.deck["jab"].integer(), 3);
   EXPECT_EQ(import.cards["jab"]["extra"]["num"].string(), "7");
@@ -157,7 +159,8 @@ TEST(SheetLayout, NeverShiftsColumns) {
 }
 
 TEST(SheetLayout, ATrailingSeparatorShiftsNothing) {
-  EXPECT_EQ(write_json(imported("name,cost,text\nJab,1,Heal 1.,\nHook,1,Heal 2.\n").deck), R"({"jab":1,"hook":1})");
+  EXPECT_EQ(write_json(imported("name,cost,text\nJab,1,Heal 1.,\nHook,1,Heal 2.\n").deck),
+            R"({"jab":1,"hook":1})");
 }
 
 TEST(SheetLayout, OneShiftedRowAmongManyIsLeftOutAndNamed) {
@@ -170,7 +173,8 @@ TEST(SheetLayout, OneShiftedRowAmongManyIsLeftOutAndNamed) {
 }
 
 TEST(SheetLayout, ReadsASheetWithNoHeader) {
-  constexpr std::string_view sheet = "Spark;2;1;Deal 2 damage.\nMend;3;1;Heal 1, then draw 1.\nPeek;1;2;Draw a card.\n";
+  constexpr std::string_view sheet =
+      "Spark;2;1;Deal 2 damage.\nMend;3;1;Heal 1, then draw 1.\nPeek;1;2;Draw a card.\n";
   EXPECT_EQ(imported(sheet).cards["spark"]["effect"].string(), "damage 2");
   const Import told = imported(sheet, {"name=1", "count=2", "cost=3", "text=4"});
   EXPECT_EQ(write_json(told.deck), R"({"spark":2,"mend":3,"peek":1})");
@@ -187,8 +191,9 @@ TEST(SheetLayout, NamesWhatItCannotRead) {
   EXPECT_THAT(refusal_of(""), HasSubstr("empty"));
   EXPECT_THAT(refusal_of("name,count\n"), HasSubstr("no cards"));
   EXPECT_THAT(refusal_of("Jab\nHook\n"), HasSubstr("add a header row"));
-  for (const char* other : {"cards:\n  - name: Jab\n    cost: 1\n", "[{\"name\": \"Jab\", \"cost\": 1}]",
-                            "<!DOCTYPE html>\n<p>Name, cost</p>"}) {
+  for (const char* other :
+       {"cards:\n  - name: Jab\n    cost: 1\n", "[{\"name\": \"Jab\", \"cost\": 1}]",
+        "<!DOCTYPE html>\n<p>Name, cost</p>"}) {
     EXPECT_THAT(refusal_of(other), HasSubstr("this is not a sheet"));
   }
   EXPECT_THAT(refusal_of("PK\x03\x04name"), HasSubstr("workbook"));
@@ -198,7 +203,8 @@ TEST(SheetLayout, NamesWhatItCannotRead) {
 
 TEST(SheetLayout, WorksUpToItsLimitsAndNoFurther) {
   std::string sheet = "name,count,cost\n";
-  for (int card = 0; card < limits::card_kinds; ++card) sheet += "Jab,0," + std::to_string(card) + '\n';
+  for (int card = 0; card < limits::card_kinds; ++card)
+    sheet += "Jab,0," + std::to_string(card) + '\n';
   EXPECT_EQ(imported(sheet).cards.members().back().key, "jab_2000");
   EXPECT_THAT(refusal_of(sheet + "Hook,0,1\n"), HasSubstr("the limit is 2,000"));
   EXPECT_THAT(refusal_of(std::string(limits::source_bytes + 1, 'a')), HasSubstr("2 MB"));

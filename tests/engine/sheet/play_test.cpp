@@ -13,7 +13,8 @@ namespace {
 /// Two people, each with all of the cards in hand, for free, and nothing to draw but `filler`.
 class ImportedGame {
  public:
-  explicit ImportedGame(const std::string& rows, const char* more = "") : session_(rules_of(rows, more), 1) {}
+  explicit ImportedGame(const std::string& rows, const char* more = "")
+      : session_(rules_of(rows, more), 1) {}
 
   void play(std::initializer_list<const char*> actions) {
     for (const char* action : actions) session_.apply(action);
@@ -30,7 +31,8 @@ class ImportedGame {
     Node tree = imported(sheet).ruleset;
     const Node taught = read_toml(more);
     for (const Member& table : taught.members()) {
-      for (const Member& entry : table.value.members()) table_at(tree, table.key).set(entry.key, entry.value);
+      for (const Member& entry : table.value.members())
+        table_at(tree, table.key).set(entry.key, entry.value);
     }
     const Node changed = reread_cards(*load_ruleset_tree(tree), nullptr, nullptr)["cards"];
     place_cards(tree, changed);
@@ -44,7 +46,9 @@ class ImportedGame {
 };
 
 TEST(SheetUnits, WhenThisDiesItsOwnerChooses) {
-  ImportedGame game("Imp;1;1;When this dies, deal 3 damage to an enemy and gain 2 armor.\nZap;;;Destroy a creature.\n");
+  ImportedGame game(
+      "Imp;1;1;When this dies, deal 3 damage to an enemy and gain 2 armor.\nZap;;;Destroy a "
+      "creature.\n");
   game.play({"play imp", "play zap on imp", "choose rival"});
   EXPECT_EQ(game.value("rival", "hp"), 17);
   EXPECT_EQ(game.value("player", "armor"), 2);
@@ -52,7 +56,8 @@ TEST(SheetUnits, WhenThisDiesItsOwnerChooses) {
 
 TEST(SheetUnits, WhenThisAttacksRunsOnceForEachOfItsOwnAttacks) {
   ImportedGame game("Imp;1;9;Haste. When this attacks, it gains +1/+1.\n");
-  game.play({"play imp", "play ox", "use attack on rival as imp", "end", "end", "use attack on rival as ox", "use attack on rival as imp"});
+  game.play({"play imp", "play ox", "use attack on rival as imp", "end", "end",
+             "use attack on rival as ox", "use attack on rival as imp"});
   EXPECT_EQ(game.value("imp", "strength"), 3);
   EXPECT_EQ(game.value("imp", "hp"), 11);
   EXPECT_EQ(game.value("rival", "hp"), 20 - 1 - 2 - 2);
@@ -60,8 +65,10 @@ TEST(SheetUnits, WhenThisAttacksRunsOnceForEachOfItsOwnAttacks) {
 
 TEST(SheetUnits, OtherCreaturesLeavesOutThisOne) {
   ImportedGame game(
-      "King;1;1;Your other creatures have +1/+2.\nBard;1;1;When this enters play, give your other creatures +3/+0.\n"
-      "Nurse;1;1;Give another friendly creature +1/+0. Gain 1 armor for each other creature you control.\n");
+      "King;1;1;Your other creatures have +1/+2.\nBard;1;1;When this enters play, give your other "
+      "creatures +3/+0.\n"
+      "Nurse;1;1;Give another friendly creature +1/+0. Gain 1 armor for each other creature you "
+      "control.\n");
   game.play({"play ox", "play bard", "play king", "play nurse"});
   EXPECT_THROW(game.play({"choose nurse"}), Error);
   game.play({"choose ox"});
@@ -84,7 +91,8 @@ TEST(SheetUnits, ABonusLastsUntilTheEndOfTheTurn) {
 TEST(SheetUnits, ACardHearsOtherCreaturesComeAndGo) {
   ImportedGame game(
       "Altar;;;Whenever a friendly creature dies, gain 4 armor.\nZap;;;Destroy a creature.\n"
-      "Host;0;9;Whenever you summon another creature, give it +1/+0. At the end of your turn, you lose 1 life.\n");
+      "Host;0;9;Whenever you summon another creature, give it +1/+0. At the end of your turn, you "
+      "lose 1 life.\n");
   game.play({"play altar", "play host", "play ox"});
   EXPECT_EQ(game.value("ox", "strength"), 3);
   EXPECT_EQ(game.value("host", "strength"), 0);
@@ -106,7 +114,8 @@ TEST(SheetPhrases, TaughtWordsWorkInsideTheStockFrames) {
          Harvest = { on = "turn_end" }
          Swoop = { keyword = "haste" }
          "You are rich" = { if = "ore >= 3" })");
-  game.play({"play mine", "play dig", "play torch on rival", "play owl", "use attack on rival as owl", "play frost on mine", "end"});
+  game.play({"play mine", "play dig", "play torch on rival", "play owl",
+             "use attack on rival as owl", "play frost on mine", "end"});
   EXPECT_EQ(game.value("rival", "hp"), 20 - 4 - 1);
   EXPECT_EQ(game.value("player", "ore"), 5);
   EXPECT_EQ(game.value("mine", "skips"), 1);
@@ -114,10 +123,13 @@ TEST(SheetPhrases, TaughtWordsWorkInsideTheStockFrames) {
 
 TEST(SheetPhrases, ThoseThatCompleteTheMostCardsComeFirst) {
   const Import import = imported(
-      "name,text\nA,Sing. Burn 1.\nB,Gain 2 ores.\nC,+1 Ore\nD,Sing. Hum a tune.\nE,\"If it rains, heal 1. Sing.\"\nF,Hum a tune.");
+      "name,text\nA,Sing. Burn 1.\nB,Gain 2 ores.\nC,+1 Ore\nD,Sing. Hum a tune.\nE,\"If it rains, "
+      "heal 1. Sing.\"\nF,Hum a tune.");
   std::string listed;
-  for (const Node& entry : import.unknown.items()) listed += entry["kind"].string() + ' ' + entry["words"].string() + ';';
-  EXPECT_EQ(listed, "resource Ore;phrase Hum a tune;keyword Sing;keyword Burn {n};condition It rains;");
+  for (const Node& entry : import.unknown.items())
+    listed += entry["kind"].string() + ' ' + entry["words"].string() + ';';
+  EXPECT_EQ(listed,
+            "resource Ore;phrase Hum a tune;keyword Sing;keyword Burn {n};condition It rains;");
 }
 
 TEST(SheetPhrases, AChangedPhraseChangesItsCardsAndSparesThoseWrittenByHand) {
@@ -132,7 +144,9 @@ TEST(SheetPhrases, AChangedPhraseChangesItsCardsAndSparesThoseWrittenByHand) {
 }
 
 TEST(SheetTemplates, ADeckbuilderSellsItsCards) {
-  const Import import = imported_as("deckbuilder", "Name,Type,Cost,Text\nFair,Action,5,\"+1 Card, +1 Action, +1 Buy, +2 Coins\"\n");
+  const Import import =
+      imported_as("deckbuilder",
+                  "Name,Type,Cost,Text\nFair,Action,5,\"+1 Card, +1 Action, +1 Buy, +2 Coins\"\n");
   EXPECT_EQ(import.cards["fair"]["effect"].string(), "draw 1; actions += 1; buys += 1; coins += 2");
   EXPECT_EQ(write_json(import.cards["fair"]["values"]), R"({"price":5})");
   EXPECT_EQ(write_json(import.cards["fair"]["pay"]), R"({"actions":1})");
@@ -140,8 +154,12 @@ TEST(SheetTemplates, ADeckbuilderSellsItsCards) {
 }
 
 TEST(SheetTemplates, ASandboxDoesNothingByItself) {
-  Session game(load_ruleset_tree(imported_as("sandbox", "Name,Cost,Attack,Health,Text\nImp,9,1,1,Deal 3 damage.").ruleset), 1);
-  for (const char* action : {"use draw_a_card", "play imp", "set rival.counters 2", "set die 4"}) game.apply(action);
+  Session game(
+      load_ruleset_tree(
+          imported_as("sandbox", "Name,Cost,Attack,Health,Text\nImp,9,1,1,Deal 3 damage.").ruleset),
+      1);
+  for (const char* action : {"use draw_a_card", "play imp", "set rival.counters 2", "set die 4"})
+    game.apply(action);
   const Node view = view_of(game, Viewer::referee());
   EXPECT_EQ(write_json(view["actors"]["player"]["active"]), R"(["imp"])");
   EXPECT_EQ(view["actors"]["rival"]["hp"].integer(), 20);

@@ -33,15 +33,19 @@ TEST(Printout, ListsEveryCardThatTheTableNeeds) {
 }
 
 TEST(Printout, HasASpareForEachCardThatCreatesOne) {
-  const auto ruleset = load_ruleset(paper_game, {.overrides = {"cards.jab.effect=create 2 wound in hand"}});
+  const auto ruleset =
+      load_ruleset(paper_game, {.overrides = {"cards.jab.effect=create 2 wound in hand"}});
   EXPECT_EQ(printout_of(*ruleset)["decks"].items().back()["cards"]["wound"].integer(), 14);
 }
 
 TEST(Printout, SaysWhatCardsAndTracksLeaveUnsaid) {
   const Node printout = printout_of(*load_ruleset(
-      paper_game, {.overrides = {"cards.wound={text='Ouch.', if='hp < 3', stays=true}", "tracks.heat.help=It burns."}}));
-  EXPECT_THAT(printout["small_print"]["wound"].string(), AllOf(HasSubstr("Only if"), HasSubstr("Stays in play.")));
-  EXPECT_THAT(write_json(printout["rules"]), AllOf(HasSubstr("Heat: It burns."), HasSubstr("Piercing damage goes")));
+      paper_game, {.overrides = {"cards.wound={text='Ouch.', if='hp < 3', stays=true}",
+                                 "tracks.heat.help=It burns."}}));
+  EXPECT_THAT(printout["small_print"]["wound"].string(),
+              AllOf(HasSubstr("Only if"), HasSubstr("Stays in play.")));
+  EXPECT_THAT(write_json(printout["rules"]),
+              AllOf(HasSubstr("Heat: It burns."), HasSubstr("Piercing damage goes")));
 }
 
 TEST(Printout, ABranchThatAKeyTurnsOffIsLeftOut) {

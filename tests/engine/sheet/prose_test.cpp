@@ -37,13 +37,17 @@ TEST(SheetProse, ReadsCommonPhrases) {
       {"Shuffle your hand into your deck.", "move all from hand to deck; shuffle"},
       {"Gain 2 armor and 1 mana.", "armor += 2; mana += 1"},
       {"Deal 2 damage. Heal an ally for 2.", "damage 2; aim chosen of party; heal 2 for target"},
-      {"Each enemy takes 1 damage and discards a card.", "damage 1 to enemies; move 1 chosen from hand to discard for enemies"},
+      {"Each enemy takes 1 damage and discards a card.",
+       "damage 1 to enemies; move 1 chosen from hand to discard for enemies"},
       {"Deal 2 damage for each card in your hand.", "damage 2 * hand"},
       {"Draw a card if your hand is empty.", "if hand == 0 { draw 1 }"},
-      {"Deal 2 damage. If you have 10 or less health, deal 4 instead.", "if hp <= 10 { damage 4 } else { damage 2 }"},
+      {"Deal 2 damage. If you have 10 or less health, deal 4 instead.",
+       "if hp <= 10 { damage 4 } else { damage 2 }"},
       {"You may discard a card.", "may { move 1 chosen from hand to discard }"},
-      {"Choose one: heal 2; or draw a card.", "choose { heal_2: { heal 2 }; draw_a_card: { draw 1 } }"},
-      {"Choose one:\n• Heal 2.\n• Draw a card.", "choose { heal_2: { heal 2 }; draw_a_card: { draw 1 } }"},
+      {"Choose one: heal 2; or draw a card.",
+       "choose { heal_2: { heal 2 }; draw_a_card: { draw 1 } }"},
+      {"Choose one:\n• Heal 2.\n• Draw a card.",
+       "choose { heal_2: { heal 2 }; draw_a_card: { draw 1 } }"},
       {"Gain 3 armor until your next turn.", "armor += 3 until turn_start"},
       {"At the start of your next turn, draw a card.", "at turn_start { draw 1 }"},
       {"Add two Jabs to your hand.", "create 2 jab in hand"},
@@ -60,15 +64,28 @@ TEST(SheetProse, KeepsWhatItUnderstandsAndSaysSo) {
 }
 
 TEST(SheetProse, NeverDropsAConditionOrGuessesANumber) {
-  for (const char* text :
-       {"If you are hurt, draw a card.", "Draw a card if you are hurt.",
-        "Draw a card, unless hurt.", "Deal 2 damage for each moon.",
-        "Deal 1.5 damage.", "Deal 3 (5) damage.", "Deal -1 damage.", "Deal X damage.",
-        "Choose one:\nSing.\nDraw a card.", "At dawn,\nDraw a card.", "Gain 2 <img src=gold>.",
-        "<img src=x>", "Heal 2 or draw 1", "Play this only at night. Deal 40 damage.",
-        "Deal 9 damage. Requires a forge.", "+1 defense; +1 aim for all guards.", "Gain 2 Strength.",
-        "Choose a city. Heal 2.", "When it rains, sing. Draw a card.", "Destroy an enemy.",
-        "Deal 1 damage to each other enemy.", "Overload: Deal 2 damage."}) {
+  for (const char* text : {"If you are hurt, draw a card.",
+                           "Draw a card if you are hurt.",
+                           "Draw a card, unless hurt.",
+                           "Deal 2 damage for each moon.",
+                           "Deal 1.5 damage.",
+                           "Deal 3 (5) damage.",
+                           "Deal -1 damage.",
+                           "Deal X damage.",
+                           "Choose one:\nSing.\nDraw a card.",
+                           "At dawn,\nDraw a card.",
+                           "Gain 2 <img src=gold>.",
+                           "<img src=x>",
+                           "Heal 2 or draw 1",
+                           "Play this only at night. Deal 40 damage.",
+                           "Deal 9 damage. Requires a forge.",
+                           "+1 defense; +1 aim for all guards.",
+                           "Gain 2 Strength.",
+                           "Choose a city. Heal 2.",
+                           "When it rains, sing. Draw a card.",
+                           "Destroy an enemy.",
+                           "Deal 1 damage to each other enemy.",
+                           "Overload: Deal 2 damage."}) {
     expect_reading(text, "", "none");
   }
 }
@@ -76,7 +93,8 @@ TEST(SheetProse, NeverDropsAConditionOrGuessesANumber) {
 TEST(SheetProse, SetsTheCardsOtherKeys) {
   EXPECT_EQ(card_saying("Heal an ally for 2.")["target"].string(), "ally");
   EXPECT_EQ(write_json(card_saying("Unplayable.")["if"]), "false");
-  EXPECT_EQ(card_saying("Play this only when your deck is empty. Deal 40 damage.")["if"].string(), "deck == 0");
+  EXPECT_EQ(card_saying("Play this only when your deck is empty. Deal 40 damage.")["if"].string(),
+            "deck == 0");
   EXPECT_FALSE(card_saying("Exhaust a card.")["lost"].boolean());
   const Node strange = card_saying("Look at the next room. Exhaust.");
   EXPECT_TRUE(strange["lost"].boolean());

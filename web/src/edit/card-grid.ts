@@ -23,7 +23,8 @@ interface Column {
   write(card: string, typed: string): Change[];
 }
 
-const numberOr = (typed: string) => (/^-?\d{1,9}$/.test(typed) ? Number(typed) : typed || undefined);
+const numberOr = (typed: string) =>
+  /^-?\d{1,9}$/.test(typed) ? Number(typed) : typed || undefined;
 
 /** Many cards at once, as in a spreadsheet: Enter and the arrows move, and a block of cells can be pasted. */
 @element("attrition-card-grid")
@@ -43,12 +44,19 @@ export class CardGrid extends ProjectElement {
     const tree = this.#tree;
     const { description } = this.project;
     const cards = Object.values(tree.cards ?? {});
-    const keysOf = (table: string) => [...new Set(cards.flatMap((card) => Object.keys(at(card, [table]) ?? {})))];
+    const keysOf = (table: string) => [
+      ...new Set(cards.flatMap((card) => Object.keys(at(card, [table]) ?? {}))),
+    ];
     const key = (label: string, path: Path, width: Column["width"] = "narrow"): Column => ({
       label,
       width,
       read: (card) => at(tree, ["cards", card, ...path]),
-      write: (card, typed) => [{ path: ["cards", card, ...path], value: width === "narrow" ? numberOr(typed) : typed || undefined }],
+      write: (card, typed) => [
+        {
+          path: ["cards", card, ...path],
+          value: width === "narrow" ? numberOr(typed) : typed || undefined,
+        },
+      ],
     });
     const stat = (label: string, id: string): Column => ({
       ...key(label, ["unit", id]),
@@ -56,21 +64,30 @@ export class CardGrid extends ProjectElement {
         const path = ["cards", card, "unit"];
         if (!typed) return [{ path: id === "hp" ? path : [...path, id] }];
         const needsHp = id !== "hp" && !at(tree, path);
-        return [...(needsHp ? [{ path: [...path, "hp"], value: 1 }] : []), { path: [...path, id], value: numberOr(typed) }];
+        return [
+          ...(needsHp ? [{ path: [...path, "hp"], value: 1 }] : []),
+          { path: [...path, id], value: numberOr(typed) },
+        ];
       },
     });
     const copies = (deck: Path): Column => ({
       label: `In ${deckName(description, tree, deck)}`,
       width: "narrow",
       read: (card) => copiesIn(at(tree, deck), card) || undefined,
-      write: (card, typed) => (/^\d{0,3}$/.test(typed) ? withCopies(tree, deck, card, Number(typed)) : []),
+      write: (card, typed) =>
+        /^\d{0,3}$/.test(typed) ? withCopies(tree, deck, card, Number(typed)) : [],
     });
     const has = (name: string) => cards.some((card) => at(card, [name]) !== undefined);
     return [
-      { ...key("Name", ["name"], "medium"), read: (card) => at(tree, ["cards", card, "name"]) ?? title(card) },
+      {
+        ...key("Name", ["name"], "medium"),
+        read: (card) => at(tree, ["cards", card, "name"]) ?? title(card),
+      },
       ...(has("type") ? [key("Type", ["type"], "medium")] : []),
       key("Cost", ["cost"]),
-      ...keysOf("pay").map((id) => key(`${description.tracks[id]?.name ?? title(id)} cost`, ["pay", id])),
+      ...keysOf("pay").map((id) =>
+        key(`${description.tracks[id]?.name ?? title(id)} cost`, ["pay", id]),
+      ),
       ...(has("unit") ? [stat("Attack", "strength"), stat("Health", "hp")] : []),
       ...keysOf("values").map((id) => key(title(id), ["values", id])),
       ...deckPaths(tree).slice(0, mostDecksShown).map(copies),
@@ -85,14 +102,20 @@ export class CardGrid extends ProjectElement {
     const all = Object.keys(this.#tree.cards ?? {});
     const exists = new Set(all);
     return [...new Set([...(this.order?.ids ?? []), ...all])].filter(
-      (id) => exists.has(id) && `${id} ${cards[id]?.name} ${cards[id]?.type} ${cards[id]?.text}`.toLowerCase().includes(sought),
+      (id) =>
+        exists.has(id) &&
+        `${id} ${cards[id]?.name} ${cards[id]?.type} ${cards[id]?.text}`
+          .toLowerCase()
+          .includes(sought),
     );
   }
 
   #sort({ label, read }: Column): void {
     const isRising = this.order?.label !== label || !this.order.isRising;
     const { compare } = new Intl.Collator(undefined, { numeric: true });
-    const ids = Object.keys(this.#tree.cards ?? {}).sort((a, b) => (isRising ? 1 : -1) * compare(shown(read(a)), shown(read(b))));
+    const ids = Object.keys(this.#tree.cards ?? {}).sort(
+      (a, b) => (isRising ? 1 : -1) * compare(shown(read(a)), shown(read(b))),
+    );
     this.order = { label, isRising, ids };
   }
 
@@ -135,7 +158,14 @@ export class CardGrid extends ProjectElement {
       event.preventDefault();
       (event.target as HTMLElement).blur();
       const rows = block.split(/\r?\n/).slice(0, ids.length);
-      edit(this.project, rows.flatMap((line, row) => line.split("\t").flatMap((typed, index) => columns[index]?.write(ids[row] ?? "", typed.trim()) ?? [])));
+      edit(
+        this.project,
+        rows.flatMap((line, row) =>
+          line
+            .split("\t")
+            .flatMap((typed, index) => columns[index]?.write(ids[row] ?? "", typed.trim()) ?? []),
+        ),
+      );
     };
     const enter = (event: Event) => {
       edit(this.project, column.write(id, entered(event).trim().replaceAll("\\n", "\n")));

@@ -113,7 +113,11 @@ export class CardsView extends FormElement {
     const card = project.description.cards[id];
     if (!card?.simulated) return nothing;
     const drop = (label: string, keys: string[]) =>
-      html`<button class="button" @click=${() => edit(project, keys.map((key) => ({ path: ["cards", id, ...key.split(".")] })))}>${label}</button>`;
+      html`<button class="button" @click=${() =>
+        edit(
+          project,
+          keys.map((key) => ({ path: ["cards", id, ...key.split(".")] })),
+        )}>${label}</button>`;
     const hasDrifted = card.unread?.some((entry) => entry.startsWith("The text and the effect"));
     return html`<div class="notice shortfall">
       <p><b>Not simulated:</b> ${card.unread?.join("; ") || "it does nothing yet"}.</p>

@@ -44,7 +44,8 @@ export function settingAt(names: Names, tree: Table, path: Path): Setting {
     return { hasSelf: true, hasTarget: true, gaps: Array.isArray(takes) ? takes.map(shown) : [] };
   }
   const on = shown(at(tree, [...holder, "on"]));
-  const isForNobody = isGamesOwn(holder) && runsForNobody(names, on) && !at(tree, [...holder, "who"]);
+  const isForNobody =
+    isGamesOwn(holder) && runsForNobody(names, on) && !at(tree, [...holder, "who"]);
   return { hasSelf: !isForNobody, hasTarget: aimedEvents.includes(on) };
 }
 
@@ -52,6 +53,10 @@ export function settingAt(names: Names, tree: Table, path: Path): Setting {
 export function withEvent(names: Names, tree: Table, path: Path, on: string): Change[] {
   const rule = path.slice(0, -1);
   const hadSelf = settingAt(names, tree, path).hasSelf && !at(tree, [...rule, "who"]);
-  const needsWho = hadSelf && isGamesOwn(rule) && runsForNobody(names, on) && at(tree, [...rule, "do"]);
-  return [{ path, value: on }, ...(needsWho ? [{ path: [...rule, "who"], value: names.players.map(([id]) => id) }] : [])];
+  const needsWho =
+    hadSelf && isGamesOwn(rule) && runsForNobody(names, on) && at(tree, [...rule, "do"]);
+  return [
+    { path, value: on },
+    ...(needsWho ? [{ path: [...rule, "who"], value: names.players.map(([id]) => id) }] : []),
+  ];
 }

@@ -36,13 +36,22 @@ export function deckPaths(tree: Json | undefined): Path[] {
       .filter(hasOwnCards)
       .map((actor) => ["actors", actor, "cards"]),
     ...named.map((deck) => ["decks", deck]),
-    ...ids("piles").map((pile) => ["piles", pile, "cards"]).filter((path) => at(tree, path)),
+    ...ids("piles")
+      .map((pile) => ["piles", pile, "cards"])
+      .filter((path) => at(tree, path)),
   ];
 }
 
-export function deckName({ actors, piles }: Description, tree: Json | undefined, deck: Path): string {
+export function deckName(
+  { actors, piles }: Description,
+  tree: Json | undefined,
+  deck: Path,
+): string {
   const id = String(deck[1]);
-  const name = deck[0] === "decks" ? at(tree, [...deck, "name"]) : (deck[0] === "piles" ? piles : actors)[id]?.name;
+  const name =
+    deck[0] === "decks"
+      ? at(tree, [...deck, "name"])
+      : (deck[0] === "piles" ? piles : actors)[id]?.name;
   return typeof name === "string" ? name : title(id);
 }
 
@@ -51,8 +60,11 @@ export function withoutCard(tree: Json | undefined, card: string, path: Path = [
   const value = at(tree, path);
   if (typeof value !== "object" || value === null || path[0] === "cards") return [];
   const holdsCards = isDeckAt(path) || path.at(-1) === "equipped" || path.at(-2) === "tiers";
-  if (holdsCards && !(path[0] === "variants" && path.length === 3)) return withCopies(tree, path, card, 0);
-  return Object.keys(value).flatMap((key) => withoutCard(tree, card, [...path, Array.isArray(value) ? Number(key) : key]));
+  if (holdsCards && !(path[0] === "variants" && path.length === 3))
+    return withCopies(tree, path, card, 0);
+  return Object.keys(value).flatMap((key) =>
+    withoutCard(tree, card, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
 }
 
 export function withCopies(

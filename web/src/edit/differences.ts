@@ -29,15 +29,21 @@ function told({ path, value }: Change, before: Table, after: Table): [string, st
   const isList = typeof path[1] === "number";
   const name = isList ? title(table) : nameOf([after, before], table, id);
   if (path.length === 2 && isWhole) return [name, isList ? `one ${fate}` : fate];
-  if (path.length === 2) return [title(table), `${title(key).toLowerCase()} ${brief(old)} → ${brief(value)}`];
+  if (path.length === 2)
+    return [title(table), `${title(key).toLowerCase()} ${brief(old)} → ${brief(value)}`];
   const isCopies = table !== "cards" && at(after, ["cards", key]) !== undefined;
-  if (isCopies) return [`${name}, its cards`, `${nameOf([after], "cards", key)} ${old ?? 0} → ${value ?? 0}`];
+  if (isCopies)
+    return [`${name}, its cards`, `${nameOf([after], "cards", key)} ${old ?? 0} → ${value ?? 0}`];
   const what = keyNames[key] ?? title(key).toLowerCase();
   return [name, isWhole ? `${what} ${fate}` : `${what} ${brief(old)} → ${brief(value)}`];
 }
 
 /** What each card, deck or section has happen to it. */
-export function differences(changes: Change[], before: Table, after: Table): [subject: string, what: string][] {
+export function differences(
+  changes: Change[],
+  before: Table,
+  after: Table,
+): [subject: string, what: string][] {
   const bySubject = new Map<string, string[]>();
   for (const change of changes) {
     if (untold.includes(change.path[0]) || untold.includes(change.path[2])) continue;

@@ -42,7 +42,8 @@ export default class Edit extends ProjectElement {
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     const keepsItsOwn = (part: EventTarget) =>
       part instanceof HTMLElement &&
-      (part.matches("attrition-table, [contenteditable]") || (part.matches("textarea, input[type=text]") && (part as HTMLInputElement).value !== ""));
+      (part.matches("attrition-table, [contenteditable]") ||
+        (part.matches("textarea, input[type=text]") && (part as HTMLInputElement).value !== ""));
     if (event.composedPath().some(keepsItsOwn)) return;
     event.preventDefault();
     historyOf(this.project)[key === "y" || event.shiftKey ? "redo" : "undo"]();
@@ -76,8 +77,10 @@ export default class Edit extends ProjectElement {
     if (!writtenTree(project)) {
       return html`<p class="notice">The text has a slip in it, so the forms cannot read it. Undo the last edit, or mend it under Text.</p>`;
     }
-    if (view === "Grid") return html`<attrition-card-grid .project=${project}></attrition-card-grid>`;
-    if (view === "Words") return html`<attrition-words-view .project=${project}></attrition-words-view>`;
+    if (view === "Grid")
+      return html`<attrition-card-grid .project=${project}></attrition-card-grid>`;
+    if (view === "Words")
+      return html`<attrition-words-view .project=${project}></attrition-words-view>`;
     return view === "Cards"
       ? html`<attrition-cards-view .project=${project}></attrition-cards-view>`
       : html`<attrition-rules-view .project=${project}></attrition-rules-view>`;

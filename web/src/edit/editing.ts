@@ -2,7 +2,17 @@ import { type CardInfo, type Diagnostic, type Json, readCards } from "attrition-
 import type { Project } from "../site/project";
 import { type Change, changed, changesBetween, patch } from "./patch";
 import { type Names, namesIn } from "./sentences/names";
-import { at, copyOf, isJson, isTable, keyOf, type Path, sectionsOf, type Table, treeOf } from "./tree";
+import {
+  at,
+  copyOf,
+  isJson,
+  isTable,
+  keyOf,
+  type Path,
+  sectionsOf,
+  type Table,
+  treeOf,
+} from "./tree";
 
 let last: { source: string; tree: Table | null } | undefined;
 
@@ -22,13 +32,27 @@ const namesByDescription = new WeakMap<object, Names>();
 
 export function namesOf(project: Project): Names {
   const { description } = project;
-  const names = namesByDescription.get(description) ?? namesIn(description, writtenTree(project) ?? {});
+  const names =
+    namesByDescription.get(description) ?? namesIn(description, writtenTree(project) ?? {});
   namesByDescription.set(description, names);
   return names;
 }
 
 /** A change of one of these can part what a card says from what it does. */
-const readKeys: readonly unknown[] = ["text", "effect", "target", "if", "stays", "keywords", "auras", "rules", "values", "unit", "cost", "type"];
+const readKeys: readonly unknown[] = [
+  "text",
+  "effect",
+  "target",
+  "if",
+  "stays",
+  "keywords",
+  "auras",
+  "rules",
+  "values",
+  "unit",
+  "cost",
+  "type",
+];
 
 /** The same changes, with those that keep each card's effect in step with its text, or mark it. */
 function withCardsInStep(project: Project, changes: readonly Change[]): readonly Change[] {
@@ -36,14 +60,26 @@ function withCardsInStep(project: Project, changes: readonly Change[]): readonly
   const isRead = ({ path }: Change) => path[0] === "cards" && readKeys.includes(path[2]);
   const ids = new Set(changes.filter(isRead).map(({ path }) => String(path[1])));
   if (!tree || ids.size === 0) return changes;
-  const cards = Object.fromEntries([...ids].map((id) => [id, copyOf(at(tree, ["cards", id]) ?? {})]));
-  changed({ cards }, changes.filter(({ path }) => path[0] === "cards" && ids.has(String(path[1]))));
+  const cards = Object.fromEntries(
+    [...ids].map((id) => [id, copyOf(at(tree, ["cards", id]) ?? {})]),
+  );
+  changed(
+    { cards },
+    changes.filter(({ path }) => path[0] === "cards" && ids.has(String(path[1]))),
+  );
   // Through JSON, which closes the gap that a removed item leaves in a list.
-  const closeGaps = (_: string, value: Json) => (Array.isArray(value) ? Object.values(value) : value);
-  const hasText = ([id, card]: [string, Json]) => isTable(card) && (card.text || at(tree, ["cards", id, "simulated"]));
-  const edited = JSON.parse(JSON.stringify(Object.fromEntries(Object.entries(cards).filter(hasText)), closeGaps));
+  const closeGaps = (_: string, value: Json) =>
+    Array.isArray(value) ? Object.values(value) : value;
+  const hasText = ([id, card]: [string, Json]) =>
+    isTable(card) && (card.text || at(tree, ["cards", id, "simulated"]));
+  const edited = JSON.parse(
+    JSON.stringify(Object.fromEntries(Object.entries(cards).filter(hasText)), closeGaps),
+  );
   const read = Object.entries(readCards(project.rules, { edited }).cards);
-  return [...changes, ...read.flatMap(([id, card]) => changesBetween(edited[id], card, ["cards", id]))];
+  return [
+    ...changes,
+    ...read.flatMap(([id, card]) => changesBetween(edited[id], card, ["cards", id])),
+  ];
 }
 
 /** Changes the text. A slider's value that would hide the change is dropped. */

@@ -5,7 +5,10 @@ import type { Table } from "./tree";
 
 /** Code is written in small letters, with no full stop, and has its verb before its number. */
 export function looksLikeEnglish(text: string): boolean {
-  return !/[=;{]/.test(text) && /^\s*[A-Z+]|\.\s*$|\b\d+ (damage|cards?|armou?r)\b|^\s*(deal|gain|add|you) /.test(text);
+  return (
+    !/[=;{]/.test(text) &&
+    /^\s*[A-Z+]|\.\s*$|\b\d+ (damage|cards?|armou?r)\b|^\s*(deal|gain|add|you) /.test(text)
+  );
 }
 
 /** The keys of a card that says this. Nothing unless all of it is understood. */

@@ -56,13 +56,21 @@ function whileTyping(take: (text: string) => void) {
 }
 
 /** One thing or several, by name. What names nothing that exists is still shown. */
-function picker({ schema, label, value, set, isRequired }: Field, choices: readonly Choice[], id: string) {
+function picker(
+  { schema, label, value, set, isRequired }: Field,
+  choices: readonly Choice[],
+  id: string,
+) {
   const nameOf = (item: string) => choices.find(([each]) => each === item)?.[1] ?? item;
   if (!schema.items) {
-    const ids = new Set([...(isRequired ? [] : [""]), ...choices.map(([each]) => each), shown(value)]);
-    return html`<select id=${id} aria-describedby="${id}-help" @change=${(event: Event) => set(entered(event) || undefined)}>${[...ids].map(
-      (each) => option(each, nameOf(each) || "Not set", shown(value)),
-    )}</select>`;
+    const ids = new Set([
+      ...(isRequired ? [] : [""]),
+      ...choices.map(([each]) => each),
+      shown(value),
+    ]);
+    return html`<select id=${id} aria-describedby="${id}-help" @change=${(event: Event) => set(entered(event) || undefined)}>${[
+      ...ids,
+    ].map((each) => option(each, nameOf(each) || "Not set", shown(value)))}</select>`;
   }
   const items = [value ?? []].flat().map(shown);
   const keep = (list: string[]) => set(list.length > 0 ? list : undefined);
@@ -80,7 +88,11 @@ function picker({ schema, label, value, set, isRequired }: Field, choices: reado
 }
 
 /** Sentences, with their code beside them. English waits until it is finished. */
-function sentences({ label, value, error, set, path }: Field, code: NonNullable<Field["code"]>, id: string) {
+function sentences(
+  { label, value, error, set, path }: Field,
+  code: NonNullable<Field["code"]>,
+  id: string,
+) {
   const { kind, grammar, setEnglish } = code;
   const text = shown(value);
   const put = (next: string) => set(next || (path.at(-1) === "do" ? "" : undefined));
@@ -90,7 +102,9 @@ function sentences({ label, value, error, set, path }: Field, code: NonNullable<
     if (looksLikeEnglish(entered(event)) && entered(event) !== text) setEnglish(entered(event));
   };
   const blank = kind === "condition" ? "true" : kind === "who" ? "self" : "";
-  const menus = new Menus(grammar).draw({ kind, label }, text || blank, (next) => put(next === blank ? "" : next));
+  const menus = new Menus(grammar).draw({ kind, label }, text || blank, (next) =>
+    put(next === blank ? "" : next),
+  );
   return html`<div class="wording" role="group" aria-label="${label}, in words">${menus}</div>
     <textarea id=${id} aria-describedby="${id}-help" aria-invalid=${Boolean(error)} rows="1" class="code" spellcheck="false"
       placeholder=${kind === "steps" || kind === "condition" ? "Or type it, as code or in plain English" : "Or type it as code"} .value=${text} @input=${typing} @blur=${leave}></textarea>`;

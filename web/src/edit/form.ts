@@ -59,7 +59,8 @@ function blank(schema: Schema, path: Path): Json {
   );
 }
 
-const notUnderstood = "Those words are not understood, so nothing was changed. Build the sentence from the menus above.";
+const notUnderstood =
+  "Those words are not understood, so nothing was changed. Build the sentence from the menus above.";
 
 /** An element that draws some part of the ruleset as a form. */
 export class FormElement extends ProjectElement {
@@ -172,7 +173,10 @@ export class FormElement extends ProjectElement {
     this.#notEnglish = "";
     const isEvent = codeKind(path) === "event" && typeof value === "string";
     const tree = writtenTree(this.project) ?? {};
-    edit(this.project, isEvent ? withEvent(namesOf(this.project), tree, path, value) : [{ path, value }]);
+    edit(
+      this.project,
+      isEvent ? withEvent(namesOf(this.project), tree, path, value) : [{ path, value }],
+    );
   }
 
   #codeAt(path: Path): Field["code"] {
@@ -185,13 +189,18 @@ export class FormElement extends ProjectElement {
 
   #setEnglish(path: Path, text: string): void {
     const key = path.at(-1);
-    const opening = key === "effect" ? "" : key === "do" ? "At the start of your turn, " : "Play this only if ";
+    const opening =
+      key === "effect" ? "" : key === "do" ? "At the start of your turn, " : "Play this only if ";
     const card = cardSaying(this.project, opening + text);
     const code = at(card, key === "effect" ? [key] : key === "do" ? ["rules", 0, key] : ["if"]);
     // An effect may need its card to say whom it can be played on.
     const aims = key === "effect" ? ["target", "if"].filter((other) => card?.[other]) : [];
     this.#notEnglish = code ? "" : path.join();
-    if (code) edit(this.project, [{ path, value: code }, ...aims.map((other) => ({ path: [...path.slice(0, -1), other], value: card?.[other] }))]);
+    if (code)
+      edit(this.project, [
+        { path, value: code },
+        ...aims.map((other) => ({ path: [...path.slice(0, -1), other], value: card?.[other] })),
+      ]);
     this.requestUpdate();
   }
 
@@ -212,8 +221,12 @@ export class FormElement extends ProjectElement {
     if (typeof key === "string") return shown(name ?? title(key));
     const [watched, sign, ...bound] = shown(on).split(" ");
     const track = namesOf(this.project).tracks.find(([each]) => each === watched)?.[1];
-    const crossing = track && /^[<>]=$/.test(sign ?? "") && `${track} ${sign === ">=" ? "rises" : "falls"} to ${bound.join(" ")}`;
-    const event = [...gameEvents, ...actorEvents].find(([each]) => each === on)?.[1] ?? (crossing || shown(on));
+    const crossing =
+      track &&
+      /^[<>]=$/.test(sign ?? "") &&
+      `${track} ${sign === ">=" ? "rises" : "falls"} to ${bound.join(" ")}`;
+    const event =
+      [...gameEvents, ...actorEvents].find(([each]) => each === on)?.[1] ?? (crossing || shown(on));
     const unnamed = id ? title(shown(id)) : on ? `When ${event}` : `Number ${Number(key) + 1}`;
     return shown(name ?? control ?? unnamed);
   }
@@ -239,9 +252,13 @@ export class FormElement extends ProjectElement {
       if (!name || this.valueAt(next) !== undefined) return;
       this.#open.add(next.join());
       const form = formOf(entries, undefined);
-      edit(this.project, [{ path: next, value: blank(form, next) }, ...this.#settled(next, form, name)]);
+      edit(this.project, [
+        { path: next, value: blank(form, next) },
+        ...this.#settled(next, form, name),
+      ]);
     });
-    const nameOf = (id: string) => choices?.find(([each]) => each === id)?.[1] ?? this.#nameOf([...path, id]);
+    const nameOf = (id: string) =>
+      choices?.find(([each]) => each === id)?.[1] ?? this.#nameOf([...path, id]);
     return html`${repeat(
       Object.keys(isTable(value) ? value : {}),
       (id) => id,
@@ -264,7 +281,9 @@ export class FormElement extends ProjectElement {
     const isNamed = properties?.name && name !== title(String(path.at(-1)));
     return [
       ...(isNamed ? [{ path: [...path, "name"], value: name }] : []),
-      ...(table === "actors" && path.length === 2 && Array.isArray(seats) ? [{ path: ["sides", 0, "actors", seats.length], value: id }] : []),
+      ...(table === "actors" && path.length === 2 && Array.isArray(seats)
+        ? [{ path: ["sides", 0, "actors", seats.length], value: id }]
+        : []),
     ];
   }
 }

@@ -59,9 +59,13 @@ export function lessonOf(words: string, taught: Json): Lesson {
   return { ...lesson, meaning, isTaught: true, code, on: on || lesson.on };
 }
 
-const gapsIn = (words: string) => [...words.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
+const gapsIn = (words: string) =>
+  [...words.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
 
-function changesFor(project: Project, { was, words, meaning, isTaught, code, on }: Lesson): Change[] {
+function changesFor(
+  project: Project,
+  { was, words, meaning, isTaught, code, on }: Lesson,
+): Change[] {
   const tree = writtenTree(project) ?? {};
   const phrase = (value: Json, key = words): Change => ({ path: ["phrases", key], value });
   const name = words.replace(/\s*\{\w+\}/g, "").trim();
@@ -72,15 +76,26 @@ function changesFor(project: Project, { was, words, meaning, isTaught, code, on 
     return [{ path: ["tracks", freshId(name, taken)], value: { name, show: "number" } }];
   }
   if (meaning === "value") {
-    return ["Gain {n}", "+{n}", "Lose {n}"].map((verb) => phrase(`${code} ${verb.startsWith("Lose") ? "-" : "+"}= n`, `${verb} ${name}`));
+    return ["Gain {n}", "+{n}", "Lose {n}"].map((verb) =>
+      phrase(`${code} ${verb.startsWith("Lose") ? "-" : "+"}= n`, `${verb} ${name}`),
+    );
   }
   if (meaning === "rule") {
     const id = freshId(name, tree.keywords);
     // A keyword's rule reads its number with `has`.
     const numbered = code.replace(/\bn\b/g, `has(${id})`);
-    return [...forgotten, { path: ["keywords", id], value: { name, rules: [{ on, do: numbered }] } }];
+    return [
+      ...forgotten,
+      { path: ["keywords", id], value: { name, rules: [{ on, do: numbered }] } },
+    ];
   }
-  const taught: Record<typeof meaning, Json> = { effect: code, nothing: "", keyword: { keyword: code }, trigger: { on }, condition: { if: code || "true" } };
+  const taught: Record<typeof meaning, Json> = {
+    effect: code,
+    nothing: "",
+    keyword: { keyword: code },
+    trigger: { on },
+    condition: { if: code || "true" },
+  };
   return [...forgotten, phrase(taught[meaning])];
 }
 
@@ -94,28 +109,46 @@ export function lessonForm(
   const names = namesOf(project);
   const gaps = gapsIn(words);
   const grammar = grammarFor(names, { hasSelf: true, hasTarget: meaning !== "rule", gaps });
-  const part = (key: "words" | "code" | "on" | "meaning", label: string, help: string, more: Partial<Field> = {}) =>
+  const part = (
+    key: "words" | "code" | "on" | "meaning",
+    label: string,
+    help: string,
+    more: Partial<Field> = {},
+  ) =>
     field({
       schema: { type: "string", description: help },
       path: ["lesson", key],
       label,
       value: lesson[key],
       error: undefined,
-      set: (value) => change({ ...lesson, ...(key === "meaning" && { code: "" }), [key]: value ?? (key === "code" ? "" : lesson[key]) }),
+      set: (value) =>
+        change({
+          ...lesson,
+          ...(key === "meaning" && { code: "" }),
+          [key]: value ?? (key === "code" ? "" : lesson[key]),
+        }),
       ...more,
     });
   const sentences = (key: "code" | "on", label: string, codeKind: Kind, help = "") => {
     const setEnglish = (text: string) => {
-      const card = cardSaying(project, codeKind === "condition" ? `Play this only if ${text}` : text);
-      change({ ...lesson, [key]: shown(card?.[codeKind === "condition" ? "if" : "effect"]) || text });
+      const card = cardSaying(
+        project,
+        codeKind === "condition" ? `Play this only if ${text}` : text,
+      );
+      change({
+        ...lesson,
+        [key]: shown(card?.[codeKind === "condition" ? "if" : "effect"]) || text,
+      });
     };
     const events = [{ code: "arrival", says: "the card is played" }, ...grammar.forms.event];
-    const own = meaning === "trigger" ? { ...grammar, forms: { ...grammar.forms, event: events } } : grammar;
+    const own =
+      meaning === "trigger" ? { ...grammar, forms: { ...grammar.forms, event: events } } : grammar;
     return part(key, label, help, { code: { kind: codeKind, grammar: own, setEnglish } });
   };
   const isReady = Boolean(code) || !["effect", "value", "keyword", "rule"].includes(meaning);
   const check = () => {
-    if (meaning === "effect" || meaning === "condition") checkCode(project, meaning === "effect" ? "effect" : "if", code || "true", gaps);
+    if (meaning === "effect" || meaning === "condition")
+      checkCode(project, meaning === "effect" ? "effect" : "if", code || "true", gaps);
     return changesFor(project, lesson);
   };
   const kinds = offered[kind].map((each): Choice => [each, meanings[each]]);

@@ -38,7 +38,11 @@ export function patch(source: string, changes: readonly Change[]): string {
 }
 
 /** What makes `before` into `after`, in the smallest steps, so that the rest of the text stays. */
-export function changesBetween(before: Json | undefined, after: Json | undefined, path: Path = []): Change[] {
+export function changesBetween(
+  before: Json | undefined,
+  after: Json | undefined,
+  path: Path = [],
+): Change[] {
   if (isTable(before) && isTable(after)) {
     return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
       changesBetween(at(before, [key]), at(after, [key]), [...path, key]),
@@ -166,8 +170,11 @@ class Patcher {
         else this.#rewrite(item, now);
       }
       const last = node.elements.at(-1)?.range[1] ?? 0;
-      const needsComma = value.length > node.elements.length && !/^\s*,/.test(this.source.slice(last, node.range[1]));
-      if (needsComma && value[node.elements.length - 1] !== undefined) this.#replace([last, last], ",");
+      const needsComma =
+        value.length > node.elements.length &&
+        !/^\s*,/.test(this.source.slice(last, node.range[1]));
+      if (needsComma && value[node.elements.length - 1] !== undefined)
+        this.#replace([last, last], ",");
       const close = this.source.lastIndexOf("\n", node.range[1] - 1) + 1;
       const added = value.slice(node.elements.length).map((item) => `  ${valueText(item)},\n`);
       this.#replace([close, close], added.join(""));

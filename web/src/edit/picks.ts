@@ -8,7 +8,18 @@ export function choicesFor(names: Names, path: Path): readonly Choice[] | undefi
   const [holder, key] = path.filter((step) => typeof step === "string").slice(-2);
   if (path.length < 2) return undefined;
   if (key === "actors" && holder === "sides") return names.players;
-  if (key === "winner" && holder === "end") return [...names.sides, ["most hp", "whoever has the most hp"], ...names.tracks.flatMap(([id, name]): Choice[] => [[`most ${id}`, `whoever has the most ${name}`], [`least ${id}`, `whoever has the least ${name}`]]), ...names.cardValues.map(([id, name]): Choice => [`most owned.${id}`, `whoever owns the most ${name}`])];
+  if (key === "winner" && holder === "end")
+    return [
+      ...names.sides,
+      ["most hp", "whoever has the most hp"],
+      ...names.tracks.flatMap(([id, name]): Choice[] => [
+        [`most ${id}`, `whoever has the most ${name}`],
+        [`least ${id}`, `whoever has the least ${name}`],
+      ]),
+      ...names.cardValues.map(
+        ([id, name]): Choice => [`most owned.${id}`, `whoever owns the most ${name}`],
+      ),
+    ];
   const byKey: Record<string, readonly Choice[]> = {
     who: [["everyone", "Everyone"], ...names.groups],
     deck: names.decks,
@@ -20,13 +31,20 @@ export function choicesFor(names: Names, path: Path): readonly Choice[] | undefi
     refill_from: names.ownPiles,
     phase: names.phases,
   };
-  return typeof path.at(-1) === "string" && key && Object.hasOwn(byKey, key) ? byKey[key] : undefined;
+  return typeof path.at(-1) === "string" && key && Object.hasOwn(byKey, key)
+    ? byKey[key]
+    : undefined;
 }
 
 /** What the keys of the table at `path` can be, if they are ids of things defined elsewhere. */
-export function keyChoicesFor(names: Names, path: Path, isDeck: boolean): readonly Choice[] | undefined {
+export function keyChoicesFor(
+  names: Names,
+  path: Path,
+  isDeck: boolean,
+): readonly Choice[] | undefined {
   if (isDeck) return names.cards;
-  const isDefinition = path.length === 1 || (path.length === 3 && (path[0] === "variants" || path[0] === "mechanics"));
+  const isDefinition =
+    path.length === 1 || (path.length === 3 && (path[0] === "variants" || path[0] === "mechanics"));
   if (isDefinition) return undefined;
   const key = path.at(-1);
   if (key === "pay") return [...names.gameTracks, ...names.values];

@@ -18,7 +18,11 @@ export class RulesView extends FormElement {
   static override styles = [base, forms, form, menus];
 
   protected override render() {
-    const { cards: _, phrases: __, ...sections } = rulesetSchema(this.project.engine).properties ?? {};
+    const {
+      cards: _,
+      phrases: __,
+      ...sections
+    } = rulesetSchema(this.project.engine).properties ?? {};
     const all = Object.entries(sections);
     const isShown = (key: string) => basics.includes(key) || this.valueAt([key]) !== undefined;
     const last = (key: string) => Number(key === "controls");

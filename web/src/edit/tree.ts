@@ -88,5 +88,7 @@ export function treeIn(sections: Section[]): Table {
 
 /** Throws if the text is neither TOML nor JSON. */
 export function treeOf(source: string): Table {
-  return copyOf(isJson(source) ? JSON.parse(source.trim()) : parse(source.replace(/^\uFEFF/, ""))) as Table;
+  return copyOf(
+    isJson(source) ? JSON.parse(source.trim()) : parse(source.replace(/^\uFEFF/, "")),
+  ) as Table;
 }

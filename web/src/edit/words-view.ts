@@ -42,7 +42,8 @@ export class WordsView extends ProjectElement {
   }
 
   get #short(): number {
-    return Object.values(this.project.description.cards).filter(({ simulated }) => simulated).length;
+    return Object.values(this.project.description.cards).filter(({ simulated }) => simulated)
+      .length;
   }
 
   #teach(changes: () => Change[]): void {
@@ -50,9 +51,14 @@ export class WordsView extends ProjectElement {
     try {
       teach(this.project, changes());
       const gained = before - this.#short;
-      const outcome = gained > 0 ? `That completed ${counted(gained, "card")}.` : "The cards have been read again.";
+      const outcome =
+        gained > 0
+          ? `That completed ${counted(gained, "card")}.`
+          : "The cards have been read again.";
       Object.assign(this, { lesson: undefined, outcome, failure: "" });
-      void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>("h3")?.focus());
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector<HTMLElement>("h3")?.focus(),
+      );
     } catch (error) {
       this.failure = `Nothing was changed: ${messageOf(error)}`;
     }
@@ -61,7 +67,10 @@ export class WordsView extends ProjectElement {
   protected override render() {
     const { unknown, stale } = this.#reading;
     const total = Object.keys(this.project.description.cards).length;
-    const taught = Object.entries(at(writtenTree(this.project) ?? {}, ["phrases"]) ?? {}) as [string, Json][];
+    const taught = Object.entries(at(writtenTree(this.project) ?? {}, ["phrases"]) ?? {}) as [
+      string,
+      Json,
+    ][];
     return html`<h3 tabindex="-1">${total - this.#short} of ${counted(total, "card")} are fully simulated. ${this.outcome}</h3>
       ${stale > 0 ? html`<div class="notice"><p>The rules have changed since ${counted(stale, "card")} had their text read.</p><button class="button" @click=${() => this.#teach(() => [])}>Read them again</button></div>` : nothing}
       ${this.failure && !this.lesson ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
@@ -74,24 +83,36 @@ export class WordsView extends ProjectElement {
       ${unknown.length > this.limit ? html`<button class="button" @click=${() => Object.assign(this, { limit: this.limit + pageSize })}>Show more of the ${unknown.length}</button>` : nothing}
       ${taught.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
       <ul>${taught.map(([words, meaning]) =>
-        this.#row(words, shown(typeof meaning === "string" ? meaning : Object.values(meaning ?? {})) || "No rule", "Change", () => lessonOf(words, meaning)),
+        this.#row(
+          words,
+          shown(typeof meaning === "string" ? meaning : Object.values(meaning ?? {})) || "No rule",
+          "Change",
+          () => lessonOf(words, meaning),
+        ),
       )}</ul>`;
   }
 
   #uses({ kind, cards, completes }: UnknownWords): string {
-    const names = cards.slice(0, mostCardsNamed).map((id) => this.project.description.cards[id]?.name ?? id);
+    const names = cards
+      .slice(0, mostCardsNamed)
+      .map((id) => this.project.description.cards[id]?.name ?? id);
     const others = cards.length - names.length;
     return `A ${kind} on ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.${completes > 0 ? ` Completes ${completes}.` : ""}`;
   }
 
   #row(words: string, about: string, verb: string, start: () => Lesson) {
     const lesson = this.lesson?.was === words ? this.lesson : undefined;
-    const open = (next: Lesson | undefined) => Object.assign(this, { lesson: next, failure: "", outcome: "" });
+    const open = (next: Lesson | undefined) =>
+      Object.assign(this, { lesson: next, failure: "", outcome: "" });
     return html`<li>
       <p><b>${words}</b> <small>${about}</small></p>
       <button class="button" aria-label="${lesson ? "Close" : verb} ${words}" aria-expanded=${Boolean(lesson)} @click=${() => open(lesson ? undefined : start())}>${lesson ? "Close" : verb}</button>
-      ${lesson ? html`<div class="keys">${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
-        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}</div>` : nothing}
+      ${
+        lesson
+          ? html`<div class="keys">${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
+        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}</div>`
+          : nothing
+      }
     </li>`;
   }
 }

@@ -54,7 +54,10 @@ export function coverageSentence({ coverage, deck, decks }: SheetImport): string
 export function cardsPanel(result: SheetImport) {
   const { coverage, warnings, skipped, rows } = result;
   const needsAttention = ({ unread }: (typeof rows)[number]) => Number(unread.length > 0);
-  const shown = rows.length <= mostRowsShown ? rows : [...rows].sort((a, b) => needsAttention(b) - needsAttention(a)).slice(0, mostRowsShown);
+  const shown =
+    rows.length <= mostRowsShown
+      ? rows
+      : [...rows].sort((a, b) => needsAttention(b) - needsAttention(a)).slice(0, mostRowsShown);
   return html`<section class="panel" aria-labelledby="cards">
     <h2 id="cards">Cards</h2>
     ${
@@ -81,7 +84,8 @@ export function cardsPanel(result: SheetImport) {
           <ul class="help" aria-labelledby="skipped">${skipped
             .slice(0, mostSkippedShown)
             .map(
-              ({ line, reason, text, tab }) => html`<li>${line > 0 ? `Line ${line}${tab ? ` of ${tab}` : ""} (${reason})` : "Tab"}: ${text}</li>`,
+              ({ line, reason, text, tab }) =>
+                html`<li>${line > 0 ? `Line ${line}${tab ? ` of ${tab}` : ""} (${reason})` : "Tab"}: ${text}</li>`,
             )}</ul>`
         : nothing
     }

@@ -121,7 +121,8 @@ export default class Import extends ProjectElement {
     const { project, source } = this;
     if (!result || !source) return;
     if (update && project.draft.source !== project.loaded.source) {
-      this.failure = "Nothing was changed, since the open game has a slip in it. Mend that in Edit first.";
+      this.failure =
+        "Nothing was changed, since the open game has a slip in it. Mend that in Edit first.";
       return;
     }
     if (update) {

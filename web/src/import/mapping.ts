@@ -30,7 +30,19 @@ const fieldNames: Record<SheetField | "unread", string> = {
   note: "A note",
 };
 
-const repeatable: unknown[] = ["text", "tags", "type", "keywords", "flavor", "pay", "number", "flag", "deck_count", "note", null];
+const repeatable: unknown[] = [
+  "text",
+  "tags",
+  "type",
+  "keywords",
+  "flavor",
+  "pay",
+  "number",
+  "flag",
+  "deck_count",
+  "note",
+  null,
+];
 
 const separatorNames: Record<string, string> = { ",": "commas", ";": "semicolons", "\t": "tabs" };
 
@@ -39,12 +51,16 @@ function withField({ columns }: SheetMapping, choices: Choices, header: string, 
   const had = columns.find((column) => column.header === header)?.field;
   const fieldOf = (column: (typeof columns)[number]) => {
     if (column.header === header) return field;
-    return column.field === field && !repeatable.includes(field) ? "note" : (column.field ?? "unread");
+    return column.field === field && !repeatable.includes(field)
+      ? "note"
+      : (column.field ?? "unread");
   };
   // Columns that were never touched are left to be guessed, since the next sheet may differ.
   const touched = new Set([...Object.keys(choices), had ?? "unread", field, "note"]);
   const entries = [...touched].map((each) => {
-    const headers = columns.filter((column) => fieldOf(column) === each).map((column) => column.header);
+    const headers = columns
+      .filter((column) => fieldOf(column) === each)
+      .map((column) => column.header);
     return [each, headers] as const;
   });
   return Object.fromEntries(entries.filter(([, headers]) => headers.length > 0));

@@ -47,7 +47,8 @@ export function read(project: Project, { source, columns, tabs, destination }: R
     const actors = destination.actor ? [destination.actor] : [];
     const result = importSheet(rules, source.sheet, { ...options, actors });
     const [before, after] = [treeOf(loaded.source), treeOf(result.ruleset)];
-    if (source.address && !at(before, ["mechanics", "sheet"])) put(after, ["sheet", "address"], source.address);
+    if (source.address && !at(before, ["mechanics", "sheet"]))
+      put(after, ["sheet", "address"], source.address);
     const changes = changesBetween(before, after);
     return { mapping: result.mapping, result, update: { before, after, changes } };
   } catch (error) {

@@ -34,9 +34,12 @@ export function addressOfCells(typed: string): URL {
   if (!address || !/^https?:$/.test(address.protocol)) {
     throw new Error("That is not a web address. It should start with https://.");
   }
-  if (address.host !== "docs.google.com" || !/\/(edit|pubhtml)$/.test(address.pathname)) return address;
+  if (address.host !== "docs.google.com" || !/\/(edit|pubhtml)$/.test(address.pathname))
+    return address;
   const tab = /gid=\d+/.exec(address.search + address.hash)?.[0];
-  const page = address.pathname.replace(/edit$/, "export?format=csv").replace(/pubhtml$/, "pub?output=csv");
+  const page = address.pathname
+    .replace(/edit$/, "export?format=csv")
+    .replace(/pubhtml$/, "pub?output=csv");
   return new URL(tab ? `${page}&${tab}` : page, address);
 }
 
@@ -48,10 +51,14 @@ async function download(address: URL): Promise<Uint8Array<ArrayBuffer>[]> {
     signal: AbortSignal.timeout(patience),
   });
   if (!response.ok) {
-    throw new Error(`${address.host} answered with the error ${response.status}. Check the address, and that the sheet is published.`);
+    throw new Error(
+      `${address.host} answered with the error ${response.status}. Check the address, and that the sheet is published.`,
+    );
   }
   if (response.headers.get("content-type")?.includes("html")) {
-    throw new Error(`${address.host} sent a web page and not a sheet. Publish the sheet as CSV, and use that address.`);
+    throw new Error(
+      `${address.host} sent a web page and not a sheet. Publish the sheet as CSV, and use that address.`,
+    );
   }
   const pieces = [];
   let size = 0;
@@ -74,9 +81,12 @@ export async function sourceAt(typed: string): Promise<Source> {
     const file = new File(await download(address), address.host);
     return { ...(await sourceIn(file)), address: typed };
   } catch (error) {
-    if (error instanceof DOMException) throw new Error(`${address.host} did not answer within 30 seconds.`);
+    if (error instanceof DOMException)
+      throw new Error(`${address.host} did not answer within 30 seconds.`);
     // A browser does not tell a page which of these it was.
     if (!(error instanceof TypeError)) throw error;
-    throw new Error(`${address.host} could not be reached, or does not let other sites read the sheet. Publish it to the web as CSV, or download it and open the file.`);
+    throw new Error(
+      `${address.host} could not be reached, or does not let other sites read the sheet. Publish it to the web as CSV, or download it and open the file.`,
+    );
   }
 }

@@ -87,7 +87,9 @@ class Workbook {
     this.#strings = all(this.#xml("xl/sharedStrings.xml"), "si").map(richText);
     const styles = this.#xml("xl/styles.xml");
     const ownDates = all(styles, "numFmt")
-      .filter((format) => /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""))
+      .filter((format) =>
+        /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""),
+      )
       .map((format) => Number(format.getAttribute("numFmtId")));
     this.#isDate = all(first(styles, "cellXfs"), "xf").map((style) => {
       const id = Number(style.getAttribute("numFmtId"));
@@ -111,7 +113,8 @@ class Workbook {
     const pieces = this.parts.get(path.toLowerCase());
     if (!pieces) return undefined;
     const root = new DOMParser().parseFromString(textOf(pieces), "text/xml").documentElement;
-    if (root.localName === "parsererror" || first(root, "parsererror")) throw new Error(`${path} is damaged`);
+    if (root.localName === "parsererror" || first(root, "parsererror"))
+      throw new Error(`${path} is damaged`);
     return root;
   }
 
@@ -158,7 +161,11 @@ class Workbook {
     for (const merged of all(part, "mergeCell")) {
       const [from, to] = (merged.getAttribute("ref") ?? "").split(":").map(placeOf);
       const text = from && from.column === to?.column && rows[from.row]?.[from.column];
-      for (let below = (from?.row ?? 0) + 1; text && below <= Math.min(to.row, rows.length - 1); below++)
+      for (
+        let below = (from?.row ?? 0) + 1;
+        text && below <= Math.min(to.row, rows.length - 1);
+        below++
+      )
         put(below, to.column, text);
     }
     return rows;

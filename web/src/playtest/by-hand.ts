@@ -29,7 +29,10 @@ const ownValues = [
   "speed",
 ] as const;
 
-const dice = [4, 6, 8, 10, 12, 20, 100, 2].map((faces) => ({ id: String(faces), name: `d${faces}` }));
+const dice = [4, 6, 8, 10, 12, 20, 100, 2].map((faces) => ({
+  id: String(faces),
+  name: `d${faces}`,
+}));
 
 /** Everything within reach. A side's things are reached through one of its actors. */
 function thingsOn(view: View, { tracks, piles: declared }: Description) {
@@ -62,7 +65,9 @@ function thingsOn(view: View, { tracks, piles: declared }: Description) {
         ...actor.tracks,
       },
       // A unit holds no cards.
-      piles: actor.unit ? {} : { ...Object.fromEntries(ownPiles.map((pile) => [pile, actor[pile]])), ...actor.piles },
+      piles: actor.unit
+        ? {}
+        : { ...Object.fromEntries(ownPiles.map((pile) => [pile, actor[pile]])), ...actor.piles },
     });
   }
   for (const [id, side] of Object.entries(view.sides)) {
@@ -131,7 +136,10 @@ export class ByHand extends LitElement {
 
   #countersAndDice(values: Thing<number>[]) {
     const holders = values.filter(({ id }) => id.endsWith(".counters"));
-    const [holder, holderMenu] = this.#menu("Counter on", holders.map((each) => ({ ...each, name: each.name.replace(/: [^:]*$/, "") })));
+    const [holder, holderMenu] = this.#menu(
+      "Counter on",
+      holders.map((each) => ({ ...each, name: each.name.replace(/: [^:]*$/, "") })),
+    );
     const [die, dieMenu] = this.#menu("Die", dice, 1);
     const roll = () => {
       const result = 1 + Math.floor(Math.random() * Number(die?.id));

@@ -37,7 +37,8 @@ export class LeftToDo extends LitElement {
 
   protected override render() {
     const { view, log, description } = this.playtest.match;
-    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated)) return nothing;
+    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated))
+      return nothing;
     const plays = log
       .slice(this.done.step + 1, view.step + 1)
       .flat()
@@ -49,7 +50,8 @@ export class LeftToDo extends LitElement {
     if (plays.length === 0 && !this.isOpen) {
       return html`<button class="button" @click=${() => Object.assign(this, { isOpen: true })}>By hand</button>`;
     }
-    const finish = () => Object.assign(this, { isOpen: false, done: { ...this.done, step: view.step } });
+    const finish = () =>
+      Object.assign(this, { isOpen: false, done: { ...this.done, step: view.step } });
     return html`<section class="panel" aria-label="To do by hand">
       <div role="status">${plays.map(
         ({ played, by }) =>

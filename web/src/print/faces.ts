@@ -23,9 +23,14 @@ export function printedFace(printed: Printed, id: string | null, sizes: TextSize
 /** Lays the cards out in `stage`, and shrinks the text of each until all of it shows. */
 export function fittedSizes(printed: Printed, ids: string[], stage: HTMLElement): TextSizes {
   const sizes = new Map<string, number>();
-  render(ids.map((id) => printedFace(printed, id, sizes)), stage);
+  render(
+    ids.map((id) => printedFace(printed, id, sizes)),
+    stage,
+  );
   const overflows = ({ face }: { face: HTMLElement }) =>
-    [...face.querySelectorAll(".card, .text")].some((part) => part.scrollHeight > part.clientHeight + 1);
+    [...face.querySelectorAll(".card, .text")].some(
+      (part) => part.scrollHeight > part.clientHeight + 1,
+    );
   const faces = stage.querySelectorAll<HTMLElement>(".face");
   let tight = ids.map((id, index) => ({ id, face: faces[index] as HTMLElement }));
   // All are measured and then all are changed, so that each round lays the page out once.

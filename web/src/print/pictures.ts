@@ -17,11 +17,18 @@ export interface Studio {
 /** 63 mm at 300 dots to the inch. */
 const singleWidth = 744;
 
-async function photograph({ printed, sizes, stage, signal }: Studio, id: string | null, width: number) {
+async function photograph(
+  { printed, sizes, stage, signal }: Studio,
+  id: string | null,
+  width: number,
+) {
   signal.throwIfAborted();
   render(printedFace(printed, id, sizes), stage);
   const face = stage.querySelector(".face") as HTMLElement;
-  const canvas = await domToCanvas(face, { scale: (width + 0.5) / face.getBoundingClientRect().width, font: false });
+  const canvas = await domToCanvas(face, {
+    scale: (width + 0.5) / face.getBoundingClientRect().width,
+    font: false,
+  });
   render([], stage);
   return canvas;
 }
@@ -35,7 +42,9 @@ async function pngOf(canvas: HTMLCanvasElement): Promise<Uint8Array> {
 /** PNGs are packed already. */
 const zipped = (files: Record<string, Uint8Array>) => zipSync(files, { level: 0 }).slice().buffer;
 
-const kindsIn = (decks: Printout["decks"]) => [...new Set(decks.flatMap(({ cards }) => Object.keys(cards)))];
+const kindsIn = (decks: Printout["decks"]) => [
+  ...new Set(decks.flatMap(({ cards }) => Object.keys(cards))),
+];
 
 /** A zip with a picture of each kind of card, and of their back. */
 export async function singlePictures(studio: Studio, decks: Printout["decks"]) {
@@ -63,11 +72,16 @@ export async function tabletopPictures(studio: Studio, decks: Printout["decks"],
   const faces: string[] = [];
   let done = 0;
   for (const { ids: some, across, down } of sheets) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: across * cardWidth, height: down * cardHeight });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: across * cardWidth,
+      height: down * cardHeight,
+    });
     for (const [place, id] of some.entries()) {
       studio.onProgress(done++, ids.length);
       const [x, y] = [(place % across) * cardWidth, Math.floor(place / across) * cardHeight];
-      canvas.getContext("2d")?.drawImage(await photograph(studio, id, cardWidth), x, y, cardWidth, cardHeight);
+      canvas
+        .getContext("2d")
+        ?.drawImage(await photograph(studio, id, cardWidth), x, y, cardWidth, cardHeight);
     }
     faces.push(await keep(`faces-${faces.length + 1}`, canvas));
   }

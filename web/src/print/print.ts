@@ -12,8 +12,8 @@ import { pictures } from "../table/art/pictures";
 import cardStyles from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import { type Copy, cardPages, cardsOnPage } from "./cards";
-import faceStyles from "./faces.css";
 import { fittedSizes, legiblePoints, type Printed, type TextSizes } from "./faces";
+import faceStyles from "./faces.css";
 import paper from "./paper.css";
 import styles from "./print.css";
 import { trackPages } from "./tracks";
@@ -41,7 +41,10 @@ function copiesIn(decks: Printout["decks"], oneOfEach: boolean): Copy[] {
   return copies;
 }
 
-function rulesPages({ name, description, cards }: Description, { rules: chapters, decks }: Printout) {
+function rulesPages(
+  { name, description, cards }: Description,
+  { rules: chapters, decks }: Printout,
+) {
   return html`<article class="page rules">
     <h2>${name || "Rules"}</h2>
     <p class="pitch">${description}</p>
@@ -50,7 +53,12 @@ function rulesPages({ name, description, cards }: Description, { rules: chapters
         html`<h3>${title}</h3>${paragraphs.map((text) => html`<p>${text}</p>`)}`,
     )}
       ${decks.length > 0 ? html`<h3>The decks</h3>` : nothing}
-      ${decks.map((deck) => html`<p class="list">${deck.name}: ${Object.entries(deck.cards).map(([id, count]) => `${count} ${cards[id]?.name}`).join(", ")}.</p>`)}
+      ${decks.map(
+        (deck) =>
+          html`<p class="list">${deck.name}: ${Object.entries(deck.cards)
+            .map(([id, count]) => `${count} ${cards[id]?.name}`)
+            .join(", ")}.</p>`,
+      )}
     </div>
   </article>`;
 }
@@ -136,8 +144,14 @@ export default class Print extends ProjectElement {
     try {
       this.failure = "";
       const { singlePictures, tabletopPictures } = await import("./pictures");
-      const zip = await (forTabletop ? tabletopPictures(studio, decks, folder) : singlePictures(studio, decks));
-      download(fileName(`${studio.printed.description.name} ${forTabletop ? "tabletop" : "cards"}`, "zip"), "application/zip", zip);
+      const zip = await (forTabletop
+        ? tabletopPictures(studio, decks, folder)
+        : singlePictures(studio, decks));
+      download(
+        fileName(`${studio.printed.description.name} ${forTabletop ? "tabletop" : "cards"}`, "zip"),
+        "application/zip",
+        zip,
+      );
     } catch (error) {
       if (!signal.aborted) this.failure = `The pictures could not be made: ${messageOf(error)}`;
     }
@@ -147,7 +161,9 @@ export default class Print extends ProjectElement {
 
   #tooSmall() {
     const { cards } = this.project.description;
-    const names = [...this.sizes].filter(([, points]) => points < legiblePoints).map(([id]) => cards[id]?.name);
+    const names = [...this.sizes]
+      .filter(([, points]) => points < legiblePoints)
+      .map(([id]) => cards[id]?.name);
     if (names.length === 0) return nothing;
     return html`<p class="problem" role="alert">The text is too small to read, under ${legiblePoints} points, on: ${names.join("; ")}.</p>`;
   }

@@ -24,26 +24,67 @@ export function sheetsOf(ids: string[]): CardSheet[] {
 const plainName = (name: string) => name.replaceAll("[", "(").replaceAll("]", ")");
 
 /** `faces` has the address of each sheet. A deck of one is a card, since no deck is smaller than two. */
-export function savedObject({ cards }: Description, decks: Printout["decks"], sheets: CardSheet[], faces: string[], back: string) {
-  const places = new Map(sheets.flatMap(({ ids }, sheet) => ids.map((id, place) => [id, { sheet, place }] as const)));
+export function savedObject(
+  { cards }: Description,
+  decks: Printout["decks"],
+  sheets: CardSheet[],
+  faces: string[],
+  back: string,
+) {
+  const places = new Map(
+    sheets.flatMap(({ ids }, sheet) => ids.map((id, place) => [id, { sheet, place }] as const)),
+  );
   const picturesOf = (ids: string[]) =>
     Object.fromEntries(
       ids.map((id) => {
         const sheet = places.get(id)?.sheet ?? 0;
         const { across, down } = sheets[sheet] ?? {};
-        return [sheet + 1, { FaceURL: faces[sheet], BackURL: back, NumWidth: across, NumHeight: down, BackIsHidden: true, UniqueBack: false }];
+        return [
+          sheet + 1,
+          {
+            FaceURL: faces[sheet],
+            BackURL: back,
+            NumWidth: across,
+            NumHeight: down,
+            BackIsHidden: true,
+            UniqueBack: false,
+          },
+        ];
       }),
     );
   const ObjectStates = decks.map(({ name, cards: copies }, index) => {
-    const Transform = { posX: 3 * index, posY: 1, posZ: 0, rotX: 0, rotY: 180, rotZ: 180, scaleX: 1, scaleY: 1, scaleZ: 1 };
+    const Transform = {
+      posX: 3 * index,
+      posY: 1,
+      posZ: 0,
+      rotX: 0,
+      rotY: 180,
+      rotZ: 180,
+      scaleX: 1,
+      scaleY: 1,
+      scaleZ: 1,
+    };
     const ContainedObjects = Object.entries(copies).flatMap(([id, count]) => {
       const { sheet = 0, place = 0 } = places.get(id) ?? {};
-      const card = { Name: "Card", CardID: 100 * (sheet + 1) + place, Nickname: plainName(cards[id]?.name ?? id), Transform, CustomDeck: picturesOf([id]) };
+      const card = {
+        Name: "Card",
+        CardID: 100 * (sheet + 1) + place,
+        Nickname: plainName(cards[id]?.name ?? id),
+        Transform,
+        CustomDeck: picturesOf([id]),
+      };
       return Array<typeof card>(count).fill(card);
     });
     if (ContainedObjects.length === 1) return ContainedObjects[0];
     const DeckIDs = ContainedObjects.map(({ CardID }) => CardID);
-    return { Name: "DeckCustom", Nickname: plainName(name), Transform, DeckIDs, CustomDeck: picturesOf(Object.keys(copies)), ContainedObjects };
+    return {
+      Name: "DeckCustom",
+      Nickname: plainName(name),
+      Transform,
+      DeckIDs,
+      CustomDeck: picturesOf(Object.keys(copies)),
+      ContainedObjects,
+    };
   });
   return { ObjectStates };
 }

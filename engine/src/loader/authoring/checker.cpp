@@ -12,8 +12,7 @@ struct Checker::Workspace {
   Loader loader{ruleset.resolved, scratch, findings};
 };
 
-Checker::Checker(const LoadedRuleset& ruleset)
-    : workspace_(new Workspace{ruleset}) {
+Checker::Checker(const LoadedRuleset& ruleset) : workspace_(new Workspace{ruleset}) {
   workspace_->findings.add_source("", "");
   for (const Section* section : sections()) {
     if (section->declare != nullptr) section->declare(workspace_->loader);

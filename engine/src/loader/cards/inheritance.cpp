@@ -11,8 +11,9 @@ namespace {
 
 /// Whether `own` has a key that a text would describe.
 bool outdates_text(const Node& own) {
-  constexpr std::array<std::string_view, 11> harmless{"type", "flavor", "unread", "like",  "ranks", "name",  "tags",
-                                                     "image", "cost",  "extra", "simulated"};
+  constexpr std::array<std::string_view, 11> harmless{"type",  "flavor", "unread",   "like",
+                                                      "ranks", "name",   "tags",     "image",
+                                                      "cost",  "extra",  "simulated"};
   return std::any_of(own.members().begin(), own.members().end(), [&](const Member& member) {
     return std::find(harmless.begin(), harmless.end(), member.key) == harmless.end();
   });

@@ -11,7 +11,8 @@ constexpr std::array phrase_fields{
                      "The words say when a card's rule runs. This is that rule's `on`, or "
                      "`arrival` for the card's own effect."),
     keys::text.named("of", "Of", "With `on`: whose events the rule hears."),
-    keys::text.named("if", "Condition", "Without `on`, the words are a condition, which follows \"if\"."),
+    keys::text.named("if", "Condition",
+                     "Without `on`, the words are a condition, which follows \"if\"."),
     keys::text.named("keyword", "Keyword", "The words are another name for this keyword."),
 };
 constexpr std::array phrase_forms{keys::text, keys::table(phrase_fields)};
@@ -22,7 +23,8 @@ constexpr std::array sheet_fields{
         .named("game", "Template", "The kind of game that the sheet was first made into."),
     keys::ids.named("columns", "Columns", "Corrections, each `FIELD=HEADER`, for the next import."),
     keys::text.named("mana", "Word for mana", "What card text calls mana, such as `stamina`."),
-    keys::text.named("address", "Address", "Where the sheet is published. It is fetched only on request."),
+    keys::text.named("address", "Address",
+                     "Where the sheet is published. It is fetched only on request."),
 };
 
 constexpr std::array sheet_keys{

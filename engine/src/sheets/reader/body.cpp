@@ -30,10 +30,10 @@ std::vector<Words> branches_in(Words words) {
   std::size_t start = 0;
   for (std::size_t index = 0; index <= words.size(); ++index) {
     const bool is_last = index + 1 >= words.size();
-    const bool cuts = index == words.size() ||
-                      (has_semicolons ? words[index] == ";"
-                                      : words[index] == "or" && !is_last &&
-                                            !fits(words[index + 1], "less|more|fewer"));
+    const bool cuts =
+        index == words.size() || (has_semicolons ? words[index] == ";"
+                                                 : words[index] == "or" && !is_last &&
+                                                       !fits(words[index + 1], "less|more|fewer"));
     if (!cuts) continue;
     Words branch = words.subspan(start, index - start);
     if (!branch.empty() && branch[0] == "or") branch = branch.subspan(1);
@@ -120,7 +120,8 @@ bool BodyReader::read_conditional(Match match, Script& script,
   Match replacing = match.fresh();
   bool says_instead = replacing.take("instead");
   Script inner = block_in(script);
-  const std::optional<Clause> clause = previous ? take_clause(replacing, inner, previous->who) : std::nullopt;
+  const std::optional<Clause> clause =
+      previous ? take_clause(replacing, inner, previous->who) : std::nullopt;
   says_instead |= replacing.take("instead");
   if (!clause || !says_instead || !replacing.rest.empty() || inner.statements.size() != 1)
     return read_block(match.rest, "if " + condition, script);
@@ -191,7 +192,8 @@ Words BodyReader::skip_unknown(Words words, const Script& script) {
     const Words following = up_to(next.rest, joints);
     Script scratch = script;
     Match tried = next;
-    if (!piece.empty() && (take_clause(tried, scratch) || !unknown_resource(at(following)).empty())) break;
+    if (!piece.empty() && (take_clause(tried, scratch) || !unknown_resource(at(following)).empty()))
+      break;
     piece = words.first(words.size() - next.rest.size() + following.size());
   }
   unknown_.push_back(resource.empty() ? unknown_in(piece, Unknown::phrase)

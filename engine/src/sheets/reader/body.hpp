@@ -7,8 +7,8 @@
 
 namespace attrition::engine::sheet {
 
-/// Reads what a sentence says to do: clauses, under any "if", "for each", "you may" or "choose one".
-/// It reads on past what it does not know, so as to list all of that.
+/// Reads what a sentence says to do: clauses, under any "if", "for each", "you may" or "choose
+/// one". It reads on past what it does not know, so as to list all of that.
 class BodyReader {
  public:
   BodyReader(Match at, std::vector<Unknown>& unknown) : at_(std::move(at)), unknown_(unknown) {}

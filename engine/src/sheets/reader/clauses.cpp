@@ -30,8 +30,9 @@ bool needs_target(std::string_view code) {
 std::string bonus_code(const Match& match, const std::string& who, const std::string& until) {
   const auto change = [&](const char* value, int amount, const std::string& lasting) {
     if (amount == 0) return std::string();
-    return filled(fill_in("{of}{} {}= {}{}", {value, amount > 0 ? "+" : "-", std::abs(amount), lasting}),
-                  match, who);
+    return filled(
+        fill_in("{of}{} {}= {}{}", {value, amount > 0 ? "+" : "-", std::abs(amount), lasting}),
+        match, who);
   };
   const Bonus& bonus = match.bonus;
   std::vector<std::string> parts{change("strength", bonus.strength, until)};
@@ -63,7 +64,8 @@ class ClauseWriter {
     if (!find_who(phrase.kind)) return false;
     if (phrase.kind == Phrase::gives_bonus) return write_bonus();
     multiply(match_.number, phrase.effect.find("{n}") != std::string_view::npos);
-    std::string code = filled(phrase.effect, match_, who_, phrase.kind == Phrase::hits ? "target" : "self");
+    std::string code =
+        filled(phrase.effect, match_, who_, phrase.kind == Phrase::hits ? "target" : "self");
     if (code.find(" += ") != std::string::npos || code.find(" -= ") != std::string::npos)
       code += take_duration();
     return finish(code);
@@ -87,8 +89,8 @@ class ClauseWriter {
     }
     if (match_.gaps.size() == 1) multiply(match_.gaps[0].second, true);
     const std::string code = filled_own(effect, match_, who_);
-    const std::string doer = had_subject && !match_.somebody ? who_
-                             : !says("this")                 ? script_.you()
+    const std::string doer = had_subject && !match_.somebody   ? who_
+                             : !says("this")                   ? script_.you()
                              : script_.voice == Voice::arrival ? "unit"
                                                                : "self";
     return finish(doer == "self" || code.empty() ? code : fill_in("each {} { {} }", {doer, code}));
@@ -98,7 +100,8 @@ class ClauseWriter {
 
  private:
   bool find_who(Phrase::Kind kind) {
-    const bool needs_unit = kind == Phrase::to_unit || kind == Phrase::to_own_unit || kind == Phrase::gives_bonus;
+    const bool needs_unit =
+        kind == Phrase::to_unit || kind == Phrase::to_own_unit || kind == Phrase::gives_bonus;
     if (needs_unit && vocabulary_.units.empty()) return false;
     if (!match_.somebody && !who_.empty()) return !needs_unit || script_.it_is_unit;
     Somebody somebody = match_.somebody.value_or(Somebody{});
@@ -112,7 +115,8 @@ class ClauseWriter {
       somebody.is_unit |= needs_unit && !somebody.is_player;
       somebody.is_player |= kind == Phrase::to_player && !somebody.is_unit;
     }
-    is_from_unit_ = somebody.is_other && script_.voice == Voice::arrival && somebody.kind != Somebody::one;
+    is_from_unit_ =
+        somebody.is_other && script_.voice == Voice::arrival && somebody.kind != Somebody::one;
     who_ = script_.who(somebody, vocabulary_);
     const bool is_unit = somebody.kind != Somebody::you && script_.it_is_unit;
     if (kind == Phrase::to_player && is_unit && match_.thing != "strength") return false;
@@ -121,6 +125,8 @@ class ClauseWriter {
 
   bool write_bonus() {
     if (match_.bonus.strength != 0 && !vocabulary_.reads_strength) return false;
+    // With no trigger, "this gets +1/+1 for each …" holds for as long as the unit lives.
+    if (who_ == "unit" && !script_.has_trigger) return false;
     const std::string until = take_duration();
     // A group is found once, since a bonus may change who is in it.
     if (who_.find(' ') == std::string::npos) return finish(bonus_code(match_, who_, until));
@@ -195,7 +201,8 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
     Match match = led.fresh();
     if (!is_led || led.somebody->kind == Somebody::one || !match.take_own(phrase)) continue;
     const std::string subject = Script(script).who(*led.somebody, *at.vocabulary);
-    if (!subject.empty() && !needs_target(phrase.meaning->string())) offer(match, phrase, true, subject);
+    if (!subject.empty() && !needs_target(phrase.meaning->string()))
+      offer(match, phrase, true, subject);
   }
   for (const Phrase& phrase : phrases) {
     std::string_view pattern = phrase.pattern;

@@ -15,8 +15,8 @@ struct Clause {
 };
 
 /// Reads one thing that is done, such as "deal 2 damage to each enemy twice", into `script`.
-/// If there is none at the front of `at`, it changes neither. `implied` is for whom it is done, where
-/// it names nobody.
+/// If there is none at the front of `at`, it changes neither. `implied` is for whom it is done,
+/// where it names nobody.
 std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied = "");
 
 /// Such as "{ to = …, strength = 1 }", if the words are all of an aura; else a null node.

@@ -25,8 +25,8 @@ std::string known_actor(const Match& match, Script script) {
   const Vocabulary& vocabulary = *match.vocabulary;
   if (somebody.kind == Somebody::one && somebody.is_player && somebody.among == "enemies")
     return vocabulary.is_one_on_one ? group_code(somebody, vocabulary) : "";
-  const bool is_known = somebody.kind <= Somebody::it ||
-                        (somebody.kind == Somebody::the_target && script.target);
+  const bool is_known =
+      somebody.kind <= Somebody::it || (somebody.kind == Somebody::the_target && script.target);
   return is_known ? script.who(somebody, vocabulary) : "";
 }
 
@@ -83,7 +83,9 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
   if (heard.kind != Somebody::one && heard.kind != Somebody::each) return {};
   if (when.on == on_arrival) {
     // A rule on `play` would not know the unit, and one on `summoned` also hears tokens.
-    if (occasion.pattern.find("played") != std::string_view::npos || occasion.pattern.ends_with("play @")) return {};
+    if (occasion.pattern.find("played") != std::string_view::npos ||
+        occasion.pattern.ends_with("play @"))
+      return {};
     when.on = "summoned";
   }
   // One that has gone out is in no `where`, so it is tested apart.
@@ -147,7 +149,8 @@ std::optional<When> take_occasion(Match& at) {
     if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
   }
   // "Your turn" is its owner's, who has one in the round in which the unit arrives.
-  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty()) found->of = "owner";
+  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty())
+    found->of = "owner";
   at.rest = rest;
   return found;
 }

@@ -177,8 +177,10 @@ bool Match::take_noun(Somebody& found) {
   }
   if (take_pattern("you control")) found.among = "party";
   if (take_pattern("your|an opponent|opponents controls|control")) found.among = "enemies";
-  for (const auto& [pattern, value] : {Meaning{"with ~ HP", "hp "}, {"with ~ ATTACK", "strength "},
-                                       {"with HP ~", "hp "}, {"with ATTACK ~", "strength "}}) {
+  for (const auto& [pattern, value] : {Meaning{"with ~ HP", "hp "},
+                                       {"with ~ ATTACK", "strength "},
+                                       {"with HP ~", "hp "},
+                                       {"with ATTACK ~", "strength "}}) {
     Match tested = fresh();
     if (!tested.take_pattern(pattern)) continue;
     found.tests.push_back(std::string(value) + tested.comparison);
@@ -204,7 +206,8 @@ bool Match::take_somebody() {
   };
   take("to|on");
   if (take_pattern("your hero") || take("you|yourself|self")) return found({Somebody::you});
-  if (bearer->is_unit && (take_pattern("this UNIT|card?") || take("itself") || take_words(bearer->name)))
+  if (bearer->is_unit &&
+      (take_pattern("this UNIT|card?") || take("itself") || take_words(bearer->name)))
     return found({.kind = Somebody::this_unit, .is_unit = true});
   if (take("it|them|they") || take_pattern("that UNIT|player|enemy|opponent"))
     return found({Somebody::it});
@@ -219,7 +222,8 @@ bool Match::take_somebody() {
   const bool is_yours = take("your");
   const bool is_definite = is_yours || take("the");
   group.is_other = take("another");
-  const bool has_article = take("a|an|one|any") | take("target") || group.is_other;
+  const bool is_indefinite = take("a|an|one|any") || group.is_other;
+  const bool has_article = take("target") || is_indefinite;
   const Words noun = rest;
   if (is_every) group.kind = Somebody::each;
   if (is_yours) group.among = "party";
@@ -272,7 +276,8 @@ bool Match::take_own(const OwnPhrase& phrase) {
     const bool is_gap = word[0] == '{';
     const bool is_negative = is_gap && word != "{who}" && take("-");
     if (word == "{who}" ? take_somebody() : is_gap ? take_number() : take_words({&word, 1})) {
-      if (is_gap && word != "{who}") gaps.emplace_back(word.substr(1, word.size() - 2), is_negative ? '-' + number : number);
+      if (is_gap && word != "{who}")
+        gaps.emplace_back(word.substr(1, word.size() - 2), is_negative ? '-' + number : number);
       continue;
     }
     rest = start;

@@ -28,7 +28,7 @@ struct Somebody {
   enum Kind : std::uint8_t { you, this_unit, it, the_target, each, one, random };
 
   Kind kind = you;
-  std::string_view among{};         ///< `enemies`, `allies`, `party` or `everyone`.
+  std::string_view among{};          ///< `enemies`, `allies`, `party` or `everyone`.
   std::vector<std::string> tests{};  ///< Each can follow "target.".
   bool is_unit = false;
   bool is_player = false;

@@ -27,14 +27,16 @@ bool has_any(Words words, std::string_view choices) {
 
 /// "Play this only at night", "Requires a forge": without it, the card would be a stronger one.
 bool restricts_play(Words words) {
-  if (fits(words[0], "requires|require|requirement|prerequisite|only|cost|costs|pay|spend|sacrifice"))
+  if (fits(words[0],
+           "requires|require|requirement|prerequisite|only|cost|costs|pay|spend|sacrifice"))
     return true;
   return (has_any(words, "play|played|playable|use|used|cast") &&
           (has_any(words, "only|unless|must|cannot|t") || fits(words[0], "play|to|use|cast"))) ||
          (has_any(words, "additional") && has_any(words, "cost"));
 }
 
-/// "Choose a city", "Roll a die", "At dawn:": what follows is not something that the card just does.
+/// "Choose a city", "Roll a die", "At dawn:": what follows is not something that the card just
+/// does.
 bool governs_the_rest(Words words) {
   return fits(words[0], "choose|select|pick|target|roll|flip|equip|attach|enchant|either|level") ||
          words.back() == ":";
@@ -101,7 +103,8 @@ class ProseReader {
     if (!is_taught && Match(match).take_name(vocabulary_.resources)) match = at(as_gain);
     if (take_clause(match, script) && match.rest.empty()) {
       // Beside a text, a column of numbers may only repeat it.
-      const bool may_be_a_stat = bearer_.is_unit || (!bearer_.is_one_shot && fits(words[0], "ATTACK|ARMOR"));
+      const bool may_be_a_stat =
+          bearer_.is_unit || (!bearer_.is_one_shot && fits(words[0], "ATTACK|ARMOR"));
       if (is_taught || (sentences_.empty() && !may_be_a_stat)) {
         play_ = std::move(script);
         return;
@@ -114,7 +117,9 @@ class ProseReader {
     }
     if (is_taught && read_keywords(words)) return;
     unread_columns_.push_back(column.label + column.cell);
-    const std::string pattern = signed_number_in(column.cell) ? "{n}" : unknown_in(words_of(column.cell), Unknown::phrase).words;
+    const std::string pattern = signed_number_in(column.cell)
+                                    ? "{n}"
+                                    : unknown_in(words_of(column.cell), Unknown::phrase).words;
     reading_.unknown.push_back({Unknown::column, column.label + pattern});
   }
 
@@ -155,13 +160,15 @@ class ProseReader {
     Script tried = script;
     BodyReader body(match, reading_.unknown);
     const std::optional<Words> options = after_choose_one(match);
-    if (options && options->empty()) return read_listed_choice(body, is_in_force, script) ? Words() : words;
+    if (options && options->empty())
+      return read_listed_choice(body, is_in_force, script) ? Words() : words;
 
     const Words left = body.read(match.rest, tried, has_opening ? std::nullopt : previous_);
     previous_ = body.only_clause;
     // "Exhaust" is about the card, whatever came before it.
     play_.lost |= tried.lost && left.empty() && !has_opening && !governs_all_;
-    if (tried.lost != script.lost && tried.statements == script.statements && left.empty() && !governs_all_ && !has_opening)
+    if (tried.lost != script.lost && tried.statements == script.statements && left.empty() &&
+        !governs_all_ && !has_opening)
       return {};
     if (left.size() == words.size() && !passage_ && is_in_force && read_code(sentence.text)) {
       reading_.unknown.resize(known);
@@ -304,18 +311,29 @@ class ProseReader {
     const std::vector<When>& all = passage.occasions;
     const auto is_arrival = [](const When& when) { return when.on == on_arrival; };
     if (all.size() == 1 && is_arrival(all[0])) {
+      play_.has_trigger = true;
       play_.it = all[0].it;
       play_.it_is_unit = bearer_.is_unit;
       return;
     }
     // On a spell, "at the end of your turn" may mean once or for ever.
-    if (all.empty() || bearer_.is_one_shot || vocabulary_.rules_left < std::ssize(all)) {
+    const bool may_be_spell = !bearer_.is_unit && !bearer_.stays && !play_.statements.empty();
+    if (all.empty() || bearer_.is_one_shot || may_be_spell ||
+        vocabulary_.rules_left < std::ssize(all)) {
       governs_line_ = true;
       return;
     }
-    passage.script = {.voice = bearer_.is_unit ? Voice::unit_rule : Voice::card_rule, .it = all[0].it};
+    passage.script = {.voice = bearer_.is_unit ? Voice::unit_rule : Voice::card_rule,
+                      .it = all[0].it};
     if (all[0].it == "unit") passage.script.it = "self";
-    passage.script.it_is_unit = all[0].it != "subject" || all[0].condition.starts_with("subject.is(unit)");
+    passage.script.it_is_unit =
+        all[0].it != "subject" || all[0].condition.starts_with("subject.is(unit)");
+    for (const When& when : all) {
+      if (when.on != "out") continue;
+      // Nothing more can be done to one that has gone out.
+      passage.script.it.clear();
+      passage.script.has_died |= when.of.empty();
+    }
     passage_ = std::move(passage);
   }
 
@@ -342,7 +360,8 @@ class ProseReader {
     Node& keys = reading_.keys;
     if (!effect.empty()) keys.add("effect", effect);
     if (const std::optional<Somebody>& target = play_.card_target) {
-      if (target->among != "enemies") keys.add("target", target->among == "everyone" ? "any" : "ally");
+      if (target->among != "enemies")
+        keys.add("target", target->among == "everyone" ? "any" : "ally");
       restrictions_.push_back(tests_code(*target, vocabulary_, "target."));
     }
     const std::string condition = run_together(restrictions_, " and ");
@@ -351,7 +370,8 @@ class ProseReader {
     if (!keywords_.members().empty()) keys.add("keywords", keyword_node());
     if (!auras_.items().empty()) keys.add("auras", auras_);
     if (!rules_.items().empty()) keys.add("rules", rules_);
-    if (!bearer_.is_unit && auras_.items().size() + rules_.items().size() > 0) keys.add("stays", true);
+    if (!bearer_.is_unit && auras_.items().size() + rules_.items().size() > 0)
+      keys.add("stays", true);
     reading_.does_something = !keys.members().empty();
   }
 

@@ -31,6 +31,7 @@ struct Reading {
 
 /// No sentence is put in force without what governs it: its condition, its trigger, its recipient,
 /// or a restriction on the whole card.
-Reading read_prose(const Node& card, const std::vector<ColumnRule>& columns, Vocabulary& vocabulary);
+Reading read_prose(const Node& card, const std::vector<ColumnRule>& columns,
+                   Vocabulary& vocabulary);
 
 }  // namespace attrition::engine::sheet

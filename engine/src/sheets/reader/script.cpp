@@ -34,6 +34,7 @@ std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) 
   if (somebody.kind == Somebody::you) return you();
   if (somebody.kind == Somebody::it) return it;
   it_is_unit = somebody.is_unit;
+  if (somebody.kind == Somebody::this_unit && has_died) return "";
   if (somebody.kind == Somebody::this_unit) return it = voice == Voice::arrival ? "unit" : "self";
   if (somebody.kind == Somebody::the_target && target) {
     it_is_unit = target->is_unit;

@@ -22,6 +22,8 @@ struct Script {
   std::string it{};                       ///< The WHO that was last spoken of.
   bool it_is_unit = false;
   bool is_in_choice = false;
+  bool has_trigger = false;  ///< The text says when this happens.
+  bool has_died = false;     ///< The card's unit, as this runs.
   bool lost = false;
   bool unplayable = false;
 

@@ -13,7 +13,8 @@ std::string unknown_resource(Match at) {
   const auto is_plain = [](const std::string& word) {
     return is_small_letter(word[0]) && word.size() > 1 && !fits(word, "CARD|for|in|to|more|each");
   };
-  const bool is_a_name = at.rest.size() == 1 || (at.rest.size() == 2 && at.rest[1].starts_with("point"));
+  const bool is_a_name =
+      at.rest.size() == 1 || (at.rest.size() == 2 && at.rest[1].starts_with("point"));
   if (!is_a_name || !std::all_of(at.rest.begin(), at.rest.end(), is_plain)) return "";
   std::string name = with_capital(text_of(at.rest));
   // "1 coin" and "2 coins" are one resource.

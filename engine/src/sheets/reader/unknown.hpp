@@ -14,7 +14,10 @@ struct Unknown {
   Kind kind = phrase;
   std::string words;  ///< As a key of `[phrases]`, with gaps for its numbers; or a resource's name.
 
-  friend auto operator<=>(const Unknown&, const Unknown&) = default;
+  friend bool operator==(const Unknown&, const Unknown&) = default;
+  friend bool operator<(const Unknown& one, const Unknown& other) {
+    return one.kind != other.kind ? one.kind < other.kind : one.words < other.words;
+  }
 };
 
 /// The resource in "gain 2 ore" or "+1 Action", if that is all of the words; else empty.

@@ -59,7 +59,9 @@ function tokensOf(code: string): Token[] {
 export function itemsIn(code: string): string[] {
   const tokens = tokensOf(code);
   const ends = tokens.filter(({ text, depth }, index) => {
-    const goesOn = /^([-+*/%<>,]|.?=|and|or)$/.test(tokens[index - 1]?.text ?? "") || tokens[index + 1]?.text === "else";
+    const goesOn =
+      /^([-+*/%<>,]|.?=|and|or)$/.test(tokens[index - 1]?.text ?? "") ||
+      tokens[index + 1]?.text === "else";
     return depth === 0 && (text === ";" || (text === "\n" && !goesOn));
   });
   return [...ends, undefined]
@@ -98,9 +100,16 @@ function canFill({ kind, choices }: Blank, run: Token[], before: string, after: 
   return !run.some((token) => token.depth === depth && token.text === "{");
 }
 
-function match(code: string, tokens: Token[], pattern: string[], grammar: Grammar, before = ""): Blanks | undefined {
+function match(
+  code: string,
+  tokens: Token[],
+  pattern: string[],
+  grammar: Grammar,
+  before = "",
+): Blanks | undefined {
   const [part, ...later] = pattern;
-  if (part === undefined || tokens.length === 0) return part === undefined && tokens.length === 0 ? {} : undefined;
+  if (part === undefined || tokens.length === 0)
+    return part === undefined && tokens.length === 0 ? {} : undefined;
   const blank = part.startsWith("$") ? grammar.blanks[part.slice(1)] : undefined;
   if (!blank) {
     const fits = sameWord(tokens[0]?.text ?? "") === sameWord(part);
@@ -116,7 +125,10 @@ function match(code: string, tokens: Token[], pattern: string[], grammar: Gramma
     const rest = match(code, tokens.slice(length), later, grammar);
     if (!rest) continue;
     const text = code.slice(run[0]?.from, last.to);
-    const inner = blank.kind === "text" ? text.slice(1, -1) : withoutBrackets(text, itemKinds[blank.kind] ? "{" : "(");
+    const inner =
+      blank.kind === "text"
+        ? text.slice(1, -1)
+        : withoutBrackets(text, itemKinds[blank.kind] ? "{" : "(");
     return { ...rest, [part.slice(1)]: blank.kind === "name" ? inner.toLowerCase() : inner };
   }
   return undefined;
@@ -130,7 +142,12 @@ export function parse(grammar: Grammar, kind: Nested, written: string) {
   // One with no blanks, such as "each enemy unit", is a plainer name than the form that it fits.
   for (const form of [...forms.filter(isWhole), ...forms.filter((each) => !isWhole(each))]) {
     for (const spelling of spellings(form.code)) {
-      const blanks = match(code, tokens, tokensOf(spelling).map(({ text }) => text), grammar);
+      const blanks = match(
+        code,
+        tokens,
+        tokensOf(spelling).map(({ text }) => text),
+        grammar,
+      );
       if (blanks) return { form, blanks: { ...form.usual, ...blanks } };
     }
   }
@@ -164,7 +181,9 @@ export function write(grammar: Grammar, kind: Nested, form: Form, blanks: Blanks
       const inner = grammar.blanks[name]?.kind ?? "word";
       if (inner === "text") return `"${value.replaceAll('"', "”")}"`;
       if (itemKinds[inner]) return value ? `{ ${value} }` : "{}";
-      const isLoose = tokensOf(value).some(({ text, depth }, index) => index > 0 && depth === 0 && looseSigns[inner]?.test(text));
+      const isLoose = tokensOf(value).some(
+        ({ text, depth }, index) => index > 0 && depth === 0 && looseSigns[inner]?.test(text),
+      );
       return (isLoose && (dot || inner === kind) ? `(${value})` : value) + dot;
     });
 }

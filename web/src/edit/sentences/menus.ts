@@ -23,7 +23,10 @@ type Write = (code: string) => void;
 const longestCode = 2000;
 const aNumber = "+number";
 
-const addLabels: Partial<Record<Nested, string>> = { branch: "Add a choice", outcome: "Add an outcome" };
+const addLabels: Partial<Record<Nested, string>> = {
+  branch: "Add a choice",
+  outcome: "Add an outcome",
+};
 
 export class Menus {
   constructor(private readonly grammar: Grammar) {}
@@ -41,7 +44,11 @@ export class Menus {
     }
     if (kind === "word" || kind === "text") {
       const enter = (event: Event) => {
-        const word = entered(event).trim().toLowerCase().replace(/\W+/g, "_").replace(/^(?![a-z])/, "x");
+        const word = entered(event)
+          .trim()
+          .toLowerCase()
+          .replace(/\W+/g, "_")
+          .replace(/^(?![a-z])/, "x");
         set(kind === "word" ? word : entered(event));
       };
       return html`<input type="text" aria-label=${label} .value=${code} @change=${enter}>`;
@@ -66,7 +73,8 @@ export class Menus {
     return form.says.split(/\$(\w+)/).map((part, index) => {
       const blank = index % 2 === 1 && this.grammar.blanks[part];
       if (!blank) return part;
-      const fill = (code: string) => set(write(this.grammar, kind, form, { ...blanks, [part]: code }));
+      const fill = (code: string) =>
+        set(write(this.grammar, kind, form, { ...blanks, [part]: code }));
       return this.draw(blank, blanks[part] ?? "", fill);
     });
   }
@@ -87,7 +95,8 @@ export class Menus {
       ${kind === "amount" ? option(aNumber, "a number", chosen) : nothing}
       ${forms.map((form) => option(form.code, this.#labelOf(form), chosen))}
     </select>`;
-    if (hasBlanks) return html`<span class="part">${this.#sentence(kind, found.form, found.blanks, set)}${menu}</span>`;
+    if (hasBlanks)
+      return html`<span class="part">${this.#sentence(kind, found.form, found.blanks, set)}${menu}</span>`;
     if (!isNumber) return menu;
     const enter = (event: Event) => /^-?\d+$/.test(entered(event)) && set(entered(event));
     return html`<span class="part"><input type="number" aria-label=${label} .value=${live(code)} @change=${enter}>${menu}</span>`;
@@ -121,7 +130,9 @@ export class Menus {
                 (group) =>
                   html`<optgroup label=${group ?? ""}>${forms
                     .filter((form) => form.group === group)
-                    .map((form) => html`<option value=${form.code}>${this.#labelOf(form)}</option>`)}</optgroup>`,
+                    .map(
+                      (form) => html`<option value=${form.code}>${this.#labelOf(form)}</option>`,
+                    )}</optgroup>`,
               )}
             </select>`
       }

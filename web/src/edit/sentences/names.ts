@@ -7,7 +7,8 @@ import type { Choice } from "./grammar";
 const named = (table: Record<string, { name: string }>): Choice[] =>
   Object.entries(table).map(([id, { name }]) => [id, name]);
 const titled = (ids: Iterable<string>): Choice[] => [...new Set(ids)].map((id) => [id, title(id)]);
-const words = (list: Json | undefined) => [list ?? []].flat().filter((word) => typeof word === "string");
+const words = (list: Json | undefined) =>
+  [list ?? []].flat().filter((word) => typeof word === "string");
 const entries = (table: Json | undefined) => Object.entries(isTable(table) ? table : {});
 
 const ownValues: Choice[] = [
@@ -38,7 +39,9 @@ export function namesIn(description: Description, tree: Table) {
   const { actors, cards, tracks, piles, sides, abilities, keywords = [] } = description;
   const isUnit = (id: string) => cards[id]?.unit !== undefined;
   const isGames = ([id]: Choice) => tracks[id]?.scope === "game";
-  const shownTracks = named(tracks).filter(([id]) => tracks[id]?.show !== "never" || at(tree, ["tracks", id]));
+  const shownTracks = named(tracks).filter(
+    ([id]) => tracks[id]?.show !== "never" || at(tree, ["tracks", id]),
+  );
   const allCards = Object.values(cards);
   const actorTags = [
     ...entries(tree.actors).flatMap(([, actor]) => words(at(actor, ["tags"]))),
@@ -52,7 +55,11 @@ export function namesIn(description: Description, tree: Table) {
     actors: named(actors),
     hasUnits: allCards.some(({ unit }) => unit),
     /** Whatever a `who` key takes. */
-    groups: [...sideNames, ...players, ...titled(actorTags).map(([id, name]): Choice => [id, `each ${name}`])],
+    groups: [
+      ...sideNames,
+      ...players,
+      ...titled(actorTags).map(([id, name]): Choice => [id, `each ${name}`]),
+    ],
     cards: named(cards),
     cardTags: titled(allCards.flatMap(({ tags }) => tags)),
     cardValues: titled(allCards.flatMap(({ values }) => Object.keys(values))),
@@ -63,10 +70,17 @@ export function namesIn(description: Description, tree: Table) {
     ownPiles: named(piles),
     abilities: named(abilities),
     keywords: keywords.map(({ id, name }): Choice => [id, name]),
-    decks: entries(tree.decks).map(([id, deck]): Choice => [id, String(at(deck, ["name"]) ?? title(id))]),
-    params: titled(entries(tree.params).flatMap(([id, value]) => (Array.isArray(value) ? [] : [id]))),
+    decks: entries(tree.decks).map(
+      ([id, deck]): Choice => [id, String(at(deck, ["name"]) ?? title(id))],
+    ),
+    params: titled(
+      entries(tree.params).flatMap(([id, value]) => (Array.isArray(value) ? [] : [id])),
+    ),
     phases: titled(words(at(tree, ["turn", "phases"]))),
-    effects: entries(tree.effects).map(([id, effect]) => ({ id, takes: words(at(effect, ["takes"])) })),
+    effects: entries(tree.effects).map(([id, effect]) => ({
+      id,
+      takes: words(at(effect, ["takes"])),
+    })),
   };
 }
 

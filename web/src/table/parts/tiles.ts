@@ -5,8 +5,8 @@ import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import type { Scene } from "../scene";
 import {
-  type Copy,
   byHandMark,
+  type Copy,
   faceText,
   gem,
   numbers,
