@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "rules/mechanics/face_down.hpp"
 #include "ruleset/hidden_piles.hpp"
 #include "ruleset/sorting.hpp"
 #include "ruleset/words.hpp"
@@ -44,6 +45,32 @@ void lie_as(Game& game, Card card, const Game& real) {
     auto* const staged = std::get_if<PlayFrame>(&frame);
     if (staged != nullptr && staged->card == card) staged->mode = play->mode;
   }
+}
+
+/// Drops the waiting rules of the face-down cards that `eyes` cannot see, which would tell what
+/// they are. So no such card springs in a sample for an event that has already come.
+void drop_rules_of_face_down(Game& game, Sides eyes) {
+  const auto is_secret = [&](Slot holder, Card card) {
+    return is_face_down(game, card) &&
+           ((game.copy_of(card)->known_to | only_side(game.actor(holder).side)) & eyes) != eyes;
+  };
+  std::uint16_t kept = 0;
+  for (int index = 0; index < game.queue_size; ++index) {
+    const WaitingRule waiting = game.queued(index);
+    if (is_secret(waiting.context.self, waiting.context.this_copy)) {
+      game.rules_waiting -= game.rules.plan.rules[waiting.rule].batch;
+    } else {
+      game.queued(kept++) = waiting;
+    }
+  }
+  game.queue_size = kept;
+
+  const std::span<Frame> frames = game.frames();
+  const auto end = std::remove_if(frames.begin(), frames.end(), [&](const Frame& frame) {
+    const auto* rule = std::get_if<RuleFrame>(&frame);
+    return rule != nullptr && is_secret(rule->self, rule->copy);
+  });
+  game.depth = static_cast<std::uint16_t>(end - frames.begin());
 }
 
 bool reads_hidden(const Ruleset& rules, const Term& term) {
@@ -246,6 +273,7 @@ void Observation::observe(const Game& game, SideId side) {
   stretches_.swap(earlier_stretches_);
   find_stretches();
   if (!is_undisturbed || stretches_ != earlier_stretches_) gather_pools();
+  if (rules().plan.has_face_down) drop_rules_of_face_down(known_, eyes());
   // Which of the hidden cards others have looked at is hidden too.
   for (const Card card : std::span(hidden_).first(rules().plan.remembers_looks ? hidden_count_ : 0))
     known_.copy_of(card)->known_to = 0;

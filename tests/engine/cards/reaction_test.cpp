@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "observe/observation.hpp"
+#include "rules/driver.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -209,6 +211,21 @@ TEST(FaceDown, StaysHiddenUntilItsRuleRuns) {
       .expect("ada.active = [null]")
       .play("play x")
       .expect("ada.active = [y]; ada.hp = 30; bo.discard = [z, x]");
+}
+
+TEST(FaceDown, IsNotGivenAwayToABotByARuleThatWaits) {
+  Table table({"cards.y={stays=true, face_down=true, rules=[{on='damaged', do='armor += 9'}]}",
+               "cards.z={stays=true, face_down=true}", "draw.opening=1"});
+  table.deck("ada", "y z").a("damage 1; may { heal 1 }").play("play y, end, use a");
+  const auto armor_foreseen_by = [&](engine::SideId side) {
+    engine::Game sample(table.game().rules);
+    engine::Observation(table.game(), side).sample(sample, 1);
+    apply(sample, {engine::Action::Kind::no, 1});
+    return sample.actor(0)[engine::Value::armor];
+  };
+  EXPECT_EQ(armor_foreseen_by(0), 9);
+  EXPECT_EQ(armor_foreseen_by(1), 0);
+  table.play("no").expect("ada.armor = 9");
 }
 
 TEST(FaceDown, IsLostWithItsLastCharge) {
