@@ -176,6 +176,14 @@ TEST(Unit, ThatIsDismissedDoesNotGoOutAndComesBackAsNew) {
       .expect("ada.discard = [hound]; ada.armor = 0; result = null");
 }
 
+TEST(Unit, IsSavedByBeingDismissedBeforeTheGameSettles) {
+  Table(hounds)
+      .hand("ada", "hound")
+      .a("pierce 9 to hound; dismiss hound to hand")
+      .play("play hound, use a")
+      .expect("ada.hand = [hound]; hound.hp = 0");
+}
+
 TEST(Unit, ThatIsConvertedChangesSidesWithItsCard) {
   Table(hounds)
       .hand("ada", "hound")

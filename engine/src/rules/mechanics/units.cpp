@@ -47,6 +47,8 @@ void leave_turns(Game& game, Slot slot) {
 
 void take_off_table(Game& game, Slot unit, bool with_its_side) {
   game.living &= ~only(unit);
+  std::int32_t& hp = game.actor(unit)[Value::hp];
+  hp = std::max(hp, 0);
   leave_turns(game, unit);
   game.unsettled = true;
   if (game.logs(Event::Type::dismiss))
