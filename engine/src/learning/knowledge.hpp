@@ -46,6 +46,8 @@ struct Net {
 /// The usual size of some numbers at the end of a game, which rewards are measured against.
 struct Yardstick {
   float rounds = 1;
+  float party = 0;  ///< See condition_of_party().
+  float party_spread = 1;
   std::array<float, limits::sides> standing{};
   std::array<float, limits::sides> standing_spread{};
   std::array<float, limits::sides> goal{};

@@ -4,6 +4,7 @@
 #include "bots/standing.hpp"
 #include "learning/reward.hpp"
 #include "rules/legal.hpp"
+#include "learning/knobs.hpp"
 
 namespace attrition::engine {
 
@@ -15,7 +16,7 @@ constexpr int most_actions_a_round = 2000;
 }  // namespace
 
 LearnerBot::LearnerBot(const Ruleset& rules)
-    : greedy_(rules, Ambition::win), samples_(samples_for_luck, Game(rules)) {
+    : greedy_(rules, Ambition::win), money_(rules, greedy_.worths()), samples_(samples_for_luck, Game(rules)), candidates_(room_for_actions(rules)) {
   for (std::size_t side = 0; side < rules.sides.size(); ++side)
     lookaheads_.emplace_back(rules, greedy_.worths(), static_cast<SideId>(side));
   values_.reserve(room_for_actions(rules).capacity());
@@ -31,7 +32,10 @@ bool LearnerBot::knows(SideId side) const {
 }
 
 Action LearnerBot::choose(Question& question, Generator& generator) {
-  const std::span<const Action> legal = question.legal;
+  if (question.legal.size() == 1) return question.legal.front();
+  candidates_.assign(question.legal.begin(), question.legal.end());
+  money_.put_first(candidates_);
+  const std::span<const Action> legal = candidates_;
   if (legal.size() == 1) return legal.front();
   const Observation& observation = question.observe();
   if (!knows(observation.side())) return greedy_.choose(question, generator);
@@ -57,8 +61,9 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
     } else if (lookahead.met_luck() || is_illegal) {
       value = value_over_samples(observation, action, value);
     }
-    values_.push_back(value + stray(action, generator));
+    values_.push_back(value);
   }
+  if (curiosity.noise != 0) stray(observation.side(), legal, generator);
   question.effort += lookahead.effort;
   if (legal.back().kind == Action::Kind::end && is_dithering(game)) return choose_to_get_on(game, observation.side(), legal);
   return legal[std::max_element(values_.begin(), values_.end()) - values_.begin()];
@@ -90,10 +95,24 @@ Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<con
   return after.over() || standing(after, worths, side) > standing(game, worths, side) ? legal[best] : legal.back();
 }
 
-NetValue LearnerBot::stray(Action action, Generator& generator) const {
-  if (curiosity.noise == 0) return 0;
-  Generator whims(mix(curiosity.game, static_cast<std::uint64_t>(action.kind) << 24 | action.mode << 16 | action.id));
-  return static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
+/// Where all the actions are worth much the same, as in a long game, it strays less, or its play would
+/// be all noise.
+void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& generator) {
+  static const NetValue wide_spread = knob("SPREAD", 0.3) * value_scale;
+  NetValue least = Lookahead::sure;
+  NetValue most = -Lookahead::sure;
+  for (const NetValue value : values_) {
+    if (value > -Lookahead::sure) least = std::min(least, value);
+    most = std::max(most, value);
+  }
+  const NetValue spread = std::clamp(most - least, 0, wide_spread);
+  for (std::size_t index = 0; const Action action : legal) {
+    Generator whims(mix(curiosity.game + side, static_cast<std::uint64_t>(action.kind) << 24 | action.mode << 16 | action.id));
+    const auto noise = static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
+    static const double keen = knob("KEEN", 0);
+    const bool is_choice = action.kind == Action::Kind::choose;
+    values_[index++] += noise * spread / wide_spread + (is_choice ? static_cast<NetValue>(keen * whims.below(curiosity.whim)) : 0);
+  }
 }
 
 }  // namespace attrition::engine

@@ -3,6 +3,7 @@
 #include "bots/bot.hpp"
 #include "bots/greedy.hpp"
 #include "learning/lookahead.hpp"
+#include "learning/money.hpp"
 
 namespace attrition::engine {
 
@@ -26,6 +27,7 @@ class LearnerBot final : public Bot {
 
   /// It plays between fights, and for a side that has learnt nothing better.
   GreedyBot& greedy() { return greedy_; }
+  [[nodiscard]] const Money& money() const { return money_; }
   [[nodiscard]] bool knows(SideId side) const;
   Lookahead& lookahead(SideId side) { return lookaheads_[side]; }
 
@@ -34,13 +36,15 @@ class LearnerBot final : public Bot {
  private:
   NetValue value_over_samples(const Observation& observation, Action action, NetValue first);
   Action choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal);
-  [[nodiscard]] NetValue stray(Action action, Generator& generator) const;
+  void stray(SideId side, std::span<const Action> legal, Generator& generator);
 
   GreedyBot greedy_;
+  Money money_;
   const ValueTables* tables_ = nullptr;
   std::deque<Lookahead> lookaheads_;  ///< By side.
   std::vector<Game> samples_;
   std::vector<NetValue> values_;
+  std::vector<Action> candidates_;
   // Of the question at hand.
   std::uint64_t seed_ = 0;
   int samples_drawn_ = 0;

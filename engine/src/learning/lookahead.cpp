@@ -49,6 +49,11 @@ void Lookahead::use(const ValueTables& tables) {
   valuer_.reset(tables);
 }
 
+void Lookahead::start_from(const Game& game) {
+  valuer_.move_to(game);
+  fights_won_ = fights_won(game);
+}
+
 void Lookahead::answer_by_instinct(Game& game) {
   for (int left = most_answers; left > 0 && !is_quiet(game); --left) {
     list_legal(game, later_answers_);
@@ -85,7 +90,9 @@ NetValue Lookahead::value_of(const Game& game, const Game& from) {
   if (!game.over()) {
     const NetValue value = std::clamp(valuer_.value_of(game), -sure / 2, sure / 2);
     fingerprint_ = valuer_.fingerprint();
-    return value;
+    if (side_ != hero_side || fights_won(game) == fights_won_) return value;
+    const float later = reward_for(static_cast<float>(value) / value_scale);
+    return static_cast<NetValue>(output_for(later + weight_of_a_fight * (reward_of_fight(game, worths_, tables_->yardstick) - later)) * value_scale);
   }
   fingerprint_ = mix(game.work, game.actions);
   const float reward = reward_of(game, side_, worths_, tables_->yardstick);

@@ -34,7 +34,7 @@ class Lookahead {
   void use(const ValueTables& tables);
 
   /// Positions are quickest to value when they are near this one.
-  void start_from(const Game& game) { valuer_.move_to(game); }
+  void start_from(const Game& game);
 
   /// Of the questions that follow, it takes the best answer to the side's first, expects the worst
   /// answers to the other sides' first few, and leaves the rest to instinct.
@@ -77,6 +77,7 @@ class Lookahead {
   Game trial_, answered_;
   std::vector<Action> answers_, later_answers_;
   std::uint64_t fingerprint_ = 0;
+  std::uint32_t fights_won_ = 0;  ///< Where it started from.
   bool met_luck_ = false;
 };
 

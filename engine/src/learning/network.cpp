@@ -8,7 +8,8 @@ namespace attrition::engine {
 
 namespace {
 
-const float lambda = knob("LAMBDA", 0.8);
+const float least_lambda = knob("LAMBDA", 0.8);
+const float steps_a_game = knob("STEPS", 12);
 const int remembered_for_each_new = knob("REPLAY", 2);
 const std::size_t new_for_each_update = knob("BATCH", 4);
 const std::size_t most_lessons_remembered = knob("MEMORY", 2000);
@@ -147,7 +148,11 @@ ATTRITION_FLATTEN void Network::study(const Lesson& lesson) {
 
   Row later{};
   float target = lesson.reward;
+  // However long the game, the result is only a few steps of learning from its start.
+  const float lambda = std::max(least_lambda, 1 - steps_a_game / static_cast<float>(count));
+  auto fight = lesson.fights.rbegin();
   for (std::size_t position = count; position-- > 0;) {
+    for (; fight != lesson.fights.rend() && fight->positions > position; ++fight) target += weight_of_a_fight * (fight->reward - target);
     const float error = rewards_[position] - target;
     target = (1 - lambda) * rewards_[position] + lambda * target;
     const Row& units = units_[position];

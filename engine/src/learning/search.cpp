@@ -40,14 +40,15 @@ SearchBot::SearchBot(const Ruleset& rules, const ValueTables& tables, int nodes)
 }
 
 Action SearchBot::choose(Question& question, Generator& generator) {
-  if (question.legal.size() == 1) return question.legal.front();
+  firsts_.assign(question.legal.begin(), question.legal.end());
+  learner_.money().put_first(firsts_);
+  if (firsts_.size() == 1) return firsts_.front();
   const Observation& observation = question.observe();
   if (!learner_.knows(observation.side())) return learner_.choose(question, generator);
   observation.sample(sample_, generator.next());
   if (is_dithering(sample_)) return learner_.choose(question, generator);
 
   // Where there are too many to try, it keeps some at random, and the last, which ends the turn.
-  firsts_.assign(question.legal.begin(), question.legal.end());
   while (std::ssize(firsts_) > std::max(2, budget_)) {
     firsts_[generator.below(firsts_.size() - 1)] = firsts_[firsts_.size() - 2];
     firsts_.erase(firsts_.end() - 2);
@@ -99,6 +100,7 @@ void SearchBot::grow(std::uint64_t until) {
     if (!is_same_turn(game_, sample_)) continue;
     list_legal(game_, legal_);
     std::erase_if(legal_, is_expedition);
+    learner_.money().put_first(legal_);
     drop_banned(game_, lookahead_->banned, legal_);
     if (lookahead_->positions + legal_.size() <= limit_) expand(node, game_, legal_);
   }

@@ -53,9 +53,11 @@ void Training::set_practice() {
   // Steps are short at first, when the nets change fast, and wherever games are dear.
   const float expected = gone > 0 ? static_cast<float>(games_) / gone : 0;
   const std::uint32_t size = std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)), fewest_games_a_step, most_games_a_step);
+  const float at_first = starts_afresh_ ? 0.75F * (1 - gone * (float)knob("FADE", 20)) : 0;
+  const bool is_behind = std::any_of(learners_.begin(), learners_.end(), [](const Learner& learner) { return learner.own_rewards < learner.greedys_rewards; });
   exercise_ = {.first = games_,
                .last = std::min(games_ + size, most_games_),
-               .greedy_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(std::max(0.0F, 1 - gone * (float)knob("FADE", 20)) * (float)knob("GREEDY", 768)) : 0,
+               .greedy_in_1024 = static_cast<std::uint32_t>(1024 * std::max(at_first, is_behind ? (float)knob("BEHIND", 0.4) : 0)),
                .random_in_1024 = static_cast<std::uint32_t>(scaled(knob("RANDOM", 24), 2)),
                .noise = static_cast<NetValue>(scaled(knob("NOISE", 0.15), 0.02F) * value_scale),
                .whim = static_cast<NetValue>(scaled(knob("WHIM", 0.1), 0.01F) * value_scale)};
@@ -80,7 +82,10 @@ void Training::finish_step(std::vector<Lesson> lessons) {
   if (knob("TRACE", 0) && games_ / 3000 != exercise_.first / 3000) { double r = 0, n = 0; for (auto& l : lessons) if (l.side == lessons[0].side) { r += l.reward; ++n; } std::fprintf(stderr, "%.2f ", r / n); }
   for (std::size_t index = 0; Lesson& lesson : lessons) {
     playing_effort_ += lesson.effort;
-    learners_[index++ % learners_.size()].waiting.push_back(std::move(lesson));
+    Learner& learner = learners_[index++ % learners_.size()];
+    float& rewards = lesson.is_greedys ? learner.greedys_rewards : learner.own_rewards;
+    rewards += (lesson.reward - rewards) / 64;
+    learner.waiting.push_back(std::move(lesson));
   }
   if (progress() < 1) return set_practice();
   exercise_ = {};

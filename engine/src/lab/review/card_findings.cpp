@@ -23,12 +23,12 @@ Node fair_price_of(const RankedCard& card, const FairPrices& prices) {
 std::string what_it_does(const Ruleset& rules, const RankedCard& card) {
   const std::string& side = rules.sides[card.handicap.side].name;
   const char* const subject = is_banned(card) ? "being allowed to take it" : "one copy";
-  if (!card.is_one_sided()) return fill_in("{} adds {} to the wins of {}", {subject, points_text(card.wins), side});
+  if (!card.is_one_sided) return fill_in("{} adds {} to the wins of {}", {subject, points_text(card.wins), side});
   return fill_in(card.side_wins > 0.5 ? "{} brings the win of {} {} rounds sooner" : "{} puts off the loss of {} by {} rounds", {subject, side, card.rounds.text()});
 }
 
 std::string what_is_typical(const RankedCard& card) {
-  return fill_in("where a middling card is worth {}", {decimal(card.typical * (card.is_one_sided() ? 1 : 100), 1)});
+  return fill_in("where a middling card is worth {}", {decimal(card.typical * (card.is_one_sided ? 1 : 100), 1)});
 }
 
 Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& prices) {
@@ -74,7 +74,7 @@ void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& card
     const Estimate mean{Estimate::Kind::mean, card.wins.value, card.wins.low, card.wins.high};
     side.find("cards")->push(Node::table({{"card", kind.id}, {"worth", mean.to_node()}, {"price", row["price"]}, {"fair_price", row["fair_price"]}}));
     if (card.is_unused) side.find("unused")->push(kind.id);
-    if (card.is_one_sided() && one_sided.insert(card.handicap.side).second && rules.sides[card.handicap.side].player) {
+    if (card.is_one_sided && one_sided.insert(card.handicap.side).second && rules.sides[card.handicap.side].player) {
       answer.caveat(fill_in("The game is so one-sided for {} that single cards hardly change who wins, so they are ranked by rounds gained.",
                             {rules.sides[card.handicap.side].name}));
     }

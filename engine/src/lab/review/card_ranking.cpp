@@ -41,7 +41,7 @@ Peers peers_of(const Ruleset& rules, const RankedCard& card, const std::vector<R
 /// What a card must surely be worth, to be called too strong.
 double bar_for_strength(const RankedCard& card, const Peers& peers) {
   // Points are harder to come by, the further a side is from even.
-  const double scale = card.is_one_sided() ? 5 : 4 * card.side_wins * (1 - card.side_wins);
+  const double scale = card.is_one_sided ? 5 : 4 * card.side_wins * (1 - card.side_wins);
   // Whoever may not buy a market's best card loses, however fair its price.
   if (card.handicap.kind == Handicap::Kind::ban) return peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
   const double good = std::max(0.0, peers.upper_quartile);
@@ -51,7 +51,8 @@ double bar_for_strength(const RankedCard& card, const Peers& peers) {
 void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const Estimate& worth = card.worth();
   card.typical = peers.median;
-  if (!worth.is_known() || card.handicap.kind == Handicap::Kind::shared_blank) return;
+  // When all is lost anyway, what a card does tells nothing.
+  if (card.side_wins < 0.03 || !worth.is_known() || card.handicap.kind == Handicap::Kind::shared_blank) return;
   const bool is_bought = card.handicap.kind == Handicap::Kind::ban;
   card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) && card.used.is_known() && card.used.value < hardly_ever;
   const double strength = bar_for_strength(card, peers);
@@ -65,6 +66,9 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
 }  // namespace
 
 void judge_cards(const Ruleset& rules, std::vector<RankedCard>& cards) {
+  std::array<double, limits::sides> most_gained{};
+  for (const RankedCard& card : cards) most_gained[card.handicap.side] = std::max(most_gained[card.handicap.side], card.wins.low);
+  for (RankedCard& card : cards) card.is_one_sided = (card.side_wins > 0.93 || card.side_wins < 0.03) && most_gained[card.handicap.side] < 0.02;
   const auto rank_of = [](const RankedCard& card) { return std::tuple(card.handicap.side, -card.worth().value, card.index); };
   std::sort(cards.begin(), cards.end(), [&](const RankedCard& one, const RankedCard& other) { return rank_of(one) < rank_of(other); });
   for (RankedCard& card : cards) judge(rules, card, peers_of(rules, card, cards));

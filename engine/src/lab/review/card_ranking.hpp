@@ -24,13 +24,13 @@ struct RankedCard {
   // Filled in by judge_cards().
   double typical = 0;  ///< The `worth()` of a middling card among those that it is ranked with.
   Verdict verdict = Verdict::usual;
+  /// Its side nearly always wins, or loses, whichever card it lacks: so wins do not tell them apart.
+  bool is_one_sided = false;
   bool is_unused = false;
   bool is_near_a_verdict = false;
   bool overlaps_another = false;
 
-  /// Where a side nearly always wins or loses, wins no longer tell its cards apart.
-  [[nodiscard]] bool is_one_sided() const { return side_wins > 0.93 || side_wins < 0.03; }
-  [[nodiscard]] const Estimate& worth() const { return is_one_sided() ? rounds : wins; }
+  [[nodiscard]] const Estimate& worth() const { return is_one_sided ? rounds : wins; }
 };
 
 /// Sorts them by side and then best first, and judges each against those that its side comes by in

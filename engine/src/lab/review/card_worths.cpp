@@ -255,11 +255,11 @@ class CardWorths final : public Inspection {
     const CardTrial trial = search.trial();
     const RankedCard tried = measured(trial);
     const auto evenness = [](const RankedCard& card) { return std::max(0.02, card.side_wins * (1 - card.side_wins)); };
-    const double worth = search.card.is_one_sided() ? tried.rounds.value : tried.wins.value * evenness(search.card) / evenness(tried);
+    const double worth = search.card.is_one_sided ? tried.rounds.value : tried.wins.value * evenness(search.card) / evenness(tried);
     const double gap = worth - search.card.typical;
     // Past some price it is never played, and all prices come to the same.
     const bool is_nearer = std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
-    const bool is_any_good = search.card.verdict != RankedCard::Verdict::useless || (search.card.is_one_sided() ? tried.rounds : tried.wins).low > 0;
+    const bool is_any_good = search.card.verdict != RankedCard::Verdict::useless || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
     if (is_nearer && is_any_good) {
       search.nearest_gap = std::abs(gap);
       fair_prices_[trial.card] = trial.price.value_or(0);
