@@ -93,7 +93,11 @@ Worth of_table(const Game& game, const Worths& worths, SideId side) {
   for (const Worths::Weighed& track : worths.sides[side].shared_tracks)
     sum += track.curve.at(game.numbers(nobody)[track.place]) * track.sympathy;
   if (!rules.missions.empty() || !rules.end.scores.empty()) sum += of_progress(game, worths, side);
-  if (rules.dungeon) sum += worth_of_fights_won(game, worths) * sympathy_for_progress(worths, side, hero_side);
+  if (rules.dungeon) {
+    // Whatever the end of a fight takes away, it has to be won.
+    sum += worths.stake / 4 * saturate(expedition_of(game).counts.fights_won, 1000) *
+           sympathy_for_progress(worths, side, hero_side);
+  }
   return sum;
 }
 
@@ -161,10 +165,6 @@ ATTRITION_FLATTEN [[gnu::noinline]] Worth Baseline::standing_in(const Game& game
     sum += of_actor(game, worths, slot, cards) * worths.sympathy(side_, game.actor(slot).side);
   }
   return saturate(sum);
-}
-
-Worth worth_of_fights_won(const Game& game, const Worths& worths) {
-  return worths.stake / 4 * saturate(expedition_of(game).counts.fights_won, 1000);
 }
 
 Worth points_of(const Game& game, const Worths& worths, SideId side) {

@@ -41,9 +41,6 @@ class Baseline {
   std::array<OfActor, limits::actors_in_play> actors_;  ///< Set only for those measured.
 };
 
-/// To the heroes of an expedition. Whatever the end of a fight takes away, it has to be won.
-Worth worth_of_fights_won(const Game& game, const Worths& worths);
-
 /// What the side has of whatever decides the game when time is called.
 Worth points_of(const Game& game, const Worths& worths, SideId side);
 

@@ -17,7 +17,7 @@ void each_field(Whole& knowledge, Visit& visit) {
     visit(net.knots);
     visit(net.bias);
     visit(net.output);
-    visit(net.is_worse_than_greedy);
+    visit(net.lead);
   }
 }
 

@@ -40,14 +40,12 @@ struct Net {
   std::vector<Row> knots;  ///< Input after input. Empty for a side that has not learnt.
   Row bias{};
   Row output{};
-  bool is_worse_than_greedy = false;
+  float lead = 0;  ///< Over `greedy`, in its exam, in standard errors.
 };
 
 /// The usual size of some numbers at the end of a game, which rewards are measured against.
 struct Yardstick {
   float rounds = 1;
-  float party = 0;  ///< See condition_of_party().
-  float party_spread = 1;
   std::array<float, limits::sides> standing{};
   std::array<float, limits::sides> standing_spread{};
   std::array<float, limits::sides> goal{};

@@ -4,7 +4,6 @@
 #include "bots/standing.hpp"
 #include "learning/reward.hpp"
 #include "rules/legal.hpp"
-#include "learning/knobs.hpp"
 
 namespace attrition::engine {
 
@@ -27,8 +26,8 @@ void LearnerBot::use(const ValueTables& tables) {
   for (Lookahead& lookahead : lookaheads_) lookahead.use(tables);
 }
 
-bool LearnerBot::knows(SideId side) const {
-  return !tables_->sides[side].levels.empty() && !tables_->sides[side].is_worse_than_greedy;
+bool LearnerBot::knows(SideId side, float least_lead) const {
+  return !tables_->sides[side].levels.empty() && tables_->sides[side].lead >= least_lead;
 }
 
 Action LearnerBot::choose(Question& question, Generator& generator) {
@@ -98,7 +97,7 @@ Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<con
 /// Where all the actions are worth much the same, as in a long game, it strays less, or its play would
 /// be all noise.
 void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& generator) {
-  static const NetValue wide_spread = knob("SPREAD", 0.3) * value_scale;
+  constexpr NetValue wide_spread = value_scale * 3 / 10;
   NetValue least = Lookahead::sure;
   NetValue most = -Lookahead::sure;
   for (const NetValue value : values_) {
@@ -109,9 +108,7 @@ void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& ge
   for (std::size_t index = 0; const Action action : legal) {
     Generator whims(mix(curiosity.game + side, static_cast<std::uint64_t>(action.kind) << 24 | action.mode << 16 | action.id));
     const auto noise = static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
-    static const double keen = knob("KEEN", 0);
-    const bool is_choice = action.kind == Action::Kind::choose;
-    values_[index++] += noise * spread / wide_spread + (is_choice ? static_cast<NetValue>(keen * whims.below(curiosity.whim)) : 0);
+    values_[index++] += noise * spread / wide_spread;
   }
 }
 

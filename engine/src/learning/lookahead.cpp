@@ -51,7 +51,7 @@ void Lookahead::use(const ValueTables& tables) {
 
 void Lookahead::start_from(const Game& game) {
   valuer_.move_to(game);
-  fights_won_ = fights_won(game);
+  if (game.rules.dungeon) standing_ = standing(game, worths_, side_);
 }
 
 void Lookahead::answer_by_instinct(Game& game) {
@@ -83,16 +83,22 @@ std::optional<NetValue> Lookahead::answer_with_care(Game& game, bool finishes) {
   return value;
 }
 
+/// An expedition is so long that one blow hardly shows in its result. So the net only corrects what
+/// `greedy` would think.
+NetValue Lookahead::credit_for_standing(const Game& game) {
+  constexpr Worth weight = 3;
+  effort += 30;
+  return saturate(weight * value_scale * (standing(game, worths_, side_) - standing_) / worths_.stake, sure);
+}
+
 NetValue Lookahead::value_of(const Game& game, const Game& from) {
   ++positions;
   effort += 8 + 2 * game.slots_used + (game.work - from.work);
   met_luck_ |= luck_so_far(game) != luck_so_far(from);
   if (!game.over()) {
-    const NetValue value = std::clamp(valuer_.value_of(game), -sure / 2, sure / 2);
+    const NetValue value = std::clamp(valuer_.value_of(game) + (game.rules.dungeon ? credit_for_standing(game) : 0), -sure / 2, sure / 2);
     fingerprint_ = valuer_.fingerprint();
-    if (side_ != hero_side || fights_won(game) == fights_won_) return value;
-    const float later = reward_for(static_cast<float>(value) / value_scale);
-    return static_cast<NetValue>(output_for(later + weight_of_a_fight * (reward_of_fight(game, worths_, tables_->yardstick) - later)) * value_scale);
+    return value;
   }
   fingerprint_ = mix(game.work, game.actions);
   const float reward = reward_of(game, side_, worths_, tables_->yardstick);

@@ -69,6 +69,7 @@ class Lookahead {
   /// Of `answers_`, for whoever is asked.
   Answer best_answer(const Game& game, bool is_own);
   NetValue value_of(const Game& game, const Game& from);
+  NetValue credit_for_standing(const Game& game);
 
   const Worths& worths_;
   SideId side_;
@@ -77,7 +78,7 @@ class Lookahead {
   Game trial_, answered_;
   std::vector<Action> answers_, later_answers_;
   std::uint64_t fingerprint_ = 0;
-  std::uint32_t fights_won_ = 0;  ///< Where it started from.
+  Worth standing_ = 0;  ///< Where it started from.
   bool met_luck_ = false;
 };
 

@@ -1,18 +1,17 @@
 #include "learning/network.hpp"
 
 #include "learning/reward.hpp"
-#include "learning/knobs.hpp"
 #include "state/inlining.hpp"
 
 namespace attrition::engine {
 
 namespace {
 
-const float least_lambda = knob("LAMBDA", 0.8);
-const float steps_a_game = knob("STEPS", 12);
-const int remembered_for_each_new = knob("REPLAY", 2);
-const std::size_t new_for_each_update = knob("BATCH", 4);
-const std::size_t most_lessons_remembered = knob("MEMORY", 2000);
+constexpr float least_lambda = 0.8F;
+constexpr float steps_a_game = 12;
+constexpr int remembered_for_each_new = 2;
+constexpr std::size_t new_for_each_update = 4;
+constexpr std::size_t most_lessons_remembered = 2000;
 constexpr std::size_t most_changes_remembered = 4'000'000;
 
 /// The linear unit's weight in the output. It stays at about the size of the others'.
@@ -58,7 +57,6 @@ Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_
   };
 
   const bool is_new = earlier.knots.empty();
-  const float init = knob("INIT", 0.05);
   for (const Input& input : inputs) {
     const auto first = static_cast<std::uint32_t>(knots_.size());
     const auto index = static_cast<std::uint32_t>(inputs_.size());
@@ -71,7 +69,7 @@ Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_
     }
     if (!is_new) continue;
     // A slope at random, which sets the hidden units apart.
-    const Row slope = at_random(init);
+    const Row slope = at_random(0.05F);
     for (int knot = 0; knot < input.knots; ++knot) add_to(knots_[first + knot], slope, static_cast<float>(knot - input.usual));
   }
   gradients_.resize(knots_.size());
@@ -150,9 +148,7 @@ ATTRITION_FLATTEN void Network::study(const Lesson& lesson) {
   float target = lesson.reward;
   // However long the game, the result is only a few steps of learning from its start.
   const float lambda = std::max(least_lambda, 1 - steps_a_game / static_cast<float>(count));
-  auto fight = lesson.fights.rbegin();
   for (std::size_t position = count; position-- > 0;) {
-    for (; fight != lesson.fights.rend() && fight->positions > position; ++fight) target += weight_of_a_fight * (fight->reward - target);
     const float error = rewards_[position] - target;
     target = (1 - lambda) * rewards_[position] + lambda * target;
     const Row& units = units_[position];

@@ -64,7 +64,6 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     lesson_of[side]->side = side;
     recorders_[side].reset(tables);
     const bool stands_in = generator.below(1024) < exercise.greedy_in_1024 || index % set_size == taken;
-    lesson_of[side]->is_greedys = stands_in;
     bots[side] = stands_in ? greedy_.get() : guided_.get();
   }
 
@@ -84,11 +83,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     } else {
       have_acted |= only_side(side);
     }
-    const std::uint32_t fights = fights_won(game_);
     apply(game_, action);
-    if (Lesson* heroes = lesson_of[hero_side]; heroes != nullptr && fights_won(game_) > fights && !game_.over()) {
-      heroes->fights.push_back({static_cast<std::uint32_t>(heroes->ends.size()), reward_of_fight(game_, learner_->greedy().worths(), tables.yardstick)});
-    }
     // Nobody needs to know the value of money that is played without a thought.
     if (!is_quiet(game_) || game_.over() || (question.effort == 0 && learner_->money().is_played_by(action))) continue;
     for (Lesson& lesson : lessons) {

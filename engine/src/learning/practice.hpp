@@ -11,16 +11,9 @@ namespace attrition::engine {
 struct Lesson {
   std::vector<LevelChange> changes;
   std::vector<std::uint32_t> ends;  ///< For each position, where its changes end.
-  /// An expedition is too long to learn from its end alone, so each fight that is won has a reward.
-  struct Fight {
-    std::uint32_t positions = 0;  ///< That came before its end.
-    float reward = 0;
-  };
-  std::vector<Fight> fights;
   float reward = 0;
   std::uint32_t effort = 0;  ///< What playing it has cost, in about a hundredth of a microsecond.
   SideId side = 0;
-  bool is_greedys = false;  ///< `greedy` stood in.
 };
 
 /// What some practice games are to be. Each depends on nothing but this, its number and the nets.

@@ -22,12 +22,4 @@ float reward_of(const Game& game, SideId side, const Worths& worths, const Yards
   }
 }
 
-Worth condition_of_party(const Game& game, const Worths& worths) {
-  return standing(game, worths, hero_side) - worth_of_fights_won(game, worths);
-}
-
-float reward_of_fight(const Game& game, const Worths& worths, const Yardstick& usual) {
-  return 0.72F + 0.24F * squash((static_cast<float>(condition_of_party(game, worths)) - usual.party) / usual.party_spread);
-}
-
 }  // namespace attrition::engine

@@ -6,8 +6,6 @@
 #include "bots/worths.hpp"
 #include "learning/knowledge.hpp"
 #include "state/game.hpp"
-#include "expedition/expedition.hpp"
-#include "learning/knobs.hpp"
 
 namespace attrition::engine {
 
@@ -34,14 +32,5 @@ inline float chance_for(float output) {
 /// counts most. The margin and the time taken count a little, so that a side which has never won
 /// still learns which way winning lies.
 float reward_of(const Game& game, SideId side, const Worths& worths, const Yardstick& usual);
-
-inline std::uint32_t fights_won(const Game& game) { return game.rules.dungeon ? expedition_of(game).counts.fights_won : 0; }
-
-/// How much of the value of winning a fight is its own reward. The rest is what comes after.
-inline const float weight_of_a_fight = knob("FIGHT", 0.7);
-
-/// What a party has left, as a fight ends.
-Worth condition_of_party(const Game& game, const Worths& worths);
-float reward_of_fight(const Game& game, const Worths& worths, const Yardstick& usual);
 
 }  // namespace attrition::engine

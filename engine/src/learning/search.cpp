@@ -44,7 +44,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   learner_.money().put_first(firsts_);
   if (firsts_.size() == 1) return firsts_.front();
   const Observation& observation = question.observe();
-  if (!learner_.knows(observation.side())) return learner_.choose(question, generator);
+  // Planning makes up for a net that is only about as good as `greedy`.
+  if (!learner_.knows(observation.side(), -2)) return learner_.choose(question, generator);
   observation.sample(sample_, generator.next());
   if (is_dithering(sample_)) return learner_.choose(question, generator);
 

@@ -6,7 +6,6 @@
 #include "learning/practice.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
-#include "learning/reward.hpp"
 
 namespace attrition::engine {
 
@@ -111,9 +110,7 @@ class Surveyor {
       const Action action = generator.below(8) < random_in_eight ? legal_[generator.below(legal_.size())]
                                                                  : greedy_->choose(question, generator);
       look(side, action.kind == Action::Kind::end);
-      const std::uint32_t fights = fights_won(game_);
       apply(game_, action);
-      if (fights_won(game_) > fights) parties_.push_back(condition_of_party(game_, worths_));
     }
     // Another side sees the same cards otherwise, so it starts from nothing.
     counts_.compare(seen_, empty_, side, false, ranges_);
@@ -152,8 +149,7 @@ class Surveyor {
   }
 
   [[nodiscard]] Yardstick yardstick() const {
-    const auto [party, party_spread] = spread_of(parties_);
-    Yardstick usual{.rounds = std::max(1.0F, spread_of(rounds_).first), .party = party, .party_spread = 2 * party_spread + hp_worth};
+    Yardstick usual{.rounds = std::max(1.0F, spread_of(rounds_).first)};
     for (SideId side = 0; side < game_.side_count(); ++side) {
       const auto [standing, standing_spread] = spread_of(standings_[side]);
       const auto [goal, goal_spread] = spread_of(goals_[side]);
@@ -182,7 +178,7 @@ class Surveyor {
   Observation observation_;
   std::unique_ptr<Bot> greedy_;
   std::vector<Action> legal_;
-  std::vector<std::int64_t> rounds_, parties_;
+  std::vector<std::int64_t> rounds_;
   std::array<std::vector<std::int64_t>, limits::sides> standings_, goals_;
 };
 

@@ -4,18 +4,19 @@
 #include <cstdio>
 
 #include "learning/survey.hpp"
-#include "learning/knobs.hpp"
 
 namespace attrition::engine {
 
 namespace {
 
-const std::uint64_t usual_effort = knob("EFFORT", 500) * 1'000'000;
+constexpr std::uint64_t usual_effort = 500'000'000;
+/// The share of a fresh training in which `greedy` stands in, less and less often.
+constexpr float greedy_fades_by = 0.05F;
 constexpr std::uint32_t usual_most_games = 60'000;
 constexpr int warm_start_saving = 5;
 
 constexpr std::uint32_t fewest_games_a_step = 8;
-const std::uint32_t most_games_a_step = knob("GEN", 256);
+constexpr std::uint32_t most_games_a_step = 256;
 constexpr std::uint32_t most_exam_sets = 200;
 
 }  // namespace
@@ -53,15 +54,13 @@ void Training::set_practice() {
   // Steps are short at first, when the nets change fast, and wherever games are dear.
   const float expected = gone > 0 ? static_cast<float>(games_) / gone : 0;
   const std::uint32_t size = std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)), fewest_games_a_step, most_games_a_step);
-  const float at_first = starts_afresh_ ? 0.75F * (1 - gone * (float)knob("FADE", 20)) : 0;
-  const bool is_behind = std::any_of(learners_.begin(), learners_.end(), [](const Learner& learner) { return learner.own_rewards < learner.greedys_rewards; });
   exercise_ = {.first = games_,
                .last = std::min(games_ + size, most_games_),
-               .greedy_in_1024 = static_cast<std::uint32_t>(1024 * std::max(at_first, is_behind ? (float)knob("BEHIND", 0.4) : 0)),
-               .random_in_1024 = static_cast<std::uint32_t>(scaled(knob("RANDOM", 24), 2)),
-               .noise = static_cast<NetValue>(scaled(knob("NOISE", 0.15), 0.02F) * value_scale),
-               .whim = static_cast<NetValue>(scaled(knob("WHIM", 0.1), 0.01F) * value_scale)};
-  rate_ = scaled(knob("RATE", 0.004), 0.0001F);
+               .greedy_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(768 * std::max(0.0F, 1 - gone / greedy_fades_by)) : 0,
+               .random_in_1024 = static_cast<std::uint32_t>(scaled(24, 2)),
+               .noise = static_cast<NetValue>(scaled(0.15F, 0.02F) * value_scale),
+               .whim = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
+  rate_ = scaled(0.004F, 0.0001F);
 }
 
 void Training::learn(int part) {
@@ -79,13 +78,9 @@ void Training::finish_step(std::vector<Lesson> lessons) {
     return;
   }
   games_ = exercise_.last;
-  if (knob("TRACE", 0) && games_ / 3000 != exercise_.first / 3000) { double r = 0, n = 0; for (auto& l : lessons) if (l.side == lessons[0].side) { r += l.reward; ++n; } std::fprintf(stderr, "%.2f ", r / n); }
   for (std::size_t index = 0; Lesson& lesson : lessons) {
     playing_effort_ += lesson.effort;
-    Learner& learner = learners_[index++ % learners_.size()];
-    float& rewards = lesson.is_greedys ? learner.greedys_rewards : learner.own_rewards;
-    rewards += (lesson.reward - rewards) / 64;
-    learner.waiting.push_back(std::move(lesson));
+    learners_[index++ % learners_.size()].waiting.push_back(std::move(lesson));
   }
   if (progress() < 1) return set_practice();
   exercise_ = {};
@@ -96,12 +91,14 @@ void Training::mark_exam(std::span<const Lesson> lessons) {
   const std::size_t count = learners_.size();
   for (std::size_t index = 0; index < count; ++index) {
     float lead = 0;
-    for (std::size_t set = 0; set < lessons.size(); set += count * (count + 1))
-      lead += lessons[set + index].reward - lessons[set + (index + 1) * count + index].reward;
-    knowledge_.nets[learners_[index].side].is_worse_than_greedy = lead < 0 && !knob("NOEXAM", 0);
-    if (knob("TRACE", 0)) std::fprintf(stderr, "[lead %.3f] ", lead / (lessons.size() / (count * (count + 1))));
+    float squares = 1e-9F;
+    for (std::size_t set = 0; set < lessons.size(); set += count * (count + 1)) {
+      const float gain = lessons[set + index].reward - lessons[set + (index + 1) * count + index].reward;
+      lead += gain;
+      squares += gain * gain;
+    }
+    knowledge_.nets[learners_[index].side].lead = lead / std::sqrt(squares);
   }
-  if (knob("TRACE", 0)) std::fprintf(stderr, "games %u inputs %zu knots %zu play %.0f%% ", games_, knowledge_.inputs.size(), knowledge_.nets[learners_[0].side].knots.size(), 100.0 * playing_effort_ / budget_);
   knowledge_.games += games_;
   stage_ = Stage::done;
 }

@@ -38,9 +38,6 @@ class Training {
     SideId side = 0;
     Network network;
     std::vector<Lesson> waiting;
-    /// Recent rewards, on average. Until it does better, `greedy` goes on showing it the way.
-    float own_rewards = 0;
-    float greedys_rewards = 0;
   };
 
   void set_practice();

@@ -38,7 +38,7 @@ ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
   for (SideId id = 0; id < limits::sides; ++id) {
     const Net& net = knowledge.nets[id];
     if (net.knots.empty()) continue;
-    OfSide& side = sides[id] = {{}, net.bias, net.output, net.is_worse_than_greedy};
+    OfSide& side = sides[id] = {{}, net.bias, net.output, net.lead};
     side.levels.reserve(levels);
     for (std::size_t first = 0; const Input& input : knowledge.inputs)
       add_levels(std::span(net.knots).subspan(std::exchange(first, first + input.knots), input.knots), side.levels);

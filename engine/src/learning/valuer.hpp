@@ -36,7 +36,7 @@ struct ValueTables {
     std::vector<Net::Row> levels;
     Net::Row empty_table{};  ///< The hidden units where every count is 0.
     Net::Row output{};
-    bool is_worse_than_greedy = false;
+    float lead = 0;
   };
 
   Counts counts;
