@@ -84,7 +84,8 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
       have_acted |= only_side(side);
     }
     apply(game_, action);
-    if (!is_quiet(game_) || game_.over()) continue;
+    // Nobody needs to know the value of money that is played without a thought.
+    if (!is_quiet(game_) || game_.over() || (question.effort == 0 && learner_->money().is_played_by(action))) continue;
     for (Lesson& lesson : lessons) {
       if ((have_acted & only_side(lesson.side)) != 0) record(lesson, false);
     }
