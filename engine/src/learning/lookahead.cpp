@@ -141,6 +141,11 @@ NetValue Lookahead::value_after(const Game& game, Action action) {
   return *value;
 }
 
+float Lookahead::reward_at(const Game& game, bool has_ended) {
+  if (game.over()) return reward_of(game, side_, worths_, tables_->yardstick);
+  return reward_for(static_cast<float>(valuer_.value_of(game, has_ended)) / value_scale);
+}
+
 void Lookahead::play_out(Game& game, Action action) {
   apply(game, action);
   answer_with_care(game, true);

@@ -42,6 +42,8 @@ class Lookahead {
 
   /// Puts `action` in `game`, and answers what follows just as value_after() does.
   void play_out(Game& game, Action action);
+  /// The reward that a position stands for, whether or not the game is over.
+  float reward_at(const Game& game, bool has_ended);
 
   /// Of the position that the last value came from: see Valuer.
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }

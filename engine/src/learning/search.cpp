@@ -2,7 +2,6 @@
 
 #include "bots/instinct.hpp"
 #include "learning/reward.hpp"
-#include "learning/knobs.hpp"
 #include "rules/legal.hpp"
 #include "learning/handicap.hpp"
 
@@ -10,10 +9,17 @@ namespace attrition::engine {
 
 namespace {
 
-const int most_samples = knob("SAMPLES", 4);
+constexpr int most_samples = 4;
 constexpr NetValue step_cost = 2;  // Of two lines that end alike, it takes the shorter.
 constexpr std::uint16_t longest_plan = 1000;
 constexpr NetValue unknown = INT32_MIN;
+/// Only the end of the game itself is worth more.
+constexpr float sure_reward = 0.997F;
+constexpr std::size_t most_lines = 5;
+/// A line whose reward looks this much lower than the best's is not worth a rollout.
+constexpr float hopeless_gap = 0.15F;
+
+float reward_in(NetValue value) { return reward_for(static_cast<float>(value) / value_scale); }
 
 int hidden_cards(const Game& game) {
   int count = static_cast<int>(game.shared_row().all().size());
@@ -25,11 +31,13 @@ int hidden_cards(const Game& game) {
 
 SearchBot::SearchBot(const Ruleset& rules, const ValueTables& tables, int nodes)
     : learner_(rules),
+      rollouts_(rules, learner_),
       budget_(nodes),
       sample_(rules),
       game_(rules),
       firsts_(room_for_actions(rules)),
       legal_(room_for_actions(rules)),
+      lines_(most_lines),
       seen_(std::bit_ceil(2U * nodes + 8)) {
   learner_.use(tables);
   path_.reserve(longest_plan);
@@ -60,7 +68,9 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   const std::uint64_t end = lookahead_->positions + budget_;
   const int samples = std::clamp(budget_ / (2 * static_cast<int>(firsts_.size())), 1, most_samples);
   totals_.assign(firsts_.size(), 0);
+  int sampled = 0;
   for (int left = samples; left > 0 && (left == samples || lookahead_->positions < end); --left) {
+    ++sampled;
     if (left < samples) observation.sample(sample_, generator.next());
     const std::uint64_t share = lookahead_->positions + (end - lookahead_->positions) / left;
     plant(firsts_);
@@ -75,7 +85,54 @@ Action SearchBot::choose(Question& question, Generator& generator) {
     if (!is_uncertain_ && left == samples) break;
   }
   question.effort += 2 * lookahead_->effort;  // As much again goes on its own books.
-  return firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
+  const Action planned = firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
+  // Only the guide knows how to go on through a dungeon.
+  if (lookahead_->positions >= end || sample_.rules.dungeon) return planned;
+
+  line_count_ = 0;
+  if (sampled == 1 && !is_uncertain_) {
+    list_best_endings();
+  } else {
+    list_best_firsts(sampled);
+  }
+  const std::span<const Line> lines = std::span(lines_).first(line_count_);
+  const auto starts_otherwise = [&](const Line& line) { return line.actions.front() != lines.front().actions.front(); };
+  if (lines.empty() || lines.front().hope > sure_reward || lines.front().hope < 1 - sure_reward) return planned;
+  if (std::none_of(lines.begin(), lines.end(), starts_otherwise)) return lines.front().actions.front();
+  const std::size_t best = rollouts_.best_of(lines, observation, generator, end - lookahead_->positions);
+  question.effort += rollouts_.effort;
+  return lines[best].actions.front();
+}
+
+/// The best positions in which the turn can end, with the ways there.
+void SearchBot::list_best_endings() {
+  open_.clear();
+  for (std::uint32_t node = 1; node < positions_.size(); ++node) {
+    if (positions_[node].links == 0) open_.emplace_back(positions_[node].value - step_cost * positions_[node].depth, node);
+  }
+  std::make_heap(open_.begin(), open_.end());
+  for (; !open_.empty() && line_count_ < most_lines; open_.pop_back()) {
+    std::pop_heap(open_.begin(), open_.end());
+    const auto [value, node] = open_.back();
+    if (line_count_ > 0 && reward_in(value) < lines_[0].hope - hopeless_gap) break;
+    Line& line = lines_[line_count_++];
+    line.hope = reward_in(value);
+    line.actions.clear();
+    for (std::uint32_t at = node; at != 0; at = positions_[at].parent) line.actions.push_back(positions_[at].action);
+    std::reverse(line.actions.begin(), line.actions.end());
+  }
+}
+
+/// Where luck comes into the turn, no plan holds beyond its first action.
+void SearchBot::list_best_firsts(int samples) {
+  while (line_count_ < std::min(most_lines, firsts_.size())) {
+    const auto best = std::max_element(totals_.begin(), totals_.end());
+    const float hope = std::exchange(*best, -1e9F) / static_cast<float>(samples);
+    if (line_count_ > 0 && hope < lines_[0].hope - hopeless_gap) break;
+    Line& line = lines_[line_count_++];
+    line.hope = hope;
+    line.actions.assign(1, firsts_[best - totals_.begin()]);
+  }
 }
 
 void SearchBot::plant(std::span<const Action> firsts) {
@@ -160,13 +217,11 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
 NetValue SearchBot::best_value(std::uint32_t node) {
   Position& position = positions_[node];
   if (position.links == 0 || std::exchange(position.is_backed_up, true)) return position.value;
-  static const float mixw = knob("MIX", 0);
-  const NetValue own = position.value;
   position.value = -2 * Lookahead::sure;
   NetValue best = unknown;
   for (const std::uint32_t next : std::span(links_).subspan(position.first_link, position.links))
     best = std::max(best, best_value(next) - step_cost);
-  return position.value = best + (std::abs(best) < Lookahead::sure / 2 ? static_cast<NetValue>((own - best) * mixw) : 0);
+  return position.value = best;
 }
 
 }  // namespace attrition::engine

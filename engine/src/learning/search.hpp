@@ -1,11 +1,11 @@
 #pragma once
 
-#include "learning/learner.hpp"
+#include "learning/rollouts.hpp"
 
 namespace attrition::engine {
 
 /// Plans the rest of its turn on several samples, most promising line first, and values where each
-/// line ends by the learner's net. It takes the first action of the plan that is best on average.
+/// line ends by the learner's net. What is left of its budget goes on rollouts of the best few.
 class SearchBot final : public Bot {
  public:
   /// `nodes` is how many positions it may value for one choice.
@@ -33,12 +33,17 @@ class SearchBot final : public Bot {
   void go_to(std::uint32_t node);
   NetValue best_value(std::uint32_t node);
   std::uint32_t& slot_for(std::uint64_t fingerprint);
+  void list_best_endings();
+  void list_best_firsts(int samples);
 
   LearnerBot learner_;
+  Rollouts rollouts_;
   int budget_;
   Game sample_, game_;
   std::vector<Action> firsts_, legal_, path_;
   std::vector<float> totals_;
+  std::vector<Line> lines_;
+  std::size_t line_count_ = 0;
 
   // Of the sample at hand.
   Lookahead* lookahead_ = nullptr;
