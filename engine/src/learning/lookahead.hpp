@@ -34,7 +34,7 @@ class Lookahead {
   void use(const ValueTables& tables);
 
   /// Positions are quickest to value when they are near this one.
-  void start_from(const Game& game) { valuer_.move_to(game); }
+  void start_from(const Game& game);
 
   /// Of the questions that follow, it takes the best answer to the side's first, expects the worst
   /// answers to the other sides' first few, and leaves the rest to instinct.
@@ -42,6 +42,8 @@ class Lookahead {
 
   /// Puts `action` in `game`, and answers what follows just as value_after() does.
   void play_out(Game& game, Action action);
+  /// The reward that a position stands for, whether or not the game is over.
+  float reward_at(const Game& game, bool has_ended);
 
   /// Of the position that the last value came from: see Valuer.
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
@@ -69,6 +71,7 @@ class Lookahead {
   /// Of `answers_`, for whoever is asked.
   Answer best_answer(const Game& game, bool is_own);
   NetValue value_of(const Game& game, const Game& from);
+  NetValue credit_for_standing(const Game& game);
 
   const Worths& worths_;
   SideId side_;
@@ -77,6 +80,7 @@ class Lookahead {
   Game trial_, answered_;
   std::vector<Action> answers_, later_answers_;
   std::uint64_t fingerprint_ = 0;
+  Worth standing_ = 0;  ///< Where it started from.
   bool met_luck_ = false;
 };
 
