@@ -90,7 +90,7 @@ test("a unit is shown once, acts from its own place, and leaves when it falls", 
   await take(page, "play wolf", "play hound");
   const wolf = page.locator('.unit[data-actor="wolf"]');
   assert.match(await wolf.textContent(), /Acts next round/);
-  assert.equal(await page.locator(".board .tile").count(), 0);
+  assert.equal(await page.locator(".seat .tile").count(), 0);
   await assertAccessible(page);
 
   await wolf.getByText("Thorns 2").click();

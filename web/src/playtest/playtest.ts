@@ -163,7 +163,10 @@ export class Playtest extends Observable {
     if (this.match) this.match.onChange = undefined;
     this.match = match;
     const deal = { seed: options.seed, variants: options.variants };
-    match.onChange = () => this.#follow(deal);
+    match.onChange = () => {
+      if (match.undoStep >= this.kept.moves.length) this.displaced = undefined;
+      this.#follow(deal);
+    };
     this.#follow(deal);
     this.changed();
   }
@@ -176,7 +179,6 @@ export class Playtest extends Observable {
     const isSame = shared === moves.length && shared === kept.moves.length;
     if (isSame && step === kept.step && match.seats === kept.seats) return;
     if (hasWork(kept, shared)) this.#setAside();
-    else if (moves.slice(shared).some(({ chosen }) => chosen)) this.displaced = undefined;
     if ((this.removedNote?.step ?? 0) > shared) this.removedNote = undefined;
     const notes = kept.notes.filter((note) => note.step <= shared);
     this.#keep({ ...deal, moves, notes, step, seats: match.seats });
