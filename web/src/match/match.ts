@@ -83,6 +83,8 @@ export class Match extends Observable {
   /** The turn that has just begun, until a person acts in it. It is `abrupt` if a play ended the last. */
   #newTurn: { began: number; abrupt: boolean } | undefined;
   #skipping = false;
+  /** By action, for the present position. */
+  readonly #previews = new Map<string, string[]>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #thinking: AbortController | undefined;
 
@@ -174,7 +176,9 @@ export class Match extends Observable {
   }
 
   preview(action: string): string[] {
-    return this.#game.preview(action);
+    const lines = this.#previews.get(action) ?? this.#game.preview(action);
+    this.#previews.set(action, lines);
+    return lines;
   }
 
   /** Takes a person's action. Whatever had been undone is forgotten. */
@@ -318,6 +322,7 @@ export class Match extends Observable {
 
   /** Works out who may look, and reads their view with its events from step `since`. */
   #look(since: number, holder = this.viewer): void {
+    this.#previews.clear();
     const people = this.#people;
     let viewer = people.length > 1 ? (people.find((side) => side === holder) ?? null) : people[0];
     this.view = this.see(this.#game, viewer, since);

@@ -5,8 +5,8 @@ import type { Playtest } from "./playtest";
 /** A field for a note on this moment, over the game's notes so far. */
 export function notes(playtest: Playtest) {
   const { match, kept, removedNote } = playtest;
-  return html`<form class="entry" @submit=${submitted(({ note = "" }) => note && playtest.addNote(note))}>
-      <input type="text" name="note" aria-label="Note" placeholder="A note on this moment" autocomplete="off">
+  return html`<form class="note" @submit=${submitted(({ note = "" }) => note && playtest.addNote(note))}>
+      <textarea name="note" rows="2" aria-label="Note" placeholder="A note on this moment"></textarea>
       <button class="button">Add note</button>
     </form>
     ${removedNote ? html`<button class="link" @click=${() => playtest.addNote(removedNote.text, removedNote.step)}>Put back the note that you removed</button>` : nothing}

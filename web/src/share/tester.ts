@@ -13,18 +13,21 @@ import forms from "../site/forms.css";
 import { navigation } from "../site/navigation";
 import { ProjectElement } from "../site/project-element";
 import "../site/project-table";
+import { pictures } from "../table/art/pictures";
+import emblem from "../table/styles/emblem.css";
 import tester from "./tester.css";
 
 /** Where a tester's link lands: how to play, the game, notes, and the way back to the designer. */
 @element("attrition-tester")
 export default class Tester extends ProjectElement {
-  static override styles = [base, forms, notesStyles, tester];
+  static override styles = [base, forms, notesStyles, emblem, tester];
 
   @state() private saved = "";
 
   constructor() {
     super();
     new Watching(this, () => this.project.games.own);
+    new Watching(this, () => pictures);
   }
 
   protected override render() {
@@ -33,8 +36,10 @@ export default class Tester extends ProjectElement {
     const { match, played } = games.own;
     const written = played.flatMap((line) => line.notes).length;
     const send = () => {
+      // A note that is still in its box goes too.
+      this.renderRoot.querySelector("form")?.requestSubmit();
       this.saved =
-        played.length === 0
+        games.own.played.length === 0
           ? "Play a card or write a note first."
           : `Saved as ${saveGames(project)}. Send that file to whoever gave you the link.`;
     };
@@ -45,6 +50,7 @@ export default class Tester extends ProjectElement {
         <p>${match.variants.length > 0 ? html`<b>Without the variant:</b> ` : nothing}${description.description}</p>
         <p class="help">Click or tap a card to play it. To look closer at anything, right-click it or hold a finger on it.
           Note what you think as you go, and send your games back when you have had enough.</p>
+        ${pictures.question(description)}
         <details>
           <summary>All the rules</summary>
           ${guard([rules], () =>

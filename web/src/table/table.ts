@@ -182,7 +182,7 @@ export class Table extends LitElement {
     }
     const atPeace = expedition !== undefined && expedition.phase !== "fighting";
     const far = atPeace ? [] : sides.filter((id) => id !== near);
-    return html`<div class="tabletop">
+    return html`<div class="tabletop ${scene.picking?.options[0]?.target ? "aiming" : ""}">
         ${expedition ? whereabouts(scene, expedition) : nothing}
         <div class="far">${far.map((id) => sideArea(scene, id))}</div>
         ${middle(scene)}
@@ -215,7 +215,10 @@ export class Table extends LitElement {
       hold: (actor) => Object.assign(this, { holder: actor, picking: null }),
       spread: (spread) => this.#open(spread),
       toggleLog: () => Object.assign(this, { logIsOpen: !this.logIsOpen }),
-      showResult: (resultIsShown) => Object.assign(this, { resultIsShown }),
+      showResult: (shown) => {
+        this.#showing = 0;
+        this.resultIsShown = shown;
+      },
     };
   }
 

@@ -72,6 +72,21 @@ export class Motion {
     for (const cue of cues.slice(0, mostCues)) this.#cue(cue.event, cue.at * beat, cue.moment);
     for (const draw of this.#drawings) draw();
 
+    // What stays in the middle of the table appears once it has been shown in passing.
+    const appear = (selector: string, cue: Cue | undefined) => {
+      const element = [...this.root.querySelectorAll(selector)].at(-1);
+      const frames = [{ opacity: 0 }, {}];
+      if (element && cue) this.#animate(element, frames, (cue.at + 1) * beat, 0.3, "backwards");
+    };
+    appear(
+      ".played:not(.asked) > .tile",
+      cues.findLast(({ event }) => playsOfCards.includes(event.type)),
+    );
+    appear(
+      ".moments",
+      cues.findLast(({ moment }) => moment),
+    );
+
     const turn = cues.findLast(({ event }) => event.type === "turn" && this.#isOwn(event));
     const followsOthers = view.actors[this.match.before?.to_act ?? ""]?.side !== viewer;
     if (turn && followsOthers && !cues.some(({ moment, at }) => moment && at >= turn.at))

@@ -141,7 +141,10 @@ export function bar(scene: Scene) {
   const { view, picking, match } = scene;
   const look = picking?.question ? "confirming" : picking ? "options" : "";
   const asks = view.pending && match.awaitsViewer;
-  return html`<div class="foot ${view.result ? "over" : asks ? "asks" : ""}">
+  const holder = view.actors[scene.holder ?? ""];
+  const hasOthers =
+    holder?.abilities.length || holder?.mechanics.includes("rest") || view.turn?.phases;
+  return html`<div class="foot ${hasOthers ? "with-others" : ""} ${view.result ? "over" : asks ? "asks" : ""}">
     ${words(scene, prompt(scene))}
     <div class="buttons ${look}">${buttons(scene)}</div>
   </div>`;

@@ -115,7 +115,7 @@ export function cardFace(
     gem(
       priceOf(mode) ?? (typeof cost === "number" ? Math.max(0, cost + (changes?.cost ?? 0)) : cost),
     );
-  return html`<span class="card ${count > 1 ? "stacked" : ""} ${changes?.cost ? "repriced" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
+  return html`<span class="card ${count > 1 ? "stacked" : ""} ${changes?.cost ? "repriced" : ""} ${card.unit?.text === "" ? "wordless" : ""}" .style=${`--hue:${hueOf(id, card.role)}`}>
     ${picture(id, card)}
     <span class="name">${card.name}</span>
     ${card.plain ? price("", card) : nothing}

@@ -107,7 +107,7 @@ export function middle(scene: Scene) {
   const { meters, chips } = tracks(scene, view);
   return html`<div class="middle">
     <div class="state">
-      <p class="round">Round <b>${view.round}</b></p>
+      <p class="round">${view.round > 0 ? html`Round <b>${view.round}</b>` : html`<b>Set-up</b>`}</p>
       ${phases(view)}
       ${clock("Time left", match.clocks.game)}
     </div>
