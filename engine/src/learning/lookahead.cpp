@@ -49,6 +49,11 @@ void Lookahead::use(const ValueTables& tables) {
   valuer_.reset(tables);
 }
 
+void Lookahead::start_from(const Game& game) {
+  valuer_.move_to(game);
+  if (game.rules.dungeon) standing_ = standing(game, worths_, side_);
+}
+
 void Lookahead::answer_by_instinct(Game& game) {
   for (int left = most_answers; left > 0 && !is_quiet(game); --left) {
     list_legal(game, later_answers_);
@@ -78,12 +83,20 @@ std::optional<NetValue> Lookahead::answer_with_care(Game& game, bool finishes) {
   return value;
 }
 
+/// An expedition is so long that one blow hardly shows in its result. So the net only corrects what
+/// `greedy` would think.
+NetValue Lookahead::credit_for_standing(const Game& game) {
+  constexpr Worth weight = 3;
+  effort += 30;
+  return saturate(weight * value_scale * (standing(game, worths_, side_) - standing_) / worths_.stake, sure);
+}
+
 NetValue Lookahead::value_of(const Game& game, const Game& from) {
   ++positions;
   effort += 8 + 2 * game.slots_used + (game.work - from.work);
   met_luck_ |= luck_so_far(game) != luck_so_far(from);
   if (!game.over()) {
-    const NetValue value = std::clamp(valuer_.value_of(game), -sure / 2, sure / 2);
+    const NetValue value = std::clamp(valuer_.value_of(game) + (game.rules.dungeon ? credit_for_standing(game) : 0), -sure / 2, sure / 2);
     fingerprint_ = valuer_.fingerprint();
     return value;
   }

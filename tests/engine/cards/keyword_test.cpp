@@ -5,7 +5,8 @@
 namespace attrition::test {
 namespace {
 
-const Words barbs{"keywords.barbs.rules=[{on='damaged', if='kind_is(damage)', do='pierce has(barbs)'}]"};
+const Words barbs{
+    "keywords.barbs.rules=[{on='damaged', if='kind_is(damage)', do='pierce has(barbs)'}]"};
 const Words banner{"sides.red.actors=['ada', 'flag']", "actors.flag.hp=1",
                    "abilities.b.effect='kill for flag'"};
 
@@ -106,6 +107,18 @@ TEST(Boost, TakesBackOnlyWhatItReallyChanged) {
       .expect("ada.tracks.focus = 2; ada.armor = 1; ada.spirit = 1");
 }
 
+TEST(Boost, OfHpAndItsMaximumTogetherLeavesBothAsTheyWere) {
+  Table({"actors.ada.hp=3"})
+      .a("max_hp += 3 until turn_end; hp += 3 until turn_end")
+      .b("hp -= 2 until turn_end; max_hp -= 2 until turn_end")
+      .play("use a")
+      .expect("ada.hp = 6")
+      .play("end")
+      .expect("ada.hp = 3; ada.max_hp = 3")
+      .play("end, use b, end")
+      .expect("ada.hp = 3; ada.max_hp = 3");
+}
+
 TEST(Boost, IsTakenBackWithoutATracksGain) {
   Table({"tracks.focus={start=5, gain='amount * 2'}"})
       .a("focus -= 2 until turn_end")
@@ -155,8 +168,9 @@ TEST(Aura, RaisesHpWithTheMaximumAndAtItsEndOnlyCutsIt) {
 
 TEST(Aura, FollowsItsCondition) {
   Table(banner)
-      .set({"keywords.wall={}",
-            "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], spirit=1}]"})
+      .set(
+          {"keywords.wall={}",
+           "actors.flag.auras=[{to='party', if='target.armor > hp', keywords=['wall'], spirit=1}]"})
       .a("armor = 2 - armor")
       .play("use a")
       .expect("ada.spirit = 1; flag.spirit = 0")
@@ -207,8 +221,9 @@ TEST(Aura, CanComeWithAKeywordThatAnotherAuraGives) {
 
 TEST(Silence, TakesKeywordsRulesAndAuras) {
   Table(barbs)
-      .set({"actors.bo={keywords={barbs=2}, auras=[{to='enemies', spirit=1}], rules=[{on='damaged', "
-            "do='armor += 9'}]}"})
+      .set(
+          {"actors.bo={keywords={barbs=2}, auras=[{to='enemies', spirit=1}], rules=[{on='damaged', "
+           "do='armor += 9'}]}"})
       .a("silence target; damage 1")
       .expect("ada.spirit = 1")
       .play("use a")
@@ -225,9 +240,18 @@ TEST(Silence, UndoesEffectsChangesButNotWoundsOrOthersAuras) {
       .expect("ada.spirit = 0");
 }
 
+TEST(Silence, CutsBoostedHpOnlyOnce) {
+  Table({"actors.ada.hp=3"})
+      .a("max_hp += 3 until turn_end; hp += 3 until turn_end; silence self")
+      .play("use a, end")
+      .expect("ada.hp = 3; ada.max_hp = 3");
+}
+
 TEST(Silence, LeavesRoomForNewKeywords) {
-  Table(barbs).a("silence target; give barbs 2 to target; damage 1").play("use a").expect(
-      "ada.hp = 28");
+  Table(barbs)
+      .a("silence target; give barbs 2 to target; damage 1")
+      .play("use a")
+      .expect("ada.hp = 28");
 }
 
 TEST(Delay, RunsOnceForItsOwnActor) {
