@@ -15,7 +15,7 @@ test("a card's form changes one line, and a broken edit leaves the game running"
   await settled(page);
   const { step } = await viewOf(page);
   await goTo(page, "Edit");
-  await page.locator("[data-card=barricade]").click();
+  await page.locator("button[data-card=barricade]").click();
   const effect = page.getByLabel("Effect", { exact: true });
 
   await effect.fill("armor += 9");
@@ -54,13 +54,13 @@ test("a card is made, dealt and removed without touching the text", async (page)
   await button(page, "Remove").click();
   assert.equal(await sourceOf(page), shipped);
   await page.keyboard.press("Control+z");
-  await page.locator("[data-card=cafe_brule]").waitFor();
+  await page.locator("button[data-card=cafe_brule]").waitFor();
 });
 
 test("plain English is read, and text and effect stay in step or the card is marked", async (page) => {
   await openSource(page, importSheet(engine, "Name,Text\nJab,Deal 3 damage.").ruleset);
   await goTo(page, "Edit");
-  await page.locator("[data-card=jab]").click();
+  await page.locator("button[data-card=jab]").click();
   const effect = page.getByLabel("Effect", { exact: true });
   await enter(page.getByLabel("Text", { exact: true }), "Deal 6 damage.");
   assert.equal(await effect.inputValue(), "damage 6");
@@ -108,7 +108,7 @@ test("a new actor keeps its name and is seated, and a rule survives a change of 
   }
   await page.locator("summary", { hasText: /^Rules/ }).click();
   await page.locator("summary", { hasText: "When your turn starts" }).click();
-  await page.getByRole("combobox", { name: "On", exact: true }).selectOption("a round ends");
+  await page.getByRole("combobox", { name: "When", exact: true }).selectOption("a round ends");
   const { actors } = engine
     .ruleset(await sourceOf(page))
     .start()
@@ -151,7 +151,7 @@ test("forms and text follow each other; the text completes, and shows errors in 
 test("a table where a word belongs leaves the forms standing", async (page) => {
   await openSource(page, duel("cards.odd.name.first = 1"));
   await goTo(page, "Edit");
-  await page.locator("[data-card=odd]").click();
+  await page.locator("button[data-card=odd]").click();
   assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), '{"first":1}');
 });
 

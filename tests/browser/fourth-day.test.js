@@ -7,15 +7,11 @@ import { logText, viewOf } from "./support/table.js";
 const test = siteTests();
 const sheet = await readFile(new URL("../sheets/two-factions.tsv", import.meta.url), "utf8");
 
-const choose = (within, menu, label) =>
-  within.getByLabel(menu, { exact: true }).last().selectOption({ label });
+const choose = (within, name, label) =>
+  within.getByRole("combobox", { name, exact: true }).last().selectOption({ label });
 const sees = (page, text) => page.getByText(text).first().waitFor();
 
 async function playByHand(page) {
-  await button(page, "By hand").click();
-  await choose(page, "Card", "Kindle");
-  await button(page, "Move").click();
-  await button(page, "Done").click();
   await page.locator(".hand .held", { hasText: "Kindle" }).filter({ hasText: "By hand" }).click();
   await sees(page, /played Kindle. Do this by hand: \+1 Action, \+2 Coins/);
   await choose(page, "Value", "Player: Mana");
@@ -27,7 +23,7 @@ async function playByHand(page) {
   const { actors, tracks } = await viewOf(page);
   assert.deepEqual([actors.player.mana, actors.player.tracks.counters], [3, 1]);
   assert.ok(tracks.die >= 1 && tracks.die <= 6);
-  assert.equal((await logText(page)).filter((line) => line.endsWith("(by hand).")).length, 4);
+  assert.equal((await logText(page)).filter((line) => line.endsWith("(by hand).")).length, 3);
 }
 
 async function teachTwoPhrases(page) {

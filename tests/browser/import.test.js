@@ -9,6 +9,8 @@ import { viewOf } from "./support/table.js";
 import { habits, workbook } from "./support/workbook.js";
 
 const test = siteTests();
+/** The tests' own server forbids requests to any other. */
+const onAnOpenHost = { bypassCSP: true };
 
 const sheet = `Draft two
 Name\tCopies\tCost\tText\tArt
@@ -123,14 +125,14 @@ test("a published sheet is fetched only on request, and a failure changes nothin
   } finally {
     server.close();
   }
-});
+}, onAnOpenHost);
 
 test("print obeys emphasis, shrinks long text until all of it shows, and names what is too small", async (page) => {
   const long = await readFile(new URL("../sheets/long-text.csv", import.meta.url), "utf8");
-  await paste(page, `${long.trim()}\nOx,1,1,<b>Guard.</b><br>Heal 1.\\n<img src=x>`);
+  await paste(page, `${long.trim()}\nOx,1,1,<b>Guard.</b><br>Heal 1.\\n<img src=x>\nEpic,1,1,${"Sing of arms. ".repeat(150)}`);
   await button(page, "Import and play").click();
   await button(page, "Print").click();
-  await says(page, "alert", /too small to read.*Very long/);
+  await says(page, "alert", /too small to read.*Epic/);
   const faces = page.locator("attrition-print .page .card");
   const cutOff = await faces.evaluateAll((cards) =>
     cards

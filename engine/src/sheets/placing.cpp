@@ -139,6 +139,9 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
     if (rivals.empty()) give_deck(tree, actor, decks.all);
     if (!rivals.empty()) name_deck(tree, actor, *rivals[seat++ % rivals.size()]);
   }
+  // Reports speak of sides, and the designer asks which faction wins.
+  for (std::size_t side = 0; side < 2 && rivals.size() > 1 && !is_coop; ++side)
+    tree.find("sides")->items()[side].set("name", with_capital(rivals[side]->name));
   Node* mana = tree.find("mana");
   if (mana == nullptr) return;
   const char* most = (*mana)["growth"].integer() > 0 ? "max" : "start";

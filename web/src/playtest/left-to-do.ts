@@ -27,6 +27,11 @@ export class LeftToDo extends LitElement {
     new Watching(this, () => this.playtest);
   }
 
+  /** For what is done by hand with no card to ask for it. */
+  open(): void {
+    this.isOpen = true;
+  }
+
   protected override willUpdate(): void {
     const { playtest, done } = this;
     const { view, seed } = playtest.match;
@@ -37,8 +42,7 @@ export class LeftToDo extends LitElement {
 
   protected override render() {
     const { view, log, description } = this.playtest.match;
-    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated))
-      return nothing;
+    if (view.result) return nothing;
     const plays = log
       .slice(this.done.step + 1, view.step + 1)
       .flat()
@@ -47,9 +51,7 @@ export class LeftToDo extends LitElement {
         return played?.simulated && played.unread ? [{ played, by: view.actors[actor]?.name }] : [];
       })
       .slice(-mostShown);
-    if (plays.length === 0 && !this.isOpen) {
-      return html`<button class="button" @click=${() => Object.assign(this, { isOpen: true })}>By hand</button>`;
-    }
+    if (plays.length === 0 && !this.isOpen) return nothing;
     const finish = () =>
       Object.assign(this, { isOpen: false, done: { ...this.done, step: view.step } });
     return html`<section class="panel" aria-label="To do by hand">

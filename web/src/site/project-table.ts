@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import "../playtest/left-to-do";
+import type { LeftToDo } from "../playtest/left-to-do";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { counted } from "../shared/words";
@@ -28,9 +29,16 @@ export class ProjectTable extends ProjectElement {
     const { match } = games.table;
     const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
     return html`<attrition-table .match=${match} @again=${() => games.deal()}>
-      ${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
+      ${this.#displaced()}${this.#byHand()}${match.view.result ? keyed(match, swing) : nothing}
     </attrition-table>
       <attrition-left-to-do .playtest=${games.table}></attrition-left-to-do>`;
+  }
+
+  #byHand() {
+    const { view, description } = this.project.games.table.match;
+    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated)) return nothing;
+    const open = () => this.renderRoot.querySelector<LeftToDo>("attrition-left-to-do")?.open();
+    return html` <button @click=${open}>Do something by hand</button>`;
   }
 
   #displaced() {

@@ -71,7 +71,7 @@ function whoForms(names: Names, { hasSelf, gaps = [] }: Setting): Form[] {
     ["unit", "this new unit"],
   ];
   const relatives: Choice[] = [
-    ["self", "you"],
+    ["self", "yourself"],
     ["target", "the target"],
     ["enemies", "each enemy"],
     ["allies", "each ally"],

@@ -39,9 +39,12 @@ export function namesIn(description: Description, tree: Table) {
   const { actors, cards, tracks, piles, sides, abilities, keywords = [] } = description;
   const isUnit = (id: string) => cards[id]?.unit !== undefined;
   const isGames = ([id]: Choice) => tracks[id]?.scope === "game";
-  const shownTracks = named(tracks).filter(
-    ([id]) => tracks[id]?.show !== "never" || at(tree, ["tracks", id]),
-  );
+  // Meters and numbers first: the others are mostly the game's own bookkeeping.
+  const rank = ([id]: Choice) => ["status", "never"].indexOf(tracks[id]?.show ?? "");
+  const shownTracks = named(tracks)
+    .filter(([id]) => tracks[id]?.show !== "never" || at(tree, ["tracks", id]))
+    .sort((a, b) => rank(a) - rank(b));
+  const actorTracks = shownTracks.filter((track) => !isGames(track));
   const allCards = Object.values(cards);
   const actorTags = [
     ...entries(tree.actors).flatMap(([, actor]) => words(at(actor, ["tags"]))),
@@ -63,7 +66,7 @@ export function namesIn(description: Description, tree: Table) {
     cards: named(cards),
     cardTags: titled(allCards.flatMap(({ tags }) => tags)),
     cardValues: titled(allCards.flatMap(({ values }) => Object.keys(values))),
-    values: [...shownTracks.filter((track) => !isGames(track)), ...ownValues],
+    values: [...actorTracks.filter((track) => rank(track) < 0), ...ownValues, ...actorTracks.filter((track) => rank(track) >= 0)],
     gameTracks: shownTracks.filter(isGames),
     tracks: shownTracks,
     piles: [...ownPiles, ...named(piles)],
