@@ -18,7 +18,7 @@ after(() => rm(folder, { recursive: true }));
 const hostileName = `</title></script><img src=x onerror=alert(1)> "duel"`;
 
 async function openBuilder({ page, store }, source) {
-  await page.goto(`${store.url}index.html`);
+  await page.goto(`${store.url}index.html#play`);
   if (source) await openSource(page, source);
   await button(page, "Embed").click();
   await heard(page, "ready");
@@ -106,7 +106,7 @@ test("a figure can start from the game on the table, and its picture links to th
   page,
   store,
 }) => {
-  await page.goto(`${store.url}index.html`);
+  await page.goto(`${store.url}index.html#play`);
   await openSource(page, duel());
   await page.locator(".held", { hasText: "Jab" }).click();
   await button(page, "Embed").click();

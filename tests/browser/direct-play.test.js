@@ -6,7 +6,7 @@ import { handNames, settled, viewOf } from "./support/table.js";
 
 const test = siteTests();
 
-const card = (page, id) => page.locator(`.hand [data-card="${id}"] button`);
+const card = (page, id) => page.locator(`.hand [data-held="${id}"] button`);
 const enemy = (page, name) => page.locator(".far").getByRole("group", { name }).first();
 const ally = (page, name) => page.locator(".tabletop > .side").getByRole("group", { name }).first();
 const hpOf = async (locator) => Number(/\d+/.exec(await locator.locator(".life").textContent()));

@@ -150,10 +150,12 @@ async function openLink(autosave: Autosave, fragment: string): Promise<void> {
   if (!isLink(fragment)) return;
   try {
     const { workIn } = await import("../share/link");
-    autosave.project.begin(await workIn(fragment));
-    navigation.go(tester.name, { replace: true });
+    const work = await workIn(fragment);
+    autosave.project.begin(work);
+    // The link under an embed's picture has only rules, and is for readers.
+    navigation.go((work.game ? tester : play).name, { replace: true });
   } catch (error) {
     autosave.tell(`The link was not opened: ${messageOf(error)}.`);
-    navigation.go(welcome.name, { replace: true });
+    navigation.go(play.name, { replace: true });
   }
 }

@@ -27,8 +27,8 @@ const routes = new Map([
   ["flip", ["discard", "deck"]],
 ]);
 
-const keyOf = ({ dataset }: HTMLElement) => dataset.actor ?? `card ${dataset.card}`;
-const movables = ".tabletop [data-actor], .hand [data-card]";
+const keyOf = ({ dataset }: HTMLElement) => dataset.actor ?? `card ${dataset.held}`;
+const movables = ".tabletop [data-actor], .hand [data-held]";
 
 /** Where the actors and the cards in hand lie. It is taken before the table is drawn again. */
 export function placesOn(root: ParentNode, effects: Effects): Map<string, Place> {
@@ -140,9 +140,9 @@ export class Motion {
       const was = this.before.get(key);
       const { element } = now;
       if (!was) {
-        const delay = element.dataset.card
+        const delay = element.dataset.held
           ? timeOf(["draw", "move", "create"], ({ card, cards }) =>
-              (cards ?? [card]).includes(element.dataset.card ?? ""),
+              (cards ?? [card]).includes(element.dataset.held ?? ""),
             )
           : timeOf(["summon"], ({ actor }) => actor === key);
         const frames = [{ opacity: 0, scale: 0.7 }, { opacity: 0, scale: 0.7 }, {}];
@@ -152,7 +152,7 @@ export class Motion {
           { translate: `${was.x - now.x}px ${was.y - now.y}px` },
           { translate: "0 0" },
         ];
-        const delay = element.dataset.card ? 0 : regroups;
+        const delay = element.dataset.held ? 0 : regroups;
         this.#drawings.push(() => this.#animate(element, frames, delay, 0.4, "backwards"));
       }
     }

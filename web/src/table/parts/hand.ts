@@ -73,7 +73,7 @@ export function hand(scene: Scene) {
       const face = cardFace(scene, stack, isHeld ? pricesOf(actor, cards, stack) : undefined);
       const offer = offers.find(({ action }) => names(action, stack));
       const spread = () => ({ title: "In hand", cards: [stack.id], copies: [stack.copy] });
-      return html`<li data-card=${stack.id} data-spread .spread=${spread}>${offer ? offerButton(scene, offer, "held", face) : html`<button class="unplayed" @click=${() => scene.spread(spread())}>${face}</button>`}</li>`;
+      return html`<li data-held=${stack.id} data-spread .spread=${spread}>${offer ? offerButton(scene, offer, "held", face) : html`<button class="unplayed" @click=${() => scene.spread(spread())}>${face}</button>`}</li>`;
     },
   )}</ul>`;
 }
