@@ -274,3 +274,22 @@ test("the log tells of ticks", () => {
     .events.find(({ type }) => type === "marker");
   assert.equal(text, "After 4 ticks, Ada's Act is 24 of 20.");
 });
+
+test("a rule's own text explains its question", () => {
+  const rule = {
+    name: "Dawn",
+    text: "Rise or rest.",
+    on: "turn_start",
+    do: "choose { rise: draw 1; rest: heal 1 }",
+  };
+  const rules = engine.ruleset({
+    sides: [{ id: "solo", actors: ["ada"] }],
+    actors: { ada: {} },
+    rules: [rule],
+  });
+  const { prompt, branches } = rules.start().view().pending;
+  assert.deepEqual(
+    [prompt, branches],
+    ["Choose one (Dawn). Rise or rest.", { rise: "", rest: "" }],
+  );
+});

@@ -331,7 +331,7 @@ export interface Pending {
   owner?: string;
   /** What a look shows of `from`, whether or not each can be chosen. */
   cards?: Pile;
-  /** What each branch on offer would do, or `yes` and `no`; empty for nothing. */
+  /** What each branch on offer would do, or `yes` and `no`; empty for nothing, or where the prompt has a rule's own text. */
   branches?: Record<string, string>;
   /** The card that those are about, if the viewer knows it. */
   about?: string;

@@ -145,8 +145,15 @@ class QuestionWriter {
     return is_other && sight_.knows(context.card) ? context.card : Card::none;
   }
 
+  /// The text that was written for the rule that asks, if any was. It stands for its branches too.
+  [[nodiscard]] std::string written_text() const {
+    const Origin origin = game_.paused_run().origin;
+    return origin.kind == Origin::Kind::rule ? rules_.rules[origin.id].text : "";
+  }
+
   /// A block of the paused effect, with its actors called by name.
   [[nodiscard]] std::string block_text(std::uint32_t begin, std::uint32_t end) const {
+    if (!written_text().empty()) return "";
     const Context& context = game_.paused_run().context;
     Voice voice;
     voice.owner = "you";
@@ -180,7 +187,8 @@ class QuestionWriter {
     std::string prompt = question.offered != 0 ? "Choose one" : "Yes or no";
     if (const Card card = card_in_question(); card != Card::none)
       prompt += ", for " + mention("about", card);
-    return prompt + asker() + (question.offered != 0 ? '.' : '?');
+    return run_together({prompt + asker() + (question.offered != 0 ? '.' : '?'), written_text()},
+                        " ");
   }
 
   const Game& game_;

@@ -86,7 +86,8 @@ export class Presses {
   #click(event: MouseEvent): void {
     if (event.detail === 0) return; // From a key.
     // Two taps play a card, so a third begins afresh.
-    if (event.detail === 1 || (this.byTouch && event.detail > 2)) this.#firstClickedAt = this.#pressedAt;
+    if (event.detail === 1 || (this.byTouch && event.detail > 2))
+      this.#firstClickedAt = this.#pressedAt;
     const isStale = this.#firstClickedAt !== this.handlers.position();
     if (this.#spent || (isStale && !marked(event.target, ".tools"))) event.stopPropagation();
   }

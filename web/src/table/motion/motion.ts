@@ -69,7 +69,8 @@ export class Motion {
     const { view, description, viewer, beat } = this.match;
     const { cues } = cuesOf(events, view, description, viewer);
     this.#regroup(cues);
-    for (const cue of cues.slice(0, mostCues)) this.#cue(cue.event, cue.at * beat, cue.moment);
+    for (const cue of cues.filter(({ moment }, index) => moment || index < mostCues))
+      this.#cue(cue.event, cue.at * beat, cue.moment);
     for (const draw of this.#drawings) draw();
 
     // What stays in the middle of the table appears once it has been shown in passing.

@@ -7,9 +7,11 @@ import type { Scene } from "../scene";
 import { cardFace, likeness, type Stack, stacks } from "./card";
 import { offerButton } from "./offer";
 
-// On a phone. A larger hand scrolls.
-const mostInARow = 4;
-const mostInTwoRows = 10;
+/** On a phone a large hand may take two rows, and a larger one must. Beyond that it scrolls. */
+function sizeOf(count: number): string {
+  if (count < 5 || count > 10) return "";
+  return count < 9 ? "large" : "large larger";
+}
 
 function names({ card, changes }: Action, stack: Stack): boolean {
   return likeness(card, changes) === likeness(stack.id, stack.changes);
@@ -63,10 +65,9 @@ export function hand(scene: Scene) {
 
   const { pending } = scene.view;
   const offers = scene.offers.filter((offer) => isOnCard(scene, offer));
-  const isLarge = cards.length > mostInARow && cards.length <= mostInTwoRows;
   const isHeld = !pending?.from || (pending.from === "hand" && !pending.owner);
   const isPicking = scene.offers.length > 0 && ["choose", "react"].includes(pending?.kind ?? "");
-  return html`<ul class="hand ${isPicking ? "picking" : ""} ${isLarge ? "large" : ""}" aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} data-holder=${scene.holder} .style=${`--half:${Math.ceil(cards.length / 2)}`}>${repeat(
+  return html`<ul class="hand ${isPicking ? "picking" : ""} ${sizeOf(cards.length)}" aria-label=${isHeld ? `${actor.name}'s cards` : "Cards to choose from"} data-holder=${scene.holder} .style=${`--half:${Math.ceil(cards.length / 2)}`}>${repeat(
     cards,
     ({ id, changes }) => likeness(scene.holder, id, changes),
     (stack) => {

@@ -9,7 +9,7 @@ import type { Scene } from "../scene";
 import { actorCloseUp } from "./close-ups";
 import { actorPiles, isTelegraphed, sharedPiles, topCards } from "./piles";
 import { hasStatTracks, speedTracks, stats } from "./speed";
-import { aimAt, armor, hpChange, isActing, traits } from "./standing";
+import { aimAt, armor, hpChange, isActing, partIn, traits } from "./standing";
 import { tiles } from "./tiles";
 import { chip, tracks } from "./tracks";
 import { unit } from "./unit";
@@ -108,7 +108,7 @@ function seat(scene: Scene, id: string, actor: Actor, team: string) {
   const turn = acting && view.turn?.bonus ? chip("Bonus turn", undefined, "turn") : nothing;
   const closeUp = () => actorCloseUp(scene, id, actor);
   const state = actor.out ? chip("Out:", title(actor.cause ?? ""), "harm") : turn;
-  return html`<div class="seat ${look} ${piles === nothing ? "cardless" : ""}" role="group" aria-label=${actor.name} aria-current=${acting || nothing}
+  return html`<div class="seat ${look} ${partIn(scene, id)} ${piles === nothing ? "cardless" : ""}" role="group" aria-label=${actor.name} aria-current=${acting || nothing}
     data-actor=${id} data-spread .spread=${closeUp}>
     <div class="standing">
       <div class="who">

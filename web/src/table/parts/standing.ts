@@ -13,6 +13,11 @@ export function isActing({ view }: Scene, id: string): boolean {
   return view.to_act === id || (!view.pending && Boolean(view.turn?.actors.includes(id)));
 }
 
+/** Marks those whom a question is about: who deals a hit or plays a card, and at whom. */
+export function partIn({ view: { pending } }: Scene, id: string): string {
+  return pending?.target === id ? "threatened" : pending?.source === id ? "threatening" : "";
+}
+
 export function armor(actor: Actor) {
   if (actor.armor <= 0) return nothing;
   return html`<span class="armor" title="Armor">${icon("shield")}<span class="spoken">Armor</span> <b>${actor.armor}</b></span>`;

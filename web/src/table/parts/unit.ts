@@ -6,7 +6,7 @@ import { pictures } from "../art/pictures";
 import type { Scene } from "../scene";
 import { actorCloseUp } from "./close-ups";
 import { offerButton } from "./offer";
-import { aimAt, hpChange } from "./standing";
+import { aimAt, hpChange, partIn } from "./standing";
 import { labelAt } from "./tracks";
 
 /** Its keywords and whatever else is not as printed, in a word or two each. */
@@ -65,7 +65,7 @@ export function unit(scene: Scene, id: string, actor: Actor) {
     ...(actor.keywords ?? []).map((keyword) => keyword.id),
     ...Object.keys(actor.tracks).filter((track) => actor.tracks[track]),
   ];
-  return html`<div class="unit ${look}" role="group" aria-label=${actor.name} data-actor=${id} data-traits=${traits.join(" ")}
+  return html`<div class="unit ${look} ${partIn(scene, id)}" role="group" aria-label=${actor.name} data-actor=${id} data-traits=${traits.join(" ")}
     data-spread .spread=${closeUp} .style=${`--hue:${unitHue(actor.kind)}`}>
     ${
       offer
