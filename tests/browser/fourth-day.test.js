@@ -107,5 +107,5 @@ test("a designer who types no code and no id goes from a sheet to a taught, chan
     await golems.first().textContent(),
     /Ash Golem\s+5\s+Creature.*Strength 4.*Hit points 7/s,
   );
-  await sees(page, /Dread is at least 9|Dread reaches 9/);
+  await sees(page, "As soon as Dread is at least 9, the game ends in a tie.");
 });

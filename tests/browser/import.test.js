@@ -95,41 +95,48 @@ test("a sheet that is dropped on any screen goes to Import", async (page) => {
   await says(page, "status", "10 cards of 3 kinds");
 });
 
-test("a published sheet is fetched only on request, and a failure changes nothing", async (page) => {
-  const answer = { type: "text/csv", body: "Name,Text\nJab,Deal 3 damage." };
-  let requests = 0;
-  const server = createServer((_, response) => {
-    requests++;
-    response.writeHead(200, { "content-type": answer.type, "access-control-allow-origin": "*" });
-    response.end(answer.body);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  try {
-    await button(page, "Import").click();
-    await page
-      .getByLabel("Address of a published")
-      .fill(`http://127.0.0.1:${server.address().port}/cards.csv`);
-    await button(page, "Fetch").click();
-    await button(page, "Import and play").click();
-    await button(page, "Import").click();
-    const before = await sourceOf(page);
-    assert.equal(requests, 1);
+test(
+  "a published sheet is fetched only on request, and a failure changes nothing",
+  async (page) => {
+    const answer = { type: "text/csv", body: "Name,Text\nJab,Deal 3 damage." };
+    let requests = 0;
+    const server = createServer((_, response) => {
+      requests++;
+      response.writeHead(200, { "content-type": answer.type, "access-control-allow-origin": "*" });
+      response.end(answer.body);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    try {
+      await button(page, "Import").click();
+      await page
+        .getByLabel("Address of a published")
+        .fill(`http://127.0.0.1:${server.address().port}/cards.csv`);
+      await button(page, "Fetch").click();
+      await button(page, "Import and play").click();
+      await button(page, "Import").click();
+      const before = await sourceOf(page);
+      assert.equal(requests, 1);
 
-    answer.type = "text/html";
-    await button(page, "Refresh").click();
-    await says(page, "alert", "sent a web page and not a sheet");
-    assert.equal(await sourceOf(page), before);
-    Object.assign(answer, { type: "text/csv", body: "Name,Text\nJab,Deal 6 damage." });
-    await button(page, "Refresh").click();
-    await says(page, "listitem", "effect damage 3 → damage 6");
-  } finally {
-    server.close();
-  }
-}, onAnOpenHost);
+      answer.type = "text/html";
+      await button(page, "Refresh").click();
+      await says(page, "alert", "sent a web page and not a sheet");
+      assert.equal(await sourceOf(page), before);
+      Object.assign(answer, { type: "text/csv", body: "Name,Text\nJab,Deal 6 damage." });
+      await button(page, "Refresh").click();
+      await says(page, "listitem", "effect damage 3 → damage 6");
+    } finally {
+      server.close();
+    }
+  },
+  onAnOpenHost,
+);
 
 test("print obeys emphasis, shrinks long text until all of it shows, and names what is too small", async (page) => {
   const long = await readFile(new URL("../sheets/long-text.csv", import.meta.url), "utf8");
-  await paste(page, `${long.trim()}\nOx,1,1,<b>Guard.</b><br>Heal 1.\\n<img src=x>\nEpic,1,1,${"Sing of arms. ".repeat(150)}`);
+  await paste(
+    page,
+    `${long.trim()}\nOx,1,1,<b>Guard.</b><br>Heal 1.\\n<img src=x>\nEpic,1,1,${"Sing of arms. ".repeat(150)}`,
+  );
   await button(page, "Import and play").click();
   await button(page, "Print").click();
   await says(page, "alert", /too small to read.*Epic/);

@@ -106,7 +106,7 @@ class CardReader {
   }
 
   void read_name(const std::string& id) {
-    std::string name = without_formatting(cell(Field::name).text);
+    std::string name(trimmed(without_formatting(cell(Field::name).text)));
     std::replace(name.begin(), name.end(), '\n', ' ');
     const bool is_implied = !is_new() && old_.find("name") == nullptr && name == name_from_id(id);
     if (!name.empty() && !is_implied) card().set("name", name);
@@ -256,7 +256,9 @@ class CardReader {
           is_alone ? "" : with_capital(header_without(header, plain_text_words));
       if (label.empty() && std::find(texts.begin(), texts.end(), text) != texts.end()) continue;
       result_.has_labelled_text |= texts.empty() && !label.empty();
-      texts.push_back(label.empty() ? text : label + ": " + text);
+      // A line that starts with a small letter would run on from the one before.
+      const std::string line = texts.empty() ? text : with_capital(text);
+      texts.push_back(label.empty() ? line : label + ": " + text);
       result_.has_flavor_for_text = columns == 1 && header_has(header, "description desc");
     }
     if (columns > 0) result_.text = run_together(texts, "\n");

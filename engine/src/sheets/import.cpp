@@ -61,7 +61,9 @@ std::string settle_text(RowCard& row, const Node& old, Vocabulary& vocabulary) {
     card.set("effect", code);
   }
   if (text || row.has_keyword_cells || !row.keyword_lines.empty()) {
-    const std::string whole = run_together({row.keyword_lines, text.value_or("")}, "\n");
+    std::string whole = text.value_or("");
+    if (!row.keyword_lines.empty())
+      whole = run_together({row.keyword_lines, with_capital(whole)}, "\n");
     if (whole != tidied(old["text"].string())) put(card, "text", whole);
   }
   return objection;

@@ -31,6 +31,14 @@ TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
             0);
 }
 
+TEST(SheetColumns, KnownKeywordsAreInForceBesideUnknownOnes) {
+  const Node card =
+      imported("Name|Attack|Health|Keywords|Text\nOx|1|1|taunt; long leap|heal 2").cards["ox"];
+  EXPECT_EQ(write_json(card["keywords"]), R"(["guard"])");
+  EXPECT_EQ(card["effect"].string(), "heal 2");
+  EXPECT_EQ(card["simulated"].string(), "partial");
+}
+
 TEST(SheetColumns, ANumberIsAValueThatKeepsItsCardFromFullUntilItIsRead) {
   constexpr std::string_view sheet = "Name,Text,VP,Effects\nFarm,Heal 2.,-3,\nHut,Heal 1.,,7\n";
   const Import duel = imported(sheet);

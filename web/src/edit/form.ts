@@ -105,7 +105,16 @@ export class FormElement extends ProjectElement {
             { schema: { ...schema, description: "" }, path, label, value, error, set },
             html`<button class="remove" aria-label="Remove ${label}" @click=${remove}>×</button>`,
           )
-        : field({ schema, path, label: code?.kind === "event" ? "When" : label, value, error, set, choices, code });
+        : field({
+            schema,
+            path,
+            label: code?.kind === "event" ? "When" : label,
+            value,
+            error,
+            set,
+            choices,
+            code,
+          });
     }
     const size = schema.properties || !value ? "" : Object.keys(value).length;
     const summary = html`${label} <small>${size}</small> ${this.hasFault(path) ? html`<b>needs mending</b>` : nothing}`;

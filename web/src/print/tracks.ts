@@ -55,7 +55,13 @@ function ownTracks({ tracks }: Description, owner: Holdings): Track[] {
   return Object.entries(owner.tracks).flatMap(([id, start]) => {
     const [track, range] = [tracks[id], owner.ranges[id]];
     // A real table has its own dice and counters.
-    if (!track || !range || track.show === "never" || (track.show === "status" && (id === "die" || id === "counters"))) return [];
+    if (
+      !track ||
+      !range ||
+      track.show === "never" ||
+      (track.show === "status" && (id === "die" || id === "counters"))
+    )
+      return [];
     const notes: [number, string][] = [
       ...track.labels.map(({ from, text }): [number, string] => [from, text]),
       ...range.marks.map(({ at, name }): [number, string] => [at, name]),

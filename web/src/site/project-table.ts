@@ -36,7 +36,8 @@ export class ProjectTable extends ProjectElement {
 
   #byHand() {
     const { view, description } = this.project.games.table.match;
-    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated)) return nothing;
+    if (view.result || !Object.values(description.cards).some(({ simulated }) => simulated))
+      return nothing;
     const open = () => this.renderRoot.querySelector<LeftToDo>("attrition-left-to-do")?.open();
     return html` <button @click=${open}>Do something by hand</button>`;
   }

@@ -1,6 +1,9 @@
 #include "sheets/reader/conditions.hpp"
 
+#include <algorithm>
+
 #include "document/english.hpp"
+#include "sheets/letters.hpp"
 #include "sheets/reader/phrasebook.hpp"
 
 namespace attrition::engine::sheet {
@@ -95,6 +98,45 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
   return when;
 }
 
+std::optional<When> take_occasion(Match& at) {
+  std::optional<When> found;
+  Words rest = at.rest;
+  const auto offer = [&](const Match& match, std::optional<When> when) {
+    if (!when || match.rest.size() >= rest.size()) return;
+    rest = match.rest;
+    found = std::move(when);
+  };
+  for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
+    const Node& meaning = *phrase.meaning;
+    Match match = at.fresh();
+    if (meaning.find("on") == nullptr || !match.take_own(phrase)) continue;
+    const auto code = [&](const char* key) { return filled_own(meaning[key].string(), match, ""); };
+    offer(match, When{code("on"), code("of"), code("if"), at.bearer->is_unit ? "self" : ""});
+  }
+  for (const Occasion& occasion : occasions) {
+    Match match = at.fresh();
+    if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
+    if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
+  }
+  // "Your turn" is its owner's, who has one in the round in which the unit arrives.
+  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty())
+    found->of = "owner";
+  at.rest = rest;
+  return found;
+}
+
+/// A few words before a colon or a dash, which is not the sign of "-1".
+bool starts_with_label(Match at) {
+  constexpr int longest_label = 5;
+  const Words words = at.rest;
+  const auto colon = std::find_if(words.begin(), words.end(),
+                                  [](const std::string& word) { return fits(word, ":|-"); });
+  if (colon == words.begin() || words.end() - colon < 2 || colon - words.begin() > longest_label)
+    return false;
+  return (*colon == ":" || !is_digit(colon[1][0])) && !at.take_pattern("choose one|1") &&
+         !at.take_somebody() && !at.take("GAIN|DEAL|if|give");
+}
+
 }  // namespace
 
 std::string take_condition(Match& at, const Script& script) {
@@ -128,30 +170,30 @@ std::string take_count(Match& at, const Script& script) {
   return longest.code;
 }
 
-std::optional<When> take_occasion(Match& at) {
-  std::optional<When> found;
-  Words rest = at.rest;
-  const auto offer = [&](const Match& match, std::optional<When> when) {
-    if (!when || match.rest.size() >= rest.size()) return;
-    rest = match.rest;
-    found = std::move(when);
-  };
-  for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
-    const Node& meaning = *phrase.meaning;
-    Match match = at.fresh();
-    if (meaning.find("on") == nullptr || !match.take_own(phrase)) continue;
-    const auto code = [&](const char* key) { return filled_own(meaning[key].string(), match, ""); };
-    offer(match, When{code("on"), code("of"), code("if"), at.bearer->is_unit ? "self" : ""});
-  }
-  for (const Occasion& occasion : occasions) {
-    Match match = at.fresh();
-    if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
-    if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
-  }
-  // "Your turn" is its owner's, who has one in the round in which the unit arrives.
-  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty())
-    found->of = "owner";
-  at.rest = rest;
+std::optional<std::vector<When>> take_opening(Match& at, std::vector<Unknown>& unknown) {
+  const auto opens = [&](const Meaning& delay) { return at.fresh().take_pattern(delay.pattern); };
+  if (std::any_of(delays.begin(), delays.end(), opens)) return {};
+  const std::string& first = at.rest[0];
+  const bool is_label = starts_with_label(at);
+  const std::string_view ends = is_label ? ",|:|-|/" : ",|:|-";
+
+  std::vector<When> found;
+  Match read = at.fresh();
+  do {
+    const Words start = read.rest;
+    std::optional<When> when = take_occasion(read);
+    if (when && (fits(first, "WHEN|at") || (!read.rest.empty() && fits(read.rest[0], ends)))) {
+      found.push_back(std::move(*when));
+      continue;
+    }
+    const auto end = std::find_if(start.begin(), start.end(),
+                                  [&](const std::string& word) { return fits(word, ends); });
+    if (end == start.end() || !(is_label || fits(first, "WHEN|at|during|once|on|upon"))) return {};
+    unknown.push_back(unknown_in({start.begin(), end}, Unknown::trigger));
+    read.rest = {end, start.end()};
+  } while (read.take("/"));
+  read.take(",|:|-");
+  at.rest = read.rest;
   return found;
 }
 

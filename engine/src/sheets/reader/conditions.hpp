@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sheets/reader/script.hpp"
+#include "sheets/reader/unknown.hpp"
 
 // The parts of a sentence that say whether, how often and when. Each moves `at` past what it reads,
 // and gives nothing if it reads nothing.
@@ -24,7 +25,8 @@ struct When {
   std::string it{};  ///< The WHO that the rule's text may call "it".
 };
 
-/// "When this dies", or a label such as "Death".
-std::optional<When> take_occasion(Match& at);
+/// "When this dies,", or a label such as "Enter/Attack:". Those of its occasions that are not known
+/// are added to `unknown` instead.
+std::optional<std::vector<When>> take_opening(Match& at, std::vector<Unknown>& unknown);
 
 }  // namespace attrition::engine::sheet

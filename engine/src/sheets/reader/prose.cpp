@@ -18,7 +18,6 @@ namespace {
 /// No card has more; what comes after them is left unread.
 constexpr std::size_t max_sentences = 24;
 constexpr std::size_t max_words = 60;
-constexpr int longest_label = 5;
 
 bool has_any(Words words, std::string_view choices) {
   return std::any_of(words.begin(), words.end(),
@@ -154,7 +153,12 @@ class ProseReader {
 
     Match match = at(words);
     const std::size_t known = reading_.unknown.size();
-    const bool has_opening = open_passage(match);
+    std::optional<std::vector<When>> opening = take_opening(match, reading_.unknown);
+    const bool has_opening = opening.has_value();
+    if (opening) {
+      close_passage();
+      begin({std::move(*opening), {}});
+    }
     const bool is_in_force = !is_governed() && reading_.unknown.size() == known;
     Script& script = passage_ ? passage_->script : play_;
     Script tried = script;
@@ -234,7 +238,9 @@ class ProseReader {
       const std::size_t length = item.size() - (!item.empty() && is_digit(item.back()[0]) ? 1 : 0);
       Match match = at(item);
       Script script = play_;
-      return length == 1 && is_small_letter(item[0][0]) && !take_clause(match, script);
+      const bool is_short =
+          length == 1 || (length == 2 && items.size() > 1 && is_small_letter(item[1][0]));
+      return is_short && is_small_letter(item[0][0]) && !take_clause(match, script);
     };
     if (!std::all_of(items.begin(), items.end(), is_keyword)) return false;
     for (const Words item : items) {
@@ -265,45 +271,6 @@ class ProseReader {
       return false;
     }
     restrictions_.push_back(condition);
-    return true;
-  }
-
-  /// Reads "when this dies," or "Enter/Attack:" off the front. Returns whether there was any.
-  bool open_passage(Match& match) {
-    const Words words = match.rest;
-    const auto is_colon = [](const std::string& word) { return word == ":" || word == "-"; };
-    const auto colon = std::find_if(words.begin(), words.end(), is_colon);
-    const bool is_label = colon != words.begin() && words.end() - colon > 1 &&
-                          colon - words.begin() <= longest_label &&
-                          (*colon == ":" || !is_digit(colon[1][0])) && !after_choose_one(match) &&
-                          !match.fresh().take_somebody() && !fits(words[0], "GAIN|DEAL|if|give");
-    const bool is_delay = std::any_of(delays.begin(), delays.end(), [&](const Meaning& delay) {
-      return match.fresh().take_pattern(delay.pattern);
-    });
-    if (is_delay) return false;
-
-    Passage passage;
-    Match read = match;
-    do {
-      const Words start = read.rest;
-      std::optional<When> when = take_occasion(read);
-      const bool ends = !read.rest.empty() && fits(read.rest[0], ",|:|-|/");
-      if (when && (ends || fits(words[0], "WHEN|at"))) {
-        passage.occasions.push_back(std::move(*when));
-        continue;
-      }
-      if (!is_label && !fits(words[0], "WHEN|at|during|once|on|upon")) return false;
-      const auto end = std::find_if(start.begin(), start.end(), [&](const std::string& word) {
-        return is_colon(word) || word == "," || (is_label && word == "/");
-      });
-      if (end == start.end()) return false;
-      reading_.unknown.push_back(unknown_in({start.begin(), end}, Unknown::trigger));
-      read.rest = {end, start.end()};
-    } while (read.take("/"));
-    read.take(",|:|-");
-    match = read.fresh();
-    close_passage();
-    begin(std::move(passage));
     return true;
   }
 

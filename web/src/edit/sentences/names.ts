@@ -66,7 +66,11 @@ export function namesIn(description: Description, tree: Table) {
     cards: named(cards),
     cardTags: titled(allCards.flatMap(({ tags }) => tags)),
     cardValues: titled(allCards.flatMap(({ values }) => Object.keys(values))),
-    values: [...actorTracks.filter((track) => rank(track) < 0), ...ownValues, ...actorTracks.filter((track) => rank(track) >= 0)],
+    values: [
+      ...actorTracks.filter((track) => rank(track) < 0),
+      ...ownValues,
+      ...actorTracks.filter((track) => rank(track) >= 0),
+    ],
     gameTracks: shownTracks.filter(isGames),
     tracks: shownTracks,
     piles: [...ownPiles, ...named(piles)],
