@@ -27,11 +27,14 @@ SheetDeck& SheetDecks::deck_called(std::string_view name) {
   std::string id = id_from_name(name);
   if (id.starts_with("card_")) id.replace(0, 4, "deck");
   for (SheetDeck& deck : named) {
-    if (deck.id == id) return deck;
+    if (deck.id != id) continue;
+    if (++deck.spellings[std::string(name)] > deck.spellings[deck.name]) deck.name = name;
+    return deck;
   }
   const bool is_neutral =
       is_among(id, "neutral general generic any all shared colorless colourless");
-  return named.emplace_back(SheetDeck{id, std::string(name), Node::table(), is_neutral});
+  return named.emplace_back(
+      SheetDeck{id, std::string(name), Node::table(), {{std::string(name), 1}}, is_neutral});
 }
 
 std::vector<std::string> SheetDecks::add(const std::string& card, std::int32_t copies,

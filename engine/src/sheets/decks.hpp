@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +14,8 @@ struct SheetDeck {
   std::string id;
   std::string name;
   Node cards = Node::table();
-  bool is_neutral = false;  ///< Its cards are in every other deck too.
+  std::map<std::string, int, std::less<>> spellings{};  ///< The commonest is its name.
+  bool is_neutral = false;                              ///< Its cards are in every other deck too.
 };
 
 /// The copies of each card in a sheet, as a whole and deck by deck.

@@ -103,7 +103,8 @@ bool is_bookkeeping(std::string_view header) {
          header_has(header,
                     "art artist artwork illustration illustrator img image picture pic icon emoji "
                     "sprite file filename path url link frame frames template layout font "
-                    "background bg border back note notes comment comments todo version date "
+                    "background bg border back note notes comment comments remark remarks todo "
+                    "version date "
                     "author designer credit copyright id uuid guid key index idx serial set "
                     "expansion edition print printed done skip folder lang langue language enabled "
                     "changelog "

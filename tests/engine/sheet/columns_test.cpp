@@ -99,6 +99,12 @@ TEST(SheetDecks, AColumnOfDecksSeatsOneAgainstAnother) {
   EXPECT_EQ(import.ruleset["actors"]["rival"]["deck"].string(), "water");
 }
 
+TEST(SheetDecks, ADeckHasItsCommonestSpelling) {
+  const Import import = imported("Name,Deck\nA,OLD FIRE.\nB,Old Fire\nC,Old Fire\n");
+  EXPECT_EQ(write_json(import.ruleset["decks"]),
+            R"({"old_fire":{"name":"Old Fire","a":1,"b":1,"c":1}})");
+}
+
 TEST(SheetDecks, SectionsThatAreTypesDoNotFaceEachOther) {
   const Import import = imported("name,count,cost\nAttacks\nJab,2,1\nSkills\nDuck,3,1\n");
   EXPECT_EQ(write_json(import.decks), R"({"attacks":{"jab":2},"skills":{"duck":3}})");
