@@ -12,6 +12,7 @@ test("the package exports only what is documented", async () => {
     "importSheet",
     "load",
     "printout",
+    "readCards",
     "sheetMapping",
   ]);
 });

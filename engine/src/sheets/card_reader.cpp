@@ -1,6 +1,7 @@
 #include "sheets/card_reader.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "document/english.hpp"
@@ -25,6 +26,7 @@ constexpr std::string_view plain_text_words =
     "text effect effects ability abilities rules rule description desc body card main primary "
     "secondary first second third line column special 1 2 3 4 5 6 7 8 9 a b texte texto";
 
+/// Stops at one more than a card can have.
 std::vector<std::string> tags_in(std::string_view cell) {
   std::string text = folded(cell);
   for (const std::string_view separator : {";", "/", "\n", " - ", "·"}) {
@@ -34,7 +36,7 @@ std::vector<std::string> tags_in(std::string_view cell) {
   std::vector<std::string> tags;
   for (const std::string_view part : split_at(',', text)) {
     const std::string_view tag = trimmed(part);
-    if (tag.empty() || means_none(tag) || tags.size() == max_tags) continue;
+    if (tag.empty() || means_none(tag) || tags.size() > max_tags) continue;
     tags.push_back(is_id(tag) ? std::string(tag) : id_from_name(tag));
   }
   return tags;
@@ -103,6 +105,19 @@ class CardReader {
         row_[column].place,
         fill_in("line {} has {} in the column {}, which is not {}, so its card is marked",
                 {row_.place().line, in_quotes(text), in_quotes(header), wanted}));
+  }
+
+  /// Words are left for the designer. A number that is too large is past a limit.
+  void object_to_count(std::size_t column) {
+    constexpr std::string_view wanted = "a whole number from 0 to 500";
+    const auto& [text, place] = row_[column];
+    const bool is_too_many = text.find_first_not_of("0123456789.eE+") == std::string::npos &&
+                             std::strtod(text.c_str(), nullptr) > limits::cards_per_actor;
+    if (!is_too_many) return leave_unread(column, wanted);
+    findings_.error(place, fill_in("the count {} is not {}: the limit is {} copies of a card. If "
+                                   "{} is not the count, say --column count=",
+                                   {in_quotes(text), wanted, limits::cards_per_actor,
+                                    in_quotes(layout_.columns[column].header)}));
   }
 
   void read_name(const std::string& id) {
@@ -211,7 +226,7 @@ class CardReader {
       const bool says_no = is_blank || boolean_in(text) == false;
       if (!field && !says_no && !has_passed) result_.unread_cells.push_back(header + ": " + text);
     } else if (field == Field::count || field == Field::deck_count) {
-      if (!is_blank && !copies_in(row_[index])) leave_unread(index, "a whole number from 0 to 500");
+      if (!is_blank && !copies_in(row_[index])) object_to_count(index);
     } else if (field == Field::lost) {
       const std::optional<bool> lost = field_called(text) == Field::lost ? true : boolean_in(text);
       if (!lost) return leave_unread(index, "yes, no or blank");
@@ -274,6 +289,7 @@ class CardReader {
       return std::find(stale.begin(), stale.end(), tag) != stale.end();
     });
     for (std::string& tag : tags_in(joined(Field::tags, ","))) tags.push_back(std::move(tag));
+    findings_.within_limit(cell(Field::tags).place, tags.size(), max_tags, "tags of a card");
     put(card(), "tags", string_list(tags));
     if (layout_.has(Field::type)) add_tags(card(), card()["type"].string());
   }
@@ -318,7 +334,7 @@ std::string track_id(std::string_view header) {
 void add_tags(Node& card, std::string_view cell) {
   std::vector<std::string> tags = strings_in(card["tags"]);
   for (std::string& tag : tags_in(cell)) {
-    if (is_language_word(tag) || tags.size() == max_tags) continue;
+    if (is_language_word(tag) || tags.size() >= max_tags) continue;
     if (std::find(tags.begin(), tags.end(), tag) == tags.end()) tags.push_back(std::move(tag));
   }
   put(card, "tags", string_list(tags));

@@ -139,6 +139,7 @@ class Importer {
       if (has_supply && has_type(card["type"].string(), "action"))
         table_at(card, "pay").set("actions", 1);
     }
+    if (sheet_.findings.failed()) sheet_.findings.refuse();
   }
 
   void read_rules(const LoadedRuleset& declared) {

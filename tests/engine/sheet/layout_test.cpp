@@ -106,11 +106,16 @@ TEST(SheetLayout, ACellThatCannotBeReadMarksItsCard) {
     EXPECT_EQ(write_json(import.cards["jab"]["unread"]), "[\"" + field + ": " + cell + "\"]");
     EXPECT_THAT(warnings_of(import), HasSubstr("line 2 has \"" + cell));
   };
-  for (const char* cell : {"-1", "2.5", "1.000", "about 5", "#REF!", "NaN", "501", "1e99"})
+  for (const char* cell : {"-1", "2.5", "1.000", "about 5", "#REF!", "NaN"})
     expect_marked("count", cell);
   for (const char* cell : {"2R", "1/2", "2X", "X+1", "?", "TRUE", "n/a", "-1"})
     expect_marked("cost", cell);
   expect_marked("lost", "maybe");
+}
+
+TEST(SheetLayout, RefusesMoreCopiesThanTheLimit) {
+  for (const std::string cell : {"501", "1e99"})
+    EXPECT_THAT(refusal_of("name,count\nJab," + cell), HasSubstr("0 to 500")) << cell;
 }
 
 TEST(SheetLayout, MakesIdsFromNames) {
