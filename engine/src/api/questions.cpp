@@ -220,12 +220,11 @@ Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const N
 
 /// Null if it is none of them.
 std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
-  constexpr std::size_t most_priced = 12;
   if (question == "review") {
-    const Setup setup = for_good_play(ruleset, options, 2000, 20);
+    const Setup setup = for_good_play(ruleset, options, 2000, 12);
     return make_review(setup, [ruleset, seed = setup.seed] { return stall_report(ruleset, default_stall_nodes, seed); });
   }
-  if (question == "cards") return make_card_worths(for_good_play(ruleset, options, 20'000, 80), most_priced);
+  if (question == "cards") return make_card_worths(for_good_play(ruleset, options, 20'000, 60), Pricing::of_all);
   if (question == "skill") return make_skill_ladder(for_good_play(ruleset, options, 2000, 20));
   if (question == "combos") return make_combos(for_good_play(ruleset, options, 4000));
   if (question != "matchups") return nullptr;

@@ -53,7 +53,7 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   if (firsts_.size() == 1) return firsts_.front();
   const Observation& observation = question.observe();
   // Planning makes up for a net that is only about as good as `greedy`.
-  if (!learner_.knows(observation.side(), -2)) return learner_.choose(question, generator);
+  if (!learner_.knows(observation.side(), LearnerBot::about_level)) return learner_.choose(question, generator);
   observation.sample(sample_, generator.next());
   if (is_dithering(sample_)) return learner_.choose(question, generator);
 

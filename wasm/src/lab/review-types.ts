@@ -16,7 +16,7 @@ export interface WorthRow {
   price: number | null;
   /** At which it would be average; null where none was found. */
   fair_price: number | null;
-  verdict: "" | "strong" | "useless";
+  verdict: "" | "strong" | "weak" | "useless";
   games: number;
 }
 

@@ -36,9 +36,9 @@ Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& pr
   const bool is_strong = card.verdict == Verdict::strong;
   Finding finding{is_strong ? "strong_card" : "useless_card", is_strong ? 85 : Finding::fault, "", "worths"};
   finding.text = is_strong        ? fill_in("{} is too strong: {}, {}.", {kind.name, what_it_does(rules, card), what_is_typical(card)})
-                 : card.is_unused ? fill_in("Good play by {} has no use for {}: it is {} in {} of games.",
-                                            {rules.sides[card.handicap.side].name, kind.name, is_banned(card) ? "taken" : "played", percent(card.used.value)})
-                                  : fill_in("{} is no better than a blank: {}, {}.", {kind.name, what_it_does(rules, card), what_is_typical(card)});
+                 : card.is_unused ? fill_in("Good play by {} has no use for {}: it is played in {} of games.",
+                                            {rules.sides[card.handicap.side].name, kind.name, percent(card.used.value)})
+                                  : fill_in("{} has a price, and does nothing.", {kind.name});
   finding.subject = Node::table({{"side", rules.sides[card.handicap.side].id}, {"card", kind.id}});
   const std::optional<Price> price = price_of(rules, card.handicap);
   if (const Node fair = fair_price_of(card, prices); price && fair.is(Node::Type::integer) && fair.integer() != price->amount) {
@@ -48,10 +48,24 @@ Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& pr
   return finding;
 }
 
+Finding about_weak(const Ruleset& rules, const std::vector<const RankedCard*>& cards) {
+  std::vector<std::string> ids;
+  std::vector<std::string> held;
+  std::vector<std::string> offered;
+  for (const RankedCard* card : cards) {
+    const CardKind& kind = rules.cards[card->handicap.card];
+    ids.push_back(kind.id);
+    (is_banned(*card) ? offered : held).push_back(kind.name);
+  }
+  const std::string text = run_together({held.empty() ? "" : fill_in("{} {} no better than a blank that costs nothing.", {series(held), held.size() == 1 ? "is" : "are"}),
+                                         offered.empty() ? "" : fill_in("Good play hardly ever takes {}.", {series(offered, "or")})}, " ");
+  return {"weak_cards", 40, text, "worths", {}, Node::table({{"cards", string_list(ids)}})};
+}
+
 }  // namespace
 
 void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices, Answer& answer) {
-  constexpr std::array<std::string_view, 3> verdicts{"", "strong", "useless"};
+  constexpr std::array<std::string_view, 4> verdicts{"", "strong", "weak", "useless"};
   Node sides = Node::table();
   for (const SideKind& side : rules.sides) sides.add(side.id, Node::table({{"cards", Node::list()}, {"unused", Node::list()}}));
   answer.table("worths", "What each card adds to its side's wins: one copy against a blank, or in a market against a ban");
@@ -88,17 +102,27 @@ std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<Ranke
   std::set<CardId> told;
   const auto is_useful_to_someone = [&](CardId id) {
     return std::any_of(cards.begin(), cards.end(), [&](const RankedCard& card) {
-      return card.handicap.card == id && card.verdict != Verdict::useless && !card.is_unused && card.worth().low > 0;
+      return card.handicap.card == id && !card.is_poor() && !card.is_unused && card.worth().low > 0;
     });
   };
-  for (const RankedCard& card : cards) {
-    // The rules' own cards are as uneven as their designer likes.
-    if (card.verdict == Verdict::usual || !rules.sides[card.handicap.side].player) continue;
-    if ((card.verdict == Verdict::useless && is_useful_to_someone(card.handicap.card)) || !told.insert(card.handicap.card).second) continue;
-    found.push_back(about(rules, card, prices));
-    found.back().replay = replay_for(card);
+  std::vector<const RankedCard*> weak;
+  for (const Verdict verdict : {Verdict::strong, Verdict::useless, Verdict::weak}) {
+    for (const RankedCard& card : cards) {
+      // The rules' own cards are as uneven as their designer likes.
+      if (card.verdict != verdict || !rules.sides[card.handicap.side].player) continue;
+      if ((card.is_poor() && is_useful_to_someone(card.handicap.card)) || !told.insert(card.handicap.card).second) continue;
+      if (verdict == Verdict::weak) {
+        weak.push_back(&card);
+        continue;
+      }
+      found.push_back(about(rules, card, prices));
+      found.back().replay = replay_for(card);
+    }
   }
-  std::stable_sort(found.begin(), found.end(), [](const Finding& one, const Finding& other) { return one.gravity > other.gravity; });
+  if (!weak.empty()) {
+    found.push_back(about_weak(rules, weak));
+    found.back().replay = replay_for(*weak.front());
+  }
 
   for (auto best = cards.begin(); best != cards.end();) {
     const SideId side = best->handicap.side;

@@ -59,7 +59,9 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const double weakness = peers.median / 5;
   const bool can_be_weak = !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
   if (worth.low > strength) card.verdict = RankedCard::Verdict::strong;
-  if ((card.is_unused && worth.low <= 0) || (can_be_weak && worth.high < weakness)) card.verdict = RankedCard::Verdict::useless;
+  if (worth.low <= 0 && (card.is_unused || (can_be_weak && worth.high < weakness))) card.verdict = RankedCard::Verdict::weak;
+  const CardKind& kind = rules.cards[card.handicap.card];
+  if (!is_bought && worth.low <= 0 && (card.is_unused || (is_blank(kind) && is_for_playing(kind)))) card.verdict = RankedCard::Verdict::useless;
   card.is_near_a_verdict = !worth.excludes(strength) || (can_be_weak && !card.is_unused && !worth.excludes(weakness));
 }
 

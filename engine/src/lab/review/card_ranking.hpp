@@ -11,7 +11,12 @@ namespace attrition::engine {
 
 /// What is known of one card in one side's hands.
 struct RankedCard {
-  enum class Verdict : std::uint8_t { usual, strong, useless };
+  enum class Verdict : std::uint8_t {
+    usual,
+    strong,
+    weak,     ///< No better than a blank, or never taken from a market.
+    useless,  ///< It is never played, or does nothing.
+  };
 
   std::size_t index = 0;  ///< Among the handicaps.
   Handicap handicap;
@@ -30,6 +35,7 @@ struct RankedCard {
   bool is_near_a_verdict = false;
   bool overlaps_another = false;
 
+  [[nodiscard]] bool is_poor() const { return verdict == Verdict::weak || verdict == Verdict::useless; }
   [[nodiscard]] const Estimate& worth() const { return is_one_sided ? rounds : wins; }
 };
 

@@ -22,6 +22,7 @@ namespace {
 constexpr std::uint64_t first_games = 128;
 constexpr std::uint64_t most_games_for_use = 1000;
 constexpr std::uint64_t most_games_for_a_price = 1500;
+constexpr std::size_t most_priced = 12;
 /// No card gets more than this many times its share.
 constexpr std::uint64_t most_shares = 8;
 
@@ -53,7 +54,7 @@ struct PriceSearch {
 
 class CardWorths final : public Inspection {
  public:
-  CardWorths(Setup given, std::size_t most_priced) : Inspection(std::move(given)), most_priced_(most_priced), blank_id_("blank") {
+  CardWorths(Setup given, Pricing pricing) : Inspection(std::move(given)), pricing_(pricing), blank_id_("blank") {
     while (setup().ruleset->resolved["cards"].find(blank_id_) != nullptr) blank_id_ += '_';
     with_blank_ = ruleset_with(change_for({}));
     const std::vector<CardKind>& cards = with_blank_->rules.cards;
@@ -238,14 +239,17 @@ class CardWorths final : public Inspection {
       if (price && card.verdict == RankedCard::Verdict::usual && !card.worth().excludes(card.typical)) fair_prices_[card.index] = price->amount;
     }
     const auto urgency = [&](const RankedCard& card) {
-      return std::tuple(rules().sides[card.handicap.side].player, card.verdict != RankedCard::Verdict::usual, std::abs(card.wins.value - card.typical));
+      return std::tuple(rules().sides[card.handicap.side].player, card.verdict == RankedCard::Verdict::strong, card.verdict == RankedCard::Verdict::useless, std::abs(card.wins.value - card.typical));
     };
     std::stable_sort(cards.begin(), cards.end(), [&](const RankedCard& one, const RankedCard& other) { return urgency(one) > urgency(other); });
     for (const RankedCard& card : cards) {
       const std::optional<Price> price = price_of(rules(), card.handicap);
-      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced_ || price->amount < 0) continue;
+      // A review asks only about cards that it will blame.
+      const bool is_blamed = card.verdict == RankedCard::Verdict::strong || card.verdict == RankedCard::Verdict::useless;
+      if (pricing_ == Pricing::of_faults && !(is_blamed && rules().sides[card.handicap.side].player)) continue;
+      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced || price->amount < 0) continue;
       const double gap = card.worth().value - card.typical;
-      const bool is_cheap = gap > 0 && card.verdict != RankedCard::Verdict::useless;
+      const bool is_cheap = gap > 0 && !card.is_poor();
       searches_.push_back({card, is_cheap ? price->amount + 1 : 0, is_cheap ? std::min(dearest + 4, limits::stored) : price->amount - 1, std::abs(gap)});
       if (card.verdict == RankedCard::Verdict::usual) fair_prices_[card.index] = price->amount;
     }
@@ -259,7 +263,7 @@ class CardWorths final : public Inspection {
     const double gap = worth - search.card.typical;
     // Past some price it is never played, and all prices come to the same.
     const bool is_nearer = std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
-    const bool is_any_good = search.card.verdict != RankedCard::Verdict::useless || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
+    const bool is_any_good = !search.card.is_poor() || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
     if (is_nearer && is_any_good) {
       search.nearest_gap = std::abs(gap);
       fair_prices_[trial.card] = trial.price.value_or(0);
@@ -267,7 +271,7 @@ class CardWorths final : public Inspection {
     (gap > 0 ? search.lowest : search.highest) = trial.price.value_or(0) + (gap > 0 ? 1 : -1);
   }
 
-  std::size_t most_priced_;
+  Pricing pricing_;
   std::string blank_id_;
   std::shared_ptr<const LoadedRuleset> with_blank_;
   CardId blank_ = no_id;
@@ -282,8 +286,8 @@ class CardWorths final : public Inspection {
 
 }  // namespace
 
-std::unique_ptr<Inspection> make_card_worths(Setup setup, std::size_t most_priced) {
-  return std::make_unique<CardWorths>(std::move(setup), most_priced);
+std::unique_ptr<Inspection> make_card_worths(Setup setup, Pricing pricing) {
+  return std::make_unique<CardWorths>(std::move(setup), pricing);
 }
 
 }  // namespace attrition::engine

@@ -121,7 +121,8 @@ class Combos final : public Inspection {
     answer.field("loops", std::move(list));
     const Trial trial = trial_with_first("wins");
     const std::int64_t round = first_round(trial, "wins");
-    answer.field("earliest_win", round == never ? Node() : Node::table({{"round", round}, {"replay", replay_of(trial, "win")()}}));
+    Node& earliest = answer.field("earliest_win", {});
+    if (round != never) earliest = Node::table({{"round", round}, {"replay", replay_of(trial, "win")()}});
   }
 
   [[nodiscard]] std::vector<Finding> findings() const override {

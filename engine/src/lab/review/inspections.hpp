@@ -11,8 +11,11 @@ namespace attrition::engine {
 /// Who wins, when and of what; and is that fair?
 std::unique_ptr<Inspection> make_results(Setup setup);
 
-/// What is each card worth? It looks for a fair price for at most `most_priced`.
-std::unique_ptr<Inspection> make_card_worths(Setup setup, std::size_t most_priced);
+/// The cards for which a fair price is sought.
+enum class Pricing : std::uint8_t { of_faults, of_all };
+
+/// What is each card worth?
+std::unique_ptr<Inspection> make_card_worths(Setup setup, Pricing pricing);
 
 enum class Entrants : std::uint8_t { decks, bots };
 

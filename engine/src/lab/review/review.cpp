@@ -42,7 +42,7 @@ class StallInspection final : public Inspection {
     if (!done()) return {};
     const std::string& verdict = found_["verdict"].string();
     const char* const lead = verdict == "ends" ? "Every game ends." : verdict == "endless" ? "The game can go on for ever." : "It is not known whether every game ends.";
-    return {{verdict == "endless" ? "endless" : "stall", verdict == "endless" ? Finding::fault + 1 : 12, fill_in("{} {}", {lead, found_["reason"].string()}), "lengths",
+    return {{verdict == "endless" ? "endless" : "stall", verdict == "endless" ? 35 : 12, fill_in("{} {}", {lead, found_["reason"].string()}), "lengths",
              [this] { return found_["replay"]; }}};
   }
 
@@ -78,8 +78,8 @@ class Review final : public Study {
     parts_.push_back({"results", make_results(setup())});
     parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
     parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2))});
-    parts_.push_back({"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 85), most_of_a_kind)});
-    parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 15))});
+    parts_.push_back({"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80), Pricing::of_faults)});
+    parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 20))});
     if (obstacle_to_matchups(base_rules(), Entrants::decks).empty() && base_rules().decks.size() <= most_decks_reviewed)
       parts_.push_back({"matchups", make_matchups(with_games(plain, (games + 3) / 4), Entrants::decks)});
   }
