@@ -7,8 +7,9 @@ const engine = await load();
 const test = siteTests();
 const { rulesets } = engine.list();
 
-/** The whole of a campaign would take hundreds of clicks. */
+/** The whole of these would take hundreds of clicks. */
 const shortened = {
+  "supply-builder": { "end.rounds": 6 },
   hamlet: { "campaign.expeditions": 2, "dungeon.rooms": 6 },
   settlers: { "campaign.expeditions": 1, "dungeon.rooms": 6 },
 };

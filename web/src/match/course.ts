@@ -1,4 +1,4 @@
-import type { Actor, Description, Holdings, View } from "attrition-engine";
+import type { Actor, Description, Holdings, Pile, View } from "attrition-engine";
 import { own } from "../shared/own";
 import { title } from "../shared/words";
 import type { Match } from "./match";
@@ -40,23 +40,22 @@ function members(view: View, side: string): Actor[] {
   return Object.values(view.actors).filter((actor) => actor.side === side && !actor.unit);
 }
 
-function valueOwned(actor: Actor, { cards }: Description, value: string): number {
-  const { deck, hand, discard, active, equipped } = actor;
-  return sum(
-    [deck, hand, discard, active, equipped]
-      .flat()
-      .map((id) => own(cards[id ?? ""]?.values ?? {}, value) ?? 0),
-  );
+function cardsOwned({ deck, hand, committed, discard, active, equipped }: Actor): Pile {
+  return [deck, hand, committed, discard, active, equipped].flat();
 }
 
-/** Hit points, the tracks on show and the values of the cards owned, round by round. */
+function valueOwned(actor: Actor, { cards }: Description, value: string): number {
+  return sum(cardsOwned(actor).map((id) => own(cards[id ?? ""]?.values ?? {}, value) ?? 0));
+}
+
+/** Hit points, the tracks on show and the cards owned and their values, round by round. */
 export function courseOf(match: Match): Course {
   const { description, view: end } = match;
   const positions = positionsOf(match);
   const bySide = (name: string, read: (view: View, side: string) => number): Measure => ({
     name,
     lines: description.sides.map(({ id, name }, side) => ({
-      name,
+      name: id === match.viewer && name !== "You" ? `${name} (you)` : name,
       side,
       values: positions.map((view) => read(view, id)),
     })),
@@ -64,6 +63,7 @@ export function courseOf(match: Match): Course {
   const hp = bySide("Hit points", (view, side) =>
     sum(members(view, side).map(({ hp, out }) => (out ? 0 : Math.max(0, hp)))),
   );
+  const cards = bySide("Cards left", (view, side) => members(view, side).flatMap(cardsOwned).length);
   const tracks = Object.entries(description.tracks)
     .filter(([, { show, labels }]) => show !== "never" && labels.length === 0)
     .map(([id, { name, scope }]): Measure => {
@@ -84,10 +84,11 @@ export function courseOf(match: Match): Course {
   // What a game's own words name last is usually what wins it.
   const words = `${description.description} ${end.result?.text}`.toLowerCase();
   const weight = (measure: Measure) => {
+    if (measure === cards) return end.result?.cause === "exhaustion" ? words.length : -1;
     if (measure !== hp) return words.lastIndexOf(measure.name.toLowerCase());
     return end.result?.cause === "damage" ? words.length : 0;
   };
-  const measures = [hp, ...tracks, ...owned]
+  const measures = [hp, ...tracks, ...owned, cards]
     .sort((a, b) => weight(b) - weight(a))
     .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))
     .filter(({ lines }) => lines.some(({ values }) => new Set(values).size > 1));

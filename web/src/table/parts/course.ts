@@ -13,7 +13,7 @@ function chart({ rounds }: Course, { name, lines }: Measure) {
       (width * index) / (values.length - 1),
       (height * (high - value)) / (high - low),
     ]);
-  const stroke = (side = 3) => `--side:${sideHue(side)};stroke-dasharray:${dashes[side]}`;
+  const stroke = (side = 0) => `--side:${sideHue(side)};stroke-dasharray:${dashes[side]}`;
   return html`<figure>
     <figcaption><b>${name}</b>${lines.map(
       (line) =>

@@ -7,17 +7,7 @@ import { counted } from "../../shared/words";
 import type { Scene } from "../scene";
 import { courseCharts } from "./course";
 
-const telling = [
-  "play",
-  "use",
-  "sacrifice",
-  "fatigue",
-  "empty_draw",
-  "damage",
-  "change",
-  "out",
-  "say",
-];
+const telling = ["play", "use", "sacrifice", "fatigue", "empty_draw", "damage", "out", "say"];
 const mostReasons = 4;
 
 /** The result as the person at the table would put it. */
@@ -32,14 +22,20 @@ function verdict({ view: { result, sides }, seats, description }: Match): [strin
   return [/retreat/.test(cause) ? "You got away" : "You lose", "lost"];
 }
 
-/** The last things to happen, without those that only followed from the end. */
-function lastEvents({ log, view }: Match): GameEvent[] {
-  const told = (step: number) => (log[step] ?? []).filter(({ type }) => telling.includes(type));
-  const passes = told(view.step).some(({ type }) => type === "play") ? 0 : 1;
-  const isAnswer = log[view.step]?.every(({ type }) => type !== "turn" && type !== "use");
-  return [...(passes && isAnswer ? told(view.step - 1) : []), ...told(view.step)].slice(
-    -mostReasons,
-  );
+/** The last action and what it did, which includes moving the track that is charted. */
+function lastEvents({ log, view, line, description }: Match, charted: string | undefined) {
+  const isTelling = ({ type, value = "", happening }: GameEvent) =>
+    telling.includes(type) ||
+    happening === "homecoming" ||
+    (type === "change" && !view.expedition && description.tracks[value]?.name === (charted ?? ""));
+  const first = line.findLastIndex(({ action }, step) => step < view.step && action !== "pass") + 1;
+  return log.slice(first, view.step + 1).flat().filter(isTelling).slice(-mostReasons);
+}
+
+function account(match: Match) {
+  const course = courseOf(match);
+  const events = lastEvents(match, course.measures[0]?.name);
+  return html`<p class="why">${events.map(({ text }) => `${text} `)}</p>${courseCharts(course)}`;
 }
 
 /** `wait` is how long the last move takes to be shown. */
@@ -51,8 +47,7 @@ export function ending(scene: Scene, wait: number, again: () => void) {
       <b class="verdict">${headline}</b>
       <div class="contents" tabindex="0" role="group" aria-label="How it went">
         <p><b>${view.result?.text}</b> It took ${counted(view.round, "round")}.</p>
-        <p class="why">${lastEvents(match).map(({ text }) => `${text} `)}</p>
-        ${guard([match, view.step], () => courseCharts(courseOf(match)))}
+        ${guard([match, view.step], () => account(match))}
         <slot name="ending"></slot>
       </div>
       <div class="choices">
