@@ -98,6 +98,7 @@ test("every mechanic has an example that has it on, and a switch that works", as
     return found;
   });
   assert.deepEqual(examples, []);
+  await button(page, "Hunger").click();
   assert.ok((await page.getByText("illustrative", { exact: true }).count()) > 0);
 
   await page.locator("summary", { hasText: "Source" }).click();
@@ -130,7 +131,7 @@ test("playtest tools reveal, change by hand, take notes and keep branches", asyn
   assert.deepEqual(actions, ["set quill.hp 7", `move ${card} from isolde.deck to isolde.hand`]);
   assert.deepEqual(notes, [{ step: 2, text: "<b>Too easy</b>" }]);
 
-  // Playing on from before a note keeps the line that it was on.
+  await button(page, "Keep branch").click();
   await page.locator(".step").first().click();
   await page.getByLabel("Becomes").fill("20");
   await button(page, "Set").click();
@@ -138,5 +139,5 @@ test("playtest tools reveal, change by hand, take notes and keep branches", asyn
   await button(page, "Open Branch 1").click();
   assert.equal((await viewOf(page)).actors.quill.hp, 7);
   await page.getByText("<b>Too easy</b>").waitFor();
-  await button(page, "Open Branch 2").waitFor();
+  await page.getByText("1 earlier game").waitFor();
 });
