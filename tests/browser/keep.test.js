@@ -45,7 +45,7 @@ test("two tabs that change one project both keep their work, and versions come b
   await button(other, "Open First tab").waitFor();
   await button(other, "Restore").first().click();
   await heading(other, "Start");
-  await other.getByText('Had name = "Second tab"').waitFor();
+  await other.getByText("Since then, Name: Second tab → Start").waitFor();
 });
 
 test("full storage is said, and the work goes to a file that opens again", async (page, visit) => {
