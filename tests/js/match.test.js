@@ -111,3 +111,18 @@ test("the swing is the turn that moved the chances furthest towards the result",
   assert.deepEqual(swingOf(log, chances, false), { turn: log[0][0], before: 0.5, after: 0.1 });
   assert.equal(swingOf(log, [1, 1, 1, 1, 1], true), undefined);
 });
+
+const { offersFor, playAll } = await pageModule("match/offers");
+
+test("Play all lays down a whole hand of money in a shipped game", (t) => {
+  const { match, wait } = watched(t, engine.ruleset("supply-builder"));
+  while (!match.view.legal.includes("next")) wait();
+  match.act("next");
+  const actor = match.view.to_act;
+  const money = () =>
+    match.view.actors[actor].hand.filter((id) => match.description.cards[id].money);
+  const { label } = offersFor(actor, match.view, match.description).find(({ all }) => all);
+  assert.equal(label, `Play all ${money().length}`);
+  playAll(match, actor);
+  assert.deepEqual(money(), []);
+});

@@ -37,7 +37,7 @@ function face(scene: Scene, actor: Actor) {
     now > printed ? "help" : now < printed ? "harm" : "";
   const hasRules = !actor.silenced && scene.description.actors[actor.kind]?.rules.length;
   return html`<span class="art">${card && pictures.art(actor.kind, card)}</span>
-    <span class="name">${card?.name ?? actor.name}</span>
+    <span class="name">${actor.name}</span>
     <span class="marks">${marks(scene, actor).map((mark) => html`<span>${mark}</span> `)}</span>
     ${actor.unit?.waiting ? html`<span class="asleep">${icon("hourglass")}<span class="spoken">Acts next round</span></span>` : nothing}
     <span class="badges">
