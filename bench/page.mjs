@@ -1,7 +1,7 @@
 // The page as a visitor uses it: its default bots and number of games, timed by the clock.
 import { launch } from "../tests/browser/support/chromium.js";
-import { serve } from "../tests/browser/support/server.js";
 import { crowded } from "../tests/browser/support/rulesets.js";
+import { serve } from "../tests/browser/support/server.js";
 import { openSource } from "../tests/browser/support/site.js";
 import { amount, atLeast, atMost, code, digits, duration, table } from "./markdown.mjs";
 import { frozen, workloads } from "./rulesets.mjs";
@@ -118,12 +118,20 @@ export async function page(asked) {
       );
     }
 
-    const row = table("The page: starting, drawing, and sharing the work", ["What", "Measured", "Target"]);
+    const row = table("The page: starting, drawing, and sharing the work", [
+      "What",
+      "Measured",
+      "Target",
+    ]);
     const ruleset = frozen("breaking-point");
     const gain = (await measure(ruleset, 1)).last / (await measure(ruleset, 2)).last;
     row("From opening Play to a playable frame", duration(Math.min(...firstFrames)));
     const move = await crowdedMove((await visit(browser, server.url, 2)).page);
-    row("From a move to its frame, with fourteen units", duration(move), atMost(move, 0.05, duration));
+    row(
+      "From a move to its frame, with fourteen units",
+      duration(move),
+      atMost(move, 0.05, duration),
+    );
     row("`breaking-point`: two workers against one", digits(gain), atLeast(gain, 1.7));
   } finally {
     await browser.close();

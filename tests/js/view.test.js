@@ -196,8 +196,8 @@ test("the terminal shows each question, and takes its answer", (t) => {
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "questions.toml");
   writeFileSync(file, questions(["fork", "dare", "sling", "hound", "scout", "snare", "rage"]));
-  const lines = ["play fork", "choose dig_in", "play dare", "yes", "play sling", "choose bo"];
-  lines.push("play hound", "play scout", "choose jab", "play snare", "play rage", "next");
+  const lines = ["play scout", "choose jab", "play fork", "choose dig_in", "play dare", "yes"];
+  lines.push("play sling", "choose bo", "play hound", "play snare", "play rage", "next");
   const { status, stdout } = attrition(["play", file], { input: lines.join("\n") });
   assert.equal(status, 0);
   assert.doesNotMatch(stdout, /^No: /m);
@@ -206,7 +206,7 @@ test("the terminal shows each question, and takes its answer", (t) => {
     /yes +Gain 1 armor\./,
     /Choose a target \(Sling\)/,
     /Hound \(hound\): 1\/1 hp, strength 1, Eager/,
-    /from the top: stone, refuse/,
+    /from the top: wolf, stone/,
     /active +snare \(face down, paid 2\)\n/,
     /boost +\+2 strength/,
     /Phase: muster, \[march\]/,
