@@ -63,7 +63,10 @@ export function courseOf(match: Match): Course {
   const hp = bySide("Hit points", (view, side) =>
     sum(members(view, side).map(({ hp, out }) => (out ? 0 : Math.max(0, hp)))),
   );
-  const cards = bySide("Cards left", (view, side) => members(view, side).flatMap(cardsOwned).length);
+  const cards = bySide(
+    "Cards left",
+    (view, side) => members(view, side).flatMap(cardsOwned).length,
+  );
   const tracks = Object.entries(description.tracks)
     .filter(([, { show, labels }]) => show !== "never" && labels.length === 0)
     .map(([id, { name, scope }]): Measure => {

@@ -34,9 +34,13 @@ struct CardTrial {
   std::optional<std::int32_t> price;
 
   static CardTrial of(std::uint64_t number) {
-    return {static_cast<std::size_t>(number & use), number > use ? std::optional(static_cast<std::int32_t>(number >> 16) - 1) : std::nullopt};
+    return {
+        static_cast<std::size_t>(number & use),
+        number > use ? std::optional(static_cast<std::int32_t>(number >> 16) - 1) : std::nullopt};
   }
-  [[nodiscard]] std::uint64_t number() const { return card | static_cast<std::uint64_t>(price.value_or(-1) + 1) << 16; }
+  [[nodiscard]] std::uint64_t number() const {
+    return card | static_cast<std::uint64_t>(price.value_or(-1) + 1) << 16;
+  }
 };
 
 /// How a game came out, as a number that is never 0.
@@ -54,11 +58,15 @@ struct PriceSearch {
 
 class CardWorths final : public Inspection {
  public:
-  CardWorths(Setup given, Pricing pricing) : Inspection(std::move(given)), pricing_(pricing), blank_id_("blank") {
+  CardWorths(Setup given, Pricing pricing)
+      : Inspection(std::move(given)), pricing_(pricing), blank_id_("blank") {
     while (setup().ruleset->resolved["cards"].find(blank_id_) != nullptr) blank_id_ += '_';
     with_blank_ = ruleset_with(change_for({}));
     const std::vector<CardKind>& cards = with_blank_->rules.cards;
-    blank_ = static_cast<CardId>(std::find_if(cards.begin(), cards.end(), [&](const CardKind& card) { return card.id == blank_id_; }) - cards.begin());
+    blank_ = static_cast<CardId>(
+        std::find_if(cards.begin(), cards.end(),
+                     [&](const CardKind& card) { return card.id == blank_id_; }) -
+        cards.begin());
     handicaps_ = handicaps_of(rules(), blank_);
     games_.assign(handicaps_.size(), std::min(first_games, setup().games));
     if (handicaps_.empty()) return;
@@ -70,10 +78,13 @@ class CardWorths final : public Inspection {
     Setup practised = setup();
     practised.course.blank = blank_;
     const CardTrial trial = CardTrial::of(number);
-    simulators.emplace_back(trial.price ? ruleset_with(change_for(trial)) : with_blank_, practised, Simulator::Lineup{.teacher = with_blank_.get()});
+    simulators.emplace_back(trial.price ? ruleset_with(change_for(trial)) : with_blank_, practised,
+                            Simulator::Lineup{.teacher = with_blank_.get()});
   }
 
-  [[nodiscard]] std::uint64_t set_up_like(std::uint64_t trial) const override { return CardTrial::of(trial).price ? trial : 0; }
+  [[nodiscard]] std::uint64_t set_up_like(std::uint64_t trial) const override {
+    return CardTrial::of(trial).price ? trial : 0;
+  }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
@@ -86,11 +97,14 @@ class CardWorths final : public Inspection {
         play_both_ways(simulators[0], handicaps_[trial.card], number, tallies[0]);
       }
     }
-    if (trial.card == CardTrial::use) count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
+    if (trial.card == CardTrial::use)
+      count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 
-  void write(Answer& answer) const override { write_card_worths(rules(), ranked(), fair_prices_, answer); }
+  void write(Answer& answer) const override {
+    write_card_worths(rules(), ranked(), fair_prices_, answer);
+  }
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (stage_ != Stage::pricing) return {};
@@ -104,11 +118,15 @@ class CardWorths final : public Inspection {
   enum class Stage : std::uint8_t { first, refining, pricing };
 
   [[nodiscard]] const Ruleset& rules() const { return with_blank_->rules; }
-  static std::string name_of_use(SideId side, CardId card) { return fill_in("{} uses {}", {side, card}); }
+  static std::string name_of_use(SideId side, CardId card) {
+    return fill_in("{} uses {}", {side, card});
+  }
 
   [[nodiscard]] Change change_for(const CardTrial& trial) const {
     Change change{.overrides = {"cards." + blank_id_ + "={}"}};
-    if (trial.price) change.overrides.push_back(fill_in("{}={}", {price_of(rules(), handicaps_[trial.card])->path, *trial.price}));
+    if (trial.price)
+      change.overrides.push_back(
+          fill_in("{}={}", {price_of(rules(), handicaps_[trial.card])->path, *trial.price}));
     return change;
   }
 
@@ -122,9 +140,12 @@ class CardWorths final : public Inspection {
     start(game, played.seed);
     for (const Action action : actions) {
       const SideId side = game.actor(to_act(game)).side;
-      const bool plays = names_card(action) && action.kind != Action::Kind::choose && action.kind != Action::Kind::commit;
+      const bool plays = names_card(action) && action.kind != Action::Kind::choose &&
+                         action.kind != Action::Kind::commit;
       for (std::size_t index = 0; const Handicap& handicap : handicaps_) {
-        const bool uses = handicap.kind == Handicap::Kind::ban ? gains_card(game, action, handicap.card) : plays && action.id == handicap.card;
+        const bool uses = handicap.kind == Handicap::Kind::ban
+                              ? gains_card(game, action, handicap.card)
+                              : plays && action.id == handicap.card;
         is_used[index++] |= static_cast<std::uint8_t>(uses && handicap.side == side);
       }
       apply(game, action);
@@ -137,31 +158,37 @@ class CardWorths final : public Inspection {
       tally.bars("used").add(static_cast<std::int64_t>(index), number);
       // Only the first games are kept as text, since every card wants one.
       if (is_finished && number < first_games) {
-        const std::uint64_t rank = number + (played.result.winner == handicap.side ? 0 : most_games);
-        keep_game(tally, name_of_use(handicap.side, handicap.card), rank, rules(), {played.seed, actions});
+        const std::uint64_t rank =
+            number + (played.result.winner == handicap.side ? 0 : most_games);
+        keep_game(tally, name_of_use(handicap.side, handicap.card), rank, rules(),
+                  {played.seed, actions});
       }
     }
   }
 
-  static void play_both_ways(Simulator& simulator, const Handicap& handicap, std::uint64_t number, Tally& tally) {
+  static void play_both_ways(Simulator& simulator, const Handicap& handicap, std::uint64_t number,
+                             Tally& tally) {
     constexpr std::uint64_t most_remembered = 1 << 20;
     Simulation& simulation = simulator.simulation;
     std::int32_t unremembered = 0;
-    if (number < most_remembered && number >= simulator.endings.size()) simulator.endings.resize(number + 1);
+    if (number < most_remembered && number >= simulator.endings.size())
+      simulator.endings.resize(number + 1);
     std::int32_t& with = number < most_remembered ? simulator.endings[number] : unremembered;
     simulation.handicap = {};
     if (with == 0) with = ending_of(simulation.play(number));
     simulation.handicap = handicap;
     std::int32_t without = ending_of(simulation.play(number));
     // A shared card is judged in the hands of whoever gets it.
-    const bool is_contested = handicap.kind == Handicap::Kind::shared_blank && players_of(simulator.ruleset->rules).size() > 1;
+    const bool is_contested = handicap.kind == Handicap::Kind::shared_blank &&
+                              players_of(simulator.ruleset->rules).size() > 1;
     if (is_contested && simulation.blank_holder != handicap.side) without = with;
 
     const bool wins_with = (with & 7) == handicap.side;
     const bool wins_without = (without & 7) == handicap.side;
     tally.bars("won").add(int{wins_with}, number);
     tally.bars("wins").add(int{wins_with} - int{wins_without}, number);
-    if (wins_with == wins_without) tally.bars("rounds").add(((without >> 3) - (with >> 3)) * (wins_with ? 1 : -1), number);
+    if (wins_with == wins_without)
+      tally.bars("rounds").add(((without >> 3) - (with >> 3)) * (wins_with ? 1 : -1), number);
   }
 
   [[nodiscard]] RankedCard measured(const CardTrial& trial) const {
@@ -174,8 +201,11 @@ class CardWorths final : public Inspection {
             .games = won.total(),
             .wins = widened(paired_rate_of(games.bars("wins")), handicaps_.size()),
             .rounds = widened(mean_of(games.bars("rounds")), handicaps_.size()),
-            .used = rate_of(use.bars("used")[static_cast<std::int64_t>(trial.card)].count, use.summary.games),
-            .side_wins = trial.price ? rate_of(won[1].count, won.total()).value : rate_of(use.summary.wins[handicap.side], use.summary.games).value};
+            .used = rate_of(use.bars("used")[static_cast<std::int64_t>(trial.card)].count,
+                            use.summary.games),
+            .side_wins = trial.price
+                             ? rate_of(won[1].count, won.total()).value
+                             : rate_of(use.summary.wins[handicap.side], use.summary.games).value};
   }
 
   [[nodiscard]] std::vector<RankedCard> ranked() const {
@@ -188,8 +218,10 @@ class CardWorths final : public Inspection {
   void plan_ahead() override {
     if (!done()) return;
     if (stage_ == Stage::first) {
-      const std::uint64_t affordable = setup().effort / effort_a_game(CardTrial::use) / handicaps_.size();
-      share_ = setup().effort != 0 ? std::clamp(affordable, first_games, setup().games) : setup().games;
+      const std::uint64_t affordable =
+          setup().effort / effort_a_game(CardTrial::use) / handicaps_.size();
+      share_ =
+          setup().effort != 0 ? std::clamp(affordable, first_games, setup().games) : setup().games;
       stage_ = Stage::refining;
     }
     if (stage_ == Stage::refining) {
@@ -200,15 +232,21 @@ class CardWorths final : public Inspection {
     } else {
       for (PriceSearch& search : searches_) narrow(search);
     }
-    std::erase_if(searches_, [](const PriceSearch& search) { return search.lowest > search.highest; });
-    for (const PriceSearch& search : searches_) schedule({search.trial().number(), 0, std::min(share_, most_games_for_a_price)});
+    std::erase_if(searches_,
+                  [](const PriceSearch& search) { return search.lowest > search.highest; });
+    for (const PriceSearch& search : searches_)
+      schedule({search.trial().number(), 0, std::min(share_, most_games_for_a_price)});
   }
 
-  [[nodiscard]] std::uint64_t games_spent() const { return std::accumulate(games_.begin(), games_.end(), std::uint64_t{0}); }
+  [[nodiscard]] std::uint64_t games_spent() const {
+    return std::accumulate(games_.begin(), games_.end(), std::uint64_t{0});
+  }
 
   [[nodiscard]] std::uint64_t games_to_come() const override {
     if (stage_ == Stage::pricing) return 0;
-    const std::uint64_t all = (stage_ == Stage::first ? std::min<std::uint64_t>(setup().games, 2000) : share_) * handicaps_.size();
+    const std::uint64_t all =
+        (stage_ == Stage::first ? std::min<std::uint64_t>(setup().games, 2000) : share_) *
+        handicaps_.size();
     return all - std::min(all, games_spent());
   }
 
@@ -217,13 +255,15 @@ class CardWorths final : public Inspection {
     std::vector<std::pair<double, std::size_t>> doubts;
     for (const RankedCard& card : ranked()) {
       if (!card.overlaps_another && !card.is_near_a_verdict) continue;
-      const double weight = (card.is_near_a_verdict ? 4 : 1) * (rules().sides[card.handicap.side].player ? 4 : 1);
+      const double weight =
+          (card.is_near_a_verdict ? 4 : 1) * (rules().sides[card.handicap.side].player ? 4 : 1);
       doubts.emplace_back(static_cast<double>(card.games) / weight, card.index);
     }
     std::sort(doubts.begin(), doubts.end());
     std::uint64_t left = std::min(games_to_come(), games_spent() / 2 + first_games);
     for (const auto& [doubt, card] : doubts) {
-      const std::uint64_t more = std::min({games_[card], left, most_shares * share_ - games_[card]});
+      const std::uint64_t more =
+          std::min({games_[card], left, most_shares * share_ - games_[card]});
       schedule({card, games_[card], games_[card] + more});
       games_[card] += more;
       left -= more;
@@ -236,21 +276,35 @@ class CardWorths final : public Inspection {
     for (const RankedCard& card : cards) {
       const std::optional<Price> price = price_of(rules(), card.handicap);
       if (price) dearest = std::max(dearest, price->amount);
-      if (price && card.verdict == RankedCard::Verdict::usual && !card.worth().excludes(card.typical)) fair_prices_[card.index] = price->amount;
+      if (price && card.verdict == RankedCard::Verdict::usual &&
+          !card.worth().excludes(card.typical))
+        fair_prices_[card.index] = price->amount;
     }
     const auto urgency = [&](const RankedCard& card) {
-      return std::tuple(rules().sides[card.handicap.side].player, card.verdict == RankedCard::Verdict::strong, card.verdict == RankedCard::Verdict::useless, std::abs(card.wins.value - card.typical));
+      return std::tuple(
+          rules().sides[card.handicap.side].player, card.verdict == RankedCard::Verdict::strong,
+          card.verdict == RankedCard::Verdict::useless, std::abs(card.wins.value - card.typical));
     };
-    std::stable_sort(cards.begin(), cards.end(), [&](const RankedCard& one, const RankedCard& other) { return urgency(one) > urgency(other); });
+    std::stable_sort(cards.begin(), cards.end(),
+                     [&](const RankedCard& one, const RankedCard& other) {
+                       return urgency(one) > urgency(other);
+                     });
     for (const RankedCard& card : cards) {
       const std::optional<Price> price = price_of(rules(), card.handicap);
       // A review asks only about cards that it will blame.
-      const bool is_blamed = card.verdict == RankedCard::Verdict::strong || card.verdict == RankedCard::Verdict::useless;
-      if (pricing_ == Pricing::of_faults && !(is_blamed && rules().sides[card.handicap.side].player)) continue;
-      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced || price->amount < 0) continue;
+      const bool is_blamed = card.verdict == RankedCard::Verdict::strong ||
+                             card.verdict == RankedCard::Verdict::useless;
+      if (pricing_ == Pricing::of_faults &&
+          !(is_blamed && rules().sides[card.handicap.side].player))
+        continue;
+      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced ||
+          price->amount < 0)
+        continue;
       const double gap = card.worth().value - card.typical;
       const bool is_cheap = gap > 0 && !card.is_poor();
-      searches_.push_back({card, is_cheap ? price->amount + 1 : 0, is_cheap ? std::min(dearest + 4, limits::stored) : price->amount - 1, std::abs(gap)});
+      searches_.push_back({card, is_cheap ? price->amount + 1 : 0,
+                           is_cheap ? std::min(dearest + 4, limits::stored) : price->amount - 1,
+                           std::abs(gap)});
       if (card.verdict == RankedCard::Verdict::usual) fair_prices_[card.index] = price->amount;
     }
   }
@@ -258,12 +312,18 @@ class CardWorths final : public Inspection {
   void narrow(PriceSearch& search) {
     const CardTrial trial = search.trial();
     const RankedCard tried = measured(trial);
-    const auto evenness = [](const RankedCard& card) { return std::max(0.02, card.side_wins * (1 - card.side_wins)); };
-    const double worth = search.card.is_one_sided ? tried.rounds.value : tried.wins.value * evenness(search.card) / evenness(tried);
+    const auto evenness = [](const RankedCard& card) {
+      return std::max(0.02, card.side_wins * (1 - card.side_wins));
+    };
+    const double worth = search.card.is_one_sided
+                             ? tried.rounds.value
+                             : tried.wins.value * evenness(search.card) / evenness(tried);
     const double gap = worth - search.card.typical;
     // Past some price it is never played, and all prices come to the same.
-    const bool is_nearer = std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
-    const bool is_any_good = !search.card.is_poor() || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
+    const bool is_nearer =
+        std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
+    const bool is_any_good =
+        !search.card.is_poor() || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
     if (is_nearer && is_any_good) {
       search.nearest_gap = std::abs(gap);
       fair_prices_[trial.card] = trial.price.value_or(0);

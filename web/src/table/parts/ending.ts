@@ -29,7 +29,11 @@ function lastEvents({ log, view, line, description }: Match, charted: string | u
     happening === "homecoming" ||
     (type === "change" && !view.expedition && description.tracks[value]?.name === (charted ?? ""));
   const first = line.findLastIndex(({ action }, step) => step < view.step && action !== "pass") + 1;
-  return log.slice(first, view.step + 1).flat().filter(isTelling).slice(-mostReasons);
+  return log
+    .slice(first, view.step + 1)
+    .flat()
+    .filter(isTelling)
+    .slice(-mostReasons);
 }
 
 function account(match: Match) {
