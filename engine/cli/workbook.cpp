@@ -90,7 +90,9 @@ std::string rich_text(pugi::xml_node holder) {
 struct Address {
   int row = 0;
   int column = 0;
-  friend auto operator<=>(Address, Address) = default;
+  friend bool operator<(Address a, Address b) {
+    return a.row != b.row ? a.row < b.row : a.column < b.column;
+  }
 };
 
 Address address_in(std::string_view text) {

@@ -273,7 +273,7 @@ class CardReader {
       result_.has_labelled_text |= texts.empty() && !label.empty();
       // A line that starts with a small letter would run on from the one before.
       const std::string line = texts.empty() ? text : with_capital(text);
-      texts.push_back(label.empty() ? line : label + ": " + text);
+      texts.push_back(label.empty() ? line : fill_in("{}: {}", {label, text}));
       result_.has_flavor_for_text = columns == 1 && header_has(header, "description desc");
     }
     if (columns > 0) result_.text = run_together(texts, "\n");

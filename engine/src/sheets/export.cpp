@@ -170,6 +170,7 @@ std::string export_sheet(const LoadedRuleset& ruleset, std::string_view actor) {
   const std::vector<ExportColumn> columns = columns_for(ruleset, cards, deck, lists_decks);
 
   std::vector<std::string> cells;
+  cells.reserve(columns.size());
   for (const ExportColumn& column : columns) cells.push_back(column.header);
   std::string csv = std::string(byte_order_mark) + csv_line(cells);
   for (const Member& card : cards.members()) {

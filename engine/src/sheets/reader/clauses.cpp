@@ -185,7 +185,8 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
 
   std::optional<Clause> found;
   Script best;
-  const auto offer = [&](Match& match, const auto& phrase, bool has_subject, std::string subject) {
+  const auto offer = [&](Match& match, const auto& phrase, bool has_subject,
+                         const std::string& subject) {
     Script tried = script;
     ClauseWriter writer(match, tried, subject);
     if (!writer.write(phrase) || match.rest.size() >= at.rest.size()) return;

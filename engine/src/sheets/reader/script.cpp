@@ -91,12 +91,13 @@ std::string filled(std::string_view code, const Match& match, const std::string&
 
 std::string filled_own(std::string_view code, const Match& match, const std::string& who) {
   std::string text = on_one_line(code);
-  const std::vector<Token> tokens = tokenize(text, true);
-  for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-    if (token->kind != Token::Kind::word) continue;
-    if (token->is("who") && match.somebody) text.replace(token->offset, 3, bracketed(who));
+  std::vector<Token> tokens = tokenize(text, true);
+  std::reverse(tokens.begin(), tokens.end());  // So that offsets hold as the text changes.
+  for (const Token& token : tokens) {
+    if (token.kind != Token::Kind::word) continue;
+    if (token.is("who") && match.somebody) text.replace(token.offset, 3, bracketed(who));
     for (const auto& [name, number] : match.gaps) {
-      if (token->is(name)) text.replace(token->offset, name.size(), bracketed(number));
+      if (token.is(name)) text.replace(token.offset, name.size(), bracketed(number));
     }
   }
   return text;
