@@ -221,7 +221,7 @@ Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const N
 /// Null if it is none of them.
 std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
   if (question == "review") {
-    const Setup setup = for_good_play(ruleset, options, 2000, 12);
+    const Setup setup = for_good_play(ruleset, options, 2000, 10);
     return make_review(setup, [ruleset, seed = setup.seed] { return stall_report(ruleset, default_stall_nodes, seed); });
   }
   if (question == "cards") return make_card_worths(for_good_play(ruleset, options, 20'000, 60), Pricing::of_all);

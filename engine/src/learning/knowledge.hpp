@@ -46,6 +46,7 @@ struct Net {
 /// The usual size of some numbers at the end of a game, which rewards are measured against.
 struct Yardstick {
   float rounds = 1;
+  std::uint32_t underdogs = 0;  ///< A bit for each side that hardly ever beats the others, so far.
   std::array<float, limits::sides> standing{};
   std::array<float, limits::sides> standing_spread{};
   std::array<float, limits::sides> goal{};

@@ -28,6 +28,8 @@ inline float chance_for(float output) {
   return std::clamp((reward_for(output) - usual_loss) / (usual_win - usual_loss), 0.0F, 1.0F);
 }
 
+inline constexpr float least_for_a_win = 0.8F;
+
 /// What a game that has ended, or been given up, is worth to a side: between 0 and 1. The result
 /// counts most. The margin and the time taken count a little, so that a side which has never won
 /// still learns which way winning lies.

@@ -84,6 +84,14 @@ std::pair<float, float> spread_of(const std::vector<std::int64_t>& numbers) {
   return {static_cast<float>(sum / count), static_cast<float>(distance / count)};
 }
 
+/// If it does, the enemies who are left at the end do not show how close a side came.
+bool replaces_the_fallen(const Ruleset& rules) {
+  return std::any_of(rules.rules.begin(), rules.rules.end(), [&](const Rule& rule) {
+    const std::span<const Statement> statements = rules.code.statements_of(rule.effect);
+    return rule.on == Trigger::out && std::any_of(statements.begin(), statements.end(), [](const Statement& it) { return it.verb == Verb::summon; });
+  });
+}
+
 class Surveyor {
  public:
   Surveyor(const Ruleset& rules, const Course& course)
@@ -118,6 +126,7 @@ class Surveyor {
     seen_.restore(empty_);
 
     rounds_.push_back(game_.round);
+    if (game_.over() && game_.result.winner != no_side) ++wins_[game_.result.winner];
     for (SideId id = 0; id < game_.side_count(); ++id) {
       standings_[id].push_back(standing(game_, worths_, id));
       if (game_.living_of(id) != 0) goals_[id].push_back(goal_of(game_, worths_, id));
@@ -155,6 +164,11 @@ class Surveyor {
       const auto [goal, goal_spread] = spread_of(goals_[side]);
       usual.standing[side] = standing;
       usual.standing_spread[side] = std::max(2 * standing_spread, static_cast<float>(worths_.stake) / 4);
+      if (game_.side_count() > 1 && !replaces_the_fallen(game_.rules) && 20 * wins_[side] < rounds_.size()) {
+        usual.underdogs |= only_side(side);
+        // Its best games will be far better than these, and must still be told apart.
+        usual.standing_spread[side] = std::max(usual.standing_spread[side], static_cast<float>(worths_.stake));
+      }
       usual.goal[side] = goal;
       usual.goal_spread[side] = 3 * goal_spread + 1;
     }
@@ -179,6 +193,7 @@ class Surveyor {
   std::unique_ptr<Bot> greedy_;
   std::vector<Action> legal_;
   std::vector<std::int64_t> rounds_;
+  std::array<std::size_t, limits::sides> wins_{};
   std::array<std::vector<std::int64_t>, limits::sides> standings_, goals_;
 };
 

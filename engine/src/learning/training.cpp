@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "learning/survey.hpp"
+#include "learning/reward.hpp"
 
 namespace attrition::engine {
 
@@ -80,7 +81,11 @@ void Training::finish_step(std::vector<Lesson> lessons) {
   games_ = exercise_.last;
   for (std::size_t index = 0; Lesson& lesson : lessons) {
     playing_effort_ += lesson.effort;
-    learners_[index++ % learners_.size()].waiting.push_back(std::move(lesson));
+    Learner& learner = learners_[index++ % learners_.size()];
+    learner.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - learner.wins) / 256;
+    // Coming close can be a false trail, so it is followed only until there are wins to learn from.
+    if (learner.wins > 0.02F) knowledge_.yardstick.underdogs &= ~only_side(learner.side);
+    learner.waiting.push_back(std::move(lesson));
   }
   if (progress() < 1) return set_practice();
   exercise_ = {};

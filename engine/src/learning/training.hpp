@@ -38,6 +38,7 @@ class Training {
     SideId side = 0;
     Network network;
     std::vector<Lesson> waiting;
+    float wins = 0;  ///< Its share of late.
   };
 
   void set_practice();
