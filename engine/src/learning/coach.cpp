@@ -131,7 +131,7 @@ Sides trained_seats(const Ruleset& rules, const std::vector<std::string>& bots) 
 std::shared_ptr<const Knowledge> LearningCoach::knowledge_for(const BotName& name) const {
   Course course = course_;
   course.sides = learning_sides(ruleset_.rules, course.sides);
-  if (name.kind == "learner") course.games = static_cast<std::uint32_t>(name.number);
+  if (name.kind == "learner" && name.number != 0) course.games = static_cast<std::uint32_t>(name.number);
   const bool fits = teacher_ != nullptr && Counts(teacher_->rules).size() == Counts(ruleset_.rules).size();
   return knowledge_of(fits ? *teacher_ : ruleset_, course);
 }

@@ -41,7 +41,7 @@ Sides trained_seats(const Ruleset& rules, const std::vector<std::string>& bots);
 
 class LearningCoach final : public Coach {
  public:
-  /// The players' sides learn as well as those of the course, whose games each bot's name decides.
+  /// The players' sides learn as well as those of the course. A bot's name may set its games.
   /// With a `teacher`, which differs only in some numbers, the bots learn that ruleset instead.
   LearningCoach(const LoadedRuleset& ruleset, Course course, const LoadedRuleset* teacher = nullptr)
       : ruleset_(ruleset), course_(course), teacher_(teacher) {}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -8,6 +10,7 @@
 #include "api/questions.hpp"
 #include "document/json.hpp"
 #include "support/files.hpp"
+#include "state/luck.hpp"
 
 namespace attrition::engine {
 
@@ -40,6 +43,30 @@ inline std::unique_ptr<Study> study_of(const std::shared_ptr<const LoadedRuleset
 inline Node answer_to(const std::shared_ptr<const LoadedRuleset>& ruleset,
                       std::string_view question, std::string_view json) {
   return study_of(ruleset, question, json)->finish();
+}
+
+/// As a pool of workers would: batches of any size, played by another study, sent as JSON and added
+/// in any order.
+inline Node answer_in_pieces(Study& study, const Study& worker, std::uint64_t seed) {
+  Generator generator(seed);
+  BatchRunner runner(worker);
+  std::vector<Batch> out;
+  while (!study.done()) {
+    while (out.size() < 5) {
+      const std::optional<Batch> batch = study.next(1 + generator.below(40), {});
+      if (!batch) break;
+      out.push_back(*batch);
+    }
+    std::swap(out[generator.below(out.size())], out.back());
+    Tallies tallies = runner.play(out.back());
+    for (Tally& tally : tallies) tally = Tally::from_node(read_json(write_json(tally.to_node())));
+    study.add(out.back(), tallies);
+    out.pop_back();
+    if (generator.below(20) == 0) {
+      EXPECT_NE(study.answer().find("findings"), nullptr);
+    }
+  }
+  return study.answer();
 }
 
 inline const std::vector<Node>& rows_in(const Node& answer, std::string_view table) {

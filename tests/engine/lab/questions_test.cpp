@@ -3,34 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "lab/asking.hpp"
-#include "state/luck.hpp"
 
 namespace attrition::engine {
 namespace {
-
-/// As a pool of workers would: batches of any size, played by another study, sent as JSON and added
-/// in any order.
-Node answer_in_pieces(Study& study, const Study& worker, std::uint64_t seed) {
-  Generator generator(seed);
-  BatchRunner runner(worker);
-  std::vector<Batch> out;
-  while (!study.done()) {
-    while (out.size() < 5) {
-      const std::optional<Batch> batch = study.next(1 + generator.below(40), {});
-      if (!batch) break;
-      out.push_back(*batch);
-    }
-    std::swap(out[generator.below(out.size())], out.back());
-    Tallies tallies = runner.play(out.back());
-    for (Tally& tally : tallies) tally = Tally::from_node(read_json(write_json(tally.to_node())));
-    study.add(out.back(), tallies);
-    out.pop_back();
-    if (generator.below(20) == 0) {
-      EXPECT_NE(study.answer().find("findings"), nullptr);
-    }
-  }
-  return study.answer();
-}
 
 TEST(Questions, HaveOneAnswerHoweverTheWorkIsSplit) {
   const auto ruleset = changed("lost-cards");
