@@ -1,0 +1,267 @@
+#include <bit>
+
+#include "stall/summary/summarizer.hpp"
+
+namespace attrition::engine::proof {
+namespace {
+
+/// Of a change of a number, from `before` to `after` by `by` or less: the most that it adds to how
+/// far that number is above a mark, which is no lower than the number can be.
+Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
+  const auto above = [&](Amount number) { return std::max<Amount>(0, number - mark); };
+  const Amount rise = above(after.most) - above(before.least);
+  if (by.most >= 0) {
+    const Amount least_rise = std::min<Amount>(rise, by.most);
+    return least_rise >= limits::stored / 2 ? unbounded : least_rise;
+  }
+  return std::min<Amount>(rise, after.least > mark ? by.most
+                                                   : std::max<Amount>(by.most, -above(before.least)));
+}
+
+Op mirror_of(Op comparison) {
+  switch (comparison) {
+    case Op::less: return Op::greater;
+    case Op::at_most: return Op::at_least;
+    case Op::greater: return Op::less;
+    case Op::at_least: return Op::at_most;
+    default: return comparison;
+  }
+}
+
+}  // namespace
+
+Range Summarizer::Bounds::keep(Range number) const {
+  return range_of(Op::max, range_of(Op::min, number, ceiling), floor);
+}
+
+Summarizer::Bounds Summarizer::bounds_of(Counter counter) const {
+  if (counter.kind != Counter::Kind::value) return {Range::just(0), Range::just(limits::result)};
+  const ValuePlan& plan = rules_.plan[counter.value()];
+  if (counter.is(Value::hp)) {
+    return {Range::just(plan.min), possible_.range(Counter::of(counter.holder, Value::max_hp))};
+  }
+  // One that is converted can be left with 0 of a track, whatever its bounds.
+  const bool changes_sides =
+      counter.scope == Scope::actor && !std::has_single_bit(possible_.sides(counter.holder));
+  if (changes_sides && plan.who != everybody && is_track(counter.value()))
+    return {storable, storable};
+  if (plan.has_fixed_bounds) return {Range::just(plan.min), Range::just(plan.max)};
+  const auto read = [&](Expr bound) {
+    // At the start, other tracks may not have their numbers yet.
+    const bool reads_tracks = (footprint_of(code_, bound).values_read >> value_count).any();
+    if (!bound.is_constant() && (counter.scope == Scope::side || reads_tracks)) return storable;
+    return key_of(counter.scope == Scope::actor ? counter.holder : no_role, bound).clamped(storable);
+  };
+  const Track& track = rules_.track(counter.value());
+  return {read(track.min), read(track.max)};
+}
+
+QuantityId Summarizer::distance(Counter counter, std::int32_t mark, bool is_floor) {
+  using Kind = Quantity::Kind;
+  return quantity(Key("distance", counter, mark, is_floor),
+                  {is_floor ? Kind::above : Kind::below, counter, mark, 0,
+                   is_floor ? "raises {}" : "lowers {}"});
+}
+
+QuantityId Summarizer::hp_to_lose(RoleId role) {
+  return quantity(Key("hp to lose", role),
+                  {Quantity::Kind::above, Counter::of(role, Value::hp), 0, 0, "raises {}"});
+}
+
+void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) {
+  constexpr std::size_t most_marks = 16;
+  // The rulebook changes these without a word.
+  if (counter.is(Value::plays) || counter.is(Value::act)) return;
+  if (counter.kind == Counter::Kind::pile && (number != 0 || !is_floor)) return;
+  const auto [floor, ceiling] = bounds_of(counter);
+  const bool is_reached = is_floor ? number >= floor.least && number < ceiling.most
+                                   : number > floor.least && number <= ceiling.most;
+  if (!is_reached || std::abs(number) >= limits::result / 2) return;
+  std::vector<Mark>& marks = noted_marks_[counter];
+  const auto is_same = [&](const Mark& it) { return it.number == number && it.is_floor == is_floor; };
+  if (marks.size() < most_marks && std::none_of(marks.begin(), marks.end(), is_same))
+    marks.push_back({.number = number, .is_floor = is_floor});
+}
+
+void Summarizer::start_counter(Path& path, Counter counter, Range start) {
+  starts_[counter] = start;
+  // Mana has a new number before anyone can play.
+  possible_.widen(counter, start, counter.is(Value::mana));
+  if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), std::max(start.most, 0));
+  for (const Mark& mark : marks_[counter]) {
+    const Amount way = mark.is_floor ? Amount{start.most} - mark.number
+                                     : Amount{mark.number} - start.least;
+    path.add(distance(counter, mark.number, mark.is_floor), std::max<Amount>(way, 0));
+  }
+}
+
+Paths Summarizer::add(const Path& path, Counter counter, Range by) {
+  const Bounds bounds = bounds_of(counter);
+  const Range before = in(path.scene)(counter);
+  // A bound that moves can push the number either way. Hp is always within its own.
+  Range change = by;
+  if (!bounds.floor.is_exact()) change.most = limits::result;
+  if (counter.is(Value::hp)) {
+    change.least = std::min(by.least, 0);
+  } else if (!bounds.ceiling.is_exact()) {
+    change.least = -limits::result;
+  }
+
+  // A number that moves towards a mark comes nearer by all of the change, or else reaches it.
+  std::vector<Range> outcomes{bounds.keep(before + by)};
+  for (const Mark& mark : marks_[counter]) {
+    const bool nears = mark.is_floor ? change.most < 0 : change.least > 0;
+    const bool has_room = mark.is_floor ? before.least + change.most >= mark.number
+                                        : before.most + change.least <= mark.number;
+    if (!nears || (has_room && mark.limit == Mark::Limit::none)) continue;
+    for (const Range outcome : std::exchange(outcomes, {})) {
+      for (const Range part : {outcome & mark.short_of(), outcome & mark.past()}) {
+        if (!part.empty()) outcomes.push_back(part);
+      }
+    }
+  }
+
+  Paths paths;
+  for (const Range after : outcomes) {
+    Range from = before;
+    const Range undone = after + -by;
+    if (after.least > bounds.floor.most) from.least = std::max(from.least, undone.least);
+    if (after.most < bounds.ceiling.least) from.most = std::min(from.most, undone.most);
+    if (from.empty() || (trial_ && trial_->counter == counter && (after & trial_->past).empty()))
+      continue;
+    Path next = path;
+    record(next, counter, {from, after, change, true});
+    bool goes_on = true;
+    for (const Mark& mark : marks_[counter]) {
+      if ((mark.is_floor ? change.most < 0 : change.least > 0) && after.within(mark.past()))
+        goes_on &= overstep(next, counter, mark);
+    }
+    if (goes_on) paths.push_back(std::move(next));
+  }
+  return paths;
+}
+
+void Summarizer::set(Path& path, Counter counter, Range to) {
+  const Range before = in(path.scene)(counter);
+  const Range after = bounds_of(counter).keep(to);
+  record(path, counter, {before, after, after + -before, true});
+}
+
+void Summarizer::may_add(Path& path, Counter counter, Range by) {
+  const Bounds bounds = bounds_of(counter);
+  const Range before = possible_.range(counter);
+  Range change = by | Range::just(0);
+  if (!bounds.floor.is_exact()) change.most = limits::result;
+  if (!bounds.ceiling.is_exact() && !counter.is(Value::hp)) change.least = -limits::result;
+  record(path, counter, {before, bounds.keep(before + by), change});
+}
+
+void Summarizer::may_set(Path& path, Counter counter, Range to) {
+  const Range before = possible_.range(counter);
+  const Range after = bounds_of(counter).keep(to);
+  record(path, counter, {before, after, (after + -before) | Range::just(0)});
+}
+
+void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
+  const auto [before, after, by, is_sure] = shift;
+  const auto rise = [&, before = before, after = after, by = by](std::int32_t mark, bool is_floor) {
+    const Amount most = is_floor ? rise_above(mark, before, after, by)
+                                 : rise_above(-mark, -before, -after, -by);
+    return shift.is_sure ? most : std::max<Amount>(most, 0);
+  };
+  Scene& scene = path.scene;
+  possible_.widen(counter, after, is_sure && scene.self_has_played && counter.scope == Scope::actor);
+  if (!path.is_clockwork)
+    meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
+  for (const Mark& mark : marks_[counter]) {
+    path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
+    const bool turns_back = mark.is_floor ? by.most > 0 : by.least < 0;
+    if (turns_back && !(before & mark.past()).empty() && !after.within(mark.past()))
+      excuse(path, counter, mark);
+  }
+  if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), rise(0, true));
+  cross_thresholds(path, counter, shift);
+
+  forget(scene, counter);
+  if (is_sure && (!trial_ || trial_->counter != counter)) scene.known[counter] = after;
+  if (counter.is(Value::max_hp))
+    may_add(path, Counter::of(counter.holder, Value::hp), Range::up_to(0));
+}
+
+bool Summarizer::assume(Scene& scene, Counter counter, Op comparison, Range bound) {
+  const Range usual = possible_.range(counter);
+  const Range fitting = satisfying(comparison == Op::unequal ? usual : Range{}, comparison, bound);
+  if (comparison != Op::unequal || fitting.least > usual.least)
+    note_mark(counter, fitting.least - 1, true);
+  if (comparison != Op::unequal || fitting.most < usual.most)
+    note_mark(counter, fitting.most + 1, false);
+  const Range now = satisfying(in(scene)(counter), comparison, bound);
+  if (!trial_ || trial_->counter != counter) scene.known[counter] = now;
+  return !now.empty();
+}
+
+bool Summarizer::assume(Scene& scene, Expr condition, bool truth) {
+  const auto may_be_so = [&] {
+    const Range range = in(scene)(condition);
+    return truth ? range.may_hold() : !range.holds();
+  };
+  if (condition.is_constant() || effort_.left <= 0) return may_be_so();
+  const Term& term = code_.terms[condition.term];
+  if (term.op == (truth ? Op::both : Op::either))
+    return assume(scene, term.left, truth) && assume(scene, term.right, truth);
+  if (term.op == Op::both || term.op == Op::either) {
+    Scene other = scene;
+    const bool by_right = assume(other, term.right, truth);
+    if (!assume(scene, term.left, truth)) {
+      scene = std::move(other);
+      return by_right;
+    }
+    if (by_right) join(scene, other);
+    return true;
+  }
+  if (term.op == Op::equal && term.right.is(0)) return assume(scene, term.left, !truth);
+
+  if (const std::optional<Counter> counter = in(scene).counter_in(condition))
+    return assume(scene, *counter, truth ? Op::unequal : Op::equal, Range::just(0));
+  if (is_comparison(term.op)) {
+    const Op comparison = truth ? term.op : negation_of(term.op);
+    const auto narrow = [&](Expr side, Op op, Expr other) {
+      const std::optional<Counter> counter = in(scene).counter_in(side);
+      return !counter || assume(scene, *counter, op, in(scene)(other));
+    };
+    if (!narrow(term.left, comparison, term.right) ||
+        !narrow(term.right, mirror_of(comparison), term.left)) {
+      return false;
+    }
+  }
+  if (!may_be_so()) return false;
+
+  // Each target, and each card, is tried by itself.
+  const auto sift = [&](auto& candidates) {
+    std::remove_reference_t<decltype(candidates)> kept;
+    for (const auto candidate : std::exchange(candidates, {})) {
+      candidates = {candidate};
+      if (may_be_so()) kept.push_back(candidate);
+    }
+    candidates = std::move(kept);
+    return !candidates.empty();
+  };
+  const Facts reads = footprint_of(code_, condition).reads;
+  if (reads.has(Fact::target) && !sift(scene.target)) return false;
+  return !reads.has(Fact::card) || !scene.card || sift(*scene.card);
+}
+
+void Summarizer::forget(Scene& scene, Counter counter) const {
+  if (!trial_ || trial_->counter != counter) scene.known.erase(counter);
+}
+
+void Summarizer::forget(Scene& scene, Forget what) const {
+  std::erase_if(scene.known, [&](const auto& entry) {
+    const Counter counter = entry.first;
+    if (counter.kind == Counter::Kind::round || (trial_ && trial_->counter == counter)) return false;
+    return what == Forget::everything || counter.kind == Counter::Kind::pile ||
+           changed_by_hits_[counter.id];
+  });
+}
+
+}  // namespace attrition::engine::proof

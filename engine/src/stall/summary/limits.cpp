@@ -1,0 +1,292 @@
+#include "stall/summary/summarizer.hpp"
+
+// A step that has to move a counter towards a mark either brings it nearer, or leaves it past the
+// mark. Where the mark is a limit, the second needs an excuse: the counter is brought back soon,
+// or its holder goes out. So a clock that nothing turns back can be overstepped only so often.
+
+namespace attrition::engine::proof {
+namespace {
+
+using Limit = Mark::Limit;
+
+/// The rulebook's own limits. Only what is done before the game settles can save an actor.
+bool is_a_way_out(Counter counter, const Mark& mark) {
+  return mark.is_floor && mark.number == 0 &&
+         (counter.is(Value::hp) || counter.is(Value::max_hp) ||
+          counter.kind == Counter::Kind::unmarked);
+}
+
+}  // namespace
+
+void Summarizer::find_limits() {
+  for (const RoleId role : possible_.roles_on(all_sides, false))
+    marks_[{Counter::Kind::unmarked, 0, Scope::actor, role}] = {{.is_floor = true}};
+  // Each is found without the others, so that none rests on itself.
+  std::map<Counter, std::vector<Mark>> found = marks_;
+  for (auto& [counter, marks] : found) {
+    if (counter.scope == Scope::actor && possible_.kind(counter.holder).is_unit()) continue;
+    // Plays and commitments change a hand in ways that are not counted as coming back.
+    if (counter.kind == Counter::Kind::pile &&
+        (counter.pile() == Pile::hand || counter.pile() == Pile::committed)) {
+      continue;
+    }
+    for (Mark& mark : marks) {
+      if (is_a_way_out(counter, mark)) mark.limit = Limit::settling;
+      if (mark.limit == Limit::none) find_threshold_limit(counter, mark);
+      if (mark.limit == Limit::none) find_checked_limit(counter, mark);
+    }
+  }
+  marks_ = std::move(found);
+}
+
+/// Groups of which some member can always read the counter as its own.
+std::vector<Roles> Summarizer::possible_checkers(Counter counter, bool at_any_time) const {
+  if (counter.scope == Scope::actor) return {{counter.holder}};
+  std::vector<Roles> groups;
+  if (counter.scope == Scope::game) groups.push_back({no_role});
+  for (const auto& [roles, never_empties] : possible_.standing()) {
+    const auto is_on_side = [&](RoleId role) {
+      return possible_.sides(role) == only_side(static_cast<SideId>(counter.holder));
+    };
+    if (roles.empty() || (at_any_time && !never_empties)) continue;
+    if (counter.scope == Scope::game) {
+      groups.push_back(roles);
+    } else if (std::all_of(roles.begin(), roles.end(), is_on_side)) {
+      // A side's threshold is heard by its first living actor, whoever that is.
+      groups.push_back(at_any_time ? possible_.roles_on(possible_.sides(roles.front()), true)
+                                   : roles);
+    }
+  }
+  return groups;
+}
+
+/// Whether the rule, run with the counter past the mark, surely puts an end to that.
+bool Summarizer::brings_back(Counter counter, const Mark& mark, RuleId rule, RoleId self) {
+  bool ends_at_home = has_campaign(rules_);
+  if (ends_at_home && rules_.rules[rule].on == Trigger::threshold) {
+    // It will not fire again, unless the counter is put back at home.
+    const std::vector<Listening> in_town = listeners(channel(Trigger::town), no_role);
+    ends_at_home = counter.scope == Scope::game &&
+                   std::any_of(in_town.begin(), in_town.end(), [&](const Listening& it) {
+                     return it.times.least > 0 && brings_back(counter, mark, it.rule, no_role);
+                   });
+  }
+  Path path{.scene = scene_of(rule, self, {})};
+  path.scene.known[counter] = mark.past();
+  trial_ = {counter, mark.past(), ends_at_home && rules_.rules[rule].on != Trigger::town};
+  const bool is_ended = run_rule(std::move(path), rule).empty();
+  trial_.reset();
+  return is_ended && effort_.left > 0;
+}
+
+void Summarizer::find_threshold_limit(Counter counter, Mark& mark) {
+  if (counter.kind != Counter::Kind::value || !is_track(counter.value())) return;
+  const Range usual = possible_.range(counter);
+  const Range start = starts_.try_emplace(counter).first->second;
+  if (!start.within(mark.short_of()) || (usual & mark.past()).empty()) return;
+
+  for (const Roles& checkers : possible_checkers(counter, true)) {
+    bool is_fatal = true;
+    const auto checks = [&](RoleId role) {
+      for (const Listening& it : listeners(channel(counter.value()), role)) {
+        const auto& [value, comparison, bound] = rules_.rules[it.rule].threshold;
+        const auto test = [&, op = comparison, bound = bound](Range part) {
+          return range_of(op, usual & part, key_of(role, bound));
+        };
+        if (it.times.least == 0 || !test(mark.past()).holds() || test(mark.short_of()).may_hold())
+          continue;
+        if (run_rule({.scene = scene_of(it.rule, role, {})}, it.rule).empty()) return true;
+        if (!brings_back(counter, mark, it.rule, role)) continue;
+        is_fatal = false;
+        return true;
+      }
+      return false;
+    };
+    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    mark.limit = is_fatal ? Limit::fatal : Limit::settling;
+    return;
+  }
+}
+
+void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
+  const bool all_take_turns = rules_.speed.system != SpeedSettings::System::ticks;
+  const auto checks = [&](RoleId role) {
+    const bool takes_turns = role != no_role && all_take_turns;
+    if (Scene scene = scene_of(role, Occasion::turn_end); takes_turns && rules_.end.condition) {
+      scene.known[counter] = mark.past();
+      if (in(scene)(*rules_.end.condition).holds()) return true;
+    }
+    using enum Trigger;
+    for (const Trigger on : {round_start, round_end, turn_start, turn_end}) {
+      if (!is_game_event(on) && !takes_turns) break;
+      for (const Listening& it : listeners(channel(on), role)) {
+        const Footprint& rule = footprints_[it.rule];
+        const bool reads_it = counter.kind == Counter::Kind::value  ? rule.values_read[counter.id]
+                              : counter.kind == Counter::Kind::pile ? rule.piles_read[counter.id]
+                                                                    : rule.reads.has(Fact::round);
+        if (it.times.least > 0 && reads_it && brings_back(counter, mark, it.rule, role)) return true;
+      }
+    }
+    return false;
+  };
+  for (Roles& checkers : possible_checkers(counter, false)) {
+    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    mark.limit = Limit::each_round;
+    mark.checkers = std::move(checkers);
+    return;
+  }
+}
+
+const Mark* Summarizer::limit_at(Counter counter, std::int32_t number) const {
+  const auto marks = marks_.find(counter);
+  if (marks == marks_.end()) return nullptr;
+  for (const Mark& mark : marks->second) {
+    if (mark.number == number && mark.is_floor && mark.limit != Limit::none) return &mark;
+  }
+  return nullptr;
+}
+
+bool Summarizer::overstep(Path& path, Counter counter, const Mark& mark) {
+  if (mark.limit == Limit::none || mark.limit == Limit::fatal) return mark.limit == Limit::none;
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
+  const std::size_t before = page_.ledger.quantities.size();
+  const QuantityId allowed =
+      allowance(Key("overstep", counter, mark.number, mark.is_floor, occasion, path.permit));
+  if (allowed == before) page_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
+  path.add(allowed, -1);
+  return true;
+}
+
+void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
+  if (mark.limit == Limit::none || mark.limit == Limit::fatal) return;
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
+  const std::size_t before = page_.ledger.quantities.size();
+  const std::string_view gain = counter.kind == Counter::Kind::pile ? "puts cards into the {}"
+                                : mark.is_floor                     ? "raises {}"
+                                                                    : "lowers {}";
+  const QuantityId given = quantity(Key("excuse", counter, mark.number, mark.is_floor, occasion),
+                                    {Quantity::Kind::allowance, counter, 0, 0, gain});
+  if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
+  path.add(given, 1);
+}
+
+/// An excuse covers every overstep of its limit in one round, or in two where it can come later.
+void Summarizer::write_excuses() {
+  if (page_.oversteps.empty()) return;
+  std::vector<Quantity>& quantities = page_.ledger.quantities;
+  std::vector<std::vector<std::size_t>> callers(quantities.size());
+  std::vector<Amount> most_a_step(quantities.size());
+  for (std::size_t at = 0; at < page_.ledger.steps.size(); ++at) {
+    for (const auto [id, most] : page_.ledger.steps[at].changes) {
+      if (most > 0) callers[id].push_back(at);
+      most_a_step[id] = std::max(most_a_step[id], -most);
+    }
+  }
+  std::multimap<Key, std::pair<const Overstep*, Amount>> covered;
+  for (const Overstep& it : page_.oversteps) {
+    const bool waits = it.mark.limit == Limit::each_round;
+    // A boost may be taken back in the round after the one that it is counted in.
+    const Amount rounds = (waits ? 2 : 1) * (possible_.uses(Verb::boost) ? 2 : 1);
+    const Amount runs = it.permit ? most_a_round(*it.permit, callers) : unbounded;
+    const Amount count = times(times(runs, most_a_step[it.allowance]), rounds);
+    if (waits) quantities[it.allowance].start = count;
+    covered.emplace(Key("", it.counter, it.mark.number, it.mark.is_floor), std::pair(&it, count));
+  }
+  for (const Overstep& given : page_.excuses) {
+    Path path{.changes = {{given.allowance, -1}}};
+    const Key limit("", given.counter, given.mark.number, given.mark.is_floor);
+    for (auto [it, end] = covered.equal_range(limit); it != end; ++it) {
+      const auto [overstep, count] = it->second;
+      if (given.occasion == overstep->occasion || given.occasion == Occasion::any ||
+          overstep->occasion == Occasion::any) {
+        path.add(overstep->allowance, count);
+      }
+    }
+    write_step(path, false);
+  }
+}
+
+Amount Summarizer::most_a_round(QuantityId permit,
+                                const std::vector<std::vector<std::size_t>>& callers) {
+  // It is unbounded while it is being worked out, which is the answer if it calls itself.
+  const auto [entry, is_new] = page_.most_a_round.try_emplace(permit, unbounded);
+  if (!is_new) return entry->second;
+  std::map<std::optional<QuantityId>, Amount> by_caller;
+  for (const std::size_t step : callers[permit]) {
+    Amount& most = by_caller[page_.permits[step]];
+    for (const Change change : page_.ledger.steps[step].changes) {
+      if (change.quantity == permit) most = std::max(most, change.most);
+    }
+  }
+  Amount total = page_.ledger.quantities[permit].start;
+  for (const auto& [caller, most] : by_caller)
+    total = plus(total, times(most, caller ? most_a_round(*caller, callers) : unbounded));
+  return page_.most_a_round[permit] = total;
+}
+
+/// Follows the game's own counters from round to round, until no way leads on.
+std::optional<std::int32_t> Summarizer::find_last_round() {
+  constexpr std::int32_t longest_clock = 2'000;
+  std::optional<std::int32_t> last;
+  if (rules_.end.rounds < limits::result) last = std::max(1, rules_.end.rounds);
+  bool reads_round = false;
+  for (RuleId id = 0; id < rules_.rules.size(); ++id)
+    reads_round |= is_of_round(id) && footprints_[id].reads.has(Fact::round);
+  const bool can_end =
+      possible_.uses(Verb::win) || possible_.uses(Verb::lose) || possible_.uses(Verb::tie);
+  if (has_campaign(rules_) || !can_end) return last;
+
+  Paths paths(1);
+  for (const auto& [counter, start] : starts_) {
+    if (counter.scope == Scope::game) paths.front().scene.known[counter] = start;
+  }
+  const std::int64_t give_up_at = effort_.left - effort_.left / 8;
+  for (std::int32_t round = 1; round < last.value_or(longest_clock) && effort_.left > give_up_at;
+       ++round) {
+    for (Path& path : paths) path.scene.known[Counter{}] = Range::just(round);
+    Paths next = run_clockwork(run_clockwork(paths, Trigger::round_start), Trigger::round_end);
+    if (next.empty()) return round;
+    const auto is_same = [](const Path& a, const Path& b) { return a.scene.known == b.scene.known; };
+    if (!reads_round && std::equal(next.begin(), next.end(), paths.begin(), paths.end(), is_same))
+      break;
+    paths = std::move(next);
+  }
+  return last;
+}
+
+Paths Summarizer::run_clockwork(Paths paths, Trigger on) {
+  // Before each rule, anything else may have moved a counter in the ways that it can.
+  const auto meddle = [&](Scene& scene) {
+    forget(scene, Forget::what_hits_change);
+    for (auto& [counter, range] : scene.known) {
+      const auto ways = meddling_.find(counter);
+      if (counter.kind == Counter::Kind::round) continue;
+      const Range usual = possible_.range(counter);
+      if (ways != meddling_.end() && ways->second.least < 0) range.least = usual.least;
+      if (ways != meddling_.end() && ways->second.most > 0) range.most = usual.most;
+    }
+  };
+  const auto is_over = [&](const Path& path) {
+    return std::any_of(path.scene.known.begin(), path.scene.known.end(), [&](const auto& entry) {
+      const std::vector<Mark>& marks = marks_[entry.first];
+      return std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) {
+        return mark.limit == Limit::fatal && entry.second.within(mark.past());
+      });
+    });
+  };
+  for (const RuleId id : by_channel_[channel(on)]) {
+    if (!is_of_round(id)) continue;
+    for (Path& path : std::exchange(paths, {})) {
+      Path next{.scene = scene_of(id, no_role, {}), .is_clockwork = true};
+      next.scene.known = std::move(path.scene.known);
+      meddle(next.scene);
+      Paths after = run_rule(std::move(next), id);
+      std::erase_if(after, is_over);
+      for (Path& each : after) each.changes.clear();
+      gather(paths, std::move(after));
+    }
+  }
+  return paths;
+}
+
+}  // namespace attrition::engine::proof

@@ -1,0 +1,356 @@
+#include "stall/summary/summarizer.hpp"
+
+namespace attrition::engine::proof {
+
+QuantityId Summarizer::plays_left(RoleId role) { return quantity(Key("plays left", role), {}); }
+
+bool Summarizer::has_rests(RoleId role) const {
+  return !possible_.kind(role).is_unit() && possible_.in_cast(rules_.rest_for, role).may_hold();
+}
+
+void Summarizer::write_plays(RoleId role) {
+  const Plan& plan = rules_.plan;
+  const Path start{.scene = scene_of(role, Occasion::action)};
+  for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(role, Pile::hand)))) {
+    const CardPlays& own = plan.from_hand[kind];
+    for (const PlayPlan& way : std::span(plan.plays).subspan(own.first, own.count)) {
+      if (way.is_listed) write_steps(play(start, way, false));
+    }
+    if (rules_.cards[kind].plays.front().react) write_steps(play(start, plan.plays[own.first], true));
+  }
+  for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(role, Pile::equipped)))) {
+    if (rules_.cards[kind].karta) write_steps(play(start, plan.plays[plan.from_equipped[kind].first], false));
+  }
+  if (has_rests(role) && possible_.kind(role).rest.short_rest) write_steps(rest(start, false));
+}
+
+Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
+  using Way = PlayPlan::Way;
+  Scene& scene = path.scene;
+  const RoleId self = scene.self;
+  const CardKind& card = rules_.cards[plan.id];
+  const Play& written = card.plays[plan.mode];
+  scene.origin = {Origin::Kind::card, plan.id};
+  scene.this_copy = plan.id;
+  scene.card = {plan.id};
+  scene.amount = not_negative;
+  if (is_reaction) {
+    const Trigger on = written.react ? written.react->on : Trigger::playing;
+    path.add(reactions(on).permit, -1);
+    if (on == Trigger::taking && is_whole_game()) path.add(softening(Key("answered")), 1);
+    scene.occasion = Occasion::any;
+  } else {
+    if (!possible_.kind(self).turn.max_plays.is(limits::result)) path.add(plays_left(self), -1);
+    scene.cause = Scene::Cause::card;
+    scene.self_has_played = true;
+    scene.kinds = {plan.mode_word, Word::none};
+    aim(scene, plan.aim);
+    if (scene.target.empty() || (plan.way == Way::play && !assume(scene, written.condition)))
+      return {};
+  }
+  count_as_acting(path, self, Acting::both);
+  path.add(cards(Counter::of(self, plan.way == Way::sacrifice ? Pile::equipped : Pile::hand), plan.id), -1);
+
+  Paths ways;
+  for (Path& paid : plan.way == Way::sacrifice ? Paths{path} : pay(path, written, true)) {
+    forget(paid.scene, Forget::what_hits_change);
+    if (is_reaction) {
+      paid.scene.subject = possible_.anyone_or_nobody();
+      paid.scene.card.reset();
+      paid.scene.amount = {};
+    }
+    if (rules_.plan.answers_plays) {
+      fire(paid, Trigger::playing, self, maybe, {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
+      call(paid, reactions(Trigger::playing), Times::up_to(limits::actors_in_play));
+      break_step(paid);
+      forget(paid.scene, Forget::everything);
+      if (possible_.uses(Verb::cancel))
+        put(ways.emplace_back(paid), Counter::of(self, Pile::discard), plan.id, false);
+    }
+    for (Path& done : run({resolve_play(std::move(paid), plan)}, effect_of(plan))) ways.push_back(std::move(done));
+  }
+  return ways;
+}
+
+/// The card is counted in its pile, and its `play` as fired, from the moment that it resolves.
+Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
+  const RoleId self = path.scene.self;
+  const CardKind& card = rules_.cards[plan.id];
+  const bool is_held = possible_.kind(self).turn.hold_plays && plan.can_be_held;
+  const Pile pile = is_held ? Pile::active : plan.destination;
+  const bool stays = plan.destination == Pile::active || plan.destination == Pile::equipped;
+  put(path, Counter::of(self, pile), plan.id, stays);
+  if (pile == Pile::lost) fire(path, Trigger::lost, self, maybe, {.card = plan.id});
+  path.destination = pile;
+  path.scene.this_is_playing = true;
+  if (!stays && pile != Pile::lost && (card.charges > 0 || card.plays[plan.mode].charges > 0)) {
+    // With its last charge it is lost instead.
+    call(path, route(self, pile, Pile::lost, CardKinds{plan.id}), maybe);
+    if (counts_charges(plan.id) && card.rules.empty()) path.add(charges(plan.id), -1);
+  }
+  fire(path, Trigger::play, self, once, {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
+  return path;
+}
+
+Effect Summarizer::effect_of(const PlayPlan& plan) const {
+  return plan.way == PlayPlan::Way::equip ? Effect{} : rules_.cards[plan.id].plays[plan.mode].effect;
+}
+
+void Summarizer::aim(Scene& scene, Aim aim) const {
+  if (aim == Aim::none) return;
+  const Who::Kind group = aim == Aim::enemy  ? Who::Kind::enemies
+                          : aim == Aim::ally ? Who::Kind::party
+                                             : Who::Kind::everyone;
+  scene.target = in(scene)(Who{group}).possible;
+  scene.target_lives = !possible_.uses(Verb::dismiss);
+}
+
+Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
+  Scene& scene = path.scene;
+  const RoleId self = scene.self;
+  std::vector<std::pair<Value, Range>> payments;
+  for (const auto& [value, amount] : play.pay) payments.emplace_back(value, in(scene)(amount));
+  const bool is_unit = possible_.kind(self).is_unit();
+  if (costs_mana && (is_unit || possible_.in_cast(rules_.mana_for, self).holds())) {
+    Range price = in(scene)(play.cost);
+    const Tidings tidings{.card = scene.this_copy != no_id ? std::optional(scene.this_copy) : std::nullopt};
+    for (const Listening& it : listeners(channel(Trigger::paying), self)) {
+      price.most = limits::result;
+      if (may_lower(it.rule, it.self, tidings, price.least)) price.least = 0;
+    }
+    if (scene.this_copy != no_id && rules_.plan.copies.cost >= 0) price = {};
+    const auto mana = std::find_if(payments.begin(), payments.end(),
+                                   [](const auto& it) { return it.first == Value::mana; });
+    // Both are asked for together, and `pay` may ask for less than nothing.
+    if (mana == payments.end()) {
+      payments.emplace_back(Value::mana, price);
+    } else {
+      mana->second = {mana->second.least + std::max(price.least, 0), limits::result};
+    }
+  }
+
+  for (auto& [value, need] : payments) {
+    need = need.clamped(not_negative);
+    if (value == Value::mana && is_unit) {
+      for (const RoleId owner : possible_.roles_on(possible_.sides(self), false))
+        may_add(path, Counter::of(owner, value), -need);
+    } else if (const std::optional<Counter> own = in(scene).own(value); own && need.least > 0) {
+      note_mark(*own, 0, true);
+      if (!assume(scene, *own, Op::at_least, Range::just(need.least))) return {};
+    } else if (need.least > 0 && possible_.counters(self, value).empty()) {
+      return {};
+    }
+  }
+  Paths paths{path};
+  for (const auto& [value, need] : payments) {
+    if (need.most == 0) continue;
+    for (Path& each : std::exchange(paths, {})) {
+      if (const std::optional<Counter> own = in(each.scene).own(value)) {
+        gather(paths, add(each, *own, -need));
+        continue;
+      }
+      for (const Counter counter : possible_.counters(self, value)) may_add(each, counter, -need);
+      gather(paths, {each});
+    }
+  }
+  return paths;
+}
+
+std::vector<Role::Ability> Summarizer::abilities_of(RoleId role) const {
+  std::vector<Role::Ability> found;
+  for (SideId side = 0; side < rules_.sides.size(); ++side) {
+    if ((possible_.sides(role) & only_side(side)) == 0) continue;
+    const std::size_t at = possible_.role_names()[role].kind * rules_.sides.size() + side;
+    for (const Role::Ability& ability : rules_.plan.roles[at].abilities) {
+      bool is_granted = ability.keywords == 0;
+      for (int keyword = 0; keyword < limits::keywords; ++keyword) {
+        is_granted |= (ability.keywords >> keyword & 1) != 0 &&
+                      possible_.has(Flag::has_keyword, role, keyword);
+      }
+      if (is_granted) found.push_back(ability);
+    }
+  }
+  return found;
+}
+
+Routine Summarizer::uses_of(RoleId role, AbilityId id) {
+  const auto ways = [this, role, id](Path path) {
+    // So many uses are not counted exactly.
+    if (rules_.abilities[id].per_turn > UINT16_MAX) path.changes.clear();
+    path.scene = scene_of(role, Occasion::action);
+    path.scene.cause = Scene::Cause::ability;
+    count_as_acting(path, role, Acting::for_end_if);
+    return use(std::move(path), id, true);
+  };
+  return routine(Key("use", role, id), ways);
+}
+
+Paths Summarizer::use(Path path, AbilityId id, bool is_in_turn) {
+  const Play& play = rules_.abilities[id].play;
+  Scene& scene = path.scene;
+  scene.origin = {Origin::Kind::ability, id};
+  scene.amount = not_negative;
+  if (is_in_turn) aim(scene, play.aim);
+  if (scene.target.empty() || !assume(scene, play.condition)) return {};
+  return run(pay(std::move(path), play, is_in_turn), play.effect);
+}
+
+Routine Summarizer::long_rest(RoleId role) {
+  return routine(Key("long rest", role), [this, role](Path path) {
+    path.scene = scene_of(role, Occasion::action);
+    if (rules_.plan.commits) path.add(missed_draws(role), 1);
+    return rest(std::move(path), true);
+  });
+}
+
+Paths Summarizer::rest(Path path, bool is_long) {
+  const RoleId self = path.scene.self;
+  const RestSettings& settings = possible_.kind(self).rest;
+  const Times losses = Times::of(key_of(self, settings.lose));
+  const Amount discards = Times::of(key_of(self, settings.min_discard)).least;
+  const int all = rules_.plan.capacity.actor_cards;
+  const Routine lose = route(self, Pile::discard, Pile::lost);
+  const Routine regain = route(self, Pile::discard, Pile::hand);
+  call_surely(path, lose, std::min(losses.least, discards), std::min<Amount>(losses.most, all));
+  call_surely(path, regain, std::max<Amount>(0, discards - losses.most), all);
+  count_as_acting(path, self, Acting::both);
+  const Word kind = is_long ? Word::long_rest : Word::short_rest;
+  fire(path, Trigger::rest, self, once, {.kinds = {{kind, Word::none}}});
+  if (is_long) {
+    heal(path, key_of(self, settings.long_heal));
+  } else if (settings.redraw) {
+    hit(path, key_of(self, settings.redraw_damage) | Range::just(0), Word::redraw);
+  }
+  return add(path, Counter::of(self, Value::rests), Range::just(1));
+}
+
+void Summarizer::resolve(Path& path) {
+  Scene& scene = path.scene;
+  const auto ways = [this, self = scene.self, lives = scene.self_lives, occasion = scene.occasion,
+                     kinds = scene.card](const Path& start) {
+    Paths all;
+    for (const CardId kind : kinds.value_or(possible_.kinds_in_game())) {
+      if (kind == no_id || rules_.cards[kind].plays.front().mode != Word::none) continue;
+      Path way = start;
+      way.scene = scene_of(self, occasion);
+      way.scene.self_lives = lives;
+      way.scene.origin = {Origin::Kind::card, kind};
+      way.scene.this_copy = kind;
+      way.scene.card = {kind};
+      Effect effect = rules_.cards[kind].plays.front().effect;
+      effect.begin += rules_.cards[kind].is_unit() ? 1 : 0;
+      for (Path& done : run({way}, effect)) all.push_back(std::move(done));
+    }
+    return all;
+  };
+  if (scene.self != no_role) {
+    const Key key("resolve", scene.self, scene.self_lives, scene.occasion, scene.card);
+    call(path, routine(key, ways, "resolves cards"), maybe);
+  }
+  break_step(path);
+  forget(scene, Forget::everything);
+}
+
+QuantityId Summarizer::acted(RoleId role, Acting demand) {
+  return quantity(Key("acted", role, demand), {.kind = Quantity::Kind::duty});
+}
+
+void Summarizer::count_as_acting(Path& path, RoleId role, Acting demand, Amount count) {
+  for (const Acting each : {Acting::for_min_plays, Acting::for_end_if}) {
+    if (is_whole_game() && (demand == each || demand == Acting::both)) path.add(acted(role, each), count);
+  }
+}
+
+/// As a regular turn is about to ask for its first play: what only the actor's own plays change is
+/// still as the turn, or a rule of every round, has left it.
+Scene Summarizer::scene_before_playing(RoleId role) {
+  Scene scene = scene_of(role, Occasion::action);
+  scene.known[Counter::of(role, Value::plays)] = Range::just(0);
+  std::vector<Trigger> triggers{Trigger::turn_start};
+  if (!rules_.speed.actions_only) triggers.push_back(Trigger::turn_end);
+  if (!has_campaign(rules_)) triggers.insert(triggers.end(), {Trigger::round_start, Trigger::round_end});
+  const auto is_fresh = [&](Counter counter) {
+    if (const std::optional<Range> range = possible_.range_before_playing(counter))
+      scene.known[counter] = *range;
+  };
+  if (possible_.in_cast(rules_.mana_for, role).holds()) is_fresh(Counter::of(role, Value::mana));
+  for (const Trigger on : triggers) {
+    for (const Listening& it : listeners(channel(on), role)) {
+      const Rule& rule = rules_.rules[it.rule];
+      if (it.times.least == 0 || rule.once || !key_of(role, rule.condition).holds()) continue;
+      for (const Statement& statement : code_.statements_of(rule.effect)) {
+        if (row_of(statement.verb).is(Trait::opens_block)) break;
+        if (statement.verb == Verb::set && statement.who.kind == Who::Kind::self &&
+            rules_.scope(statement.value) == Scope::actor) {
+          is_fresh(Counter::of(role, statement.value));
+        }
+      }
+    }
+  }
+  return scene;
+}
+
+bool Summarizer::is_always_legal(Scene scene, const Play& play, CardId card) {
+  const RoleId self = scene.self;
+  const TurnSettings& turn = possible_.kind(self).turn;
+  scene.this_copy = card;
+  scene.card = {card};
+  scene.kinds = {play.mode, Word::none};
+  const Estimator read = in(scene);
+  const auto can_pay = [&](Value value, Expr amount) {
+    const std::optional<Counter> own = read.own(value);
+    return read(amount).most <= std::max(0, own ? read(*own).least : 0);
+  };
+  const bool has_fixed_price = !rules_.plan.heard[channel(Trigger::paying)] && rules_.plan.copies.cost < 0;
+  if (possible_.in_cast(rules_.mana_for, self).may_hold() &&
+      (!has_fixed_price || !can_pay(Value::mana, play.cost))) {
+    return false;
+  }
+  const bool has_enemy = !rules_.dungeon &&
+ rules_.sides.size() > 1 && rules_.end.last_side;
+  return play.phases == 0 && !play.is_only_a_reaction() && read(play.condition).holds() &&
+         (card == no_id || read(turn.play_if).holds()) &&
+         (play.aim == Aim::none || read(turn.target_if).holds()) &&
+         (play.aim != Aim::enemy || has_enemy) &&
+         std::all_of(play.pay.begin(), play.pay.end(), [&](const Payment& it) {
+           return it.value != Value::mana && can_pay(it.value, it.amount);
+         });
+}
+
+/// A regular turn, where it cannot just be ended.
+void Summarizer::owe_an_action(Path& path) {
+  const RoleId self = path.scene.self;
+  const ActorKind& kind = possible_.kind(self);
+  if (kind.turn.end_if.is(1) && !has_rests(self)) return;
+  const Scene scene = scene_before_playing(self);
+  const auto is_usable = [&](const Role::Ability& it) {
+    return it.keywords == 0 && it.per_turn > 0 && is_always_legal(scene, rules_.abilities[it.id].play, no_id);
+  };
+  const std::vector<Role::Ability> abilities = abilities_of(self);
+  if (!in(scene)(kind.turn.end_if).may_hold() && std::any_of(abilities.begin(), abilities.end(), is_usable))
+    path.add(acted(self, Acting::for_end_if), -1);
+
+  // With rests, one who holds too few cards must rest or go out. But one who has none is exempt.
+  const auto has_some = [](const std::vector<CardId>& tier) { return !tier.empty(); };
+  const auto takes_committed = [](const Move& it) {
+    return it.from.pile == Pile::committed || it.pick == Move::Pick::that_card;
+  };
+  const auto is_playable = [&](CardId id) {
+    const CardKind& card = rules_.cards[id];
+    return !card.karta && !card.is_unit() &&
+           std::any_of(card.plays.begin(), card.plays.end(),
+                       [&](const Play& play) { return is_always_legal(scene, play, id); });
+  };
+  const auto refills_from_committed = [](const DeclaredPile& it) { return it.refill_from == Pile::committed; };
+  const CardKinds& hand = possible_.kinds_in(Counter::of(self, Pile::hand));
+  if (has_rests(self) && !possible_.has(Flag::gives_cards, self) &&
+      std::any_of(kind.tiers.begin(), kind.tiers.end(), has_some) &&
+      in(scene)(kind.turn.min_plays).least > 0 && in(scene)(kind.turn.max_plays).least > 0 &&
+      std::none_of(code_.moves.begin(), code_.moves.end(), takes_committed) &&
+      std::none_of(rules_.piles.begin(), rules_.piles.end(), refills_from_committed) &&
+      std::all_of(hand.begin(), hand.end(), is_playable)) {
+    path.add(acted(self, Acting::for_min_plays), -1);
+  }
+}
+
+}  // namespace attrition::engine::proof

@@ -1,0 +1,430 @@
+#include <bit>
+
+#include "stall/summary/summarizer.hpp"
+
+namespace attrition::engine::proof {
+namespace {
+
+/// What a statement does for its recipients that could keep a game going.
+std::string_view gain_of(const Statement& statement) {
+  switch (statement.verb == Verb::boost ? statement.sign : statement.verb) {
+    case Verb::heal: return "heals";
+    case Verb::draw: return "draws cards";
+    case Verb::set: return "sets {}";
+    case Verb::add: return "raises {}";
+    case Verb::subtract: return "lowers {}";
+    case Verb::dismiss: return "returns units";
+    case Verb::convert: return "converts units";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+Paths Summarizer::run(Paths paths, Effect effect) {
+  // Every jump leads forward, since a loop is taken whole.
+  Jumps next{{effect.begin, std::move(paths)}};
+  while (!next.empty() && next.begin()->first < effect.end) {
+    auto due = next.extract(next.begin());
+    if (!effort_.spend(8 * due.mapped().size())) return {};
+    for (Path& path : due.mapped()) take(std::move(path), due.key(), next);
+  }
+  return next.empty() ? Paths{} : std::move(next.begin()->second);
+}
+
+void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
+  const Statement& statement = code_.statements[at];
+  Scene& scene = path.scene;
+  const bool has_amount = row_of(statement.verb).takes(Operand::amount);
+  const Range amount = has_amount ? in(scene)(statement.amount) : Range::just(0);
+  const auto go_to = [&](std::uint32_t place, Path way) { gather(next[place], {std::move(way)}); };
+  const auto go_on = [&](Paths ways) { gather(next[at + 1], std::move(ways)); };
+
+  switch (statement.verb) {
+    case Verb::damage:
+    case Verb::pierce:
+    case Verb::heal:
+    case Verb::draw:
+    case Verb::set:
+    case Verb::add:
+    case Verb::subtract:
+    case Verb::boost:
+    case Verb::give:
+    case Verb::remove:
+    case Verb::silence:
+    case Verb::dismiss:
+    case Verb::convert:
+    case Verb::kill: return go_on(serve(std::move(path), statement, amount));
+    case Verb::move: {
+      const auto rest = std::span(code_.statements).subspan(at + 1);
+      const auto resolves = [](const Statement& it) { return it.verb == Verb::resolve; };
+      const auto soon = rest.first(std::min<std::size_t>(rest.size(), 4));
+      return go_on(move(std::move(path), statement, amount,
+                        std::any_of(soon.begin(), soon.end(), resolves)));
+    }
+    case Verb::create:
+    case Verb::copy: create(path, statement, amount); break;
+    case Verb::shuffle:
+      for (const RoleId recipient : in(scene)(statement.who).possible) {
+        for (const Counter pile : piles_of(scene, statement.pile, recipient)) {
+          const Times count = Times::up_to(recipient != no_role ? possible_.most_alive(recipient) + 1 : 1);
+          if (pile.scope == Scope::actor) fire(path, Trigger::shuffled, pile.holder, count);
+        }
+      }
+      break;
+    case Verb::lose:
+      if (!lose(path, statement.who)) return;
+      break;
+    case Verb::win: {
+      const Who who = statement.who;
+      const bool is_a_side = who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side;
+      const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
+      if (is_a_side || is_self || (is_whole_game() && !in(scene)(who).surely_one.empty())) return;
+      break;
+    }
+    case Verb::tie: return;
+    case Verb::arrive:
+      // Its card stays in play, unless it finds no place.
+      go_to(at + 1, path);
+      if (path.destination) {
+        path.add(cards(Counter::of(scene.self, *path.destination), scene.this_copy), -1);
+        path.destination.reset();
+      }
+      put(path, Counter::of(scene.self, Pile::active), scene.this_copy, false);
+      scene.this_is_playing = false;
+      [[fallthrough]];
+    case Verb::summon: summon(path, statement); break;
+    case Verb::change_card:
+      // One that has no charges left is lost.
+      for (const RoleId role : possible_.roles_on(all_sides, false)) {
+        if (code_.terms[statement.id].op != Op::card_charges) break;
+        for (const Pile pile : {Pile::active, Pile::equipped})
+          call(path, route(role, pile, Pile::lost), maybe);
+      }
+      forget(scene, Forget::what_hits_change);
+      break;
+    case Verb::resolve: resolve(path); break;
+    case Verb::aim:
+      scene.target = joined({no_role}, in(scene)(statement.who).possible);
+      scene.target_lives = false;
+      break;
+    case Verb::choose_actor:
+    case Verb::keep:
+      scene.kept[statement.id] = in(scene)(statement.who).possible;
+      scene.locals.erase(statement.id);
+      break;
+    case Verb::end_turn: end_turn(path, statement.who); break;
+    case Verb::let: scene.locals[statement.id] = amount; break;
+    case Verb::set_amount: scene.amount = amount; break;
+    // What these two can stop is never counted on.
+    case Verb::cancel:
+    case Verb::say:
+    case Verb::call: break;
+    case Verb::branch:
+      if (Path otherwise = path; assume(otherwise.scene, statement.amount, false))
+        go_to(statement.skip, std::move(otherwise));
+      if (!assume(scene, statement.amount)) return;
+      break;
+    case Verb::may: go_to(statement.skip, path); break;
+    case Verb::pick:
+    case Verb::choose: return take_options(path, at, next);
+    case Verb::repeat:
+    case Verb::each:
+    case Verb::each_card: loop(path, at); [[fallthrough]];
+    case Verb::jump: return go_to(statement.skip, std::move(path));
+    case Verb::at:
+      path.add(allowance(Key("waiting", statement.id), "sets up a later effect"), 1);
+      return go_to(statement.skip, std::move(path));
+    case Verb::recall:
+      go_to(statement.skip, path);
+      path.add(allowance(Key("waiting", statement.id), "sets up a later effect"), -1);
+      break;
+    // The openers of their blocks lead past these.
+    case Verb::option:
+    case Verb::again:
+    case Verb::next:
+    case Verb::next_card: break;
+  }
+  go_to(at + 1, std::move(path));
+}
+
+void Summarizer::take_options(const Path& path, std::uint32_t at, Jumps& next) {
+  const Statement& block = code_.statements[at];
+  bool takes_one = false;
+  for (std::uint32_t option = at + 1; option < block.skip; option = code_.statements[option].skip) {
+    const Expr test = code_.statements[option].amount;
+    const Range range = in(path.scene)(test);
+    takes_one |= block.verb == Verb::pick ? range.least > 0 : range.holds() && path.scene.self_lives;
+    if (Path way = path; assume(way.scene, test)) gather(next[option + 1], {std::move(way)});
+  }
+  if (!takes_one) gather(next[block.skip], {path});
+}
+
+void Summarizer::loop(Path& path, std::uint32_t at) {
+  const Statement& opener = code_.statements[at];
+  const Effect body{at + 1, opener.skip - 1};
+  Scene& scene = path.scene;
+  const Range count = opener.verb == Verb::repeat ? in(scene)(opener.amount) : Range{};
+  const Members members = opener.verb == Verb::each ? in(scene)(opener.who) : Members{};
+
+  // Nothing is known of what the block can change, within it or after it.
+  const Facts writes = footprint_of(code_, body).writes;
+  forget(scene, Forget::everything);
+  if (writes.has(Fact::target)) scene.target = possible_.anyone_or_nobody();
+  scene.target_lives &= !writes.has(Fact::target);
+  if (writes.has(Fact::card)) scene.card.reset();
+  if (writes.has(Fact::amount)) scene.amount = {};
+  for (const Statement& it : code_.statements_of({at, body.end})) {
+    const WordRow& row = row_of(it.verb);
+    if (!row.takes(Operand::local) && !row.takes(Operand::actor)) continue;
+    scene.locals.erase(row.takes(Operand::local) ? it.id : it.local);
+    scene.kept.erase(row.takes(Operand::local) ? it.id : it.local);
+  }
+
+  Scene inner = scene;
+  inner.known.clear();
+  const auto block_for = [&](const Roles& selves) {
+    Key key("block", at, inner, selves);
+    return routine(std::move(key), [this, inner, body, selves](Path way) {
+      Paths ways;
+      for (const RoleId self : selves) {
+        way.scene = inner;
+        way.scene.self = self;
+        if (self != inner.self) way.scene.self_lives &= scene_of(self, {}).self_lives;
+        for (Path& done : run({way}, body)) ways.push_back(std::move(done));
+      }
+      return ways;
+    });
+  };
+  if (opener.verb == Verb::each) {
+    inner.self = no_role;
+    inner.self_lives = !members.is_single || !members.surely_one.empty();
+    inner.self_has_played = false;
+    // At a full table, a block for each pair of actors would be too many.
+    if (possible_.everyone().size() > 8) inner.source = inner.subject = possible_.anyone_or_nobody();
+    call_for_each(path, members, block_for);
+  } else if (opener.verb == Verb::repeat) {
+    call(path, block_for({scene.self}), Times::of(count));
+  } else {
+    inner.card.reset();
+    call(path, block_for({scene.self}), Times::up_to(limits::shared_cards));
+  }
+  break_step(path);
+}
+
+void Summarizer::call_for_each(Path& path, Members members,
+                               const std::function<Routine(const Roles&)>& routine_for) {
+  std::erase(members.possible, no_role);
+  std::erase(members.surely_one, no_role);
+  if (members.possible.empty()) return;
+  const bool is_sure = !members.surely_one.empty();
+  if (members.is_single) return call(path, routine_for(members.possible), Times::once_if(is_sure));
+  Times together{1, 0};
+  for (const RoleId role : members.possible) {
+    if (includes(members.surely_one, role)) {
+      together.most += possible_.most_alive(role);
+    } else {
+      call(path, routine_for({role}), Times::up_to(possible_.most_alive(role)));
+    }
+  }
+  if (is_sure) call(path, routine_for(members.surely_one), together);
+}
+
+Paths Summarizer::serve(Path path, const Statement& statement, Range amount) {
+  Scene& scene = path.scene;
+  const Members members = in(scene)(statement.who);
+  const bool is_self = statement.who.kind == Who::Kind::self;
+  const bool assigns = is_assignment(statement.verb);
+  if (assigns && rules_.scope(statement.value) != Scope::actor) {
+    if (const std::optional<Counter> own = in(scene).own(statement.value); own && is_self)
+      return assign(std::move(path), *own, statement, amount, true);
+    std::vector<Counter> counters;
+    for (const RoleId role : members.possible)
+      counters = joined(counters, possible_.counters(role, statement.value));
+    for (const Counter counter : counters)
+      path = std::move(assign(std::move(path), counter, statement, amount, false).front());
+    return {std::move(path)};
+  }
+
+  const bool hits = statement.verb == Verb::damage || statement.verb == Verb::pierce;
+  if (hits) {
+    const Word kind = statement.verb == Verb::damage ? Word::damage : Word::pierce;
+    for (const RoleId dealer : statement.by ? in(scene)(*statement.by).possible : scene.source) {
+      if (dealer == no_role) continue;
+      fire(path, Trigger::dealing, dealer,
+           Times::up_to(members.is_single ? 1 : limits::actors_in_play),
+           {.kinds = {{kind, statement.word}}});
+    }
+  }
+  Paths paths;
+  if (is_self && scene.self_lives) {
+    paths = serve_self(std::move(path), statement, amount);
+  } else {
+    const auto served = [&, occasion = scene.occasion](const Roles& recipients) {
+      const Key key("serve", statement.verb, statement.value, statement.word, statement.id,
+                    statement.sign, statement.pile.pile, amount, recipients, occasion);
+      const auto ways = [this, &statement, amount, recipients, occasion](Path way) {
+        Paths all;
+        for (const RoleId recipient : recipients) {
+          way.scene = scene_of(recipient, occasion);
+          for (Path& done : serve_self(way, statement, amount)) all.push_back(std::move(done));
+        }
+        return all;
+      };
+      return routine(key, ways, gain_of(statement), Counter::of(no_role, statement.value));
+    };
+    call_for_each(path, members, served);
+    if (assigns) forget(scene, Counter::of(scene.self, statement.value));
+    paths.push_back(std::move(path));
+  }
+  for (Path& each : paths) {
+    const bool is_plain = assigns && statement.verb != Verb::boost && statement.value != Value::max_hp;
+    if (!is_plain)
+      forget(each.scene, statement.verb == Verb::convert ? Forget::everything : Forget::what_hits_change);
+    if (hits && rules_.plan.answers_hits) break_step(each);
+  }
+  return paths;
+}
+
+Paths Summarizer::serve_self(Path path, const Statement& statement, Range amount) {
+  const RoleId self = path.scene.self;
+  const ActorKind& kind = possible_.kind(self);
+  switch (statement.verb) {
+    case Verb::damage: hit(path, amount, Word::damage, statement.word); break;
+    case Verb::pierce: hit(path, amount, Word::pierce, statement.word); break;
+    case Verb::heal: heal(path, amount); break;
+    case Verb::draw:
+      if (!kind.is_unit()) call(path, draw(self, path.scene.occasion), Times::of(amount));
+      break;
+    case Verb::kill:
+      if (!mark_self(path)) return {};
+      break;
+    case Verb::give: possible_.note(Flag::has_keyword, self, static_cast<int>(statement.id)); break;
+    case Verb::remove: break;
+    case Verb::silence:
+      for (std::size_t stat = 0; stat < kind.stats.size(); ++stat)
+        may_set(path, Counter::of(self, aura_values[stat]), Range::just(kind.stats[stat]));
+      may_set(path, Counter::of(self, Value::max_hp), Range::just(kind.hp));
+      break;
+    case Verb::dismiss:
+      if (kind.is_unit()) put_away_units(path, {self}, statement.pile.pile, 1);
+      break;
+    case Verb::convert:
+      if (kind.is_unit()) convert(path);
+      break;
+    default:
+      for (const Counter counter : possible_.counters(self, statement.value))
+        return assign(path, counter, statement, amount, in(path.scene).own(statement.value).has_value());
+  }
+  return {std::move(path)};
+}
+
+Paths Summarizer::assign(Path path, Counter counter, const Statement& statement, Range amount,
+                         bool is_sure) {
+  const bool is_boost = statement.verb == Verb::boost;
+  const Verb sign = is_boost ? statement.sign : statement.verb;
+  Range by = sign == Verb::subtract ? -amount : amount;
+  if (sign == Verb::add && amount.most > 0 && rules_.plan[counter.value()].has_gain) {
+    Scene owner = scene_of(counter.scope == Scope::actor ? counter.holder : no_role, {});
+    owner.amount = amount & Range::from(1);
+    owner.kinds = {Word::none, statement.word};
+    const Expr gain = rules_.track(counter.value()).gain.value_or(Expr{});
+    by = counter.scope == Scope::side ? range_of(code_, gain) : in(owner)(gain);
+    if (amount.least <= 0) by = by | Range{amount.least, 0};
+  }
+
+  if (is_sure && !is_boost) {
+    if (sign != Verb::set) return add(path, counter, by);
+    const bool is_on_trial = trial_ && trial_->counter == counter;
+    if (is_on_trial && (bounds_of(counter).keep(amount) & trial_->past).empty()) return {};
+    set(path, counter, amount);
+    return {std::move(path)};
+  }
+  sign == Verb::set ? may_set(path, counter, amount) : may_add(path, counter, by);
+  if (is_boost) {
+    // Taking it back is counted now, though it can come at any time.
+    const Occasion occasion = std::exchange(path.scene.occasion, Occasion::any);
+    const bool is_clockwork = std::exchange(path.is_clockwork, false);
+    const auto [floor, ceiling] = bounds_of(counter);
+    const bool is_known = sign != Verb::set && floor.is_exact() && ceiling.is_exact();
+    may_add(path, counter, is_known ? -by | Range::just(0) : Range{});
+    path.scene.occasion = occasion;
+    path.is_clockwork = is_clockwork;
+  }
+  return {std::move(path)};
+}
+
+bool Summarizer::mark_self(Path& path) {
+  const RoleId self = path.scene.self;
+  if (trial_ && trial_->counter.scope == Scope::actor) return false;
+  if (is_whole_game() && possible_.is_essential(self)) return false;
+  const Counter unmarked{Counter::Kind::unmarked, 0, Scope::actor, self};
+  const Mark* const limit = limit_at(unmarked, 0);
+  return limit == nullptr || overstep(path, unmarked, *limit);
+}
+
+bool Summarizer::lose(Path& path, Who who) {
+  const Scene& scene = path.scene;
+  if (!is_whole_game()) return true;
+  const Members members = in(scene)(who);
+  const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
+  Sides named = is_self ? possible_.sides(scene.self) : 0;
+  for (const RoleId role : members.surely_one) named |= possible_.sides(role);
+
+  Sides beaten = 0;
+  for (SideId side = 0; side < rules_.sides.size(); ++side) {
+    const Roles roles = possible_.roles_on(only_side(side), false);
+    const bool is_reached =
+        named == only_side(side) ||
+        std::includes(members.whole.begin(), members.whole.end(), roles.begin(), roles.end());
+    if (is_reached && !possible_.can_be_refilled(side, scene.cause != Scene::Cause::queued))
+      beaten |= only_side(side);
+  }
+  if (possible_.ends_without(beaten) && (!has_campaign(rules_) || (trial_ && trial_->ends_at_home)))
+    return false;
+  return !is_self || !scene.self_lives || mark_self(path);
+}
+
+void Summarizer::summon(Path& path, const Statement& statement) {
+  Scene& scene = path.scene;
+  const Who who = statement.verb == Verb::arrive ? Who{} : statement.who;
+  Sides sides = 0;
+  for (const RoleId role : in(scene)(who).possible) sides |= possible_.sides(role);
+  if (who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side)
+    sides = only_side(rules_.casts[who.id].side);
+
+  const auto kind = static_cast<ActorId>(statement.id);
+  Roles newcomers;
+  for (SideId side = 0; side < rules_.sides.size(); ++side) {
+    if ((sides & only_side(side)) == 0) continue;
+    insert(newcomers, possible_.add_role(kind, side));
+    if (!scene.is_an_action() && !rules_.actors[kind].is_unit()) possible_.note(Flag::refilled, side);
+  }
+  for (const RoleId role : newcomers) bring_in(path, role, 1);
+  if (rules_.actors[kind].is_unit()) {
+    scene.locals.erase(statement.local);
+    scene.kept[statement.local] = newcomers;
+  }
+  forget(scene, Forget::what_hits_change);
+}
+
+void Summarizer::end_turn(Path& path, Who who) {
+  const Scene& scene = path.scene;
+  const bool shares_turns = rules_.order.kind == OrderSettings::Kind::side;
+  for (const RoleId role : in(scene)(who).possible) {
+    // In one actor's turn, nobody else is acting. A card that ends it is a play already.
+    const bool is_own_action = scene.is_an_action() && scene.source == Roles{role};
+    const bool is_in_other_turn = scene.is_an_action() && !includes(scene.source, role);
+    if (role == no_role || (is_in_other_turn && !shares_turns)) continue;
+    const int count = shares_turns ? possible_.most_alive(role) : 1;
+    if (!is_own_action || count > 1) {
+      count_as_acting(path, role, Acting::both, count);
+    } else if (scene.cause == Scene::Cause::ability) {
+      count_as_acting(path, role, Acting::for_min_plays, 1);
+    }
+    if (scene.occasion == Occasion::turn_start || scene.occasion == Occasion::any)
+      path.add(missed_draws(role), count);
+  }
+}
+
+}  // namespace attrition::engine::proof

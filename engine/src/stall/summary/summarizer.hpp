@@ -1,0 +1,375 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "ruleset/footprint.hpp"
+#include "stall/summary/scene.hpp"
+#include "stall/summary/summary.hpp"
+
+// Runs the rulebook and the ruleset's effects on ranges in place of numbers, and writes down what
+// each way through them can do as a Step. It may allow what cannot happen, and leave out what has
+// to: that can cost a proof, but never makes one false.
+
+namespace attrition::engine::proof {
+
+/// Names a quantity or a routine, so that each is made once.
+class Key {
+ public:
+  template <class... Parts>
+  explicit Key(std::string_view name, const Parts&... parts) : name_(name) {
+    (add(parts), ...);
+  }
+  friend bool operator<(const Key& a, const Key& b) {
+    return a.numbers_ != b.numbers_ ? a.numbers_ < b.numbers_ : a.name_ < b.name_;
+  }
+
+ private:
+  template <class Number>
+  void add(Number number) {
+    numbers_.push_back(static_cast<std::int32_t>(number));
+  }
+  void add(Counter counter) { add(counter.code()); }
+  void add(Range range) { add(std::pair(range.least, range.most)); }
+  template <class First, class Second>
+  void add(const std::pair<First, Second>& pair) {
+    add(pair.first);
+    add(pair.second);
+  }
+  template <class Part>
+  void add(const std::optional<Part>& part) {
+    add(part.has_value());
+    if (part) add(*part);
+  }
+  void add(const std::vector<std::uint16_t>& ids) { add_all(ids); }
+  template <class Part>
+  void add(const std::map<std::uint32_t, Part>& parts) {
+    add_all(parts);
+  }
+  template <class Parts>
+  void add_all(const Parts& parts) {
+    add(parts.size());
+    for (const auto& part : parts) add(part);
+  }
+  void add(const Scene& scene);
+
+  std::string_view name_;
+  std::vector<std::int32_t> numbers_;
+};
+
+struct Times {
+  Amount least = 0;
+  Amount most = 0;
+
+  static constexpr Times up_to(Amount most) { return {0, most}; }
+  static constexpr Times once_if(bool is_sure) { return {is_sure ? 1 : 0, 1}; }
+  static Times of(Range range);
+};
+inline constexpr Times once{1, 1};
+inline constexpr Times maybe{0, 1};
+
+/// Something that happens when it is called for, in one of several ways. Each way is a step, which
+/// uses up a permit and does a duty.
+struct Routine {
+  QuantityId permit = 0;
+  QuantityId duty = 0;
+};
+
+/// One way through a routine, so far.
+struct Path {
+  Scene scene;
+  std::map<QuantityId, Amount> changes;
+  std::optional<QuantityId> permit;  ///< Of its routine.
+  std::optional<Pile> destination;   ///< Where the card being played has been counted.
+  bool is_clockwork = false;         ///< It is a rule of the whole game, on a round's event.
+
+  void add(QuantityId quantity, Amount most) { changes[quantity] = plus(changes[quantity], most); }
+};
+using Paths = std::vector<Path>;
+
+/// A number that rules compare a counter with. How far the counter has to go to it is a quantity.
+struct Mark {
+  /// Why the counter cannot stay at the mark or past it.
+  enum class Limit : std::uint8_t {
+    none,
+    fatal,      ///< The game ends.
+    settling,   ///< It is brought back, or its holder goes out, before the game has settled.
+    each_round  ///< Likewise within a round, by a test that `checkers` have to make.
+  };
+
+  std::int32_t number = 0;
+  bool is_floor = false;
+  Limit limit = Limit::none;
+  Roles checkers;
+
+  [[nodiscard]] Range past() const { return is_floor ? Range::up_to(number) : Range::from(number); }
+  [[nodiscard]] Range short_of() const {
+    return is_floor ? Range::from(number + 1) : Range::up_to(number - 1);
+  }
+};
+
+/// What the rules that hear an event are told about it.
+struct Tidings {
+  std::optional<CardId> card;
+  std::optional<std::pair<Word, Word>> kinds;
+  bool has_no_target = false;
+};
+
+class Summarizer {
+ public:
+  Summarizer(const Ruleset& rules, Effort& effort);
+  std::optional<Summary> summarize();
+
+ private:
+  using Flag = Possibilities::Flag;
+  enum class Span : std::uint8_t { round, game };
+  using Ways = std::function<Paths(Path)>;
+
+  // summary.cpp: the ledger, routines and paths.
+  Ledger write_ledger(Span span);
+  void finish_routines();
+  QuantityId quantity(Key key, const Quantity& model);
+  QuantityId allowance(Key key, std::string_view gain = {});
+  /// `ways` is run later, and only if the routine is new.
+  Routine routine(Key key, Ways ways, std::string_view gain = {}, Counter named = {});
+  void call(Path& path, Routine called, Times times) const;
+  /// For what is done before anything else can begin, so that even within a round it is a duty.
+  static void call_surely(Path& path, Routine called, Amount least, Amount most);
+  void write_steps(const Paths& paths);
+  void write_step(const Path& path, bool must_stop);
+  /// Ends the step here, since what comes next may set off more before it is done.
+  void break_step(Path& path);
+  /// Keeps the paths few, by joining some.
+  static void gather(Paths& paths, Paths more);
+  static void join(Scene& scene, const Scene& other);
+  [[nodiscard]] Scene scene_of(RoleId self, Occasion occasion) const;
+  [[nodiscard]] Estimator in(const Scene& scene) const { return {possible_, scene, effort_}; }
+  [[nodiscard]] Range key_of(RoleId role, Expr key) const;
+  [[nodiscard]] bool is_whole_game() const { return span_ == Span::game; }
+
+  // counters.cpp: values, and what conditions say of them.
+  struct Bounds {
+    Range floor, ceiling;
+    [[nodiscard]] Range keep(Range number) const;
+  };
+  [[nodiscard]] Bounds bounds_of(Counter counter) const;
+  QuantityId distance(Counter counter, std::int32_t mark, bool is_floor);
+  /// Its hp again, kept apart because hits are counted against it in another way.
+  QuantityId hp_to_lose(RoleId role);
+  void note_mark(Counter counter, std::int32_t number, bool is_floor);
+  void start_counter(Path& path, Counter counter, Range start);
+  // Of `self`'s own counter, for certain.
+  Paths add(const Path& path, Counter counter, Range by);
+  void set(Path& path, Counter counter, Range to);
+  // Of any actor's, if at all.
+  void may_add(Path& path, Counter counter, Range by);
+  void may_set(Path& path, Counter counter, Range to);
+  struct Shift {
+    Range before, after, by;
+    bool is_sure = false;
+  };
+  void record(Path& path, Counter counter, const Shift& shift);
+  /// False if the condition cannot come out that way.
+  bool assume(Scene& scene, Expr condition, bool truth = true);
+  bool assume(Scene& scene, Counter counter, Op comparison, Range bound);
+  enum class Forget : std::uint8_t { what_hits_change, everything };
+  void forget(Scene& scene, Forget what) const;
+  void forget(Scene& scene, Counter counter) const;
+
+  // limits.cpp: marks that a counter cannot stay past.
+  void find_limits();
+  void find_threshold_limit(Counter counter, Mark& mark);
+  void find_checked_limit(Counter counter, Mark& mark);
+  bool brings_back(Counter counter, const Mark& mark, RuleId rule, RoleId self);
+  [[nodiscard]] std::vector<Roles> possible_checkers(Counter counter, bool at_any_time) const;
+  [[nodiscard]] const Mark* limit_at(Counter counter, std::int32_t number) const;
+  /// The path has left the counter past its limit. False if the game cannot go on after that.
+  bool overstep(Path& path, Counter counter, const Mark& mark);
+  void excuse(Path& path, Counter counter, const Mark& mark);
+  template <class Test>
+  void excuse_if(Path& path, Test test) {
+    for (const auto& [counter, marks] : marks_) {
+      for (const Mark& mark : marks) {
+        if (test(counter, mark)) excuse(path, counter, mark);
+      }
+    }
+  }
+  void write_excuses();
+  Amount most_a_round(QuantityId permit, const std::vector<std::vector<std::size_t>>& callers);
+  std::optional<std::int32_t> find_last_round();
+  Paths run_clockwork(Paths paths, Trigger on);
+
+  // statements.cpp.
+  Paths run(Paths paths, Effect effect);
+  using Jumps = std::map<std::uint32_t, Paths>;
+  void take(Path path, std::uint32_t at, Jumps& next);
+  void take_options(const Path& path, std::uint32_t at, Jumps& next);
+  void loop(Path& path, std::uint32_t at);
+  void call_for_each(Path& path, Members members,
+                     const std::function<Routine(const Roles&)>& routine_for);
+  Paths serve(Path path, const Statement& statement, Range amount);
+  Paths serve_self(Path path, const Statement& statement, Range amount);
+  Paths assign(Path path, Counter counter, const Statement& statement, Range amount, bool is_sure);
+  /// False if the path need not be followed: the game is over, or a trial has its answer.
+  bool mark_self(Path& path);
+  bool lose(Path& path, Who who);
+  void summon(Path& path, const Statement& statement);
+  void end_turn(Path& path, Who who);
+
+  // hits.cpp.
+  void hit(Path& path, Range amount, Word kind, Word as_kind = Word::none);
+  Paths land_sure_hit(Path path, std::int32_t least, Word kind, Word as_kind);
+  QuantityId softening(Key key);
+  [[nodiscard]] bool can_negate(RoleId role) const;
+  bool may_lower(RuleId rule, RoleId self, const Tidings& tidings, std::int32_t least);
+  void heal(Path& path, Range amount);
+  void write_auras();
+
+  // cards.cpp.
+  QuantityId cards(Counter pile, CardId kind);
+  QuantityId charges(CardId kind);
+  [[nodiscard]] bool counts_charges(CardId kind) const;
+  void put(Path& path, Counter pile, CardId kind, bool is_recharged, Amount count = 1);
+  Paths moves_between(const Path& start, Counter from, Counter to,
+                      const std::optional<CardKinds>& kinds);
+  /// Moves one card. Nothing for `kinds` means any.
+  Routine route(Counter from, Counter to, const std::optional<CardKinds>& kinds = {});
+  Routine route(RoleId role, Pile from, Pile to, const std::optional<CardKinds>& kinds = {});
+  void move_all(Path& path, RoleId role, Pile from, Pile to);
+  [[nodiscard]] std::vector<Counter> piles_of(const Scene& scene, const PileRef& ref,
+                                              RoleId recipient) const;
+  Paths move(Path path, const Statement& statement, Range amount, bool is_resolved);
+  void move_one_copy(Path& path, const Statement& statement);
+  [[nodiscard]] CardKinds movable(const Scene& scene, const Move& move, Counter from,
+                                  RoleId recipient) const;
+  [[nodiscard]] bool is_forced(const Scene& scene, const Statement& statement) const;
+  void create(Path& path, const Statement& statement, Range amount);
+  void put_away_units(Path& path, const Roles& units, std::optional<Pile> to, Amount count);
+  void convert(Path& path);
+  void write_refills();
+  Routine draw(RoleId role, Occasion occasion);
+  Paths draw_from_empty_deck(Path path);
+
+  // events.cpp.
+  struct Listening {
+    RuleId rule = 0;
+    RoleId self = no_role;
+    Times times;
+  };
+  [[nodiscard]] std::vector<Listening> listeners(Channel heard, RoleId subject) const;
+  void fire(Path& path, Trigger on, RoleId subject, Times times, Tidings tidings = {});
+  void announce(Path& path, Trigger on, Times times);
+  void cross_thresholds(Path& path, Counter counter, const Shift& shift);
+  [[nodiscard]] Scene scene_of(RuleId id, RoleId self, const Tidings& tidings) const;
+  Routine rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings = {});
+  Paths run_rule(Path path, RuleId id);
+  QuantityId once_left(RuleId rule, RoleId self);
+  void spend_charge(Path& path, RuleId id);
+  [[nodiscard]] bool is_of_round(RuleId id) const;
+
+  // plays.cpp.
+  void write_plays(RoleId role);
+  Paths play(Path path, const PlayPlan& plan, bool is_reaction);
+  Path resolve_play(Path path, const PlayPlan& plan);
+  [[nodiscard]] Effect effect_of(const PlayPlan& plan) const;
+  void aim(Scene& scene, Aim aim) const;
+  Paths pay(Path path, const Play& play, bool costs_mana);
+  Paths use(Path path, AbilityId id, bool is_in_turn);
+  void resolve(Path& path);
+  QuantityId plays_left(RoleId role);
+  Routine reactions(Trigger on) { return routine(Key("reactions", on), {}); }
+  [[nodiscard]] Scene scene_before_playing(RoleId role);
+  bool is_always_legal(Scene scene, const Play& play, CardId card);
+  void owe_an_action(Path& path);
+  /// Which of a turn's demands something meets.
+  enum class Acting : std::uint8_t { for_min_plays, for_end_if, both };
+  QuantityId acted(RoleId role, Acting demand);
+  void count_as_acting(Path& path, RoleId role, Acting demand, Amount count = 1);
+  [[nodiscard]] bool has_rests(RoleId role) const;
+  [[nodiscard]] std::vector<Role::Ability> abilities_of(RoleId role) const;
+  Routine uses_of(RoleId role, AbilityId id);
+  Routine long_rest(RoleId role);
+  Paths rest(Path path, bool is_long);
+
+  // turns.cpp.
+  void write_start();
+  void write_round();
+  Paths whole_round(Path path);
+  void write_role(RoleId role);
+  Routine arrival(RoleId role);
+  void deal(Path& path, RoleId role);
+  QuantityId living(RoleId role);
+  QuantityId missed_draws(RoleId role);
+  [[nodiscard]] bool runs_on_ticks() const {
+    return rules_.speed.system == SpeedSettings::System::ticks;
+  }
+  void bring_in(Path& path, RoleId role, Amount count);
+  void write_going_out(RoleId role);
+  Routine presence(RoleId role, bool is_whole);
+  Paths turn(Path path, bool is_sure, bool is_bonus);
+  Paths turn_draw(Path path, bool is_sure);
+  void start_scope(Path& path, Scope scope, std::uint16_t holder);
+
+  // expeditions.cpp.
+  void touch_gauges(Path& path);
+  void touch(Path& path, Counter counter);
+  [[nodiscard]] bool is_paid(Value value) const;
+  void meet(Path& path, RuleId rule, const std::vector<Payment>& price, Amount count);
+  void meet_encounters(Path& path, Amount count);
+  QuantityId homecomings();
+  Path round_cut_short(Path path);
+  void embark(Path& path);
+  void explore(Path& path);
+  Routine fight();
+  Routine week();
+  Paths come_home(Path path);
+
+  const Ruleset& rules_;
+  const Code& code_;
+  Effort& effort_;
+  Possibilities possible_;
+  std::vector<Footprint> footprints_;            ///< By RuleId.
+  std::vector<std::vector<RuleId>> by_channel_;  ///< Those that listen.
+  std::vector<Facts> channel_reads_;             ///< By any of them.
+  ValueSet changed_by_hits_;
+
+  std::map<Counter, std::vector<Mark>> marks_;
+  std::map<Counter, std::vector<Mark>> noted_marks_;
+  std::map<Counter, Range> starts_;
+  std::map<Counter, Range> meddling_;  ///< The ways in which all but clockwork can move it.
+  std::optional<std::int32_t> last_round_;
+
+  /// To test a limit, a rule is run with its counter held past it, until it is brought back.
+  struct Trial {
+    Counter counter;
+    Range past;
+    bool ends_at_home = false;  ///< The end of an expedition will do.
+  };
+  std::optional<Trial> trial_;
+
+  // The ledger that is being written.
+  struct Overstep {
+    Counter counter;
+    Mark mark;
+    Occasion occasion = Occasion::any;
+    QuantityId allowance = 0;
+    std::optional<QuantityId> permit;
+  };
+  struct Page {
+    Ledger ledger;
+    std::map<Key, QuantityId> quantities;
+    std::deque<std::pair<Routine, Ways>> unwritten;
+    std::vector<std::optional<QuantityId>> permits;  ///< By step.
+    std::map<QuantityId, Amount> most_a_round;       ///< By permit.
+    std::vector<Overstep> oversteps;
+    std::vector<Overstep> excuses;
+  };
+  Span span_ = Span::round;
+  Page page_;
+};
+
+}  // namespace attrition::engine::proof

@@ -1,0 +1,213 @@
+#include "stall/summary/summary.hpp"
+
+#include "stall/summary/summarizer.hpp"
+
+namespace attrition::engine::proof {
+
+void Key::add(const Scene& scene) {
+  for (const Roles* roles : {&scene.source, &scene.target, &scene.subject}) add(*roles);
+  add(scene.card);
+  add(scene.amount);
+  add(scene.kinds);
+  add(scene.locals);
+  add(scene.kept);
+  numbers_.insert(numbers_.end(),
+                  {scene.self, scene.this_copy, static_cast<int>(scene.cause),
+                   static_cast<int>(scene.occasion), scene.self_lives, scene.target_lives,
+                   scene.self_has_played, scene.this_is_playing});
+}
+
+Times Times::of(Range range) {
+  return {std::clamp(range.least, 0, limits::stored / 2),
+          range.most >= limits::stored / 2 ? unbounded : std::max(range.most, 0)};
+}
+
+Summarizer::Summarizer(const Ruleset& rules, Effort& effort)
+    : rules_(rules),
+      code_(rules.code),
+      effort_(effort),
+      possible_(rules),
+      by_channel_(rules.plan.handlers.size()),
+ channel_reads_(by_channel_.size()) {
+  using enum Value;
+  for (const Value value :
+       {hp, max_hp, armor, strength, spirit, speed, fatigue, bleeding, reshuffles}) {
+    changed_by_hits_.set(static_cast<int>(value));
+  }
+  for (RuleId id = 0; const Rule& rule : rules.rules) {
+    Footprint& footprint = footprints_.emplace_back(footprint_of(code_, rule.effect));
+    footprint.add(code_, rule.condition);
+    if (is_modifier(rule.on)) changed_by_hits_ |= footprint.values_written;
+    if (rule.owner.kind != Origin::Kind::dungeon) {
+      const Channel heard =
+          rule.on == Trigger::beat ? channel(Trigger::round_end) : rules.plan.rules[id].channel;
+      by_channel_[heard].push_back(id);
+      channel_reads_[heard] |= footprint.reads;
+    }
+    ++id;
+  }
+  // A summon can take back the boosts of the fallen, and a reaction can do anything.
+  for (const Statement& statement : code_.statements) {
+    if (statement.verb == Verb::boost) changed_by_hits_.set(static_cast<int>(statement.value));
+  }
+  if (rules.plan.answers_hits) changed_by_hits_.set();
+}
+
+std::optional<Summary> Summarizer::summarize() {
+  do {
+    noted_marks_.clear();
+    write_ledger(Span::round);
+  } while (possible_.has_grown() && effort_.left > 0);
+  possible_.settle();
+  marks_ = noted_marks_;
+
+  Summary summary{.round = write_ledger(Span::round)};
+  span_ = Span::game;
+  find_limits();
+  summary.last_round = last_round_ = find_last_round();
+  if (last_round_) marks_[Counter{}] = {{.number = *last_round_, .limit = Mark::Limit::fatal}};
+  summary.game = write_ledger(Span::game);
+  return effort_.left > 0 ? std::optional(std::move(summary)) : std::nullopt;
+}
+
+Ledger Summarizer::write_ledger(Span span) {
+  span_ = span;
+  page_ = {};
+  write_start();
+  // Roles that come to light are written in the same pass, so that a chain of summons takes one.
+  for (std::size_t next = 0; next < possible_.everyone().size(); finish_routines())
+    write_role(possible_.everyone()[next++]);
+  write_round();
+  write_refills();
+  write_auras();
+  finish_routines();
+  write_excuses();
+  page_.ledger.roles = possible_.role_names();
+  return page_.ledger;
+}
+
+void Summarizer::finish_routines() {
+  for (; !page_.unwritten.empty() && effort_.left > 0; page_.unwritten.pop_front()) {
+    const auto [called, ways] = std::move(page_.unwritten.front());
+    write_steps(ways({.changes = {{called.permit, -1}, {called.duty, 1}}, .permit = called.permit}));
+  }
+}
+
+QuantityId Summarizer::quantity(Key key, const Quantity& model) {
+  effort_.spend(2);
+  std::vector<Quantity>& all = page_.ledger.quantities;
+  const auto [entry, is_new] =
+      page_.quantities.try_emplace(std::move(key), static_cast<QuantityId>(all.size()));
+  if (is_new) all.push_back(model);
+  return entry->second;
+}
+
+QuantityId Summarizer::allowance(Key key, std::string_view gain) {
+  return quantity(std::move(key), {.kind = Quantity::Kind::allowance, .gain = gain});
+}
+
+Routine Summarizer::routine(Key key, Ways ways, std::string_view gain, Counter named) {
+  std::vector<Quantity>& all = page_.ledger.quantities;
+  const std::size_t before = all.size();
+  const QuantityId permit = quantity(std::move(key), {.counter = named, .gain = gain});
+  const Routine made{permit, permit + 1};
+  if (all.size() > before) {
+    all.push_back({.kind = Quantity::Kind::duty, .counter = named, .gain = gain});
+    if (ways) page_.unwritten.emplace_back(made, std::move(ways));
+  }
+  return made;
+}
+
+void Summarizer::call(Path& path, Routine called, Times times) const {
+  path.add(called.permit, times.most);
+  if (is_whole_game()) path.add(called.duty, -times.least);
+}
+
+void Summarizer::call_surely(Path& path, Routine called, Amount least, Amount most) {
+  path.add(called.permit, most);
+  path.add(called.duty, -least);
+}
+
+void Summarizer::write_steps(const Paths& paths) {
+  for (const Path& path : paths) write_step(path, !is_whole_game());
+}
+
+void Summarizer::write_step(const Path& path, bool must_stop) {
+  Step& step = page_.ledger.steps.emplace_back();
+  step.origin = path.scene.origin;
+  step.must_stop = must_stop;
+  for (const auto [id, most] : path.changes) {
+    if (most != 0) step.changes.push_back({id, most});
+  }
+  page_.permits.push_back(path.permit);
+  effort_.spend(8 + step.changes.size());
+}
+
+void Summarizer::break_step(Path& path) {
+  // By the end of a round nothing is left half done.
+  if (is_whole_game()) return;
+  const QuantityId rest = quantity(Key("rest of step", page_.ledger.steps.size()), {});
+  path.add(rest, 1);
+  write_step(path, true);
+  path.changes = {{rest, -1}};
+}
+
+void Summarizer::join(Scene& scene, const Scene& other) {
+  const auto join_ranges = [](auto& ranges, const auto& others) {
+    std::erase_if(ranges, [&](const auto& entry) { return others.count(entry.first) == 0; });
+    for (auto& [key, range] : ranges) range = range | others.at(key);
+  };
+  join_ranges(scene.known, other.known);
+  join_ranges(scene.locals, other.locals);
+  if (scene.kept != other.kept) scene.kept.clear();
+  scene.target = joined(scene.target, other.target);
+  scene.card = scene.card && other.card ? std::optional(joined(*scene.card, *other.card))
+                                        : std::nullopt;
+  scene.amount = scene.amount | other.amount;
+  scene.target_lives &= other.target_lives;
+  scene.this_is_playing &= other.this_is_playing;
+}
+
+void Summarizer::gather(Paths& paths, Paths more) {
+  constexpr std::size_t most_paths = 16;
+  for (Path& path : more) {
+    const auto is_alike = [&](const Path& it) {
+      return it.changes == path.changes && it.scene.known == path.scene.known;
+    };
+    auto kept = std::find_if(paths.begin(), paths.end(), is_alike);
+    if (kept == paths.end() && paths.size() < most_paths) {
+      paths.push_back(std::move(path));
+      continue;
+    }
+    if (kept == paths.end()) --kept;
+    join(kept->scene, path.scene);
+    if (kept->destination != path.destination) kept->destination.reset();
+    for (const auto [id, most] : path.changes) kept->changes.try_emplace(id, 0);
+    for (auto& [id, most] : kept->changes) most = std::max(most, path.changes[id]);
+  }
+}
+
+Scene Summarizer::scene_of(RoleId self, Occasion occasion) const {
+  // A unit can be taken off the table, or change sides, in the middle of anything.
+  const bool may_leave = self == no_role || (possible_.kind(self).is_unit() &&
+                                             (possible_.uses(Verb::dismiss) ||
+                                              possible_.uses(Verb::convert)));
+  return {.self = self,
+          .source = {self},
+          .target = possible_.anyone_or_nobody(),
+          .subject = {self},
+          .occasion = occasion,
+          .self_lives = !may_leave};
+}
+
+Range Summarizer::key_of(RoleId role, Expr key) const {
+  if (key.is_constant()) return Range::just(key.constant);
+  const Scene scene = scene_of(role, Occasion::any);
+  return in(scene)(key);
+}
+
+std::optional<Summary> summarize(const Ruleset& rules, Effort& effort) {
+  return Summarizer(rules, effort).summarize();
+}
+
+}  // namespace attrition::engine::proof
