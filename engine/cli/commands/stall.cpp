@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
+#include "stall/remedies.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {
@@ -15,18 +16,38 @@ std::string verdict_line(const std::string& verdict) {
                               : "It is not known whether this game can go on for ever.";
 }
 
-std::string cycle_lines(const Node& report) {
+std::string lines_of(const Node& sentences, std::string_view indent = "") {
+  std::string lines;
+  for (const Node& sentence : sentences.items()) lines += fill_in("{}{}\n", {indent, sentence.string()});
+  return lines;
+}
+
+std::string cycle_lines(const Node& cycle) {
   constexpr std::size_t most_shown = 12;
-  const Node& step = report["cycle"]["step"];
-  if (step.is(Node::Type::null))
-    return "The replay cannot show the cycle: no seed that was tried gives it.\n";
-  const std::vector<Node>& actions = report["replay"]["actions"].items();
-  const auto first = static_cast<std::size_t>(step.integer());
-  if (first == actions.size()) return "";
-  std::string lines = fill_in("The cycle, after {}:\n", {count_of(step.integer(), "action")});
-  for (std::size_t at = first; at < actions.size(); ++at) {
-    if (at == first + most_shown) return lines + fill_in("  and {} more\n", {actions.size() - at});
-    lines += "  " + actions[at].string() + '\n';
+  std::string lines = lines_of(cycle["text"]);
+  const std::vector<Node>& script = cycle["script"].items();
+  if (cycle["step"].is(Node::Type::null)) {
+    lines += "The replay cannot show the cycle, since no seed that was tried gives it:\n";
+  } else if (!script.empty()) {
+    lines += fill_in("The cycle, after {}:\n", {count_of(cycle["step"].integer(), "action")});
+  }
+  for (std::size_t at = 0; at < script.size(); ++at) {
+    if (at == most_shown) return lines + fill_in("  and {} more\n", {script.size() - at});
+    lines += "  " + script[at].string() + '\n';
+  }
+  return lines;
+}
+
+std::string remedy_lines(const Node& remedies) {
+  std::string lines = remedies.items().empty() ? "" : "Each of these provably ends it:\n";
+  for (const Node& remedy : remedies.items()) {
+    lines += "  " + remedy["name"].string();
+    if (const Node& last = remedy["last_round"]; !last.is(Node::Type::null))
+      lines += ", by round " + with_commas(last.integer());
+    lines += ':';
+    for (const std::string& change : Remedy{.changes = remedy["set"]}.overrides())
+      lines += change.find('[') == std::string::npos ? " --set " + change : " --set '" + change + '\'';
+    lines += '\n';
   }
   return lines;
 }
@@ -53,7 +74,8 @@ void run_stall(const Arguments& arguments) {
   if (arguments.has("--record")) write_record_file(arguments, report["replay"]);
   if (arguments.has("--json")) return print_json(report);
   print(verdict_line(report["verdict"].string()) + '\n' + report["reason"].string() + '\n' +
-        (report.find("cycle") != nullptr ? cycle_lines(report) : length_lines(report)));
+        lines_of(report["certificate"]["text"], "  ") + lines_of(report["obstacles"], "  ") +
+(report.find("cycle") != nullptr ? cycle_lines(report["cycle"]) + remedy_lines(report["remedies"]) : length_lines(report)));
 }
 
 }  // namespace

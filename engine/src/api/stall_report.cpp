@@ -7,9 +7,16 @@
 #include "document/english.hpp"
 #include "session/replay.hpp"
 #include "session/session.hpp"
+#include "stall/cycle_study.hpp"
+#include "stall/proof_text.hpp"
+#include "stall/remedies.hpp"
+#include "text/names.hpp"
 
 namespace attrition::engine {
 namespace {
+
+/// What a clock leaves time for, where bots finish no game.
+constexpr std::int32_t rounds_without_a_guide = 20;
 
 constexpr std::array<std::string_view, 3> verdict_names{"ends", "endless", "unknown"};
 
@@ -23,25 +30,6 @@ std::string why_endless(const Cycle& cycle) {
                  {cycle.round, lap});
 }
 
-std::string why_it_falls(const Ruleset& rules, const Measure& measure) {
-  const auto name = [&] { return rules.actors[measure.actor].name; };
-  switch (measure.kind) {
-    case Measure::Kind::fatigue:
-      return name() +
-             "'s deck must run out, and fatigue then outgrows all the healing and armor to be had.";
-    case Measure::Kind::decked:
-      return name() +
-             " must draw every turn from a deck that is not refilled for ever, and so must lose.";
-    case Measure::Kind::exhaustion:
-      return name() +
-             " must play or rest every turn, and the cards that this loses never all come back.";
-    case Measure::Kind::clock: break;
-  }
-  return fill_in(
-      "No round can go on for ever, and nothing can put off the ending ({}) past round {}.",
-      {rules.word(measure.cause), measure.last_round});
-}
-
 std::string stall_reason(const Ruleset& rules, const Stall& stall) {
   const auto positions = static_cast<std::int64_t>(stall.positions);
   if (stall.cycle) return why_endless(*stall.cycle);
@@ -50,8 +38,7 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
         "Every choice and every turn of luck was tried, through {}, and all of them end.",
         {count_of(positions, "position")});
   }
-  if (stall.measure) return why_it_falls(rules, *stall.measure);
-  if (stall.has_unknown_word) return "The ruleset uses a word that no proof takes account of.";
+  if (stall.proof.holds()) return why_it_ends(rules, stall.proof);
   if (stall.ran_away) {
     return "An action sets off more work than the engine allows, so it could not be followed to "
            "its end.";
@@ -59,6 +46,67 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
   return fill_in(
       "No cycle turned up in {}, there are more, and no rule was found that must end the game.",
       {count_of(positions, "position")});
+}
+
+Node list_of(const std::vector<std::string>& items) {
+  Node list = Node::list();
+  for (const std::string& item : items) list.push(item);
+  return list;
+}
+
+std::string who_must_want_it(const Ruleset& rules, const CycleStudy& study) {
+  std::vector<std::string> names;
+  int players = 0;
+  for (SideId id = 0; const SideKind& side : rules.sides) {
+    players += side.player ? 1 : 0;
+    if ((study.forced_by & only_side(id++)) != 0) names.push_back(side.name);
+  }
+  if (!study.is_tried) return "More nodes are needed to tell whether one side can force it.";
+  const std::string against = rules.sides.size() > 1 ? " against the greedy bot" : "";
+  if (!names.empty()) {
+    return fill_in("{} can force it alone: from there, with ordinary luck{}, {} games in {} went on for {} more rounds.",
+                   {series(names, "or"), against, CycleStudy::trials, CycleStudy::trials, CycleStudy::trial_rounds});
+  }
+  return fill_in("It seems to need {}: no side alone could keep it up{}.",
+                 {players > 1 ? "every side to agree" : rules.sides.size() > 1 ? "luck, or the other side's help" : "luck", against});
+}
+
+/// What the cycle is made of, and who must want it.
+void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) {
+  Node cards = Node::list();
+  Node abilities = Node::list();
+  std::vector<std::string> rule_names;
+  std::vector<std::string> names;
+  for (const Origin cause : study.causes) {
+    const std::string name = origin_name(rules, cause);
+    if (cause.kind == Origin::Kind::card) cards.push(rules.cards[cause.id].id);
+    if (cause.kind == Origin::Kind::ability) abilities.push(rules.abilities[cause.id].id);
+    if (name.empty() || std::count(names.begin(), names.end(), name) > 0) continue;
+    if (cause.kind == Origin::Kind::rule) rule_names.push_back(name);
+    names.push_back(name);
+  }
+  Node sides = Node::list();
+  for (SideId id = 0; const SideKind& side : rules.sides) {
+    if ((study.forced_by & only_side(id++)) != 0) sides.push(side.id);
+  }
+  cycle.add("script", list_of(study.script));
+  cycle.add("cards", cards);
+  cycle.add("abilities", abilities);
+  cycle.add("rules", list_of(rule_names));
+  cycle.add("forced_by", study.is_tried ? sides : Node());
+  cycle.add("text", list_of({names.empty() ? "No card, ability or rule does anything in it."
+                                           : "It is made of " + series(names) + '.',
+                             who_must_want_it(rules, study)}));
+}
+
+Node remedies_of(const LoadedRuleset& ruleset, std::int32_t usual_rounds, proof::Effort effort) {
+  Node remedies = Node::list();
+  for (const Remedy& remedy : find_remedies(ruleset, usual_rounds, effort)) {
+    remedies.push(Node::table({{"name", remedy.name},
+                               {"set", remedy.changes},
+                               {"last_round", remedy.last_round ? Node(*remedy.last_round) : Node()}}));
+  }
+  return remedies;
 }
 
 /// With the safety cap on rounds raised, if the game would meet it.
@@ -91,17 +139,29 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
                       {"replayed", std::min(session.game().round, stall.rounds)},
                   })},
   });
+  // What is left of the budget goes on explaining the verdict.
+  Uncapped play(ruleset->rules);
+  play.spend(stall.nodes);
+  const proof::Effort effort{std::clamp(10 * nodes, usual_effort.left / 10, usual_effort.left)};
   if (const auto& cycle = stall.cycle) {
     const bool is_shown = found.cycle && is_whole;
     const std::size_t step = is_shown ? session.step() - cycle->actions : 0;
     if (is_shown)
       session.note({step, "The cycle starts here, and the replay ends where it comes round."});
-    report.add("cycle", Node::table({{"round", cycle->round},
-                                     {"rounds", cycle->rounds},
-                                     {"actions", cycle->actions},
-                                     {"step", is_shown ? Node(step) : Node()}}));
+    Node described = Node::table({{"round", cycle->round},
+                                  {"rounds", cycle->rounds},
+                                  {"actions", cycle->actions},
+                                  {"step", is_shown ? Node(step) : Node()}});
+    const std::int32_t usual = usual_length(play, seed, std::min(nodes, play.spent() + nodes / 64));
+    describe_cycle(described, ruleset->rules, study_cycle(play, *cycle, nodes));
+    report.add("cycle", described);
+    report.add("remedies", remedies_of(*ruleset, usual > 0 ? usual : rounds_without_a_guide, effort));
+  } else if (stall.proof.holds()) {
+    report.add("certificate", certificate_of(ruleset->rules, stall.proof));
+  } else if (stall.verdict == Stall::Verdict::unknown) {
+    report.add("obstacles", list_of(obstacles_to(ruleset->rules, stall.proof, effort)));
   }
-  report.add("nodes", stall.nodes);
+  report.add("nodes", play.spent());
   report.add("replay", record_of(session));
   return report;
 }

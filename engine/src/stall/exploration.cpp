@@ -37,6 +37,11 @@ class Odometer final : public Oracle {
   }
 
   [[nodiscard]] std::size_t size() const { return decisions_.size(); }
+  [[nodiscard]] std::vector<std::uint32_t> outcomes() const {
+    std::vector<std::uint32_t> all(decisions_.size());
+    std::transform(decisions_.begin(), decisions_.end(), all.begin(), [](Decision it) { return it.outcome; });
+    return all;
+  }
 
  private:
   std::vector<Decision> decisions_;
@@ -168,17 +173,10 @@ class Explorer {
   }
 
   void close_cycle(std::uint64_t key) {
-    Cycle cycle;
-    bool within = false;
-    for (const Level& level : std::span(path_).subspan(1)) {
-      found_.path.push_back({level.action, level.position.key()});
-      if (level.position.key() == key) {
-        within = true;
-        cycle = {.round = level.round, .rounds = game_.round - level.round};
-      }
-      cycle.actions += within && level.action != Uncapped::wait ? 1 : 0;
-    }
-    found_.cycle = cycle;
+    Line line{.outcomes = odometer_.outcomes()};
+    for (const Level& level : std::span(path_).subspan(1))
+      line.steps.push_back({level.action, level.round, level.position.key()});
+    found_.cycle = close(std::move(line), key, game_.round);
     found_.complete = false;
   }
 

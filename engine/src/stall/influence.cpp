@@ -7,10 +7,13 @@
 #include "ruleset/footprint.hpp"
 #include "stall/census.hpp"
 #include "stall/pile_order.hpp"
-#include "stall/range.hpp"
+#include "stall/summary/range.hpp"
 
 namespace attrition::engine {
 namespace {
+
+using proof::Range;
+using proof::range_of;
 
 constexpr std::int64_t longest_period = 100'000;
 
@@ -47,6 +50,7 @@ class InfluenceFinder {
       for (const Value value : {Value::speed, Value::act}) keep_exact(precision(value));
     }
     found_.uses_only_limit = !has_campaign(rules_);
+    has_prices_ = rules_.plan.copies.cost >= 0;
 
     // A value that is found to matter brings in whatever flows into it.
     for (std::vector<Precision> before; before != found_.values;) {
@@ -91,6 +95,10 @@ class InfluenceFinder {
     }
     for (const SideKind& side : rules_.sides) silence(side.goal.value_or(Expr{}));
     for (const Expr probe : rules_.probes) silence(probe);
+    for (const Strategy& strategy : rules_.strategies) {
+      for (const ActionPattern& pattern : strategy.prefer) silence(pattern.condition);
+      for (const ActionPattern& pattern : strategy.never) silence(pattern.condition);
+    }
     // These only say who has won a game that is over.
     for (const Score& score : rules_.end.scores) silence(score.measure);
     for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
@@ -151,9 +159,11 @@ class InfluenceFinder {
     for (const Rule& rule : rules_.rules) {
       const bool in_game = census_.has(rule);
       const bool is_threshold = rule.on == Trigger::threshold;
-      const bool spends_charges =
-          rule.owner.kind == Origin::Kind::card && rules_.cards[rule.owner.id].charges > 0;
-      if (!go_through_effect(rule.effect, in_game, is_threshold) && !(in_game && spends_charges)) {
+      // Just by running, a card's rule can spend a charge or turn the card up.
+      const bool changes_card =
+          rule.owner.kind == Origin::Kind::keyword ||
+          (rule.owner.kind == Origin::Kind::card && rules_.plan.has_record[rule.owner.id]);
+      if (!go_through_effect(rule.effect, in_game, is_threshold) && !(in_game && changes_card)) {
         silence(rule.condition);
         silence(rule.threshold.bound);
         if (rule.of) silence(*rule.of);
@@ -218,7 +228,10 @@ class InfluenceFinder {
   void go_through_mana(const ManaSettings& mana) {
     if (!has_prices_ && !precision(Value::mana).matters()) return;
     found_.mana_in_turn = true;
-    if (mana.carry) keep_exact(precision(Value::mana));
+    // Reactions and units spend it outside its holder's turn.
+    const Plan& plan = rules_.plan;
+    if (mana.carry || plan.answers_plays || plan.answers_hits || rules_.units != nobody_at_all)
+      keep_exact(precision(Value::mana));
     if (mana.growth.is(0)) return;
     const std::int64_t growth = range_of(code_, mana.growth).least;
     const std::int64_t climb =
@@ -258,6 +271,39 @@ class InfluenceFinder {
     seen[operand.term] = true;
   }
 
+  /// `min(12, (stay - 15) / 2)` comes to the same for every `stay` from 39 up. `way` leads from
+  /// such an expression down to an operand.
+  void find_saturation(std::vector<std::uint32_t>& way, std::vector<bool>& seen) {
+    constexpr std::size_t longest_way = 6;
+    const Term& last = code_.terms[way.back()];
+    if (is_arithmetic(last.op) && way.size() < longest_way) {
+      for (const Expr operand : {last.left, last.right}) {
+        if (operand.is_constant()) continue;
+        way.push_back(operand.term);
+        find_saturation(way, seen);
+        way.pop_back();
+      }
+    }
+    Precision* const counter = counter_in({.term = way.back()});
+    const auto is_settled_from = [&](std::int32_t least) {
+      Range range = Range::from(least);
+      for (std::size_t at = way.size() - 1; at-- > 0;) {
+        const Term& term = code_.terms[way[at]];
+        range = term.left.term == way[at + 1] ? range_of(term.op, range, range_of(code_, term.right))
+                                              : range_of(term.op, range_of(code_, term.left), range);
+      }
+      return range.is_exact();
+    };
+    if (counter == nullptr || seen[way.back()] || !is_settled_from(limits::stored)) return;
+    std::int32_t least = 0;
+    for (std::int32_t most = limits::stored; least < most;) {
+      const std::int32_t middle = (least + most) / 2;
+      is_settled_from(middle) ? most = middle : least = middle + 1;
+    }
+    keep_up_to(*counter, least);
+    seen[way.back()] = true;
+  }
+
   void go_through_terms() {
     std::vector<bool> seen = silent_;
     for (std::size_t index = 1; index < code_.terms.size(); ++index) {
@@ -265,6 +311,9 @@ class InfluenceFinder {
       const Term& term = code_.terms[index];
       read_coarsely(term, term.left, term.right, seen);
       read_coarsely(term, term.right, term.left, seen);
+    }
+    for (std::uint32_t index = 1; index < code_.terms.size(); ++index) {
+      if (std::vector way{index}; !silent_[index]) find_saturation(way, seen);
     }
     for (std::size_t index = 1; index < code_.terms.size(); ++index) {
       if (seen[index]) continue;
@@ -283,6 +332,7 @@ class InfluenceFinder {
     }
     return std::none_of(code_.statements.begin(), code_.statements.end(), [&](const Statement& it) {
       if (!is_assignment(it.verb) || it.value != value || it.verb == Verb::set) return false;
+      if (it.verb == Verb::boost) return true;
       const Range amount = range_of(code_, it.amount);
       return it.verb == Verb::add ? amount.least < 0 : amount.most > 0;
     });

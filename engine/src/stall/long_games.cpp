@@ -7,12 +7,6 @@
 #include "stall/position.hpp"
 
 namespace attrition::engine {
-namespace {
-
-constexpr std::size_t longest_game = 50'000;  // In steps.
-constexpr std::int64_t nodes_a_trial = 3;     // What a thinking bot spends on each legal action.
-
-}  // namespace
 
 class LongGameSearch::Guide {
  public:
@@ -67,7 +61,7 @@ class LongGameSearch::BotGuide final : public Guide {
 /// Takes the path's action wherever luck has left the game on the path.
 class LongGameSearch::CycleGuide final : public Guide {
  public:
-  explicit CycleGuide(const Exploration& found) : path_(found.path) {
+  explicit CycleGuide(const Line& line) : path_(line.steps) {
     for (std::size_t step = 0; step < path_.size(); ++step) {
       steps_.set(path_[step].key, static_cast<std::int32_t>(step));
     }
@@ -80,7 +74,7 @@ class LongGameSearch::CycleGuide final : public Guide {
   }
 
  private:
-  const std::vector<Exploration::Step>& path_;
+  const std::vector<Line::Step>& path_;
   VisitedPositions steps_;
 };
 
@@ -129,34 +123,44 @@ void LongGameSearch::play_bots(std::int64_t until, std::int32_t enough) {
 }
 
 void LongGameSearch::follow(const Exploration& found, std::int64_t until) {
-  CycleGuide to_cycle(found);
-  LengthGuide to_length(*this, found.rounds_left);
+  LengthGuide guide(*this, found.rounds_left);
   const auto has_arrived = [&] {
-    return best_.cycle || (!found.cycle && best_.finished && best_.rounds >= found.longest);
+    return best_.cycle || (best_.finished && best_.rounds >= found.longest);
   };
-  for (std::uint64_t seed = seed_; play_.spent() < until && !has_arrived(); ++seed) {
-    play_game(found.cycle ? static_cast<Guide&>(to_cycle) : to_length, seed, until);
+  for (std::uint64_t seed = seed_; play_.spent() < until && !has_arrived(); ++seed)
+    play_game(guide, seed, until);
+}
+
+void LongGameSearch::follow(const Line& line, std::int64_t until) {
+  CycleGuide guide(line);
+  for (std::uint64_t seed = seed_; play_.spent() < until && !best_.cycle; ++seed)
+    play_game(guide, seed, until);
+}
+
+void LongGameSearch::adopt(const Cycle& cycle) {
+  best_ = {.seed = cycle.line.seed, .rounds = cycle.round + cycle.rounds, .cycle = cycle};
+  for (const Line::Step& step : cycle.line.steps) {
+    if (step.action != Uncapped::wait) best_.actions.push_back(step.action);
   }
+  has_best_ = true;
 }
 
 void LongGameSearch::play_game(Guide& guide, std::uint64_t seed, std::int64_t until) {
   SeededGame played{.seed = seed};
-  VisitedPositions steps;
-  std::vector<Cycle> so_far;  // By step: its round, and the actions before it.
+  VisitedPositions visited;
+  Line line{.seed = seed};
   play_.start(game_, seed);
-  while (!game_.over() && so_far.size() < longest_game && play_.spent() < until) {
+  while (!game_.over() && line.steps.size() < longest_line && play_.spent() < until) {
     const std::uint64_t key = position_of(game_, influence_).key();
-    if (const std::int32_t* step = steps.find(key)) {
-      const Cycle start = so_far[*step];
-      played.cycle = {start.round, game_.round - start.round,
-                      played.actions.size() - start.actions};
+    if (visited.find(key) != nullptr) {
+      played.cycle = close(std::move(line), key, game_.round);
       break;
     }
-    steps.set(key, static_cast<std::int32_t>(so_far.size()));
+    visited.set(key, 0);
     play_.list(game_, legal_);
-    const std::optional<Action> action = guide.next(game_, legal_, so_far.size(), key);
+    const std::optional<Action> action = guide.next(game_, legal_, line.steps.size(), key);
     if (!action) break;
-    so_far.push_back({.round = game_.round, .actions = played.actions.size()});
+    line.steps.push_back({*action, game_.round, key, seed});
     if (*action != Uncapped::wait) played.actions.push_back(*action);
     play_.apply(game_, *action);
   }

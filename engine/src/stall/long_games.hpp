@@ -28,8 +28,12 @@ class LongGameSearch {
   /// Lets bots play, in various mixtures that are apt to drag a game out. It stops early at a game
   /// of `enough` rounds.
   void play_bots(std::int64_t until, std::int32_t enough);
-  /// Steers by what an exploration found: towards its cycle, or along its longest line.
+  /// Steers along the longest line that an exploration found.
   void follow(const Exploration& found, std::int64_t until);
+  /// Looks for a seed whose luck keeps a game on this line.
+  void follow(const Line& line, std::int64_t until);
+  /// Its line must be from one seed.
+  void adopt(const Cycle& cycle);
 
   [[nodiscard]] const SeededGame& best() const { return best_; }
 

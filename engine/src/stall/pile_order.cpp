@@ -10,22 +10,35 @@ bool reads_a_card(const Term& term) {
   return row_of(term.op).reads.has(Fact::card) && !term.of_this;
 }
 
+/// Outside play, where a unit's card or a mode's can.
+bool copies_can_differ(const Ruleset& rules) {
+  const Plan& plan = rules.plan;
+  const auto walks_all = [](const Statement& it) { return it.pile.is_all_owned; };
+  return std::any_of(rules.cards.begin(), rules.cards.end(),
+                     [](const CardKind& card) { return card.charges > 0; }) ||
+         plan.copies.changes > 0 || plan.has_mode_rules ||
+         (plan.capacity.copies > 0 && plan.capacity.delays > 0) ||
+         (plan.remembers_looks && (plan.answers_plays || plan.answers_hits)) ||
+         std::any_of(rules.code.statements.begin(), rules.code.statements.end(), walks_all);
+}
+
 }  // namespace
 
 std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census) {
-  // Naming a card takes its frontmost copy, and copies with charges differ. In a campaign,
-  // every pile is gathered into the deck at home.
-  const bool copies_differ = std::any_of(rules.cards.begin(), rules.cards.end(),
-                                         [](const CardKind& card) { return card.charges > 0; });
-  std::vector<bool> ordered(pile_count + rules.piles.size(), copies_differ || has_campaign(rules));
+  // Naming a card takes its frontmost copy. In a campaign, every pile is gathered into the deck at
+  // home.
+  std::vector<bool> ordered(pile_count + rules.piles.size(),
+                            copies_can_differ(rules) || has_campaign(rules));
   const auto order = [&](Pile pile) { ordered[static_cast<int>(pile)] = true; };
   std::vector<std::pair<Pile, Pile>> flows;  // Whole piles that move, keeping their order.
 
   order(Pile::deck);
   order(Pile::equipped);
   for (const Rule& rule : rules.rules) {
-    if (rule.owner.kind == Origin::Kind::card) order(Pile::active);
+    if (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::keyword)
+      order(Pile::active);
   }
+  if (rules.units != nobody_at_all) order(Pile::active);
   for (const Term& term : rules.code.terms) {
     if (term.op == Op::pile_top) order(term.pile);
   }
@@ -34,11 +47,18 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
   }
 
   // After a move, `card` is the last one moved.
+  const auto takes_a_card = [&](const Statement& it) {
+    return row_of(it.verb).reads.has(Fact::card) ||
+           (it.verb == Verb::move && rules.code.moves[it.id].pick == Move::Pick::that_card);
+  };
   const bool reads_cards =
-      std::any_of(rules.code.terms.begin(), rules.code.terms.end(), reads_a_card);
+      std::any_of(rules.code.terms.begin(), rules.code.terms.end(), reads_a_card) ||
+      std::any_of(rules.code.statements.begin(), rules.code.statements.end(), takes_a_card);
   for (const Statement& statement : rules.code.statements) {
+    if (statement.verb == Verb::each_card) order(statement.pile.pile);
     if (statement.verb != Verb::move) continue;
     const Move& move = rules.code.moves[statement.id];
+    if (move.top) order(move.from.pile);
     if (move.pick != Move::Pick::front) continue;
     const bool within_row = !move.from.owned && !move.to.owned &&
                             rules.scope(move.from.pile) == Scope::actor &&

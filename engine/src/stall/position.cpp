@@ -1,8 +1,11 @@
 #include "stall/position.hpp"
 
+#include <algorithm>
 #include <variant>
+#include <vector>
 
 #include "expedition/expedition.hpp"
+#include "machine/listeners.hpp"
 #include "rules/values.hpp"
 #include "ruleset/mix.hpp"
 #include "state/piles.hpp"
@@ -27,7 +30,7 @@ class PositionReader {
   PositionReader(const Game& game, const Influence& influence)
       : game_(game), influence_(influence) {
     for (const Frame& frame : game.frames()) {
-      in_effect_ |= std::holds_alternative<EffectFrame>(frame);
+      in_effect_ |= std::holds_alternative<EffectFrame>(frame) || std::holds_alternative<PlayFrame>(frame);
     }
     in_effect_ |= game.queue_size > 0;
   }
@@ -39,6 +42,7 @@ class PositionReader {
       table_.add(frame.index());
       std::visit([&](const auto& kind) { add_frame(kind); }, frame);
     }
+    for (int below = 0; below < game_.runs_paused; ++below) add_run(game_.paused_run(below));
     for (int index = 0; index < game_.queue_size; ++index) {
       table_.add(game_.queued(index).rule);
       add_context(game_.queued(index).context);
@@ -52,6 +56,8 @@ class PositionReader {
       add_declared(Scope::side, side);
     }
     add_declared(Scope::game, 0);
+    if (game_.rules.plan.capacity.extras) add_lasting_effects();
+    if (!game_.rules.phases.empty()) table_.add(game_.numbers(nobody)[game_.rules.plan.cells.phase]);
     table_.add(expedition_fingerprint(game_));
     for (const std::uint32_t spent : game_.spent_rules(nobody)) table_.add(spent);
     return {table_.value(), uses_.value()};
@@ -59,39 +65,49 @@ class PositionReader {
 
  private:
   void add_frame(const CommitFrame& frame) { table_.add(frame.undecided, frame.actor); }
-  void add_frame(const TurnFrame& frame) { table_.add(frame.members, frame.step, frame.bonus); }
+  void add_frame(const TurnFrame& frame) { table_.add(frame.members, frame.step, frame.bonus, frame.phase); }
   void add_frame(const PlayFrame& frame) {
-    table_.add(frame.paid, frame.card, frame.mode, frame.actor, frame.target, frame.destination);
+    table_.add(frame.paid, frame.card, frame.mode, frame.actor, frame.target, frame.destination, frame.step);
   }
-  void add_frame(const EffectFrame& /*frame*/) {
-    const Run& run = game_.paused_run();
-    table_.add(run.next, run.end, run.recipients, run.amount);
-    add_context(run.context);
-    for (int local = 0; local < game_.rules.code.locals; ++local) {
-      table_.add(game_.paused_locals()[local]);
-    }
-  }
-  void add_frame(const NegationFrame& frame) {
-    const Wound& wound = frame.wound;
-    table_.add(wound.amount, wound.kind, wound.as_kind, wound.victim, wound.dealer);
-  }
+  static void add_frame(const EffectFrame& /*frame*/) {}
+  void add_frame(const NegationFrame& frame) { add_wound(frame.wound); }
+  void add_frame(const HitFrame& frame) { add_wound(frame.hit); }
   void add_frame(const RestFrame& frame) {
     table_.add(frame.actor, frame.is_long, frame.redrew, card_code(frame.at_stake));
   }
   void add_frame(const ChoiceFrame& frame) {
     table_.add(frame.from.pile, frame.from.owner, frame.to.pile, frame.to.owner, frame.left,
-               frame.chooser, frame.recipient, frame.reason);
+               frame.chooser, frame.recipient, frame.reason, frame.first, frame.size);
   }
-  // Nothing is proved of a ruleset that has these: see known_words.cpp.
-  static void add_frame(const HitFrame& /*frame*/) {}
-  static void add_frame(const ReactionFrame& /*frame*/) {}
-  static void add_frame(const RuleFrame& /*frame*/) {}
-  static void add_frame(const BranchFrame& /*frame*/) {}
-  static void add_frame(const ActorChoiceFrame& /*frame*/) {}
+  void add_frame(const ReactionFrame& frame) { table_.add(frame.unasked, frame.after, frame.asked); }
+  void add_frame(const RuleFrame& frame) { table_.add(frame.rule, frame.copy, frame.self); }
+  void add_frame(const BranchFrame& frame) { table_.add(frame.offered, frame.chooser); }
+  void add_frame(const ActorChoiceFrame& frame) {
+    table_.add(frame.candidates, frame.chooser, frame.is_target);
+  }
   template <class OnlySteps>
   void add_frame(const OnlySteps& frame) {
     static_assert(sizeof frame == sizeof frame.step, "this frame needs an add_frame of its own");
     table_.add(frame.step);
+  }
+
+  void add_wound(const Wound& wound) {
+    table_.add(wound.amount, wound.kind, wound.as_kind, wound.victim, wound.dealer);
+  }
+
+  /// In the state, a paused effect's locals follow it.
+  static const std::int32_t* locals_of(const Run& run) {
+    return reinterpret_cast<const std::int32_t*>(&run + 1);
+  }
+
+  void add_run(const Run& run) {
+    table_.add(run.next, run.end, run.recipients, run.amount);
+    add_context(run.context);
+    add_locals(locals_of(run));
+  }
+
+  void add_locals(const std::int32_t* locals) {
+    for (int local = 0; local < game_.rules.code.locals; ++local) table_.add(locals[local]);
   }
 
   void add_context(const Context& context) {
@@ -104,8 +120,71 @@ class PositionReader {
     const Copy* copy = game_.copy_of(card);
     if (copy == nullptr) return static_cast<std::uint64_t>(card);
     Digest code;
-    code.add(game_.kind_of(card), copy->wear, copy->charges, in_effect_ ? card : Card::none);
+    const CopyPlan& plan = game_.rules.plan.copies;
+    code.add(game_.kind_of(card), copy->wear, copy->charges, copy->mode, in_effect_ ? card : Card::none);
+    // What others know decides only who is asked for a reaction.
+    if (can_react_) code.add(copy->known_to, copy->face_down);
+    for (int place = 0; const std::int32_t number : game_.copy_numbers(card)) {
+      if (place++ != plan.entered) code.add(number);
+    }
+    for (const Slot unit : game_.each_of(game_.units() & game_.living)) {
+      if (game_.extras(unit).card == card) code.add(unit);
+    }
+    for (int index = 0; const Boost& boost : game_.boosts()) {
+      if (++index; boost.card == card) code.add(index, 0);
+    }
+    for (int index = 0; index < game_.delay_count(); ++index) {
+      const Context& then = game_.delayed(index).context;
+      code.add(then.card == card, then.this_copy == card);
+    }
     return code.value();
+  }
+
+  /// Boosts, `at` blocks, and the order in which things came into play.
+  void add_lasting_effects() {
+    if (in_effect_) table_.add(game_.extras().newcomers);
+    for (const Boost& boost : game_.boosts()) {
+      const bool matters = boost.kind != Boost::Kind::value || influence_.values[boost.id].matters();
+      table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until);
+    }
+    for (int index = 0; index < game_.delay_count(); ++index) {
+      Context then = game_.delayed(index).context;
+      for (Card* card : {&then.card, &then.this_copy}) *card = static_cast<Card>(game_.kind_of(*card));
+      table_.add(game_.delayed(index).rule);
+      add_context(then);
+      add_locals(game_.delayed_locals(index));
+    }
+    if (!game_.rules.timing.in_order_of_play) return;
+    std::vector<std::pair<std::int64_t, std::size_t>> arrivals;
+    for (const Slot slot : game_.seats()) {
+      if (!game_.alive(slot) && game_.role(slot).is_unit && !in_effect_) continue;
+      arrivals.emplace_back(game_.extras(slot).entered, arrivals.size());
+      for (const Card card : cards_in_play(game_, slot)) {
+        if (!game_.kind(card).rules.empty())
+          arrivals.emplace_back(game_.copy_numbers(card)[game_.rules.plan.copies.entered], arrivals.size());
+      }
+    }
+    std::sort(arrivals.begin(), arrivals.end());
+    for (const auto& [when, place] : arrivals) table_.add(place);
+  }
+
+  void add_extras(Slot slot) {
+    const ActorExtras& extras = game_.extras(slot);
+    table_.add(extras.is_silenced);
+    if (game_.role(slot).is_unit) table_.add(extras.owner, extras.waits_in == game_.round);
+  }
+
+  /// Its copy number, if a local may stand for it; `orc#2` is otherwise like `orc#3`.
+  [[nodiscard]] int named_copy(Slot slot) const {
+    const auto is_among = [&](const std::int32_t* locals) {
+      return std::count(locals, locals + game_.rules.code.locals, game_.token_of(slot)) > 0;
+    };
+    bool is_named = false;
+    for (int below = 0; below < game_.runs_paused; ++below)
+      is_named |= is_among(locals_of(game_.paused_run(below)));
+    for (int index = 0; index < game_.delay_count(); ++index)
+      is_named |= is_among(game_.delayed_locals(index));
+    return is_named ? game_.actor(slot).copy : 0;
   }
 
   void add_pile(Spot spot) {
@@ -139,10 +218,17 @@ class PositionReader {
   void add_actor(Slot slot) {
     const Actor& actor = game_.actor(slot);
     table_.add(slot, actor.kind, actor.side);
-    // Only an effect that is under way can still name the fallen; their cards may hold records.
+    const Plan& plan = game_.rules.plan;
+    const bool is_unit = actor.role->is_unit;
+    if (is_unit && !game_.alive(slot)) table_.add(game_.extras(slot).left_in < game_.round);
+    // Only an effect that is under way or waiting, or a unit that it owns, can still name one who
+    // has fallen. Its cards may hold records.
+    const bool may_be_named = in_effect_ || game_.delay_count() > 0;
+    const bool leaves_traces = !is_unit && (plan.capacity.extras || game_.copies_used > 0);
     const bool is_hero = game_.rules.dungeon && actor.side == hero_side;
-    if (!game_.alive(slot) && !is_hero && !in_effect_ && game_.copies_used == 0) return;
+    if (!game_.alive(slot) && !is_hero && !may_be_named && !leaves_traces) return;
 
+    if (may_be_named && plan.capacity.runs + plan.capacity.delays > 0) table_.add(named_copy(slot));
     table_.add(actor.mark != Word::none, actor.committed, actor.resting);
     for (int value = 0; value < value_count; ++value) {
       add_value(static_cast<Value>(value), actor.values[value]);
@@ -151,15 +237,25 @@ class PositionReader {
     add_declared(Scope::actor, slot);
     for (const std::uint32_t spent : game_.spent_rules(slot)) table_.add(spent);
     if (influence_.mana_in_turn) table_.add(actor.income);
-    if (!holds(game_.turn, slot)) return;
+    if (plan.capacity.extras) add_extras(slot);
+    for (int keyword = 0; keyword < std::ssize(game_.rules.keywords); ++keyword) {
+      table_.add(game_.numbers(slot)[plan.cells.keyword(keyword)]);
+      if (plan.has_auras) table_.add(game_.numbers(slot)[plan.cells.aura_keyword(keyword)]);
+    }
+    for (int value = 0; plan.has_auras && value < std::ssize(aura_values); ++value)
+      table_.add(game_.numbers(slot)[plan.cells.aura_value(value)]);
 
-    table_.add(influence_.plays_in_turn.coarsen(actor[Value::plays]));
-    if (influence_.mana_in_turn) table_.add(actor[Value::mana]);
+    // A unit can join a turn that is under way, and anyone can react in it.
+    const bool is_in_turn = holds(game_.turn, slot);
+    if (is_in_turn || can_react_) table_.add(influence_.plays_in_turn.coarsen(actor[Value::plays]));
+    if (is_in_turn && influence_.mana_in_turn) table_.add(actor[Value::mana]);
+    if (!is_in_turn && !is_unit) return;
     for (const std::uint16_t uses : game_.ability_uses(slot)) uses_.add(uses);
   }
 
   const Game& game_;
   const Influence& influence_;
+  bool can_react_ = game_.rules.plan.answers_plays || game_.rules.plan.answers_hits;
   bool in_effect_ = false;
   Digest table_;
   Digest uses_;

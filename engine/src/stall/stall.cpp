@@ -1,68 +1,97 @@
 #include "stall/stall.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "stall/known_words.hpp"
+#include "stall/habits.hpp"
 
 namespace attrition::engine {
 namespace {
 
-/// One depth-first search. A deep one can be stuck in a line where some number only grows, so
-/// shallow ones look for short cycles first. Each stops once `until` 16ths of the budget are spent.
-struct Dive {
-  std::size_t depth = 0;
-  std::int64_t until = 0;
+/// Each way of searching goes on until so many 32nds of the budget are spent. The last two are left
+/// for what is then asked about the verdict.
+class StallSearch {
+ public:
+  StallSearch(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed, EndProof proof)
+      : influence_(find_influence(rules)),
+        play_(rules),
+        games_(play_, influence_, seed),
+        nodes_(nodes),
+        seed_(seed),
+        stall_{.proof = std::move(proof)} {}
+
+  Stall run() {
+    games_.play_bots(std::min<std::int64_t>(share(2), 20'000), last_round());
+    if (!stall_.proof.holds()) {
+      // Cycles are sought where they are likely first. A deep search can be stuck in a line where
+      // some number only grows.
+      search_habits(LuckHelps::no, 5);
+      dive(12, 6);
+      dive(100, 7);
+      search_habits(LuckHelps::yes, 15);
+    }
+    dive(40'000, 24);
+    if (const std::optional<Cycle>& cycle = stall_.cycle; cycle && !best().cycle)
+      games_.follow(cycle->line, std::min(share(26), play_.spent() + share(2)));
+    // A cycle that needs rare luck is no use to watch, and another may need none.
+    if (!is_settled() || (stall_.cycle && !best().cycle)) games_.play_bots(share(30), last_round());
+
+    stall_.game = best();
+    stall_.nodes = play_.spent();
+    if (best().cycle) stall_.cycle = best().cycle;
+    stall_.rounds = std::max(stall_.rounds, best().rounds);
+    stall_.is_longest = stall_.exhaustive || stall_.rounds == last_round();
+    stall_.verdict = stall_.cycle                                ? Stall::Verdict::endless
+                     : stall_.exhaustive || stall_.proof.holds() ? Stall::Verdict::ends
+                                                                 : Stall::Verdict::unknown;
+    return std::move(stall_);
+  }
+
+ private:
+  [[nodiscard]] std::int64_t share(std::int64_t parts) const { return nodes_ * parts / 32; }
+  [[nodiscard]] const SeededGame& best() const { return games_.best(); }
+  [[nodiscard]] std::int32_t last_round() const {
+    return stall_.proof.last_round.value_or(limits::result);
+  }
+  [[nodiscard]] bool is_settled() const {
+    return best().cycle || stall_.cycle || stall_.exhaustive ||
+           (best().finished && best().rounds == last_round());
+  }
+
+  void search_habits(LuckHelps helps, std::int64_t until) {
+    if (is_settled()) return;
+    stall_.cycle = try_habits(play_, influence_, seed_, helps, share(until));
+    if (stall_.cycle && stall_.cycle->line.is_from_one_seed()) games_.adopt(*stall_.cycle);
+  }
+
+  void dive(std::size_t depth, std::int64_t until) {
+    if (is_settled()) return;
+    const Exploration found = explore(play_, influence_, share(until), depth);
+    stall_.cycle = found.cycle;
+    stall_.exhaustive = found.complete;
+    stall_.ran_away |= found.ran_away;
+    stall_.positions = found.rounds_left.size();
+    if (found.complete) stall_.rounds = found.longest;
+    if (found.complete) games_.follow(found, share(30));
+    if (!is_settled() && depth > 100) games_.follow(found, share(26));
+  }
+
+  Influence influence_;
+  Uncapped play_;
+  LongGameSearch games_;
+  std::int64_t nodes_;
+  std::uint64_t seed_;
+  Stall stall_;
 };
-constexpr std::array dives{Dive{12, 2}, Dive{100, 3}, Dive{40'000, 12}};
 
 }  // namespace
 
+Stall search_for_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed, EndProof proof) {
+  return StallSearch(rules, nodes, seed, std::move(proof)).run();
+}
+
 Stall find_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed) {
-  const Influence influence = find_influence(rules);
-  Uncapped play(rules);
-  LongGameSearch search(play, influence, seed);
-  const SeededGame& best = search.best();
-  const auto sixteenths = [&](std::int64_t share) { return nodes * share / 16; };
-
-  if (!knows_every_word(rules)) {
-    search.play_bots(nodes, limits::result);
-    Stall stall{
-        .rounds = best.rounds, .game = best, .has_unknown_word = true, .nodes = play.spent()};
-    stall.game.cycle.reset();
-    return stall;
-  }
-
-  Stall stall{.measure = find_measure(rules)};
-  const std::int32_t last_round = stall.measure ? stall.measure->last_round : limits::result;
-  const auto is_settled = [&] {
-    return best.cycle || stall.cycle || stall.exhaustive ||
-           (best.finished && best.rounds == last_round);
-  };
-  search.play_bots(std::min<std::int64_t>(sixteenths(1), 20'000), last_round);
-  for (const Dive dive : dives) {
-    const bool is_last = dive.depth == dives.back().depth;
-    if (is_settled() || (stall.measure && !is_last)) continue;
-    const Exploration found = explore(play, influence, sixteenths(dive.until), dive.depth);
-    stall.cycle = found.cycle;
-    stall.exhaustive = found.complete;
-    stall.ran_away |= found.ran_away;
-    stall.positions = found.rounds_left.size();
-    if (found.complete) stall.rounds = found.longest;
-    if (is_settled() || is_last) search.follow(found, sixteenths(is_settled() ? 15 : 13));
-  }
-  // A cycle that needs rare luck is no use to watch, and another may need none.
-  if (!is_settled() || (stall.cycle && !best.cycle)) search.play_bots(nodes, last_round);
-
-  stall.game = best;
-  stall.nodes = play.spent();
-  if (best.cycle) stall.cycle = best.cycle;
-  stall.rounds = std::max(stall.rounds, best.rounds);
-  stall.is_longest = stall.exhaustive || stall.rounds == last_round;
-  stall.verdict = stall.cycle                         ? Stall::Verdict::endless
-                  : stall.exhaustive || stall.measure ? Stall::Verdict::ends
-                                                      : Stall::Verdict::unknown;
-  return stall;
+  proof::Effort effort = usual_effort;
+  return search_for_stall(rules, nodes, seed, prove_end(rules, effort));
 }
 
 }  // namespace attrition::engine

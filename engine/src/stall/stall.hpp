@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "stall/end_proof.hpp"
 #include "stall/long_games.hpp"
-#include "stall/measure.hpp"
 
 namespace attrition::engine {
 
@@ -23,10 +23,9 @@ struct Stall {
   // The proof.
   std::optional<Cycle> cycle;
   bool exhaustive = false;
-  std::optional<Measure> measure;
+  EndProof proof;
 
-  bool has_unknown_word = false;  ///< See known_words.hpp.
-  bool ran_away = false;          ///< Some action set off more work than the engine allows.
+  bool ran_away = false;  ///< Some action set off more work than the engine allows.
   std::size_t positions = 0;
   std::int64_t nodes = 0;
 };
@@ -34,5 +33,9 @@ struct Stall {
 /// Seeds from `seed` up are tried for Stall::game.
 Stall find_stall(const Ruleset& rules, std::int64_t nodes = default_stall_nodes,
                  std::uint64_t seed = 1);
+
+/// The same by search alone, or with the help of a proof.
+Stall search_for_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed,
+                       EndProof proof = {});
 
 }  // namespace attrition::engine

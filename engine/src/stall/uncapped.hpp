@@ -9,6 +9,9 @@
 
 namespace attrition::engine {
 
+/// What a thinking bot spends on each legal action.
+inline constexpr std::int64_t nodes_a_trial = 3;
+
 /// Plays a ruleset without its safety caps, and charges each step to a budget of nodes.
 ///
 /// Where whole rounds go by with nobody asked anything, the game stops between two of them, and

@@ -32,13 +32,13 @@ std::optional<Amount> check_certificate(const Ledger& ledger, const Certificate&
         rise = most >= unbounded || rise == vast ? vast : rise + Wide{weight} * most;
       }
     }
-    for (const auto [step, rise] : rises) {
+    for (const auto& [step, rise] : rises) {
       if (rise <= 0 || counts[step] == 0) continue;
       if (!counts[step]) return {};
       const bool is_vast = *counts[step] == unbounded || rise >= vast / *counts[step];
       highest = is_vast ? vast : std::min(vast, highest + rise * *counts[step]);
     }
-    for (const auto [step, rise] : rises) {
+    for (const auto& [step, rise] : rises) {
       if (rise >= 0) continue;
       const Wide count = highest == vast ? unbounded : std::min<Wide>(highest / -rise, unbounded);
       counts[step] = std::min(counts[step].value_or(unbounded), static_cast<Amount>(count));

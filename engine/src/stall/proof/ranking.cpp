@@ -183,10 +183,10 @@ class Ranker {
     const Amount divisor = std::accumulate(weights->begin(), weights->end(), Amount{0},
                                            [](Amount a, Amount b) { return std::gcd(a, b); });
     Level level;
-    for (const auto [quantity, row] : row_of_quantity) {
+    for (const auto& [quantity, row] : row_of_quantity) {
       if ((*weights)[row] > 0) level.sum.push_back({quantity, (*weights)[row] / divisor});
     }
-    for (const auto [step, rise] : rises_of(level.sum)) {
+    for (const auto& [step, rise] : rises_of(level.sum)) {
       if (rise < 0 && is_open_[step]) level.stopped.push_back(step);
     }
     return set_aside(std::move(level));
@@ -220,7 +220,7 @@ class Ranker {
         continue;
       }
       sums.push_back(level->sum);
-      for (const auto [step, rise] : rises_of(level->sum))
+      for (const auto& [step, rise] : rises_of(level->sum))
         is_needed[step] = is_needed[step] || rise > 0;
     }
     std::reverse(sums.begin(), sums.end());
@@ -269,8 +269,9 @@ class ObstacleFinder {
   using GainKey = std::tuple<Origin::Kind, std::uint16_t, std::string_view, int>;
 
   [[nodiscard]] bool is_named_gain(const Step& step, Change change) const {
-    return change.most > 0 && step.origin.kind != Origin::Kind::none &&
-           !ledger_.quantities[change.quantity].gain.empty();
+    const Quantity& quantity = ledger_.quantities[change.quantity];
+    return change.most > 0 && step.origin.kind != Origin::Kind::none && !quantity.gain.empty() &&
+           quantity.kind != Quantity::Kind::duty;
   }
   /// Gains that read alike are one, whoever holds the quantity.
   [[nodiscard]] GainKey key_of(const Step& step, Change change) const {
@@ -284,7 +285,10 @@ class ObstacleFinder {
       const Step& step = ledger_.steps[at];
       trial_.steps[at].changes = step.changes;
       std::erase_if(trial_.steps[at].changes, [&](Change change) {
-        return is_named_gain(step, change) && is_out_[index_.at(key_of(step, change))];
+        // What may no longer happen no longer has to.
+        const bool is_duty = ledger_.quantities[change.quantity].kind == Quantity::Kind::duty;
+        const auto gain = index_.find(key_of(step, change));
+        return (change.most > 0) != is_duty && gain != index_.end() && is_out_[gain->second];
       });
     }
     return find_certificate(trial_, effort_).has_value();

@@ -171,7 +171,7 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
   };
   Scene& scene = path.scene;
   possible_.widen(counter, after, is_sure && scene.self_has_played && counter.scope == Scope::actor);
-  if (!path.is_clockwork)
+  if (!path.is_clockwork && !is_whole_game())
     meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
   for (const Mark& mark : marks_[counter]) {
     path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));

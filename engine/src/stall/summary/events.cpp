@@ -110,9 +110,9 @@ Scene Summarizer::scene_of(RuleId id, RoleId self, const Tidings& tidings) const
   scene.origin = {Origin::Kind::rule, id};
   const bool waits = !is_modifier(rule.on) && rule.on != Trigger::playing;
   scene.cause = waits ? Scene::Cause::queued : Scene::Cause::nested;
-  // The fallen hear of their own fall, and of the cards of their units. They can deal hits too.
+  // The fallen hear of their own fall, and of their cards. They can deal hits too.
   const bool of_dungeon = rule.owner.kind == Origin::Kind::dungeon;
-  if (EnumSet{Trigger::out, Trigger::lost, Trigger::dealing, Trigger::shuffled}.has(rule.on) || of_dungeon)
+  if (EnumSet{Trigger::out, Trigger::lost, Trigger::discarded, Trigger::dealing}.has(rule.on) || of_dungeon)
     scene.self_lives = false;
   if (rule.of || of_dungeon) scene.subject = possible_.anyone_or_nobody();
   if (of_dungeon) scene.source = {no_role};

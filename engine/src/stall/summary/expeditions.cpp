@@ -60,7 +60,7 @@ void Summarizer::meet_encounters(Path& path, Amount count) {
     }
   }
   possible_.note(Flag::refilled, monster_side);
-  for (const auto [role, number] : most) bring_in(path, role, number * count);
+  for (const auto& [role, number] : most) bring_in(path, role, number * count);
 }
 
 /// What can happen only once in each room, or once in the whole expedition.

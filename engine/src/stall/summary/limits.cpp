@@ -257,7 +257,7 @@ std::optional<std::int32_t> Summarizer::find_last_round() {
 Paths Summarizer::run_clockwork(Paths paths, Trigger on) {
   // Before each rule, anything else may have moved a counter in the ways that it can.
   const auto meddle = [&](Scene& scene) {
-    forget(scene, Forget::what_hits_change);
+    std::erase_if(scene.known, [](const auto& it) { return it.first.kind == Counter::Kind::pile; });
     for (auto& [counter, range] : scene.known) {
       const auto ways = meddling_.find(counter);
       if (counter.kind == Counter::Kind::round) continue;

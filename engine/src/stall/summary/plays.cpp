@@ -86,7 +86,9 @@ Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
   if (!stays && pile != Pile::lost && (card.charges > 0 || card.plays[plan.mode].charges > 0)) {
     // With its last charge it is lost instead.
     call(path, route(self, pile, Pile::lost, CardKinds{plan.id}), maybe);
-    if (counts_charges(plan.id) && card.rules.empty()) path.add(charges(plan.id), -1);
+    // One that an effect moves, or that brings a unit, can come back with none.
+    if (counts_charges(plan.id) && card.rules.empty() && !card.is_unit() &&
+        !possible_.has(Flag::has_extra_cards, plan.id)) path.add(charges(plan.id), -1);
   }
   fire(path, Trigger::play, self, once, {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
   return path;
@@ -136,7 +138,9 @@ Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
         may_add(path, Counter::of(owner, value), -need);
     } else if (const std::optional<Counter> own = in(scene).own(value); own && need.least > 0) {
       note_mark(*own, 0, true);
-      if (!assume(scene, *own, Op::at_least, Range::just(need.least))) return {};
+      const Range enough = in(scene)(*own) & Range::from(need.least);
+      if (enough.empty()) return {};
+      scene.known[*own] = enough;
     } else if (need.least > 0 && possible_.counters(self, value).empty()) {
       return {};
     }

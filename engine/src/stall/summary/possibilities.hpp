@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "stall/census.hpp"
 #include "stall/proof/ledger.hpp"
 #include "stall/summary/range.hpp"
 #include "state/pieces.hpp"
@@ -135,7 +136,5 @@ class Possibilities {
   bool has_grown_ = false;
   bool is_settled_ = false;
 };
-
-inline bool has_campaign(const Design& rules) { return rules.dungeon && rules.dungeon->campaign; }
 
 }  // namespace attrition::engine::proof

@@ -422,7 +422,7 @@ void Summarizer::end_turn(Path& path, Who who) {
     } else if (scene.cause == Scene::Cause::ability) {
       count_as_acting(path, role, Acting::for_min_plays, 1);
     }
-    if (scene.occasion == Occasion::turn_start || scene.occasion == Occasion::any)
+    if (EnumSet{Occasion::turn_start, Occasion::out, Occasion::any}.has(scene.occasion))
       path.add(missed_draws(role), count);
   }
 }

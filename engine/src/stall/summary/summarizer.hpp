@@ -341,7 +341,6 @@ class Summarizer {
   std::map<Counter, std::vector<Mark>> noted_marks_;
   std::map<Counter, Range> starts_;
   std::map<Counter, Range> meddling_;  ///< The ways in which all but clockwork can move it.
-  std::optional<std::int32_t> last_round_;
 
   /// To test a limit, a rule is run with its counter held past it, until it is brought back.
   struct Trial {

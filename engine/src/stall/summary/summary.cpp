@@ -64,8 +64,14 @@ std::optional<Summary> Summarizer::summarize() {
   Summary summary{.round = write_ledger(Span::round)};
   span_ = Span::game;
   find_limits();
-  summary.last_round = last_round_ = find_last_round();
-  if (last_round_) marks_[Counter{}] = {{.number = *last_round_, .limit = Mark::Limit::fatal}};
+  if (const std::optional<std::int32_t> last = find_last_round()) {
+    // A round in which the party comes home is never finished, so it ends no campaign.
+    const bool is_sure = !has_campaign(rules_);
+    std::vector<Mark>& marks = marks_[Counter{}];
+    std::erase_if(marks, [&](const Mark& mark) { return mark.number == *last; });
+    marks.push_back({*last, false, is_sure ? Mark::Limit::fatal : Mark::Limit::each_round});
+    if (is_sure) summary.last_round = last;
+  }
   summary.game = write_ledger(Span::game);
   return effort_.left > 0 ? std::optional(std::move(summary)) : std::nullopt;
 }
@@ -136,7 +142,7 @@ void Summarizer::write_step(const Path& path, bool must_stop) {
   Step& step = page_.ledger.steps.emplace_back();
   step.origin = path.scene.origin;
   step.must_stop = must_stop;
-  for (const auto [id, most] : path.changes) {
+  for (const auto& [id, most] : path.changes) {
     if (most != 0) step.changes.push_back({id, most});
   }
   page_.permits.push_back(path.permit);
@@ -182,7 +188,7 @@ void Summarizer::gather(Paths& paths, Paths more) {
     if (kept == paths.end()) --kept;
     join(kept->scene, path.scene);
     if (kept->destination != path.destination) kept->destination.reset();
-    for (const auto [id, most] : path.changes) kept->changes.try_emplace(id, 0);
+    for (const auto& [id, most] : path.changes) kept->changes.try_emplace(id, 0);
     for (auto& [id, most] : kept->changes) most = std::max(most, path.changes[id]);
   }
 }

@@ -140,7 +140,6 @@ void Summarizer::write_going_out(RoleId role) {
   excuse_if(path, [&](Counter counter, const Mark& /*mark*/) {
     return counter.scope == Scope::actor && counter.holder == role;
   });
-  // Its hp is raised to 0, and nothing is heard of that.
   if (possible_.kind(role).is_unit()) {
     put_away_units(path, {role}, {}, 1);
   } else {

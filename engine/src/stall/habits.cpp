@@ -1,0 +1,243 @@
+#include "stall/habits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "expedition/expedition.hpp"
+#include "ruleset/mix.hpp"
+#include "stall/position.hpp"
+#include "stall/visited_positions.hpp"
+
+namespace attrition::engine {
+namespace {
+
+/// A liking for each action, by its signature. Those that are liked less than `end` are avoided.
+class Habit {
+ public:
+  /// `eagerness` in 8 actions are liked.
+  Habit(Generator& generator, std::uint32_t eagerness) {
+    for (std::uint8_t& liking : likings_)
+      liking = generator.below(for_end) + (generator.below(8) < eagerness ? for_end + 1 : 0);
+  }
+
+  /// Changes its mind about a few of the actions that it has met.
+  void vary(Generator& generator) {
+    for (std::uint32_t left = met_.empty() ? 0 : generator.below(4); left > 0; --left)
+      likings_[met_[generator.below(met_.size())]] = generator.below(2 * for_end + 1);
+  }
+
+  Action choose(const Game& game, std::span<const Action> legal) {
+    Action best;
+    int best_liking = -1;
+    for (const Action action : legal) {
+      const int liking = action.kind == Action::Kind::end ? for_end : liking_for(game, action);
+      if (liking > best_liking) best = action;
+      best_liking = std::max(liking, best_liking);
+    }
+    return best;
+  }
+
+ private:
+  static constexpr std::uint32_t for_end = 127;
+
+  int liking_for(const Game& game, Action action) {
+    const auto place = static_cast<std::uint16_t>(signature_of(game, action) % likings_.size());
+    if (!is_met_[place]) met_.push_back(place);
+    is_met_[place] = true;
+    return likings_[place];
+  }
+
+  std::array<std::uint8_t, 512> likings_{};
+  std::array<bool, 512> is_met_{};
+  std::vector<std::uint16_t> met_;
+};
+
+/// Who is left, roughly how hurt they are, and where.
+std::uint64_t outline_of(const Game& game) {
+  std::uint64_t outline = game.rules.dungeon ? expedition_of(game).here : 0;
+  for (const Slot slot : game.each_of(game.living & ~game.units())) {
+    const Actor& actor = game.actor(slot);
+    const std::int64_t health = 4 * std::int64_t{actor[Value::hp]} / std::max(1, actor[Value::max_hp] + 1);
+    outline = mix(outline + golden_step) + std::uint64_t{actor.kind} * 8 + health;
+  }
+  return mix(outline);
+}
+
+class HabitSearch {
+ public:
+  HabitSearch(Uncapped& play, const Influence& influence, std::uint64_t seed, LuckHelps helps)
+      : play_(play), influence_(influence), seed_(seed), helps_(helps), generator_(seed), game_(play.rules()) {}
+
+  std::optional<Cycle> run(std::int64_t until) {
+    for (std::uint32_t trip = 0; play_.spent() < until && steps_.size() < most_steps; ++trip) {
+      // The first habit is to pass.
+      Habit habit(generator_, trip == 0 ? 0 : generator_.below(9));
+      std::int32_t last = none;
+      if (camps_.empty() || generator_.below(16) == 0) {
+        play_.start(game_, seed_++);
+      } else {
+        Camp& camp = pick_camp();
+        ++camp.trips;
+        game_.restore(camp.state);
+        last = camp.last;
+        if (generator_.below(4) != 0) (habit = camp.habit).vary(generator_);
+        if (helps_ == LuckHelps::yes) game_.seed = generator_.next();
+      }
+      if (std::optional<Cycle> cycle = travel(habit, last, until)) return cycle;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr std::int32_t none = -1;
+  static constexpr std::size_t most_camps = 256;
+  static constexpr std::size_t most_steps = 1'000'000;
+  static constexpr int longest_trip = 600;
+  static constexpr int idle_rounds = 8;  ///< A trip that finds nothing new ends after so many.
+
+  /// A step of some trip. Those of one trip lie together.
+  struct Footstep {
+    Line::Step step;
+    std::int32_t before = none;
+    std::int32_t trip_start = 0;
+    std::uint32_t depth = 0;
+  };
+
+  /// A position from which trips set out: the earliest, or the latest, with some outline.
+  struct Camp {
+    State state;
+    Habit habit;
+    std::int32_t last = none;  ///< The step that led to it.
+    std::uint32_t trips = 0;
+  };
+  struct RoundStart {
+    State state;
+    std::int32_t last = none;
+    std::uint64_t outline = 0;
+  };
+
+  /// By turns one that has been tried little, and one that is far on for how much it has been.
+  Camp& pick_camp() {
+    const bool wants_length = generator_.below(2) == 0;
+    const auto worth = [&](const Camp& camp) {
+      return (wants_length ? camp.state.round + std::int64_t{1} : 1) * 4096 / (camp.trips + 1);
+    };
+    Camp* best = &camps_[generator_.below(camps_.size())];
+    for (Camp& camp : camps_) best = worth(camp) > worth(*best) ? &camp : best;
+    play_.spend(1 + static_cast<std::int64_t>(camps_.size()) / 64);
+    return *best;
+  }
+
+  /// False if there is a better one already.
+  bool make_camp(const RoundStart& start, const Habit& habit, bool is_latest) {
+    const std::uint64_t key = start.outline + (is_latest ? 1 : 0);
+    auto place = camp_of_.find(key);
+    if (place == camp_of_.end() && camps_.size() < most_camps) {
+      camp_of_[key] = camps_.size();
+      camps_.push_back({start.state, habit, start.last});
+      return true;
+    }
+    if (place == camp_of_.end()) {
+      const auto is_less_tried = [](const Camp& a, const Camp& b) { return a.trips < b.trips; };
+      const std::size_t stale = std::max_element(camps_.begin(), camps_.end(), is_less_tried) - camps_.begin();
+      if (camps_[stale].trips == 0) return false;
+      std::erase_if(camp_of_, [&](const auto& entry) { return entry.second == stale; });
+      place = camp_of_.emplace(key, stale).first;
+    } else if (const std::int32_t kept = camps_[place->second].state.round;
+               is_latest ? start.state.round <= kept : start.state.round >= kept) {
+      return false;
+    }
+    Camp& camp = camps_[place->second];
+    camp.state = start.state;
+    camp.habit = habit;
+    camp.last = start.last;
+    camp.trips = 0;
+    return true;
+  }
+
+  /// The latest camp is made two rounds back, so that it is not one from which all is lost.
+  bool begin_round(const Habit& habit, std::int32_t last, std::size_t rounds) {
+    const std::size_t place = rounds % 3;
+    if (place == recent_.size()) recent_.push_back({game_});
+    RoundStart& now = recent_[place];
+    now.state = game_;
+    now.last = last;
+    now.outline = outline_of(game_);
+    play_.spend(1);
+    const bool is_new = make_camp(now, habit, false);
+    if (rounds < 2) return is_new;
+    const RoundStart& earlier = recent_[(rounds - 2) % 3];
+    return (earlier.outline == now.outline && make_camp(earlier, habit, true)) || is_new;
+  }
+
+  std::optional<Cycle> travel(Habit& habit, std::int32_t last, std::int64_t until) {
+    const auto trip_start = static_cast<std::int32_t>(steps_.size());
+    std::size_t rounds = 0;
+    int idle = 0;
+    for (int taken = 0; taken < longest_trip && idle < idle_rounds && !game_.over() && play_.spent() < until;
+         ++taken) {
+      const std::uint64_t key = position_of(game_, influence_).key();
+      if (const std::int32_t* seen = visited_.find(key); seen != nullptr && leads_to(*seen, last))
+        return close(line_to(last), key, game_.round);
+      if (last != none && steps_[last].step.round != game_.round)
+        idle = begin_round(habit, last, rounds++) ? 0 : idle + 1;
+
+      const std::uint32_t depth = last != none ? steps_[last].depth + 1 : 0;
+      if (depth >= longest_line) break;
+      play_.list(game_, legal_);
+      const Action action = habit.choose(game_, legal_);
+      steps_.push_back({{action, game_.round, key, game_.seed}, last, trip_start, depth});
+      last = static_cast<std::int32_t>(steps_.size() - 1);
+      visited_.set(key, last);
+      play_.apply(game_, action);
+    }
+    return std::nullopt;
+  }
+
+  /// Whether `step` is on the line that ends with `last`.
+  [[nodiscard]] bool leads_to(std::int32_t step, std::int32_t last) const {
+    while (last != none && steps_[last].trip_start > step) last = steps_[steps_[last].trip_start].before;
+    return step <= last;
+  }
+
+  [[nodiscard]] Line line_to(std::int32_t last) const {
+    Line line;
+    for (; last != none; last = steps_[last].before) {
+      line.steps.push_back(steps_[last].step);
+      line.seed = steps_[last].step.seed;
+    }
+    std::reverse(line.steps.begin(), line.steps.end());
+    return line;
+  }
+
+  Uncapped& play_;
+  const Influence& influence_;
+  std::uint64_t seed_;
+  LuckHelps helps_;
+  Generator generator_;
+  Game game_;
+  std::vector<Action> legal_;
+  std::vector<Footstep> steps_;
+  VisitedPositions visited_;  ///< The last step that was taken from each.
+  std::vector<Camp> camps_;
+  std::map<std::uint64_t, std::size_t> camp_of_;
+  std::vector<RoundStart> recent_;
+};
+
+}  // namespace
+
+std::uint64_t signature_of(const Game& game, Action action) {
+  const auto kind_of = [&](Slot slot) -> std::uint64_t {
+    return slot != nobody ? game.actor(slot).kind * limits::sides + game.actor(slot).side + 1 : 0;
+  };
+  return mix(mix(static_cast<std::uint64_t>(action.kind) << 24 | action.mode << 16 | action.id) +
+             (kind_of(action.actor) << 16 | kind_of(action.target)));
+}
+
+std::optional<Cycle> try_habits(Uncapped& play, const Influence& influence, std::uint64_t seed,
+                                LuckHelps helps, std::int64_t until) {
+  return HabitSearch(play, influence, seed, helps).run(until);
+}
+
+}  // namespace attrition::engine

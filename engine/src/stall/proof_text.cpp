@@ -1,0 +1,219 @@
+#include "stall/proof_text.hpp"
+
+#include <bit>
+#include <map>
+
+#include "document/english.hpp"
+#include "text/names.hpp"
+#include "text/wording.hpp"
+
+namespace attrition::engine {
+namespace {
+
+using proof::Amount;
+using proof::Counter;
+using proof::Ledger;
+using proof::Quantity;
+using proof::Sum;
+
+void add_new(std::vector<std::string>& list, std::string item) {
+  if (std::find(list.begin(), list.end(), item) == list.end()) list.push_back(std::move(item));
+}
+
+std::string counter_name(const Ruleset& rules, Counter counter) {
+  if (counter.kind == Counter::Kind::pile) return pile_name(rules, counter.pile());
+  return counter.kind == Counter::Kind::value ? value_name(rules, counter.value()) : "round";
+}
+
+/// Names the quantities of one ledger.
+class LedgerWords {
+ public:
+  LedgerWords(const Ruleset& rules, const Ledger& ledger) : rules_(rules), ledger_(ledger) {}
+
+  /// What is used up: "Ada's cards", "Ada's hp".
+  [[nodiscard]] std::string stock(const Quantity& quantity) const {
+    const Counter counter = quantity.counter;
+    switch (quantity.kind) {
+      case Quantity::Kind::cards:
+        return counter.scope == Scope::actor ? possessive(holder(counter)) + " cards"
+                                             : "the cards in " + held(counter);
+      case Quantity::Kind::actors: return holder(counter) + " and its like";
+      case Quantity::Kind::charges: return "charges";
+      case Quantity::Kind::above: return held(counter);
+      default:
+        return counter.kind == Counter::Kind::round ? "the rounds that are left"
+                                                    : "the room for " + held(counter) + " to rise";
+    }
+  }
+
+  /// One unit of it: "Strike in Ada's hand", "point of Ada's heat below 9".
+  [[nodiscard]] std::string unit(const Quantity& quantity) const {
+    const Counter counter = quantity.counter;
+    switch (quantity.kind) {
+      case Quantity::Kind::cards: return rules_.cards[quantity.number].name + " in " + held(counter);
+      case Quantity::Kind::actors: return "living " + holder(counter);
+      case Quantity::Kind::charges: return "charge on " + rules_.cards[quantity.number].name;
+      case Quantity::Kind::above:
+        return "point of " + held(counter) +
+               (quantity.number != 0 ? fill_in(" above {}", {quantity.number}) : "");
+      default:
+        if (counter.kind == Counter::Kind::round)
+          return fill_in("round still to come up to round {}", {quantity.number});
+        return fill_in("point by which {} is below {}", {held(counter), quantity.number});
+    }
+  }
+
+  /// "3 for each card in Ada's hand (9 for Salvage)", and so on, for what is on the table.
+  [[nodiscard]] std::vector<std::string> clauses(const Sum& sum) const {
+    std::vector<std::string> all;
+    std::map<Counter, std::map<CardId, Amount>> piles;
+    for (const auto [id, weight] : sum) {
+      const Quantity& quantity = ledger_.quantities[id];
+      if (quantity.kind == Quantity::Kind::cards) {
+        piles[quantity.counter][quantity.number] = weight;
+      } else if (quantity.is_on_table()) {
+        all.push_back(with_commas(weight) + " for each " + unit(quantity));
+      }
+    }
+    for (const Quantity& quantity : ledger_.quantities) {
+      if (quantity.kind == Quantity::Kind::cards && piles.count(quantity.counter) != 0)
+        piles[quantity.counter].try_emplace(quantity.number, 0);
+    }
+    for (const auto& [pile, weights] : piles) all.push_back(pile_clause(pile, weights));
+    return all;
+  }
+
+ private:
+  [[nodiscard]] std::string holder(Counter counter) const {
+    if (counter.scope == Scope::side) return rules_.sides[counter.holder].name;
+    const proof::RoleName role = ledger_.roles[counter.holder];
+    const auto is_namesake = [&](proof::RoleName it) { return it.kind == role.kind; };
+    const std::string& name = rules_.actors[role.kind].name;
+    if (std::count_if(ledger_.roles.begin(), ledger_.roles.end(), is_namesake) == 1) return name;
+    return possessive(rules_.sides[std::countr_zero(role.sides)].name) + ' ' + name;
+  }
+
+  [[nodiscard]] std::string held(Counter counter) const {
+    const std::string name = counter_name(rules_, counter);
+    if (counter.scope != Scope::game) return possessive(holder(counter)) + ' ' + name;
+    return counter.kind == Counter::Kind::pile ? "the " + name : name;
+  }
+
+  [[nodiscard]] std::string pile_clause(Counter pile, const std::map<CardId, Amount>& weights) const {
+    std::map<Amount, std::vector<std::string>> names;
+    for (const auto& [card, weight] : weights) names[weight].push_back(rules_.cards[card].name);
+    const auto usual = std::max_element(names.begin(), names.end(), [](const auto& a, const auto& b) {
+      return a.second.size() < b.second.size();
+    });
+    std::vector<std::string> others;
+    for (const auto& [weight, cards] : names) {
+      if (weight != usual->first) others.push_back(with_commas(weight) + " for " + series(cards, "or"));
+    }
+    if (usual->first == 0) return run_together(others, ", ") + " in " + held(pile);
+    return with_commas(usual->first) + " for each card in " + held(pile) +
+           (others.empty() ? "" : " (" + run_together(others, ", ") + ')');
+  }
+
+  const Ruleset& rules_;
+  const Ledger& ledger_;
+};
+
+Node sums_of(const Ruleset& rules, const Ledger& ledger, const proof::Certificate& certificate) {
+  Node sums = Node::list();
+  for (const Sum& sum : certificate) {
+    Node terms = Node::list();
+    for (const auto [id, weight] : sum) {
+      const Quantity& quantity = ledger.quantities[id];
+      if (quantity.is_on_table())
+        terms.push(Node::table({{"weight", weight}, {"each", LedgerWords(rules, ledger).unit(quantity)}}));
+    }
+    const std::size_t others = sum.size() - terms.items().size();
+    if (!terms.items().empty()) sums.push(Node::table({{"terms", terms}, {"other_terms", others}}));
+  }
+  return sums;
+}
+
+std::vector<std::string> stocks_in(const Ruleset& rules, const Ledger& ledger,
+                                   const proof::Certificate& certificate) {
+  constexpr std::size_t most_named = 5;
+  std::vector<std::string> stocks;
+  for (auto sum = certificate.rbegin(); sum != certificate.rend(); ++sum) {
+    for (const auto [id, weight] : *sum) {
+      const Quantity& quantity = ledger.quantities[id];
+      if (quantity.is_on_table()) add_new(stocks, LedgerWords(rules, ledger).stock(quantity));
+    }
+  }
+  if (stocks.size() > most_named) {
+    stocks.resize(most_named);
+    stocks.back() = "more besides";
+  }
+  return stocks;
+}
+
+std::vector<std::string> sentences_of(const Ruleset& rules, const EndProof& proof) {
+  std::vector<std::string> counts;
+  for (const Sum& sum : *proof.game_ends) {
+    const std::vector<std::string> clauses = LedgerWords(rules, proof.summary->game).clauses(sum);
+    if (!clauses.empty()) counts.push_back(run_together(clauses, "; "));
+  }
+  std::vector<std::string> text;
+  for (const std::string& count : counts) {
+    const bool is_last = &count == &counts.back();
+    text.push_back((text.empty() ? "Count " : "Then count ") + count + '.');
+    text.back() += is_last ? " Apart from what can happen only so often, every round lowers this count, and it cannot go below 0."
+                           : " Nothing keeps raising this, so whatever lowers it comes to a stop.";
+  }
+  const std::vector<std::string> stocks = stocks_in(rules, proof.summary->round, *proof.rounds_end);
+  text.push_back("No round goes on for ever: each action and rule is allowed only so often" +
+                 (stocks.empty() ? "." : ", or uses up " + series(stocks, "or") + '.'));
+  return text;
+}
+
+}  // namespace
+
+std::string why_it_ends(const Ruleset& rules, const EndProof& proof) {
+  if (proof.last_round && proof.last_round == proof.summary->last_round) {
+    return fill_in("No round can go on for ever, and nothing can put off the ending past round {}.",
+                   {*proof.last_round});
+  }
+  const std::vector<std::string> stocks = stocks_in(rules, proof.summary->game, *proof.game_ends);
+  const std::string bound =
+      proof.last_round ? ", so no game gets past round " + with_commas(*proof.last_round) : "";
+  if (stocks.empty()) return "The rules allow only so many rounds" + bound + '.';
+  return "Play uses up " + series(stocks) + " faster than anything restores them" + bound + '.';
+}
+
+Node certificate_of(const Ruleset& rules, const EndProof& proof) {
+  Node text = Node::list();
+  for (std::string& sentence : sentences_of(rules, proof)) text.push(std::move(sentence));
+  return Node::table({
+      {"last_round", proof.last_round ? Node(*proof.last_round) : Node()},
+      {"text", text},
+      {"game", sums_of(rules, proof.summary->game, *proof.game_ends)},
+      {"round", sums_of(rules, proof.summary->round, *proof.rounds_end)},
+  });
+}
+
+std::vector<std::string> obstacles_to(const Ruleset& rules, const EndProof& proof,
+                                      proof::Effort effort) {
+  constexpr std::size_t most_named = 6;
+  if (proof.is_too_large || !proof.summary) return {"The ruleset is too large for a proof from its rules."};
+  const Ledger& ledger = proof.rounds_end ? proof.summary->game : proof.summary->round;
+  std::vector<std::string> obstacles;
+  for (const auto [origin, id] : find_obstacles(ledger, effort)) {
+    const Quantity& quantity = ledger.quantities[id];
+    const std::string name = origin_name(rules, origin);
+    const std::string gain = replace_all(std::string(quantity.gain), "{}", counter_name(rules, quantity.counter));
+    if (obstacles.size() < most_named)
+      add_new(obstacles, as_sentence((name.empty() ? "the dungeon" : name) + ' ' + gain));
+  }
+  if (!proof.rounds_end) {
+    obstacles.insert(obstacles.begin(), "A single round may be able to go on for ever.");
+  } else if (obstacles.empty()) {
+    obstacles.emplace_back(effort.left > 0 ? "Nothing was found that every round has to use up."
+                                           : "What rounds use up may be restored as fast.");
+  }
+  return obstacles;
+}
+
+}  // namespace attrition::engine
