@@ -134,8 +134,10 @@ ATTRITION_FLATTEN bool start_next_round(Game& game, RoundFrame& round) {
       if (!reach(RoundStep::end)) return false;
       [[fallthrough]];
     case RoundStep::end:
-      if (!game.rules.plan.has_plain_turns) [[unlikely]]
+      if (!game.rules.plan.has_plain_turns) [[unlikely]] {
         end_boosts(game, Until::round_end);
+        if (!reach(RoundStep::end)) return false;
+      }
       check_rounds(game);
       if (const Hooks* hooks = game.rules.plan.hooks) hooks->after_round(game);
       if (!reach(RoundStep::begin)) return false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 
 #include "expedition/expedition.hpp"
@@ -53,13 +54,14 @@ class Habit {
   std::vector<std::uint16_t> met_;
 };
 
-/// Who is left, roughly how hurt they are, and where.
+/// Who is left and where, and roughly how hurt they are and how many cards they have.
 std::uint64_t outline_of(const Game& game) {
   std::uint64_t outline = game.rules.dungeon ? expedition_of(game).here : 0;
   for (const Slot slot : game.each_of(game.living & ~game.units())) {
     const Actor& actor = game.actor(slot);
     const std::int64_t health = 4 * std::int64_t{actor[Value::hp]} / std::max(1, actor[Value::max_hp] + 1);
-    outline = mix(outline + golden_step) + std::uint64_t{actor.kind} * 8 + health;
+    const std::size_t cards = game.row(slot).all().size() - game.count(slot, Pile::lost);
+    outline = mix(outline + golden_step) + (std::uint64_t{actor.kind} << 16 | std::bit_width(cards * cards) << 8) + health;
   }
   return mix(outline);
 }
@@ -93,6 +95,7 @@ class HabitSearch {
   static constexpr std::int32_t none = -1;
   static constexpr std::size_t most_camps = 256;
   static constexpr std::size_t most_steps = 1'000'000;
+  static constexpr std::size_t lookback = 4;  ///< In rounds.
   static constexpr int longest_trip = 600;
   static constexpr int idle_rounds = 8;  ///< A trip that finds nothing new ends after so many.
 
@@ -121,7 +124,8 @@ class HabitSearch {
   Camp& pick_camp() {
     const bool wants_length = generator_.below(2) == 0;
     const auto worth = [&](const Camp& camp) {
-      return (wants_length ? camp.state.round + std::int64_t{1} : 1) * 4096 / (camp.trips + 1);
+      const std::int64_t length = wants_length ? camp.state.round + 1 : 1;
+      return length * length * 4096 / (camp.trips + 1);
     };
     Camp* best = &camps_[generator_.below(camps_.size())];
     for (Camp& camp : camps_) best = worth(camp) > worth(*best) ? &camp : best;
@@ -156,9 +160,9 @@ class HabitSearch {
     return true;
   }
 
-  /// The latest camp is made two rounds back, so that it is not one from which all is lost.
+  /// The latest camp is made some rounds back, so that it is not one from which all is lost.
   bool begin_round(const Habit& habit, std::int32_t last, std::size_t rounds) {
-    const std::size_t place = rounds % 3;
+    const std::size_t place = rounds % (lookback + 1);
     if (place == recent_.size()) recent_.push_back({game_});
     RoundStart& now = recent_[place];
     now.state = game_;
@@ -166,8 +170,8 @@ class HabitSearch {
     now.outline = outline_of(game_);
     play_.spend(1);
     const bool is_new = make_camp(now, habit, false);
-    if (rounds < 2) return is_new;
-    const RoundStart& earlier = recent_[(rounds - 2) % 3];
+    if (rounds < lookback) return is_new;
+    const RoundStart& earlier = recent_[(rounds - lookback) % (lookback + 1)];
     return (earlier.outline == now.outline && make_camp(earlier, habit, true)) || is_new;
   }
 

@@ -68,6 +68,7 @@ class InfluenceFinder {
       if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
     found_.ordered = find_ordered_piles(rules_, census_);
+    found_.lost_is_gone = is_lost_gone();
     return std::move(found_);
   }
 
@@ -321,6 +322,19 @@ class InfluenceFinder {
       if (row_of(term.op).reads.has(Fact::round)) keep_exact(found_.round);
       if (row_of(term.op).takes(Operand::value)) keep_exact(precision(static_cast<Value>(term.id)));
     }
+  }
+
+  [[nodiscard]] bool is_lost_gone() const {
+    const auto any = [](const auto& things, auto test) {
+      return std::any_of(things.begin(), things.end(), test);
+    };
+    const auto reads = [](const Term& it) { return row_of(it.op).takes(Operand::pile) && it.pile == Pile::lost; };
+    const auto takes = [](const Move& it) { return it.from.pile == Pile::lost || it.pick == Move::Pick::that_card; };
+    const auto walks = [](const Statement& it) { return it.verb == Verb::each_card && it.pile.pile == Pile::lost; };
+    // An effect that is waiting can have a lost card in mind.
+    return !has_campaign(rules_) && rules_.capacity.cards == 0 && code_.delays.empty() &&
+           !any(code_.terms, reads) && !any(code_.moves, takes) && !any(code_.statements, walks) &&
+           !any(rules_.piles, [](const DeclaredPile& it) { return it.refill_from == Pile::lost; });
   }
 
   /// A ceiling holds only for a value that never comes back down, unless by being set afresh.

@@ -190,6 +190,9 @@ class PositionReader {
   void add_pile(Spot spot) {
     const bool ordered =
         influence_.ordered[static_cast<int>(spot.pile)] || (in_effect_ && game_.copies_used > 0);
+    // One with no card at all need not rest.
+    if (spot.pile == Pile::lost && influence_.lost_is_gone && !in_effect_)
+      return table_.add(game_.actor(spot.owner).has_rest && cards_at(game_, spot).empty());
     std::uint64_t sum = 0;
     for (const Card card : cards_at(game_, spot)) {
       sum = ordered ? mix(sum + golden_step) + card_code(card)

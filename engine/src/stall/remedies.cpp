@@ -81,9 +81,12 @@ class RemedyFinder {
 
   bool try_as_it_comes(const CatalogEntry& mechanic) {
     if (!keep(turned_on(mechanic))) return false;
-    if (!clock_ || mechanic.keys.empty()) return true;
-    // A clock's first key is its length.
-    const Control& key = mechanic.keys.front();
+    // Each number of a clock makes it longer.
+    const auto length = std::find_if(mechanic.keys.begin(), mechanic.keys.end(), [](const Control& it) {
+      return it.value.is(Node::Type::integer) || it.value.is(Node::Type::list);
+    });
+    if (!clock_ || length == mechanic.keys.end()) return true;
+    const Control& key = *length;
     const auto leaves_time = [&](std::int32_t number) {
       Remedy tried = with_key(mechanic, key, number);
       return cures(tried) && clock_ >= usual_rounds_;

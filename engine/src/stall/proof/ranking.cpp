@@ -29,11 +29,17 @@ class Ranker {
   std::optional<Certificate> find() {
     if (goals_left_ == 1) {
       spend_what_nothing_raises(Start::empty);
-      if (goals_left_ == 1) solve(Wanted::goal);
+      // Small numbers make a plainer sum, and are less apt to overflow.
+      for (const Amount too_large : {Amount{2'000}, unbounded}) {
+        const std::int64_t held_back = effort_.left / 2;
+        effort_.left -= held_back;
+        if (goals_left_ == 1) solve(Wanted::goal, too_large);
+        effort_.left += held_back;
+      }
     }
     do {
       spend_what_nothing_raises(Start::any);
-    } while (goals_left_ > 0 && solve(Wanted::all));
+    } while (goals_left_ > 0 && solve(Wanted::all, unbounded));
     if (goals_left_ > 0) return std::nullopt;
     return needed_sums();
   }
@@ -84,8 +90,8 @@ class Ranker {
   }
 
   /// By quantity: whether a sum could include it. A step that lowers none that could must not
-  /// raise any, and no step may raise one without bound.
-  [[nodiscard]] std::vector<bool> find_usable() const {
+  /// raise any, and no step may raise one by `too_large`.
+  [[nodiscard]] std::vector<bool> find_usable(Amount too_large) const {
     std::vector<bool> usable(raisers_.size(), true);
     std::vector<int> lowered(is_open_.size());
     std::vector<QuantityId> ruled_out;
@@ -99,7 +105,7 @@ class Ranker {
     for (StepId step = 0; step < is_open_.size(); ++step) {
       if (!is_open_[step]) continue;
       for (const Change change : changes(step)) lowered[step] += change.most < 0 ? 1 : 0;
-      rule_out_raised(step, lowered[step] == 0 ? 1 : unbounded);
+      rule_out_raised(step, lowered[step] == 0 ? 1 : too_large);
     }
     for (std::size_t next = 0; next < ruled_out.size();) {
       for (const StepId step : lowerers_[ruled_out[next++]]) {
@@ -153,9 +159,9 @@ class Ranker {
   }
 
   /// By linear programming. False if it stops no step.
-  bool solve(Wanted wanted) {
+  bool solve(Wanted wanted, Amount too_large) {
     if (!effort_.spend(4 * (is_open_.size() + raisers_.size()))) return false;
-    const std::vector<bool> usable = find_usable();
+    const std::vector<bool> usable = find_usable(too_large);
     const std::vector<StepId> core = find_core(wanted, usable);
     std::map<QuantityId, std::size_t> row_of_quantity;
     std::vector<Constraint> rows;
@@ -165,7 +171,7 @@ class Ranker {
         // A little slack in every row keeps the simplex from stalling, and the sum short.
         const Amount start = wanted == Wanted::goal ? ledger_.quantities[quantity].start : 0;
         if (row_of_quantity.emplace(quantity, rows.size()).second)
-          rows.push_back({.bound = (start << 14) + 1});
+          rows.push_back({.bound = (start << 10) + 1});
       }
     }
     std::vector<bool> is_wanted;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 // The simplex method in exact arithmetic. A row of the tableau is sparse, and is kept in integers
 // with no common factor, since an equation may be scaled at will.
@@ -52,7 +53,7 @@ class Tableau {
   [[nodiscard]] std::optional<std::uint32_t> entering() const {
     Coefficient best;
     for (const Coefficient it : objective_) {
-      if (it.column == bound_column || it.number >= best.number) continue;
+      if (it.number >= best.number) continue;
       best = it;
       if (is_stuck_) break;
     }
@@ -82,7 +83,7 @@ class Tableau {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (row != pivot_row) eliminate(rows_[row], rows_[pivot_row], column);
     }
-    eliminate(objective_, rows_[pivot_row], column);
+    eliminate_from_objective(pivot_row);
   }
 
   /// The column can grow without end, and so can the basic variables that grow with it.
@@ -101,7 +102,16 @@ class Tableau {
       if (wanted_[column]) objective_.push_back({column, -1});
     }
     for (std::size_t row = 0; row < rows_.size(); ++row)
-      eliminate(objective_, rows_[row], basis_[row]);
+      eliminate_from_objective(row);
+  }
+
+  /// Its value is not wanted, and would be the largest number by far.
+  void eliminate_from_objective(std::size_t row) {
+    Equation& pivot = rows_[row];
+    const Coefficient last = pivot.back();
+    if (last.column == bound_column) pivot.pop_back();
+    eliminate(objective_, pivot, basis_[row]);
+    if (last.column == bound_column) pivot.push_back(last);
   }
 
   /// Takes a multiple of `pivot` from a positive multiple of `row`, to leave 0 in the column.
@@ -115,28 +125,30 @@ class Tableau {
     effort_.spend(row.size() + pivot.size());
 
     scratch_.clear();
-    std::int64_t divisor = 0;
+    Wide divisor = 0;
     for (auto a = row.cbegin(), b = pivot.cbegin(); a != row.end() || b != pivot.end();) {
       const bool in_a = a != row.end() && (b == pivot.end() || a->column <= b->column);
       const bool in_b = b != pivot.end() && (a == row.end() || b->column <= a->column);
       const std::uint32_t at = in_a ? a->column : b->column;
       const Wide number =
           (in_a ? Wide{scale} * (a++)->number : 0) - (in_b ? Wide{own} * (b++)->number : 0);
+      if (number == 0) continue;
+      scratch_.emplace_back(at, number);
+      for (Wide rest = divisor == 1 ? 0 : number < 0 ? -number : number; rest != 0;)
+        divisor = std::exchange(rest, divisor % rest);
+    }
+    row.clear();
+    for (auto [at, number] : scratch_) {
+      if (divisor > 1) number /= divisor;
       has_overflowed_ |= number >> 62 != 0 && number >> 62 != -1;
-      if (number == 0 || has_overflowed_) continue;
-      scratch_.push_back({at, static_cast<std::int64_t>(number)});
-      if (divisor != 1) divisor = std::gcd(divisor, scratch_.back().number);
+      row.push_back({at, has_overflowed_ ? 1 : static_cast<std::int64_t>(number)});
     }
-    if (divisor > 1) {
-      for (Coefficient& it : scratch_) it.number /= divisor;
-    }
-    row.swap(scratch_);
   }
 
   [[nodiscard]] std::vector<std::int64_t> weights() const {
     std::vector<std::int64_t> found(rows_.size());
     for (const auto [column, number] : objective_) {
-      if (column >= first_slack() && column != bound_column) found[column - first_slack()] = number;
+      if (column >= first_slack()) found[column - first_slack()] = number;
     }
     return found;
   }
@@ -144,7 +156,7 @@ class Tableau {
   std::vector<Equation> rows_;
   std::vector<std::uint32_t> basis_;  ///< By row.
   Equation objective_;
-  Equation scratch_;
+  std::vector<std::pair<std::uint32_t, Wide>> scratch_;
   std::vector<bool> wanted_;
   Effort& effort_;
   bool is_stuck_ = false;

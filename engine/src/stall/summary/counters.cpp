@@ -180,6 +180,7 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
       excuse(path, counter, mark);
   }
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), rise(0, true));
+  if (counter.is(Value::hp) && by.least < 0 && after.least <= 0) endanger(path, counter.holder);
   cross_thresholds(path, counter, shift);
 
   forget(scene, counter);

@@ -94,6 +94,10 @@ void Summarizer::cross_thresholds(Path& path, Counter counter, const Shift& shif
       const Range bound = rules_.rules[rule].of ? range_of(code_, written) : key_of(self, written);
       const bool needs_rise = comparison == Op::at_least || comparison == Op::greater;
       const bool needs_fall = comparison == Op::at_most || comparison == Op::less;
+      if (bound.is_exact() && !needs_fall)
+        note_mark(counter, bound.least + (comparison == Op::greater ? 1 : 0), false);
+      if (bound.is_exact() && !needs_rise)
+        note_mark(counter, bound.least - (comparison == Op::less ? 1 : 0), true);
       if (((shift.by.most > 0 && !needs_fall) || (shift.by.least < 0 && !needs_rise)) &&
           range_of(comparison, shift.after, bound).may_hold() &&
           !range_of(comparison, shift.before, bound).holds()) {

@@ -73,6 +73,7 @@ void Summarizer::embark(Path& path) {
     meet(path, feature.rule, feature.trades() ? feature.terms.pay : std::vector<Payment>{}, rooms * Room::most_features);
   meet_encounters(path, rooms);
   for (const RoleId hero : possible_.roles_on(only_side(hero_side), true)) {
+    endanger(path, hero, possible_.most_alive(hero));  // A retreat can leave it behind.
     if (dungeon.has_secrets) count_as_acting(path, hero, Acting::both, rooms);
     for (const auto& [value, amount] : dungeon.retreat.cost) {
       for (const Counter counter : possible_.counters(hero, value)) touch(path, counter);

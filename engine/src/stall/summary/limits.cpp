@@ -16,6 +16,11 @@ bool is_a_way_out(Counter counter, const Mark& mark) {
           counter.kind == Counter::Kind::unmarked);
 }
 
+/// An overstep and its excuse can fall in different rounds only if it is tested once a round.
+Quantity::Kind kind_for(const Mark& mark) {
+  return mark.limit == Limit::each_round ? Quantity::Kind::allowance : Quantity::Kind::permit;
+}
+
 }  // namespace
 
 void Summarizer::find_limits() {
@@ -151,7 +156,7 @@ bool Summarizer::overstep(Path& path, Counter counter, const Mark& mark) {
   const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
   const std::size_t before = page_.ledger.quantities.size();
   const QuantityId allowed =
-      allowance(Key("overstep", counter, mark.number, mark.is_floor, occasion, path.permit));
+      quantity(Key("overstep", counter, mark.number, mark.is_floor, occasion, path.permit), {kind_for(mark)});
   if (allowed == before) page_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
   path.add(allowed, -1);
   return true;
@@ -165,7 +170,7 @@ void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
                                 : mark.is_floor                     ? "raises {}"
                                                                     : "lowers {}";
   const QuantityId given = quantity(Key("excuse", counter, mark.number, mark.is_floor, occasion),
-                                    {Quantity::Kind::allowance, counter, 0, 0, gain});
+                                    {kind_for(mark), counter, 0, 0, gain});
   if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
   path.add(given, 1);
 }

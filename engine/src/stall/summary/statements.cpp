@@ -356,6 +356,7 @@ Paths Summarizer::assign(Path path, Counter counter, const Statement& statement,
 
 bool Summarizer::mark_self(Path& path) {
   const RoleId self = path.scene.self;
+  endanger(path, self);
   if (trial_ && trial_->counter.scope == Scope::actor) return false;
   if (is_whole_game() && possible_.is_essential(self)) return false;
   const Counter unmarked{Counter::Kind::unmarked, 0, Scope::actor, self};
@@ -365,8 +366,11 @@ bool Summarizer::mark_self(Path& path) {
 
 bool Summarizer::lose(Path& path, Who who) {
   const Scene& scene = path.scene;
-  if (!is_whole_game()) return true;
   const Members members = in(scene)(who);
+  Sides reached = 0;
+  for (const RoleId role : members.possible) reached |= possible_.sides(role);
+  for (const RoleId role : possible_.roles_on(reached, true)) endanger(path, role, possible_.most_alive(role));
+  if (!is_whole_game()) return true;
   const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
   Sides named = is_self ? possible_.sides(scene.self) : 0;
   for (const RoleId role : members.surely_one) named |= possible_.sides(role);

@@ -302,6 +302,8 @@ class Summarizer {
   void write_role(RoleId role);
   Routine arrival(RoleId role);
   void deal(Path& path, RoleId role);
+  /// Lets so many of the role go out.
+  void endanger(Path& path, RoleId role, Amount count = 1);
   QuantityId living(RoleId role);
   QuantityId missed_draws(RoleId role);
   [[nodiscard]] bool runs_on_ticks() const {

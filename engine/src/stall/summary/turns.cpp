@@ -61,6 +61,7 @@ Routine Summarizer::arrival(RoleId role) {
   return routine(Key("arrival", role), [this, role](Path path) {
     const ActorKind& kind = possible_.kind(role);
     path.add(living(role), 1);
+    if (kind.hp <= 0) endanger(path, role);
     std::array<Range, value_count> values;
     values.fill(Range::just(0));
     const auto start_at = [&](Value value, Range range) { values[static_cast<int>(value)] = range; };
@@ -100,8 +101,14 @@ QuantityId Summarizer::living(RoleId role) {
   return quantity(Key("living", role), {Quantity::Kind::actors, Counter::of(role, Value::hp)});
 }
 
+void Summarizer::endanger(Path& path, RoleId role, Amount count) {
+  path.add(quantity(Key("may go out", role), {}), count);
+}
+
 QuantityId Summarizer::missed_draws(RoleId role) {
-  return allowance(Key("missed draws", role), "ends a turn before its draw");
+  using Kind = Quantity::Kind;
+  return quantity(Key("missed draws", role), {.kind = possible_.kind(role).draw.skip_first ? Kind::allowance : Kind::permit,
+  .gain = "ends a turn before its draw"});
 }
 
 void Summarizer::bring_in(Path& path, RoleId role, Amount count) {
@@ -137,6 +144,11 @@ void Summarizer::write_going_out(RoleId role) {
   if (is_whole_game() && possible_.is_essential(role)) return;
   Path path;
   path.add(living(role), -1);
+  // One who is never replaced needs no reason, since it can go out only once.
+  if (!possible_.is_unique(role)) endanger(path, role, -1);
+  for (const RoleId dependant : possible_.roles_on(possible_.sides(role), false)) {
+    if (possible_.kind(role).vital && !possible_.is_unique(dependant)) endanger(path, dependant, possible_.most_alive(dependant));
+  }
   excuse_if(path, [&](Counter counter, const Mark& /*mark*/) {
     return counter.scope == Scope::actor && counter.holder == role;
   });
@@ -201,6 +213,7 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
   };
   const auto ways = [this, role, is_sure, regular_turn](Path path) {
     path.scene.occasion = Occasion::round;
+    if (has_rests(role)) endanger(path, role);
     for (const Trigger on : {Trigger::round_start, Trigger::round_end})
       fire(path, on, role, Times::once_if(is_sure));
     call(path, routine(Key("regular turn", role, is_sure), regular_turn), Times::once_if(is_sure && !runs_on_ticks()));
@@ -239,6 +252,7 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
     path.add(plays_left(self), Times::of(key_of(self, kind.turn.max_plays)).most);
   for (const Role::Ability& ability : abilities_of(self))
     call(path, uses_of(self, ability.id), Times::up_to(std::max(ability.per_turn, 0)));
+  if (has_rests(self) && is_bonus) endanger(path, self);
   if (has_rests(self) && kind.rest.long_rest) call(path, long_rest(self), maybe);
   if (is_sure && is_whole_game()) owe_an_action(path);
 
