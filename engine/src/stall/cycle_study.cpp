@@ -83,6 +83,7 @@ void add_causes(const Log& log, std::vector<Origin>& causes) {
 
 CycleStudy study_cycle(Uncapped& play, const Cycle& cycle, std::int64_t until) {
   CycleStudy study;
+  const std::int64_t spent = play.spent();
   LinePlayer player(play, cycle.line);
   player.go_to(cycle.first);
   const State start = player.game;
@@ -99,6 +100,7 @@ CycleStudy study_cycle(Uncapped& play, const Cycle& cycle, std::int64_t until) {
     player.game.log = nullptr;
     add_causes(log, study.causes);
   }
+  play.spend(spent - play.spent());  // The search has paid for this line.
 
   TrialGames trials(play);
   const auto holds_out = [&](SideId side, const std::map<std::uint64_t, int>* way) {

@@ -68,6 +68,7 @@ class InfluenceFinder {
       if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
     found_.ordered = find_ordered_piles(rules_, census_);
+    found_.has_card_loops = std::any_of(code_.statements.begin(), code_.statements.end(), [](const Statement& it) { return it.verb == Verb::each_card; });
     found_.lost_is_gone = is_lost_gone();
     return std::move(found_);
   }

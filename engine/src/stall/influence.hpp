@@ -35,6 +35,7 @@ struct Influence {
   bool mana_in_turn = false;
   Precision plays_in_turn;
   std::vector<bool> ordered;  ///< By Pile: something depends on the order of its cards.
+  bool has_card_loops = true;
   /// Nothing reads `lost` or takes from it. It still takes up room, but the engine's own limit on an
   /// actor's cards is a safety cap.
   bool lost_is_gone = false;

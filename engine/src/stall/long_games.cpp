@@ -118,7 +118,7 @@ void LongGameSearch::play_bots(std::int64_t until, std::int32_t enough) {
   const std::int64_t share = std::max<std::int64_t>(1, (until - play_.spent()) / 3);
   do {
     bots.plan(bot_games_);
-    play_game(bots, seed_ + bot_games_++ / 2, play_.spent() + share);
+    play_game(bots, seed_ + bot_games_++ / 2, std::min(until, play_.spent() + share));
   } while (play_.spent() < until && !best_.cycle && !(best_.finished && best_.rounds >= enough));
 }
 

@@ -10,14 +10,15 @@ bool reads_a_card(const Term& term) {
   return row_of(term.op).reads.has(Fact::card) && !term.of_this;
 }
 
-/// Outside play, where a unit's card or a mode's can.
+/// Outside `active` and `equipped`: in their numbers, or in what has one of them in mind.
 bool copies_can_differ(const Ruleset& rules) {
   const Plan& plan = rules.plan;
+  const bool moves_that_card = std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [](const Move& it) { return it.pick == Move::Pick::that_card; });
   const auto walks_all = [](const Statement& it) { return it.pile.is_all_owned; };
   return std::any_of(rules.cards.begin(), rules.cards.end(),
                      [](const CardKind& card) { return card.charges > 0; }) ||
          plan.copies.changes > 0 || plan.has_mode_rules ||
-         (plan.capacity.copies > 0 && plan.capacity.delays > 0) ||
+         (plan.capacity.copies > 0 && (plan.capacity.delays > 0 || moves_that_card)) ||
          (plan.remembers_looks && (plan.answers_plays || plan.answers_hits)) ||
          std::any_of(rules.code.statements.begin(), rules.code.statements.end(), walks_all);
 }

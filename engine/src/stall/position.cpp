@@ -50,13 +50,13 @@ class PositionReader {
     for (const Slot slot : game_.lineup()) {
       if (holds(game_.waiting, slot)) table_.add(slot);
     }
+    if (game_.rules.plan.capacity.extras) add_lasting_effects();
     for (const Slot slot : game_.seats()) add_actor(slot);
     for (SideId side = 0; side < game_.side_count(); ++side) {
       table_.add(game_.side(side).mission);
       add_declared(Scope::side, side);
     }
     add_declared(Scope::game, 0);
-    if (game_.rules.plan.capacity.extras) add_lasting_effects();
     if (!game_.rules.phases.empty()) table_.add(game_.numbers(nobody)[game_.rules.plan.cells.phase]);
     table_.add(expedition_fingerprint(game_));
     for (const std::uint32_t spent : game_.spent_rules(nobody)) table_.add(spent);
@@ -67,20 +67,20 @@ class PositionReader {
   void add_frame(const CommitFrame& frame) { table_.add(frame.undecided, frame.actor); }
   void add_frame(const TurnFrame& frame) { table_.add(frame.members, frame.step, frame.bonus, frame.phase); }
   void add_frame(const PlayFrame& frame) {
-    table_.add(frame.paid, frame.card, frame.mode, frame.actor, frame.target, frame.destination, frame.step);
+    table_.add(frame.paid, mention(frame.card), frame.mode, frame.actor, frame.target, frame.destination, frame.step);
   }
   static void add_frame(const EffectFrame& /*frame*/) {}
   void add_frame(const NegationFrame& frame) { add_wound(frame.wound); }
   void add_frame(const HitFrame& frame) { add_wound(frame.hit); }
   void add_frame(const RestFrame& frame) {
-    table_.add(frame.actor, frame.is_long, frame.redrew, card_code(frame.at_stake));
+    table_.add(frame.actor, frame.is_long, frame.redrew, mention(frame.at_stake));
   }
   void add_frame(const ChoiceFrame& frame) {
     table_.add(frame.from.pile, frame.from.owner, frame.to.pile, frame.to.owner, frame.left,
                frame.chooser, frame.recipient, frame.reason, frame.first, frame.size);
   }
   void add_frame(const ReactionFrame& frame) { table_.add(frame.unasked, frame.after, frame.asked); }
-  void add_frame(const RuleFrame& frame) { table_.add(frame.rule, frame.copy, frame.self); }
+  void add_frame(const RuleFrame& frame) { table_.add(frame.rule, mention(frame.copy), frame.self); }
   void add_frame(const BranchFrame& frame) { table_.add(frame.offered, frame.chooser); }
   void add_frame(const ActorChoiceFrame& frame) {
     table_.add(frame.candidates, frame.chooser, frame.is_target);
@@ -111,31 +111,35 @@ class PositionReader {
   }
 
   void add_context(const Context& context) {
-    table_.add(context.self, context.target, context.source, context.subject, context.card,
-               context.this_copy, context.kind, context.as_kind, context.amount);
+    table_.add(context.self, context.target, context.source, context.subject, context.kind, context.as_kind, context.amount);
+    table_.add(mention(context.card));
+    table_.add(mention(context.this_copy));
   }
 
-  /// Copies that are alike are told apart only while an effect may have one of them in mind.
+  /// Copies that are alike are told apart only by what has them in mind. So every mention comes
+  /// before the piles.
+  std::uint64_t mention(Card card) {
+    if (game_.copy_of(card) == nullptr) return static_cast<std::uint64_t>(card);
+    if (place_among_mentioned(card) == 0) mentioned_.push_back(card);
+    return std::uint64_t{place_among_mentioned(card)} << 32 | game_.kind_of(card);
+  }
+
+  /// From 1, or 0.
+  [[nodiscard]] std::uint32_t place_among_mentioned(Card card) const {
+    return find_card(mentioned_, card) + 1;
+  }
+
   [[nodiscard]] std::uint64_t card_code(Card card) const {
     const Copy* copy = game_.copy_of(card);
     if (copy == nullptr) return static_cast<std::uint64_t>(card);
     Digest code;
     const CopyPlan& plan = game_.rules.plan.copies;
-    code.add(game_.kind_of(card), copy->wear, copy->charges, copy->mode, in_effect_ ? card : Card::none);
+    code.add(game_.kind_of(card), copy->wear, copy->charges, copy->mode, place_among_mentioned(card));
+    if (walks_cards_) code.add(card);
     // What others know decides only who is asked for a reaction.
     if (can_react_) code.add(copy->known_to, copy->face_down);
     for (int place = 0; const std::int32_t number : game_.copy_numbers(card)) {
       if (place++ != plan.entered) code.add(number);
-    }
-    for (const Slot unit : game_.each_of(game_.units() & game_.living)) {
-      if (game_.extras(unit).card == card) code.add(unit);
-    }
-    for (int index = 0; const Boost& boost : game_.boosts()) {
-      if (++index; boost.card == card) code.add(index, 0);
-    }
-    for (int index = 0; index < game_.delay_count(); ++index) {
-      const Context& then = game_.delayed(index).context;
-      code.add(then.card == card, then.this_copy == card);
     }
     return code.value();
   }
@@ -145,15 +149,15 @@ class PositionReader {
     if (in_effect_) table_.add(game_.extras().newcomers);
     for (const Boost& boost : game_.boosts()) {
       const bool matters = boost.kind != Boost::Kind::value || influence_.values[boost.id].matters();
-      table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until);
+      table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until, mention(boost.card));
     }
     for (int index = 0; index < game_.delay_count(); ++index) {
-      Context then = game_.delayed(index).context;
-      for (Card* card : {&then.card, &then.this_copy}) *card = static_cast<Card>(game_.kind_of(*card));
       table_.add(game_.delayed(index).rule);
-      add_context(then);
+      add_context(game_.delayed(index).context);
       add_locals(game_.delayed_locals(index));
     }
+    for (const Slot unit : game_.each_of(game_.units() & game_.living))
+      table_.add(mention(game_.extras(unit).card));
     if (!game_.rules.timing.in_order_of_play) return;
     std::vector<std::pair<std::int64_t, std::size_t>> arrivals;
     for (const Slot slot : game_.seats()) {
@@ -188,8 +192,7 @@ class PositionReader {
   }
 
   void add_pile(Spot spot) {
-    const bool ordered =
-        influence_.ordered[static_cast<int>(spot.pile)] || (in_effect_ && game_.copies_used > 0);
+    const bool ordered = influence_.ordered[static_cast<int>(spot.pile)];
     // One with no card at all need not rest.
     if (spot.pile == Pile::lost && influence_.lost_is_gone && !in_effect_)
       return table_.add(game_.actor(spot.owner).has_rest && cards_at(game_, spot).empty());
@@ -260,6 +263,9 @@ class PositionReader {
   const Influence& influence_;
   bool can_react_ = game_.rules.plan.answers_plays || game_.rules.plan.answers_hits;
   bool in_effect_ = false;
+  /// A paused `each card` keeps its place by a copy's own number.
+  bool walks_cards_ = game_.runs_paused > 0 && influence_.has_card_loops;
+  std::vector<Card> mentioned_;
   Digest table_;
   Digest uses_;
 };

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <map>
+#include <span>
 
 #include "document/english.hpp"
 #include "text/names.hpp"
@@ -30,19 +31,16 @@ class LedgerWords {
  public:
   LedgerWords(const Ruleset& rules, const Ledger& ledger) : rules_(rules), ledger_(ledger) {}
 
-  /// What is used up: "Ada's cards", "Ada's hp".
-  [[nodiscard]] std::string stock(const Quantity& quantity) const {
+  /// What it is a count of: "Ada's cards", "Ada's hp".
+  [[nodiscard]] std::string subject(const Quantity& quantity) const {
     const Counter counter = quantity.counter;
     switch (quantity.kind) {
       case Quantity::Kind::cards:
         return counter.scope == Scope::actor ? possessive(holder(counter)) + " cards"
                                              : "the cards in " + held(counter);
-      case Quantity::Kind::actors: return holder(counter) + " and its like";
+      case Quantity::Kind::actors: return "lives";
       case Quantity::Kind::charges: return "charges";
-      case Quantity::Kind::above: return held(counter);
-      default:
-        return counter.kind == Counter::Kind::round ? "the rounds that are left"
-                                                    : "the room for " + held(counter) + " to rise";
+      default: return counter.kind == Counter::Kind::round ? "the round" : held(counter);
     }
   }
 
@@ -79,7 +77,9 @@ class LedgerWords {
       if (quantity.kind == Quantity::Kind::cards && piles.count(quantity.counter) != 0)
         piles[quantity.counter].try_emplace(quantity.number, 0);
     }
-    for (const auto& [pile, weights] : piles) all.push_back(pile_clause(pile, weights));
+    std::vector<std::string> of_piles;
+    for (const auto& [pile, weights] : piles) of_piles.push_back(pile_clause(pile, weights));
+    all.insert(all.begin(), of_piles.begin(), of_piles.end());
     return all;
   }
 
@@ -90,7 +90,7 @@ class LedgerWords {
     const auto is_namesake = [&](proof::RoleName it) { return it.kind == role.kind; };
     const std::string& name = rules_.actors[role.kind].name;
     if (std::count_if(ledger_.roles.begin(), ledger_.roles.end(), is_namesake) == 1) return name;
-    return possessive(rules_.sides[std::countr_zero(role.sides)].name) + ' ' + name;
+    return rules_.sides[std::countr_zero(role.sides)].name + ' ' + name;
   }
 
   [[nodiscard]] std::string held(Counter counter) const {
@@ -133,37 +133,62 @@ Node sums_of(const Ruleset& rules, const Ledger& ledger, const proof::Certificat
   return sums;
 }
 
-std::vector<std::string> stocks_in(const Ruleset& rules, const Ledger& ledger,
-                                   const proof::Certificate& certificate) {
+std::string short_series(std::vector<std::string> items) {
   constexpr std::size_t most_named = 5;
-  std::vector<std::string> stocks;
-  for (auto sum = certificate.rbegin(); sum != certificate.rend(); ++sum) {
-    for (const auto [id, weight] : *sum) {
-      const Quantity& quantity = ledger.quantities[id];
-      if (quantity.is_on_table()) add_new(stocks, LedgerWords(rules, ledger).stock(quantity));
+  if (items.size() > most_named) {
+    items.resize(most_named);
+    items.back() = "more";
+  }
+  return series(items);
+}
+
+/// "uses up Ada's cards and drives up Ada's fatigue"; empty if nothing on the table is counted.
+std::string wear_of(const Ruleset& rules, const Ledger& ledger, std::span<const Sum> sums) {
+  std::vector<std::string> used;
+  std::vector<std::string> raised;
+  using enum Quantity::Kind;
+  for (const Quantity::Kind kind : {cards, above, charges, below, actors}) {
+    for (const Sum& sum : sums) {
+      for (const auto [id, weight] : sum) {
+        const Quantity& quantity = ledger.quantities[id];
+        // That lives are finite goes without saying, unless there is nothing else to say.
+        if (quantity.kind == kind && (kind != actors || used.size() + raised.size() == 0))
+          add_new(kind == below ? raised : used, LedgerWords(rules, ledger).subject(quantity));
+      }
     }
   }
-  if (stocks.size() > most_named) {
-    stocks.resize(most_named);
-    stocks.back() = "more besides";
-  }
-  return stocks;
+  return run_together({used.empty() ? "" : "uses up " + short_series(used),
+                       raised.empty() ? "" : "drives up " + short_series(raised)},
+                      used.size() > 1 ? ", and " : " and ");
 }
 
 std::vector<std::string> sentences_of(const Ruleset& rules, const EndProof& proof) {
-  std::vector<std::string> counts;
-  for (const Sum& sum : *proof.game_ends) {
-    const std::vector<std::string> clauses = LedgerWords(rules, proof.summary->game).clauses(sum);
-    if (!clauses.empty()) counts.push_back(run_together(clauses, "; "));
-  }
+  const Ledger& ledger = proof.summary->game;
+  const std::span<const Sum> sums = *proof.game_ends;
   std::vector<std::string> text;
-  for (const std::string& count : counts) {
-    const bool is_last = &count == &counts.back();
-    text.push_back((text.empty() ? "Count " : "Then count ") + count + '.');
-    text.back() += is_last ? " Apart from what can happen only so often, every round lowers this count, and it cannot go below 0."
-                           : " Nothing keeps raising this, so whatever lowers it comes to a stop.";
+  for (auto sum = sums.begin(); sum != sums.end();) {
+    // A run of single quantities is told as one.
+    const auto next = std::find_if(sum, sums.end(), [](const Sum& it) { return it.size() > 1; });
+    const std::string wear = wear_of(rules, ledger, {sum, next});
+    if (!wear.empty()) text.push_back("Play " + wear + ", which nothing keeps undoing.");
+    if (next == sums.end()) break;
+    const std::vector<std::string> clauses = LedgerWords(rules, ledger).clauses(*next);
+    if (!clauses.empty()) text.push_back("Count " + run_together(clauses, "; ") + '.');
+    sum = next + 1;
+    if (clauses.empty()) continue;
+    text.emplace_back(sum == sums.end() ? "In the long run every round lowers that count, and it cannot go below 0."
+                                        : "Nothing keeps raising that count, so what lowers it comes to a stop.");
   }
-  const std::vector<std::string> stocks = stocks_in(rules, proof.summary->round, *proof.rounds_end);
+  if (sums.back().size() == 1) text.emplace_back("Once that has stopped, the game cannot go on.");
+  std::vector<std::string> stocks;
+  for (const Sum& sum : *proof.rounds_end) {
+    for (const auto [id, weight] : sum) {
+      const Quantity& quantity = proof.summary->round.quantities[id];
+      if (quantity.kind == Quantity::Kind::cards) add_new(stocks, "cards");
+      if (quantity.kind == Quantity::Kind::charges) add_new(stocks, "charges");
+      if (quantity.kind == Quantity::Kind::above) add_new(stocks, counter_name(rules, quantity.counter));
+    }
+  }
   text.push_back("No round goes on for ever: each action and rule is allowed only so often" +
                  (stocks.empty() ? "." : ", or uses up " + series(stocks, "or") + '.'));
   return text;
@@ -176,11 +201,11 @@ std::string why_it_ends(const Ruleset& rules, const EndProof& proof) {
     return fill_in("No round can go on for ever, and nothing can put off the ending past round {}.",
                    {*proof.last_round});
   }
-  const std::vector<std::string> stocks = stocks_in(rules, proof.summary->game, *proof.game_ends);
+  const std::string wear = wear_of(rules, proof.summary->game, *proof.game_ends);
   const std::string bound =
       proof.last_round ? ", so no game gets past round " + with_commas(*proof.last_round) : "";
-  if (stocks.empty()) return "The rules allow only so many rounds" + bound + '.';
-  return "Play uses up " + series(stocks) + " faster than anything restores them" + bound + '.';
+  if (wear.empty()) return "The rules allow only so many rounds" + bound + '.';
+  return "Play " + wear + " faster than anything makes up for it" + bound + '.';
 }
 
 Node certificate_of(const Ruleset& rules, const EndProof& proof) {

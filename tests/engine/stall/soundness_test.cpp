@@ -24,6 +24,7 @@ TEST(StallSoundness, NoVerdictOnARandomRulesetCanBeRefuted) {
     const RandomRuleset ruleset =
         seed % 20 == 0 ? random_ruleset({seed, seed + 1, seed + 2, seed + 3, seed + 4}) : tempting_ruleset(seed);
     const auto rules = ruleset.load();
+    tested["refused"] += rules == nullptr ? 1 : 0;
     if (rules == nullptr) continue;
     ++loaded;
     EXPECT_EQ(refute_stall(rules->rules, 4'000, tested), "") << "seed " << seed << ": " << ruleset.arguments();

@@ -26,7 +26,8 @@ class Ranker {
     }
   }
 
-  std::optional<Certificate> find() {
+  /// Tries for the one sum that gives the least bound, where only one step must stop.
+  void try_single_sum() {
     if (goals_left_ == 1) {
       spend_what_nothing_raises(Start::empty);
       // Small numbers make a plainer sum, and are less apt to overflow.
@@ -37,6 +38,9 @@ class Ranker {
         effort_.left += held_back;
       }
     }
+  }
+
+  std::optional<Certificate> find() {
     do {
       spend_what_nothing_raises(Start::any);
     } while (goals_left_ > 0 && solve(Wanted::all, unbounded));
@@ -262,13 +266,9 @@ class ObstacleFinder {
   }
 
   std::vector<Gain> find() {
-    if (!has_certificate()) return {};
+    if (gains_.empty() || !has_certificate()) return {};
     put_back(0, gains_.size());
-    std::vector<Gain> obstacles;
-    for (std::size_t at = 0; at < gains_.size() && effort_.left > 0; ++at) {
-      if (is_out_[at]) obstacles.push_back(gains_[at]);
-    }
-    return obstacles;
+    return std::move(obstacles_);
   }
 
  private:
@@ -297,7 +297,7 @@ class ObstacleFinder {
         return (change.most > 0) != is_duty && gain != index_.end() && is_out_[gain->second];
       });
     }
-    return find_certificate(trial_, effort_).has_value();
+    return Ranker(trial_, effort_).find().has_value();
   }
 
   void put_back(std::size_t first, std::size_t end) {
@@ -307,7 +307,8 @@ class ObstacleFinder {
     mark(false);
     if (has_certificate()) return;
     mark(true);
-    if (end - first < 2 || effort_.left <= 0) return;
+    if (effort_.left <= 0) return;
+    if (end - first == 1) return obstacles_.push_back(gains_[first]);
     put_back(first, (first + end) / 2);
     put_back((first + end) / 2, end);
   }
@@ -316,6 +317,7 @@ class ObstacleFinder {
   Ledger trial_;
   Effort& effort_;
   std::vector<Gain> gains_;
+  std::vector<Gain> obstacles_;
   std::map<GainKey, std::size_t> index_;
   std::vector<bool> is_out_;  ///< By gain.
 };
@@ -323,7 +325,9 @@ class ObstacleFinder {
 }  // namespace
 
 std::optional<Certificate> find_certificate(const Ledger& ledger, Effort& effort) {
-  return Ranker(ledger, effort).find();
+  Ranker ranker(ledger, effort);
+  ranker.try_single_sum();
+  return ranker.find();
 }
 
 std::vector<Gain> find_obstacles(const Ledger& ledger, Effort& effort) {

@@ -17,8 +17,10 @@ std::string_view gain_of_route(Pile from, Pile to) {
 }  // namespace
 
 QuantityId Summarizer::cards(Counter pile, CardId kind) {
+  // A card that reaches any other pile has only been played.
+  const bool is_gain = pile.pile() == Pile::hand || pile.pile() == Pile::deck;
   return quantity(Key("cards", as_counted(pile), kind),
-                  {Quantity::Kind::cards, as_counted(pile), kind, 0, "puts cards into the {}"});
+                  {Quantity::Kind::cards, as_counted(pile), kind, 0, is_gain ? "puts cards into the {}" : ""});
 }
 
 QuantityId Summarizer::charges(CardId kind) {
@@ -37,6 +39,7 @@ void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, A
   path.add(cards(pile, kind), count);
   if (is_recharged && counts_charges(kind))
     path.add(charges(kind), times(count, rules_.cards[kind].charges));
+  if (pile.scope == Scope::actor) stir(path, pile.holder, count);
   if (const Mark* const limit = limit_at(pile, 0)) excuse(path, pile, *limit);
   if (as_counted(pile).pile() == Pile::hand && is_whole_game())
     path.add(allowance(Key("handled", pile.holder)), count);
@@ -50,6 +53,9 @@ Paths Summarizer::moves_between(const Path& start, Counter from, Counter to,
     Path& way = all.emplace_back(start);
     way.add(cards(from, kind), -1);
     put(way, to, kind, from.pile() == Pile::lost);
+    if (from.scope == Scope::actor) stir(way, from.holder);
+    if (from.pile() == Pile::hand && !has_rests(from.holder))
+      count_as_acting(way, from.holder, Acting::for_min_plays);
     const bool changes_holder = from.scope != to.scope || from.holder != to.holder;
     if (changes_holder) possible_.note(Flag::has_extra_cards, kind);
     if (is_own_pile(from) && (changes_holder || !is_own_pile(to)))
@@ -167,11 +173,13 @@ bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const
   const Move& move = code_.moves[statement.id];
   const bool is_of_actor = rules_.scope(move.from.pile) == Scope::actor;
   const bool holds_cards = scene.self_lives && !possible_.kind(scene.self).is_unit();
-  const bool stays_in_row = is_of_actor == (rules_.scope(move.to.pile) == Scope::actor);
+  const Scope destination = rules_.scope(move.to.pile);
+  const bool finds_room = is_of_actor == (destination == Scope::actor) ||
+                          possible_.has_room_for_all({.scope = destination});
   const bool is_of_game =
       rules_.scope(move.from.pile) == Scope::game && rules_.scope(move.to.pile) == Scope::game;
   const bool is_apart = rules_.plan.commits && as_counted(Counter::of(0, move.from.pile)).pile() == Pile::hand;
-  return statement.who.kind == Who::Kind::self && stays_in_row && !is_apart &&
+  return statement.who.kind == Who::Kind::self && finds_room && !is_apart &&
          (holds_cards || (is_of_game && !move.asks())) && move.pick != Move::Pick::up_to &&
          move.where.is(1) && !move.top && !move.chooser && !move.from.owned && !move.to.owned &&
          move.from.pile != Pile::committed && !statement.amount.is(limits::result);

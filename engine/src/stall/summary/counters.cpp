@@ -89,6 +89,7 @@ void Summarizer::start_counter(Path& path, Counter counter, Range start) {
   possible_.widen(counter, start, counter.is(Value::mana));
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), std::max(start.most, 0));
   for (const Mark& mark : marks_[counter]) {
+    if (mark.reader != no_id) continue;
     const Amount way = mark.is_floor ? Amount{start.most} - mark.number
                                      : Amount{mark.number} - start.least;
     path.add(distance(counter, mark.number, mark.is_floor), std::max<Amount>(way, 0));
@@ -171,10 +172,11 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
   };
   Scene& scene = path.scene;
   possible_.widen(counter, after, is_sure && scene.self_has_played && counter.scope == Scope::actor);
+  if (by.least < 0 && !is_whole_game()) falling_.insert(counter);
   if (!path.is_clockwork && !is_whole_game())
     meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
   for (const Mark& mark : marks_[counter]) {
-    path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
+    if (mark.reader == no_id) path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
     const bool turns_back = mark.is_floor ? by.most > 0 : by.least < 0;
     if (turns_back && !(before & mark.past()).empty() && !after.within(mark.past()))
       excuse(path, counter, mark);

@@ -143,7 +143,11 @@ Routine Summarizer::rule_routine(RuleId id, RoleId self, Occasion occasion, Tidi
     way.scene = scene_of(id, self, tidings);
     way.scene.occasion = occasion;
     way.is_clockwork = is_of_round(id);
-    return run_rule(std::move(way), id);
+    Paths all;
+    for (Path& start : read_counters(std::move(way), id)) {
+      for (Path& done : run_rule(std::move(start), id)) all.push_back(std::move(done));
+    }
+    return all;
   };
   const Key key("rule", id, self, occasion, tidings.card, tidings.kinds, tidings.has_no_target);
   return routine(key, ways, "sets off rules");
@@ -160,9 +164,13 @@ Paths Summarizer::run_rule(Path path, RuleId id) {
     trial_ = trial;
   }
   Paths ways;
-  if (Path idle = path; may_be_spent || assume(idle.scene, rule.condition, false))
+  const int period = is_whole_game() ? period_of(id) : 0;
+  if (Path idle = path; may_be_spent || assume(idle.scene, rule.condition, false)) {
+    if (period > 0) idle.add(rounds_to_wait(id, self), -1);
     ways.push_back(std::move(idle));
+  }
   if (!assume(path.scene, rule.condition)) return ways;
+  if (period > 0) path.add(rounds_to_wait(id, self), period - 1);
 
   if (rule.once) path.add(once_left(id, self), -1);
   if (is_modifier(rule.on) && is_whole_game()) path.add(softening(Key("modified", id)), 1);
@@ -175,6 +183,26 @@ Paths Summarizer::run_rule(Path path, RuleId id) {
 QuantityId Summarizer::once_left(RuleId rule, RoleId self) {
   return quantity(Key("once", rule, self),
                   {.kind = Quantity::Kind::allowance, .start = self == no_role ? 1 : 0});
+}
+
+int Summarizer::period_of(RuleId id) const {
+  using Owner = Origin::Kind;
+  const Rule& rule = rules_.rules[id];
+  const Term& test = code_.terms[rule.condition.term];
+  const Term& remainder = code_.terms[test.left.term];
+  const bool is_regular = EnumSet{Trigger::round_start, Trigger::round_end, Trigger::beat}.has(rule.on) &&
+                          EnumSet{Owner::none, Owner::mechanic, Owner::actor}.has(rule.owner.kind) &&
+                          !rule.once && !has_campaign(rules_) && !possible_.uses(Verb::convert);
+  const bool is_periodic = test.op == Op::equal && remainder.op == Op::modulo &&
+                           code_.terms[remainder.left.term].op == Op::round && test.right.is_constant() &&
+                           remainder.right.is_constant() && test.right.constant >= 0 &&
+                           test.right.constant < remainder.right.constant;
+  return is_regular && is_periodic ? remainder.right.constant : 0;
+}
+
+QuantityId Summarizer::rounds_to_wait(RuleId rule, RoleId self) {
+  return quantity(Key("rounds to wait", rule, self),
+                  {.kind = Quantity::Kind::allowance, .start = self == no_role ? period_of(rule) - 1 : 0});
 }
 
 void Summarizer::spend_charge(Path& path, RuleId id) {

@@ -41,6 +41,7 @@ void Summarizer::find_limits() {
       if (mark.limit == Limit::none) find_checked_limit(counter, mark);
     }
   }
+  add_readers(found);
   marks_ = std::move(found);
 }
 
@@ -113,26 +114,35 @@ void Summarizer::find_threshold_limit(Counter counter, Mark& mark) {
   }
 }
 
+std::vector<RuleId> Summarizer::sure_rules(RoleId role) const {
+  std::vector<RuleId> found;
+  using enum Trigger;
+  for (const Trigger on : {round_start, round_end, turn_start, turn_end}) {
+    if (!is_game_event(on) && (role == no_role || runs_on_ticks())) break;
+    for (const Listening& it : listeners(channel(on), role)) {
+      if (it.times.least > 0) insert(found, it.rule);
+    }
+  }
+  return found;
+}
+
+bool Summarizer::reads(RuleId rule, Counter counter) const {
+  const Footprint& footprint = footprints_[rule];
+  if (counter.kind == Counter::Kind::value) return footprint.values_read[counter.id];
+  if (counter.kind == Counter::Kind::pile) return footprint.piles_read[counter.id];
+  return footprint.reads.has(Fact::round);
+}
+
 void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
-  const bool all_take_turns = rules_.speed.system != SpeedSettings::System::ticks;
   const auto checks = [&](RoleId role) {
-    const bool takes_turns = role != no_role && all_take_turns;
-    if (Scene scene = scene_of(role, Occasion::turn_end); takes_turns && rules_.end.condition) {
-      scene.known[counter] = mark.past();
-      if (in(scene)(*rules_.end.condition).holds()) return true;
-    }
-    using enum Trigger;
-    for (const Trigger on : {round_start, round_end, turn_start, turn_end}) {
-      if (!is_game_event(on) && !takes_turns) break;
-      for (const Listening& it : listeners(channel(on), role)) {
-        const Footprint& rule = footprints_[it.rule];
-        const bool reads_it = counter.kind == Counter::Kind::value  ? rule.values_read[counter.id]
-                              : counter.kind == Counter::Kind::pile ? rule.piles_read[counter.id]
-                                                                    : rule.reads.has(Fact::round);
-        if (it.times.least > 0 && reads_it && brings_back(counter, mark, it.rule, role)) return true;
-      }
-    }
-    return false;
+    Scene scene = scene_of(role, Occasion::turn_end);
+    scene.known[counter] = mark.past();
+    const std::optional<Expr> ending = rules_.end.condition;
+    if (role != no_role && !runs_on_ticks() && ending && in(scene)(*ending).holds()) return true;
+    const std::vector<RuleId> rules = sure_rules(role);
+    return std::any_of(rules.begin(), rules.end(), [&](RuleId rule) {
+      return reads(rule, counter) && brings_back(counter, mark, rule, role);
+    });
   };
   for (Roles& checkers : possible_checkers(counter, false)) {
     if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
@@ -140,6 +150,56 @@ void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
     mark.checkers = std::move(checkers);
     return;
   }
+}
+
+/// For rules that grow harsher as a counter rises, such as `damage round - 10`.
+void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
+  constexpr std::size_t most_marks = 48;
+  for (const auto& [counter, start] : starts_) {
+    const Range usual = possible_.range(counter);
+    const bool is_of_unit = counter.scope == Scope::actor && possible_.kind(counter.holder).is_unit();
+    if (falling_.count(counter) != 0 || is_of_unit || usual == start) continue;
+    std::vector<Mark>& own = marks[counter];
+    for (const Roles& checkers : possible_checkers(counter, false)) {
+      for (const RuleId rule : sure_rules(checkers.front())) {
+        // A rule whose `if` never holds is never called.
+        const auto runs_it = [&](RoleId role) {
+          const Scene scene = scene_of(rule, role, {});
+          return includes(sure_rules(role), rule) && in(scene)(rules_.rules[rule].condition).may_hold();
+        };
+        if (!reads(rule, counter) || period_of(rule) > 0 || !std::all_of(checkers.begin(), checkers.end(), runs_it)) continue;
+        std::vector<std::int32_t> numbers{16, 64, 1'024, 65'536};
+        for (const Mark& mark : own) {
+          if (!mark.is_floor) insert(numbers, mark.number);
+        }
+        for (const std::int32_t number : numbers) {
+          if (number > usual.most || own.size() > most_marks) break;
+          const auto is_plain = [&](const Mark& it) { return it.number == number && !it.is_floor; };
+          if (std::none_of(own.begin(), own.end(), is_plain)) own.push_back({number});
+          own.push_back({number, false, Limit::each_round, checkers, rule});
+        }
+      }
+    }
+  }
+}
+
+/// Splits the start of a rule by how high each counter is that it is a reader of.
+Paths Summarizer::read_counters(Path path, RuleId rule) {
+  const RoleId self = path.scene.self;
+  Paths paths{std::move(path)};
+  for (const auto& [counter, marks] : marks_) {
+    for (const Mark& mark : marks) {
+      if (mark.reader != rule || !includes(mark.checkers, self)) continue;
+      for (Path& low : std::exchange(paths, {})) {
+        const Range range = in(low.scene)(counter);
+        Path high = low;
+        excuse(high, counter, mark);
+        if (!(low.scene.known[counter] = range & mark.short_of()).empty()) gather(paths, {low});
+        if (!(high.scene.known[counter] = range & mark.past()).empty()) gather(paths, {high});
+      }
+    }
+  }
+  return paths;
 }
 
 const Mark* Summarizer::limit_at(Counter counter, std::int32_t number) const {
@@ -156,7 +216,7 @@ bool Summarizer::overstep(Path& path, Counter counter, const Mark& mark) {
   const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
   const std::size_t before = page_.ledger.quantities.size();
   const QuantityId allowed =
-      quantity(Key("overstep", counter, mark.number, mark.is_floor, occasion, path.permit), {kind_for(mark)});
+      quantity(Key("overstep", counter, mark, occasion, path.permit), {kind_for(mark)});
   if (allowed == before) page_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
   path.add(allowed, -1);
   return true;
@@ -166,10 +226,10 @@ void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return;
   const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
   const std::size_t before = page_.ledger.quantities.size();
-  const std::string_view gain = counter.kind == Counter::Kind::pile ? "puts cards into the {}"
+  const std::string_view gain = mark.reader != no_id ? "" : counter.kind == Counter::Kind::pile ? "puts cards into the {}"
                                 : mark.is_floor                     ? "raises {}"
                                                                     : "lowers {}";
-  const QuantityId given = quantity(Key("excuse", counter, mark.number, mark.is_floor, occasion),
+  const QuantityId given = quantity(Key("excuse", counter, mark, occasion),
                                     {kind_for(mark), counter, 0, 0, gain});
   if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
   path.add(given, 1);
@@ -195,11 +255,11 @@ void Summarizer::write_excuses() {
     const Amount runs = it.permit ? most_a_round(*it.permit, callers) : unbounded;
     const Amount count = times(times(runs, most_a_step[it.allowance]), rounds);
     if (waits) quantities[it.allowance].start = count;
-    covered.emplace(Key("", it.counter, it.mark.number, it.mark.is_floor), std::pair(&it, count));
+    covered.emplace(Key("", it.counter, it.mark), std::pair(&it, count));
   }
   for (const Overstep& given : page_.excuses) {
     Path path{.changes = {{given.allowance, -1}}};
-    const Key limit("", given.counter, given.mark.number, given.mark.is_floor);
+    const Key limit("", given.counter, given.mark);
     for (auto [it, end] = covered.equal_range(limit); it != end; ++it) {
       const auto [overstep, count] = it->second;
       if (given.occasion == overstep->occasion || given.occasion == Occasion::any ||

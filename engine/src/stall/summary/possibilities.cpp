@@ -135,7 +135,7 @@ std::vector<Counter> Possibilities::counters(RoleId self, Pile pile) const {
 
 Range Possibilities::range(Counter counter) const {
   if (counter.kind == Counter::Kind::round) return not_negative;
-  if (counter.kind == Counter::Kind::pile) return {0, kinds_in(counter).empty() ? 0 : capacity(counter)};
+  if (counter.kind == Counter::Kind::pile) return {0, kinds_in(counter).empty() || includes(supposed_empty_, counter) ? 0 : capacity(counter)};
   if (counter.is(Value::hp))
     return {-limits::stored, range(Counter::of(counter.holder, Value::max_hp)).most};
   const auto found = spans_.find(counter);
@@ -189,6 +189,23 @@ int Possibilities::most_copies(RoleId role, CardId card) const {
 int Possibilities::capacity(Counter pile) const {
   const Capacity& capacity = rules.plan.capacity;
   return pile.scope == Scope::actor ? capacity.actor_cards : capacity.shared_cards;
+}
+
+bool Possibilities::has_room_for_all(Counter pile) const {
+  if (uses(Verb::create) || uses(Verb::copy)) return false;
+  std::size_t of_everyone = 0;
+  std::size_t total = 0;
+  for (const DeclaredPile& declared : rules.piles) {
+    const std::size_t holders = declared.scope == Scope::side ? rules.sides.size() : 1;
+    (declared.scope == Scope::actor ? of_everyone : total) += holders * declared.cards.size();
+  }
+  for (const RoleId role : everyone_) {
+    std::size_t own = kind(role).equipped.size() + (kind(role).is_unit() ? 0 : of_everyone);
+    for (const std::vector<CardId>& tier : kind(role).tiers) own += tier.size();
+    if (own > 0 && arrives(role)) return false;
+    total += own * seats(role);
+  }
+  return total <= static_cast<std::size_t>(capacity(pile));
 }
 
 bool Possibilities::has_grown() {

@@ -92,6 +92,8 @@ class Possibilities {
   /// That one actor of the role can hold.
   [[nodiscard]] int most_copies(RoleId role, CardId card) const;
   [[nodiscard]] int capacity(Counter pile) const;
+  /// Whether there is room in it for every card of the game.
+  [[nodiscard]] bool has_room_for_all(Counter pile) const;
 
   enum class Flag : std::uint8_t {
     arrives,          ///< Of a role: after the start.
@@ -109,6 +111,8 @@ class Possibilities {
 
   /// Whether anything has been added since it was last asked.
   bool has_grown();
+  /// Until it is called again, these piles of every living actor read as empty.
+  void suppose_empty(std::vector<Counter> piles) { supposed_empty_ = std::move(piles); }
   /// From now on the ranges of counters stay as they are.
   void settle() { is_settled_ = true; }
 
@@ -133,6 +137,7 @@ class Possibilities {
   CardKinds kinds_in_game_;
   std::set<std::tuple<Flag, int, int>> flags_;
   std::vector<bool> verbs_;
+  std::vector<Counter> supposed_empty_;
   bool has_grown_ = false;
   bool is_settled_ = false;
 };

@@ -118,8 +118,10 @@ Range Estimator::of_actor(const Term& term, RoleId role) const {
     case Op::stat: {
       const bool is_added_to =
           rules_.plan.has_auras || possible_.in_cast(rules_.karta_for, role).may_hold();
-      return (is_added_to ? Range{} : stored(static_cast<Value>(term.id)))
-          .clamped({0, rules_.stat_max});
+      const auto stat = static_cast<Value>(term.id);
+      const bool is_self = term.who.kind == Who::Kind::self && role != no_role;
+      const Range base = is_self ? (*this)(Counter::of(role, stat)) : stored(stat);
+      return (is_added_to ? Range{} : base).clamped({0, rules_.stat_max});
     }
     case Op::count: return Range::just(role != no_role);
     case Op::is: return possible_.in_cast(static_cast<CastId>(term.id), role);
@@ -127,7 +129,12 @@ Range Estimator::of_actor(const Term& term, RoleId role) const {
       return possible_.has(Possibilities::Flag::has_keyword, role, static_cast<int>(term.id))
                  ? Range{}
                  : zero;
-    case Op::pile_size: return {0, limits::shared_cards};
+    case Op::pile_size: {
+      // One actor may be one who has fallen.
+      const std::optional<Counter> pile = as(role).own(term.pile);
+      const bool is_living = !term.who.is_one_actor() && term.who.kind != Who::Kind::selection;
+      return pile && is_living ? possible_.range(*pile) : Range{0, limits::shared_cards};
+    }
     case Op::pile_top: return each_card(term.left) | zero;
     case Op::pile_sum:
     case Op::owned: return sum_of(each_card(term.left) | Range{0, 1}, limits::shared_cards);

@@ -17,6 +17,8 @@
 
 namespace attrition::engine::proof {
 
+struct Mark;
+
 /// Names a quantity or a routine, so that each is made once.
 class Key {
  public:
@@ -34,6 +36,7 @@ class Key {
     numbers_.push_back(static_cast<std::int32_t>(number));
   }
   void add(Counter counter) { add(counter.code()); }
+  void add(const Mark& mark);
   void add(Range range) { add(std::pair(range.least, range.most)); }
   template <class First, class Second>
   void add(const std::pair<First, Second>& pair) {
@@ -105,6 +108,9 @@ struct Mark {
   bool is_floor = false;
   Limit limit = Limit::none;
   Roles checkers;
+  /// Such a mark repeats a plain one, and is no limit at all: its excuse is that this rule has run
+  /// with the counter that high. So whatever the rule then does has to happen.
+  RuleId reader = no_id;
 
   [[nodiscard]] Range past() const { return is_floor ? Range::up_to(number) : Range::from(number); }
   [[nodiscard]] Range short_of() const {
@@ -184,6 +190,11 @@ class Summarizer {
   void find_limits();
   void find_threshold_limit(Counter counter, Mark& mark);
   void find_checked_limit(Counter counter, Mark& mark);
+  void add_readers(std::map<Counter, std::vector<Mark>>& marks);
+  Paths read_counters(Path path, RuleId rule);
+  /// Those that the role runs in every round, or in each of its regular turns.
+  [[nodiscard]] std::vector<RuleId> sure_rules(RoleId role) const;
+  [[nodiscard]] bool reads(RuleId rule, Counter counter) const;
   bool brings_back(Counter counter, const Mark& mark, RuleId rule, RoleId self);
   [[nodiscard]] std::vector<Roles> possible_checkers(Counter counter, bool at_any_time) const;
   [[nodiscard]] const Mark* limit_at(Counter counter, std::int32_t number) const;
@@ -268,6 +279,9 @@ class Summarizer {
   Routine rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings = {});
   Paths run_rule(Path path, RuleId id);
   QuantityId once_left(RuleId rule, RoleId self);
+  /// N, for a rule that runs once a round `if round % N == …`; otherwise 0.
+  [[nodiscard]] int period_of(RuleId id) const;
+  QuantityId rounds_to_wait(RuleId rule, RoleId self);
   void spend_charge(Path& path, RuleId id);
   [[nodiscard]] bool is_of_round(RuleId id) const;
 
@@ -282,9 +296,17 @@ class Summarizer {
   void resolve(Path& path);
   QuantityId plays_left(RoleId role);
   Routine reactions(Trigger on) { return routine(Key("reactions", on), {}); }
+
+  // demands.cpp.
   [[nodiscard]] Scene scene_before_playing(RoleId role);
   bool is_always_legal(Scene scene, const Play& play, CardId card);
+  bool must_play_what_it_holds(RoleId role);
+  [[nodiscard]] bool has_a_cycling_card(RoleId role) const;
+  [[nodiscard]] bool draws_to_an_empty_hand(RoleId role) const;
   void owe_an_action(Path& path);
+  /// Something has happened to the role's cards, or to anyone's turns.
+  void stir(Path& path, RoleId role = no_role, Amount count = 1);
+  void find_empty_hand_ending();
   /// Which of a turn's demands something meets.
   enum class Acting : std::uint8_t { for_min_plays, for_end_if, both };
   QuantityId acted(RoleId role, Acting demand);
@@ -341,7 +363,9 @@ class Summarizer {
 
   std::map<Counter, std::vector<Mark>> marks_;
   std::map<Counter, std::vector<Mark>> noted_marks_;
+  Roles must_play_;  ///< Empty unless the game ends once none of them can.
   std::map<Counter, Range> starts_;
+  std::set<Counter> falling_;
   std::map<Counter, Range> meddling_;  ///< The ways in which all but clockwork can move it.
 
   /// To test a limit, a rule is run with its counter held past it, until it is brought back.

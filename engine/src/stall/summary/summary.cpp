@@ -17,6 +17,11 @@ void Key::add(const Scene& scene) {
                    scene.self_has_played, scene.this_is_playing});
 }
 
+void Key::add(const Mark& mark) {
+  numbers_.insert(numbers_.end(), {mark.number, mark.is_floor, mark.reader});
+  add(mark.checkers);
+}
+
 Times Times::of(Range range) {
   return {std::clamp(range.least, 0, limits::stored / 2),
           range.most >= limits::stored / 2 ? unbounded : std::max(range.most, 0)};
@@ -63,12 +68,13 @@ std::optional<Summary> Summarizer::summarize() {
 
   Summary summary{.round = write_ledger(Span::round)};
   span_ = Span::game;
+  find_empty_hand_ending();
   find_limits();
   if (const std::optional<std::int32_t> last = find_last_round()) {
     // A round in which the party comes home is never finished, so it ends no campaign.
     const bool is_sure = !has_campaign(rules_);
     std::vector<Mark>& marks = marks_[Counter{}];
-    std::erase_if(marks, [&](const Mark& mark) { return mark.number == *last; });
+    std::erase_if(marks, [&](const Mark& mark) { return mark.number >= *last && !mark.is_floor; });
     marks.push_back({*last, false, is_sure ? Mark::Limit::fatal : Mark::Limit::each_round});
     if (is_sure) summary.last_round = last;
   }

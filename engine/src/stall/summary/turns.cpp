@@ -84,6 +84,7 @@ Routine Summarizer::arrival(RoleId role) {
     deal(path, role);
     for (RuleId id = 0; id < rules_.rules.size(); ++id) {
       if (rules_.rules[id].once) path.add(once_left(id, role), 1);
+      if (const int period = period_of(id); period > 0) path.add(rounds_to_wait(id, role), period - 1);
     }
     return Paths{path};
   }, "brings in actors");
@@ -188,6 +189,7 @@ Paths Summarizer::whole_round(Path path) {
   if (is_whole_game()) {
     for (std::size_t group = 0; group < possible_.standing().size(); ++group)
       path.add(quantity(Key("stands", group), {.kind = Quantity::Kind::duty}), -1);
+    if (!must_play_.empty()) stir(path, no_role, -1);
     // On the tick clock a round gives someone a turn, but not everyone.
     if (runs_on_ticks()) path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), -1);
   }
@@ -207,11 +209,12 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
     Paths ways = turn(path, is_sure, false);
     const Counter skips = Counter::of(role, Value::skips);
     if (!assume(path.scene, skips, Op::greater, Range::just(0))) return ways;
+    stir(path);
     excuse_if(path, [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
     for (Path& skipped : add(path, skips, Range::just(-1))) ways.push_back(std::move(skipped));
     return ways;
   };
-  const auto ways = [this, role, is_sure, regular_turn](Path path) {
+  const auto ways = [this, role, is_whole, is_sure, regular_turn](Path path) {
     path.scene.occasion = Occasion::round;
     if (has_rests(role)) endanger(path, role);
     for (const Trigger on : {Trigger::round_start, Trigger::round_end})
@@ -224,6 +227,7 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
       if (includes(possible_.standing()[group].roles, role))
         path.add(quantity(Key("stands", group), {.kind = Quantity::Kind::duty}), 1);
     }
+    if (!is_whole) stir(path);
     if (!is_sure) {
       if (runs_on_ticks()) path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), 1);
       excuse_if(path, [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
@@ -293,26 +297,15 @@ Paths Summarizer::turn_draw(Path path, bool is_sure) {
   if (!is_sure) count.least = 0;
   Path missed = path;
   call(path, draw(self, Occasion::turn_draw), count);
-  if (count.least == 0 || !is_whole_game()) return {std::move(path)};
+  if (!is_sure || !is_whole_game()) return {std::move(path)};
 
-  // One who discards its hand, and has a card that never lies elsewhere, finds something to draw
-  // unless that card has come into its hand since its last turn.
-  const auto keeps_cycling = [&](CardId card) {
-    return std::all_of(possible_.piles().begin(), possible_.piles().end(), [&](const auto& entry) {
-      const Counter pile = entry.first;
-      return pile.scope != Scope::actor || pile.holder != self || !includes(entry.second, card) ||
-             EnumSet{Pile::deck, Pile::hand, Pile::discard}.has(pile.pile());
-    });
-  };
-  const auto has_one = [&](const std::vector<CardId>& tier) {
-    return std::any_of(tier.begin(), tier.end(), keeps_cycling);
-  };
-  const std::vector<std::vector<CardId>>& tiers = possible_.kind(self).tiers;
-  if (settings.discard_hand && recycles(settings.when_empty) && !rules_.plan.commits &&
-      !rules_.speed.actions_only && possible_.is_unique(self) &&
-      !possible_.has(Flag::gives_cards, self) && std::any_of(tiers.begin(), tiers.end(), has_one)) {
+  // One who discards its hand finds something to draw, unless that has come into its hand since.
+  if (count.least > 0 && settings.discard_hand && !rules_.speed.actions_only &&
+      possible_.is_unique(self) && has_a_cycling_card(self)) {
     path.add(allowance(Key("handled", self)), -1);
   }
+  stir(missed, self);
+  if (!has_rests(self)) count_as_acting(missed, self, Acting::for_min_plays);
   missed.add(missed_draws(self), -1);
   return {std::move(path), std::move(missed)};
 }
