@@ -15,7 +15,7 @@ namespace attrition::engine {
 namespace {
 
 /// Keys that release 1.0.0 did not have. A ruleset's own mechanic of such a name replaces the key.
-constexpr std::array<std::string_view, 8> later_keys{"bots", "decks",    "deck",  "effects", "units",
+constexpr std::array<std::string_view, 9> later_keys{"bots", "tests", "decks",    "deck",  "effects", "units",
                                                      "keywords", "auras", "timing"};
 
 void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
@@ -106,9 +106,9 @@ Key KeyBook::side_with(const Node& strategies, const Key& side) {
 }
 
 /// A `unit` takes an actor's keys, but for those about cards.
-Key KeyBook::card_with_unit(const Key& card, std::span<const Key> actor_fields) {
+Key KeyBook::card_with_unit(const Key& card, std::span<const Key> of_actor) {
   std::vector<Key> unit_fields{keys::ready};
-  for (const Key& field : actor_fields) {
+  for (const Key& field : of_actor) {
     const std::string_view name = field.name;
     const bool is_about_cards =
         !field.has(Key::per_actor) && (name == "cards" || name == "deck" || name == "tiers" ||

@@ -1,5 +1,6 @@
 #include "rules/mechanics/units.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "machine/evaluator.hpp"
@@ -46,6 +47,8 @@ void leave_turns(Game& game, Slot slot) {
 
 void take_off_table(Game& game, Slot unit, bool with_its_side) {
   game.living &= ~only(unit);
+  std::int32_t& hp = game.actor(unit)[Value::hp];
+  hp = std::max(hp, 0);
   leave_turns(game, unit);
   game.unsettled = true;
   if (game.logs(Event::Type::dismiss))
@@ -149,6 +152,8 @@ void convert(Game& game, Slot slot, Slot converter) {
   }
   game.extras(slot).owner = owner;
   game.extras(slot).waits_in = game.round;
+  // If it is ready, it joins a turn whose start it has missed.
+  std::fill(game.ability_uses(slot).begin(), game.ability_uses(slot).end(), 0);
   wake_if_ready(game, slot);
 }
 
