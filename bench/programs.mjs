@@ -26,7 +26,7 @@ export function command(inBuild, { file }, { bot, summary, set = [], threads = 1
 
 const engines = new Map();
 
-async function engineOf(inBuild) {
+export async function engineOf(inBuild) {
   if (!engines.has(inBuild)) {
     const { load } = await import(pathToFileURL(inBuild("build/package/index.js")));
     engines.set(inBuild, await load());

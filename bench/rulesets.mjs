@@ -39,6 +39,19 @@ export function workloads(asked, usual = namesIn("engine/library/rulesets")) {
   return asked.map((name) => (existsSync(name) ? fromFile(name) : frozen(name)));
 }
 
+/** Adds rules that run in every turn, and change little. */
+export function withMoreRules({ name, text }, count) {
+  const rule = (_, index) =>
+    `[[rules]]\non = "turn_end"\nif = "hp == ${index % 30} and hand > ${index % 7}"\ndo = "armor = 0"`;
+  return written(`${name}-${count}-rules`, [text, ...Array.from({ length: count }, rule)].join("\n"));
+}
+
+/** Today's shipped rulesets. */
+export const shipped = () =>
+  readdirSync(inRoot("engine/library/rulesets"))
+    .sort()
+    .map((file) => fromFile(inRoot(`engine/library/rulesets/${file}`)));
+
 /** Adds kinds of card that are in no deck. */
 export function withSpareCards({ name, text }, count) {
   const spare = (_, index) => `[cards.spare_${index}]\ncost = 1\neffect = "damage 1"`;

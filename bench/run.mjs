@@ -3,11 +3,12 @@ import { cpus } from "node:os";
 import { memory } from "./memory.mjs";
 import { againstRelease } from "./release.mjs";
 import { scaling } from "./scaling.mjs";
+import { stall } from "./stall.mjs";
 import { yardsticks } from "./yardsticks.mjs";
 
 // Only the page needs the packages from npm.
 const page = async (asked) => (await import("./page.mjs")).page(asked);
-const parts = { ...againstRelease, yardsticks, scaling, memory, page };
+const parts = { ...againstRelease, yardsticks, scaling, memory, stall, page };
 const [chosen, ...rulesets] = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

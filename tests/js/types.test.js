@@ -35,6 +35,8 @@ async function samples() {
     ["Tuning", await rules.tune({ ...run, vary, where, share: { min: 0.1 } })],
     ["Finds", await rules.find({ ...run, where })],
     ["Stall", await engine.ruleset("escape").stall({ nodes: 2000 })],
+    ["Stall", await rules.stall({ nodes: 1 })],
+    ["Stall", await engine.ruleset("deck-builder").stall({ nodes: 1 })],
     ["Printout", printout(rules)],
     ["SheetImport", importSheet(engine, "Deck\nname,text,art\nJab,Deal 1 damage. Sing.,x")],
   ]);

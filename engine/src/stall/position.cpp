@@ -152,7 +152,7 @@ class PositionReader {
       table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until, mention(boost.card));
     }
     for (int index = 0; index < game_.delay_count(); ++index) {
-      table_.add(game_.delayed(index).rule);
+      table_.add(game_.delayed(index).rule, game_.delayed(index).is_listening);
       add_context(game_.delayed(index).context);
       add_locals(game_.delayed_locals(index));
     }

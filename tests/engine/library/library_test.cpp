@@ -9,6 +9,7 @@
 #include "lab/summary.hpp"
 #include "ruleset/library.hpp"
 #include "support/files.hpp"
+#include "stall/end_proof.hpp"
 #include "support/table.hpp"
 
 // What holds for the whole library: the mechanics together, the rulesets, and those in the docs.
@@ -147,6 +148,8 @@ TEST(Docs, TheTutorialsGameStallsUntilItsMechanicIsAdded) {
   for (const std::string& more : {blocks[1], blocks[1] + blocks[2], blocks[3]}) {
     expect_no_warnings(game + more);
     EXPECT_EQ(Table().text(game + more).simulate(20, "greedy").unfinished, 0U);
+    engine::proof::Effort effort = engine::usual_effort;
+    EXPECT_TRUE(engine::prove_end(Table().text(game + more).loaded()->rules, effort).holds());
   }
 }
 

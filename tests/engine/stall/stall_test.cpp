@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <string>
 
 #include "api/stall_report.hpp"
 #include "document/json.hpp"
 #include "session/replay.hpp"
-#include "stall/known_words.hpp"
+#include "stall/remedies.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -41,11 +42,11 @@ std::string verdict_of(Table& table, std::int64_t nodes = few_nodes) {
 }
 std::string verdict_of(Table&& table) { return verdict_of(table); }
 
-TEST(Stall, CountsWhatIsOwnedButCannotFollowACardsHolder) {
+TEST(Stall, CountsWhatIsOwned) {
   Table shrinking({"end.if='ada.owned == 0'"});
   shrinking.deck("ada", "x x x").rule("turn_end", "move 1 from deck to lost");
   EXPECT_EQ(verdict_of(shrinking), "ends in 3");
-  EXPECT_EQ(verdict_of(Table({"cards.x.values.vp='hp'"})), "unknown");
+  EXPECT_EQ(verdict_of(Table({"cards.x.values.vp='hp'"})), "endless");
 }
 
 TEST(Stall, StaminaLastsExactlyAsLongAsTheCards) {
@@ -58,7 +59,7 @@ TEST(Stall, StaminaLastsExactlyAsLongAsTheCards) {
 TEST(Stall, AnEndlessReplayGoesOnceRoundItsCycle) {
   Table table;
   const Node report = stall_of(table);
-  EXPECT_EQ(write_json(report["cycle"]), R"({"round":1,"rounds":1,"actions":2,"step":0})");
+  EXPECT_THAT(write_json(report["cycle"]), HasSubstr(R"({"round":1,"rounds":1,"actions":2,"step":0,"script":["end","end"],)"));
   EXPECT_EQ(write_json(report["replay"]["actions"]), R"(["end","end"])");
 }
 
@@ -142,17 +143,17 @@ TEST(Stall, TheDealCooperates) {
   EXPECT_EQ(verdict_of(table), "ends in 5");
 }
 
-TEST(Stall, MeasuresDecideGamesTooLargeToSearch) {
+TEST(Stall, ProofsDecideGamesTooLargeToSearch) {
   const auto reason = [](Table& table) {
     const Node report = stall_of(table, 5'000);
     return report["verdict"].string() + ": " + report["reason"].string();
   };
   EXPECT_THAT(reason(Table().ruleset("reference-duel")),
-              HasSubstr("ends: Ada's deck must run out"));
+              HasSubstr("'s fatigue"));
   EXPECT_THAT(reason(Table({"draw.when_empty=lose"}).ruleset("reference-duel")),
-              HasSubstr("ends: Ada must draw"));
+              HasSubstr("ends: Play uses up"));
   EXPECT_THAT(reason(Table({"actors.hero.cards={step=20,leap=20,burn=20}"}).ruleset("stamina")),
-              HasSubstr("ends: Hero must play or rest"));
+              HasSubstr("ends: Play uses up Hero's cards"));
   const Words recycled = {"draw.when_empty=reshuffle", "doom={}"};
   EXPECT_EQ(verdict_of(Table(recycled).ruleset("reference-duel"), 5'000), "ends in 20");
 }
@@ -192,20 +193,89 @@ TEST(Stall, FollowsAnEndingByCondition) {
       "ends in 3");
 }
 
-TEST(Stall, AWordThatTheProofsDoNotKnowIsNoticed) {
-  engine::Code code = Table().a("damage 1d6; move 1 from hand to deck").loaded()->rules.code;
-  EXPECT_TRUE(engine::knows_every_word(code));
-  code.statements.front().verb = static_cast<engine::Verb>(200);
-  EXPECT_FALSE(engine::knows_every_word(code));
-}
-
 TEST(Stall, APartyCanRestInADungeonForEverUnlessAClockRuns) {
   EXPECT_EQ(verdict_of(Table().ruleset("escape")), "endless");
   EXPECT_THAT(verdict_of(Table().ruleset("escape").variant("doom")), HasSubstr("ends"));
 }
 
 TEST(Stall, TooSmallABudgetGivesUnknownAndStillAReplay) {
-  EXPECT_EQ(verdict_of(Table().rule("turn_end", "hp -= 1d2"), 1), "unknown");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "hp -= 1d2 - 1"), 1), "unknown");
+}
+
+TEST(Stall, KeepsToItsBudget) {
+  for (const char* name : {"escape", "settlers", "fatigue-duel"})
+    EXPECT_LE(stall_of(Table().ruleset(name), 20'000)["nodes"].integer(), 20'100) << name;
+}
+
+TEST(Stall, APositionHoldsWhatOnlyLastsAWhile) {
+  const Words marked = {"keywords.k={}", "tracks.t={}"};
+  EXPECT_EQ(verdict_of(Table(marked).rule("turn_end", "if has(k) > 2 { tie }; give k")), "ends in 4");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "at turn_start { at turn_start { tie } }")), "ends in 3");
+  EXPECT_EQ(verdict_of(Table(marked).rule("turn_start", "t += 1 until turn_end").rule("t >= 2", "tie")), "endless");
+  Table dearer({"rules=[{on='turn_end', do='each card in hand { card.cost += 1; if card.cost > 4 { tie } }'}]", "cards.x.if=false"});
+  EXPECT_EQ(verdict_of(dearer.hand("ada", "x")), "ends in 5");
+}
+
+TEST(Stall, ABoostThatEndsWithTheRoundIsHeardOfEvenWhereNobodyActs) {
+  Table table({"tracks={t={scope='game'},u={scope='game'}}"});
+  table.rule("round_start", "t += 1 until round_end; everyone.skips = 1").rule("t <= 0", "u += 1");
+  EXPECT_EQ(verdict_of(table.rule("u >= 9", "tie")), "ends in 9");
+}
+
+TEST(Stall, ACounterMattersOnlyUntilWhatReadsItStopsChanging) {
+  const Node report = stall_of(Table().rule("turn_end", "hp = 9 + min(4, (round - 3) / 2)"));
+  EXPECT_EQ(report["cycle"]["round"].integer(), 12);
+}
+
+TEST(Stall, CardsThatPileUpInLostCountOnlyIfSomethingReadsThem) {
+  const Words littering = {"rules=[{on='turn_end', do='create 1 x in lost'}]"};
+  EXPECT_EQ(stall_of(Table(littering))["cycle"]["round"].integer(), 1);
+  EXPECT_EQ(verdict_of(Table(littering).set({"end.if='lost >= 6'"})), "ends in 6");
+}
+
+TEST(Stall, FindsAHabitThatKeepsAFightGoing) {
+  Table table({"draw={shuffle=true,per_turn=3,discard_hand=true,when_empty='reshuffle'}", "turn.max_plays=2",
+               "actors.ada={hp=12,cards={x=6,y=3,z=3}}", "cards.x.effect='damage 9'", "cards.y.effect='heal 3'",
+               "cards.z.effect='pierce 2 to self'", "actors.bo.abilities=[]"});
+  const Node report = stall_of(table.rule("turn_end", "damage 2 to enemies", "name='Bite',who='bo'"), 200'000);
+  EXPECT_EQ(report["verdict"].string(), "endless");
+  EXPECT_THAT(write_json(report["cycle"]["cards"]), HasSubstr(R"("y")"));
+  EXPECT_EQ(write_json(report["cycle"]["rules"]), R"(["Bite"])");
+}
+
+TEST(Stall, SaysWhetherOneSideCanForceTheCycle) {
+  const auto forced_by = [](std::string_view red) {
+    Table table({"abilities.a={effect='damage 4'}", "actors.ada.abilities=['b']", "actors.bo.abilities=['a']", red});
+    return write_json(stall_of(table, 400'000)["cycle"]["forced_by"]);
+  };
+  EXPECT_EQ(forced_by("abilities.b={effect='damage 4'}"), "[]");
+  EXPECT_EQ(forced_by("abilities.b={effect='damage 4; heal 9'}"), R"(["red"])");
+}
+
+TEST(Stall, EveryRemedyEndsTheGame) {
+  Table table({"draw.per_turn=1", "abilities.a={effect='heal 1'}", "abilities.b={effect='damage 4'}"});
+  const Node report = stall_of(table, 2'000'000);
+  std::map<std::string, std::string> offered;
+  for (const Node& remedy : report["remedies"].items()) {
+    offered[remedy["name"].string()] = write_json(remedy["set"]);
+    engine::LoadOptions options = table.loaded()->options;
+    for (std::string& line : engine::Remedy{.changes = remedy["set"]}.overrides()) options.overrides.push_back(line);
+    const auto cured = engine::load_ruleset_tree(table.loaded()->written, options);
+    const engine::Stall stall = engine::search_for_stall(cured->rules, 5'000, 1);
+    EXPECT_FALSE(stall.cycle) << write_json(remedy);
+    EXPECT_LE(stall.rounds, remedy["last_round"].integer()) << write_json(remedy);
+  }
+  // Flat fatigue would lose to the heal.
+  EXPECT_THAT(offered["Fatigue"], HasSubstr(R"("fatigue.step":1)"));
+  EXPECT_THAT(offered["Doom"], HasSubstr("doom.thresholds"));
+  EXPECT_EQ(offered.count("Stamina"), 0U);
+}
+
+TEST(Stall, NamesWhatStandsInTheWayOfAProof) {
+  Table table({"actors.hero.cards={step=20,leap=20,salvage=1}",
+               "cards.salvage={name='Salvage',effect='move 2 chosen from lost to hand'}"});
+  const Node report = stall_of(table.ruleset("stamina"), 10);
+  EXPECT_EQ(write_json(report["obstacles"]), R"(["Salvage brings lost cards back."])");
 }
 
 }  // namespace

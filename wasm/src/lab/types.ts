@@ -290,13 +290,51 @@ export type ExactTables = Answer<{
   fatigue: { actor: string; turn: number; hit: number; total: number; hp_left: number };
 }>;
 
+export interface StallCycle {
+  /** In which it begins. */
+  round: number;
+  rounds: number;
+  actions: number;
+  /** Where it begins in the replay, if that reaches it. */
+  step: number | null;
+  script: string[];
+  /** The ids of the cards and abilities, and the names of the rules, that do something in it. */
+  cards: string[];
+  abilities: string[];
+  rules: string[];
+  /** The sides that kept it up alone in trial games; null if the nodes ran out. */
+  forced_by: string[] | null;
+  text: string[];
+}
+
+/** `other_terms` counts those of the sum that are not on the table, such as uses left. */
+interface StallSum {
+  terms: { weight: number; each: string }[];
+  other_terms: number;
+}
+
+export interface StallCertificate {
+  /** No game gets past it. */
+  last_round: number | null;
+  text: string[];
+  /** The sums that fall from round to round, and within one. */
+  game: StallSum[];
+  round: StallSum[];
+}
+
 export interface Stall {
   verdict: "ends" | "endless" | "unknown";
   reason: string;
   /** `exact` if no game is longer and `replay` is such a game. `replay` reaches round `replayed`. */
   longest: { rounds: number; exact: boolean; replayed: number };
-  /** For `endless`: it begins in `round`, and at `step` of the replay if that reaches it. */
-  cycle?: { round: number; rounds: number; actions: number; step: number | null };
+  /** For `endless`. */
+  cycle?: StallCycle;
+  /** For `endless`: changes, as overrides, with each of which the game provably ends. */
+  remedies?: { name: string; set: Record<string, Json>; last_round: number | null }[];
+  /** For `ends`, where the rules alone prove it. */
+  certificate?: StallCertificate;
+  /** For `unknown`: what stands in the way of a proof, a sentence each. */
+  obstacles?: string[];
   nodes: number;
   replay: Replay;
 }

@@ -83,6 +83,9 @@ bool Possibilities::ends_without(Sides beaten) const {
     return (beaten & only_side(hero_side)) != 0 && !heroes.empty() &&
            !rules.actors[heroes.front()].is_unit();
   }
+  Sides players = 0;
+  for (SideId id = 0; id < rules.sides.size(); ++id) players |= rules.sides[id].player ? only_side(id) : 0;
+  if (rules.end.needs_players && players != 0 && (players & ~beaten) == 0) return true;
   const int left = std::popcount(static_cast<unsigned>(sides_in(rules) & ~beaten));
   return left <= (rules.sides.size() > 1 && rules.end.last_side ? 1 : 0);
 }

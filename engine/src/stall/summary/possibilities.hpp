@@ -82,6 +82,8 @@ class Possibilities {
   [[nodiscard]] Range range(Counter counter) const;
   /// What it can be given other than by its holder's own plays.
   [[nodiscard]] std::optional<Range> range_before_playing(Counter counter) const;
+  void lower_ceiling(Counter counter, std::int32_t most) { Range& all = spans_.at(counter).all;
+ all.most = std::clamp(most, all.least, all.most); }
   void widen(Counter counter, Range range, bool by_own_play);
 
   // Cards.

@@ -128,7 +128,7 @@ struct Tidings {
 class Summarizer {
  public:
   Summarizer(const Ruleset& rules, Effort& effort);
-  std::optional<Summary> summarize();
+  std::optional<Summary> summarize(const Ceilings& ceilings);
 
  private:
   using Flag = Possibilities::Flag;

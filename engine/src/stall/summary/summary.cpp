@@ -58,7 +58,7 @@ Summarizer::Summarizer(const Ruleset& rules, Effort& effort)
   if (rules.plan.answers_hits) changed_by_hits_.set();
 }
 
-std::optional<Summary> Summarizer::summarize() {
+std::optional<Summary> Summarizer::summarize(const Ceilings& ceilings) {
   do {
     noted_marks_.clear();
     write_ledger(Span::round);
@@ -68,6 +68,7 @@ std::optional<Summary> Summarizer::summarize() {
 
   Summary summary{.round = write_ledger(Span::round)};
   span_ = Span::game;
+  for (const auto& [counter, most] : ceilings) possible_.lower_ceiling(counter, most);
   find_empty_hand_ending();
   find_limits();
   if (const std::optional<std::int32_t> last = find_last_round()) {
@@ -218,8 +219,8 @@ Range Summarizer::key_of(RoleId role, Expr key) const {
   return in(scene)(key);
 }
 
-std::optional<Summary> summarize(const Ruleset& rules, Effort& effort) {
-  return Summarizer(rules, effort).summarize();
+std::optional<Summary> summarize(const Ruleset& rules, const Ceilings& ceilings, Effort& effort) {
+  return Summarizer(rules, effort).summarize(ceilings);
 }
 
 }  // namespace attrition::engine::proof

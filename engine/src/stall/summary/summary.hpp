@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "stall/proof/ledger.hpp"
@@ -18,7 +19,10 @@ struct Summary {
   std::optional<std::int32_t> last_round;
 };
 
+/// The most that some counters are proved to reach in the rounds of Summary::game.
+using Ceilings = std::map<Counter, std::int32_t>;
+
 /// Nothing if the effort runs out.
-std::optional<Summary> summarize(const Ruleset& rules, Effort& effort);
+std::optional<Summary> summarize(const Ruleset& rules, const Ceilings& ceilings, Effort& effort);
 
 }  // namespace attrition::engine::proof
