@@ -20,10 +20,7 @@ std::optional<Certified> certify(const proof::Ledger& ledger, proof::Effort& eff
 
 /// All that can ever be added to a quantity: how often a step that only takes 1 of it can be taken.
 proof::Amount most_gained(proof::Ledger ledger, proof::QuantityId id, proof::Effort& effort) {
-  for (proof::Step& step : ledger.steps) {
-    step.must_stop = false;
-    std::erase_if(step.changes, [&](proof::Change it) { return it.quantity == id && it.most < 0; });
-  }
+  for (proof::Step& step : ledger.steps) step.must_stop = false;
   ledger.steps.push_back({.changes = {{id, -1}}, .must_stop = true});
   const std::optional<Certified> found = certify(ledger, effort);
   return found ? found->count : proof::unbounded;
@@ -31,21 +28,16 @@ proof::Amount most_gained(proof::Ledger ledger, proof::QuantityId id, proof::Eff
 
 /// A summary takes a `max_hp` that can be raised to have no bound, and so healing to have none.
 /// Where it can be raised only so often, that is worth a second try.
-proof::Ceilings find_ceilings(const Ruleset& rules, const proof::Ledger& ledger, proof::Effort& effort) {
-  std::vector<int> raisers(ledger.quantities.size());
-  for (const proof::Step& step : ledger.steps) {
-    for (const auto [id, most] : step.changes) raisers[id] += most > 0 ? 1 : 0;
+proof::Ceilings find_ceilings(const proof::Summary& summary, proof::Effort& effort) {
+  std::vector<int> raisers(summary.game.quantities.size());
+  for (const proof::Step& step : summary.game.steps) {
+    for (const proof::Change change : step.changes) ++raisers[change.quantity];
   }
   proof::Ceilings ceilings;
-  for (proof::QuantityId id = 0; id < raisers.size(); ++id) {
-    const proof::Quantity& it = ledger.quantities[id];
-    // Its arrival is always one of them.
-    if (it.kind != proof::Quantity::Kind::above || !it.counter.is(Value::max_hp) || it.number != 0 ||
-        raisers[id] < 2 || rules.actors[ledger.roles[it.counter.holder].kind].is_unit()) {
-      continue;
-    }
-    if (const proof::Amount most = most_gained(ledger, id, effort); most < limits::stored / 2)
-      ceilings[it.counter] = static_cast<std::int32_t>(most);
+  for (const auto& [counter, id] : summary.gains) {
+    if (raisers[id] < 2) continue;  // Its arrival is one.
+    if (const proof::Amount most = most_gained(summary.game, id, effort); most < limits::stored / 2)
+      ceilings[counter] = static_cast<std::int32_t>(most);
   }
   return ceilings;
 }
@@ -70,7 +62,7 @@ EndProof prove_within(const Ruleset& rules, const proof::Ceilings& ceilings, pro
 EndProof prove_end(const Ruleset& rules, proof::Effort& effort) {
   EndProof found = prove_within(rules, {}, effort);
   if (found.rounds_end && !found.holds()) {
-    const proof::Ceilings ceilings = find_ceilings(rules, found.summary->game, effort);
+    const proof::Ceilings ceilings = find_ceilings(*found.summary, effort);
     if (EndProof again = ceilings.empty() ? EndProof{} : prove_within(rules, ceilings, effort); again.rounds_end)
       found = std::move(again);
   }

@@ -229,7 +229,8 @@ TEST(Stall, ACounterMattersOnlyUntilWhatReadsItStopsChanging) {
 
 TEST(Stall, CardsThatPileUpInLostCountOnlyIfSomethingReadsThem) {
   const Words littering = {"rules=[{on='turn_end', do='create 1 x in lost'}]"};
-  EXPECT_EQ(stall_of(Table(littering))["cycle"]["round"].integer(), 1);
+  Table table(littering);
+  EXPECT_EQ(stall_of(table)["cycle"]["round"].integer(), 1);
   EXPECT_EQ(verdict_of(Table(littering).set({"end.if='lost >= 6'"})), "ends in 6");
 }
 

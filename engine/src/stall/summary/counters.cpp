@@ -68,6 +68,11 @@ QuantityId Summarizer::hp_to_lose(RoleId role) {
                   {Quantity::Kind::above, Counter::of(role, Value::hp), 0, 0, "raises {}"});
 }
 
+void Summarizer::count_gain(Path& path, Counter counter, Amount most) {
+  if (!is_whole_game() || !counter.is(Value::max_hp) || most <= 0 || possible_.kind(counter.holder).is_unit()) return;
+  path.add(page_.gains[counter] = allowance(Key("gained", counter)), most);
+}
+
 void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) {
   constexpr std::size_t most_marks = 16;
   // The rulebook changes these without a word.
@@ -85,6 +90,7 @@ void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) 
 
 void Summarizer::start_counter(Path& path, Counter counter, Range start) {
   starts_[counter] = start;
+  count_gain(path, counter, start.most);
   // Mana has a new number before anyone can play.
   possible_.widen(counter, start, counter.is(Value::mana));
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), std::max(start.most, 0));
@@ -183,6 +189,7 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
   }
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), rise(0, true));
   if (counter.is(Value::hp) && by.least < 0 && after.least <= 0) endanger(path, counter.holder);
+  count_gain(path, counter, rise(0, true));
   cross_thresholds(path, counter, shift);
 
   forget(scene, counter);

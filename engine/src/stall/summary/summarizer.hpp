@@ -166,6 +166,7 @@ class Summarizer {
   QuantityId distance(Counter counter, std::int32_t mark, bool is_floor);
   /// Its hp again, kept apart because hits are counted against it in another way.
   QuantityId hp_to_lose(RoleId role);
+  void count_gain(Path& path, Counter counter, Amount most);
   void note_mark(Counter counter, std::int32_t number, bool is_floor);
   void start_counter(Path& path, Counter counter, Range start);
   // Of `self`'s own counter, for certain.
@@ -390,6 +391,7 @@ class Summarizer {
     std::deque<std::pair<Routine, Ways>> unwritten;
     std::vector<std::optional<QuantityId>> permits;  ///< By step.
     std::map<QuantityId, Amount> most_a_round;       ///< By permit.
+    std::map<Counter, QuantityId> gains;
     std::vector<Overstep> oversteps;
     std::vector<Overstep> excuses;
   };

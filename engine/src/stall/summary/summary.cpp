@@ -80,6 +80,7 @@ std::optional<Summary> Summarizer::summarize(const Ceilings& ceilings) {
     if (is_sure) summary.last_round = last;
   }
   summary.game = write_ledger(Span::game);
+  summary.gains = page_.gains;
   return effort_.left > 0 ? std::optional(std::move(summary)) : std::nullopt;
 }
 

@@ -15,6 +15,8 @@ struct Summary {
   /// Whole rounds after which the game goes on. Only the step that is a round must stop. Since all
   /// that a round begins is finished within it, this one also says what has to happen.
   Ledger game;
+  /// Quantities of `game` that nothing lowers: all that a role's `max_hp` has ever been given.
+  std::map<Counter, QuantityId> gains;
   /// By which `[end] rounds`, or rules that run by themselves, have ended it.
   std::optional<std::int32_t> last_round;
 };
