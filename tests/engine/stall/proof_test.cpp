@@ -139,7 +139,10 @@ TEST(Proof, ACampaignEndsIfEachExpeditionDoes) {
   constexpr std::string_view campaign = R"(
     sides = [{ id = "heroes", actors = ["ada", "bo"] }, { id = "monsters" }]
     actors = { ada = {}, bo = {}, rat = { hp = 1 } }
-    dungeon = { rooms = 6, patrol = 20, encounters.rats.tiers = [["rat", "rat"]] }
+    dungeon.rooms = 6
+    dungeon.patrol = 20
+    dungeon.encounters.rats.tiers = [["rat", "rat"]]
+    dungeon.features.pit = { kind = "trap", effect = "damage 1 to party" }
     campaign = { expeditions = 3, weeks = 5, party = 1 })";
   EXPECT_FALSE(is_proved(campaign));
   EXPECT_TRUE(is_proved(campaign, {"doom={}"}));

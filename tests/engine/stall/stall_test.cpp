@@ -246,11 +246,11 @@ TEST(Stall, FindsAHabitThatKeepsAFightGoing) {
 
 TEST(Stall, SaysWhetherOneSideCanForceTheCycle) {
   const auto forced_by = [](std::string_view red) {
-    Table table({"abilities.a={effect='damage 4'}", "actors.ada.abilities=['b']", "actors.bo.abilities=['a']", red});
+    Table table({"abilities.a={effect='damage 4'}", "actors.bo.abilities=['a']", red});
     return write_json(stall_of(table, 400'000)["cycle"]["forced_by"]);
   };
-  EXPECT_EQ(forced_by("abilities.b={effect='damage 4'}"), "[]");
-  EXPECT_EQ(forced_by("abilities.b={effect='damage 4; heal 9'}"), R"(["red"])");
+  EXPECT_EQ(forced_by("abilities.b={effect='heal 1'}"), "[]");
+  EXPECT_EQ(forced_by("abilities.b={effect='heal 9'}"), R"(["red"])");
 }
 
 TEST(Stall, EveryRemedyEndsTheGame) {

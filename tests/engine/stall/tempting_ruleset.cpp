@@ -95,7 +95,7 @@ const std::map<std::string, std::string> forms = {
               "cards.y={react={on='playing', of='everyone'}, effect='cancel; <statement>'} | cards.y={react={on='taking'}, effect='amount = 0; <statement>'} |"
               "cards.x={stays=true, auras=[{to='party', if='t > 0', max_hp=1}]} | piles.pool.refill_from='spent' |"
               "karta={} & cards.x={karta={shield=1}} | timing={order='play', fall_together=true} | <expedition>"},
-  {"dungeon", "sides.blue.actors=[] & dungeon={rooms=3, patrol=<bound>0, encounters.lair.tiers=[['imp']], features.pit={kind='hazard', effect='<statement>'}}"},
+  {"dungeon", "sides.blue.actors=[] & dungeon={rooms=3, patrol=<bound>0, encounters.lair.tiers=[['imp']], features={pit={kind='trap'}, fog={kind='hazard', effect='<statement>'}}, chances.hazard=50}"},
   {"expedition", "<dungeon> | <dungeon> & campaign={expeditions=2, weeks=2, party=1}"},
   {"rules", "<rule> | <clock> | <clock>, <rule> | <rule>, <clock> | <clock>, <rule>, <rule> | <rule>, <rule>"},
   {"ruleset", "tracks={t={max=9}, s={scope='side'}, g={scope='game'}, h={scope='game', max=4}} & keywords.k={} &"

@@ -26,7 +26,8 @@ std::optional<Amount> check_certificate(const Ledger& ledger, const Certificate&
     std::map<std::size_t, Wide> rises;
     for (const auto [quantity, weight] : sum) {
       if (quantity >= entries.size() || weight <= 0 || weight >= Amount{1} << 53) return {};
-      highest += Wide{weight} * ledger.quantities[quantity].start;
+      const Amount start = ledger.quantities[quantity].start;
+      highest = start >= unbounded ? vast : std::min(vast, highest + Wide{weight} * start);
       for (const auto [step, most] : entries[quantity]) {
         Wide& rise = rises[step];
         rise = most >= unbounded || rise == vast ? vast : rise + Wide{weight} * most;

@@ -40,7 +40,10 @@ Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
     if (on == Trigger::taking && is_whole_game()) path.add(softening(Key("answered")), 1);
     scene.occasion = Occasion::any;
   } else {
-    if (!possible_.kind(self).turn.max_plays.is(limits::result)) path.add(plays_left(self), -1);
+    if (!possible_.kind(self).turn.max_plays.is(limits::result)) {
+      path.permit = plays_left(self);
+      path.add(plays_left(self), -1);
+    }
     scene.cause = Scene::Cause::card;
     scene.self_has_played = true;
     scene.kinds = {plan.mode_word, Word::none};

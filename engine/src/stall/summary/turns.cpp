@@ -275,6 +275,8 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
   fire(path, Trigger::phase, self, Times::up_to(static_cast<Amount>(phases)));
   scene.occasion = Occasion::turn_end;
   fire(path, Trigger::turn_end, self, step);
+  // This only notes the marks that `[end] if` compares with.
+  if (Scene after = scene_of(self, Occasion::turn_end); rules_.end.condition) assume(after, *rules_.end.condition, false);
 
   if (kind.turn.hold_plays) {
     CardKinds held = possible_.kinds_in(Counter::of(self, Pile::active));
