@@ -43,7 +43,10 @@ export function workloads(asked, usual = namesIn("engine/library/rulesets")) {
 export function withMoreRules({ name, text }, count) {
   const rule = (_, index) =>
     `[[rules]]\non = "turn_end"\nif = "hp == ${index % 30} and hand > ${index % 7}"\ndo = "armor = 0"`;
-  return written(`${name}-${count}-rules`, [text, ...Array.from({ length: count }, rule)].join("\n"));
+  return written(
+    `${name}-${count}-rules`,
+    [text, ...Array.from({ length: count }, rule)].join("\n"),
+  );
 }
 
 /** Today's shipped rulesets. */

@@ -18,7 +18,8 @@ std::string verdict_line(const std::string& verdict) {
 
 std::string lines_of(const Node& sentences, std::string_view indent = "") {
   std::string lines;
-  for (const Node& sentence : sentences.items()) lines += fill_in("{}{}\n", {indent, sentence.string()});
+  for (const Node& sentence : sentences.items())
+    lines += fill_in("{}{}\n", {indent, sentence.string()});
   return lines;
 }
 
@@ -46,7 +47,8 @@ std::string remedy_lines(const Node& remedies) {
       lines += ", by round " + with_commas(last.integer());
     lines += ':';
     for (const std::string& change : Remedy{.changes = remedy["set"]}.overrides())
-      lines += change.find('[') == std::string::npos ? " --set " + change : " --set '" + change + '\'';
+      lines +=
+          change.find('[') == std::string::npos ? " --set " + change : " --set '" + change + '\'';
     lines += '\n';
   }
   return lines;
@@ -75,7 +77,9 @@ void run_stall(const Arguments& arguments) {
   if (arguments.has("--json")) return print_json(report);
   print(verdict_line(report["verdict"].string()) + '\n' + report["reason"].string() + '\n' +
         lines_of(report["certificate"]["text"], "  ") + lines_of(report["obstacles"], "  ") +
-(report.find("cycle") != nullptr ? cycle_lines(report["cycle"]) + remedy_lines(report["remedies"]) : length_lines(report)));
+        (report.find("cycle") != nullptr
+             ? cycle_lines(report["cycle"]) + remedy_lines(report["remedies"])
+             : length_lines(report)));
 }
 
 }  // namespace

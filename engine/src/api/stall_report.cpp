@@ -64,11 +64,17 @@ std::string who_must_want_it(const Ruleset& rules, const CycleStudy& study) {
   if (!study.is_tried) return "More nodes are needed to tell whether one side can force it.";
   const std::string against = rules.sides.size() > 1 ? " against the greedy bot" : "";
   if (!names.empty()) {
-    return fill_in("{} can force it alone: from there, with ordinary luck{}, {} games in {} went on for {} more rounds.",
-                   {series(names, "or"), against, CycleStudy::trials, CycleStudy::trials, CycleStudy::trial_rounds});
+    return fill_in(
+        "{} can force it alone: from there, with ordinary luck{}, {} games in {} went on for {} "
+        "more rounds.",
+        {series(names, "or"), against, CycleStudy::trials, CycleStudy::trials,
+         CycleStudy::trial_rounds});
   }
   return fill_in("It seems to need {}: no side alone could keep it up{}.",
-                 {players > 1 ? "every side to agree" : rules.sides.size() > 1 ? "luck, or the other side's help" : "luck", against});
+                 {players > 1              ? "every side to agree"
+                  : rules.sides.size() > 1 ? "luck, or the other side's help"
+                                           : "luck",
+                  against});
 }
 
 /// What the cycle is made of, and who must want it.
@@ -102,9 +108,10 @@ void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) 
 Node remedies_of(const LoadedRuleset& ruleset, std::int32_t usual_rounds, proof::Effort effort) {
   Node remedies = Node::list();
   for (const Remedy& remedy : find_remedies(ruleset, usual_rounds, effort)) {
-    remedies.push(Node::table({{"name", remedy.name},
-                               {"set", remedy.changes},
-                               {"last_round", remedy.last_round ? Node(*remedy.last_round) : Node()}}));
+    remedies.push(
+        Node::table({{"name", remedy.name},
+                     {"set", remedy.changes},
+                     {"last_round", remedy.last_round ? Node(*remedy.last_round) : Node()}}));
   }
   return remedies;
 }
@@ -142,7 +149,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
   // What is left of the budget goes on explaining the verdict.
   Uncapped play(ruleset->rules);
   play.spend(stall.nodes);
-  const proof::Effort effort{std::clamp(10 * nodes, usual_effort.left / 10, usual_effort.left)};
+  const proof::Effort effort{std::clamp(60 * nodes, usual_effort.left / 30, 2 * usual_effort.left)};
   if (const auto& cycle = stall.cycle) {
     const bool is_shown = found.cycle && is_whole;
     const std::size_t step = is_shown ? session.step() - cycle->actions : 0;
@@ -155,7 +162,8 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
     const std::int32_t usual = usual_length(play, seed, std::min(nodes, play.spent() + nodes / 64));
     describe_cycle(described, ruleset->rules, study_cycle(play, *cycle, nodes));
     report.add("cycle", described);
-    report.add("remedies", remedies_of(*ruleset, usual > 0 ? usual : rounds_without_a_guide, effort));
+    report.add("remedies",
+               remedies_of(*ruleset, usual > 0 ? usual : rounds_without_a_guide, effort));
   } else if (stall.proof.holds()) {
     report.add("certificate", certificate_of(ruleset->rules, stall.proof));
   } else if (stall.verdict == Stall::Verdict::unknown) {

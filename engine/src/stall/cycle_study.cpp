@@ -28,8 +28,8 @@ class TrialGames {
     constexpr int longest_round = 400;  // In actions.
     const std::int32_t last = game.round + rounds;
     Generator generator(game.seed);
-    for (int in_round = 0; !game.over() && game.round < last && in_round < longest_round &&
-                           play_.spent() < until;) {
+    for (int in_round = 0;
+         !game.over() && game.round < last && in_round < longest_round && play_.spent() < until;) {
       play_.list(game, legal_);
       const std::int32_t round = game.round;
       play_.apply(game, choose(stalling, habit, generator));
@@ -67,7 +67,8 @@ void add_causes(const Log& log, std::vector<Origin>& causes) {
   for (const Event& event : log.events) {
     using Kind = Origin::Kind;
     Origin cause = event.origin;
-    if (event.type == Event::Type::use) cause = {Kind::ability, static_cast<std::uint16_t>(event.id)};
+    if (event.type == Event::Type::use)
+      cause = {Kind::ability, static_cast<std::uint16_t>(event.id)};
     using enum Event::Type;
     if (event.type == play || event.type == equip || event.type == sacrifice || event.type == react)
       cause = {Kind::card, event.card};

@@ -42,7 +42,8 @@ proof::Ceilings find_ceilings(const proof::Summary& summary, proof::Effort& effo
   return ceilings;
 }
 
-EndProof prove_within(const Ruleset& rules, const proof::Ceilings& ceilings, proof::Effort& effort) {
+EndProof prove_within(const Ruleset& rules, const proof::Ceilings& ceilings,
+                      proof::Effort& effort) {
   EndProof found{.summary = proof::summarize(rules, ceilings, effort)};
   if (!found.summary) return found;
   std::optional<Certified> round = certify(found.summary->round, effort);
@@ -52,7 +53,8 @@ EndProof prove_within(const Ruleset& rules, const proof::Ceilings& ceilings, pro
   if (!game) return found;
   found.game_ends = std::move(game->certificate);
   // It counts the rounds after which the game goes on.
-  const proof::Amount last = std::min<proof::Amount>(game->count + 1, found.summary->last_round.value_or(limits::result));
+  const proof::Amount last =
+      std::min<proof::Amount>(game->count + 1, found.summary->last_round.value_or(limits::result));
   if (last < limits::result) found.last_round = static_cast<std::int32_t>(last);
   return found;
 }
@@ -63,7 +65,8 @@ EndProof prove_end(const Ruleset& rules, proof::Effort& effort) {
   EndProof found = prove_within(rules, {}, effort);
   if (found.rounds_end && !found.holds()) {
     const proof::Ceilings ceilings = find_ceilings(*found.summary, effort);
-    if (EndProof again = ceilings.empty() ? EndProof{} : prove_within(rules, ceilings, effort); again.rounds_end)
+    if (EndProof again = ceilings.empty() ? EndProof{} : prove_within(rules, ceilings, effort);
+        again.rounds_end)
       found = std::move(again);
   }
   found.is_too_large = !found.rounds_end && effort.left <= 0;

@@ -22,7 +22,7 @@ struct EndProof {
 };
 
 /// About half a second's worth.
-inline constexpr proof::Effort usual_effort{20'000'000};
+inline constexpr proof::Effort usual_effort{60'000'000};
 
 EndProof prove_end(const Ruleset& rules, proof::Effort& effort);
 

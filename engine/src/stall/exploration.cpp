@@ -39,7 +39,8 @@ class Odometer final : public Oracle {
   [[nodiscard]] std::size_t size() const { return decisions_.size(); }
   [[nodiscard]] std::vector<std::uint32_t> outcomes() const {
     std::vector<std::uint32_t> all(decisions_.size());
-    std::transform(decisions_.begin(), decisions_.end(), all.begin(), [](Decision it) { return it.outcome; });
+    std::transform(decisions_.begin(), decisions_.end(), all.begin(),
+                   [](Decision it) { return it.outcome; });
     return all;
   }
 

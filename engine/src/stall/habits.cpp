@@ -59,9 +59,11 @@ std::uint64_t outline_of(const Game& game) {
   std::uint64_t outline = game.rules.dungeon ? expedition_of(game).here : 0;
   for (const Slot slot : game.each_of(game.living & ~game.units())) {
     const Actor& actor = game.actor(slot);
-    const std::int64_t health = 4 * std::int64_t{actor[Value::hp]} / std::max(1, actor[Value::max_hp] + 1);
+    const std::int64_t health =
+        4 * std::int64_t{actor[Value::hp]} / std::max(1, actor[Value::max_hp] + 1);
     const std::size_t cards = game.row(slot).all().size() - game.count(slot, Pile::lost);
-    outline = mix(outline + golden_step) + (std::uint64_t{actor.kind} << 16 | std::bit_width(cards * cards) << 8) + health;
+    outline = mix(outline + golden_step) +
+              (std::uint64_t{actor.kind} << 16 | std::bit_width(cards * cards) << 8) + health;
   }
   return mix(outline);
 }
@@ -69,7 +71,12 @@ std::uint64_t outline_of(const Game& game) {
 class HabitSearch {
  public:
   HabitSearch(Uncapped& play, const Influence& influence, std::uint64_t seed, LuckHelps helps)
-      : play_(play), influence_(influence), seed_(seed), helps_(helps), generator_(seed), game_(play.rules()) {}
+      : play_(play),
+        influence_(influence),
+        seed_(seed),
+        helps_(helps),
+        generator_(seed),
+        game_(play.rules()) {}
 
   std::optional<Cycle> run(std::int64_t until) {
     for (std::uint32_t trip = 0; play_.spent() < until && steps_.size() < most_steps; ++trip) {
@@ -144,7 +151,8 @@ class HabitSearch {
     }
     if (place == camp_of_.end()) {
       const auto is_less_tried = [](const Camp& a, const Camp& b) { return a.trips < b.trips; };
-      const std::size_t stale = std::max_element(camps_.begin(), camps_.end(), is_less_tried) - camps_.begin();
+      const std::size_t stale =
+          std::max_element(camps_.begin(), camps_.end(), is_less_tried) - camps_.begin();
       if (camps_[stale].trips == 0) return false;
       std::erase_if(camp_of_, [&](const auto& entry) { return entry.second == stale; });
       place = camp_of_.emplace(key, stale).first;
@@ -179,7 +187,8 @@ class HabitSearch {
     const auto trip_start = static_cast<std::int32_t>(steps_.size());
     std::size_t rounds = 0;
     int idle = 0;
-    for (int taken = 0; taken < longest_trip && idle < idle_rounds && !game_.over() && play_.spent() < until;
+    for (int taken = 0;
+         taken < longest_trip && idle < idle_rounds && !game_.over() && play_.spent() < until;
          ++taken) {
       const std::uint64_t key = position_of(game_, influence_).key();
       if (const std::int32_t* seen = visited_.find(key); seen != nullptr && leads_to(*seen, last))
@@ -201,7 +210,8 @@ class HabitSearch {
 
   /// Whether `step` is on the line that ends with `last`.
   [[nodiscard]] bool leads_to(std::int32_t step, std::int32_t last) const {
-    while (last != none && steps_[last].trip_start > step) last = steps_[steps_[last].trip_start].before;
+    while (last != none && steps_[last].trip_start > step)
+      last = steps_[steps_[last].trip_start].before;
     return step <= last;
   }
 

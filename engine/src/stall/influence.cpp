@@ -68,7 +68,9 @@ class InfluenceFinder {
       if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
     found_.ordered = find_ordered_piles(rules_, census_);
-    found_.has_card_loops = std::any_of(code_.statements.begin(), code_.statements.end(), [](const Statement& it) { return it.verb == Verb::each_card; });
+    found_.has_card_loops =
+        std::any_of(code_.statements.begin(), code_.statements.end(),
+                    [](const Statement& it) { return it.verb == Verb::each_card; });
     found_.lost_is_gone = is_lost_gone();
     return std::move(found_);
   }
@@ -291,8 +293,9 @@ class InfluenceFinder {
       Range range = Range::from(least);
       for (std::size_t at = way.size() - 1; at-- > 0;) {
         const Term& term = code_.terms[way[at]];
-        range = term.left.term == way[at + 1] ? range_of(term.op, range, range_of(code_, term.right))
-                                              : range_of(term.op, range_of(code_, term.left), range);
+        range = term.left.term == way[at + 1]
+                    ? range_of(term.op, range, range_of(code_, term.right))
+                    : range_of(term.op, range_of(code_, term.left), range);
       }
       return range.is_exact();
     };
@@ -329,9 +332,15 @@ class InfluenceFinder {
     const auto any = [](const auto& things, auto test) {
       return std::any_of(things.begin(), things.end(), test);
     };
-    const auto reads = [](const Term& it) { return row_of(it.op).takes(Operand::pile) && it.pile == Pile::lost; };
-    const auto takes = [](const Move& it) { return it.from.pile == Pile::lost || it.pick == Move::Pick::that_card; };
-    const auto walks = [](const Statement& it) { return it.verb == Verb::each_card && it.pile.pile == Pile::lost; };
+    const auto reads = [](const Term& it) {
+      return row_of(it.op).takes(Operand::pile) && it.pile == Pile::lost;
+    };
+    const auto takes = [](const Move& it) {
+      return it.from.pile == Pile::lost || it.pick == Move::Pick::that_card;
+    };
+    const auto walks = [](const Statement& it) {
+      return it.verb == Verb::each_card && it.pile.pile == Pile::lost;
+    };
     // An effect that is waiting can have a lost card in mind.
     return !has_campaign(rules_) && rules_.capacity.cards == 0 && code_.delays.empty() &&
            !any(code_.terms, reads) && !any(code_.moves, takes) && !any(code_.statements, walks) &&

@@ -36,8 +36,8 @@ struct Influence {
   Precision plays_in_turn;
   std::vector<bool> ordered;  ///< By Pile: something depends on the order of its cards.
   bool has_card_loops = true;
-  /// Nothing reads `lost` or takes from it. It still takes up room, but the engine's own limit on an
-  /// actor's cards is a safety cap.
+  /// Nothing reads `lost` or takes from it. It still takes up room, but the engine's own limit on
+  /// an actor's cards is a safety cap.
   bool lost_is_gone = false;
   /// Using an ability up never makes another action legal, so a search can skip a use that changes
   /// nothing else.

@@ -13,7 +13,9 @@ bool reads_a_card(const Term& term) {
 /// Outside `active` and `equipped`: in their numbers, or in what has one of them in mind.
 bool copies_can_differ(const Ruleset& rules) {
   const Plan& plan = rules.plan;
-  const bool moves_that_card = std::any_of(rules.code.moves.begin(), rules.code.moves.end(), [](const Move& it) { return it.pick == Move::Pick::that_card; });
+  const bool moves_that_card =
+      std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
+                  [](const Move& it) { return it.pick == Move::Pick::that_card; });
   const auto walks_all = [](const Statement& it) { return it.pile.is_all_owned; };
   return std::any_of(rules.cards.begin(), rules.cards.end(),
                      [](const CardKind& card) { return card.charges > 0; }) ||

@@ -30,7 +30,8 @@ class PositionReader {
   PositionReader(const Game& game, const Influence& influence)
       : game_(game), influence_(influence) {
     for (const Frame& frame : game.frames()) {
-      in_effect_ |= std::holds_alternative<EffectFrame>(frame) || std::holds_alternative<PlayFrame>(frame);
+      in_effect_ |=
+          std::holds_alternative<EffectFrame>(frame) || std::holds_alternative<PlayFrame>(frame);
     }
     in_effect_ |= game.queue_size > 0;
   }
@@ -57,7 +58,8 @@ class PositionReader {
       add_declared(Scope::side, side);
     }
     add_declared(Scope::game, 0);
-    if (!game_.rules.phases.empty()) table_.add(game_.numbers(nobody)[game_.rules.plan.cells.phase]);
+    if (!game_.rules.phases.empty())
+      table_.add(game_.numbers(nobody)[game_.rules.plan.cells.phase]);
     table_.add(expedition_fingerprint(game_));
     for (const std::uint32_t spent : game_.spent_rules(nobody)) table_.add(spent);
     return {table_.value(), uses_.value()};
@@ -65,9 +67,12 @@ class PositionReader {
 
  private:
   void add_frame(const CommitFrame& frame) { table_.add(frame.undecided, frame.actor); }
-  void add_frame(const TurnFrame& frame) { table_.add(frame.members, frame.step, frame.bonus, frame.phase); }
+  void add_frame(const TurnFrame& frame) {
+    table_.add(frame.members, frame.step, frame.bonus, frame.phase);
+  }
   void add_frame(const PlayFrame& frame) {
-    table_.add(frame.paid, mention(frame.card), frame.mode, frame.actor, frame.target, frame.destination, frame.step);
+    table_.add(frame.paid, mention(frame.card), frame.mode, frame.actor, frame.target,
+               frame.destination, frame.step);
   }
   static void add_frame(const EffectFrame& /*frame*/) {}
   void add_frame(const NegationFrame& frame) { add_wound(frame.wound); }
@@ -79,8 +84,12 @@ class PositionReader {
     table_.add(frame.from.pile, frame.from.owner, frame.to.pile, frame.to.owner, frame.left,
                frame.chooser, frame.recipient, frame.reason, frame.first, frame.size);
   }
-  void add_frame(const ReactionFrame& frame) { table_.add(frame.unasked, frame.after, frame.asked); }
-  void add_frame(const RuleFrame& frame) { table_.add(frame.rule, mention(frame.copy), frame.self); }
+  void add_frame(const ReactionFrame& frame) {
+    table_.add(frame.unasked, frame.after, frame.asked);
+  }
+  void add_frame(const RuleFrame& frame) {
+    table_.add(frame.rule, mention(frame.copy), frame.self);
+  }
   void add_frame(const BranchFrame& frame) { table_.add(frame.offered, frame.chooser); }
   void add_frame(const ActorChoiceFrame& frame) {
     table_.add(frame.candidates, frame.chooser, frame.is_target);
@@ -111,7 +120,8 @@ class PositionReader {
   }
 
   void add_context(const Context& context) {
-    table_.add(context.self, context.target, context.source, context.subject, context.kind, context.as_kind, context.amount);
+    table_.add(context.self, context.target, context.source, context.subject, context.kind,
+               context.as_kind, context.amount);
     table_.add(mention(context.card));
     table_.add(mention(context.this_copy));
   }
@@ -134,7 +144,8 @@ class PositionReader {
     if (copy == nullptr) return static_cast<std::uint64_t>(card);
     Digest code;
     const CopyPlan& plan = game_.rules.plan.copies;
-    code.add(game_.kind_of(card), copy->wear, copy->charges, copy->mode, place_among_mentioned(card));
+    code.add(game_.kind_of(card), copy->wear, copy->charges, copy->mode,
+             place_among_mentioned(card));
     if (walks_cards_) code.add(card);
     // What others know decides only who is asked for a reaction.
     if (can_react_) code.add(copy->known_to, copy->face_down);
@@ -148,8 +159,10 @@ class PositionReader {
   void add_lasting_effects() {
     if (in_effect_) table_.add(game_.extras().newcomers);
     for (const Boost& boost : game_.boosts()) {
-      const bool matters = boost.kind != Boost::Kind::value || influence_.values[boost.id].matters();
-      table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until, mention(boost.card));
+      const bool matters =
+          boost.kind != Boost::Kind::value || influence_.values[boost.id].matters();
+      table_.add(matters ? boost.amount : 0, boost.id, boost.holder, boost.kind, boost.until,
+                 mention(boost.card));
     }
     for (int index = 0; index < game_.delay_count(); ++index) {
       table_.add(game_.delayed(index).rule, game_.delayed(index).is_listening);
@@ -165,7 +178,8 @@ class PositionReader {
       arrivals.emplace_back(game_.extras(slot).entered, arrivals.size());
       for (const Card card : cards_in_play(game_, slot)) {
         if (!game_.kind(card).rules.empty())
-          arrivals.emplace_back(game_.copy_numbers(card)[game_.rules.plan.copies.entered], arrivals.size());
+          arrivals.emplace_back(game_.copy_numbers(card)[game_.rules.plan.copies.entered],
+                                arrivals.size());
       }
     }
     std::sort(arrivals.begin(), arrivals.end());

@@ -48,7 +48,8 @@ class LedgerWords {
   [[nodiscard]] std::string unit(const Quantity& quantity) const {
     const Counter counter = quantity.counter;
     switch (quantity.kind) {
-      case Quantity::Kind::cards: return rules_.cards[quantity.number].name + " in " + held(counter);
+      case Quantity::Kind::cards:
+        return rules_.cards[quantity.number].name + " in " + held(counter);
       case Quantity::Kind::actors: return "living " + holder(counter);
       case Quantity::Kind::charges: return "charge on " + rules_.cards[quantity.number].name;
       case Quantity::Kind::above:
@@ -99,15 +100,17 @@ class LedgerWords {
     return counter.kind == Counter::Kind::pile ? "the " + name : name;
   }
 
-  [[nodiscard]] std::string pile_clause(Counter pile, const std::map<CardId, Amount>& weights) const {
+  [[nodiscard]] std::string pile_clause(Counter pile,
+                                        const std::map<CardId, Amount>& weights) const {
     std::map<Amount, std::vector<std::string>> names;
     for (const auto& [card, weight] : weights) names[weight].push_back(rules_.cards[card].name);
-    const auto usual = std::max_element(names.begin(), names.end(), [](const auto& a, const auto& b) {
-      return a.second.size() < b.second.size();
-    });
+    const auto usual = std::max_element(
+        names.begin(), names.end(),
+        [](const auto& a, const auto& b) { return a.second.size() < b.second.size(); });
     std::vector<std::string> others;
     for (const auto& [weight, cards] : names) {
-      if (weight != usual->first) others.push_back(with_commas(weight) + " for " + series(cards, "or"));
+      if (weight != usual->first)
+        others.push_back(with_commas(weight) + " for " + series(cards, "or"));
     }
     if (usual->first == 0) return run_together(others, ", ") + " in " + held(pile);
     return with_commas(usual->first) + " for each card in " + held(pile) +
@@ -125,7 +128,8 @@ Node sums_of(const Ruleset& rules, const Ledger& ledger, const proof::Certificat
     for (const auto [id, weight] : sum) {
       const Quantity& quantity = ledger.quantities[id];
       if (quantity.is_on_table())
-        terms.push(Node::table({{"weight", weight}, {"each", LedgerWords(rules, ledger).unit(quantity)}}));
+        terms.push(
+            Node::table({{"weight", weight}, {"each", LedgerWords(rules, ledger).unit(quantity)}}));
     }
     const std::size_t others = sum.size() - terms.items().size();
     if (!terms.items().empty()) sums.push(Node::table({{"terms", terms}, {"other_terms", others}}));
@@ -176,8 +180,10 @@ std::vector<std::string> sentences_of(const Ruleset& rules, const EndProof& proo
     if (!clauses.empty()) text.push_back("Count " + run_together(clauses, "; ") + '.');
     sum = next + 1;
     if (clauses.empty()) continue;
-    text.emplace_back(sum == sums.end() ? "In the long run every round lowers that count, and it cannot go below 0."
-                                        : "Nothing keeps raising that count, so what lowers it comes to a stop.");
+    text.emplace_back(
+        sum == sums.end()
+            ? "In the long run every round lowers that count, and it cannot go below 0."
+            : "Nothing keeps raising that count, so what lowers it comes to a stop.");
   }
   if (sums.back().size() == 1) text.emplace_back("Once that has stopped, the game cannot go on.");
   std::vector<std::string> stocks;
@@ -186,7 +192,8 @@ std::vector<std::string> sentences_of(const Ruleset& rules, const EndProof& proo
       const Quantity& quantity = proof.summary->round.quantities[id];
       if (quantity.kind == Quantity::Kind::cards) add_new(stocks, "cards");
       if (quantity.kind == Quantity::Kind::charges) add_new(stocks, "charges");
-      if (quantity.kind == Quantity::Kind::above) add_new(stocks, counter_name(rules, quantity.counter));
+      if (quantity.kind == Quantity::Kind::above)
+        add_new(stocks, counter_name(rules, quantity.counter));
     }
   }
   text.push_back("No round goes on for ever: each action and rule is allowed only so often" +
@@ -222,13 +229,15 @@ Node certificate_of(const Ruleset& rules, const EndProof& proof) {
 std::vector<std::string> obstacles_to(const Ruleset& rules, const EndProof& proof,
                                       proof::Effort effort) {
   constexpr std::size_t most_named = 6;
-  if (proof.is_too_large || !proof.summary) return {"The ruleset is too large for a proof from its rules."};
+  if (proof.is_too_large || !proof.summary)
+    return {"The ruleset is too large for a proof from its rules."};
   const Ledger& ledger = proof.rounds_end ? proof.summary->game : proof.summary->round;
   std::vector<std::string> obstacles;
   for (const auto [origin, id] : find_obstacles(ledger, effort)) {
     const Quantity& quantity = ledger.quantities[id];
     const std::string name = origin_name(rules, origin);
-    const std::string gain = replace_all(std::string(quantity.gain), "{}", counter_name(rules, quantity.counter));
+    const std::string gain =
+        replace_all(std::string(quantity.gain), "{}", counter_name(rules, quantity.counter));
     if (obstacles.size() < most_named)
       add_new(obstacles, as_sentence((name.empty() ? "the dungeon" : name) + ' ' + gain));
   }

@@ -33,7 +33,9 @@ class RemedyFinder {
     Remedy limit{"A limit on rounds", Node::table({{"end.rounds", usual_rounds_}})};
     if (!cures(limit)) return {};
     for (const std::int32_t step : {0, 1}) {
-      Remedy fatigue{"Fatigue", Node::table({{"draw.when_empty", "fatigue"}, {"fatigue.first", 1}, {"fatigue.step", step}})};
+      Remedy fatigue{"Fatigue", Node::table({{"draw.when_empty", "fatigue"},
+                                             {"fatigue.first", 1},
+                                             {"fatigue.step", step}})};
       if (keep(fatigue)) break;
     }
     keep({"Losing by an empty deck", Node::table({{"draw.when_empty", "lose"}})});
@@ -51,7 +53,8 @@ class RemedyFinder {
     LoadOptions options = ruleset_.options;
     for (std::string& line : remedy.overrides()) options.overrides.push_back(std::move(line));
     try {
-      const EndProof proof = prove_end(load_ruleset_tree(ruleset_.written, options)->rules, effort_);
+      const EndProof proof =
+          prove_end(load_ruleset_tree(ruleset_.written, options)->rules, effort_);
       remedy.last_round = proof.last_round;
       clock_ = proof.summary ? proof.summary->last_round : std::nullopt;
       return proof.holds();
@@ -82,16 +85,18 @@ class RemedyFinder {
   bool try_as_it_comes(const CatalogEntry& mechanic) {
     if (!keep(turned_on(mechanic))) return false;
     // Each number of a clock makes it longer.
-    const auto length = std::find_if(mechanic.keys.begin(), mechanic.keys.end(), [](const Control& it) {
-      return it.value.is(Node::Type::integer) || it.value.is(Node::Type::list);
-    });
+    const auto length =
+        std::find_if(mechanic.keys.begin(), mechanic.keys.end(), [](const Control& it) {
+          return it.value.is(Node::Type::integer) || it.value.is(Node::Type::list);
+        });
     if (!clock_ || length == mechanic.keys.end()) return true;
     const Control& key = *length;
     const auto leaves_time = [&](std::int32_t number) {
       Remedy tried = with_key(mechanic, key, number);
       return cures(tried) && clock_ >= usual_rounds_;
     };
-    Remedy fitted = with_key(mechanic, key, least_that(std::max(key.min, 1), usual_rounds_, leaves_time));
+    Remedy fitted =
+        with_key(mechanic, key, least_that(std::max(key.min, 1), usual_rounds_, leaves_time));
     if (cures(fitted)) found_.back() = std::move(fitted);
     return true;
   }
@@ -104,7 +109,8 @@ class RemedyFinder {
         return cures(tried);
       };
       const bool is_off = key.value.is(Node::Type::integer) && key.value.integer() == 0;
-      if (is_off && is_enough(key.max) && keep(with_key(mechanic, key, least_that(1, key.max, is_enough))))
+      if (is_off && is_enough(key.max) &&
+          keep(with_key(mechanic, key, least_that(1, key.max, is_enough))))
         return;
     }
   }
@@ -123,7 +129,8 @@ std::vector<std::string> Remedy::overrides() const {
   std::vector<std::string> lines;
   for (const Member& change : changes.members()) {
     const bool is_word = change.value.is(Node::Type::string);
-    lines.push_back(change.key + '=' + (is_word ? change.value.string() : write_json(change.value)));
+    lines.push_back(change.key + '=' +
+                    (is_word ? change.value.string() : write_json(change.value)));
   }
   return lines;
 }

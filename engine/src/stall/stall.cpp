@@ -85,7 +85,8 @@ class StallSearch {
 
 }  // namespace
 
-Stall search_for_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed, EndProof proof) {
+Stall search_for_stall(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed,
+                       EndProof proof) {
   return StallSearch(rules, nodes, seed, std::move(proof)).run();
 }
 

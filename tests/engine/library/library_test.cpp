@@ -8,8 +8,8 @@
 
 #include "lab/summary.hpp"
 #include "ruleset/library.hpp"
-#include "support/files.hpp"
 #include "stall/end_proof.hpp"
+#include "support/files.hpp"
 #include "support/table.hpp"
 
 // What holds for the whole library: the mechanics together, the rulesets, and those in the docs.

@@ -35,11 +35,13 @@ TEST(Checker, RefusesASumThatAStepRaisesOrThatStopsTooLittle) {
   EXPECT_FALSE(check_certificate(ledger, {}));
   EXPECT_FALSE(check_certificate(ledger, {{{in_discard, -1}}}));
   EXPECT_FALSE(check_certificate(ledger, {{{7, 1}}}));
-  EXPECT_FALSE(check_certificate(plays_and_rests(unbounded), {{{in_hand, 1}, {in_discard, Amount{1} << 52}}}));
+  EXPECT_FALSE(check_certificate(plays_and_rests(unbounded),
+                                 {{{in_hand, 1}, {in_discard, Amount{1} << 52}}}));
 }
 
 TEST(Checker, LetsAStepThatHasStoppedRaiseLaterSums) {
-  EXPECT_EQ(check_certificate(plays_and_rests(1), {{{in_hand, 1}, {in_discard, 1}}, {{in_hand, 1}}}), 8);
+  EXPECT_EQ(
+      check_certificate(plays_and_rests(1), {{{in_hand, 1}, {in_discard, 1}}, {{in_hand, 1}}}), 8);
 }
 
 TEST(Ranking, FindsTheLeastBoundOrNone) {
@@ -48,8 +50,9 @@ TEST(Ranking, FindsTheLeastBoundOrNone) {
 }
 
 TEST(Ranking, GoesLevelByLevelPastAGainWithoutBound) {
-  const Ledger ledger{.quantities = {{.start = 1}, {}},
-                      .steps = {{.changes = {{0, -1}, {1, unbounded}}}, {.changes = {{1, -1}}, .must_stop = true}}};
+  const Ledger ledger{
+      .quantities = {{.start = 1}, {}},
+      .steps = {{.changes = {{0, -1}, {1, unbounded}}}, {.changes = {{1, -1}}, .must_stop = true}}};
   EXPECT_EQ(bound_of(ledger), unbounded);
 }
 

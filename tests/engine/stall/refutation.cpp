@@ -27,8 +27,9 @@ Amount amount_of(const Game& game, const proof::Ledger& ledger, const Quantity& 
   if (quantity.kind == Quantity::Kind::cards || quantity.kind == Quantity::Kind::charges) {
     each_spot(game, [&](Spot spot) {
       const Pile pile = spot.pile == Pile::committed ? Pile::hand : spot.pile;
-      const bool is_there = quantity.kind == Quantity::Kind::cards && pile == counter.pile() &&
-                            (counter.scope == Scope::actor ? is_holder(spot.owner) : spot.owner == counter.holder);
+      const bool is_there =
+          quantity.kind == Quantity::Kind::cards && pile == counter.pile() &&
+          (counter.scope == Scope::actor ? is_holder(spot.owner) : spot.owner == counter.holder);
       for (const Card card : cards_at(game, spot)) {
         if (game.kind_of(card) != quantity.number) continue;
         total += quantity.kind == Quantity::Kind::charges ? game.copy_of(card)->charges : is_there;
@@ -38,8 +39,9 @@ Amount amount_of(const Game& game, const proof::Ledger& ledger, const Quantity& 
   }
   const auto count = [&](Amount number) {
     const Amount above = number - quantity.number;
-    total += quantity.kind == Quantity::Kind::actors ? 1
-             : std::max<Amount>(0, quantity.kind == Quantity::Kind::above ? above : -above);
+    total += quantity.kind == Quantity::Kind::actors
+                 ? 1
+                 : std::max<Amount>(0, quantity.kind == Quantity::Kind::above ? above : -above);
   };
   if (counter.kind == proof::Counter::Kind::round) {
     count(game.round);
@@ -56,7 +58,8 @@ Amount amount_of(const Game& game, const proof::Ledger& ledger, const Quantity& 
 }
 
 /// The sums of a certificate that can be read off the table between two rounds.
-std::vector<Amount> read_sums(const Game& game, const proof::Ledger& ledger, const proof::Certificate& sums) {
+std::vector<Amount> read_sums(const Game& game, const proof::Ledger& ledger,
+                              const proof::Certificate& sums) {
   std::vector<Amount> readings;
   for (const proof::Sum& sum : sums) {
     Amount total = 0;
@@ -83,14 +86,16 @@ std::string watch_certificate(const Ruleset& written, const EndProof& proof, Cla
     std::optional<std::vector<Amount>> before;
     rules.end.max_rounds = 1;
     start(game, seed);
-    for (int steps = 0; steps < 400 && (!game.over() || game.result.cause == Word::stalled); ++steps) {
+    for (int steps = 0; steps < 400 && (!game.over() || game.result.cause == Word::stalled);
+         ++steps) {
       if (!game.over()) {
         list_legal(game, legal);
         apply(game, legal[generator.below(legal.size())]);
         continue;
       }
       const std::vector<Amount> now = read_sums(game, proof.summary->game, *proof.game_ends);
-      if (before && now > *before) return "the certificate rises in round " + std::to_string(game.round);
+      if (before && now > *before)
+        return "the certificate rises in round " + std::to_string(game.round);
       if (before == now && now.size() == proof.game_ends->size())
         return "the certificate does not fall in round " + std::to_string(game.round);
       is_watched |= before && !now.empty();
@@ -139,14 +144,17 @@ std::string repeat_cycle(const Ruleset& rules, const Cycle& cycle, ClaimCounts& 
     const Action action = lap[step % lap.size()].action;
     if (game.over()) return "the cycle's line ends the game";
     play.list(game, legal);
-    if (std::count(legal.begin(), legal.end(), action) == 0) return "an action of the cycle is not legal";
+    if (std::count(legal.begin(), legal.end(), action) == 0)
+      return "an action of the cycle is not legal";
     before = game;
     EveryOutcome luck;
     game.oracle = &luck;
     for (int tries = 0;; game.restore(before)) {
       play.apply(game, action);
-      if (game.overflows > before.overflows && influence.lost_is_gone && step >= lap.size()) return "";
-      if (!game.over() && position_of(game, influence).key() == lap[(step + 1) % lap.size()].key) break;
+      if (game.overflows > before.overflows && influence.lost_is_gone && step >= lap.size())
+        return "";
+      if (!game.over() && position_of(game, influence).key() == lap[(step + 1) % lap.size()].key)
+        break;
       if (!luck.advance()) return "no luck repeats step " + std::to_string(step) + " of the cycle";
       if (++tries == 2'000) return "";
     }
@@ -172,7 +180,8 @@ std::string refute_stall(const Ruleset& rules, std::int64_t nodes, ClaimCounts& 
   const EndProof proof = prove_end(rules, effort);
   const Stall found = search_for_stall(rules, nodes, 1);
   tested["undecided"] += !proof.holds() && found.verdict == Stall::Verdict::unknown ? 1 : 0;
-  if (proof.rounds_end && found.cycle && found.cycle->rounds == 0) return "a round that is proved to end has a cycle";
+  if (proof.rounds_end && found.cycle && found.cycle->rounds == 0)
+    return "a round that is proved to end has a cycle";
   if (proof.holds()) {
     ++tested[found.exhaustive ? "proof against every game" : "proof against a search"];
     if (found.cycle) return "a game that is proved to end has a cycle";
@@ -188,7 +197,8 @@ std::string refute_stall(const Ruleset& rules, std::int64_t nodes, ClaimCounts& 
   const Exploration plain = explore(play, total_influence(rules), nodes, 10'000);
   tested["search against a plain one"] += plain.complete ? 1 : 0;
   if (plain.cycle) return "a search that leaves nothing out finds a cycle";
-  const bool agrees = plain.complete ? plain.longest == found.rounds : plain.longest <= found.rounds;
+  const bool agrees =
+      plain.complete ? plain.longest == found.rounds : plain.longest <= found.rounds;
   return agrees ? "" : "a search that leaves nothing out finds another longest game";
 }
 

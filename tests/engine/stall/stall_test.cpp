@@ -59,7 +59,8 @@ TEST(Stall, StaminaLastsExactlyAsLongAsTheCards) {
 TEST(Stall, AnEndlessReplayGoesOnceRoundItsCycle) {
   Table table;
   const Node report = stall_of(table);
-  EXPECT_THAT(write_json(report["cycle"]), HasSubstr(R"({"round":1,"rounds":1,"actions":2,"step":0,"script":["end","end"],)"));
+  EXPECT_THAT(write_json(report["cycle"]),
+              HasSubstr(R"({"round":1,"rounds":1,"actions":2,"step":0,"script":["end","end"],)"));
   EXPECT_EQ(write_json(report["replay"]["actions"]), R"(["end","end"])");
 }
 
@@ -148,8 +149,7 @@ TEST(Stall, ProofsDecideGamesTooLargeToSearch) {
     const Node report = stall_of(table, 5'000);
     return report["verdict"].string() + ": " + report["reason"].string();
   };
-  EXPECT_THAT(reason(Table().ruleset("reference-duel")),
-              HasSubstr("'s fatigue"));
+  EXPECT_THAT(reason(Table().ruleset("reference-duel")), HasSubstr("'s fatigue"));
   EXPECT_THAT(reason(Table({"draw.when_empty=lose"}).ruleset("reference-duel")),
               HasSubstr("ends: Play uses up"));
   EXPECT_THAT(reason(Table({"actors.hero.cards={step=20,leap=20,burn=20}"}).ruleset("stamina")),
@@ -209,10 +209,17 @@ TEST(Stall, KeepsToItsBudget) {
 
 TEST(Stall, APositionHoldsWhatOnlyLastsAWhile) {
   const Words marked = {"keywords.k={}", "tracks.t={}"};
-  EXPECT_EQ(verdict_of(Table(marked).rule("turn_end", "if has(k) > 2 { tie }; give k")), "ends in 4");
-  EXPECT_EQ(verdict_of(Table().rule("turn_end", "at turn_start { at turn_start { tie } }")), "ends in 3");
-  EXPECT_EQ(verdict_of(Table(marked).rule("turn_start", "t += 1 until turn_end").rule("t >= 2", "tie")), "endless");
-  Table dearer({"rules=[{on='turn_end', do='each card in hand { card.cost += 1; if card.cost > 4 { tie } }'}]", "cards.x.if=false"});
+  EXPECT_EQ(verdict_of(Table(marked).rule("turn_end", "if has(k) > 2 { tie }; give k")),
+            "ends in 4");
+  EXPECT_EQ(verdict_of(Table().rule("turn_end", "at turn_start { at turn_start { tie } }")),
+            "ends in 3");
+  EXPECT_EQ(
+      verdict_of(Table(marked).rule("turn_start", "t += 1 until turn_end").rule("t >= 2", "tie")),
+      "endless");
+  Table dearer(
+      {"rules=[{on='turn_end', do='each card in hand { card.cost += 1; if card.cost > 4 { tie } "
+       "}'}]",
+       "cards.x.if=false"});
   EXPECT_EQ(verdict_of(dearer.hand("ada", "x")), "ends in 5");
 }
 
@@ -235,10 +242,12 @@ TEST(Stall, CardsThatPileUpInLostCountOnlyIfSomethingReadsThem) {
 }
 
 TEST(Stall, FindsAHabitThatKeepsAFightGoing) {
-  Table table({"draw={shuffle=true,per_turn=3,discard_hand=true,when_empty='reshuffle'}", "turn.max_plays=2",
-               "actors.ada={hp=12,cards={x=6,y=3,z=3}}", "cards.x.effect='damage 9'", "cards.y.effect='heal 3'",
+  Table table({"draw={shuffle=true,per_turn=3,discard_hand=true,when_empty='reshuffle'}",
+               "turn.max_plays=2", "actors.ada={hp=12,cards={x=6,y=3,z=3}}",
+               "cards.x.effect='damage 9'", "cards.y.effect='heal 3'",
                "cards.z.effect='pierce 2 to self'", "actors.bo.abilities=[]"});
-  const Node report = stall_of(table.rule("turn_end", "damage 2 to enemies", "name='Bite',who='bo'"), 200'000);
+  const Node report =
+      stall_of(table.rule("turn_end", "damage 2 to enemies", "name='Bite',who='bo'"), 200'000);
   EXPECT_EQ(report["verdict"].string(), "endless");
   EXPECT_THAT(write_json(report["cycle"]["cards"]), HasSubstr(R"("y")"));
   EXPECT_EQ(write_json(report["cycle"]["rules"]), R"(["Bite"])");
@@ -254,13 +263,15 @@ TEST(Stall, SaysWhetherOneSideCanForceTheCycle) {
 }
 
 TEST(Stall, EveryRemedyEndsTheGame) {
-  Table table({"draw.per_turn=1", "abilities.a={effect='heal 1'}", "abilities.b={effect='damage 4'}"});
+  Table table(
+      {"draw.per_turn=1", "abilities.a={effect='heal 1'}", "abilities.b={effect='damage 4'}"});
   const Node report = stall_of(table, 2'000'000);
   std::map<std::string, std::string> offered;
   for (const Node& remedy : report["remedies"].items()) {
     offered[remedy["name"].string()] = write_json(remedy["set"]);
     engine::LoadOptions options = table.loaded()->options;
-    for (std::string& line : engine::Remedy{.changes = remedy["set"]}.overrides()) options.overrides.push_back(line);
+    for (std::string& line : engine::Remedy{.changes = remedy["set"]}.overrides())
+      options.overrides.push_back(line);
     const auto cured = engine::load_ruleset_tree(table.loaded()->written, options);
     const engine::Stall stall = engine::search_for_stall(cured->rules, 5'000, 1);
     EXPECT_FALSE(stall.cycle) << write_json(remedy);

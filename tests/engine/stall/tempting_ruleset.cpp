@@ -116,7 +116,8 @@ std::string expand(const std::string& form, engine::Generator& generator, int de
       continue;
     }
     const std::size_t end = form.find('>', at);
-    const std::vector<std::string> choices = split(forms.at(form.substr(at + 1, end - at - 1)), '|');
+    const std::vector<std::string> choices =
+        split(forms.at(form.substr(at + 1, end - at - 1)), '|');
     text += expand(choices[depth > 7 ? 0 : generator.below(choices.size())], generator, depth + 1);
     at = end;
   }

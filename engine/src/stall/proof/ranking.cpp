@@ -24,26 +24,24 @@ class Ranker {
         open_raisers_[quantity] += most > 0 ? 1 : 0;
       }
     }
+    has_one_goal_ = goals_left_ == 1;
   }
 
   /// Tries for the one sum that gives the least bound, where only one step must stop.
   void try_single_sum() {
-    if (goals_left_ == 1) {
-      spend_what_nothing_raises(Start::empty);
-      // Small numbers make a plainer sum, and are less apt to overflow.
-      for (const Amount too_large : {Amount{2'000}, unbounded}) {
-        const std::int64_t held_back = effort_.left / 2;
-        effort_.left -= held_back;
-        if (goals_left_ == 1) solve(Wanted::goal, too_large);
-        effort_.left += held_back;
-      }
-    }
+    if (!has_one_goal_) return;
+    spend_what_nothing_raises(Start::empty);
+    // It only improves on what `find` would give, so it may not use up all the effort.
+    const std::int64_t held_back = effort_.left - effort_.left / 3;
+    effort_.left -= held_back;
+    if (goals_left_ > 0) solve(Wanted::least_bound);
+    effort_.left += held_back;
   }
 
   std::optional<Certificate> find() {
     do {
       spend_what_nothing_raises(Start::any);
-    } while (goals_left_ > 0 && solve(Wanted::all, unbounded));
+    } while (goals_left_ > 0 && solve(Wanted::progress));
     if (goals_left_ > 0) return std::nullopt;
     return needed_sums();
   }
@@ -51,7 +49,7 @@ class Ranker {
  private:
   using StepId = std::uint32_t;
   enum class Start : std::uint8_t { empty, any };
-  enum class Wanted : std::uint8_t { goal, all };
+  enum class Wanted : std::uint8_t { least_bound, progress };
 
   struct Level {
     Sum sum;
@@ -136,13 +134,13 @@ class Ranker {
     }
     for (std::size_t next = 0; next < core.size();) {
       for (const auto [quantity, most] : changes(core[next++])) {
-        if (most > 0 || (wanted == Wanted::goal && !usable[quantity])) continue;
+        if (most > 0 || (wanted == Wanted::least_bound && !usable[quantity])) continue;
         if (lowerers[quantity]++ == 0)
           std::for_each(raisers_[quantity].begin(), raisers_[quantity].end(), admit);
       }
     }
-    // The goal's own bound is wanted even if it feeds nothing.
-    std::vector<StepId> doubtful = wanted == Wanted::goal ? std::vector<StepId>{} : core;
+    // Where all must stop, those that feed nothing will do so once the others have.
+    std::vector<StepId> doubtful = has_one_goal_ ? std::vector<StepId>{} : core;
     while (!doubtful.empty()) {
       const StepId step = doubtful.back();
       doubtful.pop_back();
@@ -163,7 +161,9 @@ class Ranker {
   }
 
   /// By linear programming. False if it stops no step.
-  bool solve(Wanted wanted, Amount too_large) {
+  bool solve(Wanted wanted) {
+    // Small numbers make a plainer sum, and are less apt to overflow.
+    const Amount too_large = wanted == Wanted::least_bound ? 2'000 : unbounded;
     if (!effort_.spend(4 * (is_open_.size() + raisers_.size()))) return false;
     const std::vector<bool> usable = find_usable(too_large);
     const std::vector<StepId> core = find_core(wanted, usable);
@@ -173,7 +173,7 @@ class Ranker {
       for (const auto [quantity, most] : changes(step)) {
         if (most > 0 || !usable[quantity]) continue;
         // A little slack in every row keeps the simplex from stalling, and the sum short.
-        const Amount start = wanted == Wanted::goal ? ledger_.quantities[quantity].start : 0;
+        const Amount start = wanted == Wanted::least_bound ? ledger_.quantities[quantity].start : 0;
         if (row_of_quantity.emplace(quantity, rows.size()).second)
           rows.push_back({.bound = (start << 10) + 1});
       }
@@ -185,7 +185,11 @@ class Ranker {
           rows[row->second].coefficients.push_back(
               {static_cast<std::uint32_t>(is_wanted.size()), -most});
       }
-      is_wanted.push_back(wanted == Wanted::all || ledger_.steps[step].must_stop);
+      // A step that raises something without bound has to stop before that can be of use.
+      const auto is_boundless = [](Change it) { return it.most >= unbounded; };
+      is_wanted.push_back(ledger_.steps[step].must_stop ||
+                          (wanted == Wanted::progress &&
+                           std::any_of(changes(step).begin(), changes(step).end(), is_boundless)));
     }
     const auto weights = solve_dual(rows, std::move(is_wanted), effort_);
     if (!weights) return false;
@@ -208,9 +212,9 @@ class Ranker {
     for (const auto [quantity, weight] : sum) {
       for (const auto* steps : {&raisers_[quantity], &lowerers_[quantity]}) {
         for (const StepId step : *steps) {
-          const auto change = std::partition_point(
-              changes(step).begin(), changes(step).end(),
-              [id = quantity](Change it) { return it.quantity < id; });
+          const auto change =
+              std::partition_point(changes(step).begin(), changes(step).end(),
+                                   [id = quantity](Change it) { return it.quantity < id; });
           const __int128 rise = __int128{weight} * change->most;
           rises[step] += change->most >= unbounded ? __int128{1} << 100 : rise;
         }
@@ -248,6 +252,7 @@ class Ranker {
   std::vector<QuantityId> spent_;  ///< Those whose last raiser has been set aside.
   std::vector<Level> levels_;
   int goals_left_ = 0;
+  bool has_one_goal_ = false;
 };
 
 /// Takes every named gain out of the ledger, and then puts back as many as a certificate allows.

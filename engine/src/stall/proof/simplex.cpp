@@ -48,6 +48,11 @@ class Tableau {
     return found != row.end() && found->column == column ? found->number : 0;
   }
 
+  static Wide common_factor(Wide a, Wide b) {
+    while ((a | b) >> 63 != 0 && b != 0) a = std::exchange(b, a % b);
+    return b == 0 ? a : std::gcd(static_cast<std::int64_t>(a), static_cast<std::int64_t>(b));
+  }
+
   /// The steepest column; but after a pivot that gained nothing the first, which cannot go round
   /// in circles (Bland's rule).
   [[nodiscard]] std::optional<std::uint32_t> entering() const {
@@ -101,8 +106,7 @@ class Tableau {
     for (std::uint32_t column = 0; column < first_slack(); ++column) {
       if (wanted_[column]) objective_.push_back({column, -1});
     }
-    for (std::size_t row = 0; row < rows_.size(); ++row)
-      eliminate_from_objective(row);
+    for (std::size_t row = 0; row < rows_.size(); ++row) eliminate_from_objective(row);
   }
 
   /// Its value is not wanted, and would be the largest number by far.
@@ -134,8 +138,7 @@ class Tableau {
           (in_a ? Wide{scale} * (a++)->number : 0) - (in_b ? Wide{own} * (b++)->number : 0);
       if (number == 0) continue;
       scratch_.emplace_back(at, number);
-      for (Wide rest = divisor == 1 ? 0 : number < 0 ? -number : number; rest != 0;)
-        divisor = std::exchange(rest, divisor % rest);
+      if (divisor != 1) divisor = common_factor(divisor, number < 0 ? -number : number);
     }
     row.clear();
     for (auto [at, number] : scratch_) {

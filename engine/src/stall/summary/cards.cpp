@@ -19,12 +19,14 @@ std::string_view gain_of_route(Pile from, Pile to) {
 QuantityId Summarizer::cards(Counter pile, CardId kind) {
   // A card that reaches any other pile has only been played.
   const bool is_gain = pile.pile() == Pile::hand || pile.pile() == Pile::deck;
-  return quantity(Key("cards", as_counted(pile), kind),
-                  {Quantity::Kind::cards, as_counted(pile), kind, 0, is_gain ? "puts cards into the {}" : ""});
+  return quantity(
+      Key("cards", as_counted(pile), kind),
+      {Quantity::Kind::cards, as_counted(pile), kind, 0, is_gain ? "puts cards into the {}" : ""});
 }
 
 QuantityId Summarizer::charges(CardId kind) {
-  return quantity(Key("charges", kind), {Quantity::Kind::charges, {}, kind, 0, "gives new charges"});
+  return quantity(Key("charges", kind),
+                  {Quantity::Kind::charges, {}, kind, 0, "gives new charges"});
 }
 
 bool Summarizer::counts_charges(CardId kind) const {
@@ -107,7 +109,8 @@ CardKinds Summarizer::movable(const Scene& scene, const Move& move, Counter from
 
   // The only copy of a card cannot be in a pile while it is being played.
   if (scene.this_is_playing && from.scope == Scope::actor && scene.source == Roles{from.holder} &&
-      possible_.is_unique(from.holder) && possible_.most_copies(from.holder, scene.this_copy) == 1 &&
+      possible_.is_unique(from.holder) &&
+      possible_.most_copies(from.holder, scene.this_copy) == 1 &&
       !possible_.has(Flag::has_extra_cards, scene.this_copy)) {
     std::erase(kinds, scene.this_copy);
   }
@@ -178,7 +181,8 @@ bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const
                           possible_.has_room_for_all({.scope = destination});
   const bool is_of_game =
       rules_.scope(move.from.pile) == Scope::game && rules_.scope(move.to.pile) == Scope::game;
-  const bool is_apart = rules_.plan.commits && as_counted(Counter::of(0, move.from.pile)).pile() == Pile::hand;
+  const bool is_apart =
+      rules_.plan.commits && as_counted(Counter::of(0, move.from.pile)).pile() == Pile::hand;
   return statement.who.kind == Who::Kind::self && finds_room && !is_apart &&
          (holds_cards || (is_of_game && !move.asks())) && move.pick != Move::Pick::up_to &&
          move.where.is(1) && !move.top && !move.chooser && !move.from.owned && !move.to.owned &&
@@ -190,18 +194,21 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const Move& move = code_.moves[statement.id];
   Scene& scene = path.scene;
   const bool is_this = move.pick == Move::Pick::this_copy;
-  const std::optional<CardKinds> kinds = !is_this                  ? scene.card
-                                         : scene.this_copy != no_id ? std::optional(CardKinds{scene.this_copy})
-                                                                    : std::nullopt;
-  const bool is_own = statement.who.kind == Who::Kind::self && !move.to.owned &&
-                      scene.source == Roles{scene.self};
-  bool is_in_play = scene.cause == Scene::Cause::queued && scene.origin.kind == Origin::Kind::rule &&
+  const std::optional<CardKinds> kinds = !is_this ? scene.card
+                                         : scene.this_copy != no_id
+                                             ? std::optional(CardKinds{scene.this_copy})
+                                             : std::nullopt;
+  const bool is_own =
+      statement.who.kind == Who::Kind::self && !move.to.owned && scene.source == Roles{scene.self};
+  bool is_in_play = scene.cause == Scene::Cause::queued &&
+                    scene.origin.kind == Origin::Kind::rule &&
                     rules_.rules[scene.origin.id].owner.kind == Origin::Kind::card;
   if (is_this && is_own && path.destination && rules_.scope(move.to.pile) == Scope::actor) {
     path.add(cards(Counter::of(scene.self, *path.destination), scene.this_copy), -1);
     put(path, Counter::of(scene.self, move.to.pile), scene.this_copy, false);
     if (is_declared(move.to.pile)) possible_.note(Flag::gives_cards, scene.self);
-    if (move.to.pile == Pile::lost) fire(path, Trigger::lost, scene.self, maybe, {.card = scene.this_copy});
+    if (move.to.pile == Pile::lost)
+      fire(path, Trigger::lost, scene.self, maybe, {.card = scene.this_copy});
     path.destination.reset();
     is_in_play = true;
   }
@@ -210,10 +217,12 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const auto piles = possible_.piles();
   for (const auto& [from, held] : piles) {
     if (is_this && (from.scope != Scope::actor || !includes(scene.source, from.holder))) continue;
-    if (is_this && is_in_play && from.pile() != Pile::active && from.pile() != Pile::equipped) continue;
+    if (is_this && is_in_play && from.pile() != Pile::active && from.pile() != Pile::equipped)
+      continue;
     for (const RoleId recipient : members.possible) {
       for (const Counter to : piles_of(scene, move.to, recipient))
-        call(path, route(from, to, kinds), Times::up_to(members.is_single ? 1 : limits::actors_in_play));
+        call(path, route(from, to, kinds),
+             Times::up_to(members.is_single ? 1 : limits::actors_in_play));
     }
     if (is_this && is_own && possible_.is_unique(scene.self)) continue;
     for (const CardId kind : held) {
@@ -258,7 +267,8 @@ void Summarizer::create(Path& path, const Statement& statement, Range amount) {
   forget(scene, Forget::what_hits_change);
 }
 
-void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pile> to, Amount count) {
+void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pile> to,
+                                Amount count) {
   for (const RoleId unit : units) {
     const CardId card = possible_.kind(unit).card;
     if (card == no_id) continue;
@@ -281,7 +291,9 @@ void Summarizer::convert(Path& path) {
   for (const RoleId from : owners) {
     possible_.note(Flag::gives_cards, from);
     for (const RoleId to : owners)
-      call(path, route(Counter::of(from, Pile::active), Counter::of(to, Pile::active), CardKinds{card}), maybe);
+      call(path,
+           route(Counter::of(from, Pile::active), Counter::of(to, Pile::active), CardKinds{card}),
+           maybe);
   }
   for (const Value track : rules_.plan[Scope::actor].tracks) {
     if (!possible_.in_cast(rules_.track(track).who, unit).holds())
@@ -329,7 +341,8 @@ Routine Summarizer::draw(RoleId role, Occasion occasion) {
     }
     return all;
   };
-  return routine(Key("draw", role, occasion), ways, occasion == Occasion::turn_draw ? "" : "draws cards");
+  return routine(Key("draw", role, occasion), ways,
+                 occasion == Occasion::turn_draw ? "" : "draws cards");
 }
 
 Paths Summarizer::draw_from_empty_deck(Path path) {
@@ -339,7 +352,8 @@ Paths Summarizer::draw_from_empty_deck(Path path) {
   const Counter reshuffles = Counter::of(self, Value::reshuffles);
   const bool is_limited = kind.draw.max_reshuffles < limits::result;
   const Range most = Range::just(kind.draw.max_reshuffles);
-  if (const Mark* const limit = limit_at(deck, 0); limit != nullptr && !overstep(path, deck, *limit))
+  if (const Mark* const limit = limit_at(deck, 0);
+      limit != nullptr && !overstep(path, deck, *limit))
     return {};
 
   Paths ways;

@@ -14,8 +14,8 @@ Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
     const Amount least_rise = std::min<Amount>(rise, by.most);
     return least_rise >= limits::stored / 2 ? unbounded : least_rise;
   }
-  return std::min<Amount>(rise, after.least > mark ? by.most
-                                                   : std::max<Amount>(by.most, -above(before.least)));
+  return std::min<Amount>(
+      rise, after.least > mark ? by.most : std::max<Amount>(by.most, -above(before.least)));
 }
 
 Op mirror_of(Op comparison) {
@@ -50,7 +50,8 @@ Summarizer::Bounds Summarizer::bounds_of(Counter counter) const {
     // At the start, other tracks may not have their numbers yet.
     const bool reads_tracks = (footprint_of(code_, bound).values_read >> value_count).any();
     if (!bound.is_constant() && (counter.scope == Scope::side || reads_tracks)) return storable;
-    return key_of(counter.scope == Scope::actor ? counter.holder : no_role, bound).clamped(storable);
+    return key_of(counter.scope == Scope::actor ? counter.holder : no_role, bound)
+        .clamped(storable);
   };
   const Track& track = rules_.track(counter.value());
   return {read(track.min), read(track.max)};
@@ -69,7 +70,9 @@ QuantityId Summarizer::hp_to_lose(RoleId role) {
 }
 
 void Summarizer::count_gain(Path& path, Counter counter, Amount most) {
-  if (!is_whole_game() || !counter.is(Value::max_hp) || most <= 0 || possible_.kind(counter.holder).is_unit()) return;
+  if (!is_whole_game() || !counter.is(Value::max_hp) || most <= 0 ||
+      possible_.kind(counter.holder).is_unit())
+    return;
   path.add(page_.gains[counter] = allowance(Key("gained", counter)), most);
 }
 
@@ -83,7 +86,9 @@ void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) 
                                    : number > floor.least && number <= ceiling.most;
   if (!is_reached || std::abs(number) >= limits::result / 2) return;
   std::vector<Mark>& marks = noted_marks_[counter];
-  const auto is_same = [&](const Mark& it) { return it.number == number && it.is_floor == is_floor; };
+  const auto is_same = [&](const Mark& it) {
+    return it.number == number && it.is_floor == is_floor;
+  };
   if (marks.size() < most_marks && std::none_of(marks.begin(), marks.end(), is_same))
     marks.push_back({.number = number, .is_floor = is_floor});
 }
@@ -96,8 +101,8 @@ void Summarizer::start_counter(Path& path, Counter counter, Range start) {
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), std::max(start.most, 0));
   for (const Mark& mark : marks_[counter]) {
     if (mark.reader != no_id) continue;
-    const Amount way = mark.is_floor ? Amount{start.most} - mark.number
-                                     : Amount{mark.number} - start.least;
+    const Amount way =
+        mark.is_floor ? Amount{start.most} - mark.number : Amount{mark.number} - start.least;
     path.add(distance(counter, mark.number, mark.is_floor), std::max<Amount>(way, 0));
   }
 }
@@ -172,17 +177,19 @@ void Summarizer::may_set(Path& path, Counter counter, Range to) {
 void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
   const auto [before, after, by, is_sure] = shift;
   const auto rise = [&, before = before, after = after, by = by](std::int32_t mark, bool is_floor) {
-    const Amount most = is_floor ? rise_above(mark, before, after, by)
-                                 : rise_above(-mark, -before, -after, -by);
+    const Amount most =
+        is_floor ? rise_above(mark, before, after, by) : rise_above(-mark, -before, -after, -by);
     return shift.is_sure ? most : std::max<Amount>(most, 0);
   };
   Scene& scene = path.scene;
-  possible_.widen(counter, after, is_sure && scene.self_has_played && counter.scope == Scope::actor);
+  possible_.widen(counter, after,
+                  is_sure && scene.self_has_played && counter.scope == Scope::actor);
   if (by.least < 0 && !is_whole_game()) falling_.insert(counter);
   if (!path.is_clockwork && !is_whole_game())
     meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
   for (const Mark& mark : marks_[counter]) {
-    if (mark.reader == no_id) path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
+    if (mark.reader == no_id)
+      path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
     const bool turns_back = mark.is_floor ? by.most > 0 : by.least < 0;
     if (turns_back && !(before & mark.past()).empty() && !after.within(mark.past()))
       excuse(path, counter, mark);
@@ -268,7 +275,8 @@ void Summarizer::forget(Scene& scene, Counter counter) const {
 void Summarizer::forget(Scene& scene, Forget what) const {
   std::erase_if(scene.known, [&](const auto& entry) {
     const Counter counter = entry.first;
-    if (counter.kind == Counter::Kind::round || (trial_ && trial_->counter == counter)) return false;
+    if (counter.kind == Counter::Kind::round || (trial_ && trial_->counter == counter))
+      return false;
     return what == Forget::everything || counter.kind == Counter::Kind::pile ||
            changed_by_hits_[counter.id];
   });

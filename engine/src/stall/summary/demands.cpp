@@ -19,7 +19,8 @@ QuantityId Summarizer::acted(RoleId role, Acting demand) {
 void Summarizer::count_as_acting(Path& path, RoleId role, Acting demand, Amount count) {
   if (demand != Acting::for_end_if) stir(path, role, count);
   for (const Acting each : {Acting::for_min_plays, Acting::for_end_if}) {
-    if (is_whole_game() && (demand == each || demand == Acting::both)) path.add(acted(role, each), count);
+    if (is_whole_game() && (demand == each || demand == Acting::both))
+      path.add(acted(role, each), count);
   }
 }
 
@@ -30,7 +31,8 @@ Scene Summarizer::scene_before_playing(RoleId role) {
   scene.known[Counter::of(role, Value::plays)] = Range::just(0);
   std::vector<Trigger> triggers{Trigger::turn_start};
   if (!rules_.speed.actions_only) triggers.push_back(Trigger::turn_end);
-  if (!has_campaign(rules_)) triggers.insert(triggers.end(), {Trigger::round_start, Trigger::round_end});
+  if (!has_campaign(rules_))
+    triggers.insert(triggers.end(), {Trigger::round_start, Trigger::round_end});
   const auto is_fresh = [&](Counter counter) {
     if (const std::optional<Range> range = possible_.range_before_playing(counter))
       scene.known[counter] = *range;
@@ -63,13 +65,13 @@ bool Summarizer::is_always_legal(Scene scene, const Play& play, CardId card) {
     const std::optional<Counter> own = read.own(value);
     return read(amount).most <= std::max(0, own ? read(*own).least : 0);
   };
-  const bool has_fixed_price = !rules_.plan.heard[channel(Trigger::paying)] && rules_.plan.copies.cost < 0;
+  const bool has_fixed_price =
+      !rules_.plan.heard[channel(Trigger::paying)] && rules_.plan.copies.cost < 0;
   if (possible_.in_cast(rules_.mana_for, self).may_hold() &&
       (!has_fixed_price || !can_pay(Value::mana, play.cost))) {
     return false;
   }
-  const bool has_enemy = !rules_.dungeon &&
- rules_.sides.size() > 1 && rules_.end.last_side;
+  const bool has_enemy = !rules_.dungeon && rules_.sides.size() > 1 && rules_.end.last_side;
   return play.phases == 0 && !play.is_only_a_reaction() && read(play.condition).holds() &&
          (card == no_id || read(turn.play_if).holds()) &&
          (play.aim == Aim::none || read(turn.target_if).holds()) &&
@@ -86,14 +88,16 @@ bool Summarizer::must_play_what_it_holds(RoleId role) {
   const Scene scene = scene_before_playing(role);
   const auto is_stuck = [&](CardId id) {
     const CardKind& card = rules_.cards[id];
-    return card.karta || card.is_unit() ||
-           !holds_for_any(card.plays, [&](const Play& play) { return is_always_legal(scene, play, id); });
+    return card.karta || card.is_unit() || !holds_for_any(card.plays, [&](const Play& play) {
+             return is_always_legal(scene, play, id);
+           });
   };
   const auto takes_committed = [](const Move& it) {
     return it.from.pile == Pile::committed || it.pick == Move::Pick::that_card;
   };
   const auto refills = [](const DeclaredPile& it) { return it.refill_from == Pile::committed; };
-  const bool loses_commitment = holds_for_any(code_.moves, takes_committed) || holds_for_any(rules_.piles, refills);
+  const bool loses_commitment =
+      holds_for_any(code_.moves, takes_committed) || holds_for_any(rules_.piles, refills);
   return in(scene)(kind.turn.min_plays).least > 0 && in(scene)(kind.turn.max_plays).least > 0 &&
          !(rules_.plan.commits && loses_commitment) &&
          !holds_for_any(possible_.kinds_in(Counter::of(role, Pile::hand)), is_stuck);
@@ -105,18 +109,23 @@ bool Summarizer::has_a_cycling_card(RoleId role) const {
   const auto puts_in_play = [&](const Statement& it) {
     return it.verb == Verb::move && code_.moves[it.id].to.pile == Pile::active;
   };
-  const bool clears_active = kind.turn.hold_plays && !rules_.plan.answers_plays && !rules_.plan.answers_hits &&
+  const bool clears_active = kind.turn.hold_plays && !rules_.plan.answers_plays &&
+                             !rules_.plan.answers_hits &&
                              !holds_for_any(code_.statements, puts_in_play);
   const auto cycles = [&](CardId card) {
     return !holds_for_any(possible_.piles(), [&](const auto& entry) {
       const Pile pile = entry.first.pile();
-      return entry.first.scope == Scope::actor && entry.first.holder == role && includes(entry.second, card) &&
+      return entry.first.scope == Scope::actor && entry.first.holder == role &&
+             includes(entry.second, card) &&
              !EnumSet{Pile::deck, Pile::hand, Pile::discard}.has(pile) &&
              (pile != Pile::active || !clears_active || rules_.plan.can_stay[card]);
     });
   };
-  return recycles(kind.draw.when_empty) && !rules_.plan.commits && !possible_.has(Flag::gives_cards, role) &&
-         holds_for_any(kind.tiers, [&](const std::vector<CardId>& tier) { return holds_for_any(tier, cycles); });
+  return recycles(kind.draw.when_empty) && !rules_.plan.commits &&
+         !possible_.has(Flag::gives_cards, role) &&
+         holds_for_any(kind.tiers, [&](const std::vector<CardId>& tier) {
+           return holds_for_any(tier, cycles);
+         });
 }
 
 bool Summarizer::draws_to_an_empty_hand(RoleId role) const {
@@ -131,7 +140,8 @@ void Summarizer::owe_an_action(Path& path) {
   if (!kind.turn.end_if.is(1)) {
     const Scene scene = scene_before_playing(self);
     const auto is_usable = [&](const Role::Ability& it) {
-      return it.keywords == 0 && it.per_turn > 0 && is_always_legal(scene, rules_.abilities[it.id].play, no_id);
+      return it.keywords == 0 && it.per_turn > 0 &&
+             is_always_legal(scene, rules_.abilities[it.id].play, no_id);
     };
     if (!in(scene)(kind.turn.end_if).may_hold() && holds_for_any(abilities_of(self), is_usable))
       path.add(acted(self, Acting::for_end_if), -1);
@@ -141,10 +151,12 @@ void Summarizer::owe_an_action(Path& path) {
   // Without, it must be sure to have drawn one, and then losing that counts as acting.
   const auto has_some = [](const std::vector<CardId>& tier) { return !tier.empty(); };
   const bool holds_a_card =
-      has_rests(self) ? !possible_.has(Flag::gives_cards, self) && holds_for_any(kind.tiers, has_some)
-                      : has_a_cycling_card(self) && draws_to_an_empty_hand(self) &&
-                            kind.draw.max_reshuffles == limits::result;
-  if (holds_a_card && must_play_what_it_holds(self)) path.add(acted(self, Acting::for_min_plays), -1);
+      has_rests(self)
+          ? !possible_.has(Flag::gives_cards, self) && holds_for_any(kind.tiers, has_some)
+          : has_a_cycling_card(self) && draws_to_an_empty_hand(self) &&
+                kind.draw.max_reshuffles == limits::result;
+  if (holds_a_card && must_play_what_it_holds(self))
+    path.add(acted(self, Acting::for_min_plays), -1);
 }
 
 void Summarizer::stir(Path& path, RoleId role, Amount count) {
@@ -165,13 +177,17 @@ void Summarizer::find_empty_hand_ending() {
   }
   possible_.suppose_empty(empty_piles);
   const auto ends_it = [&](RoleId role) {
-    if (role != no_role && rules_.end.condition && key_of(role, *rules_.end.condition).holds()) return true;
+    if (role != no_role && rules_.end.condition && key_of(role, *rules_.end.condition).holds())
+      return true;
     return holds_for_any(sure_rules(role), [&](RuleId rule) {
       return run_rule({.scene = scene_of(rule, role, {})}, rule).empty() && effort_.left > 0;
     });
   };
-  const auto all_end_it = [&](const Roles& group) { return std::all_of(group.begin(), group.end(), ends_it); };
-  if (must_play_.empty() || !holds_for_any(possible_checkers({}, false), all_end_it)) must_play_.clear();
+  const auto all_end_it = [&](const Roles& group) {
+    return std::all_of(group.begin(), group.end(), ends_it);
+  };
+  if (must_play_.empty() || !holds_for_any(possible_checkers({}, false), all_end_it))
+    must_play_.clear();
   possible_.suppose_empty({});
 }
 

@@ -16,7 +16,8 @@ std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId s
     effort_.spend(1);
     if (subject == no_role || is_for_nobody) {
       if (subject == no_role && is_for_nobody) found.push_back({id, no_role, once});
-      if (rule.owner.kind == Owner::delay) found.push_back({id, no_role, Times::up_to(limits::delays)});
+      if (rule.owner.kind == Owner::delay)
+        found.push_back({id, no_role, Times::up_to(limits::delays)});
       continue;
     }
 
@@ -72,7 +73,7 @@ void Summarizer::fire(Path& path, Trigger on, RoleId subject, Times times, Tidin
     return Paths{way};
   };
   const Key key("event", on, subject, occasion, tidings.card, tidings.kinds, tidings.has_no_target);
-  call(path, routine(key, ways, "sets off rules"), times);
+  call(path, routine(key, ways, gain_of_events()), times);
 }
 
 void Summarizer::announce(Path& path, Trigger on, Times times) {
@@ -83,10 +84,11 @@ void Summarizer::announce(Path& path, Trigger on, Times times) {
 
 void Summarizer::cross_thresholds(Path& path, Counter counter, const Shift& shift) {
   if (counter.kind != Counter::Kind::value || by_channel_[channel(counter.value())].empty()) return;
-  const Roles subjects = counter.scope == Scope::actor ? Roles{counter.holder}
-                         : counter.scope == Scope::side
-                             ? possible_.roles_on(only_side(static_cast<SideId>(counter.holder)), true)
-                             : possible_.anyone_or_nobody();
+  const Roles subjects =
+      counter.scope == Scope::actor ? Roles{counter.holder}
+      : counter.scope == Scope::side
+          ? possible_.roles_on(only_side(static_cast<SideId>(counter.holder)), true)
+          : possible_.anyone_or_nobody();
   for (const RoleId subject : subjects) {
     const bool all_hear = counter.scope == Scope::game && subject != no_role;
     for (const auto [rule, self, count] : listeners(channel(counter.value()), subject)) {
@@ -116,7 +118,8 @@ Scene Summarizer::scene_of(RuleId id, RoleId self, const Tidings& tidings) const
   scene.cause = waits ? Scene::Cause::queued : Scene::Cause::nested;
   // The fallen hear of their own fall, and of their cards. They can deal hits too.
   const bool of_dungeon = rule.owner.kind == Origin::Kind::dungeon;
-  if (EnumSet{Trigger::out, Trigger::lost, Trigger::discarded, Trigger::dealing}.has(rule.on) || of_dungeon)
+  if (EnumSet{Trigger::out, Trigger::lost, Trigger::discarded, Trigger::dealing}.has(rule.on) ||
+      of_dungeon)
     scene.self_lives = false;
   if (rule.of || of_dungeon) scene.subject = possible_.anyone_or_nobody();
   if (of_dungeon) scene.source = {no_role};
@@ -150,7 +153,7 @@ Routine Summarizer::rule_routine(RuleId id, RoleId self, Occasion occasion, Tidi
     return all;
   };
   const Key key("rule", id, self, occasion, tidings.card, tidings.kinds, tidings.has_no_target);
-  return routine(key, ways, "sets off rules");
+  return routine(key, ways, gain_of_events());
 }
 
 Paths Summarizer::run_rule(Path path, RuleId id) {
@@ -174,7 +177,8 @@ Paths Summarizer::run_rule(Path path, RuleId id) {
 
   if (rule.once) path.add(once_left(id, self), -1);
   if (is_modifier(rule.on) && is_whole_game()) path.add(softening(Key("modified", id)), 1);
-  if (self != no_role && (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::keyword))
+  if (self != no_role &&
+      (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::keyword))
     spend_charge(path, id);
   for (Path& done : run({std::move(path)}, rule.effect)) ways.push_back(std::move(done));
   return ways;
@@ -190,19 +194,22 @@ int Summarizer::period_of(RuleId id) const {
   const Rule& rule = rules_.rules[id];
   const Term& test = code_.terms[rule.condition.term];
   const Term& remainder = code_.terms[test.left.term];
-  const bool is_regular = EnumSet{Trigger::round_start, Trigger::round_end, Trigger::beat}.has(rule.on) &&
-                          EnumSet{Owner::none, Owner::mechanic, Owner::actor}.has(rule.owner.kind) &&
-                          !rule.once && !has_campaign(rules_) && !possible_.uses(Verb::convert);
+  const bool is_regular =
+      EnumSet{Trigger::round_start, Trigger::round_end, Trigger::beat}.has(rule.on) &&
+      EnumSet{Owner::none, Owner::mechanic, Owner::actor}.has(rule.owner.kind) && !rule.once &&
+      !has_campaign(rules_) && !possible_.uses(Verb::convert);
   const bool is_periodic = test.op == Op::equal && remainder.op == Op::modulo &&
-                           code_.terms[remainder.left.term].op == Op::round && test.right.is_constant() &&
-                           remainder.right.is_constant() && test.right.constant >= 0 &&
+                           code_.terms[remainder.left.term].op == Op::round &&
+                           test.right.is_constant() && remainder.right.is_constant() &&
+                           test.right.constant >= 0 &&
                            test.right.constant < remainder.right.constant;
   return is_regular && is_periodic ? remainder.right.constant : 0;
 }
 
 QuantityId Summarizer::rounds_to_wait(RuleId rule, RoleId self) {
-  return quantity(Key("rounds to wait", rule, self),
-                  {.kind = Quantity::Kind::allowance, .start = self == no_role ? period_of(rule) - 1 : 0});
+  return quantity(
+      Key("rounds to wait", rule, self),
+      {.kind = Quantity::Kind::allowance, .start = self == no_role ? period_of(rule) - 1 : 0});
 }
 
 void Summarizer::spend_charge(Path& path, RuleId id) {
@@ -210,8 +217,9 @@ void Summarizer::spend_charge(Path& path, RuleId id) {
   for (const Pile pile : {Pile::active, Pile::equipped}) {
     for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(self, pile)))) {
       const CardKind& card = rules_.cards[kind];
-      const bool has_charges = card.charges > 0 || std::any_of(card.plays.begin(), card.plays.end(),
-                                                                [](const Play& it) { return it.charges > 0; });
+      const bool has_charges =
+          card.charges > 0 || std::any_of(card.plays.begin(), card.plays.end(),
+                                          [](const Play& it) { return it.charges > 0; });
       if (has_charges && std::count(card.rules.begin(), card.rules.end(), id) > 0)
         call(path, route(self, pile, Pile::lost, CardKinds{kind}), maybe);
     }

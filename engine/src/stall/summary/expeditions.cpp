@@ -18,9 +18,12 @@ void Summarizer::touch_gauges(Path& path) {
 
 bool Summarizer::is_paid(Value value) const {
   const auto pays = [&](const Play& play) {
-    return std::any_of(play.pay.begin(), play.pay.end(), [&](Payment it) { return it.value == value; });
+    return std::any_of(play.pay.begin(), play.pay.end(),
+                       [&](Payment it) { return it.value == value; });
   };
-  const auto any = [](const auto& things, auto test) { return std::any_of(things.begin(), things.end(), test); };
+  const auto any = [](const auto& things, auto test) {
+    return std::any_of(things.begin(), things.end(), test);
+  };
   const auto asks = [&](const Fixture& fixture) { return pays(fixture.terms); };
   const Dungeon& dungeon = *rules_.dungeon;
   return any(rules_.cards, [&](const CardKind& card) { return any(card.plays, pays); }) ||
@@ -45,7 +48,8 @@ void Summarizer::meet(Path& path, RuleId rule, const std::vector<Payment>& price
     return all;
   };
   if (rule == no_id && price.empty()) return;
-  const Routine meeting = routine(Key("meeting", rule, price.empty() ? 0 : page_.ledger.quantities.size()), ways);
+  const Routine meeting =
+      routine(Key("meeting", rule, price.empty() ? 0 : page_.ledger.quantities.size()), ways);
   call(path, meeting, Times::up_to(count));
 }
 
@@ -70,7 +74,8 @@ void Summarizer::embark(Path& path) {
   path.scene.occasion = Occasion::any;
   for (const DrawnRoom& room : dungeon.drawn) meet(path, room.rule, {}, 1);
   for (const Feature& feature : dungeon.features)
-    meet(path, feature.rule, feature.trades() ? feature.terms.pay : std::vector<Payment>{}, rooms * Room::most_features);
+    meet(path, feature.rule, feature.trades() ? feature.terms.pay : std::vector<Payment>{},
+         rooms * Room::most_features);
   meet_encounters(path, rooms);
   for (const RoleId hero : possible_.roles_on(only_side(hero_side), true)) {
     endanger(path, hero, possible_.most_alive(hero));  // A retreat can leave it behind.
@@ -82,7 +87,8 @@ void Summarizer::embark(Path& path) {
       for (const Counter counter : possible_.counters(hero, item)) touch(path, counter);
     }
   }
-  for (const Trigger on : {Trigger::embark, Trigger::enter, Trigger::retreat}) announce(path, on, maybe);
+  for (const Trigger on : {Trigger::embark, Trigger::enter, Trigger::retreat})
+    announce(path, on, maybe);
   // Spoils are taken whenever a room is safe.
   const auto spoils = [this](Path way) {
     touch_gauges(way);
@@ -107,10 +113,12 @@ void Summarizer::explore(Path& path) {
   touch_gauges(path);
   announce(path, Trigger::enter, maybe);
   for (const Feature& feature : dungeon.features) {
-    const bool acts_again = !feature.trades() && !feature.is_spoil() && feature.kind != Feature::Kind::trap;
+    const bool acts_again =
+        !feature.trades() && !feature.is_spoil() && feature.kind != Feature::Kind::trap;
     if (acts_again) meet(path, feature.rule, {}, Room::most_features);
   }
-  for (const Obstacle& obstacle : dungeon.obstacles) meet(path, obstacle.rule, obstacle.terms.pay, 1);
+  for (const Obstacle& obstacle : dungeon.obstacles)
+    meet(path, obstacle.rule, obstacle.terms.pay, 1);
   const bool has_wanderers = !dungeon.patrol.is(0) || !dungeon.respawn.is(0);
   if (has_wanderers) meet_encounters(path, 2);
 }
@@ -122,7 +130,8 @@ Routine Summarizer::fight() {
       touch_gauges(path);
     }
     // A fight makes the party choose its way again.
-    for (const Obstacle& obstacle : rules_.dungeon->obstacles) meet(path, obstacle.rule, obstacle.terms.pay, 1);
+    for (const Obstacle& obstacle : rules_.dungeon->obstacles)
+      meet(path, obstacle.rule, obstacle.terms.pay, 1);
     return Paths{path};
   });
 }
@@ -131,7 +140,8 @@ QuantityId Summarizer::homecomings() { return allowance(Key("homecomings")); }
 
 Path Summarizer::round_cut_short(Path path) {
   path.add(homecomings(), -1);
-  for (const Trigger on : {Trigger::round_start, Trigger::round_end}) fire(path, on, no_role, maybe);
+  for (const Trigger on : {Trigger::round_start, Trigger::round_end})
+    fire(path, on, no_role, maybe);
   for (const RoleId role : possible_.everyone())
     call(path, presence(role, false), Times::up_to(possible_.most_alive(role)));
   explore(path);
@@ -146,9 +156,11 @@ Routine Summarizer::week() {
     path.add(homecomings(), 1);
     excuse_if(path, [](Counter /*counter*/, const Mark& /*mark*/) { return true; });
     for (const Trigger on : {Trigger::town, Trigger::week}) announce(path, on, maybe);
-    may_set(path, possible_.counters(no_role, rules_.dungeon->track(Gauge::stay)).front(), Range::just(0));
+    may_set(path, possible_.counters(no_role, rules_.dungeon->track(Gauge::stay)).front(),
+            Range::just(0));
     for (const Value gauge : rules_.dungeon->gauges) {
-      if (gauge != rules_.dungeon->track(Gauge::stay)) touch(path, possible_.counters(no_role, gauge).front());
+      if (gauge != rules_.dungeon->track(Gauge::stay))
+        touch(path, possible_.counters(no_role, gauge).front());
     }
     for (const ActorId kind : campaign.recruits)
       bring_in(path, possible_.add_role(kind, hero_side), campaign.recruits_per_week);
@@ -158,7 +170,8 @@ Routine Summarizer::week() {
           way.scene = scene_of(hero, Occasion::any);
           return use(std::move(way), id, false);
         };
-        call(path, routine(Key("service", hero, service.ability), ways), Times::up_to(service.slots));
+        call(path, routine(Key("service", hero, service.ability), ways),
+             Times::up_to(service.slots));
       }
       const auto home = [this, hero](Path way) {
         way.scene = scene_of(hero, Occasion::any);

@@ -55,7 +55,9 @@ Paths Summarizer::land_sure_hit(Path path, std::int32_t least, Word kind, Word a
   const RoleId self = path.scene.self;
   const Counter hp = Counter::of(self, Value::hp);
   Paths ways;
-  const auto way_of = [&](QuantityId used, Amount count) { ways.emplace_back(path).add(used, -count); };
+  const auto way_of = [&](QuantityId used, Amount count) {
+    ways.emplace_back(path).add(used, -count);
+  };
   if (kind == Word::damage && possible_.in_cast(rules_.karta_for, self).may_hold()) return {path};
   way_of(distance(hp, 0, true), least);
   const Counter armor = Counter::of(self, Value::armor);
@@ -66,7 +68,8 @@ Paths Summarizer::land_sure_hit(Path path, std::int32_t least, Word kind, Word a
   const bool is_by_effect = kind == Word::damage || kind == Word::pierce;
   if (is_by_effect && can_negate(self)) way_of(softening(Key("negated", self)), 1);
   if (is_by_effect && rules_.plan.answers_hits) way_of(softening(Key("answered")), 1);
-  const Tidings tidings{.kinds = {{kind, as_kind}}, .has_no_target = !is_by_effect && kind != Word::redraw};
+  const Tidings tidings{.kinds = {{kind, as_kind}},
+                        .has_no_target = !is_by_effect && kind != Word::redraw};
   std::vector<RuleId> softeners;
   const auto look_through = [&](Trigger on, RoleId subject) {
     for (const Listening& it : listeners(channel(on), subject)) {
@@ -83,7 +86,9 @@ Paths Summarizer::land_sure_hit(Path path, std::int32_t least, Word kind, Word a
   return ways;
 }
 
-QuantityId Summarizer::softening(Key key) { return quantity(std::move(key), {.gain = "softens hits"}); }
+QuantityId Summarizer::softening(Key key) {
+  return quantity(std::move(key), {.gain = "softens hits"});
+}
 
 bool Summarizer::can_negate(RoleId role) const {
   return has_rests(role) && possible_.kind(role).rest.negate;

@@ -157,7 +157,8 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
   constexpr std::size_t most_marks = 48;
   for (const auto& [counter, start] : starts_) {
     const Range usual = possible_.range(counter);
-    const bool is_of_unit = counter.scope == Scope::actor && possible_.kind(counter.holder).is_unit();
+    const bool is_of_unit =
+        counter.scope == Scope::actor && possible_.kind(counter.holder).is_unit();
     if (falling_.count(counter) != 0 || is_of_unit || usual == start) continue;
     std::vector<Mark>& own = marks[counter];
     for (const Roles& checkers : possible_checkers(counter, false)) {
@@ -165,9 +166,12 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
         // A rule whose `if` never holds is never called.
         const auto runs_it = [&](RoleId role) {
           const Scene scene = scene_of(rule, role, {});
-          return includes(sure_rules(role), rule) && in(scene)(rules_.rules[rule].condition).may_hold();
+          return includes(sure_rules(role), rule) &&
+                 in(scene)(rules_.rules[rule].condition).may_hold();
         };
-        if (!reads(rule, counter) || period_of(rule) > 0 || !std::all_of(checkers.begin(), checkers.end(), runs_it)) continue;
+        if (!reads(rule, counter) || period_of(rule) > 0 ||
+            !std::all_of(checkers.begin(), checkers.end(), runs_it))
+          continue;
         std::vector<std::int32_t> numbers{16, 64, 1'024, 65'536};
         for (const Mark& mark : own) {
           if (!mark.is_floor) insert(numbers, mark.number);
@@ -226,11 +230,12 @@ void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return;
   const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
   const std::size_t before = page_.ledger.quantities.size();
-  const std::string_view gain = mark.reader != no_id ? "" : counter.kind == Counter::Kind::pile ? "puts cards into the {}"
-                                : mark.is_floor                     ? "raises {}"
-                                                                    : "lowers {}";
-  const QuantityId given = quantity(Key("excuse", counter, mark, occasion),
-                                    {kind_for(mark), counter, 0, 0, gain});
+  const std::string_view gain = mark.reader != no_id                  ? ""
+                                : counter.kind == Counter::Kind::pile ? "puts cards into the {}"
+                                : mark.is_floor                       ? "raises {}"
+                                                                      : "lowers {}";
+  const QuantityId given =
+      quantity(Key("excuse", counter, mark, occasion), {kind_for(mark), counter, 0, 0, gain});
   if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
   path.add(given, 1);
 }
@@ -311,7 +316,9 @@ std::optional<std::int32_t> Summarizer::find_last_round() {
     for (Path& path : paths) path.scene.known[Counter{}] = Range::just(round);
     Paths next = run_clockwork(run_clockwork(paths, Trigger::round_start), Trigger::round_end);
     if (next.empty()) return round;
-    const auto is_same = [](const Path& a, const Path& b) { return a.scene.known == b.scene.known; };
+    const auto is_same = [](const Path& a, const Path& b) {
+      return a.scene.known == b.scene.known;
+    };
     if (!reads_round && std::equal(next.begin(), next.end(), paths.begin(), paths.end(), is_same))
       break;
     paths = std::move(next);

@@ -16,10 +16,12 @@ void Summarizer::write_plays(RoleId role) {
     for (const PlayPlan& way : std::span(plan.plays).subspan(own.first, own.count)) {
       if (way.is_listed) write_steps(play(start, way, false));
     }
-    if (rules_.cards[kind].plays.front().react) write_steps(play(start, plan.plays[own.first], true));
+    if (rules_.cards[kind].plays.front().react)
+      write_steps(play(start, plan.plays[own.first], true));
   }
   for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(role, Pile::equipped)))) {
-    if (rules_.cards[kind].karta) write_steps(play(start, plan.plays[plan.from_equipped[kind].first], false));
+    if (rules_.cards[kind].karta)
+      write_steps(play(start, plan.plays[plan.from_equipped[kind].first], false));
   }
   if (has_rests(role) && possible_.kind(role).rest.short_rest) write_steps(rest(start, false));
 }
@@ -52,7 +54,9 @@ Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
       return {};
   }
   count_as_acting(path, self, Acting::both);
-  path.add(cards(Counter::of(self, plan.way == Way::sacrifice ? Pile::equipped : Pile::hand), plan.id), -1);
+  path.add(
+      cards(Counter::of(self, plan.way == Way::sacrifice ? Pile::equipped : Pile::hand), plan.id),
+      -1);
 
   Paths ways;
   for (Path& paid : plan.way == Way::sacrifice ? Paths{path} : pay(path, written, true)) {
@@ -63,14 +67,16 @@ Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
       paid.scene.amount = {};
     }
     if (rules_.plan.answers_plays) {
-      fire(paid, Trigger::playing, self, maybe, {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
+      fire(paid, Trigger::playing, self, maybe,
+           {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
       call(paid, reactions(Trigger::playing), Times::up_to(limits::actors_in_play));
       break_step(paid);
       forget(paid.scene, Forget::everything);
       if (possible_.uses(Verb::cancel))
         put(ways.emplace_back(paid), Counter::of(self, Pile::discard), plan.id, false);
     }
-    for (Path& done : run({resolve_play(std::move(paid), plan)}, effect_of(plan))) ways.push_back(std::move(done));
+    for (Path& done : run({resolve_play(std::move(paid), plan)}, effect_of(plan)))
+      ways.push_back(std::move(done));
   }
   return ways;
 }
@@ -91,14 +97,16 @@ Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
     call(path, route(self, pile, Pile::lost, CardKinds{plan.id}), maybe);
     // One that an effect moves, or that brings a unit, can come back with none.
     if (counts_charges(plan.id) && card.rules.empty() && !card.is_unit() &&
-        !possible_.has(Flag::has_extra_cards, plan.id)) path.add(charges(plan.id), -1);
+        !possible_.has(Flag::has_extra_cards, plan.id))
+      path.add(charges(plan.id), -1);
   }
   fire(path, Trigger::play, self, once, {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
   return path;
 }
 
 Effect Summarizer::effect_of(const PlayPlan& plan) const {
-  return plan.way == PlayPlan::Way::equip ? Effect{} : rules_.cards[plan.id].plays[plan.mode].effect;
+  return plan.way == PlayPlan::Way::equip ? Effect{}
+                                          : rules_.cards[plan.id].plays[plan.mode].effect;
 }
 
 void Summarizer::aim(Scene& scene, Aim aim) const {
@@ -118,7 +126,8 @@ Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
   const bool is_unit = possible_.kind(self).is_unit();
   if (costs_mana && (is_unit || possible_.in_cast(rules_.mana_for, self).holds())) {
     Range price = in(scene)(play.cost);
-    const Tidings tidings{.card = scene.this_copy != no_id ? std::optional(scene.this_copy) : std::nullopt};
+    const Tidings tidings{.card = scene.this_copy != no_id ? std::optional(scene.this_copy)
+                                                           : std::nullopt};
     for (const Listening& it : listeners(channel(Trigger::paying), self)) {
       price.most = limits::result;
       if (may_lower(it.rule, it.self, tidings, price.least)) price.least = 0;

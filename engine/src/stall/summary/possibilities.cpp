@@ -72,8 +72,9 @@ bool Possibilities::has_leader(SideId side) const {
 bool Possibilities::can_be_refilled(SideId side, bool by_any_play) const {
   if (has_leader(side) && !has_campaign(rules)) return false;
   const Roles roles = roles_on(only_side(side), false);
-  return by_any_play ? std::any_of(roles.begin(), roles.end(), [&](RoleId it) { return arrives(it); })
-                     : has(Flag::refilled, side);
+  return by_any_play
+             ? std::any_of(roles.begin(), roles.end(), [&](RoleId it) { return arrives(it); })
+             : has(Flag::refilled, side);
 }
 
 bool Possibilities::ends_without(Sides beaten) const {
@@ -84,7 +85,8 @@ bool Possibilities::ends_without(Sides beaten) const {
            !rules.actors[heroes.front()].is_unit();
   }
   Sides players = 0;
-  for (SideId id = 0; id < rules.sides.size(); ++id) players |= rules.sides[id].player ? only_side(id) : 0;
+  for (SideId id = 0; id < rules.sides.size(); ++id)
+    players |= rules.sides[id].player ? only_side(id) : 0;
   if (rules.end.needs_players && players != 0 && (players & ~beaten) == 0) return true;
   const int left = std::popcount(static_cast<unsigned>(sides_in(rules) & ~beaten));
   return left <= (rules.sides.size() > 1 && rules.end.last_side ? 1 : 0);
@@ -129,7 +131,8 @@ std::vector<Counter> Possibilities::counters(RoleId self, Counter model) const {
 
 std::vector<Counter> Possibilities::counters(RoleId self, Value value) const {
   if (self != no_role && !in_cast(rules.plan[value].who, self).may_hold()) return {};
-  return counters(self, {Counter::Kind::value, static_cast<std::uint8_t>(value), rules.scope(value)});
+  return counters(self,
+                  {Counter::Kind::value, static_cast<std::uint8_t>(value), rules.scope(value)});
 }
 
 std::vector<Counter> Possibilities::counters(RoleId self, Pile pile) const {
@@ -138,7 +141,9 @@ std::vector<Counter> Possibilities::counters(RoleId self, Pile pile) const {
 
 Range Possibilities::range(Counter counter) const {
   if (counter.kind == Counter::Kind::round) return not_negative;
-  if (counter.kind == Counter::Kind::pile) return {0, kinds_in(counter).empty() || includes(supposed_empty_, counter) ? 0 : capacity(counter)};
+  if (counter.kind == Counter::Kind::pile)
+    return {
+        0, kinds_in(counter).empty() || includes(supposed_empty_, counter) ? 0 : capacity(counter)};
   if (counter.is(Value::hp))
     return {-limits::stored, range(Counter::of(counter.holder, Value::max_hp)).most};
   const auto found = spans_.find(counter);

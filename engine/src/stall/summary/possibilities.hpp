@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <vector>
 
 #include "stall/census.hpp"
@@ -82,8 +83,10 @@ class Possibilities {
   [[nodiscard]] Range range(Counter counter) const;
   /// What it can be given other than by its holder's own plays.
   [[nodiscard]] std::optional<Range> range_before_playing(Counter counter) const;
-  void lower_ceiling(Counter counter, std::int32_t most) { Range& all = spans_.at(counter).all;
- all.most = std::clamp(most, all.least, all.most); }
+  void lower_ceiling(Counter counter, std::int32_t most) {
+    Range& all = spans_.at(counter).all;
+    all.most = std::clamp(most, all.least, all.most);
+  }
   void widen(Counter counter, Range range, bool by_own_play);
 
   // Cards.
@@ -107,7 +110,9 @@ class Possibilities {
   [[nodiscard]] bool has(Flag flag, int id, int second = 0) const {
     return flags_.count({flag, id, second}) != 0;
   }
-  void note(Flag flag, int id, int second = 0) { has_grown_ |= flags_.insert({flag, id, second}).second; }
+  void note(Flag flag, int id, int second = 0) {
+    has_grown_ |= flags_.insert({flag, id, second}).second;
+  }
 
   [[nodiscard]] bool uses(Verb verb) const { return verbs_[static_cast<int>(verb)]; }
 

@@ -80,10 +80,10 @@ Range Estimator::of_list(const Term& term) const {
 }
 
 Range Estimator::of_cards(const Term& term) const {
-  const std::optional<CardKinds> kinds =
-      !term.of_this              ? (is_own_card_ ? scene_.card : std::nullopt)
-      : scene_.this_copy != no_id ? std::optional(CardKinds{scene_.this_copy})
-                                  : std::nullopt;
+  const std::optional<CardKinds> kinds = !term.of_this ? (is_own_card_ ? scene_.card : std::nullopt)
+                                         : scene_.this_copy != no_id
+                                             ? std::optional(CardKinds{scene_.this_copy})
+                                             : std::nullopt;
   const auto of_kind = [&](CardId id) -> Range {
     if (id == no_id) return zero;
     const CardKind& card = rules_.cards[id];
@@ -91,7 +91,8 @@ Range Estimator::of_cards(const Term& term) const {
     if (term.op == Op::card_has)
       return Range::just(card.number_of(static_cast<KeywordId>(term.id)));
     if (term.op == Op::card_cost && rules_.plan.copies.cost < 0)
-      return Range::just(card.plays.front().cost.is_constant() ? card.plays.front().cost.constant : 0);
+      return Range::just(card.plays.front().cost.is_constant() ? card.plays.front().cost.constant
+                                                               : 0);
     const bool is_printed = term.op == Op::card_value && card.formula(term.id) == nullptr &&
                             rules_.plan.copies.values[term.id] < 0;
     return is_printed ? Range::just(card.values[term.id]) : Range{};
@@ -105,7 +106,8 @@ Range Estimator::of_cards(const Term& term) const {
 
 Range Estimator::of_actor(const Term& term, RoleId role) const {
   const auto stored = [&](Value value) {
-    if (const std::optional<Counter> counter = as(role).own(value)) return possible_.range(*counter);
+    if (const std::optional<Counter> counter = as(role).own(value))
+      return possible_.range(*counter);
     Range range = zero;
     for (const Counter counter : possible_.counters(role, value))
       range = range | possible_.range(counter);
@@ -178,9 +180,11 @@ Members Estimator::group(Who who) const {
   effort_.spend(possible_.everyone().size() / 4);
   for (const RoleId role : possible_.everyone()) {
     const Sides sides = possible_.sides(role);
-    const Range in_party = Range::truth(sides == own && std::has_single_bit(own), (sides & own) != 0);
+    const Range in_party =
+        Range::truth(sides == own && std::has_single_bit(own), (sides & own) != 0);
     Range is_member = Range::just(1);
-    if (who.kind == Who::Kind::cast) is_member = possible_.in_cast(static_cast<CastId>(who.id), role);
+    if (who.kind == Who::Kind::cast)
+      is_member = possible_.in_cast(static_cast<CastId>(who.id), role);
     if (who.kind == Who::Kind::enemies) is_member = range_of(Op::equal, in_party, zero);
     if (who.kind == Who::Kind::party || who.kind == Who::Kind::allies) is_member = in_party;
     if (who.kind == Who::Kind::allies && role == self_)

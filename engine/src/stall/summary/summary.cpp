@@ -11,10 +11,10 @@ void Key::add(const Scene& scene) {
   add(scene.kinds);
   add(scene.locals);
   add(scene.kept);
-  numbers_.insert(numbers_.end(),
-                  {scene.self, scene.this_copy, static_cast<int>(scene.cause),
-                   static_cast<int>(scene.occasion), scene.self_lives, scene.target_lives,
-                   scene.self_has_played, scene.this_is_playing});
+  numbers_.insert(
+      numbers_.end(),
+      {scene.self, scene.this_copy, static_cast<int>(scene.cause), static_cast<int>(scene.occasion),
+       scene.self_lives, scene.target_lives, scene.self_has_played, scene.this_is_playing});
 }
 
 void Key::add(const Mark& mark) {
@@ -33,7 +33,7 @@ Summarizer::Summarizer(const Ruleset& rules, Effort& effort)
       effort_(effort),
       possible_(rules),
       by_channel_(rules.plan.handlers.size()),
- channel_reads_(by_channel_.size()) {
+      channel_reads_(by_channel_.size()) {
   using enum Value;
   for (const Value value :
        {hp, max_hp, armor, strength, spirit, speed, fatigue, bleeding, reshuffles}) {
@@ -103,7 +103,8 @@ Ledger Summarizer::write_ledger(Span span) {
 void Summarizer::finish_routines() {
   for (; !page_.unwritten.empty() && effort_.left > 0; page_.unwritten.pop_front()) {
     const auto [called, ways] = std::move(page_.unwritten.front());
-    write_steps(ways({.changes = {{called.permit, -1}, {called.duty, 1}}, .permit = called.permit}));
+    write_steps(
+        ways({.changes = {{called.permit, -1}, {called.duty, 1}}, .permit = called.permit}));
   }
 }
 
@@ -175,8 +176,8 @@ void Summarizer::join(Scene& scene, const Scene& other) {
   join_ranges(scene.locals, other.locals);
   if (scene.kept != other.kept) scene.kept.clear();
   scene.target = joined(scene.target, other.target);
-  scene.card = scene.card && other.card ? std::optional(joined(*scene.card, *other.card))
-                                        : std::nullopt;
+  scene.card =
+      scene.card && other.card ? std::optional(joined(*scene.card, *other.card)) : std::nullopt;
   scene.amount = scene.amount | other.amount;
   scene.target_lives &= other.target_lives;
   scene.this_is_playing &= other.this_is_playing;
@@ -203,9 +204,9 @@ void Summarizer::gather(Paths& paths, Paths more) {
 
 Scene Summarizer::scene_of(RoleId self, Occasion occasion) const {
   // A unit can be taken off the table, or change sides, in the middle of anything.
-  const bool may_leave = self == no_role || (possible_.kind(self).is_unit() &&
-                                             (possible_.uses(Verb::dismiss) ||
-                                              possible_.uses(Verb::convert)));
+  const bool may_leave =
+      self == no_role || (possible_.kind(self).is_unit() &&
+                          (possible_.uses(Verb::dismiss) || possible_.uses(Verb::convert)));
   return {.self = self,
           .source = {self},
           .target = possible_.anyone_or_nobody(),

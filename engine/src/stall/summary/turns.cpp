@@ -8,7 +8,8 @@ void Summarizer::write_start() {
   Path path{.changes = {{start, -1}}, .permit = start};
   start_counter(path, Counter{}, Range::just(0));
   for (SideId side = 0; const SideKind& seated : rules_.sides) {
-    for (const ActorId kind : seated.actors) call(path, arrival(possible_.add_role(kind, side)), maybe);
+    for (const ActorId kind : seated.actors)
+      call(path, arrival(possible_.add_role(kind, side)), maybe);
     start_scope(path, Scope::side, side++);
   }
   start_scope(path, Scope::game, 0);
@@ -16,8 +17,10 @@ void Summarizer::write_start() {
   if (has_campaign(rules_)) {
     // Unless something changes its count of weeks, a campaign has only so many.
     const Value weeks = rules_.dungeon->track(Gauge::week);
-    const bool is_fixed = !footprint_of(code_, Effect{0, static_cast<std::uint32_t>(code_.statements.size())})
-                               .writes_value(weeks) && !is_paid(weeks);
+    const bool is_fixed =
+        !footprint_of(code_, Effect{0, static_cast<std::uint32_t>(code_.statements.size())})
+             .writes_value(weeks) &&
+        !is_paid(weeks);
     path.add(week().permit, rules_.dungeon->campaign.value_or(Campaign{}).weeks + 1);
     if (!is_fixed) write_steps({{.changes = {{week().permit, 1}}}});
   } else if (rules_.dungeon) {
@@ -33,15 +36,18 @@ void Summarizer::start_scope(Path& path, Scope scope, std::uint16_t holder) {
   for (const Value value : rules_.plan[scope].tracks) {
     const Track& track = rules_.track(value);
     const Counter counter{Counter::Kind::value, static_cast<std::uint8_t>(value), scope, holder};
-    const Range has_it = scope == Scope::actor ? possible_.in_cast(track.who, role) : Range::just(1);
+    const Range has_it =
+        scope == Scope::actor ? possible_.in_cast(track.who, role) : Range::just(1);
     if (!has_it.may_hold()) continue;
     Expr start = track.start;
-    for (const TrackStart& own : role != no_role ? possible_.kind(role).tracks : std::vector<TrackStart>{}) {
+    for (const TrackStart& own :
+         role != no_role ? possible_.kind(role).tracks : std::vector<TrackStart>{}) {
       if (own.track == value) start = {own.start};
     }
     // It may be read before other tracks have their numbers, or for a side that has nobody.
     const bool reads_tracks = (footprint_of(code_, start).values_read >> value_count).any();
-    Range range = scope == Scope::side || reads_tracks ? range_of(code_, start) : key_of(role, start);
+    Range range =
+        scope == Scope::side || reads_tracks ? range_of(code_, start) : key_of(role, start);
     if (scope == Scope::side && !start.is_constant()) range = range | Range::just(0);
     range = bounds_of(counter).keep(range);
     start_counter(path, counter, has_it.holds() ? range : range | Range::just(0));
@@ -58,36 +64,44 @@ void Summarizer::start_scope(Path& path, Scope scope, std::uint16_t holder) {
 }
 
 Routine Summarizer::arrival(RoleId role) {
-  return routine(Key("arrival", role), [this, role](Path path) {
-    const ActorKind& kind = possible_.kind(role);
-    path.add(living(role), 1);
-    if (kind.hp <= 0) endanger(path, role);
-    std::array<Range, value_count> values;
-    values.fill(Range::just(0));
-    const auto start_at = [&](Value value, Range range) { values[static_cast<int>(value)] = range; };
-    start_at(Value::hp, Range::just(kind.hp));
-    start_at(Value::max_hp, Range::just(kind.hp));
-    start_at(Value::armor, Range::just(kind.armor));
-    for (std::size_t stat = 0; stat < kind.stats.size(); ++stat)
-      start_at(aura_values[stat], Range::just(kind.stats[stat]));
-    start_at(Value::act, storable);
-    start_at(Value::plays, {0, limits::stored});
-    for (int value = 0; value < value_count; ++value)
-      start_counter(path, Counter::of(role, static_cast<Value>(value)), values[value]);
-    for (const KeywordCount keyword : kind.keywords) possible_.note(Flag::has_keyword, role, keyword.id);
+  return routine(
+      Key("arrival", role),
+      [this, role](Path path) {
+        const ActorKind& kind = possible_.kind(role);
+        path.add(living(role), 1);
+        if (kind.hp <= 0) endanger(path, role);
+        std::array<Range, value_count> values;
+        values.fill(Range::just(0));
+        const auto start_at = [&](Value value, Range range) {
+          values[static_cast<int>(value)] = range;
+        };
+        start_at(Value::hp, Range::just(kind.hp));
+        start_at(Value::max_hp, Range::just(kind.hp));
+        start_at(Value::armor, Range::just(kind.armor));
+        for (std::size_t stat = 0; stat < kind.stats.size(); ++stat)
+          start_at(aura_values[stat], Range::just(kind.stats[stat]));
+        start_at(Value::act, storable);
+        start_at(Value::plays, {0, limits::stored});
+        for (int value = 0; value < value_count; ++value)
+          start_counter(path, Counter::of(role, static_cast<Value>(value)), values[value]);
+        for (const KeywordCount keyword : kind.keywords)
+          possible_.note(Flag::has_keyword, role, keyword.id);
 
-    for (const CardId card : kind.equipped) put(path, Counter::of(role, Pile::equipped), card, true);
-    for (const std::vector<CardId>& tier : kind.tiers) {
-      for (const CardId card : tier) put(path, Counter::of(role, Pile::deck), card, true);
-    }
-    start_scope(path, Scope::actor, role);
-    deal(path, role);
-    for (RuleId id = 0; id < rules_.rules.size(); ++id) {
-      if (rules_.rules[id].once) path.add(once_left(id, role), 1);
-      if (const int period = period_of(id); period > 0) path.add(rounds_to_wait(id, role), period - 1);
-    }
-    return Paths{path};
-  }, "brings in actors");
+        for (const CardId card : kind.equipped)
+          put(path, Counter::of(role, Pile::equipped), card, true);
+        for (const std::vector<CardId>& tier : kind.tiers) {
+          for (const CardId card : tier) put(path, Counter::of(role, Pile::deck), card, true);
+        }
+        start_scope(path, Scope::actor, role);
+        deal(path, role);
+        for (RuleId id = 0; id < rules_.rules.size(); ++id) {
+          if (rules_.rules[id].once) path.add(once_left(id, role), 1);
+          if (const int period = period_of(id); period > 0)
+            path.add(rounds_to_wait(id, role), period - 1);
+        }
+        return Paths{path};
+      },
+      "brings in actors");
 }
 
 void Summarizer::deal(Path& path, RoleId role) {
@@ -108,8 +122,9 @@ void Summarizer::endanger(Path& path, RoleId role, Amount count) {
 
 QuantityId Summarizer::missed_draws(RoleId role) {
   using Kind = Quantity::Kind;
-  return quantity(Key("missed draws", role), {.kind = possible_.kind(role).draw.skip_first ? Kind::allowance : Kind::permit,
-  .gain = "ends a turn before its draw"});
+  return quantity(Key("missed draws", role),
+                  {.kind = possible_.kind(role).draw.skip_first ? Kind::allowance : Kind::permit,
+                   .gain = "ends a turn before its draw"});
 }
 
 void Summarizer::bring_in(Path& path, RoleId role, Amount count) {
@@ -123,7 +138,8 @@ void Summarizer::bring_in(Path& path, RoleId role, Amount count) {
       call(way, fight(), maybe);
     return Paths{way};
   };
-  call(path, routine(Key("summon", role, path.scene.occasion), ways, "brings in actors"), Times::up_to(count));
+  call(path, routine(Key("summon", role, path.scene.occasion), ways, "brings in actors"),
+       Times::up_to(count));
 }
 
 void Summarizer::write_role(RoleId role) {
@@ -148,7 +164,8 @@ void Summarizer::write_going_out(RoleId role) {
   // One who is never replaced needs no reason, since it can go out only once.
   if (!possible_.is_unique(role)) endanger(path, role, -1);
   for (const RoleId dependant : possible_.roles_on(possible_.sides(role), false)) {
-    if (possible_.kind(role).vital && !possible_.is_unique(dependant)) endanger(path, dependant, possible_.most_alive(dependant));
+    if (possible_.kind(role).vital && !possible_.is_unique(dependant))
+      endanger(path, dependant, possible_.most_alive(dependant));
   }
   excuse_if(path, [&](Counter counter, const Mark& /*mark*/) {
     return counter.scope == Scope::actor && counter.holder == role;
@@ -157,7 +174,8 @@ void Summarizer::write_going_out(RoleId role) {
     put_away_units(path, {role}, {}, 1);
   } else {
     call(path, presence(role, false), maybe);
-    put_away_units(path, possible_.roles_on(possible_.sides(role), true), {}, limits::actors_in_play);
+    put_away_units(path, possible_.roles_on(possible_.sides(role), true), {},
+                   limits::actors_in_play);
   }
   path.scene.occasion = Occasion::out;
   fire(path, Trigger::out, role, maybe);
@@ -191,7 +209,8 @@ Paths Summarizer::whole_round(Path path) {
       path.add(quantity(Key("stands", group), {.kind = Quantity::Kind::duty}), -1);
     if (!must_play_.empty()) stir(path, no_role, -1);
     // On the tick clock a round gives someone a turn, but not everyone.
-    if (runs_on_ticks()) path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), -1);
+    if (runs_on_ticks())
+      path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), -1);
   }
   if (!rules_.dungeon) return {std::move(path)};
   explore(path);
@@ -210,7 +229,8 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
     const Counter skips = Counter::of(role, Value::skips);
     if (!assume(path.scene, skips, Op::greater, Range::just(0))) return ways;
     stir(path);
-    excuse_if(path, [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
+    excuse_if(path,
+              [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
     for (Path& skipped : add(path, skips, Range::just(-1))) ways.push_back(std::move(skipped));
     return ways;
   };
@@ -219,7 +239,8 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
     if (has_rests(role)) endanger(path, role);
     for (const Trigger on : {Trigger::round_start, Trigger::round_end})
       fire(path, on, role, Times::once_if(is_sure));
-    call(path, routine(Key("regular turn", role, is_sure), regular_turn), Times::once_if(is_sure && !runs_on_ticks()));
+    call(path, routine(Key("regular turn", role, is_sure), regular_turn),
+         Times::once_if(is_sure && !runs_on_ticks()));
     if (has_rests(role) && possible_.kind(role).rest.long_rest && rules_.plan.commits)
       call(path, long_rest(role), maybe);
     if (!is_whole_game()) return Paths{path};
@@ -229,8 +250,11 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
     }
     if (!is_whole) stir(path);
     if (!is_sure) {
-      if (runs_on_ticks()) path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), 1);
-      excuse_if(path, [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
+      if (runs_on_ticks())
+        path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), 1);
+      excuse_if(path, [&](Counter /*counter*/, const Mark& mark) {
+        return includes(mark.checkers, role);
+      });
     }
     return Paths{path};
   };
@@ -248,9 +272,12 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
   forget(scene, Forget::everything);
   if (!kind.is_unit() && possible_.in_cast(rules_.mana_for, self).holds()) {
     const Range turns = possible_.range(Counter::of(self, Value::turns));
-    const Range income = range_of(Op::min, key_of(self, kind.mana.max),
-                                  key_of(self, kind.mana.start) + range_of(Op::multiply, key_of(self, kind.mana.growth), turns));
-    (this->*(kind.mana.carry ? &Summarizer::may_add : &Summarizer::may_set))(path, Counter::of(self, Value::mana), income);
+    const Range income =
+        range_of(Op::min, key_of(self, kind.mana.max),
+                 key_of(self, kind.mana.start) +
+                     range_of(Op::multiply, key_of(self, kind.mana.growth), turns));
+    (this->*(kind.mana.carry ? &Summarizer::may_add : &Summarizer::may_set))(
+        path, Counter::of(self, Value::mana), income);
   }
   if (!kind.turn.max_plays.is(limits::result))
     path.add(plays_left(self), Times::of(key_of(self, kind.turn.max_plays)).most);
@@ -271,17 +298,20 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
   if (!kind.is_unit()) call(path, routine(Key("turn draw", self, is_sure), draws), step);
   scene.occasion = Occasion::action;
   std::size_t phases = 0;
-  for (const RoleId role : possible_.everyone()) phases = std::max(phases, possible_.kind(role).turn.phases.size());
+  for (const RoleId role : possible_.everyone())
+    phases = std::max(phases, possible_.kind(role).turn.phases.size());
   fire(path, Trigger::phase, self, Times::up_to(static_cast<Amount>(phases)));
   scene.occasion = Occasion::turn_end;
   fire(path, Trigger::turn_end, self, step);
   // This only notes the marks that `[end] if` compares with.
-  if (Scene after = scene_of(self, Occasion::turn_end); rules_.end.condition) assume(after, *rules_.end.condition, false);
+  if (Scene after = scene_of(self, Occasion::turn_end); rules_.end.condition)
+    assume(after, *rules_.end.condition, false);
 
   if (kind.turn.hold_plays) {
     CardKinds held = possible_.kinds_in(Counter::of(self, Pile::active));
     std::erase_if(held, [&](CardId card) { return rules_.plan.can_stay[card]; });
-    call(path, route(self, Pile::active, Pile::discard, held), Times::up_to(rules_.plan.capacity.actor_cards));
+    call(path, route(self, Pile::active, Pile::discard, held),
+         Times::up_to(rules_.plan.capacity.actor_cards));
   }
   if (kind.draw.discard_hand) move_all(path, self, Pile::hand, Pile::discard);
   if (!is_bonus && !runs_on_ticks() && possible_.in_cast(rules_.speed_for, self).may_hold())

@@ -48,7 +48,9 @@ export class StallQuestion extends Question<Verdict> {
     const row = ({ name, set, last_round }: (typeof remedies)[number]) => {
       const apply = () =>
         this.project.change({ overrides: { ...this.project.draft.overrides, ...set } });
-      const changes = Object.entries(set).map(([path, value]) => `${path} = ${JSON.stringify(value)}`);
+      const changes = Object.entries(set).map(
+        ([path, value]) => `${path} = ${JSON.stringify(value)}`,
+      );
       return html`<div class="toolbar">
         <button class="button" @click=${apply}>Try: ${name}</button>
         <span class="help">${changes.join(", ")}${last_round === null ? "" : `. Over by round ${last_round}.`}</span>
