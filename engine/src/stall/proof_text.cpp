@@ -78,9 +78,8 @@ class LedgerWords {
       if (quantity.kind == Quantity::Kind::cards && piles.count(quantity.counter) != 0)
         piles[quantity.counter].try_emplace(quantity.number, 0);
     }
-    std::vector<std::string> of_piles;
-    for (const auto& [pile, weights] : piles) of_piles.push_back(pile_clause(pile, weights));
-    all.insert(all.begin(), of_piles.begin(), of_piles.end());
+    for (int place = 0; const auto& [pile, weights] : piles)
+      all.insert(all.begin() + place++, pile_clause(pile, weights));
     return all;
   }
 

@@ -27,7 +27,7 @@ const std::map<std::string, std::string> forms = {
   {"game_statement", "<shared> += <n> | <shared> += 1 | <shared> -= <n> | <shared> = <bound> | if <game_test> { <ending> } |"
                      "if <shared> >= <n> { g = 0; h += 1 } | move 1 from pool to spent | everyone.hp -= 1 | pierce 1 to red |"
                      "damage <n> to everyone | heal 1 for blue | each red { <statement> } | summon imp for blue"},
-  {"group", "self | self | enemies | party | allies | everyone | lowest hp of enemies | everyone where is(unit) | red"},
+  {"group", "self | self | enemies | party | allies | everyone | lowest hp of enemies | everyone where is(unit) | red | owner of everyone"},
   {"pile", "hand | hand | deck | deck | discard | discard | lost | active"},
   {"pick", "1 | 1 | 2 | all | 1 chosen | 1 random | up to 1 chosen"},
   {"until", "turn_end | round_end | turn_start"},

@@ -228,13 +228,14 @@ class Ranker {
     std::vector<bool> is_needed;
     for (const Step& step : ledger_.steps) is_needed.push_back(step.must_stop);
     Certificate sums;
-    for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
-      if (std::none_of(level->stopped.begin(), level->stopped.end(),
+    for (std::size_t at = levels_.size(); at-- > 0;) {
+      const Level& level = levels_[at];
+      if (std::none_of(level.stopped.begin(), level.stopped.end(),
                        [&](StepId step) { return is_needed[step]; })) {
         continue;
       }
-      sums.push_back(level->sum);
-      for (const auto& [step, rise] : rises_of(level->sum))
+      sums.push_back(level.sum);
+      for (const auto& [step, rise] : rises_of(level.sum))
         is_needed[step] = is_needed[step] || rise > 0;
     }
     std::reverse(sums.begin(), sums.end());

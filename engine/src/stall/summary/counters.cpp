@@ -89,7 +89,9 @@ void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) 
   const auto is_same = [&](const Mark& it) {
     return it.number == number && it.is_floor == is_floor;
   };
-  if (marks.size() < most_marks && std::none_of(marks.begin(), marks.end(), is_same))
+  // Hits count on there being a mark at 0.
+  if ((marks.size() < most_marks || number == 0) &&
+      std::none_of(marks.begin(), marks.end(), is_same))
     marks.push_back({.number = number, .is_floor = is_floor});
 }
 

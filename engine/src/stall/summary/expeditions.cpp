@@ -77,6 +77,7 @@ void Summarizer::embark(Path& path) {
     meet(path, feature.rule, feature.trades() ? feature.terms.pay : std::vector<Payment>{},
          rooms * Room::most_features);
   meet_encounters(path, rooms);
+  call(path, fight(), maybe);  // Monsters can be seated from the start.
   for (const RoleId hero : possible_.roles_on(only_side(hero_side), true)) {
     endanger(path, hero, possible_.most_alive(hero));  // A retreat can leave it behind.
     if (dungeon.has_secrets) count_as_acting(path, hero, Acting::both, rooms);

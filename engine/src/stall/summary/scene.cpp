@@ -216,7 +216,9 @@ Members Estimator::select(const Selection& selection) const {
   }
   Members members = (*this)(selection.from);
   if (selection.kind == Kind::owners) {
-    Members owners{.possible = joined({no_role}, members.possible), .is_single = members.is_single};
+    Members owners{.possible = joined({no_role}, members.possible),
+                   .is_single = members.is_single,
+                   .may_be_fallen = true};
     for (const RoleId role : members.possible) {
       if (role != no_role && possible_.kind(role).is_unit())
         owners.possible = joined(owners.possible, possible_.roles_on(possible_.sides(role), true));

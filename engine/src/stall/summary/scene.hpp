@@ -51,6 +51,8 @@ struct Members {
   Roles whole;       ///< Every living actor of these roles is a member.
   Roles surely_one;  ///< Unless empty, some living actor of one of these is.
   bool is_single = false;
+  bool may_be_fallen =
+      false;  ///< A group of owners can hold such actors, and so can any single one.
 };
 
 /// Reads expressions in a scene.

@@ -181,7 +181,7 @@ void Summarizer::loop(Path& path, std::uint32_t at) {
   };
   if (opener.verb == Verb::each) {
     inner.self = no_role;
-    inner.self_lives = !members.is_single || !members.surely_one.empty();
+    inner.self_lives = members.is_single ? !members.surely_one.empty() : !members.may_be_fallen;
     inner.self_has_played = false;
     // At a full table, a block for each pair of actors would be too many.
     if (possible_.everyone().size() > 8)
