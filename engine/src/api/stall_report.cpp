@@ -149,7 +149,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
   // What is left of the budget goes on explaining the verdict.
   Uncapped play(ruleset->rules);
   play.spend(stall.nodes);
-  const proof::Effort effort{std::clamp(60 * nodes, usual_effort.left / 30, 2 * usual_effort.left)};
+  const proof::Effort effort{std::clamp(30 * nodes, usual_effort.left / 30, usual_effort.left)};
   if (const auto& cycle = stall.cycle) {
     const bool is_shown = found.cycle && is_whole;
     const std::size_t step = is_shown ? session.step() - cycle->actions : 0;

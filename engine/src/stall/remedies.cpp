@@ -32,12 +32,7 @@ class RemedyFinder {
     // The limit on rounds is tried first, since where it fails nothing else can help.
     Remedy limit{"A limit on rounds", Node::table({{"end.rounds", usual_rounds_}})};
     if (!cures(limit)) return {};
-    for (const std::int32_t step : {0, 1}) {
-      Remedy fatigue{"Fatigue", Node::table({{"draw.when_empty", "fatigue"},
-                                             {"fatigue.first", 1},
-                                             {"fatigue.step", step}})};
-      if (keep(fatigue)) break;
-    }
+    if (Remedy flat = fatigue(0); keep(fatigue(1)) && cures(flat)) found_.back() = std::move(flat);
     keep({"Losing by an empty deck", Node::table({{"draw.when_empty", "lose"}})});
     // Those that work as they come are found before the effort goes on changing their keys.
     std::vector<CatalogEntry> catalog = mechanic_catalog();
@@ -67,6 +62,12 @@ class RemedyFinder {
     const bool is_cure = cures(remedy);
     if (is_cure) found_.push_back(std::move(remedy));
     return is_cure;
+  }
+
+  static Remedy fatigue(std::int32_t step) {
+    return {"Fatigue",
+            Node::table(
+                {{"draw.when_empty", "fatigue"}, {"fatigue.first", 1}, {"fatigue.step", step}})};
   }
 
   static Remedy turned_on(const CatalogEntry& mechanic) {
