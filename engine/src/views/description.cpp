@@ -65,6 +65,18 @@ Node stats_node(const char* first, std::int32_t amount, const std::array<std::in
   return node;
 }
 
+/// It is free, and only adds to its player's mana or to one track, so a hand of them can go down at
+/// once.
+bool is_money(const Ruleset& rules, const CardKind& card) {
+  const Play& play = card.plays.front();
+  const auto statements = rules.code.statements_of(play.effect);
+  const bool is_free = play.cost.is(0) && play.pay.empty() && !play.lost;
+  if (!is_free || play.mode != Word::none || card.karta || statements.size() != 1) return false;
+  const Statement& only = statements.front();
+  return only.verb == Verb::add && only.who.kind == Who::Kind::self &&
+         (only.value == Value::mana || is_track(only.value));
+}
+
 Node card_node(const Ruleset& rules, const CardKind& card) {
   Node node = play_node(rules, card.plays.front(), card.name, card_text(rules, card));
   node.add("plain", card.plays.front().mode == Word::none);
@@ -81,6 +93,7 @@ Node card_node(const Ruleset& rules, const CardKind& card) {
     if (card.values[index] != 0) values.add(rules.card_values[index], card.values[index]);
   }
   node.add("charges", card.charges);
+  if (is_money(rules, card)) node.add("money", true);
   node.add("karta",
            card.karta ? stats_node("shield", card.karta->shield, card.karta->stats) : Node());
   if (card.is_unit()) {
