@@ -102,11 +102,12 @@ Node prospects(Request request) {
   return list;
 }
 
-/// It only sees to it that the learner can play this side.
+/// It only sees to it that this bot can play this side.
 Node prepare(Request request) {
   const auto ruleset = rules_in(request);
   const Sides side = only_side(side_named(ruleset->rules, request["options"]["side"].string()));
-  return LearningCoach(*ruleset, {side}).knowledge_for({"learner"}) != nullptr;
+  const LearningCoach coach(*ruleset, {side});
+  return make_bot(request["options"]["bot"].string(), ruleset->rules, &coach) != nullptr;
 }
 
 EMSCRIPTEN_BINDINGS(bots) {

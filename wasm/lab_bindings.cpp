@@ -105,7 +105,8 @@ Node tables(Request request) { return exact_tables(rules_in(request)->rules); }
 Node test(Request request) { return run_designer_tests(*rules_in(request)); }
 
 Node recording(Request request) {
-  return recording_of(read_setup(rules_in(request), request["options"]), request["game"].integer());
+  const Node& options = request["options"];
+  return recording_of(read_setup(rules_in(request), options), options["game"].integer());
 }
 
 Node report_recordings(Request request) {
@@ -127,6 +128,7 @@ EMSCRIPTEN_BINDINGS(lab) {
       {"tables", tables},
       {"test", test},
       {"recording", recording},
+      {"recording_if_trained", without_training<recording>},
       {"report_recordings", report_recordings},
   });
 }

@@ -37,7 +37,7 @@ export interface Questions {
   stall(options?: Lab.StallOptions): Promise<Lab.Stall>;
   /** Turns of stamina, turns by speed and the fatigue clock, worked out exactly. */
   tables(): Lab.ExactTables;
-  /** One game of a run, by its number. */
+  /** One game of a run, by its number. A bot that has yet to learn does so first, which takes seconds. */
   recording(game: number, options?: Lab.Players): Replay;
   /** @internal */
   readonly learner: Learner;
@@ -55,8 +55,9 @@ export type Patient = Lab.Cancellable & { onLearning?: OnShare };
 /** @internal For the page, which must not wait for a bot to train or to think. */
 export interface Learner {
   /** Whether it can play this side at once. */
-  isReady(side: string): boolean;
-  prepare(side: string, options?: Patient): Promise<unknown>;
+  isReady(side: string, bot?: string): boolean;
+  prepare(side: string, bot: string, options?: Patient): Promise<unknown>;
+  recording(game: number, options?: Lab.Players & Patient): Promise<Replay>;
   /** What any bot would do next. */
   think(line: Line, bot: string, options?: Patient): Promise<string>;
   /** For each step from 0, about the side's chance of winning. */
@@ -103,8 +104,9 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     combos: asking("combos", nothing),
     test: () => call("test"),
     learner: {
-      isReady: (side) => !orderIn({ value: call("prepare", { options: { side } }) }),
-      prepare: (side, given = {}) => ask(core, source, "prepare", { side }, given),
+      isReady: (side, bot = "learner") => !orderIn({ value: call("prepare", { options: { side, bot } }) }),
+      prepare: (side, bot, given = {}) => ask(core, source, "prepare", { side, bot }, given),
+      recording: (game, given = {}) => ask(core, source, "recording_if_trained", { game, ...players(given) }, given),
       think: (line, bot, given = {}) => ask(core, source, "think", { ...saved(line), bot }, given),
       prospects: (line, side, given = {}) => ask(core, source, "prospects", { ...saved(line), side }, given),
     },
@@ -129,8 +131,7 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     tables: () => call("tables"),
     recording: (game, given = {}) =>
       call("recording", {
-        game: wholeNumber("game", game, 0, Number.MAX_SAFE_INTEGER),
-        options: players(given),
+        options: { game: wholeNumber("game", game, 0, Number.MAX_SAFE_INTEGER), ...players(given) },
       }),
   };
 }

@@ -35,9 +35,9 @@ function openJob(core: Core, source: RulesetSource, question: string, options: o
         const done = await pool.run(task, here, closing.signal);
         const order = orderIn(done);
         if (!order) return done;
-        onLearning?.(0);
-        knowledge[order.key] = await knowledgeFor(core, order, pool, closing.signal, (share) => onLearning?.(Math.min(share, 0.99)));
-        onLearning?.(1);
+        // It would be sent for ever.
+        if (order.key in knowledge) throw new Error("The engine failed to read a trained bot.");
+        knowledge[order.key] = await knowledgeFor(core, order, pool, closing.signal, onLearning);
       }
     },
     close() {

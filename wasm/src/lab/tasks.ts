@@ -18,6 +18,8 @@ export interface Task {
 export interface TrainingOrder {
   key: string;
   resolved: string;
+  /** What was learnt before a small change of the rules; empty if it starts from nothing. */
+  earlier: string;
 }
 
 /** From 0 to 1. */

@@ -28,8 +28,11 @@ interface Running {
   stopping: AbortController;
 }
 
-/** How long a training in a pool outlives its last listener: a moved slider soon wants it again. */
+// Milliseconds. A slider that is being dragged asks for a new bot at each value, and each of those
+// starts from the bot of the written rules. So in a pool, that one outlives its last listener, and
+// the others wait to see whether they are still wanted.
 const grace = 1000;
+const hesitation = 250;
 
 const runningIn = new WeakMap<Core, Map<string, Running>>();
 
@@ -51,6 +54,7 @@ async function train(core: Core, order: TrainingOrder, pool: Pool, signal: Abort
       steps.return("");
     }
   };
+  if (order.earlier && pool.lanes > 1) await new Promise((resolve) => setTimeout(resolve, hesitation));
   signal.throwIfAborted();
   const knowledge = String((await pool.run(order, here, signal, onShare)).value);
   remember(knowledge);
@@ -80,19 +84,22 @@ export async function knowledgeFor(core: Core, order: TrainingOrder, pool: Pool,
   const all = runningIn.get(core) ?? new Map<string, Running>();
   runningIn.set(core, all);
   const { knowledge, listeners, stopping } = all.get(order.key) ?? begin(core, order, pool, all);
-  const listener: OnShare = (share) => onShare?.(share);
+  const listener: OnShare = (share) => onShare?.(Math.min(share, 0.99));
   const left = new AbortController();
   listeners.add(listener);
   try {
-    return await new Promise<string>((resolve, reject) => {
+    const learnt = await new Promise<string>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: left.signal });
       knowledge.then(resolve, reject);
+      listener(0);
     });
+    onShare?.(1);
+    return learnt;
   } finally {
     left.abort();
     listeners.delete(listener);
     const stopIfUnwanted = () => listeners.size === 0 && stopping.abort();
-    if (signal.aborted && pool.lanes > 1) setTimeout(stopIfUnwanted, grace);
+    if (signal.aborted && pool.lanes > 1 && !order.earlier) setTimeout(stopIfUnwanted, grace);
     else stopIfUnwanted();
   }
 }
