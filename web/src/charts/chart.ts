@@ -6,7 +6,7 @@ import { download, fileName } from "../shared/download";
 import { element } from "../shared/elements";
 import chart from "./chart.css";
 import { figureCsv, figureSvg } from "./export";
-import { cellText, type Datum, datumText, type Figure, type Games } from "./figure";
+import { cellText, type Datum, datumText, type Figure, type Games, isEstimate } from "./figure";
 
 /** What a `watch` event asks for. */
 export type Watch = Omit<Games, "numbers"> & { game: number };
@@ -14,12 +14,22 @@ export type Watch = Omit<Games, "numbers"> & { game: number };
 /** Any more would be slow to draw, and no one would read them. The CSV has all. */
 const mostRows = 300;
 
+/** An interval goes under its figure, which keeps a table of many narrow enough to read. */
+function cellMarkup(cell: unknown) {
+  const text = cellText(cell);
+  if (!isEstimate(cell)) return text;
+  const opening = text.indexOf("(");
+  return html`${text.slice(0, opening)}<small>${text.slice(opening)}</small>`;
+}
+
 /** A figure as a chart with its table behind it. Choosing one of its games sends `watch`. */
 @element("attrition-figure")
 export class FigureElement extends LitElement {
   static override styles = [base, chart];
 
   @property({ attribute: false }) figure: Figure = { title: "", data: [] };
+  /** The ruleset and the bots behind it, for a picture that is saved. */
+  @property({ attribute: false }) basis = "";
 
   @state() private plots: typeof import("./plots") | "failed" | undefined;
   @state() private width = 0;
@@ -107,8 +117,8 @@ export class FigureElement extends LitElement {
     const names = Object.keys(data[0]?.cells ?? {});
     const hasGames = data.some(({ games }) => games);
     const row = (datum: Datum) => {
-      const [first, ...others] = names.map((name) => cellText(datum.cells[name]));
-      return html`<tr><th scope="row">${first}</th>${others.map((text) => html`<td>${text}</td>`)}${
+      const [first, ...others] = names.map((name) => cellMarkup(datum.cells[name]));
+      return html`<tr><th scope="row">${first}</th>${others.map((cell) => html`<td>${cell}</td>`)}${
         hasGames ? html`<td class="games">${this.#watchButtons(datum, "Game")}</td>` : nothing
       }</tr>`;
     };
@@ -127,7 +137,7 @@ export class FigureElement extends LitElement {
   #saveSvg(): void {
     const drawing = this.renderRoot.querySelector("svg");
     if (!drawing) return;
-    const svg = figureSvg(drawing, this.figure.title, getComputedStyle(this).backgroundColor);
+    const svg = figureSvg(drawing, this.figure.title, this.basis, getComputedStyle(this).backgroundColor);
     download(fileName(this.figure.title, "svg"), "image/svg+xml", svg);
   }
 }

@@ -29,8 +29,8 @@ export function figureCsv({ data }: Figure): string {
     .join("");
 }
 
-/** The drawing as it looks now, on its own background and under its title. */
-export function figureSvg(drawing: SVGSVGElement, heading: string, background: string): string {
+/** The drawing as it looks now, on its own background, under its title and over its basis. */
+export function figureSvg(drawing: SVGSVGElement, heading: string, basis: string, background: string): string {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll("*");
   for (const [index, part] of drawing.querySelectorAll("*").entries()) {
@@ -44,9 +44,16 @@ export function figureSvg(drawing: SVGSVGElement, heading: string, background: s
     return part;
   };
   const make = (tag: string) => document.createElementNS(drawing.namespaceURI, tag);
-  const [margin, top] = [12, 40];
+  const [margin, top, lineHeight] = [12, 40, 15];
   const width = drawing.viewBox.baseVal.width + 2 * margin;
-  const height = drawing.viewBox.baseVal.height + top + margin;
+  const foot = drawing.viewBox.baseVal.height + lineHeight;
+  const lines = basis.match(new RegExp(`\\S.{0,${Math.floor(width / 6.5)}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const height = top + foot + lineHeight * (lines.length - 1) + margin;
+  for (const [index, line] of lines.entries()) {
+    const small = set(make("text"), { y: foot + lineHeight * index, "text-anchor": "start", "font-size": 11 });
+    small.textContent = line;
+    copy.append(small);
+  }
   const corner = { x: -margin, y: -top };
   const caption = set(make("text"), { y: -14, "text-anchor": "start", "font-size": 16 });
   caption.textContent = heading;

@@ -6,6 +6,8 @@ export interface Games {
   numbers: number[];
   variants?: string[];
   set?: Record<string, Json>;
+  /** They were played under an earlier version of the ruleset. */
+  earlier?: boolean;
   /** Where to start watching. */
   round?: number;
 }
@@ -16,23 +18,27 @@ export interface Datum {
   games?: Games;
   /** Its bar, or its place along the chart. */
   at?: string | number;
-  /** Its line, or its row of a grid. */
+  /** Its line, its row of a grid, or its name among scattered dots. */
   series?: string;
   value?: number;
   low?: number;
   high?: number;
   /** A narrower band within `low` and `high`. */
   inner?: [number, number];
+  /** It is what a finding speaks of. */
+  marked?: boolean;
 }
 
 /** A chart as plain data. Without a `kind`, it is only a table. */
 export interface Figure {
   title: string;
   note?: string;
-  kind?: "bars" | "columns" | "intervals" | "curves" | "grid";
+  kind?: "bars" | "columns" | "intervals" | "curves" | "grid" | "scatter";
   /** What `at` and `series` are. */
   across?: string;
   down?: string;
+  /** The rows of a grid that has the same for its columns. */
+  order?: string[];
   /** The ends of a numbered axis, where several charts share one. */
   span?: [number, number];
   /** The values are shares of 1. */

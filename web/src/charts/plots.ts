@@ -14,8 +14,9 @@ import {
   ruleY,
   text,
 } from "@observablehq/plot";
-import { percent } from "../shared/words";
+import { percent, wholePercent } from "../shared/words";
 import { cellText, type Datum, datumText, type Figure } from "./figure";
+import { placeLabels } from "./labels";
 
 // Observable Plot is large, so this module is only ever loaded on demand.
 
@@ -34,21 +35,28 @@ const numbered: RenderFunction = (index, scales, values, dimensions, context, ne
 /** For a wide, unseen shape over a mark, which is easier to hit. */
 const target = { title: datumText, render: numbered, fill: "currentColor", fillOpacity: 0 };
 
+/** Where some data are marked, the others stand back. */
+function tint({ data }: Figure) {
+  const hasMarks = data.some(({ marked }) => marked);
+  return ({ marked }: Datum) => (hasMarks && !marked ? "var(--muted)" : accent);
+}
+
 const valueText = ({ shares }: Figure, value = 0) => (shares ? percent(value) : cellText(value));
 const tickText = ({ shares }: Figure) =>
   shares ? (value: number) => `${Math.round(value * 1000) / 10}%` : cellText;
 const distinct = <Value>(values: Value[]) => [...new Set(values)];
+
+function shortened(label: string, pixels: number): string {
+  const room = Math.max(2, Math.floor(pixels / letterWidth));
+  return label.length > room ? `${label.slice(0, room - 1)}…` : label;
+}
 
 /** A row for each datum, labelled on the left. */
 function labelledRows({ data }: Figure, width: number) {
   const labels = data.map(({ at }) => String(at));
   const longest = Math.max(...labels.map(({ length }) => length));
   const marginLeft = Math.min(0.45 * width, 14 + letterWidth * longest);
-  const room = Math.floor((marginLeft - 10) / letterWidth);
-  const tickFormat = (index: number) => {
-    const label = labels[index] ?? "";
-    return label.length > room ? `${label.slice(0, room - 1)}…` : label;
-  };
+  const tickFormat = (index: number) => shortened(labels[index] ?? "", marginLeft - 10);
   const layout: PlotOptions = {
     height: 27 * data.length + 26,
     marginTop: 2,
@@ -76,7 +84,8 @@ function bars(figure: Figure, width: number): PlotOptions {
     x: { label: null, domain: [0, 1], ticks: 2, tickSize: 0, tickFormat: tickText(figure) },
     marks: [
       gridX({ ticks: 4 }),
-      barX(figure.data, { x: "value", y, fill: accent }),
+      barX(figure.data, { x: "value", y, fill: tint(figure) }),
+      figure.level === undefined ? null : ruleX([figure.level], { strokeDasharray: "3 3" }),
       rowValues(figure, y),
     ],
   };
@@ -92,7 +101,7 @@ function intervals(figure: Figure, width: number): PlotOptions {
       gridX({ ticks }),
       figure.level === undefined ? null : ruleX([figure.level], { strokeDasharray: "3 3" }),
       rowValues(figure, y),
-      dot(figure.data, { x: "value", y, fill: accent, r: 4.5, pointerEvents: "none" }),
+      dot(figure.data, { x: "value", y, fill: tint(figure), r: 4.5, pointerEvents: "none" }),
     ],
   };
 }
@@ -204,15 +213,15 @@ function curves(figure: Figure, width: number): PlotOptions {
 
 function grid(figure: Figure, width: number): PlotOptions {
   const { data, level } = figure;
-  const across = distinct(data.map(({ at }) => at));
-  const down = distinct(data.map(({ series }) => series));
+  const across = figure.order ?? distinct(data.map(({ at }) => at));
+  const down = figure.order ?? distinct(data.map(({ series }) => series));
   const marginLeft = Math.min(
     width / 3,
     34 + letterWidth * Math.max(...down.map((name = "") => name.length)),
   );
   const cellWidth = Math.min(84, (width - marginLeft) / across.length);
   const label = ({ value = 0 }: Datum) =>
-    figure.shares ? `${Math.round(100 * value)}%` : cellText(Math.round(10 * value) / 10);
+    figure.shares ? wholePercent(value) : cellText(Math.round(10 * value) / 10);
   const fits = data.every((datum) => letterWidth * label(datum).length + 2 < cellWidth);
   const [pale, warm, cool] = ["#f6efdf", "#e58a6b", "#7fb0d6"];
   const place = { x: "at", y: "series" };
@@ -229,8 +238,9 @@ function grid(figure: Figure, width: number): PlotOptions {
       label: figure.across,
       domain: across,
       ticks: across.filter((_, index) => index % Math.ceil(22 / cellWidth) === 0),
+      tickFormat: (at: string | number) => (typeof at === "string" ? shortened(at, cellWidth) : cellText(at)),
     },
-    y: { ...axis, label: figure.down, domain: down },
+    y: { ...axis, label: figure.down, domain: down, tickFormat: (name: string) => shortened(name, marginLeft - 20) },
     color:
       level === undefined
         ? { type: "linear", range: [pale, warm] }
@@ -243,7 +253,47 @@ function grid(figure: Figure, width: number): PlotOptions {
   };
 }
 
-const layouts = { bars, intervals, columns, curves, grid };
+const scatterHeight = 290;
+
+/** Named dots with their intervals. Those at one place along the axis are fanned out. */
+function scatter(figure: Figure, width: number): PlotOptions {
+  const { data, level } = figure;
+  const [first, last] = extent(figure);
+  const layout = numberedAxes(figure, width, 0.6);
+  const x = (datum: Datum) => {
+    const fellows = data.filter(({ at }) => at === datum.at);
+    return Number(datum.at) + Math.min(0.12, 0.6 / fellows.length) * (fellows.indexOf(datum) - (fellows.length - 1) / 2);
+  };
+  const ends = data.flatMap(({ low = 0, high = 0 }) => [low, high, level ?? low]);
+  const [bottom, top] = [Math.min(...ends), Math.max(...ends)];
+  const spots = data.map((datum) => ({
+    datum,
+    x: ((x(datum) - first + 0.6) / (last - first + 1.2)) * (width - 62),
+    y: ((top - (datum.value ?? 0)) / (top - bottom || 1)) * (scatterHeight - 62),
+    length: letterWidth * String(datum.series).length,
+    first: datum.marked,
+  }));
+  const { left, right } = placeLabels(spots, width - 50);
+  const fill = tint(figure);
+  const label = (named: typeof spots, textAnchor: "start" | "end", dx: number) =>
+    text(named.map(({ datum }) => datum), { x, y: "value", text: "series", fill, stroke: "var(--surface)", textAnchor, dx });
+  return {
+    ...layout,
+    height: scatterHeight,
+    y: { ...layout.y, nice: false, domain: [bottom, top] },
+    marks: [
+      gridY({ ticks: 4 }),
+      level === undefined ? null : ruleY([level], { strokeDasharray: "3 3" }),
+      ruleX(data, { x, y1: "low", y2: "high", stroke: fill, strokeOpacity: 0.45 }),
+      label(right, "start", 8),
+      label(left, "end", -8),
+      dot(data, { x, y: "value", fill, r: 4.5 }),
+      dot(data, { x, y: "value", r: 10, sort: null, ...target }),
+    ],
+  };
+}
+
+const layouts = { bars, intervals, columns, curves, grid, scatter };
 
 export function draw(figure: Figure, kind: keyof typeof layouts, width: number): SVGSVGElement {
   const drawing = plot({ width, ...layouts[kind](figure, width) }) as SVGSVGElement;

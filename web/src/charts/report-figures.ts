@@ -1,11 +1,11 @@
-import type { Description, GamesReport, RoundRow } from "attrition-engine";
+import type { Answer, Description, GamesReport, RoundRow } from "attrition-engine";
 import { type Figure, rowDatum, spanOf, tableFigure } from "./figure";
 
 const sideName = ({ sides }: Description, id: string | null) =>
   sides.find((side) => side.id === id)?.name ?? "The game";
 
 /** By id, each table of a report but `cards` and `by_round`. */
-export function countFigures({ tables }: GamesReport): Map<string, Figure> {
+export function countFigures({ tables }: Pick<Answer, "tables">): Map<string, Figure> {
   const figures = new Map<string, Figure>();
   for (const [id, table] of Object.entries(tables)) {
     if (table && id !== "cards" && id !== "by_round") figures.set(id, tableFigure(table));
@@ -18,26 +18,8 @@ export function cardFigures(report: GamesReport, description: Description): Figu
   return description.sides.flatMap(({ id, name }): Figure[] => {
     const rows = (report.tables.cards?.rows ?? []).filter(({ side }) => side === id);
     if (rows.length === 0) return [];
-    // Where every card is always drawn, drawing one says nothing of the result.
-    const telling = rows.some((row) => row.wins_if_drawn && row.wins_if_not);
-    const data = rows.map(({ side: _, ...row }) => {
-      const estimate = telling ? row.wins_if_drawn : row.plays;
-      return { ...rowDatum(row), at: row.name, ...(estimate && spanOf(estimate)) };
-    });
-    return [
-      {
-        title: telling
-          ? `${name}: wins when a card is drawn`
-          : `${name}: plays of a card in a game`,
-        note: telling
-          ? "The dashed line is all games. Long games draw more cards, so this is not proof of cause."
-          : undefined,
-        kind: "intervals",
-        shares: telling,
-        level: telling ? report.rates.wins[id]?.rate : undefined,
-        data: data.sort((a, b) => (b.value ?? -1) - (a.value ?? -1)),
-      },
-    ];
+    const data = rows.map(({ side: _, ...row }) => ({ ...rowDatum(row), at: row.name, ...spanOf(row.plays) }));
+    return [{ title: `${name}: plays of a card in a game`, kind: "intervals", data: data.sort((a, b) => b.value - a.value) }];
   });
 }
 

@@ -11,7 +11,8 @@ import { ProjectElement } from "../site/project-element";
 import "../site/project-table";
 import "./cards-view";
 import styles from "./edit.css";
-import { writeOverrides, writtenTree } from "./editing";
+import { writtenTree } from "./editing";
+import { withSettings } from "./settings";
 import "./rules-view";
 
 const views = ["Cards", "Rules", "Text"] as const;
@@ -91,10 +92,19 @@ export default class Edit extends ProjectElement {
         : nothing,
       length > 0 && writtenTree(project)
         ? html`<div class="notice"><p>Sliders have changed ${counted(length, "value")}.</p>
-            <button class="button" @click=${() => writeOverrides(project)}>Write into the rules</button>
+            <button class="button" @click=${this.#writeOverrides}>Write into ${variant ? "the variant" : "the rules"}</button>
             <button class="button" @click=${() => project.change({ overrides: {} })}>Put back</button></div>`
         : nothing,
     ];
+  }
+
+  #writeOverrides(): void {
+    const { project } = this;
+    try {
+      project.change(withSettings(project.engine, project.draft, project.draft.overrides));
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
   }
 
   #verdict() {

@@ -26,29 +26,6 @@ export function edit(project: Project, changes: readonly Change[]): void {
   project.change({ source: patch(source, changes), overrides: Object.fromEntries(others) });
 }
 
-/** An override's dotted key, in which a list's item goes by its index or its id. */
-function pathOf(tree: Table | null, key: string): Path {
-  const path: (string | number)[] = [];
-  for (const step of key.split(".")) {
-    const parent = at(tree, path);
-    const named = Array.isArray(parent)
-      ? parent.findIndex((item) => at(item, ["id"]) === step)
-      : -1;
-    path.push(named >= 0 ? named : Array.isArray(parent) ? Number(step) : step);
-  }
-  return path;
-}
-
-/** Moves the sliders' values into the text. */
-export function writeOverrides(project: Project): void {
-  const { source, overrides } = project.draft;
-  const changes = Object.entries(overrides).map(([key, value]) => ({
-    path: pathOf(writtenTree(project), key),
-    value,
-  }));
-  project.change({ source: patch(source, changes), overrides: {} });
-}
-
 /** The key, or else the heading, on each error's line. */
 export function placesOf(
   source: string,

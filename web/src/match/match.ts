@@ -8,6 +8,7 @@ import type {
   Seed,
   View,
 } from "attrition-engine";
+import { learns } from "../shared/bots";
 import { Observable } from "../shared/observable";
 import { counted, messageOf } from "../shared/words";
 import { type Clocks, fullClocks, hasClocks, runClocks, timeoutOf } from "./clocks";
@@ -17,7 +18,7 @@ import { cuesOf } from "./moments";
 export type Seats = Readonly<Record<string, string | null>>;
 
 /** Has a bot choose its action away from the page's thread. */
-export type Thinker = (game: Game, bot: string, signal: AbortSignal) => Promise<string>;
+export type Thinker = (game: Game, side: string, bot: string, signal: AbortSignal) => Promise<string>;
 
 export interface MatchOptions {
   seed?: Seed;
@@ -27,7 +28,7 @@ export interface MatchOptions {
   seats?: Seats;
   /** The least milliseconds between a bot's actions, and the beat of the table's motion. */
   pace?: number;
-  /** For the search bot. The others are too quick to need it. */
+  /** For the bots that learn. The others are too quick to need it. */
   thinker?: Thinker;
   /** A game under earlier rules. On the same seed, it is played again as far as it stays legal. */
   continuing?: Match;
@@ -358,8 +359,8 @@ export class Match extends Observable {
 
     const bot = this.seats[side];
     const { forced } = this;
-    if (bot?.startsWith("search") && this.#thinker) {
-      void this.#think(this.#thinker, bot);
+    if (bot && this.#thinker && learns(this.rules, bot)) {
+      void this.#think(this.#thinker, side, bot);
     } else if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));
     } else if (forced) {
@@ -371,12 +372,12 @@ export class Match extends Observable {
     }
   }
 
-  async #think(thinker: Thinker, bot: string): Promise<void> {
+  async #think(thinker: Thinker, side: string, bot: string): Promise<void> {
     this.#thinking = new AbortController();
     const { signal } = this.#thinking;
     const due = performance.now() + this.#pause();
     try {
-      const action = await thinker(this.#game, bot, signal);
+      const action = await thinker(this.#game, side, bot, signal);
       if (!signal.aborted) this.#takeSoon(() => action, due - performance.now());
     } catch (error) {
       if (signal.aborted) return;

@@ -14,13 +14,19 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+/** The engine names a value set by path after the command's flag, which the page does not have. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^--set (.*?)(:\d+)*: (error: )?/gm, "$1: ");
 }
 
 /** A share of 1 as "53.9%". What did happen is never rounded to nothing. */
 export function percent(share: number): string {
   return share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(1)}%`;
+}
+
+export function wholePercent(share: number): string {
+  return `${Math.round(100 * share)}%`;
 }
 
 /** A date and a time of day, as the reader writes them. */

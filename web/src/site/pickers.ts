@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Autosave } from "../keep/autosave";
+import { underVariants } from "../shared/draft";
 import { entered } from "../shared/elements";
 import { option } from "../shared/option";
 import { moment, title } from "../shared/words";
@@ -30,7 +31,7 @@ export function variantPicker(project: Project) {
   const chosen = project.draft.variants[0] ?? "";
   if (variants.length === 0 && !chosen) return nothing;
   const isGone = chosen && !variants.some(({ id }) => id === chosen);
-  const choose = (id: string) => project.change({ variants: id ? [id] : [] });
+  const choose = (id: string) => project.change(underVariants(project.engine, project.draft, id ? [id] : []));
   return html`<label class="field"><span>Variant</span>
     <select @change=${(event: Event) => choose(entered(event))}>
       ${option("", "As written", chosen)}

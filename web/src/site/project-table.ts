@@ -4,6 +4,7 @@ import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { counted } from "../shared/words";
 import "../table/table";
+import "./coach";
 import { ProjectElement } from "./project-element";
 import table from "./project-table.css";
 import "./turning-point";
@@ -27,7 +28,7 @@ export class ProjectTable extends ProjectElement {
     const { match } = games.table;
     const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
     return html`<attrition-table .match=${match} @again=${() => games.deal()}>
-      ${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
+      <attrition-coach .match=${match}></attrition-coach>${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
     </attrition-table>`;
   }
 

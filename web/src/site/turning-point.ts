@@ -4,11 +4,9 @@ import type { Match } from "../match/match";
 import { swingOf } from "../match/swing";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
-import { messageOf } from "../shared/words";
+import { messageOf, wholePercent } from "../shared/words";
 import forms from "./forms.css";
 import { pool } from "./pool";
-
-const whole = (share: number) => `${Math.round(100 * share)}%`;
 
 /** Asks the learner on which turn a finished game swung. It takes seconds to train, so it waits to be asked. */
 @element("attrition-turning-point")
@@ -47,7 +45,7 @@ export class TurningPoint extends LitElement {
     const { rules, seed, line, log, view, seats } = match;
     const side = this.#side;
     const onLearning = (share: number) => {
-      this.answer = `A bot is learning the game, to judge it: ${whole(share)}.`;
+      this.answer = `A bot is learning the game, to judge it: ${wholePercent(share)}.`;
     };
     try {
       const played = { seed, actions: line.slice(0, view.step).map(({ action }) => action) };
@@ -62,7 +60,7 @@ export class TurningPoint extends LitElement {
       const whose =
         match.viewer === side && seats[side] === null ? "your" : `${view.sides[side]?.name}'s`;
       this.answer = html`<b>It swung in round ${turn.round}, on ${view.actors[turn.actor ?? ""]?.name}'s turn.</b>
-        By a trained bot's guess, ${whose} chances went from ${whole(before)} to ${whole(after)}.
+        By a trained bot's guess, ${whose} chances went from ${wholePercent(before)} to ${wholePercent(after)}.
         <button class="link" @click=${() => match.goTo(turn.step)}>Go to that turn</button>`;
     } catch (error) {
       this.answer = messageOf(error);

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import "../../charts/chart";
 import type { Figure } from "../../charts/figure";
 import { cardFigures, countFigures, roundFigures } from "../../charts/report-figures";
-import { counted } from "../../shared/words";
+import { counted, wholePercent } from "../../shared/words";
 import { botsIn, count } from "../attributes";
 import type { ChartElement } from "../attrition";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
@@ -11,6 +11,7 @@ import styles from "./chart.css";
 import { borrowPool } from "./workers";
 
 interface Run extends Version {
+  name: string;
   figures: Figure[];
   /** What the figures rest on. */
   basis: string;
@@ -38,6 +39,7 @@ class Charts implements FigureView {
       basis: "Playing…",
       ...earlier[index],
       ...version,
+      name: version.rules.describe().name,
       done: false,
     }));
     Promise.all(this.#runs.map((run) => this.#simulate(run, games))).catch((error) => {
@@ -51,9 +53,9 @@ class Charts implements FigureView {
     if (this.#closing.signal.aborted) return nothing;
     return html`<div class="panel" part="charts">${sideBySide(
       this.#runs,
-      ({ figures, basis, done }) =>
+      ({ figures, name, basis, done }) =>
         html`<div class="charts" aria-busy=${!done}>${figures.map(
-          (figure) => html`<attrition-figure part="chart" .figure=${figure}></attrition-figure>`,
+          (figure) => html`<attrition-figure part="chart" .figure=${figure} .basis=${`${name}. ${basis}`}></attrition-figure>`,
         )}</div>
         <p class="basis">${basis}</p>`,
     )}</div>`;
@@ -75,8 +77,12 @@ class Charts implements FigureView {
       pool: await borrowPool(signal),
       signal,
       onProgress: (progress) => {
-        run.figures = figuresOf(progress.report, description, figure.show || "rounds");
-        run.basis = basisOf(progress.report, description, progress.games);
+        if (progress.done > 0) {
+          run.figures = figuresOf(progress.report, description, figure.show || "rounds");
+          run.basis = basisOf(progress.report, description, progress.games);
+        } else {
+          run.basis = `The bot is learning this game: ${wholePercent(progress.learning ?? 0)}.`;
+        }
         context.redraw();
       },
     });

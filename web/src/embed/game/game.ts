@@ -1,6 +1,10 @@
+import type { Thinker } from "../../match/match";
+import { learns } from "../../shared/bots";
+import { own } from "../../shared/own";
 import { botsIn, count, words } from "../attributes";
 import type { GameElement } from "../attrition";
 import type { FigureView, ViewContext } from "../figure-view";
+import { Learning } from "./learning";
 import { Meters } from "./meters";
 import type { Opening } from "./opening";
 import { Tables } from "./tables";
@@ -20,5 +24,16 @@ export function gameView(figure: GameElement, context: ViewContext): FigureView 
     step: count("step", figure.step),
   };
   const shown = words(figure.show);
-  return shown.length > 0 ? new Meters(context, opening, shown) : new Tables(context, opening);
+  const makeView = (earlier: FigureView | undefined, thinker?: Thinker) =>
+    shown.length > 0
+      ? new Meters({ ...context, earlier }, opening, shown)
+      : new Tables({ ...context, earlier }, opening, thinker);
+  const pupils = context.versions.flatMap(({ rules }) =>
+    rules.describe().sides.flatMap(({ id: side, bot: usual }) => {
+      const bot = own(bots, side) ?? usual;
+      return bot && learns(rules, bot) ? { rules, side, bot } : [];
+    }),
+  );
+  if (pupils.length === 0) return makeView(context.earlier);
+  return new Learning(context, pupils, makeView, shown.length > 0 ? Meters.styles : []);
 }

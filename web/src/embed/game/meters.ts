@@ -24,7 +24,8 @@ const builtIn = new Map([
 
 /** A game with its cards out of sight: bots play, and the reader turns the rounds over. */
 export class Meters implements FigureView {
-  readonly styles = [trackStyles, meterStyles];
+  static readonly styles = [trackStyles, meterStyles];
+  readonly styles = Meters.styles;
   #meters: VersionMeters[];
   #presses = 0;
 

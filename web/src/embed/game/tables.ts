@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { Match } from "../../match/match";
+import { Match, type Thinker } from "../../match/match";
+import { learns } from "../../shared/bots";
 import "../../table/table";
 import { words } from "../attributes";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
@@ -19,6 +20,7 @@ export class Tables implements FigureView {
   constructor(
     private readonly context: ViewContext,
     private readonly opening: Opening,
+    private readonly thinker?: Thinker,
   ) {
     const earlier = context.earlier instanceof Tables ? context.earlier.#tables : [];
     const dealt = context.versions.map((version, index) => {
@@ -42,14 +44,15 @@ export class Tables implements FigureView {
 
   #deal({ rules, variant }: Version, continuing?: Match): Match {
     const { seed, bots: seats } = this.opening;
-    const variants = words(variant);
+    const options = { seed, seats, variants: words(variant), thinker: this.thinker };
     if (continuing)
-      return new Match(rules, { seed, seats, variants, continuing, pace: continuing.pace });
+      return new Match(rules, { ...options, continuing, pace: continuing.pace });
 
     const autoplay = new Autoplay(rules, this.opening);
     // An unknown bot is refused now, and not in the middle of the game.
-    if (!autoplay.view.result) for (const bot of Object.values(seats)) autoplay.game.suggest(bot);
-    return new Match(rules, { seed, seats, variants, opening: autoplay.actions });
+    const untried = Object.values(seats).filter((bot) => !learns(rules, bot));
+    if (!autoplay.view.result) for (const bot of untried) autoplay.game.suggest(bot);
+    return new Match(rules, { ...options, opening: autoplay.actions });
   }
 
   #watch(dealt: Omit<VersionTable, "stop">): VersionTable {

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { option } from "../../shared/option";
+import { botOptions } from "../bot-menu";
 import { choice } from "../fields";
 import "../../lab/questions/report";
 import type { ReportQuestion } from "../../lab/questions/report";
@@ -79,18 +80,14 @@ export default class Play extends ProjectElement {
   }
 
   #seat(side: string, name: string) {
-    const players = [
-      { id: "", name: "Person" },
-      ...this.project.library.bots.map((bot) => ({ id: bot.id, name: `${bot.name} bot` })),
-    ];
+    const { match } = this.project.games.table;
+    const seated = match.seats[side] ?? "";
     const seat = (event: Event) => {
-      this.project.games.table.match.seat(side, entered(event) || null);
+      match.seat(side, entered(event) || null);
       this.requestUpdate();
     };
     return html`<label class="field">${name}
-      <select data-side=${side} @change=${seat}>${players.map(({ id, name: player }) =>
-        option(id, player, this.project.games.table.match.seats[side] ?? ""),
-      )}</select>
+      <select data-side=${side} @change=${seat}>${option("", "Person", seated)}${botOptions(this.project, match, seated)}</select>
     </label>`;
   }
 
