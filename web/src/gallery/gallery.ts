@@ -1,4 +1,4 @@
-import { AttritionError } from "attrition-engine";
+import { AttritionError, type Json } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -14,6 +14,7 @@ import { compile } from "../shared/draft";
 import { element } from "../shared/elements";
 import { counted, messageOf, shown } from "../shared/words";
 import forms from "../site/forms.css";
+import { thinker } from "../site/pool";
 import { ProjectElement } from "../site/project-element";
 import "../table/table";
 import { catalog, type Mechanic, switched } from "./catalog";
@@ -30,6 +31,8 @@ export default class Gallery extends ProjectElement {
 
   #mechanics: Mechanic[] = [];
   #seed = 1;
+  /** By project, what an empty deck did before fatigue was switched on. */
+  readonly #whenEmpty = new WeakMap<object, Json | undefined>();
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
@@ -93,7 +96,7 @@ export default class Gallery extends ProjectElement {
       variants: variant ? [variant] : [],
       set: { ...set, description: "" },
     });
-    this.match = new Match(rules, { seed: this.#seed });
+    this.match = new Match(rules, { seed: this.#seed, thinker });
     this.picked = mechanic;
     this.outcome = "";
   }
@@ -105,8 +108,10 @@ export default class Gallery extends ProjectElement {
     const done = on
       ? `is on in ${project.description.name}. Set its numbers under Rules, in Edit.`
       : `is off in ${project.description.name}.`;
+    const tree = writtenTree(project) ?? {};
+    if (mechanic.id === "fatigue" && on) this.#whenEmpty.set(project.opening, at(tree, ["draw", "when_empty"]));
     const changed = this.#try(
-      switched(writtenTree(project) ?? {}, mechanic.id, on),
+      switched(tree, mechanic.id, on, this.#whenEmpty.get(project.opening)),
       `${mechanic.name} ${done}`,
     );
     if (changed && this.#isOn(mechanic) !== on) {

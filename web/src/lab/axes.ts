@@ -1,5 +1,9 @@
-import type { Control, Description, Ruleset, Vary } from "attrition-engine";
+import type { Control, Description, Json, Ruleset, Vary } from "attrition-engine";
 import { html, nothing } from "lit";
+import type { Settings } from "../edit/settings";
+import type { Draft } from "../shared/draft";
+import { resolvedOf } from "../shared/resolved";
+import { numberLists } from "../site/number-lists";
 import { choice, group, numberField, textField } from "../site/fields";
 import type { Project } from "../site/project";
 
@@ -29,8 +33,7 @@ function keysToVary(rules: Ruleset, description: Description): Map<string, strin
   for (const { path, label, kind } of controls) {
     if (kind !== "text" && kind !== "list") offer(path, label);
   }
-  // A record holds the ruleset with its variants merged and its defaults written out.
-  const resolved = rules.start().record().ruleset;
+  const resolved = resolvedOf(rules);
   for (const { id, name } of [
     { id: "params", name: "Param" },
     ...mechanics,
@@ -39,6 +42,9 @@ function keysToVary(rules: Ruleset, description: Description): Map<string, strin
     for (const [key, value] of Object.entries(resolved[id] ?? {})) {
       if (typeof value === "number") offer(`${id}.${key}`, `${name}: ${key.replaceAll("_", " ")}`);
     }
+  }
+  for (const { items } of numberLists(rules, description)) {
+    for (const { path, label } of items) offer(path, label);
   }
   for (const [id, { name }] of Object.entries(actors)) {
     for (const stat of speed ? ["speed", "hp"] : ["hp"])
@@ -68,6 +74,29 @@ export class Axes {
       throw new Error("The same key is varied twice: choose another, or remove one.");
     }
     return Object.fromEntries(axes.map(({ path, range }) => [path, range ?? "all"])) as Vary;
+  }
+
+  /** The draft to ask about. An item of a list can be set only once the list is, so a default one is written out. */
+  get subject(): Draft {
+    const { loaded } = this.project();
+    const lists = this.#listsOf(this.#current().map(({ path }) => path));
+    if (lists.length === 0) return loaded;
+    return { ...loaded, overrides: { ...loaded.overrides, ...Object.fromEntries(lists.map(({ path, value }) => [path, value])) } };
+  }
+
+  /** Values that were tried, with the items of lists made into whole lists again. */
+  settings(values: Record<string, Json>): Settings {
+    const settings = { ...values };
+    for (const { path, items } of this.#listsOf(Object.keys(values))) {
+      settings[path] = items.map((item) => values[item.path] ?? item.value);
+      for (const item of items) delete settings[item.path];
+    }
+    return settings;
+  }
+
+  #listsOf(paths: string[]) {
+    const { rules, description } = this.project();
+    return numberLists(rules, description).filter(({ items }) => items.some(({ path }) => paths.includes(path)));
   }
 
   label(path: string): string {

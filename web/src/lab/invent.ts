@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { freshId } from "../edit/editing";
 import { patch } from "../edit/patch";
 import { pairText } from "../edit/spelling";
-import { at, isJson, treeOf } from "../edit/tree";
+import { at, isJson, sectionsOf, treeOf } from "../edit/tree";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
@@ -14,16 +14,14 @@ import question from "./question.css";
 const example = `rest.lose = 2
 rules = [{ on = "rest", do = "pierce 1 to self" }]`;
 
-/** `changes` is TOML, whatever the ruleset is written in. */
+/** `changes` is TOML, whatever the ruleset is written in. Its headings are taken as the variant's own. */
 function withVariant(source: string, name: string, changes: string) {
   const id = freshId(name, at(treeOf(source), ["variants"]));
   const lines = `${pairText(["name"], name)}${changes}\n`;
-  return {
-    id,
-    source: isJson(source)
-      ? patch(source, [{ path: ["variants", id], value: treeOf(lines) }])
-      : `${source.trimEnd()}\n\n[variants.${id}]\n${lines}`,
-  };
+  if (isJson(source)) return { id, source: patch(source, [{ path: ["variants", id], value: treeOf(lines) }]) };
+  const starts = sectionsOf(lines).flatMap(({ heading }) => heading?.key.range[0] ?? []);
+  const nested = [0, ...starts].map((start, index) => lines.slice(start, starts[index])).join(`variants.${id}.`);
+  return { id, source: `${source.trimEnd()}\n\n[variants.${id}]\n${nested}` };
 }
 
 /** Adds a variant to the end of the ruleset's text. */

@@ -1,5 +1,7 @@
-import type { Description, Mean, Overview, Point, Rate } from "attrition-engine";
+import type { Mean, Overview, Point, Rate } from "attrition-engine";
 import { cellText } from "../charts/figure";
+import { resolvedOf } from "../shared/resolved";
+import type { Project } from "../site/project";
 
 // Reading the rows that compare, sweep and tune give for each ruleset that they try.
 
@@ -22,7 +24,7 @@ export const rounds: Measure = {
 };
 
 /** Each side's wins, and the other outcomes that came up at all. */
-export function outcomes({ sides }: Description, rows: Overview[]): Measure[] {
+export function outcomes({ description: { sides }, rules }: Pick<Project, "description" | "rules">, rows: Overview[]): Measure[] {
   const outcome = (id: string, name: string, of: (row: Overview) => Rate) => ({
     name,
     shares: true,
@@ -31,7 +33,7 @@ export function outcomes({ sides }: Description, rows: Overview[]): Measure[] {
   });
   const others = [
     outcome("losses", "Losses", (row) => row.losses),
-    outcome("ties", "Ties", (row) => row.ties),
+    outcome("ties", resolvedOf(rules).dungeon ? "Retreats, or no winner" : "Ties", (row) => row.ties),
     outcome("unfinished", "Unfinished", (row) => row.unfinished),
   ];
   return [

@@ -1,45 +1,60 @@
-import type { Answer, Json, Ruleset, RunOptions } from "attrition-engine";
+import type { Answer, Description, Replay, Ruleset, RunOptions } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { own } from "../shared/own";
 import "../charts/chart";
 import type { Watch } from "../charts/chart";
 import type { Figure } from "../charts/figure";
 import base from "../shared/base.css";
 import { compile, type Draft } from "../shared/draft";
 import { counted, messageOf } from "../shared/words";
-import { choice } from "../site/fields";
+import { choice, textField } from "../site/fields";
 import forms from "../site/forms.css";
 import { pool } from "../site/pool";
 import { ProjectElement } from "../site/project-element";
+import { Players } from "./players";
 import question from "./question.css";
+import { Run, type Said } from "./run";
 
-type Said = Pick<Answer, "findings" | "caveats"> & {
+interface Told extends Pick<Answer, "caveats"> {
+  findings: unknown[];
   games?: number;
   bots?: Record<string, string>;
-};
-
-/** An answer, with what it was asked about. */
-export interface Asked<Result> {
-  result: Result;
-  draft: Draft;
-  description: ReturnType<Ruleset["describe"]>;
 }
 
+/** An answer, with what it was asked about. */
+export interface Asked<Result> extends Said<Result> {
+  draft: Draft;
+  description: Description;
+}
+
+const sizes = [100, 1000, 10_000, 100_000, 1_000_000];
+
 /** One of the lab's questions. Once it has been asked, it is asked again whenever anything changes. */
-export abstract class Question<Result extends Said> extends ProjectElement {
+export abstract class Question<Result extends Told> extends ProjectElement {
   static override styles = [base, forms, question];
 
   abstract readonly heading: string;
   protected abstract readonly intro: string;
   /** What the games field is called; empty where no bots play. */
   protected readonly gamesLabel: string = "Games";
+  /** It is asked as soon as it is shown. */
+  protected readonly asksAtOnce: boolean = false;
+  /** `greedy` answers it while better bots learn. */
+  protected readonly looksFirst: boolean = true;
+
+  protected get takesMeasures(): boolean {
+    return false;
+  }
 
   protected abstract ask(rules: Ruleset, options: RunOptions<Result>): Promise<Result>;
   protected abstract results(asked: Asked<Result>): unknown;
   protected form(): unknown {
     return nothing;
+  }
+  /** Why it cannot be asked of these rules, if it cannot. */
+  protected obstacle(): unknown {
+    return undefined;
   }
   protected worded(sentence: string): string {
     return sentence;
@@ -48,165 +63,224 @@ export abstract class Question<Result extends Said> extends ProjectElement {
   protected subject(): Draft {
     return this.project.loaded;
   }
+  /** The draft under which some of an answer's games were played. */
+  protected draftBehind({ draft }: Asked<Result>, { variants = [], set }: Watch): Draft {
+    return { ...draft, variants: [...draft.variants, ...variants], overrides: { ...draft.overrides, ...set } };
+  }
 
-  @state() protected games = 1000;
+  /** Unless it is set, the engine chooses. */
+  @state() protected games: number | undefined = 1000;
+  @state() protected measures: string[] = [];
+  /** It stays on show until the next run has something to say. */
   @state() protected asked: Asked<Result> | undefined;
-  @state() private bots: Record<string, string> = {};
   @state() private error = "";
-  @state() private running: AbortController | undefined;
-  /** From 0 to 1, for the answer on show. */
-  @state() private progress = 0;
 
+  #players: Players | undefined;
+  #run: Run<Result> | undefined;
   #ranFor: Draft | undefined;
+  /** It is off the screen only while one of its games is watched, so its run goes on. */
+  #isWatching = false;
 
-  async run(): Promise<void> {
-    this.running?.abort();
-    const running = new AbortController();
-    const { signal } = running;
-    Object.assign(this, { running, error: "", progress: 0 });
+  protected get players(): Players {
+    this.#players ??= new Players(this.project);
+    return this.#players;
+  }
+
+  protected get isRunning(): boolean {
+    return this.#run?.state === "running";
+  }
+
+  run(): void {
+    this.#run?.stop();
+    this.#run = undefined;
     const { engine, loaded, rules: current } = this.project;
     this.#ranFor = loaded;
+    this.error = "";
+    this.requestUpdate();
+    if (this.obstacle()) return;
     try {
       const draft = this.subject();
       const rules = draft === loaded ? current : compile(engine, draft);
-      const description = rules.describe();
-      const show = (result: Result, progress: number) => {
-        if (!signal.aborted)
-          Object.assign(this, { asked: { result, draft, description }, progress });
-      };
-      const result = await this.ask(rules, {
-        games: this.games,
-        seed: draft.seed,
-        bots: this.#chosenBots(),
-        onProgress: ({ done, games, report }) => show(report, done / games),
-        signal,
-        pool,
-      });
-      show(result, 1);
+      const { games, measures, players } = this;
+      const options = { games, measures, seed: draft.seed, bots: players.bots };
+      const quickBots = this.looksFirst ? players.firstLook(rules) : undefined;
+      this.#follow(new Run((given) => this.ask(rules, given), options, quickBots), draft, rules.describe());
     } catch (error) {
-      if (!signal.aborted) Object.assign(this, { error: messageOf(error), asked: undefined });
+      Object.assign(this, { error: messageOf(error), asked: undefined });
     }
-    if (this.running === running) this.running = undefined;
+  }
+
+  #follow(run: Run<Result>, draft: Draft, description: Description): void {
+    this.#run = run;
+    run.watch(() => {
+      if (this.#run !== run) return;
+      const { said, error } = run;
+      if (said && said.result !== this.asked?.result) this.asked = { ...said, draft, description };
+      if (error) Object.assign(this, { error, asked: undefined });
+      this.requestUpdate();
+    });
   }
 
   /** For a field of the form to call, after changing its value. */
   protected changed(): void {
     this.requestUpdate();
-    if (this.#ranFor) void this.run();
+    if (this.#ranFor) this.run();
   }
 
   #cancel(): void {
-    this.running?.abort();
-    this.running = undefined;
+    this.#run?.stop();
     // What is on show is then an earlier run's.
-    if (this.progress === 0) this.asked = undefined;
+    if (!this.#run?.said) this.asked = undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#isWatching = false;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (this.running) this.#cancel();
+    if (!this.isRunning || this.#isWatching) return;
+    this.#cancel();
+    if (this.asksAtOnce) this.#ranFor = undefined;
   }
 
   protected override willUpdate(): void {
-    const { loaded } = this.project;
-    if (this.#ranFor && this.#ranFor !== loaded) void this.run();
+    const isStale = this.#ranFor ? this.#ranFor !== this.project.loaded : this.asksAtOnce;
+    if (isStale && this.isConnected) this.run();
   }
 
   protected override render() {
-    const { asked, running } = this;
-    const list = (sentences: string[], kind: string) =>
-      sentences.length === 0
-        ? nothing
-        : html`<ul class=${kind}>${sentences.map((sentence) => html`<li>${this.worded(sentence)}</li>`)}</ul>`;
+    const { asked, isRunning } = this;
+    const obstacle = this.obstacle();
     return html`<section class="panel" aria-labelledby="title" @watch=${this.#watch}>
       <h2 id="title">${this.heading}</h2>
       <p class="help">${this.intro}</p>
       ${this.form()}
-      ${this.toolbar()}
+      ${obstacle ? html`<p class="notice">${obstacle}</p>` : this.toolbar()}
       ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
-      <div class="answer" aria-busy=${running !== undefined}>
-        ${asked ? [list(asked.result.findings, "findings"), list(asked.result.caveats, "caveats")] : nothing}
-        ${guard([asked], () => asked && this.results(asked))}
+      <div class="answer ${asked?.draft === this.#draftInHand() ? "" : "stale"}" aria-busy=${isRunning}>
+        ${asked && !obstacle ? [this.#firstLookNotice(asked), guard([asked], () => [this.sentences(asked), this.results(asked)])] : nothing}
       </div>
     </section>`;
   }
 
+  /** That of the answer on show, unless it is an earlier run's. */
+  #draftInHand(): Draft | undefined {
+    return this.#run?.said ? this.asked?.draft : undefined;
+  }
+
+  protected isFirstLook(asked: Asked<Result>): boolean {
+    return asked.isFirstLook;
+  }
+
+  #firstLookNotice(asked: Asked<Result>) {
+    if (!this.isFirstLook(asked)) return nothing;
+    return html`<p class="first-look"><b>First look</b> by the greedy bot, which sees one action ahead.
+      ${this.isRunning ? "The learner's figures will replace it, and" : "The learner's figures"} may be very different.</p>`;
+  }
+
+  protected sentences(asked: Asked<Result>): unknown {
+    return [this.list(asked.result.findings.map(String), "findings"), this.caveats(asked)];
+  }
+
+  protected caveats(asked: Asked<Result>) {
+    const isTold = (caveat: string) => this.isFirstLook(asked) && caveat.startsWith("This is a first look");
+    return this.list(asked.result.caveats.filter((caveat) => !isTold(caveat)), "caveats");
+  }
+
+  private list(sentences: string[], kind: string) {
+    if (sentences.length === 0) return nothing;
+    return html`<ul class=${kind}>${sentences.map((sentence) => html`<li>${this.worded(sentence)}</li>`)}</ul>`;
+  }
+
   protected toolbar(): unknown {
-    const { running } = this;
-    return html`<div class="toolbar">
-        ${this.gamesLabel ? this.#playerFields() : nothing}
-        <button class="button primary" @click=${running ? this.#cancel : this.run}>${running ? "Cancel" : "Run"}</button>
-        ${running ? html`<progress aria-label="Progress" value=${this.progress || nothing}></progress>` : nothing}
-      </div>
-      <p class="help" role="status">${this.#status()}</p>`;
+    const { isRunning } = this;
+    return html`${this.gamesLabel ? html`<div class="toolbar">${this.#gamesField()}${this.players.fields(() => this.changed())}${this.#measuresField()}</div>` : nothing}
+      <div class="toolbar running">
+        <button class="button primary" @click=${isRunning ? this.#cancel : this.run}>${isRunning ? "Cancel" : "Run"}</button>
+        ${this.tools()}
+        ${isRunning ? this.#run?.progress() : nothing}
+        <p class="help status" role="status">${isRunning ? html`<span class="spoken">Working…</span>` : this.#status()}</p>
+      </div>`;
+  }
+
+  /** Buttons to go beside Run. */
+  protected tools(): unknown {
+    return nothing;
   }
 
   protected figures(figures: (Figure | undefined)[], size: "small" | "usual" | "wide" = "usual") {
+    const basis = this.asked ? this.basisOf(this.asked) : "";
     return html`<div class="figures ${size}">${figures.map((figure) =>
-      figure?.data.length ? html`<attrition-figure .figure=${figure}></attrition-figure>` : nothing,
+      figure?.data.length ? html`<attrition-figure .figure=${figure} .basis=${basis}></attrition-figure>` : nothing,
     )}</div>`;
   }
 
-  /** A side's own bot may be `search`, which is far too slow to follow a slider unless asked for. */
-  #chosenBots(): Record<string, string> {
-    return Object.fromEntries(
-      this.project.description.sides.map(({ id, bot }) => [
-        id,
-        own(this.bots, id) ?? (bot && !bot.startsWith("search") ? bot : "greedy"),
-      ]),
-    );
+  /** Opens a recorded game on the table, after `step` actions. */
+  protected show(replay: Replay, step = 0): void {
+    this.#isWatching = true;
+    this.project.games.show(replay, step);
   }
 
-  #playerFields() {
-    const { description, library } = this.project;
-    const sizes = [100, 1000, 10_000, 100_000, 1_000_000];
-    const bots = library.bots.map(({ id, name }) => [id, `${name} bot`] as const);
-    return [
-      choice(
-        this.gamesLabel,
-        String(this.games),
-        sizes.map((size) => [String(size), size.toLocaleString("en")]),
-        (size) => {
-          this.games = Number(size);
-          this.changed();
-        },
-      ),
-      description.sides.map(({ id, name }) =>
-        choice(`${name} played by`, this.#chosenBots()[id] ?? "", bots, (chosen) => {
-          this.bots = { ...this.bots, [id]: chosen };
-          this.changed();
-        }),
-      ),
-    ];
+  /** The rules and the bots behind an answer, for whatever is saved from it. */
+  protected basisOf(asked: Asked<Result>): string {
+    const { draft, description } = asked;
+    const variants = description.variants.filter(({ id }) => draft.variants.includes(id));
+    const values = Object.entries(draft.overrides).map(([path, value]) => `${path} = ${JSON.stringify(value)}`);
+    const rules = [description.name, ...variants.map(({ name }) => name), ...values].join(", ");
+    return `${rules}. ${this.#played(asked)}`.trim();
+  }
+
+  #played(asked: Asked<Result>): string {
+    const { result, draft, description } = asked;
+    if (!result.bots) return "";
+    const seats = description.sides.map(({ id, name }) => `${name} by the ${result.bots?.[id]} bot`);
+    return `${counted(result.games ?? 0, "game")} from seed ${draft.seed}: ${seats.join(", ")}.`;
   }
 
   #status(): string {
-    if (this.running) return "Working…";
     if (!this.asked?.result.bots) return "";
-    const { result, draft, description } = this.asked;
-    const seats = description.sides.map(
-      ({ id, name }) => `${name} by the ${result.bots?.[id]} bot`,
-    );
-    const games = this.progress < 1 ? "Stopped early. Games" : counted(result.games ?? 0, "game");
-    return `${games} from seed ${draft.seed}: ${seats.join(", ")}. Brackets hold 95% intervals. Click a chart for its games.`;
+    return `${this.#run?.state === "stopped" ? "Stopped early. " : ""}${this.#played(this.asked)} Brackets hold 95% intervals.`;
   }
 
-  #watch({ detail: { game, variants = [], set, round = 0 } }: CustomEvent<Watch>): void {
-    if (!this.asked) return;
+  #gamesField() {
+    const options = sizes.map((size) => [String(size), size.toLocaleString("en")] as const);
+    return choice(this.gamesLabel, String(this.games ?? ""), this.asksAtOnce ? [["", "As needed"], ...options] : options, (size) => {
+      this.games = size ? Number(size) : undefined;
+      this.changed();
+    });
+  }
+
+  #measuresField() {
+    if (!this.takesMeasures) return nothing;
+    const example = `such as ${this.project.description.sides[0]?.id}.hp; round`;
+    return textField("Also measure", this.measures.join("; "), example, (text) => {
+      this.measures = text.split(";").flatMap((part) => part.trim() || []);
+      this.changed();
+    });
+  }
+
+  async #watch({ detail }: CustomEvent<Watch>): Promise<void> {
+    const { asked } = this;
+    if (!asked) return;
     const { engine } = this.project;
-    const { draft, result } = this.asked;
-    const overrides: Record<string, Json> = { ...draft.overrides, ...set };
+    const { game, round = 0 } = detail;
     try {
-      const rules = compile(engine, {
-        ...draft,
-        variants: [...draft.variants, ...variants],
-        overrides,
-      });
-      const replay = rules.recording(game, { seed: draft.seed, bots: result.bots });
+      const rules = compile(engine, this.draftBehind(asked, detail));
+      const bots = (this.isFirstLook(asked) && this.players.firstLook(rules)) || asked.bots;
+      const replay = await rules.learner.recording(game, { seed: asked.draft.seed, bots, pool });
       const events = round > 1 ? engine.replay(replay).view().events : [];
-      this.project.games.show(replay, events.find((event) => event.round >= round)?.step);
+      if (this.isConnected) this.show(replay, events.find((event) => event.round >= round)?.step);
     } catch (error) {
       this.error = messageOf(error);
     }
   }
+}
+
+/** A question about good play, which spends its games as it sees fit. */
+export abstract class Inspection<Result extends Told> extends Question<Result> {
+  protected override readonly asksAtOnce = true;
+  protected override readonly looksFirst: boolean = false;
+  protected override games: number | undefined = undefined;
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { saveReplay } from "../keep/files";
+import "../lab/tests/maker";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import forms from "../site/forms.css";
@@ -35,6 +36,8 @@ export class Tools extends ProjectElement {
       <h3>Notes</h3>
       ${project.games.visit ? html`<p class="help">This recorded game is not part of your project. To keep notes on it, save it as a file.</p>` : nothing}
       ${notes(project.games.table)}
+      <h3>This should always happen</h3>
+      <details><summary>Make a test of this game</summary><attrition-test-maker .project=${project}></attrition-test-maker></details>
       <h3>Branches</h3>
       ${branches(project)}
       <button class="button" @click=${() => saveReplay(project)}>Save this game as a file</button>

@@ -10,10 +10,13 @@ export function choice(
   options: readonly (readonly [value: string, name: string])[],
   set: (value: string) => void,
 ) {
+  return menu(label, options.map(([each, name]) => option(each, name, value)), set);
+}
+
+/** For entries that are drawn already, perhaps in groups. */
+export function menu(label: string, entries: unknown, set: (value: string) => void) {
   return html`<label class="field"><span>${label}</span>
-    <select @change=${(event: Event) => set(entered(event))}>${options.map(([each, name]) =>
-      option(each, name, value),
-    )}</select></label>`;
+    <select @change=${(event: Event) => set(entered(event))}>${entries}</select></label>`;
 }
 
 /** An empty field is `undefined`. */

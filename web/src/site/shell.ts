@@ -4,6 +4,7 @@ import { state } from "lit/decorators.js";
 import { Autosave } from "../keep/autosave";
 import { openFiles, saveProject } from "../keep/files";
 import { keepOffline } from "../keep/offline";
+import "../lab/tests/alarm";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { messageOf } from "../shared/words";
@@ -111,6 +112,7 @@ export class Shell extends LitElement {
     return html`<div class="news">
         ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
         ${autosave ? this.#news(autosave) : nothing}
+        ${autosave && screen !== tester ? html`<attrition-test-alarm .project=${autosave.project}></attrition-test-alarm>` : nothing}
       </div>
       ${screen && this.#opened.get(screen)}`;
   }

@@ -10,7 +10,7 @@ export class FindQuestion extends Question<Finds> {
   protected readonly intro =
     "Bots play until ten games fit. You can watch any of them, and take over at any turn.";
   protected override readonly gamesLabel = "Look through";
-  protected override games = 10_000;
+  protected override games: number | undefined = 10_000;
 
   #where: Condition = {};
 

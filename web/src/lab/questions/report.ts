@@ -2,6 +2,7 @@ import type { Report, Ruleset, RunOptions } from "attrition-engine";
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { cardFigures, countFigures, roundFigures } from "../../charts/report-figures";
+import { measureFigures } from "../../charts/review-figures";
 import { element } from "../../shared/elements";
 import { choice } from "../../site/fields";
 import { type Asked, Question } from "../question";
@@ -15,6 +16,10 @@ export class ReportQuestion extends Question<Report> {
   protected readonly intro =
     "Bots play these rules many times, to show who wins, how long a game lasts and what ends it.";
 
+  protected override get takesMeasures() {
+    return !this.brief;
+  }
+
   #measure = "hp";
 
   protected ask(rules: Ruleset, options: RunOptions<Report>) {
@@ -22,12 +27,12 @@ export class ReportQuestion extends Question<Report> {
   }
 
   protected results(asked: Asked<Report>) {
-    const { outcomes, causes, lengths, ...others } = Object.fromEntries(countFigures(asked.result));
-    const main = [this.figures([lengths], "wide"), this.figures([outcomes, causes])];
+    const { outcomes, causes, lengths, measures: _, ...others } = Object.fromEntries(countFigures(asked.result));
+    const main = [this.figures([lengths], "wide"), this.figures([outcomes, causes, ...measureFigures(asked.result.measures)])];
     if (this.brief) return main;
     const cards = cardFigures(asked.result, asked.description);
     return html`${main}${this.#byRound(asked)}
-      ${cards.length > 0 ? html`<h3>What is each card worth?</h3>${this.figures(cards)}` : nothing}
+      ${cards.length > 0 ? html`<h3>How much is each card played?</h3>${this.figures(cards, "wide")}` : nothing}
       ${Object.keys(others).length > 0 ? html`<h3>What is it like to play?</h3>${this.figures(Object.values(others))}` : nothing}`;
   }
 

@@ -18,6 +18,7 @@ export class StallQuestion extends Question<Verdict> {
   protected readonly intro =
     "Suppose that every player, and luck itself, tries to drag the game out. This looks for a proof either way, and for the longest game.";
   protected override readonly gamesLabel = "";
+  protected override readonly asksAtOnce = true;
 
   protected async ask(rules: Ruleset, { seed, signal, pool }: RunOptions<Verdict>) {
     const stall = await rules.stall({ seed, signal, pool });
@@ -33,6 +34,6 @@ export class StallQuestion extends Question<Verdict> {
 
   protected results({ result }: Asked<Verdict>) {
     const game = result.verdict === "endless" ? "the stall" : "the longest game";
-    return html`<div><button class="button" @click=${() => this.project.games.show(result.replay, result.cycle?.step ?? 0)}>Watch ${game}</button></div>`;
+    return html`<div><button class="button" @click=${() => this.show(result.replay, result.cycle?.step ?? 0)}>Watch ${game}</button></div>`;
   }
 }

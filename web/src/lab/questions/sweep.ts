@@ -1,7 +1,9 @@
 import type { Point, Ruleset, RunOptions, Sweep } from "attrition-engine";
 import { html, nothing } from "lit";
 import { type Datum, type Figure, spanOf } from "../../charts/figure";
+import { measureFigures } from "../../charts/review-figures";
 import { element } from "../../shared/elements";
+import { shown } from "../../shared/words";
 import { Axes } from "../axes";
 import { type Measure, outcomes, rounds, valueCells } from "../overview";
 import { type Asked, Question } from "../question";
@@ -18,6 +20,14 @@ export class SweepQuestion extends Question<Sweep> {
     2,
     () => this.changed(),
   );
+
+  protected override get takesMeasures() {
+    return true;
+  }
+
+  protected override subject() {
+    return this.#axes.subject;
+  }
 
   protected ask(rules: Ruleset, options: RunOptions<Sweep>) {
     return rules.sweep({ ...options, vary: this.#axes.vary });
@@ -44,16 +54,21 @@ export class SweepQuestion extends Question<Sweep> {
     const choose = () => {
       const range = { min: 1, max: Math.min(max, 12), step: 1 };
       this.#axes.choose(Object.keys(actors).map((id) => ({ path: `actors.${id}.speed`, range })));
-      void this.run();
+      this.run();
     };
     return html`<div><button class="button" @click=${choose}>Play speed against speed</button></div>`;
   }
 
-  protected results({ result, description }: Asked<Sweep>) {
+  protected results(asked: Asked<Sweep>) {
+    const nameOf = ({ values }: Pick<Point, "values">) => Object.values(values).map(shown).join(" and ");
+    return [this.#outcomes(asked), this.figures(measureFigures(asked.result.measures, nameOf))];
+  }
+
+  #outcomes({ result, description }: Asked<Sweep>) {
     const rows = result.tables.points?.rows ?? [];
     const label = (path: string) => this.#axes.label(path);
     const [first = "", second] = Object.keys(rows[0]?.values ?? {}).map(label);
-    const measures = outcomes(description, rows);
+    const measures = outcomes(this.project, rows);
     const datum = (row: Point, measure: Measure): Datum => {
       const values = valueCells(row, label);
       return {
@@ -64,10 +79,10 @@ export class SweepQuestion extends Question<Sweep> {
         ...spanOf(measure.of(row)),
       };
     };
-    const figure = (title: string, shown: Measure[], layout: Partial<Figure>): Figure => ({
+    const figure = (title: string, some: Measure[], layout: Partial<Figure>): Figure => ({
       title,
-      shares: shown[0]?.shares,
-      data: shown.flatMap((measure) => rows.map((row) => datum(row, measure))),
+      shares: some[0]?.shares,
+      data: some.flatMap((measure) => rows.map((row) => datum(row, measure))),
       ...layout,
     });
 

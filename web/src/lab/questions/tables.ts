@@ -9,11 +9,7 @@ export class TablesQuestion extends Question<ExactTables> {
   readonly heading = "What does one more point buy?";
   protected readonly intro =
     "Exact figures that need no simulation: turns by speed, turns of stamina by hand size, and the fatigue clock.";
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    void this.run();
-  }
+  protected override readonly asksAtOnce = true;
 
   protected async ask(rules: Ruleset) {
     return rules.tables();

@@ -2,7 +2,8 @@ import type { Condition, Ruleset, RunOptions, Tuning } from "attrition-engine";
 import { html, nothing } from "lit";
 import { type Figure, tableFigure } from "../../charts/figure";
 import { element } from "../../shared/elements";
-import { group, numberField } from "../../site/fields";
+import { choice, group, numberField, textField } from "../../site/fields";
+import { apply } from "../applying";
 import { Axes } from "../axes";
 import { conditionFields } from "../condition";
 import { outcomes, overviewCells, rounds, valueCells } from "../overview";
@@ -21,11 +22,20 @@ export class TuneQuestion extends Question<Tuning> {
   );
   #where: Condition = { rounds: { min: 12, max: 16 } };
   readonly #percent: { min?: number; max?: number } = { min: 90 };
+  #target = "share";
+  #measure = "round";
+  readonly #mean: { min?: number; max?: number } = { min: 12, max: 16 };
+
+  protected override subject() {
+    return this.#axes.subject;
+  }
 
   protected ask(rules: Ruleset, options: RunOptions<Tuning>) {
+    const { vary } = this.#axes;
+    if (this.#target === "mean") return rules.tune({ ...options, vary, measures: [this.#measure], mean: this.#mean });
     const { min = 0, max = 100 } = this.#percent;
     const share = { min: min / 100, max: max / 100 };
-    return rules.tune({ ...options, vary: this.#axes.vary, where: this.#where, share });
+    return rules.tune({ ...options, vary, where: this.#where, share });
   }
 
   protected override worded(sentence: string) {
@@ -33,31 +43,51 @@ export class TuneQuestion extends Question<Tuning> {
   }
 
   protected override form() {
+    const targets = [["share", "A kind of game"], ["mean", "A number, on average"]] as const;
+    const aim = choice("Aim at", this.#target, targets, (target) => {
+      this.#target = target;
+      this.changed();
+    });
+    return [html`<div>${aim}</div>`, this.#target === "mean" ? this.#meanFields() : this.#shareFields(), this.#axes.fields()];
+  }
+
+  #ends(range: { min?: number; max?: number }) {
     const end = (label: string, key: "min" | "max") =>
-      numberField(label, this.#percent[key], (value) => {
-        this.#percent[key] = value;
+      numberField(label, range[key], (value) => {
+        range[key] = value;
         this.changed();
       });
+    return [end("At least", "min"), end("At most", "max")];
+  }
+
+  #meanFields() {
+    const measure = textField("Measure", this.#measure, "round", (text) => {
+      this.#measure = text;
+      this.changed();
+    });
+    return group("I want this at the end of a game", [measure, this.#ends(this.#mean)]);
+  }
+
+  #shareFields() {
     return [
       conditionFields("I want games like this", this.project.description, this.#where, (where) => {
         this.#where = where;
         this.changed();
       }),
-      group("This often, in percent", [end("At least", "min"), end("At most", "max")]),
-      this.#axes.fields(),
+      group("This often, in percent", this.#ends(this.#percent)),
     ];
   }
 
-  protected results({ result, description }: Asked<Tuning>) {
+  protected results({ result, isFirstLook }: Asked<Tuning>) {
     const { values, tables } = result;
     const rows = tables.tried?.rows ?? [];
-    const measures = outcomes(description, rows).slice(0, 1);
+    const measures = outcomes(this.project, rows).slice(0, 1);
     const tried: Figure = {
       title: "The values tried, best first",
       data: rows.map((row) => ({
         cells: {
           ...valueCells(row, (path) => this.#axes.label(path)),
-          "As wanted": row.met,
+          [result.measures?.[0]?.expression ?? "As wanted"]: row.met,
           Games: row.games,
           ...overviewCells(row, measures),
         },
@@ -66,11 +96,7 @@ export class TuneQuestion extends Question<Tuning> {
     };
     const lengths = tables.lengths && tableFigure(tables.lengths);
     for (const { games } of lengths?.data ?? []) Object.assign(games ?? {}, { set: values });
-    const adopt = () => {
-      const { overrides } = this.project.draft;
-      this.project.change({ overrides: { ...overrides, ...values } });
-    };
-    return html`${values ? html`<div><button class="button" @click=${adopt}>Use these values</button></div>` : nothing}
+    return html`${values && !isFirstLook ? html`<div><button class="button" @click=${() => apply(this, this.#axes.settings(values))}>Use these values</button></div>` : nothing}
       ${this.figures([lengths, tried], "wide")}`;
   }
 }

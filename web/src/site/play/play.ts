@@ -119,7 +119,7 @@ export default class Play extends ProjectElement {
   }
 
   #simulate(): void {
-    void this.simulation.run();
+    this.simulation.run();
     this.simulation.scrollIntoView();
   }
 }
