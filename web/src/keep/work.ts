@@ -99,9 +99,9 @@ function readLine({ seed, variants, moves, notes }: Fields): Line {
 }
 
 function readGame(game: Fields): KeptGame {
-  // An id, or a bot with a number that the engine takes.
+  // A plain id only: `search:999999999` would think for ever.
   const bot = (name: unknown) =>
-    name === null ? null : /^[\w-]+(:\d{1,7})?$/.test(text(name)) ? text(name) : damaged();
+    name === null ? null : /^[\w-]+$/.test(text(name)) ? text(name) : damaged();
   return {
     ...readLine(game),
     step: step(game.step),

@@ -18,9 +18,8 @@ export class Players {
     const { sides } = this.project.description;
     const hasPlayers = sides.some(({ player }) => player);
     return Object.fromEntries(
-      sides.flatMap(({ id, bot, player }) => {
-        const learner = bot?.startsWith("learner:") ? bot : "learner";
-        const seated = own(this.#chosen, id) ?? (player || !hasPlayers ? learner : undefined);
+      sides.flatMap(({ id, player }) => {
+        const seated = own(this.#chosen, id) ?? (player || !hasPlayers ? "learner" : undefined);
         return seated ? [[id, seated]] : [];
       }),
     );
@@ -36,7 +35,7 @@ export class Players {
   fields(changed: () => void) {
     const { project } = this;
     return this.#all().map(([side, bot], index) =>
-      menu(`${project.description.sides[index]?.name} played by`, botOptions(project, project, bot, { withIds: true }), (chosen) => {
+      menu(`${project.description.sides[index]?.name} played by`, botOptions(project, project.rules, bot, { withIds: true }), (chosen) => {
         this.#chosen = { ...this.#chosen, [side]: chosen };
         changed();
       }),

@@ -72,7 +72,7 @@ export class Strategies extends ProjectElement {
       const before = project.draft.source;
       if (this.#change(id, { path: ["bots", id] })) this.removed = { name, before, after: project.draft.source };
     };
-    const others = botOptions(project, project, strategy.else ?? "greedy", { withIds: true });
+    const others = botOptions(project, project.rules, strategy.else ?? "greedy", { withIds: true });
     return html`<fieldset><legend>${name}</legend>
       ${this.#list(id, "prefer", strategy.prefer ?? [])}
       ${this.#list(id, "never", strategy.never ?? [])}

@@ -87,7 +87,7 @@ export default class Play extends ProjectElement {
       this.requestUpdate();
     };
     return html`<label class="field">${name}
-      <select data-side=${side} @change=${seat}>${option("", "Person", seated)}${botOptions(this.project, match, seated)}</select>
+      <select data-side=${side} @change=${seat}>${option("", "Person", seated)}${botOptions(this.project, match.rules, seated)}</select>
     </label>`;
   }
 
