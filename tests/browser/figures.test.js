@@ -1,11 +1,13 @@
 // What <attrition-game> and <attrition-chart> show. host-page.test.js has how they behave in a page.
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
+import { tiny } from "../js/support/sparring.js";
 import { assertAccessible } from "./support/axe.js";
 import { heard, hostTests, wasmFetched } from "./support/host.js";
+import { forbidTrainingHere } from "./support/lab.js";
 import { duel } from "./support/rulesets.js";
 import { button } from "./support/site.js";
-import { playToEnd, viewOf } from "./support/table.js";
+import { playToEnd, settled, viewOf } from "./support/table.js";
 
 const test = hostTests();
 const engine = await load();
@@ -27,6 +29,22 @@ test("an inline game is played to its end, and says so", async ({ page, open }) 
   await button(page, "Play again").click();
   assert.equal((await viewOf(page)).step, 0);
 });
+
+for (const [bot, attribute] of [["search", ""], ["greedy", 'bots="learner:300"']]) {
+  test(`a game against ${attribute || bot} takes the whole engine, and trains in a worker`, async ({ page, open, requests }) => {
+    const source = tiny.replace('["bo"] }', `["bo"], bot = "${bot}" }`);
+    await open(`<attrition-game ${attribute}>${inline(source)}</attrition-game>`);
+    await forbidTrainingHere(page);
+    await hurry(page);
+    await page.locator("attrition-table").evaluate(({ match }) => match.act("end"));
+    await settled(page);
+    const game = engine.ruleset(source).start();
+    game.apply("end");
+    while (game.view().to_act === "bo") game.apply(game.suggest(attribute ? "learner:300" : bot));
+    assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
+    assert.ok(wasmFetched(requests).includes("attrition.wasm") && page.workers().length > 0);
+  });
+}
 
 test("two tables side by side get the same deal", async ({ page, open }) => {
   await open(

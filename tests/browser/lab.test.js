@@ -2,49 +2,16 @@ import assert from "node:assert/strict";
 
 import { load } from "attrition-engine";
 import { duel } from "../js/support/duel.js";
+import { sparring } from "../js/support/sparring.js";
 import { assertAccessible } from "./support/axe.js";
-import { alert, downloaded, goTo, sourceOf } from "./support/bench.js";
+import { alert, downloaded, enter, goTo, sourceOf } from "./support/bench.js";
+import { ask, figure, findings, question } from "./support/lab.js";
 import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
 import { viewOf } from "./support/table.js";
 
 const engine = await load();
 const test = siteTests();
 const run = { games: 100, bots: "random" };
-
-async function enter(field, text) {
-  await field.fill(text);
-  await field.press("Tab");
-}
-
-/** Opens a question, for few games between random bots. */
-async function question(page, name) {
-  await button(page, "Lab").click();
-  await page
-    .getByLabel("Questions")
-    .getByRole("button", { name: new RegExp(`^${name}`) })
-    .click();
-  for (const select of await page.getByLabel("played by").all())
-    await select.selectOption("random");
-  for (const select of await page
-    .getByLabel(/^(Games|Look through)\b/)
-    .and(page.locator("select"))
-    .all()) {
-    await select.selectOption("100");
-  }
-}
-
-async function findings(page) {
-  await page.locator('.answer[aria-busy="false"] .findings').waitFor();
-  return page.locator(".findings li").allTextContents();
-}
-
-async function ask(page) {
-  await button(page, "Run").click();
-  return findings(page);
-}
-
-const figure = (page, title) =>
-  page.locator("attrition-figure").filter({ has: page.locator("figcaption", { hasText: title }) });
 
 const reportOn = (set) => engine.ruleset("fatigue-duel", { set }).simulate(run);
 
@@ -77,6 +44,7 @@ test("the report is the engine's, follows the controls on the same workers, and 
 
 test("a long run fills in its charts, gives way to a slider, and can be cancelled", async (page) => {
   await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
+  for (const select of await page.getByLabel("played by").all()) await select.selectOption("greedy");
   await button(page, "Simulate").click();
   await page.locator('.answer[aria-busy="true"] rect').first().waitFor();
   await enter(page.locator('[name="fatigue.step"]'), "9");
@@ -134,6 +102,7 @@ test("charts save as SVG and CSV, in which names stay text", async (page) => {
   const svg = await downloaded(page, "SVG: Change in rounds");
   assert.match(svg, /^<svg .*xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   assert.ok(svg.includes("&lt;b&gt;") && !svg.includes("var("));
+  assert.match(svg.replaceAll(/<[^>]*>/g, " ").replaceAll(/\s+/g, " "), /The Last Page\. 100 games from seed 1: Red by the random bot/);
 });
 
 test("a co-op designer compares rules, invents one and tunes it", async (page) => {
@@ -160,10 +129,9 @@ test("a co-op designer compares rules, invents one and tunes it", async (page) =
   const [verdict] = await ask(page);
   const [, dusk] = verdict.match(/is met with Param: dusk = (\d+)/);
   await button(page, "Use these values").click();
-  const overrides = await page
-    .locator("attrition-lab")
-    .evaluate(({ project }) => project.loaded.overrides);
-  assert.deepEqual(overrides, { "params.dusk": Number(dusk) });
+  await alert(page, "Changed in the variant “Nightfall”");
+  const tuned = engine.ruleset(await sourceOf(page), { variants: ["nightfall"] });
+  assert.equal(tuned.control("params.dusk").value, Number(dusk));
 });
 
 test("inventing a variant spares a half-made edit, and works on JSON", async (page) => {
@@ -188,6 +156,98 @@ test("inventing a variant spares a half-made edit, and works on JSON", async (pa
     name: "Harsh",
     fatigue: { step: 3 },
   });
+});
+
+test("tuning a variant changes no other, and a heading stays inside the variant that it is typed for", async (page) => {
+  const asWritten = (source) => engine.ruleset(source).start().record().ruleset;
+  await openRuleset(page, "escape");
+  await question(page, "Compare");
+  await page.getByText("Invent a variant").click();
+  await page.getByLabel("Name").fill("Told");
+  await page.getByLabel("What it changes").fill("narrator = { length = 12, day = 4 }\n[stress]\nper_wound = 1");
+  await button(page, "Add it to the ruleset").click();
+  const variant = page.getByRole("banner").getByLabel("Variant");
+  await variant.selectOption("told");
+
+  await question(page, "Tune");
+  await page.getByRole("combobox", { name: "Key" }).selectOption("narrator.length");
+  await enter(page.getByLabel("from", { exact: true }), "20");
+  await enter(page.getByLabel("to", { exact: true }), "20");
+  await ask(page);
+  await button(page, "Use these values").click();
+  await alert(page, /Changed in the variant “Told”: Narrator.* from 12 to 20/);
+  const told = async () => engine.ruleset(await sourceOf(page), { variants: ["told"] });
+  assert.equal((await told()).control("narrator.length").value, 20);
+  assert.equal((await told()).control("stress.per_wound").value, 1);
+
+  // A slider's value is the variant's too, whether it is written or left behind.
+  const slide = (length) =>
+    page.locator("attrition-site").evaluate(({ autosave }, value) => autosave.project.override("narrator.length", value), length);
+  await slide(9);
+  assert.equal(await page.locator('[name="narrator.length"]').inputValue(), "9");
+  await goTo(page, "Edit");
+  await button(page, "Write into the variant").click();
+  assert.equal((await told()).control("narrator.length").value, 9);
+  await slide(8);
+  await variant.selectOption("");
+  const inForce = await page.locator("attrition-site").evaluate(({ autosave }) => autosave.project.rules.start().record().ruleset);
+  assert.deepEqual(inForce, asWritten(engine.show("escape")));
+});
+
+test("a mechanic that is switched on can be felt, slid and tuned; switched off, it leaves no trace", async (page) => {
+  await openSource(page, sparring().replace("draw.opening = 2", 'draw = { opening = 2, when_empty = "reshuffle" }'));
+  const before = await sourceOf(page);
+  await goTo(page, "Mechanics");
+  const flip = (name) => page.getByLabel(`Use ${name}`, { exact: true }).click();
+  await flip("Fatigue");
+  await flip("Fatigue");
+  assert.equal(await sourceOf(page), before);
+
+  await flip("Stress");
+  await flip("Doom");
+  const { measures } = await engine.ruleset(await sourceOf(page)).simulate({ ...run, measures: ["ada.stress"] });
+  assert.ok(measures[0].mean > 0);
+  await question(page, "Tune");
+  await page.locator('[name="stress.per_wound"]').waitFor();
+  await enter(page.locator('[name="doom.thresholds.1"]'), "1");
+  await page.getByRole("combobox", { name: "Key" }).selectOption("doom.thresholds.2");
+  await enter(page.getByLabel("from", { exact: true }), "2");
+  await enter(page.getByLabel("to", { exact: true }), "2");
+  await ask(page);
+  await button(page, "Use these values").click();
+  assert.deepEqual(engine.ruleset(await sourceOf(page)).control("doom.thresholds").value, [3, 1, 2]);
+});
+
+test("a game from the Lab has no sliders of another's, and outlasts one that is moved", async (page) => {
+  await question(page, "Find");
+  await ask(page);
+  await button(page, "Watch game 0").click();
+  await button(page, "End turn").waitFor();
+  await page.locator("attrition-table").evaluate(({ match }) => match.act("end"));
+  const { step, actors } = await viewOf(page);
+  assert.equal(await page.getByRole("slider").or(page.getByLabel("Seed")).count(), 0);
+  await page.locator("attrition-table").evaluate(({ match }, back) => match.goTo(back), step);
+  await button(page, "Back to my game").click();
+  await enter(page.locator('[name="fatigue.step"]'), "9");
+  await button(page, "Recorded game").click();
+  await page.locator("attrition-table").evaluate(({ match }, back) => match.goTo(back), step);
+  assert.deepEqual((await viewOf(page)).actors, actors);
+});
+
+test("a bad key is named without the command's flag, and the cards' table fits a desk", async (page) => {
+  await openRuleset(page, "escape");
+  await question(page, "Sweep");
+  await page.getByRole("combobox", { name: "Key" }).selectOption("");
+  await enter(page.getByLabel("Path"), "draw.openning");
+  await button(page, "Run").click();
+  await alert(page, /^draw\.openning: /);
+
+  await openRuleset(page, "fatigue-duel");
+  await question(page, "Simulate");
+  await ask(page);
+  await button(page, "Table: Red: plays of a card in a game").click();
+  const table = page.getByRole("group", { name: "Red: plays of a card in a game" });
+  assert.ok(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
 });
 
 test("a duel designer learns what speed buys", async (page) => {
@@ -229,7 +289,7 @@ for (const [colorScheme, options] of visits) {
       );
       for (const name of ["Simulate", "Stall", "Compare", "Sweep", "Tune", "Find", "Tables"]) {
         await question(page, name);
-        assert.ok((await (name === "Tables" ? findings(page) : ask(page))).length > 0);
+        assert.ok((await (["Stall", "Tables"].includes(name) ? findings(page) : ask(page))).length > 0);
         for (const table of (await page.getByRole("button", { name: "Table:" }).all()).slice(
           0,
           1,

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { importSheet, load, printout } from "attrition-engine";
 import { questions } from "./support/questions.js";
+import { looping, sparring, tiny } from "./support/sparring.js";
 import { assertWellTyped } from "./support/types.js";
 
 const engine = await load();
@@ -29,7 +30,21 @@ async function samples() {
   const rules = engine.ruleset("fatigue-duel");
   const vary = { "fatigue.step": [1, 2] };
   const where = { rounds: { min: 2 }, ever: "round > 1" };
+  const small = engine.ruleset(tiny);
+  const newer = engine.ruleset(tiny, { set: { "actors.bo.hp": 4 } });
+  const measured = { ...run, measures: ["ada.hp"] };
   return found.concat([
+    ["Review", await small.review(measured)],
+    ["CardWorths", await engine.ruleset(sparring()).cards({ games: 500, bots: "greedy" })],
+    ["Matchups", await small.matchups(run)],
+    ["Skill", await small.skill(run)],
+    ["Combos", await engine.ruleset(looping).combos(run)],
+    ["Review", await engine.ruleset(looping).review(run)],
+    ["TestResults", engine.ruleset(`${tiny}[[tests]]\nexpect = ["round == 2"]`).test()],
+    ["Report", await small.simulate(measured)],
+    ["Comparison", await small.compare({ ...measured, newer })],
+    ["Sweep", await small.sweep({ ...measured, vary: { "actors.bo.hp": [3, 4] } })],
+    ["Tuning", await small.tune({ ...measured, vary: { "actors.bo.hp": [3, 4] }, mean: { min: 1 } })],
     ["Comparison", await rules.compare({ ...run, variants: [{ set: { "fatigue.step": 2 } }] })],
     ["Sweep", await rules.sweep({ ...run, vary })],
     ["Tuning", await rules.tune({ ...run, vary, where, share: { min: 0.1 } })],

@@ -38,8 +38,11 @@ bool sets_a_number(std::string_view assignment) {
 }  // namespace
 
 std::string training_key(const LoadedRuleset& ruleset, Course course) {
-  std::uint64_t digest = mix(salt(ATTRITION_VERSION) + training_edition, std::uint64_t{course.games} << 32 | course.blank << 16 | course.haste << 8 | course.sides);
+  std::uint64_t digest = mix(salt(ATTRITION_VERSION) + training_edition, std::uint64_t{course.games} << 32 | std::uint64_t{course.blank} << 16 | course.haste << 8 | course.sides);
+  const auto follows_strategy = [&](const SideKind& side) { return ruleset.resolved["bots"].find(side.bot) != nullptr; };
+  const bool meets_strategies = std::any_of(ruleset.rules.sides.begin(), ruleset.rules.sides.end(), follows_strategy);
   for (const Member& section : ruleset.resolved.members()) {
+    if (section.key == "bots" && !meets_strategies) continue;
     if (section.key != "controls" && section.key != "tests" && !is_only_for_people(section)) digest = mix(digest + salt(section.key), digest_of(section.value));
   }
   const auto before = rules_before_small_changes(ruleset);

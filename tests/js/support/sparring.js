@@ -1,5 +1,5 @@
 /**
- * A short, even duel, with a bot, `quick`, that learns it in a moment. Where Blue has a second Hook, Red has
+ * A short, even duel, with a bot, `quick`, that learns it in a moment. Where Blue has two more Kicks, Red has
  * Haymaker, which is far too strong at a `price` of 1.
  */
 export const sparring = ({ price = 1, more = "" } = {}) => `name = "Sparring"
@@ -8,20 +8,21 @@ sides = [
   { id = "blue", actors = ["bo"], bot = "greedy", player = true },
 ]
 turn = { order = "side", first = "random" }
-mana = { start = 3, growth = 0 }
-draw = { opening = 1, when_empty = "reshuffle" }
+mana.start = 2
+draw.opening = 2
 end.rounds = 12
 bots.quick.else = "learner:300"
 
 [actors]
-ada = { hp = 12, cards = { jab = 2, cross = 2, hook = 1, haymaker = 1 } }
-bo = { hp = 12, cards = { jab = 2, cross = 2, hook = 2 } }
+ada = { hp = 12, cards = { jab = 5, cross = 5, hook = 4, kick = 2, haymaker = 2 } }
+bo = { hp = 12, cards = { jab = 5, cross = 5, hook = 4, kick = 4 } }
 
 [cards]
 jab = { cost = 1, effect = "damage 1" }
 cross = { cost = 2, effect = "damage 2" }
 hook = { cost = 3, effect = "damage 3" }
-haymaker = { cost = ${price}, effect = "damage 5" } # It swings wide.
+kick = { cost = 4, effect = "damage 4" }
+haymaker = { cost = ${price}, effect = "damage 6" } # It swings wide.
 ${more}`;
 
 /** Two turns each, in which to choose between a blow and a better one. Even default training is quick. */
@@ -36,4 +37,12 @@ cards = { jab.effect = "damage 1", hook.effect = "damage 2" }
 [bots]
 eager = { prefer = ["play hook", "play"] }
 idle = { never = ["play"] }
+`;
+
+/** Juggle puts itself back in the hand, and costs nothing. */
+export const looping = `sides = [{ id = "red", actors = ["ada"] }, { id = "blue", actors = ["bo"], bot = "pass" }]
+draw = { opening = 1, per_turn = 0 }
+end.rounds = 1
+actors = { ada.cards = ["juggle"], bo.hp = 9 }
+cards.juggle.effect = "damage 1; move this to hand"
 `;

@@ -41,12 +41,13 @@ export function worthFigures({ tables }: Pick<CardWorths, "tables">, { sides }: 
     data: rows.map(datum),
   };
   const priced = rows.filter(({ price }) => price !== null);
+  const unpriced = rows.flatMap((row) => (row.price === null ? row.name : []));
   const isTelling = new Set(priced.map(({ price }) => price)).size > 1 && (!card || priced.some(({ id }) => id === card));
   const byPrice: Figure | undefined = isTelling
     ? {
         ...common,
         title: `${name}: worth against price`,
-        note: "Worth is net of the price, so fair cards lie level. The dashes are a card that does nothing.",
+        note: `The dashes are a card that does nothing.${unpriced.length > 0 ? ` Left out, for having no fixed price: ${unpriced.join(", ")}.` : ""}`,
         kind: "scatter",
         across: "Price",
         down: measure,

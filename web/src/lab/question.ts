@@ -159,15 +159,10 @@ export abstract class Question<Result extends Told> extends ProjectElement {
       ${this.form()}
       ${obstacle ? html`<p class="notice">${obstacle}</p>` : this.toolbar()}
       ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
-      <div class="answer ${asked?.draft === this.#draftInHand() ? "" : "stale"}" aria-busy=${isRunning}>
+      <div class="answer ${this.#run?.said ? "" : "stale"}" aria-busy=${isRunning}>
         ${asked && !obstacle ? [this.#firstLookNotice(asked), guard([asked], () => [this.sentences(asked), this.results(asked)])] : nothing}
       </div>
     </section>`;
-  }
-
-  /** That of the answer on show, unless it is an earlier run's. */
-  #draftInHand(): Draft | undefined {
-    return this.#run?.said ? this.asked?.draft : undefined;
   }
 
   protected isFirstLook(asked: Asked<Result>): boolean {
@@ -196,13 +191,17 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 
   protected toolbar(): unknown {
     const { isRunning } = this;
-    return html`${this.gamesLabel ? html`<div class="toolbar">${this.#gamesField()}${this.players.fields(() => this.changed())}${this.#measuresField()}</div>` : nothing}
+    return html`${this.gamesLabel ? this.settings() : nothing}
       <div class="toolbar running">
-        <button class="button primary" @click=${isRunning ? this.#cancel : this.run}>${isRunning ? "Cancel" : "Run"}</button>
+        <button class="button run ${isRunning ? "" : "primary"}" @click=${isRunning ? this.#cancel : this.run}>${isRunning ? "Cancel" : "Run"}</button>
         ${this.tools()}
         ${isRunning ? this.#run?.progress() : nothing}
         <p class="help status" role="status">${isRunning ? html`<span class="spoken">Working…</span>` : this.#status()}</p>
       </div>`;
+  }
+
+  protected settings(): unknown {
+    return html`<div class="toolbar">${this.#gamesField()}${this.players.fields(() => this.changed())}${this.#measuresField()}</div>`;
   }
 
   /** Buttons to go beside Run. */
@@ -283,4 +282,8 @@ export abstract class Inspection<Result extends Told> extends Question<Result> {
   protected override readonly asksAtOnce = true;
   protected override readonly looksFirst: boolean = false;
   protected override games: number | undefined = undefined;
+
+  protected override settings() {
+    return html`<details class="settings"><summary>Bots and games</summary>${super.settings()}</details>`;
+  }
 }

@@ -14,7 +14,7 @@ export interface Exhibit {
 function figureFor({ table, side = "", card }: Finding, review: Review, description: Description): Figure | undefined {
   if (table === "worths") {
     const { ranked, byPrice } = worthFigures(review, description, side, card);
-    return byPrice ?? ranked;
+    return (card && byPrice) || ranked;
   }
   if (table === "matchups") return matchupFigure(review);
   if (table === "ladder") return ladderFigure(review);
