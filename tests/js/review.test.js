@@ -32,7 +32,7 @@ for (const [name, source] of Object.entries(sources)) writeFileSync(join(cwd, `$
 
 const rulesOf = (name) => engine.ruleset(sources[name], { file: `${name}.toml` });
 // The command must train for itself, and leave nothing in the user's cache.
-const place = { cwd, env: { ...process.env, XDG_CACHE_HOME: cwd } };
+const place = { cwd, env: { ...process.env, ATTRITION_CACHE: cwd } };
 const native = (line) => attritionJson(line.split(" "), place);
 
 /** Each as the command's flags, and as JavaScript's options. */
@@ -81,8 +81,7 @@ test("the designer's tests name each failure, as the command does", () => {
 
 test("a review tells of its training, and gives a first look before the learner's figures", async () => {
   const seen = [];
-  const rules = engine.ruleset(tiny, { set: { "turn.first": "random" } });
-  const review = await rules.review({ games: 40, onProgress: (progress) => seen.push(progress) });
+  const review = await rulesOf("tiny").review({ games: 40, bots: "learner:10000", onProgress: (progress) => seen.push(progress) });
   assert.ok(seen.some(({ learning, report }) => learning > 0 && learning < 1 && report.first_look && report.findings.length > 0));
   assert.deepEqual(seen.at(-1), { done: review.games, games: review.games, learning: null, report: review });
   assert.deepEqual([review.first_look, review.pending], [false, []]);
@@ -97,28 +96,25 @@ for (const question of ["review", "cards", "matchups", "skill", "combos", "simul
   });
 }
 
-test("an abort does not wait for the game in hand", async () => {
-  // Ten cards that are never used up, for a hundred turns of long searches.
-  const cards = Object.fromEntries([..."abcdefghij"].map((id, index) => [id, { effect: `armor += ${index}` }]));
-  const rules = engine.ruleset({
-    sides: [{ id: "solo", actors: ["ada"] }],
-    actors: { ada: { cards: Object.keys(cards) } },
-    draw: { opening: 10, per_turn: 10, when_empty: "reshuffle" },
-    end: { rounds: 100 },
-    cards,
+test("an abort does not wait for the game in hand", async (t) => {
+  const run = { games: 1, bots: "search:20000", summary: true };
+  const rules = rulesOf("tiny");
+  const whole = await rules.simulate(run);
+  // By this clock every choice takes a second, however fast the machine is.
+  let now = performance.now();
+  const clock = t.mock.method(performance, "now", () => {
+    now += 1000;
+    return now;
   });
-  await rules.learner.prepare("solo", "learner");
+  assert.deepEqual(await rules.simulate(run), whole);
+  const readings = clock.mock.callCount();
+  assert.ok(readings > 3 * whole.actions, "the game is put down after each choice");
+
   const stopping = new AbortController();
-  let gamesDone = 0;
-  const onProgress = ({ done }) => {
-    gamesDone = done;
-  };
-  const run = rules.simulate({ games: 1, bots: "search:20000", summary: true, signal: stopping.signal, onProgress });
-  // It counts the turns of the event loop that the one game leaves to others.
-  for (let turn = 0; turn < 5; turn++) await new Promise((resolve) => setTimeout(resolve, 10));
-  assert.equal(gamesDone, 0);
-  stopping.abort();
-  await assert.rejects(run, { name: "AbortError" });
+  clock.mock.resetCalls();
+  clock.mock.mockImplementationOnce(() => stopping.abort() ?? now + 1000, 2);
+  await assert.rejects(rules.simulate({ ...run, signal: stopping.signal }), { name: "AbortError" });
+  assert.ok(clock.mock.callCount() < readings / 2);
 });
 
 test("a bad question is refused by name", async () => {

@@ -30,6 +30,7 @@ export interface Questions {
   /** What does this value do? */
   sweep(options: Lab.SweepOptions): Promise<Lab.Sweep>;
   /** Which values give this result? The answer is confirmed on fresh seeds. */
+  tune(options: Lab.TuneOptions<Lab.Mean> & { mean: object }): Promise<Lab.Tuning<Lab.Mean>>;
   tune(options: Lab.TuneOptions): Promise<Lab.Tuning>;
   /** The first games of a run that meet a condition. */
   find(options: Lab.FindOptions): Promise<Lab.Finds>;
@@ -117,7 +118,7 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
       newer: newer && sourceOf(newer).request,
     })),
     sweep: asking("sweep", ({ vary }: Lab.SweepOptions) => ({ vary: axes(vary) })),
-    tune: asking("tune", ({ vary, where, share, mean }: Lab.TuneOptions) => ({
+    tune: asking<Lab.TuneOptions<never>, Lab.Tuning<never>>("tune", ({ vary, where, share, mean }) => ({
       vary: axes(vary),
       where,
       share,

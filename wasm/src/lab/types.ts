@@ -67,7 +67,7 @@ export interface Condition {
   ever?: string;
 }
 
-export interface TuneOptions extends RunOptions<Tuning> {
+export interface TuneOptions<Met extends Rate | Mean = Rate> extends RunOptions<Tuning<Met>> {
   /** Up to four keys. */
   vary: Vary;
   where?: Condition;
@@ -259,14 +259,14 @@ export interface Sweep extends Signed, Answer<{ points: Point }> {
 }
 
 /** Its own fields come at the end. They, and `lengths`, are from the fresh games. */
-export interface Tuning
+export interface Tuning<Met extends Rate | Mean = Rate>
   extends Signed,
-    Answer<{ tried: Point & { met: Rate }; lengths: ReportRows["lengths"] }> {
+    Answer<{ tried: Point & { met: Met }; lengths: ReportRows["lengths"] }> {
   /** `close` if the interval lies across an end of the target. */
   verdict?: "met" | "close" | "missed";
   values?: Record<string, Json>;
-  met?: Rate;
-  /** With `mean`, this has the result, and each `met` is a `Mean`. */
+  /** The share of games that are of the kind asked for; or with `mean`, that mean. */
+  met?: Met;
   measures?: Measured[];
 }
 

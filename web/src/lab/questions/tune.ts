@@ -1,4 +1,4 @@
-import type { Condition, Ruleset, RunOptions, Tuning } from "attrition-engine";
+import type { Condition, Mean, Rate, Ruleset, RunOptions, Tuning } from "attrition-engine";
 import { html, nothing } from "lit";
 import { type Figure, tableFigure } from "../../charts/figure";
 import { element } from "../../shared/elements";
@@ -9,8 +9,10 @@ import { conditionFields } from "../condition";
 import { outcomes, overviewCells, rounds, valueCells } from "../overview";
 import { type Asked, Question } from "../question";
 
+type Tuned = Tuning<Rate | Mean>;
+
 @element("attrition-tune")
-export class TuneQuestion extends Question<Tuning> {
+export class TuneQuestion extends Question<Tuned> {
   readonly heading = "Which numbers give the game I want?";
   protected readonly intro =
     "Say what should happen and what may change. The best values found are then tried on fresh seeds, so the answer is not a lucky one.";
@@ -30,7 +32,7 @@ export class TuneQuestion extends Question<Tuning> {
     return this.#axes.subject;
   }
 
-  protected ask(rules: Ruleset, options: RunOptions<Tuning>) {
+  protected ask(rules: Ruleset, options: RunOptions<Tuned>) {
     const { vary } = this.#axes;
     if (this.#target === "mean") return rules.tune({ ...options, vary, measures: [this.#measure], mean: this.#mean });
     const { min = 0, max = 100 } = this.#percent;
@@ -78,7 +80,7 @@ export class TuneQuestion extends Question<Tuning> {
     ];
   }
 
-  protected results({ result, isFirstLook }: Asked<Tuning>) {
+  protected results({ result, isFirstLook }: Asked<Tuned>) {
     const { values, tables } = result;
     const rows = tables.tried?.rows ?? [];
     const measures = outcomes(this.project, rows).slice(0, 1);
