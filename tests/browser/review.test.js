@@ -23,7 +23,7 @@ test("a planted card leads through its finding and the suggested price to a fair
   await exhibit(page, "Wins go to Red").waitFor();
 
   await question(page, "Review", { bot: "quick", games: "1000" });
-  await exhibit(page, "The game favours Red").waitFor();
+  await exhibit(page, /Needs attention\s*The game favours Red/).waitFor();
   assert.equal(await page.locator(".first-look").count(), 0);
   const strong = exhibit(page, /Haymaker is too strong.* about average at a price of/);
   await strong.locator("svg").getByText("Haymaker", { exact: true }).waitFor();

@@ -12,7 +12,7 @@ import { choice, textField } from "../site/fields";
 import forms from "../site/forms.css";
 import { pool } from "../site/pool";
 import { ProjectElement } from "../site/project-element";
-import { Players } from "./players";
+import { type Bots, Players } from "./players";
 import question from "./question.css";
 import { Run, type Said } from "./run";
 
@@ -26,6 +26,8 @@ interface Told extends Pick<Answer, "caveats"> {
 export interface Asked<Result> extends Said<Result> {
   draft: Draft;
   description: Description;
+  /** Those that play a first look. */
+  quickBots: Bots | undefined;
 }
 
 const sizes = [100, 1000, 10_000, 100_000, 1_000_000];
@@ -103,19 +105,20 @@ export abstract class Question<Result extends Told> extends ProjectElement {
       const rules = draft === loaded ? current : compile(engine, draft);
       const { games, measures, players } = this;
       const options = { games, measures, seed: draft.seed, bots: players.bots };
-      const quickBots = this.looksFirst ? players.firstLook(rules) : undefined;
-      this.#follow(new Run((given) => this.ask(rules, given), options, quickBots), draft, rules.describe());
+      const quickBots = players.firstLook(rules);
+      const run = new Run<Result>((given) => this.ask(rules, given), options, this.looksFirst ? quickBots : undefined);
+      this.#follow(run, { draft, description: rules.describe(), quickBots });
     } catch (error) {
       Object.assign(this, { error: messageOf(error), asked: undefined });
     }
   }
 
-  #follow(run: Run<Result>, draft: Draft, description: Description): void {
+  #follow(run: Run<Result>, about: Omit<Asked<Result>, keyof Said<Result>>): void {
     this.#run = run;
     run.watch(() => {
       if (this.#run !== run) return;
       const { said, error } = run;
-      if (said && said.result !== this.asked?.result) this.asked = { ...said, draft, description };
+      if (said && said.result !== this.asked?.result) this.asked = { ...said, ...about };
       if (error) Object.assign(this, { error, asked: undefined });
       this.requestUpdate();
     });
@@ -234,8 +237,13 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   #played(asked: Asked<Result>): string {
     const { result, draft, description } = asked;
     if (!result.bots) return "";
-    const seats = description.sides.map(({ id, name }) => `${name} by the ${result.bots?.[id]} bot`);
+    const bots = { ...result.bots, ...this.#botsBehind(asked) };
+    const seats = description.sides.map(({ id, name }) => `${name} by the ${bots[id]} bot`);
     return `${counted(result.games ?? 0, "game")} from seed ${draft.seed}: ${seats.join(", ")}.`;
+  }
+
+  #botsBehind(asked: Asked<Result>): Bots {
+    return (this.isFirstLook(asked) && asked.quickBots) || asked.bots;
   }
 
   #status(): string {
@@ -267,7 +275,7 @@ export abstract class Question<Result extends Told> extends ProjectElement {
     const { game, round = 0 } = detail;
     try {
       const rules = compile(engine, this.draftBehind(asked, detail));
-      const bots = (this.isFirstLook(asked) && this.players.firstLook(rules)) || asked.bots;
+      const bots = this.#botsBehind(asked);
       const replay = await rules.learner.recording(game, { seed: asked.draft.seed, bots, pool });
       const events = round > 1 ? engine.replay(replay).view().events : [];
       if (this.isConnected) this.show(replay, events.find((event) => event.round >= round)?.step);

@@ -45,16 +45,10 @@ function styleText(): string {
 
 /** It is built as elements and then written out, so a designer's words can only ever be text. */
 export function reviewPage({ result, description, draft }: Asked<Review>, basis: string): string {
-  const saved = new DOMParser().parseFromString(
-    `<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
-    "text/html",
-  );
-  saved.title = `${description.name}: review`;
-  saved.head.append(Object.assign(saved.createElement("style"), { textContent: styleText() }));
+  const title = Object.assign(document.createElement("title"), { textContent: `${description.name}: review` });
   const main = document.createElement("main");
   render(
-    html`<h1>${saved.title}</h1>
+    html`<h1>${title.textContent}</h1>
       <p class="help">${basis} Brackets hold 95% intervals. Drop a saved game on Attrition to watch it.</p>
       <p class="verdict"><b>${result.first_look ? "Only a first look." : verdictOf(result)}</b> ${pendingText(result)}</p>
       ${exhibitsOf(result, description).map(
@@ -68,6 +62,14 @@ export function reviewPage({ result, description, draft }: Asked<Review>, basis:
       <details><summary>The ruleset</summary><pre>${draft.source}</pre></details>`,
     main,
   );
-  saved.body.append(main);
-  return `<!doctype html>\n${saved.documentElement.outerHTML}\n`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${title.outerHTML}
+<style>${styleText()}</style>
+${main.outerHTML}
+</html>
+`;
 }
