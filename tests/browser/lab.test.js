@@ -175,7 +175,7 @@ test("tuning a variant changes no other, and a heading stays inside the variant 
   await enter(page.getByLabel("to", { exact: true }), "20");
   await ask(page);
   await button(page, "Use these values").click();
-  await alert(page, /Changed in the variant “Told”: Narrator.* from 12 to 20/);
+  await alert(page, /Changed in the variant “Told”: The narrator.* from 12 to 20/);
   const told = async () => engine.ruleset(await sourceOf(page), { variants: ["told"] });
   assert.equal((await told()).control("narrator.length").value, 20);
   assert.equal((await told()).control("stress.per_wound").value, 1);

@@ -31,7 +31,7 @@ interface Running {
 // Milliseconds. A slider that is being dragged asks for a new bot at each value, and each of those
 // starts from the bot of the written rules. So in a pool, that one outlives its last listener, and
 // the others wait to see whether they are still wanted.
-const grace = 1000;
+const grace = 2000;
 const hesitation = 250;
 
 const runningIn = new WeakMap<Core, Map<string, Running>>();

@@ -51,6 +51,12 @@ function shortened(label: string, pixels: number): string {
   return label.length > room ? `${label.slice(0, room - 1)}…` : label;
 }
 
+function inTwoLines(label: string, pixels: number): string {
+  const space = label.lastIndexOf(" ", pixels / letterWidth);
+  if (space < 0 || letterWidth * label.length <= pixels) return shortened(label, pixels);
+  return `${label.slice(0, space)}\n${shortened(label.slice(space + 1), pixels)}`;
+}
+
 /** A row for each datum, labelled on the left. */
 function labelledRows({ data }: Figure, width: number) {
   const labels = data.map(({ at }) => String(at));
@@ -228,19 +234,19 @@ function grid(figure: Figure, width: number): PlotOptions {
   const axis = { type: "band", labelAnchor: "center", tickSize: 0, padding: 0.06 } as const;
   return {
     width: marginLeft + cellWidth * across.length,
-    height: 42 + down.length * (down.length > 12 ? 20 : 32),
+    height: 52 + down.length * (down.length > 12 ? 20 : 32),
     marginTop: 2,
     marginRight: 0,
-    marginBottom: 40,
+    marginBottom: 50,
     marginLeft,
     x: {
       ...axis,
       label: figure.across,
       domain: across,
       ticks: across.filter((_, index) => index % Math.ceil(22 / cellWidth) === 0),
-      tickFormat: (at: string | number) => (typeof at === "string" ? shortened(at, cellWidth) : cellText(at)),
+      tickFormat: (at: string | number) => (typeof at === "string" ? inTwoLines(at, cellWidth - 4) : cellText(at)),
     },
-    y: { ...axis, label: figure.down, domain: down, tickFormat: (name: string) => shortened(name, marginLeft - 20) },
+    y: { ...axis, label: figure.down ?? null, domain: down, tickFormat: (name: string) => shortened(name, marginLeft - 20) },
     color:
       level === undefined
         ? { type: "linear", range: [pale, warm] }

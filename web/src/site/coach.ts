@@ -1,4 +1,4 @@
-import type { View } from "attrition-engine";
+import type { Ruleset, View } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Match } from "../match/match";
@@ -11,7 +11,7 @@ import coach from "./coach.css";
 import { pool } from "./pool";
 
 interface Training {
-  match: Match;
+  rules: Ruleset;
   side: string;
   bot: string;
   stopping: AbortController;
@@ -31,8 +31,8 @@ export class Coach extends LitElement {
   @state() private failure = "";
 
   #trainings: Training[] = [];
-  /** The side for which a hint was asked. From then on, a better bot is trained for it. */
-  #advised: string | undefined;
+  /** For whom a hint was asked. Until the rules change, a better bot is trained for them. */
+  #advised: { rules: Ruleset; side: string } | undefined;
 
   constructor() {
     super();
@@ -47,14 +47,15 @@ export class Coach extends LitElement {
   protected override willUpdate(): void {
     const { match } = this;
     if (!this.isConnected) return;
+    const advised = this.#advised?.rules === match.rules ? this.#advised.side : undefined;
     const wanted = Object.entries(match.seats).flatMap(([side, seated]) => {
-      const bot = seated ?? (side === this.#advised ? "search" : null);
+      const bot = seated ?? (side === advised ? "search" : null);
       return bot && learns(match.rules, bot) ? { side, bot } : [];
     });
     const earlier = this.#trainings;
     this.#trainings = wanted.map(
       ({ side, bot }) =>
-        earlier.find((each) => each.match.rules === match.rules && each.side === side && each.bot === bot) ??
+        earlier.find((each) => each.rules === match.rules && each.side === side && each.bot === bot) ??
         this.#train(side, bot),
     );
     for (const each of earlier) if (!this.#trainings.includes(each)) each.stopping.abort();
@@ -71,12 +72,12 @@ export class Coach extends LitElement {
 
   #progress({ side, bot, share = 0 }: Training) {
     const { match } = this;
-    return html`${match.view.sides[side]?.name} plays as Easy while ${botName(match.rules, bot)} learns this game: ${wholePercent(share)}.
+    return html`<span>${match.view.sides[side]?.name} plays as Easy while ${botName(match.rules, bot)} learns this game: ${wholePercent(share)}.</span>
       <button @click=${() => match.seat(side, "greedy")}>Stay on Easy</button>`;
   }
 
   #train(side: string, bot: string): Training {
-    const training: Training = { match: this.match, side, bot, stopping: new AbortController() };
+    const training: Training = { rules: this.match.rules, side, bot, stopping: new AbortController() };
     const { signal } = training.stopping;
     const onLearning = (share: number | undefined) => {
       training.share = share;
@@ -97,14 +98,14 @@ export class Coach extends LitElement {
     const say = (words: unknown) => {
       if (this.match.view === view) this.hint = { view, words };
     };
-    this.#advised = asked;
+    this.#advised = { rules, side: asked };
     say("Thinking…");
     try {
       const bot = rules.learner.isReady(asked) ? "search" : "greedy";
       const played = { seed, actions: line.slice(0, view.step).map(({ action }) => action) };
       const action = await rules.learner.think(played, bot, { pool });
       const { label = action } = view.actions.find(({ text }) => text === action) ?? {};
-      say(html`The ${botName(rules, bot)} bot's choice: <b>${label}</b>.${bot === "greedy" ? " Hard is learning this game, for better hints." : ""}`);
+      say(html`The ${botName(rules, bot)} bot's choice: <b>${label}</b>.${bot === "greedy" ? " Hard is still learning." : ""}`);
     } catch (error) {
       say(messageOf(error));
     }

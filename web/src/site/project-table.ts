@@ -28,7 +28,7 @@ export class ProjectTable extends ProjectElement {
     const { match } = games.table;
     const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
     return html`<attrition-table .match=${match} @again=${() => games.deal()}>
-      <attrition-coach .match=${match}></attrition-coach>${this.#displaced()}${match.view.result ? keyed(match, swing) : nothing}
+      ${this.#displaced()} <attrition-coach .match=${match}></attrition-coach>${match.view.result ? keyed(match, swing) : nothing}
     </attrition-table>`;
   }
 

@@ -62,7 +62,8 @@ export class WorkerPool implements Pool {
 
   /**
    * A training keeps a worker to itself for seconds. One goes ahead of everything, so that it is
-   * not put off for ever; any others take only workers that would be idle.
+   * not put off for ever; any others take only workers that would be idle. If they take them all,
+   * one more is started for short work, such as a first look or an opponent's move.
    */
   #dispatch(): void {
     const waiting = this.#waiting.splice(0).filter(({ signal }) => !signal.aborted);
@@ -71,14 +72,19 @@ export class WorkerPool implements Pool {
       return;
     }
     const trainings = waiting.filter(isLong);
-    const first = [...this.#members].some(isTaken) ? [] : trainings.splice(0, 1);
+    const first = this.#training > 0 ? [] : trainings.splice(0, 1);
     for (const job of [...first, ...waiting.filter((each) => !isLong(each)), ...trainings]) {
-      const member = this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
+      const member = isLong(job) && this.#training >= this.size ? undefined : this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
       member?.jobs.push(job);
       member?.worker.postMessage(job.request);
       if (!member) this.#waiting.push(job);
     }
     if (this.#waiting.length > 0) this.#startWorker();
+  }
+
+  /** How many workers have a training. */
+  get #training(): number {
+    return [...this.#members].filter(isTaken).length;
   }
 
   #leastBusy(mostJobs: number): PoolWorker | undefined {
@@ -88,7 +94,8 @@ export class WorkerPool implements Pool {
   }
 
   #startWorker(): void {
-    if (this.#members.size >= this.size) return;
+    const needsSpare = this.#training >= this.size && !this.#waiting.every(isLong);
+    if (this.#members.size >= this.size + Number(needsSpare)) return;
     try {
       const member: PoolWorker = { worker: this.spawn(), ready: false, jobs: [] };
       member.worker.onmessage = ({ data }) => this.#onReply(member, data);

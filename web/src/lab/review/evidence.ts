@@ -38,7 +38,7 @@ export function exhibitsOf(review: Review, description: Description): Exhibit[] 
 /** "Two things need attention." */
 export function verdictOf({ findings, pending }: Review): string {
   const { length } = findings.filter(({ fault }) => fault);
-  const verdict = length === 0 ? "Nothing looks wrong" : length === 1 ? "One thing needs attention" : `${length} things need attention`;
+  const verdict = length === 0 ? "Nothing looks wrong" : length === 1 ? "1 thing needs attention" : `${length} things need attention`;
   return `${verdict}${pending.length > 0 ? " so far" : ""}.`;
 }
 

@@ -41,7 +41,7 @@ export class Trial extends ProjectElement {
     const { change = this.change, run } = this.tried ?? {};
     const isRunning = run?.state === "running";
     const result = run?.said?.result;
-    return html`<p><b>${run ? "Trying" : "To try"}:</b> ${settingsText(this.project.rules, change)}.</p>
+    return html`<p><b>${isRunning ? "Trying" : run?.state === "done" ? "Tried" : "To try"}:</b> ${settingsText(this.project.rules, change)}.</p>
       ${run?.error ? html`<p class="problem" role="alert">${run.error}</p>` : nothing}
       <div class="toolbar running">
         ${run?.state === "done" ? nothing : html`<button class="button" @click=${isRunning ? this.#cancel : this.#try}>${isRunning ? "Stop trying" : "Try it on the same luck"}</button>`}
