@@ -29,7 +29,6 @@ namespace {
 
 std::map<std::int64_t, std::shared_ptr<const void>> kept;
 
-
 Node drop(Request request) { return kept.erase(request["handle"].integer()); }
 
 /// Whether half of the 2 GB that a module can have is in use.
@@ -146,7 +145,8 @@ LoadOptions load_options_in(Request request) {
   return {request["file"].string(), strings_in(request["variants"]), strings_in(request["set"])};
 }
 
-std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset, const Node& saved) {
+std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset,
+                                       const Node& saved) {
   auto session = std::make_shared<Session>(std::move(ruleset), read_seed(saved["seed"].string()));
   for (const Node& action : saved["actions"].items()) session->apply(action.string());
   read_notes(*session, saved["notes"]);

@@ -1,5 +1,5 @@
-// Bots that learn, for src/lab/training.ts. Training takes seconds, so the wrapper runs it a step at
-// a time, or in a worker, and hands what has been learnt to whichever engine needs it.
+// Bots that learn, for src/lab/training.ts. Training takes seconds, so the wrapper runs it a step
+// at a time, or in a worker, and hands what has been learnt to whichever engine needs it.
 
 #include "bot_bindings.hpp"
 
@@ -21,13 +21,14 @@ namespace {
 std::string text_of(const Knowledge& knowledge) {
   constexpr std::string_view digits = "0123456789abcdef";
   std::string text;
-  for (const unsigned char byte : to_bytes(knowledge)) text.append({digits[byte / 16], digits[byte % 16]});
+  for (const unsigned char byte : to_bytes(knowledge))
+    text.append({digits[byte / 16], digits[byte % 16]});
   return text;
 }
 
 std::optional<Knowledge> knowledge_in(std::string_view text) {
   std::vector<std::uint8_t> bytes(text.size() / 2);
-  for (const char* digits = text.data(); std::uint8_t& byte : bytes) {
+  for (const char* digits = text.data(); std::uint8_t & byte : bytes) {
     std::from_chars(digits, digits + 2, byte, 16);
     digits += 2;
   }
@@ -49,8 +50,10 @@ struct OpenTraining {
   OpenTraining(const Node& order, const std::optional<Knowledge>& earlier)
       : ruleset(load_ruleset_tree(read_json(order["resolved"].string()))),
         trainer(ruleset->rules,
-                {static_cast<Sides>(order["sides"].integer()), static_cast<std::uint32_t>(order["games"].integer()),
-                 static_cast<std::uint32_t>(order["haste"].integer()), static_cast<CardId>(order["blank"].integer())},
+                {static_cast<Sides>(order["sides"].integer()),
+                 static_cast<std::uint32_t>(order["games"].integer()),
+                 static_cast<std::uint32_t>(order["haste"].integer()),
+                 static_cast<CardId>(order["blank"].integer())},
                 earlier ? &*earlier : nullptr) {}
 
   std::shared_ptr<const LoadedRuleset> ruleset;
@@ -65,7 +68,8 @@ Node begin_training(Request request) {
 Node train(Request request) {
   Trainer& trainer = held<OpenTraining>(request["training"])->trainer;
   trainer.step();
-  return trainer.training().done() ? Node(text_of(trainer.training().knowledge())) : Node(double{trainer.training().progress()});
+  return trainer.training().done() ? Node(text_of(trainer.training().knowledge()))
+                                   : Node(double{trainer.training().progress()});
 }
 
 /// False if it is damaged.
@@ -76,7 +80,9 @@ bool take_in(const std::string& key, std::string_view text) {
   return knowledge.has_value();
 }
 
-Node remember(Request request) { return take_in(request["key"].string(), request["text"].string()); }
+Node remember(Request request) {
+  return take_in(request["key"].string(), request["text"].string());
+}
 
 Node recall(Request request) {
   const auto knowledge = cached_knowledge(request["key"].string());
@@ -92,13 +98,16 @@ Node suggest(Request request) {
 
 Node think(Request request) {
   const auto session = session_after(rules_in(request), request["options"]);
-  return action_text(session->game(), suggest_with_training(*session, request["options"]["bot"].string()));
+  return action_text(session->game(),
+                     suggest_with_training(*session, request["options"]["bot"].string()));
 }
 
 Node prospects(Request request) {
   const auto session = session_after(rules_in(request), request["options"]);
   Node list = Node::list();
-  for (const float chance : prospects_of(*session, side_named(session->game().rules, request["options"]["side"].string()))) list.push(double{chance});
+  for (const float chance : prospects_of(
+           *session, side_named(session->game().rules, request["options"]["side"].string())))
+    list.push(double{chance});
   return list;
 }
 
@@ -128,7 +137,8 @@ Node unless_untrained(Request request, Node (*answer)(Request request)) {
     Elsewhere() { training_host().trains_elsewhere = true; }
     ~Elsewhere() { training_host().trains_elsewhere = false; }
   };
-  for (const Member& known : request["knowledge"].members()) take_in(known.key, known.value.string());
+  for (const Member& known : request["knowledge"].members())
+    take_in(known.key, known.value.string());
   try {
     const Elsewhere elsewhere;
     return answer(request);

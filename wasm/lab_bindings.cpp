@@ -5,14 +5,14 @@
 
 #include "api/questions.hpp"
 #include "api/recordings.hpp"
+#include "api/shipped.hpp"
 #include "api/stall_report.hpp"
 #include "bot_bindings.hpp"
+#include "document/json.hpp"
 #include "document/strings.hpp"
 #include "lab/questions/questions.hpp"
-#include "session/options.hpp"
 #include "loader/load.hpp"
-#include "api/shipped.hpp"
-#include "document/json.hpp"
+#include "session/options.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
@@ -37,7 +37,8 @@ Batch batch_in(Request request) {
 std::optional<Tallies> play(Request request) {
   BatchRunner& runner = held<OpenStudy>(request["study"])->runner;
   const Batch batch = batch_in(request);
-  if (batch.last - batch.first > 1 || request.find("milliseconds") == nullptr) return runner.play(batch);
+  if (batch.last - batch.first > 1 || request.find("milliseconds") == nullptr)
+    return runner.play(batch);
   const double deadline = emscripten_get_now() + request["milliseconds"].real();
   return runner.play_until(batch, [deadline] { return emscripten_get_now() > deadline; });
 }
@@ -47,13 +48,15 @@ std::shared_ptr<const LoadedRuleset> newer_in(const Node& asked) {
   if (asked.is(Node::Type::null)) return nullptr;
   const LoadOptions options = load_options_in(asked);
   if (const Node* name = asked.find("name")) return load_shipped(name->string(), options);
-  if (const Node* resolved = asked.find("resolved")) return load_ruleset_tree(read_json(resolved->string()), options);
+  if (const Node* resolved = asked.find("resolved"))
+    return load_ruleset_tree(read_json(resolved->string()), options);
   return load_ruleset(asked["text"].string(), options);
 }
 
 Node begin_study(Request request) {
   const Node& options = request["options"];
-  return keep(std::make_shared<OpenStudy>(make_study(rules_in(request), request["question"].string(), options, newer_in(options["newer"]))));
+  return keep(std::make_shared<OpenStudy>(make_study(
+      rules_in(request), request["question"].string(), options, newer_in(options["newer"]))));
 }
 
 Node next_batch(Request request) {
@@ -67,7 +70,8 @@ Node next_batch(Request request) {
 /// For another instance of the engine to add.
 Node play_batch(Request request) {
   Node tallies = Node::list();
-  for (const Tally& tally : held<OpenStudy>(request["study"])->runner.play(batch_in(request))) tallies.push(tally.to_node());
+  for (const Tally& tally : held<OpenStudy>(request["study"])->runner.play(batch_in(request)))
+    tallies.push(tally.to_node());
   return tallies;
 }
 

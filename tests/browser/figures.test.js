@@ -30,8 +30,15 @@ test("an inline game is played to its end, and says so", async ({ page, open }) 
   assert.equal((await viewOf(page)).step, 0);
 });
 
-for (const [bot, attribute] of [["search", ""], ["greedy", 'bots="learner:300"']]) {
-  test(`a game against ${attribute || bot} takes the whole engine, and trains in a worker`, async ({ page, open, requests }) => {
+for (const [bot, attribute] of [
+  ["search", ""],
+  ["greedy", 'bots="learner:300"'],
+]) {
+  test(`a game against ${attribute || bot} takes the whole engine, and trains in a worker`, async ({
+    page,
+    open,
+    requests,
+  }) => {
     const source = tiny.replace('["bo"] }', `["bo"], bot = "${bot}" }`);
     await open(`<attrition-game ${attribute}>${inline(source)}</attrition-game>`);
     await forbidTrainingHere(page);

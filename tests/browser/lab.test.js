@@ -44,7 +44,8 @@ test("the report is the engine's, follows the controls on the same workers, and 
 
 test("a long run fills in its charts, gives way to a slider, and can be cancelled", async (page) => {
   await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
-  for (const select of await page.getByLabel("played by").all()) await select.selectOption("greedy");
+  for (const select of await page.getByLabel("played by").all())
+    await select.selectOption("greedy");
   await button(page, "Simulate").click();
   await page.locator('.answer[aria-busy="true"] rect').first().waitFor();
   await enter(page.locator('[name="fatigue.step"]'), "9");
@@ -102,7 +103,10 @@ test("charts save as SVG and CSV, in which names stay text", async (page) => {
   const svg = await downloaded(page, "SVG: Change in rounds");
   assert.match(svg, /^<svg .*xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   assert.ok(svg.includes("&lt;b&gt;") && !svg.includes("var("));
-  assert.match(svg.replaceAll(/<[^>]*>/g, " ").replaceAll(/\s+/g, " "), /The Last Page\. 100 games from seed 1: Red by the random bot/);
+  assert.match(
+    svg.replaceAll(/<[^>]*>/g, " ").replaceAll(/\s+/g, " "),
+    /The Last Page\. 100 games from seed 1: Red by the random bot/,
+  );
 });
 
 test("a co-op designer compares rules, invents one and tunes it", async (page) => {
@@ -164,7 +168,9 @@ test("tuning a variant changes no other, and a heading stays inside the variant 
   await question(page, "Compare");
   await page.getByText("Invent a variant").click();
   await page.getByLabel("Name").fill("Told");
-  await page.getByLabel("What it changes").fill("narrator = { length = 12, day = 4 }\n[stress]\nper_wound = 1");
+  await page
+    .getByLabel("What it changes")
+    .fill("narrator = { length = 12, day = 4 }\n[stress]\nper_wound = 1");
   await button(page, "Add it to the ruleset").click();
   const variant = page.getByRole("banner").getByLabel("Variant");
   await variant.selectOption("told");
@@ -182,7 +188,12 @@ test("tuning a variant changes no other, and a heading stays inside the variant 
 
   // A slider's value is the variant's too, whether it is written or left behind.
   const slide = (length) =>
-    page.locator("attrition-site").evaluate(({ autosave }, value) => autosave.project.override("narrator.length", value), length);
+    page
+      .locator("attrition-site")
+      .evaluate(
+        ({ autosave }, value) => autosave.project.override("narrator.length", value),
+        length,
+      );
   await slide(9);
   assert.equal(await page.locator('[name="narrator.length"]').inputValue(), "9");
   await goTo(page, "Edit");
@@ -190,12 +201,17 @@ test("tuning a variant changes no other, and a heading stays inside the variant 
   assert.equal((await told()).control("narrator.length").value, 9);
   await slide(8);
   await variant.selectOption("");
-  const inForce = await page.locator("attrition-site").evaluate(({ autosave }) => autosave.project.rules.start().record().ruleset);
+  const inForce = await page
+    .locator("attrition-site")
+    .evaluate(({ autosave }) => autosave.project.rules.start().record().ruleset);
   assert.deepEqual(inForce, asWritten(engine.show("escape")));
 });
 
 test("a mechanic that is switched on can be felt, slid and tuned; switched off, it leaves no trace", async (page) => {
-  await openSource(page, sparring().replace("draw.opening = 2", 'draw = { opening = 2, when_empty = "reshuffle" }'));
+  await openSource(
+    page,
+    sparring().replace("draw.opening = 2", 'draw = { opening = 2, when_empty = "reshuffle" }'),
+  );
   const before = await sourceOf(page);
   await goTo(page, "Mechanics");
   const flip = (name) => page.getByLabel(`Use ${name}`, { exact: true }).click();
@@ -205,7 +221,9 @@ test("a mechanic that is switched on can be felt, slid and tuned; switched off, 
 
   await flip("Stress");
   await flip("Doom");
-  const { measures } = await engine.ruleset(await sourceOf(page)).simulate({ ...run, measures: ["ada.stress"] });
+  const { measures } = await engine
+    .ruleset(await sourceOf(page))
+    .simulate({ ...run, measures: ["ada.stress"] });
   assert.ok(measures[0].mean > 0);
   await question(page, "Tune");
   await page.locator('[name="stress.per_wound"]').waitFor();
@@ -215,7 +233,10 @@ test("a mechanic that is switched on can be felt, slid and tuned; switched off, 
   await enter(page.getByLabel("to", { exact: true }), "2");
   await ask(page);
   await button(page, "Use these values").click();
-  assert.deepEqual(engine.ruleset(await sourceOf(page)).control("doom.thresholds").value, [3, 1, 2]);
+  assert.deepEqual(
+    engine.ruleset(await sourceOf(page)).control("doom.thresholds").value,
+    [3, 1, 2],
+  );
 });
 
 test("a game from the Lab has no sliders of another's, and outlasts one that is moved", async (page) => {
@@ -289,7 +310,9 @@ for (const [colorScheme, options] of visits) {
       );
       for (const name of ["Simulate", "Stall", "Compare", "Sweep", "Tune", "Find", "Tables"]) {
         await question(page, name);
-        assert.ok((await (["Stall", "Tables"].includes(name) ? findings(page) : ask(page))).length > 0);
+        assert.ok(
+          (await (["Stall", "Tables"].includes(name) ? findings(page) : ask(page))).length > 0,
+        );
         for (const table of (await page.getByRole("button", { name: "Table:" }).all()).slice(
           0,
           1,

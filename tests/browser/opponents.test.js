@@ -13,12 +13,16 @@ const test = siteTests();
 const duel = tiny.replace('["bo"] }', '["bo"], bot = "greedy", player = true }');
 const learning = (page) => page.getByText(/Blue plays as Easy while Fair learns this game/);
 const hasLearnt = (page) =>
-  page.waitForFunction(() => document.querySelector("attrition-site").autosave.project.rules.learner.isReady("blue"));
+  page.waitForFunction(() =>
+    document.querySelector("attrition-site").autosave.project.rules.learner.isReady("blue"),
+  );
 
 test("a Fair opponent plays as Easy while it learns, says so, and can be stopped", async (page) => {
   await forbidTrainingHere(page);
   await page.locator('select[data-side="blue"]').selectOption({ label: "Fair" });
-  await learning(page).filter({ hasText: /: [1-9]\d*%/ }).waitFor();
+  await learning(page)
+    .filter({ hasText: /: [1-9]\d*%/ })
+    .waitFor();
   await page.locator("attrition-table").evaluate(({ match }) => match.act("end"));
   await settled(page);
   const game = engine.ruleset("fatigue-duel").start();
@@ -36,7 +40,8 @@ test("a hint comes from the best bot that is ready", async (page) => {
   await forbidTrainingHere(page);
   await openSource(page, duel);
   const game = engine.ruleset(duel).start();
-  const choiceOf = (bot) => game.view().actions.find(({ text }) => text === game.suggest(bot)).label;
+  const choiceOf = (bot) =>
+    game.view().actions.find(({ text }) => text === game.suggest(bot)).label;
   await button(page, "Hint").click();
   await page.getByText(`The Easy bot's choice: ${choiceOf("greedy")}.`).waitFor();
   await hasLearnt(page);
@@ -52,7 +57,9 @@ test(
     const shelved = () =>
       page.evaluate(async () => {
         const cache = await caches.open("trained-bots");
-        return Promise.all((await cache.keys()).map(async (key) => (await cache.match(key)).text()));
+        return Promise.all(
+          (await cache.keys()).map(async (key) => (await cache.match(key)).text()),
+        );
       });
     await openSource(page, duel);
     await seat(page, "blue", "learner");

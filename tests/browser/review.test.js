@@ -28,12 +28,16 @@ test("a planted card leads through its finding and the suggested price to a fair
   const strong = exhibit(page, /Haymaker is too strong.* about average at a price of/);
   await strong.locator("svg").getByText("Haymaker", { exact: true }).waitFor();
   await page.locator(".verdict").filter({ hasNotText: "each card" }).waitFor();
-  await button(page, "Cancel").click({ timeout: 500 }).catch(() => {}); // It may be over already.
+  await button(page, "Cancel")
+    .click({ timeout: 500 })
+    .catch(() => {}); // It may be over already.
   const [, price] = (await strong.textContent()).match(/price of (\d+), not 1/);
 
   await button(strong, "Watch a game").click();
   await button(page, "Back to my game").waitFor();
-  const { line } = await page.locator("attrition-table").evaluate(({ match }) => ({ line: match.line }));
+  const { line } = await page
+    .locator("attrition-table")
+    .evaluate(({ match }) => ({ line: match.line }));
   assert.ok(line.some(({ action }) => action.startsWith("play haymaker")));
   await page.goBack();
 
@@ -64,7 +68,9 @@ test(
     const review = await engine.ruleset(source).review({ games: 100, bots: "greedy" });
     const sentences = review.findings.map(({ text }) => text).sort();
     const told = async (within, link) =>
-      (await within.locator(".finding").allTextContents()).map((text) => text.replace(link, "").trim()).sort();
+      (await within.locator(".finding").allTextContents())
+        .map((text) => text.replace(link, "").trim())
+        .sort();
     assert.deepEqual(await told(page, "Watch a game"), sentences);
     await figure(page, "bo.hp, at the end").locator("svg").waitFor();
     await assertAccessible(page);
@@ -80,7 +86,9 @@ test(
     assert.equal(await reader.locator("img, script").count(), 0);
     assert.ok((await reader.locator("svg").count()) > 1);
     assert.deepEqual(requests, []);
-    const game = decodeURIComponent((await reader.getByRole("link").first().getAttribute("href")).replace(/^.*?,/, ""));
+    const game = decodeURIComponent(
+      (await reader.getByRole("link").first().getAttribute("href")).replace(/^.*?,/, ""),
+    );
     assert.ok(engine.replay(game).view().step > 0);
   },
   { viewport: phone, colorScheme: "dark" },
@@ -90,10 +98,17 @@ test("cards, matchups, skill and combos each give the engine's answer, with a pi
   await forbidTrainingHere(page);
   await openSource(page, tiny);
   const rules = engine.ruleset(tiny);
-  const pictures = { Cards: "Red: what each card", Matchups: "each row beats", Skill: "ever better players" };
+  const pictures = {
+    Cards: "Red: what each card",
+    Matchups: "each row beats",
+    Skill: "ever better players",
+  };
   for (const [name, title] of Object.entries(pictures)) {
     await question(page, name, { bot: "greedy" });
-    assert.deepEqual(await findings(page), (await rules[name.toLowerCase()]({ games: 100, bots: "greedy" })).findings);
+    assert.deepEqual(
+      await findings(page),
+      (await rules[name.toLowerCase()]({ games: 100, bots: "greedy" })).findings,
+    );
     await figure(page, title).locator("svg").waitFor();
     await assertAccessible(page);
   }
@@ -126,7 +141,9 @@ test("a question shows a first look while the learner trains, and its games are 
   await figure(page, "When it ends").locator('[data-index="0"]').dispatchEvent("click");
   await button(page, `Watch game ${game}`).click();
   await button(page, "Back to my game").waitFor();
-  const line = await page.locator("attrition-table").evaluate(({ match }) => match.line.map(({ action }) => action));
+  const line = await page
+    .locator("attrition-table")
+    .evaluate(({ match }) => match.line.map(({ action }) => action));
   assert.deepEqual(line, rules.recording(game, run).actions);
 });
 
@@ -138,17 +155,29 @@ test("a kept version is weighed against the present one", async (page) => {
   await question(page, "Versions");
   await enter(page.getByLabel("Also measure"), "round");
   const newer = engine.ruleset("fatigue-duel", { set: { "fatigue.step": 9 } });
-  const weighed = await engine.ruleset("fatigue-duel").compare({ newer, games: 100, bots: "random" });
+  const weighed = await engine
+    .ruleset("fatigue-duel")
+    .compare({ newer, games: 100, bots: "random" });
   assert.deepEqual(await ask(page), weighed.findings);
   await figure(page, "round, at the end").locator("svg").waitFor();
 
-  await button(figure(page, "Side by side").getByRole("row", { name: "Before" }), "Watch game 0").click();
+  await button(
+    figure(page, "Side by side").getByRole("row", { name: "Before" }),
+    "Watch game 0",
+  ).click();
   await button(page, "Back to my game").waitFor();
-  assert.equal(await page.locator("attrition-table").evaluate(({ match }) => match.rules.control("fatigue.step").value), 1);
+  assert.equal(
+    await page
+      .locator("attrition-table")
+      .evaluate(({ match }) => match.rules.control("fatigue.step").value),
+    1,
+  );
 });
 
 test("a played game becomes a test, which is run at each edit", async (page) => {
-  const source = tiny.replace('["bo"] }', '["bo"], bot = "pass" }').replace('hp = 3, deck = "light"', 'hp = 3, deck = "heavy"');
+  const source = tiny
+    .replace('["bo"] }', '["bo"], bot = "pass" }')
+    .replace('hp = 3, deck = "light"', 'hp = 3, deck = "heavy"');
   await openSource(page, source);
   await page.locator('[data-offer^="play hook"]').first().click();
   assert.equal((await viewOf(page)).actors.bo.hp, 1);
@@ -189,12 +218,18 @@ test("a strategy is picked together by name, and plays in matchups and at the ta
   await alert(page, /Nothing was changed: .*did you mean "hp"/);
   await enter(form.getByRole("textbox").first(), "hp < 5");
   await assertAccessible(page);
-  assert.deepEqual(engine.ruleset(await sourceOf(page)).start().record().ruleset.bots.big_swings, {
-    name: "Big swings",
-    prefer: ["play kick if hp < 5", "play jab"],
-    never: ["play cross"],
-    else: "greedy",
-  });
+  assert.deepEqual(
+    engine
+      .ruleset(await sourceOf(page))
+      .start()
+      .record().ruleset.bots.big_swings,
+    {
+      name: "Big swings",
+      prefer: ["play kick if hp < 5", "play jab"],
+      never: ["play cross"],
+      else: "greedy",
+    },
+  );
   await button(page, "Play them against each other").click();
   assert.match((await findings(page))[0], /Quick .* against Big swings/i);
 

@@ -185,7 +185,9 @@ test(
 test("the search bot thinks in a worker, which leaves the page free", async (page) => {
   const source = duel().replace('"pass"', '"search"');
   await openSource(page, source);
-  await page.waitForFunction(() => document.querySelector("attrition-site").autosave.project.rules.learner.isReady("blue"));
+  await page.waitForFunction(() =>
+    document.querySelector("attrition-site").autosave.project.rules.learner.isReady("blue"),
+  );
   await button(page, "End turn").click();
   await settled(page);
   const game = engine.ruleset(source).start();

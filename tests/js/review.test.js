@@ -27,8 +27,15 @@ name = "Cheating"
 script = ["rest long"]
 expect = ["true"]
 `;
-const sources = { tiny, looping, sparring: sparring(), dearer: sparring({ price: 5 }), tested: tiny + tests };
-for (const [name, source] of Object.entries(sources)) writeFileSync(join(cwd, `${name}.toml`), source);
+const sources = {
+  tiny,
+  looping,
+  sparring: sparring(),
+  dearer: sparring({ price: 5 }),
+  tested: tiny + tests,
+};
+for (const [name, source] of Object.entries(sources))
+  writeFileSync(join(cwd, `${name}.toml`), source);
 
 const rulesOf = (name) => engine.ruleset(sources[name], { file: `${name}.toml` });
 // The command must train for itself, and leave nothing in the user's cache.
@@ -43,21 +50,39 @@ const questions = [
   ["matchups", "tiny", "--bot learner:300", { bots: "learner:300" }],
   ["matchups", "tiny", "--of bots", { of: "bots" }],
   ["combos", "looping", "--bot learner:50", { bots: "learner:50" }],
-  ["simulate", "sparring", "--bot learner:300 --measure bo.hp", { bots: "learner:300", measures: ["bo.hp"] }],
+  [
+    "simulate",
+    "sparring",
+    "--bot learner:300 --measure bo.hp",
+    { bots: "learner:300", measures: ["bo.hp"] },
+  ],
   ["simulate", "tiny", "--bot red=search:50", { bots: { red: "search:50" } }],
   [
     "tune",
     "sparring",
     "--bot learner:300 --vary cards.haymaker.cost=1,5 --measure round --mean 5..9",
-    { bots: "learner:300", vary: { "cards.haymaker.cost": [1, 5] }, measures: ["round"], mean: { min: 5, max: 9 } },
+    {
+      bots: "learner:300",
+      vary: { "cards.haymaker.cost": [1, 5] },
+      measures: ["round"],
+      mean: { min: 5, max: 9 },
+    },
   ],
-  ["compare", "sparring", "dearer.toml --bot learner:300", { bots: "learner:300", newer: rulesOf("dearer") }],
+  [
+    "compare",
+    "sparring",
+    "dearer.toml --bot learner:300",
+    { bots: "learner:300", newer: rulesOf("dearer") },
+  ],
 ];
 
 for (const [question, name, flags, options] of questions) {
   test(`${question} ${name} ${flags} is the same as the command's`, async () => {
     const answer = await rulesOf(name)[question]({ games: 100, seed: 7, ...options });
-    assert.deepEqual(answer, native(`${question} ${name}.toml ${flags} --games 100 --seed 7`.replace("  ", " ")));
+    assert.deepEqual(
+      answer,
+      native(`${question} ${name}.toml ${flags} --games 100 --seed 7`.replace("  ", " ")),
+    );
     assert.ok(answer.findings.length > 0);
   });
 }
@@ -65,8 +90,13 @@ for (const [question, name, flags, options] of questions) {
 test("the learner's games are the same natively, and depend on how long it has trained", async () => {
   const signatures = new Set();
   for (const bots of ["learner:40", "learner:400"]) {
-    const { signature } = await engine.ruleset("minion-duel").simulate({ games: 20, bots, summary: true });
-    assert.equal(signature, native(`simulate minion-duel --games 20 --bot ${bots} --summary`).signature);
+    const { signature } = await engine
+      .ruleset("minion-duel")
+      .simulate({ games: 20, bots, summary: true });
+    assert.equal(
+      signature,
+      native(`simulate minion-duel --games 20 --bot ${bots} --summary`).signature,
+    );
     signatures.add(signature);
   }
   assert.equal(signatures.size, 2);
@@ -75,15 +105,32 @@ test("the learner's games are the same natively, and depend on how long it has t
 test("the designer's tests name each failure, as the command does", () => {
   const results = rulesOf("tested").test();
   assert.deepEqual([results.passed, results.failed], [1, 2]);
-  assert.match(results.findings.join("\n"), /Wishing.* but bo\.hp is 3.*\n.*Cheating.* "rest long", is not legal/);
+  assert.match(
+    results.findings.join("\n"),
+    /Wishing.* but bo\.hp is 3.*\n.*Cheating.* "rest long", is not legal/,
+  );
   assert.deepEqual(results, JSON.parse(attrition(["test", "tested.toml", "--json"], place).stdout));
 });
 
 test("a review tells of its training, and gives a first look before the learner's figures", async () => {
   const seen = [];
-  const review = await rulesOf("tiny").review({ games: 40, bots: "learner:10000", onProgress: (progress) => seen.push(progress) });
-  assert.ok(seen.some(({ learning, report }) => learning > 0 && learning < 1 && report.first_look && report.findings.length > 0));
-  assert.deepEqual(seen.at(-1), { done: review.games, games: review.games, learning: null, report: review });
+  const review = await rulesOf("tiny").review({
+    games: 40,
+    bots: "learner:10000",
+    onProgress: (progress) => seen.push(progress),
+  });
+  assert.ok(
+    seen.some(
+      ({ learning, report }) =>
+        learning > 0 && learning < 1 && report.first_look && report.findings.length > 0,
+    ),
+  );
+  assert.deepEqual(seen.at(-1), {
+    done: review.games,
+    games: review.games,
+    learning: null,
+    report: review,
+  });
   assert.deepEqual([review.first_look, review.pending], [false, []]);
 });
 
@@ -131,6 +178,7 @@ test("a bad question is refused by name", async () => {
     [() => rules.tune({ vary, mean: { min: 1 } }), /needs a measure/],
     [() => rules.compare({ newer: engine.ruleset("lost-cards") }), /sides from red and blue/],
   ];
-  for (const [ask, message] of refusals) await assert.rejects(ask, { name: "AttritionError", message });
+  for (const [ask, message] of refusals)
+    await assert.rejects(ask, { name: "AttritionError", message });
   await assert.rejects(rules.compare({ newer: "lost-cards" }), TypeError);
 });

@@ -31,7 +31,10 @@ const settings = [
 
 for (const set of settings) {
   test(`${Object.keys(set)} is written just as it was tried, and under a variant changes only that`, () => {
-    assert.deepEqual(treeOf(withSettings(engine, draft, set).source), treeOf(draft.source, { set }));
+    assert.deepEqual(
+      treeOf(withSettings(engine, draft, set).source),
+      treeOf(draft.source, { set }),
+    );
     const variants = ["long"];
     const { source } = withSettings(engine, { ...draft, variants }, set);
     assert.deepEqual(treeOf(source, { variants }), treeOf(draft.source, { variants, set }));
@@ -41,9 +44,14 @@ for (const set of settings) {
 
 test("a slider that would hide the value is dropped, and the others stay", () => {
   const overrides = { "actors.bo.hp": 3, "actors.ada.hp": 4 };
-  assert.deepEqual(withSettings(engine, { ...draft, overrides }, { "actors.bo.hp": 5 }).overrides, { "actors.ada.hp": 4 });
+  assert.deepEqual(withSettings(engine, { ...draft, overrides }, { "actors.bo.hp": 5 }).overrides, {
+    "actors.ada.hp": 4,
+  });
 });
 
 test("what a variant cannot say is refused", () => {
-  assert.throws(() => withSettings(engine, { ...draft, variants: ["long"] }, { "rules.0.on": "round_start" }), /rules\.0\.on cannot be written/);
+  assert.throws(
+    () => withSettings(engine, { ...draft, variants: ["long"] }, { "rules.0.on": "round_start" }),
+    /rules\.0\.on cannot be written/,
+  );
 });

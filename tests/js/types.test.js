@@ -44,7 +44,10 @@ async function samples() {
     ["Report", await small.simulate(measured)],
     ["Comparison", await small.compare({ ...measured, newer })],
     ["Sweep", await small.sweep({ ...measured, vary: { "actors.bo.hp": [3, 4] } })],
-    ["Tuning<Types.Mean>", await small.tune({ ...measured, vary: { "actors.bo.hp": [3, 4] }, mean: { min: 1 } })],
+    [
+      "Tuning<Types.Mean>",
+      await small.tune({ ...measured, vary: { "actors.bo.hp": [3, 4] }, mean: { min: 1 } }),
+    ],
     ["Comparison", await rules.compare({ ...run, variants: [{ set: { "fatigue.step": 2 } }] })],
     ["Sweep", await rules.sweep({ ...run, vary })],
     ["Tuning", await rules.tune({ ...run, vary, where, share: { min: 0.1 } })],

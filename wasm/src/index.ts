@@ -4,7 +4,17 @@ export { type Engine, load, type RulesetOptions } from "./engine.js";
 export { AttritionError } from "./error.js";
 export type { Campaign, Door, Expedition, Room, Service } from "./expedition.js";
 export type { Game } from "./game.js";
-export type { CardWorths, Combos, Finding, MatchupOptions, Matchups, Review, Skill, TestResults, WorthRow } from "./lab/review-types.js";
+export type {
+  CardWorths,
+  Combos,
+  Finding,
+  MatchupOptions,
+  Matchups,
+  Review,
+  Skill,
+  TestResults,
+  WorthRow,
+} from "./lab/review-types.js";
 export type {
   Answer,
   CardRow,

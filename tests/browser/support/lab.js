@@ -13,7 +13,8 @@ export async function labPage(page, name) {
 /** Opens a question, for few games between bots that need no training. */
 export async function question(page, name, { bot = "random", games = "100" } = {}) {
   await labPage(page, name);
-  for (const settings of await page.locator(".settings:not([open]) summary").all()) await settings.click();
+  for (const settings of await page.locator(".settings:not([open]) summary").all())
+    await settings.click();
   for (const select of await page.getByLabel("played by").all()) await select.selectOption(bot);
   const sizes = page.getByLabel(/^(Games|Look through)\b/).and(page.locator("select"));
   for (const select of await sizes.all()) await select.selectOption(games);
@@ -30,7 +31,9 @@ export async function ask(page) {
 }
 
 export function figure(page, title) {
-  return page.locator("attrition-figure").filter({ has: page.locator("figcaption", { hasText: title }) });
+  return page
+    .locator("attrition-figure")
+    .filter({ has: page.locator("figcaption", { hasText: title }) });
 }
 
 /** Makes it an error for the page's own thread to train a bot, or to ask one that learns for a move. */
@@ -38,7 +41,8 @@ export function forbidTrainingHere(page) {
   return page.evaluate(() => {
     const { encode } = TextEncoder.prototype;
     TextEncoder.prototype.encode = function (request) {
-      if (/^\{"(training":|game":\d+,"bot":"(learner|search))/.test(request)) reportError(new Error(`On the page's thread: ${request}`));
+      if (/^\{"(training":|game":\d+,"bot":"(learner|search))/.test(request))
+        reportError(new Error(`On the page's thread: ${request}`));
       return encode.call(this, request);
     };
   });

@@ -91,7 +91,18 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     async (given = {} as Options): Promise<Result> => {
       // JSON would turn NaN into null, which asks for the default.
       const games = Number.isFinite(given.games ?? 0) ? given.games : String(given.games);
-      return study(core, source, question, { games, measures: given.measures && [given.measures].flat(), ...players(given), ...own(given) }, given);
+      return study(
+        core,
+        source,
+        question,
+        {
+          games,
+          measures: given.measures && [given.measures].flat(),
+          ...players(given),
+          ...own(given),
+        },
+        given,
+      );
     };
 
   const saved = ({ seed, actions }: Line) => ({ seed: seedText(seed), actions });
@@ -105,11 +116,14 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     combos: asking("combos", nothing),
     test: () => call("test"),
     learner: {
-      isReady: (side, bot = "learner") => !orderIn({ value: call("prepare", { options: { side, bot } }) }),
+      isReady: (side, bot = "learner") =>
+        !orderIn({ value: call("prepare", { options: { side, bot } }) }),
       prepare: (side, bot, given = {}) => ask(core, source, "prepare", { side, bot }, given),
-      recording: (game, given = {}) => ask(core, source, "recording_if_trained", { game, ...players(given) }, given),
+      recording: (game, given = {}) =>
+        ask(core, source, "recording_if_trained", { game, ...players(given) }, given),
       think: (line, bot, given = {}) => ask(core, source, "think", { ...saved(line), bot }, given),
-      prospects: (line, side, given = {}) => ask(core, source, "prospects", { ...saved(line), side }, given),
+      prospects: (line, side, given = {}) =>
+        ask(core, source, "prospects", { ...saved(line), side }, given),
     },
     simulate: asking<Lab.SimulateOptions, Lab.Report>("simulate", ({ summary }) => ({ summary })),
     compare: asking("compare", ({ variants = [], baseline = {}, newer }: Lab.CompareOptions) => ({
@@ -118,12 +132,15 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
       newer: newer && sourceOf(newer).request,
     })),
     sweep: asking("sweep", ({ vary }: Lab.SweepOptions) => ({ vary: axes(vary) })),
-    tune: asking<Lab.TuneOptions<never>, Lab.Tuning<never>>("tune", ({ vary, where, share, mean }) => ({
-      vary: axes(vary),
-      where,
-      share,
-      mean,
-    })),
+    tune: asking<Lab.TuneOptions<never>, Lab.Tuning<never>>(
+      "tune",
+      ({ vary, where, share, mean }) => ({
+        vary: axes(vary),
+        where,
+        share,
+        mean,
+      }),
+    ),
     find: asking("find", ({ where, count }: Lab.FindOptions) => ({ where, count })),
     stall: async ({ seed, nodes, ...given } = {}) => {
       if (nodes !== undefined) wholeNumber("nodes", nodes, 1, 1e9);

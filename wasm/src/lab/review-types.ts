@@ -1,7 +1,17 @@
 // The questions about good play, which the learner plays unless `bots` says otherwise.
 
 import type { Json, Replay } from "../types.js";
-import type { Answer, Mean, Measured, Rate, Rates, ReportRows, RunOptions, Signed, Stall } from "./types.js";
+import type {
+  Answer,
+  Mean,
+  Measured,
+  Rate,
+  Rates,
+  ReportRows,
+  RunOptions,
+  Signed,
+  Stall,
+} from "./types.js";
 
 export interface WorthRow {
   side: string;
@@ -105,7 +115,8 @@ export interface Review
   stall?: Omit<Stall, "replay">;
 }
 
-export interface TestResults extends Answer<{ tests: { name: string; passed: boolean; fault: string } }> {
+export interface TestResults
+  extends Answer<{ tests: { name: string; passed: boolean; fault: string } }> {
   passed: number;
   failed: number;
 }

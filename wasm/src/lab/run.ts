@@ -4,13 +4,18 @@ import { type Batch, type Done, nextTask, type OnShare, type Pool, timed } from 
 import { knowledgeFor, orderIn } from "./training.js";
 import type { Cancellable, RunOptions } from "./types.js";
 
-
 const slices: Pool = { lanes: 1, milliseconds: 25, run: (_task, here) => here() };
 
 let jobs = 0;
 
 /** One question's tasks. None is begun on this thread once it has been closed or aborted. */
-function openJob(core: Core, source: RulesetSource, question: string, options: object, given: Cancellable) {
+function openJob(
+  core: Core,
+  source: RulesetSource,
+  question: string,
+  options: object,
+  given: Cancellable,
+) {
   const { pool = slices, signal } = given;
   const job = ++jobs;
   const closing = new AbortController();
@@ -19,7 +24,11 @@ function openJob(core: Core, source: RulesetSource, question: string, options: o
   return {
     pool,
     /** `onLearning` hears of any training that has to come first, and is given 1 as it ends. */
-    async run(work: (knowledge: object) => unknown, batch?: Batch, onLearning?: OnShare): Promise<Done> {
+    async run(
+      work: (knowledge: object) => unknown,
+      batch?: Batch,
+      onLearning?: OnShare,
+    ): Promise<Done> {
       const knowledge: Record<string, string> = {};
       const here = async () => {
         for (let milliseconds = 0; ; ) {
@@ -57,7 +66,8 @@ export async function ask<Result>(
 ): Promise<Result> {
   given.signal?.throwIfAborted();
   const job = openJob(core, source, question, options, given);
-  const work = (knowledge: object) => core.call(question, { rules: core.rulesets.of(source), options, knowledge });
+  const work = (knowledge: object) =>
+    core.call(question, { rules: core.rulesets.of(source), options, knowledge });
   return (await job.run(work, undefined, given.onLearning).finally(job.close)).value as Result;
 }
 
@@ -94,7 +104,11 @@ export async function study<Result>(
       const batch = call<Batch | null>("next_batch", { games: size, held_up: trials });
       if (!batch) return;
       const played = job
-        .run((knowledge) => call("play_and_add_batch", { batch, knowledge, milliseconds: slice }), batch, hearOfLearning(batch))
+        .run(
+          (knowledge) => call("play_and_add_batch", { batch, knowledge, milliseconds: slice }),
+          batch,
+          hearOfLearning(batch),
+        )
         .then((done) => ({ ...done, batch }));
       played.catch(() => {}); // Only the first to fail is reported.
       out.set(batch, played);
@@ -129,7 +143,11 @@ export async function study<Result>(
       due = began + Math.max(100, 8 * (performance.now() - began));
     }
     report = call<Result>("study_answer");
-    onProgress?.({ ...call<{ done: number; games: number }>("study_progress"), learning: null, report });
+    onProgress?.({
+      ...call<{ done: number; games: number }>("study_progress"),
+      learning: null,
+      report,
+    });
     return report;
   } finally {
     job.close();

@@ -42,7 +42,12 @@ export interface Pool {
   readonly lanes: number;
   readonly milliseconds: number;
   /** `here` does the task on this thread instead. */
-  run(task: Task | TrainingOrder, here: () => Promise<Done>, signal: AbortSignal, onShare?: OnShare): Promise<Done>;
+  run(
+    task: Task | TrainingOrder,
+    here: () => Promise<Done>,
+    signal: AbortSignal,
+    onShare?: OnShare,
+  ): Promise<Done>;
   /** Somewhere that trained bots outlast the page. It may lose them at any time. */
   readonly shelf?: {
     get(key: string): Promise<string | undefined>;

@@ -36,7 +36,13 @@ const hesitation = 250;
 
 const runningIn = new WeakMap<Core, Map<string, Running>>();
 
-async function train(core: Core, order: TrainingOrder, pool: Pool, signal: AbortSignal, onShare: OnShare): Promise<string> {
+async function train(
+  core: Core,
+  order: TrainingOrder,
+  pool: Pool,
+  signal: AbortSignal,
+  onShare: OnShare,
+): Promise<string> {
   const remember = (text: string) => core.call<boolean>("remember", { key: order.key, text });
   const shelved = await pool.shelf?.get(order.key);
   if (shelved && remember(shelved)) return shelved;
@@ -54,7 +60,8 @@ async function train(core: Core, order: TrainingOrder, pool: Pool, signal: Abort
       steps.return("");
     }
   };
-  if (order.earlier && pool.lanes > 1) await new Promise((resolve) => setTimeout(resolve, hesitation));
+  if (order.earlier && pool.lanes > 1)
+    await new Promise((resolve) => setTimeout(resolve, hesitation));
   signal.throwIfAborted();
   const knowledge = String((await pool.run(order, here, signal, onShare)).value);
   remember(knowledge);
@@ -68,7 +75,11 @@ function begin(core: Core, order: TrainingOrder, pool: Pool, all: Map<string, Ru
   const tell = (share: number) => {
     for (const listener of listeners) listener(share);
   };
-  const running = { knowledge: train(core, order, pool, stopping.signal, tell), listeners, stopping };
+  const running = {
+    knowledge: train(core, order, pool, stopping.signal, tell),
+    listeners,
+    stopping,
+  };
   const forget = () => all.get(order.key) === running && all.delete(order.key);
   stopping.signal.addEventListener("abort", forget);
   running.knowledge.then(forget, forget);
@@ -77,7 +88,13 @@ function begin(core: Core, order: TrainingOrder, pool: Pool, all: Map<string, Ru
 }
 
 /** What the bot of this order has learnt. It is trained only if nobody has it, or is at it. */
-export async function knowledgeFor(core: Core, order: TrainingOrder, pool: Pool, signal: AbortSignal, onShare?: OnShare): Promise<string> {
+export async function knowledgeFor(
+  core: Core,
+  order: TrainingOrder,
+  pool: Pool,
+  signal: AbortSignal,
+  onShare?: OnShare,
+): Promise<string> {
   signal.throwIfAborted();
   const known = core.call<string | null>("recall", { key: order.key });
   if (known) return known;

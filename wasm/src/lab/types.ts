@@ -25,7 +25,12 @@ export interface RunOptions<Result> extends Players, Cancellable {
    * Called a few times a second with the answer so far, and once with the whole. While a bot is being
    * trained, `learning` is how far that has got, from 0 to 1.
    */
-  onProgress?: (progress: { done: number; games: number; learning: number | null; report: Result }) => void;
+  onProgress?: (progress: {
+    done: number;
+    games: number;
+    learning: number | null;
+    report: Result;
+  }) => void;
   /** Expressions to be read at the end of each game, such as `ada.hp`. */
   measures?: string[];
 }

@@ -137,7 +137,12 @@ export class FigureElement extends LitElement {
   #saveSvg(): void {
     const drawing = this.renderRoot.querySelector("svg");
     if (!drawing) return;
-    const svg = figureSvg(drawing, this.figure.title, this.basis, getComputedStyle(this).backgroundColor);
+    const svg = figureSvg(
+      drawing,
+      this.figure.title,
+      this.basis,
+      getComputedStyle(this).backgroundColor,
+    );
     download(fileName(this.figure.title, "svg"), "image/svg+xml", svg);
   }
 }

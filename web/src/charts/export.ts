@@ -30,7 +30,12 @@ export function figureCsv({ data }: Figure): string {
 }
 
 /** The drawing as it looks now, on its own background, under its title and over its basis. */
-export function figureSvg(drawing: SVGSVGElement, heading: string, basis: string, background: string): string {
+export function figureSvg(
+  drawing: SVGSVGElement,
+  heading: string,
+  basis: string,
+  background: string,
+): string {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll("*");
   for (const [index, part] of drawing.querySelectorAll("*").entries()) {
@@ -47,10 +52,15 @@ export function figureSvg(drawing: SVGSVGElement, heading: string, basis: string
   const [margin, top, lineHeight] = [12, 40, 15];
   const width = drawing.viewBox.baseVal.width + 2 * margin;
   const foot = drawing.viewBox.baseVal.height + lineHeight;
-  const lines = basis.match(new RegExp(`\\S.{0,${Math.floor(width / 6.5)}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const lines =
+    basis.match(new RegExp(`\\S.{0,${Math.floor(width / 6.5)}}(?=\\s|$)|\\S+`, "g")) ?? [];
   const height = top + foot + lineHeight * (lines.length - 1) + margin;
   for (const [index, line] of lines.entries()) {
-    const small = set(make("text"), { y: foot + lineHeight * index, "text-anchor": "start", "font-size": 11 });
+    const small = set(make("text"), {
+      y: foot + lineHeight * index,
+      "text-anchor": "start",
+      "font-size": 11,
+    });
     small.textContent = line;
     copy.append(small);
   }

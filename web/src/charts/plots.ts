@@ -244,9 +244,15 @@ function grid(figure: Figure, width: number): PlotOptions {
       label: figure.across,
       domain: across,
       ticks: across.filter((_, index) => index % Math.ceil(22 / cellWidth) === 0),
-      tickFormat: (at: string | number) => (typeof at === "string" ? inTwoLines(at, cellWidth - 4) : cellText(at)),
+      tickFormat: (at: string | number) =>
+        typeof at === "string" ? inTwoLines(at, cellWidth - 4) : cellText(at),
     },
-    y: { ...axis, label: figure.down ?? null, domain: down, tickFormat: (name: string) => shortened(name, marginLeft - 20) },
+    y: {
+      ...axis,
+      label: figure.down ?? null,
+      domain: down,
+      tickFormat: (name: string) => shortened(name, marginLeft - 20),
+    },
     color:
       level === undefined
         ? { type: "linear", range: [pale, warm] }
@@ -268,7 +274,10 @@ function scatter(figure: Figure, width: number): PlotOptions {
   const layout = numberedAxes(figure, width, 0.6);
   const x = (datum: Datum) => {
     const fellows = data.filter(({ at }) => at === datum.at);
-    return Number(datum.at) + Math.min(0.12, 0.6 / fellows.length) * (fellows.indexOf(datum) - (fellows.length - 1) / 2);
+    return (
+      Number(datum.at) +
+      Math.min(0.12, 0.6 / fellows.length) * (fellows.indexOf(datum) - (fellows.length - 1) / 2)
+    );
   };
   const ends = data.flatMap(({ low = 0, high = 0 }) => [low, high, level ?? low]);
   const [bottom, top] = [Math.min(...ends), Math.max(...ends)];
@@ -282,7 +291,10 @@ function scatter(figure: Figure, width: number): PlotOptions {
   const { left, right } = placeLabels(spots, width - 50);
   const fill = tint(figure);
   const label = (named: typeof spots, textAnchor: "start" | "end", dx: number) =>
-    text(named.map(({ datum }) => datum), { x, y: "value", text: "series", fill, stroke: "var(--surface)", textAnchor, dx });
+    text(
+      named.map(({ datum }) => datum),
+      { x, y: "value", text: "series", fill, stroke: "var(--surface)", textAnchor, dx },
+    );
   return {
     ...layout,
     height: scatterHeight,

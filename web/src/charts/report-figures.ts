@@ -18,8 +18,18 @@ export function cardFigures(report: GamesReport, description: Description): Figu
   return description.sides.flatMap(({ id, name }): Figure[] => {
     const rows = (report.tables.cards?.rows ?? []).filter(({ side }) => side === id);
     if (rows.length === 0) return [];
-    const data = rows.map(({ name: card, drawn, played, lost, plays, examples }) => ({ ...rowDatum({ card, drawn, played, lost, plays, examples }), at: card, ...spanOf(plays) }));
-    return [{ title: `${name}: plays of a card in a game`, kind: "intervals", data: data.sort((a, b) => b.value - a.value) }];
+    const data = rows.map(({ name: card, drawn, played, lost, plays, examples }) => ({
+      ...rowDatum({ card, drawn, played, lost, plays, examples }),
+      at: card,
+      ...spanOf(plays),
+    }));
+    return [
+      {
+        title: `${name}: plays of a card in a game`,
+        kind: "intervals",
+        data: data.sort((a, b) => b.value - a.value),
+      },
+    ];
   });
 }
 

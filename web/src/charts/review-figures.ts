@@ -1,4 +1,11 @@
-import type { CardWorths, Description, Matchups, Measured, Skill, WorthRow } from "attrition-engine";
+import type {
+  CardWorths,
+  Description,
+  Matchups,
+  Measured,
+  Skill,
+  WorthRow,
+} from "attrition-engine";
 import { title, wholePercent } from "../shared/words";
 import { type Datum, type Figure, spanOf } from "./figure";
 
@@ -26,11 +33,19 @@ function worthDatum(row: WorthRow, byRounds: boolean, marked: boolean): Datum {
  * One side's cards, ranked; and against their prices, if they have several. `card` is the one to
  * mark; by default, all that are too strong or useless.
  */
-export function worthFigures({ tables }: Pick<CardWorths, "tables">, { sides }: Description, side: string, card?: string) {
+export function worthFigures(
+  { tables }: Pick<CardWorths, "tables">,
+  { sides }: Description,
+  side: string,
+  card?: string,
+) {
   const rows = (tables.worths?.rows ?? []).filter((row) => row.side === side);
   const name = sides.find(({ id }) => id === side)?.name ?? side;
-  const byRounds = rows.every(({ worth }) => Math.abs(worth.rate) < leastWorth) && rows.some((row) => row.rounds_gained?.mean);
-  const datum = (row: WorthRow) => worthDatum(row, byRounds, card ? row.id === card : row.verdict !== "");
+  const byRounds =
+    rows.every(({ worth }) => Math.abs(worth.rate) < leastWorth) &&
+    rows.some((row) => row.rounds_gained?.mean);
+  const datum = (row: WorthRow) =>
+    worthDatum(row, byRounds, card ? row.id === card : row.verdict !== "");
   const common = { shares: !byRounds, level: 0 };
   const measure = byRounds ? "Rounds gained" : "Adds to wins";
   const ranked: Figure = {
@@ -42,7 +57,9 @@ export function worthFigures({ tables }: Pick<CardWorths, "tables">, { sides }: 
   };
   const priced = rows.filter(({ price }) => price !== null);
   const unpriced = rows.flatMap((row) => (row.price === null ? row.name : []));
-  const isTelling = new Set(priced.map(({ price }) => price)).size > 1 && (!card || priced.some(({ id }) => id === card));
+  const isTelling =
+    new Set(priced.map(({ price }) => price)).size > 1 &&
+    (!card || priced.some(({ id }) => id === card));
   const byPrice: Figure | undefined = isTelling
     ? {
         ...common,
@@ -82,7 +99,11 @@ export function rankingFigure({ tables }: Pick<Matchups, "tables">): Figure {
     shares: true,
     level: 0.5,
     data: (tables.ranking?.rows ?? []).map(({ name, mix, against_mix: value }) => ({
-      cells: { Entrant: name, "Share of the mix": wholePercent(mix), "Wins against it": wholePercent(value) },
+      cells: {
+        Entrant: name,
+        "Share of the mix": wholePercent(mix),
+        "Wins against it": wholePercent(value),
+      },
       at: name,
       value,
     })),
@@ -104,7 +125,10 @@ export function ladderFigure({ tables }: Pick<Skill, "tables">): Figure {
 }
 
 /** One for each expression, with a row for each variant or value that `nameOf` tells apart. */
-export function measureFigures<Row extends Measured>(measures: Row[] = [], nameOf: (row: Row) => string = () => "All games"): Figure[] {
+export function measureFigures<Row extends Measured>(
+  measures: Row[] = [],
+  nameOf: (row: Row) => string = () => "All games",
+): Figure[] {
   return [...new Set(measures.map(({ expression }) => expression))].map((expression) => ({
     title: `${expression}, at the end`,
     note: "The mean, and nine games in ten.",
@@ -113,7 +137,13 @@ export function measureFigures<Row extends Measured>(measures: Row[] = [], nameO
       .filter((row) => row.expression === expression)
       .map((row) => {
         const { mean, low, high, p5, median, p95 } = row;
-        const cells = { Of: nameOf(row), Mean: { mean, low, high }, P5: p5, Median: median, P95: p95 };
+        const cells = {
+          Of: nameOf(row),
+          Mean: { mean, low, high },
+          P5: p5,
+          Median: median,
+          P95: p95,
+        };
         return { cells, at: nameOf(row), value: mean, low: p5, high: p95 };
       }),
   }));

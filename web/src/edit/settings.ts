@@ -12,7 +12,9 @@ function pathOf(tree: Table, key: string): Path {
   const path: (string | number)[] = [];
   for (const step of key.split(".")) {
     const parent = at(tree, path);
-    const named = Array.isArray(parent) ? parent.findIndex((item) => at(item, ["id"]) === step) : -1;
+    const named = Array.isArray(parent)
+      ? parent.findIndex((item) => at(item, ["id"]) === step)
+      : -1;
     path.push(named >= 0 ? named : Array.isArray(parent) ? Number(step) : step);
   }
   return path;
@@ -21,7 +23,9 @@ function pathOf(tree: Table, key: string): Path {
 /** The same text for trees that differ only in the order of their keys. */
 function canonical(tree: Json): string {
   return JSON.stringify(tree, (_, value) =>
-    isTable(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+    isTable(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
   );
 }
 
@@ -31,7 +35,8 @@ function canonical(tree: Json): string {
  */
 function wholeOf(tree: Table, path: Path): Path | undefined {
   const depth = path.findIndex(
-    (_, index) => Array.isArray(at(tree, path.slice(0, index))) || (index === 3 && path[2] === "cards"),
+    (_, index) =>
+      Array.isArray(at(tree, path.slice(0, index))) || (index === 3 && path[2] === "cards"),
   );
   return depth < 0 ? undefined : path.slice(0, depth);
 }
@@ -52,7 +57,11 @@ export function withSettings(engine: Engine, draft: Draft, settings: Settings): 
       return { path: [...home, ...(whole ?? path)], value: whole ? at(wanted, whole) : value };
     });
     try {
-      const written = { ...draft, source: patch(draft.source, changes), overrides: Object.fromEntries(others) };
+      const written = {
+        ...draft,
+        source: patch(draft.source, changes),
+        overrides: Object.fromEntries(others),
+      };
       if (canonical(treeFor(written)) === canonical(wanted)) return written;
     } catch {
       // The other way may load.

@@ -90,8 +90,14 @@ const firstValues: Record<string, Table> = { stress: { per_wound: 10 } };
  * Turned off, a section stays, so that its numbers are not lost and cards can still name its tracks.
  * `whenEmpty` is what an empty deck does without fatigue.
  */
-export function switched(tree: Table, id: string, on: boolean, whenEmpty: Json | undefined): Change[] {
-  if (id === "fatigue") return [{ path: ["draw", "when_empty"], value: on ? "fatigue" : (whenEmpty ?? "nothing") }];
+export function switched(
+  tree: Table,
+  id: string,
+  on: boolean,
+  whenEmpty: Json | undefined,
+): Change[] {
+  if (id === "fatigue")
+    return [{ path: ["draw", "when_empty"], value: on ? "fatigue" : (whenEmpty ?? "nothing") }];
   if (on && at(tree, [id]) === undefined) return [{ path: [id], value: firstValues[id] ?? {} }];
   return [{ path: [id, "enabled"], value: on }];
 }

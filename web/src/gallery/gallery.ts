@@ -109,7 +109,8 @@ export default class Gallery extends ProjectElement {
       ? `is on in ${project.description.name}. Set its numbers under Rules, in Edit.`
       : `is off in ${project.description.name}.`;
     const tree = writtenTree(project) ?? {};
-    if (mechanic.id === "fatigue" && on) this.#whenEmpty.set(project.opening, at(tree, ["draw", "when_empty"]));
+    if (mechanic.id === "fatigue" && on)
+      this.#whenEmpty.set(project.opening, at(tree, ["draw", "when_empty"]));
     const changed = this.#try(
       switched(tree, mechanic.id, on, this.#whenEmpty.get(project.opening)),
       `${mechanic.name} ${done}`,

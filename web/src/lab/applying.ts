@@ -4,7 +4,9 @@ import { shown } from "../shared/words";
 
 /** Asks the Lab to write values into the rules. It says what it did, and offers to undo it. */
 export function apply(from: Element, settings: Settings): void {
-  from.dispatchEvent(new CustomEvent<Settings>("apply", { detail: settings, bubbles: true, composed: true }));
+  from.dispatchEvent(
+    new CustomEvent<Settings>("apply", { detail: settings, bubbles: true, composed: true }),
+  );
 }
 
 /** "Pin: Cost from 2 to 5". */

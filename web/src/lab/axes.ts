@@ -3,8 +3,8 @@ import { html, nothing } from "lit";
 import type { Settings } from "../edit/settings";
 import type { Draft } from "../shared/draft";
 import { resolvedOf } from "../shared/resolved";
-import { numberLists } from "../site/number-lists";
 import { choice, group, numberField, textField } from "../site/fields";
+import { numberLists } from "../site/number-lists";
 import type { Project } from "../site/project";
 
 /** A key to vary. A switch or a menu has no range: all its values are tried. */
@@ -81,7 +81,13 @@ export class Axes {
     const { loaded } = this.project();
     const lists = this.#listsOf(this.#current().map(({ path }) => path));
     if (lists.length === 0) return loaded;
-    return { ...loaded, overrides: { ...loaded.overrides, ...Object.fromEntries(lists.map(({ path, value }) => [path, value])) } };
+    return {
+      ...loaded,
+      overrides: {
+        ...loaded.overrides,
+        ...Object.fromEntries(lists.map(({ path, value }) => [path, value])),
+      },
+    };
   }
 
   /** Values that were tried, with the items of lists made into whole lists again. */
@@ -96,7 +102,9 @@ export class Axes {
 
   #listsOf(paths: string[]) {
     const { rules, description } = this.project();
-    return numberLists(rules, description).filter(({ items }) => items.some(({ path }) => paths.includes(path)));
+    return numberLists(rules, description).filter(({ items }) =>
+      items.some(({ path }) => paths.includes(path)),
+    );
   }
 
   label(path: string): string {

@@ -18,9 +18,12 @@ rules = [{ on = "rest", do = "pierce 1 to self" }]`;
 function withVariant(source: string, name: string, changes: string) {
   const id = freshId(name, at(treeOf(source), ["variants"]));
   const lines = `${pairText(["name"], name)}${changes}\n`;
-  if (isJson(source)) return { id, source: patch(source, [{ path: ["variants", id], value: treeOf(lines) }]) };
+  if (isJson(source))
+    return { id, source: patch(source, [{ path: ["variants", id], value: treeOf(lines) }]) };
   const starts = sectionsOf(lines).flatMap(({ heading }) => heading?.key.range[0] ?? []);
-  const nested = [0, ...starts].map((start, index) => lines.slice(start, starts[index])).join(`variants.${id}.`);
+  const nested = [0, ...starts]
+    .map((start, index) => lines.slice(start, starts[index]))
+    .join(`variants.${id}.`);
   return { id, source: `${source.trimEnd()}\n\n[variants.${id}]\n${nested}` };
 }
 

@@ -40,7 +40,12 @@ const groups: Record<string, Record<string, new () => Page>> = {
     Combos: CombosQuestion,
     Stall: StallQuestion,
   },
-  "What if I change it?": { Compare: CompareQuestion, Versions: VersionsQuestion, Sweep: SweepQuestion, Tune: TuneQuestion },
+  "What if I change it?": {
+    Compare: CompareQuestion,
+    Versions: VersionsQuestion,
+    Sweep: SweepQuestion,
+    Tune: TuneQuestion,
+  },
   "Look closer": { Simulate: ReportQuestion, Find: FindQuestion, Tables: TablesQuestion },
   "Write your own": { Tests, Strategies },
 };
@@ -78,14 +83,18 @@ export default class Lab extends ProjectElement {
 
   #menu() {
     const show = (shown: string) => Object.assign(this, { shown });
-    const all = Object.entries(groups).map(([label, pages]) => ({ label, names: Object.keys(pages) }));
+    const all = Object.entries(groups).map(([label, pages]) => ({
+      label,
+      names: Object.keys(pages),
+    }));
     const headingOf = (name: string) => this.#pages.get(name)?.heading;
     const button = (name: string) =>
       html`<button title=${headingOf(name)} aria-current=${name === this.shown ? "true" : nothing} @click=${() => show(name)}>${name}</button>`;
     return html`<nav aria-label="Questions">
       ${all.map(({ label, names }) => html`<div role="group" aria-label=${label}><span aria-hidden="true">${label}</span>${names.map(button)}</div>`)}
       <label class="field picker"><span>Question</span><select @change=${(event: Event) => show(entered(event))}>${all.map(
-        ({ label, names }) => html`<optgroup label=${label}>${names.map((name) => option(name, `${name}: ${headingOf(name)}`, this.shown))}</optgroup>`,
+        ({ label, names }) =>
+          html`<optgroup label=${label}>${names.map((name) => option(name, `${name}: ${headingOf(name)}`, this.shown))}</optgroup>`,
       )}</select></label>
     </nav>`;
   }

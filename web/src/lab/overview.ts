@@ -24,7 +24,10 @@ export const rounds: Measure = {
 };
 
 /** Each side's wins, and the other outcomes that came up at all. */
-export function outcomes({ description: { sides }, rules }: Pick<Project, "description" | "rules">, rows: Overview[]): Measure[] {
+export function outcomes(
+  { description: { sides }, rules }: Pick<Project, "description" | "rules">,
+  rows: Overview[],
+): Measure[] {
   const outcome = (id: string, name: string, of: (row: Overview) => Rate) => ({
     name,
     shares: true,
@@ -33,7 +36,11 @@ export function outcomes({ description: { sides }, rules }: Pick<Project, "descr
   });
   const others = [
     outcome("losses", "Losses", (row) => row.losses),
-    outcome("ties", resolvedOf(rules).dungeon ? "Retreats, or no winner" : "Ties", (row) => row.ties),
+    outcome(
+      "ties",
+      resolvedOf(rules).dungeon ? "Retreats, or no winner" : "Ties",
+      (row) => row.ties,
+    ),
     outcome("unfinished", "Unfinished", (row) => row.unfinished),
   ];
   return [

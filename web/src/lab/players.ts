@@ -35,15 +35,22 @@ export class Players {
   fields(changed: () => void) {
     const { project } = this;
     return this.#all().map(([side, bot], index) =>
-      menu(`${project.description.sides[index]?.name} played by`, botOptions(project, project.rules, bot, { withIds: true }), (chosen) => {
-        this.#chosen = { ...this.#chosen, [side]: chosen };
-        changed();
-      }),
+      menu(
+        `${project.description.sides[index]?.name} played by`,
+        botOptions(project, project.rules, bot, { withIds: true }),
+        (chosen) => {
+          this.#chosen = { ...this.#chosen, [side]: chosen };
+          changed();
+        },
+      ),
     );
   }
 
   #all(): [side: string, bot: string][] {
     const { bots } = this;
-    return this.project.description.sides.map(({ id, bot }) => [id, own(bots, id) ?? bot ?? "greedy"]);
+    return this.project.description.sides.map(({ id, bot }) => [
+      id,
+      own(bots, id) ?? bot ?? "greedy",
+    ]);
   }
 }

@@ -67,7 +67,11 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   }
   /** The draft under which some of an answer's games were played. */
   protected draftBehind({ draft }: Asked<Result>, { variants = [], set }: Watch): Draft {
-    return { ...draft, variants: [...draft.variants, ...variants], overrides: { ...draft.overrides, ...set } };
+    return {
+      ...draft,
+      variants: [...draft.variants, ...variants],
+      overrides: { ...draft.overrides, ...set },
+    };
   }
 
   /** Unless it is set, the engine chooses. */
@@ -106,7 +110,11 @@ export abstract class Question<Result extends Told> extends ProjectElement {
       const { games, measures, players } = this;
       const options = { games, measures, seed: draft.seed, bots: players.bots };
       const quickBots = players.firstLook(rules);
-      const run = new Run<Result>((given) => this.ask(rules, given), options, this.looksFirst ? quickBots : undefined);
+      const run = new Run<Result>(
+        (given) => this.ask(rules, given),
+        options,
+        this.looksFirst ? quickBots : undefined,
+      );
       this.#follow(run, { draft, description: rules.describe(), quickBots });
     } catch (error) {
       Object.assign(this, { error: messageOf(error), asked: undefined });
@@ -183,8 +191,12 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   }
 
   protected caveats(asked: Asked<Result>) {
-    const isTold = (caveat: string) => this.isFirstLook(asked) && caveat.startsWith("This is a first look");
-    return this.list(asked.result.caveats.filter((caveat) => !isTold(caveat)), "caveats");
+    const isTold = (caveat: string) =>
+      this.isFirstLook(asked) && caveat.startsWith("This is a first look");
+    return this.list(
+      asked.result.caveats.filter((caveat) => !isTold(caveat)),
+      "caveats",
+    );
   }
 
   private list(sentences: string[], kind: string) {
@@ -215,7 +227,9 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   protected figures(figures: (Figure | undefined)[], size: "small" | "usual" | "wide" = "usual") {
     const basis = this.asked ? this.basisOf(this.asked) : "";
     return html`<div class="figures ${size}">${figures.map((figure) =>
-      figure?.data.length ? html`<attrition-figure .figure=${figure} .basis=${basis}></attrition-figure>` : nothing,
+      figure?.data.length
+        ? html`<attrition-figure .figure=${figure} .basis=${basis}></attrition-figure>`
+        : nothing,
     )}</div>`;
   }
 
@@ -229,7 +243,9 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   protected basisOf(asked: Asked<Result>): string {
     const { draft, description } = asked;
     const variants = description.variants.filter(({ id }) => draft.variants.includes(id));
-    const values = Object.entries(draft.overrides).map(([path, value]) => `${path} = ${JSON.stringify(value)}`);
+    const values = Object.entries(draft.overrides).map(
+      ([path, value]) => `${path} = ${JSON.stringify(value)}`,
+    );
     const rules = [description.name, ...variants.map(({ name }) => name), ...values].join(", ");
     return `${rules}. ${this.#played(asked)}`.trim();
   }
@@ -253,10 +269,15 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 
   #gamesField() {
     const options = sizes.map((size) => [String(size), size.toLocaleString("en")] as const);
-    return choice(this.gamesLabel, String(this.games ?? ""), this.asksAtOnce ? [["", "As needed"], ...options] : options, (size) => {
-      this.games = size ? Number(size) : undefined;
-      this.changed();
-    });
+    return choice(
+      this.gamesLabel,
+      String(this.games ?? ""),
+      this.asksAtOnce ? [["", "As needed"], ...options] : options,
+      (size) => {
+        this.games = size ? Number(size) : undefined;
+        this.changed();
+      },
+    );
   }
 
   #measuresField() {

@@ -68,7 +68,11 @@ export class Run<Result> extends Observable {
         onProgress: ({ done, games, learning, report }) => {
           this.#progress = done / (games || 1);
           this.#learning = learning;
-          const waits = this.quickBots && learning !== null && !this.#looking.signal.aborted && this.#progress < enoughToShow;
+          const waits =
+            this.quickBots &&
+            learning !== null &&
+            !this.#looking.signal.aborted &&
+            this.#progress < enoughToShow;
           if (waits) void this.#lookFirst(this.quickBots);
           else if (done > 0 && report !== this.said?.result) show(report);
           this.changed();

@@ -18,7 +18,12 @@ import { cuesOf } from "./moments";
 export type Seats = Readonly<Record<string, string | null>>;
 
 /** Has a bot choose its action away from the page's thread. */
-export type Thinker = (game: Game, side: string, bot: string, signal: AbortSignal) => Promise<string>;
+export type Thinker = (
+  game: Game,
+  side: string,
+  bot: string,
+  signal: AbortSignal,
+) => Promise<string>;
 
 export interface MatchOptions {
   seed?: Seed;

@@ -29,8 +29,14 @@ export function underVariants(engine: Engine, draft: Draft, variants: readonly s
     const treeUnder = (each: Draft) => resolvedOf(compile(engine, { ...each, overrides: {} }));
     const [before, after] = [treeUnder(draft), treeUnder(moved)];
     const has = (tree: unknown, key: string) =>
-      key.split(".").slice(0, 2).reduce((node, step) => (node as Record<string, unknown> | undefined)?.[step], tree) !== undefined;
-    const kept = Object.entries(draft.overrides).filter(([key]) => has(after, key) || !has(before, key));
+      key
+        .split(".")
+        .slice(0, 2)
+        .reduce((node, step) => (node as Record<string, unknown> | undefined)?.[step], tree) !==
+      undefined;
+    const kept = Object.entries(draft.overrides).filter(
+      ([key]) => has(after, key) || !has(before, key),
+    );
     return { ...moved, overrides: Object.fromEntries(kept) };
   } catch {
     return moved; // Whoever loads it will say what is wrong.

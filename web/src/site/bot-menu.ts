@@ -17,7 +17,12 @@ export function botName(rules: Ruleset, bot: string): string {
  * A menu's entries for every bot that these rules can have. The Lab's findings call the bots by
  * their ids, so its menus have those too.
  */
-export function botOptions({ library }: Project, rules: Ruleset, chosen: string, { withIds = false } = {}) {
+export function botOptions(
+  { library }: Project,
+  rules: Ruleset,
+  chosen: string,
+  { withIds = false } = {},
+) {
   const entry = (bot: string) => {
     const name = botName(rules, bot);
     return option(bot, withIds && own(levels, bot) ? `${title(bot)} (${name})` : name, chosen);
@@ -25,7 +30,9 @@ export function botOptions({ library }: Project, rules: Ruleset, chosen: string,
   const main = Object.keys(levels);
   const strategies = Object.keys(strategiesOf(rules));
   const all = [...library.bots.map(({ id }) => id), chosen];
-  const others = [...new Set(all)].flatMap((bot) => (bot && ![...main, ...strategies].includes(bot) ? bot : []));
+  const others = [...new Set(all)].flatMap((bot) =>
+    bot && ![...main, ...strategies].includes(bot) ? bot : [],
+  );
   const group = (label: string, bots: string[]) =>
     bots.length > 0 ? html`<optgroup label=${label}>${bots.map(entry)}</optgroup>` : nothing;
   return [main.map(entry), group("Strategies", strategies), group("Other bots", others)];

@@ -55,8 +55,9 @@ export class Coach extends LitElement {
     const earlier = this.#trainings;
     this.#trainings = wanted.map(
       ({ side, bot }) =>
-        earlier.find((each) => each.rules === match.rules && each.side === side && each.bot === bot) ??
-        this.#train(side, bot),
+        earlier.find(
+          (each) => each.rules === match.rules && each.side === side && each.bot === bot,
+        ) ?? this.#train(side, bot),
     );
     for (const each of earlier) if (!this.#trainings.includes(each)) each.stopping.abort();
   }
@@ -64,7 +65,9 @@ export class Coach extends LitElement {
   protected override render() {
     const { match } = this;
     const hint = this.hint?.view === match.view ? this.hint.words : undefined;
-    const pupil = this.#trainings.find(({ side, share }) => share !== undefined && match.seats[side]);
+    const pupil = this.#trainings.find(
+      ({ side, share }) => share !== undefined && match.seats[side],
+    );
     return html`${match.awaitsViewer && !match.handOver ? html`<button @click=${this.#advise}>Hint</button>` : nothing}
       <span role="status">${hint}${this.failure}</span>
       ${pupil && !hint ? this.#progress(pupil) : nothing}`;
@@ -77,7 +80,12 @@ export class Coach extends LitElement {
   }
 
   #train(side: string, bot: string): Training {
-    const training: Training = { rules: this.match.rules, side, bot, stopping: new AbortController() };
+    const training: Training = {
+      rules: this.match.rules,
+      side,
+      bot,
+      stopping: new AbortController(),
+    };
     const { signal } = training.stopping;
     const onLearning = (share: number | undefined) => {
       training.share = share;
@@ -87,7 +95,8 @@ export class Coach extends LitElement {
     this.match.rules.learner
       .prepare(side, bot, { pool, signal, onLearning })
       .catch((error) => {
-        if (!signal.aborted) this.failure = `A bot could not be trained, and plays as Easy: ${messageOf(error)}`;
+        if (!signal.aborted)
+          this.failure = `A bot could not be trained, and plays as Easy: ${messageOf(error)}`;
       })
       .finally(() => onLearning(undefined));
     return training;
@@ -105,7 +114,9 @@ export class Coach extends LitElement {
       const played = { seed, actions: line.slice(0, view.step).map(({ action }) => action) };
       const action = await rules.learner.think(played, bot, { pool });
       const { label = action } = view.actions.find(({ text }) => text === action) ?? {};
-      say(html`The ${botName(rules, bot)} bot's choice: <b>${label}</b>.${bot === "greedy" ? " Hard is still learning." : ""}`);
+      say(
+        html`The ${botName(rules, bot)} bot's choice: <b>${label}</b>.${bot === "greedy" ? " Hard is still learning." : ""}`,
+      );
     } catch (error) {
       say(messageOf(error));
     }

@@ -10,7 +10,11 @@ export function choice(
   options: readonly (readonly [value: string, name: string])[],
   set: (value: string) => void,
 ) {
-  return menu(label, options.map(([each, name]) => option(each, name, value)), set);
+  return menu(
+    label,
+    options.map(([each, name]) => option(each, name, value)),
+    set,
+  );
 }
 
 /** For entries that are drawn already, perhaps in groups. */

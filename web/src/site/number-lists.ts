@@ -22,7 +22,9 @@ export function numberLists(rules: Ruleset, description: Description): NumberLis
         const { label, help = "" } = rules.control(path) ?? {};
         const items = value.flatMap((_, index) => {
           const control = rules.control(`${path}.${index}`);
-          return control ? { ...control, label: `${label} (${index + 1})`, help: index === 0 ? help : "" } : [];
+          return control
+            ? { ...control, label: `${label} (${index + 1})`, help: index === 0 ? help : "" }
+            : [];
         });
         return { mechanic, path, value, items };
       }),

@@ -31,7 +31,8 @@ export function variantPicker(project: Project) {
   const chosen = project.draft.variants[0] ?? "";
   if (variants.length === 0 && !chosen) return nothing;
   const isGone = chosen && !variants.some(({ id }) => id === chosen);
-  const choose = (id: string) => project.change(underVariants(project.engine, project.draft, id ? [id] : []));
+  const choose = (id: string) =>
+    project.change(underVariants(project.engine, project.draft, id ? [id] : []));
   return html`<label class="field"><span>Variant</span>
     <select @change=${(event: Event) => choose(entered(event))}>
       ${option("", "As written", chosen)}

@@ -45,7 +45,12 @@ export class WorkerPool implements Pool {
     return this.#unavailable ? 25 : 50;
   }
 
-  run(request: WorkerRequest, here: Job["here"], signal: AbortSignal, onShare?: OnShare): Promise<Done> {
+  run(
+    request: WorkerRequest,
+    here: Job["here"],
+    signal: AbortSignal,
+    onShare?: OnShare,
+  ): Promise<Done> {
     const settled = new AbortController();
     return new Promise<Done>((resolve, reject) => {
       const job = { request, here, signal, onShare, resolve, reject };
@@ -74,7 +79,10 @@ export class WorkerPool implements Pool {
     const trainings = waiting.filter(isLong);
     const first = this.#training > 0 ? [] : trainings.splice(0, 1);
     for (const job of [...first, ...waiting.filter((each) => !isLong(each)), ...trainings]) {
-      const member = isLong(job) && this.#training >= this.size ? undefined : this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
+      const member =
+        isLong(job) && this.#training >= this.size
+          ? undefined
+          : this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
       member?.jobs.push(job);
       member?.worker.postMessage(job.request);
       if (!member) this.#waiting.push(job);

@@ -5,6 +5,8 @@ import type { WorkerPool } from "./pool";
 export function thinkerIn(pool: WorkerPool): Thinker {
   return async (game, side, bot, signal) => {
     const { learner } = game.rules;
-    return learner.isReady(side, bot) ? learner.think(game.record(), bot, { pool, signal }) : game.suggest("greedy");
+    return learner.isReady(side, bot)
+      ? learner.think(game.record(), bot, { pool, signal })
+      : game.suggest("greedy");
   };
 }

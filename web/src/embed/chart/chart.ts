@@ -55,7 +55,8 @@ class Charts implements FigureView {
       this.#runs,
       ({ figures, name, basis, done }) =>
         html`<div class="charts" aria-busy=${!done}>${figures.map(
-          (figure) => html`<attrition-figure part="chart" .figure=${figure} .basis=${`${name}. ${basis}`}></attrition-figure>`,
+          (figure) =>
+            html`<attrition-figure part="chart" .figure=${figure} .basis=${`${name}. ${basis}`}></attrition-figure>`,
         )}</div>
         <p class="basis">${basis}</p>`,
     )}</div>`;

@@ -56,7 +56,8 @@ export class Learning implements FigureView {
       this.#share = share;
       this.context.redraw();
     };
-    for (const { rules, side, bot } of pupils) await rules.learner.prepare(side, bot, { pool, signal, onLearning });
+    for (const { rules, side, bot } of pupils)
+      await rules.learner.prepare(side, bot, { pool, signal, onLearning });
     signal.throwIfAborted();
     this.#view = makeView(this.#earlier, thinkerIn(pool));
     this.context.redraw();

@@ -45,8 +45,7 @@ export class Tables implements FigureView {
   #deal({ rules, variant }: Version, continuing?: Match): Match {
     const { seed, bots: seats } = this.opening;
     const options = { seed, seats, variants: words(variant), thinker: this.thinker };
-    if (continuing)
-      return new Match(rules, { ...options, continuing, pace: continuing.pace });
+    if (continuing) return new Match(rules, { ...options, continuing, pace: continuing.pace });
 
     const autoplay = new Autoplay(rules, this.opening);
     // An unknown bot is refused now, and not in the middle of the game.

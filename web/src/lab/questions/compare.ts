@@ -84,6 +84,11 @@ export class CompareQuestion extends Question<Compared> {
   }
 
   protected results({ result }: Asked<Compared>) {
-    return comparisonFigures(result, this.project, (index) => result.rivals[index] ?? {}, this.figures.bind(this));
+    return comparisonFigures(
+      result,
+      this.project,
+      (index) => result.rivals[index] ?? {},
+      this.figures.bind(this),
+    );
   }
 }

@@ -22,7 +22,9 @@ export class MatchupsQuestion extends Inspection<Matchups> {
   }
 
   get #entrants(): Entrants {
-    return this.#chosen ?? (this.#count("decks") < 2 && this.#count("bots") >= 2 ? "bots" : "decks");
+    return (
+      this.#chosen ?? (this.#count("decks") < 2 && this.#count("bots") >= 2 ? "bots" : "decks")
+    );
   }
 
   #count(entrants: Entrants): number {
@@ -37,7 +39,10 @@ export class MatchupsQuestion extends Inspection<Matchups> {
   }
 
   protected override form() {
-    const options = [["decks", "Decks"], ["bots", "Strategies"]] as const;
+    const options = [
+      ["decks", "Decks"],
+      ["bots", "Strategies"],
+    ] as const;
     return html`<div>${choice("Between", this.#entrants, options, (id) => this.choose(id as Entrants))}</div>`;
   }
 
@@ -46,6 +51,9 @@ export class MatchupsQuestion extends Inspection<Matchups> {
   }
 
   protected results({ result }: Asked<Matchups>) {
-    return this.figures([matchupFigure(result), rankingFigure(result)], result.entrants.length > 5 ? "wide" : "usual");
+    return this.figures(
+      [matchupFigure(result), rankingFigure(result)],
+      result.entrants.length > 5 ? "wide" : "usual",
+    );
   }
 }

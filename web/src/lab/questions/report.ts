@@ -27,8 +27,17 @@ export class ReportQuestion extends Question<Report> {
   }
 
   protected results(asked: Asked<Report>) {
-    const { outcomes, causes, lengths, measures: _, ...others } = Object.fromEntries(countFigures(asked.result));
-    const main = [this.figures([lengths], "wide"), this.figures([outcomes, causes, ...measureFigures(asked.result.measures)])];
+    const {
+      outcomes,
+      causes,
+      lengths,
+      measures: _,
+      ...others
+    } = Object.fromEntries(countFigures(asked.result));
+    const main = [
+      this.figures([lengths], "wide"),
+      this.figures([outcomes, causes, ...measureFigures(asked.result.measures)]),
+    ];
     if (this.brief) return main;
     const cards = cardFigures(asked.result, asked.description);
     return html`${main}${this.#byRound(asked)}

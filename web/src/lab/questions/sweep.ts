@@ -60,7 +60,8 @@ export class SweepQuestion extends Question<Sweep> {
   }
 
   protected results(asked: Asked<Sweep>) {
-    const nameOf = ({ values }: Pick<Point, "values">) => Object.values(values).map(shown).join(" and ");
+    const nameOf = ({ values }: Pick<Point, "values">) =>
+      Object.values(values).map(shown).join(" and ");
     return [this.#outcomes(asked), this.figures(measureFigures(asked.result.measures, nameOf))];
   }
 

@@ -34,7 +34,8 @@ export class TuneQuestion extends Question<Tuned> {
 
   protected ask(rules: Ruleset, options: RunOptions<Tuned>) {
     const { vary } = this.#axes;
-    if (this.#target === "mean") return rules.tune({ ...options, vary, measures: [this.#measure], mean: this.#mean });
+    if (this.#target === "mean")
+      return rules.tune({ ...options, vary, measures: [this.#measure], mean: this.#mean });
     const { min = 0, max = 100 } = this.#percent;
     const share = { min: min / 100, max: max / 100 };
     return rules.tune({ ...options, vary, where: this.#where, share });
@@ -45,12 +46,19 @@ export class TuneQuestion extends Question<Tuned> {
   }
 
   protected override form() {
-    const targets = [["share", "A kind of game"], ["mean", "A number, on average"]] as const;
+    const targets = [
+      ["share", "A kind of game"],
+      ["mean", "A number, on average"],
+    ] as const;
     const aim = choice("Aim at", this.#target, targets, (target) => {
       this.#target = target;
       this.changed();
     });
-    return [html`<div>${aim}</div>`, this.#target === "mean" ? this.#meanFields() : this.#shareFields(), this.#axes.fields()];
+    return [
+      html`<div>${aim}</div>`,
+      this.#target === "mean" ? this.#meanFields() : this.#shareFields(),
+      this.#axes.fields(),
+    ];
   }
 
   #ends(range: { min?: number; max?: number }) {

@@ -25,7 +25,8 @@ const isSame = (one: Draft, other: Draft) =>
 @element("attrition-versions")
 export class VersionsQuestion extends Question<Weighed> {
   readonly heading = "Did my edit help?";
-  protected readonly intro = "An earlier version and the present one play the same games, with the same shuffles and rolls.";
+  protected readonly intro =
+    "An earlier version and the present one play the same games, with the same shuffles and rolls.";
   protected override readonly gamesLabel = "Games each";
 
   protected override get takesMeasures() {
@@ -53,7 +54,10 @@ export class VersionsQuestion extends Question<Weighed> {
     this.#listed = labels;
     autosave.store.versions(id).then(
       (versions) => {
-        this.kept = versions.map(({ edited, draft }, index) => ({ name: `${versions.length - index}: ${moment(edited)}`, draft }));
+        this.kept = versions.map(({ edited, draft }, index) => ({
+          name: `${versions.length - index}: ${moment(edited)}`,
+          draft,
+        }));
       },
       (error) => autosave.tell(`Earlier versions cannot be read: ${messageOf(error)}`),
     );
@@ -62,17 +66,24 @@ export class VersionsQuestion extends Question<Weighed> {
   #versions(): Earlier[] {
     const { engine, library, loaded } = this.project;
     const shipped = library.rulesets.filter(({ id }) => id === loaded.shipped);
-    const all = [...this.kept, ...shipped.map(({ id }) => ({ name: "As it ships", draft: draftOf(engine.show(id)) }))];
+    const all = [
+      ...this.kept,
+      ...shipped.map(({ id }) => ({ name: "As it ships", draft: draftOf(engine.show(id)) })),
+    ];
     return all.filter(({ draft }) => !isSame(draft, loaded));
   }
 
   #earlier(): Earlier | undefined {
     const versions = this.#versions();
-    return versions.find(({ draft }) => this.#chosen && isSame(draft, this.#chosen.draft)) ?? versions[0];
+    return (
+      versions.find(({ draft }) => this.#chosen && isSame(draft, this.#chosen.draft)) ?? versions[0]
+    );
   }
 
   protected override obstacle() {
-    return !this.#earlier() && "There is no earlier version yet. They are kept as you change the rules.";
+    return (
+      !this.#earlier() && "There is no earlier version yet. They are kept as you change the rules."
+    );
   }
 
   protected override form() {
@@ -102,7 +113,8 @@ export class VersionsQuestion extends Question<Weighed> {
     const report = await rules.compare({
       ...options,
       newer,
-      onProgress: (progress) => onProgress?.({ ...progress, report: { ...progress.report, before } }),
+      onProgress: (progress) =>
+        onProgress?.({ ...progress, report: { ...progress.report, before } }),
     });
     return { ...report, before };
   }
@@ -112,6 +124,11 @@ export class VersionsQuestion extends Question<Weighed> {
   }
 
   protected results({ result }: Asked<Weighed>) {
-    return comparisonFigures(result, this.project, (index) => ({ earlier: index === 0 }), this.figures.bind(this));
+    return comparisonFigures(
+      result,
+      this.project,
+      (index) => ({ earlier: index === 0 }),
+      this.figures.bind(this),
+    );
   }
 }

@@ -11,7 +11,11 @@ export interface Exhibit {
   figure: Figure | undefined;
 }
 
-function figureFor({ table, side = "", card }: Finding, review: Review, description: Description): Figure | undefined {
+function figureFor(
+  { table, side = "", card }: Finding,
+  review: Review,
+  description: Description,
+): Figure | undefined {
   if (table === "worths") {
     const { ranked, byPrice } = worthFigures(review, description, side, card);
     return (card && byPrice) || ranked;
@@ -28,7 +32,12 @@ export function exhibitsOf(review: Review, description: Description): Exhibit[] 
   for (const finding of review.findings) {
     const { fault, kind, table, side, card, cards } = finding;
     const key = JSON.stringify(fault ? [kind, side, card, cards] : [table, side]);
-    const exhibit = exhibits.get(key) ?? { key, fault, findings: [], figure: figureFor(finding, review, description) };
+    const exhibit = exhibits.get(key) ?? {
+      key,
+      fault,
+      findings: [],
+      figure: figureFor(finding, review, description),
+    };
     exhibit.findings.push(finding);
     exhibits.set(key, exhibit);
   }
@@ -38,7 +47,12 @@ export function exhibitsOf(review: Review, description: Description): Exhibit[] 
 /** "Two things need attention." */
 export function verdictOf({ findings, pending }: Review): string {
   const { length } = findings.filter(({ fault }) => fault);
-  const verdict = length === 0 ? "Nothing looks wrong" : length === 1 ? "1 thing needs attention" : `${length} things need attention`;
+  const verdict =
+    length === 0
+      ? "Nothing looks wrong"
+      : length === 1
+        ? "1 thing needs attention"
+        : `${length} things need attention`;
   return `${verdict}${pending.length > 0 ? " so far" : ""}.`;
 }
 

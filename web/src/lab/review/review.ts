@@ -68,6 +68,10 @@ export class ReviewQuestion extends Inspection<Review> {
     const { asked } = this;
     if (!asked) return;
     const { reviewPage } = await import("./saved-page");
-    download(fileName(`${asked.description.name} review`, "html"), "text/html", reviewPage(asked, this.basisOf(asked)));
+    download(
+      fileName(`${asked.description.name} review`, "html"),
+      "text/html",
+      reviewPage(asked, this.basisOf(asked)),
+    );
   }
 }

@@ -39,13 +39,17 @@ function findingMarkup({ kind, text, change, replay }: Finding) {
 
 /** The styles are written for elements, and here they are a whole page's. */
 function styleText(): string {
-  const rules = [base, forms, question, chart, exhibits, page].flatMap(({ cssRules }) => [...cssRules]);
+  const rules = [base, forms, question, chart, exhibits, page].flatMap(({ cssRules }) => [
+    ...cssRules,
+  ]);
   return rules.map(({ cssText }) => cssText.replaceAll(":host", ":root")).join("\n");
 }
 
 /** It is built as elements and then written out, so a designer's words can only ever be text. */
 export function reviewPage({ result, description, draft }: Asked<Review>, basis: string): string {
-  const title = Object.assign(document.createElement("title"), { textContent: `${description.name}: review` });
+  const title = Object.assign(document.createElement("title"), {
+    textContent: `${description.name}: review`,
+  });
   const main = document.createElement("main");
   render(
     html`<h1>${title.textContent}</h1>

@@ -34,7 +34,9 @@ export class Trial extends ProjectElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // The findings are put in a new order as they come, which moves this without ending it.
-    queueMicrotask(() => !this.isConnected && this.tried?.run.state === "running" && this.#cancel());
+    queueMicrotask(
+      () => !this.isConnected && this.tried?.run.state === "running" && this.#cancel(),
+    );
   }
 
   protected override render() {
@@ -55,8 +57,15 @@ export class Trial extends ProjectElement {
   #try(): void {
     const { change, bots, games } = this;
     const { rules, loaded } = this.project;
-    const rivals = { baseline: { name: "As it is" }, variants: [{ name: "With the change", set: change }] };
-    const run = new Run<Comparison>((options) => rules.compare({ ...options, ...rivals }), { games, bots, seed: loaded.seed });
+    const rivals = {
+      baseline: { name: "As it is" },
+      variants: [{ name: "With the change", set: change }],
+    };
+    const run = new Run<Comparison>((options) => rules.compare({ ...options, ...rivals }), {
+      games,
+      bots,
+      seed: loaded.seed,
+    });
     this.tried = { change, run };
   }
 
@@ -69,14 +78,25 @@ export class Trial extends ProjectElement {
     const { description } = this.project;
     const rows = tables.variants?.rows ?? [];
     const players = description.sides.filter(({ player }) => player).length;
-    const wins = outcomes(this.project, rows)[Math.max(0, description.sides.findIndex(({ player }) => player))];
+    const wins = outcomes(this.project, rows)[
+      Math.max(
+        0,
+        description.sides.findIndex(({ player }) => player),
+      )
+    ];
     return {
       title: wins?.name ?? "",
       kind: "bars",
       shares: true,
       level: players > 1 ? 1 / players : undefined,
       data: rows.flatMap((row) =>
-        wins ? { cells: { Rules: row.variant, Wins: wins.of(row) }, at: row.variant, ...spanOf(wins.of(row)) } : [],
+        wins
+          ? {
+              cells: { Rules: row.variant, Wins: wins.of(row) },
+              at: row.variant,
+              ...spanOf(wins.of(row)),
+            }
+          : [],
       ),
     };
   }

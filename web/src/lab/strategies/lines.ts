@@ -18,14 +18,19 @@ export function lineText({ action, condition }: Line): string {
 type Named = [action: string, name: string];
 
 /** In groups, the actions that these rules are likely to offer, by the names of their cards. */
-export function actionsOf({ cards, abilities, mechanics, sides }: Description, hasDungeon: boolean): [string, Named[]][] {
+export function actionsOf(
+  { cards, abilities, mechanics, sides }: Description,
+  hasDungeon: boolean,
+): [string, Named[]][] {
   const tags = [...new Set(Object.values(cards).flatMap((card) => card.tags))];
   const withCards = (verb: string, word: string): Named[] => [
     [verb, `${word} any card`],
     ...tags.map((tag): Named => [`${verb} ${tag}`, `${word} any ${tag.replaceAll("_", " ")}`]),
     ...Object.entries(cards).flatMap(([id, { name, modes }]): Named[] => [
       [`${verb} ${id}`, `${word} ${name}`],
-      ...Object.entries(verb === "play" ? modes : {}).map(([mode, way]): Named => [`play ${id}:${mode}`, `Play ${name}: ${way.name}`]),
+      ...Object.entries(verb === "play" ? modes : {}).map(
+        ([mode, way]): Named => [`play ${id}:${mode}`, `Play ${name}: ${way.name}`],
+      ),
     ]),
   ];
   const has = (id: string) => mechanics.some((mechanic) => mechanic.id === id);
@@ -35,12 +40,21 @@ export function actionsOf({ cards, abilities, mechanics, sides }: Description, h
     ["Aim", sides.map(({ id, name }) => [`play on ${id}`, `Play any card on ${name}`])],
     ["Use", Object.entries(abilities).map(([id, { name }]) => [`use ${id}`, `Use ${name}`])],
     ["Choose or buy", withCards("choose", "Choose")],
-    ["Equip", when(has("karta"), ...withCards("equip", "Equip"), ...withCards("sacrifice", "Sacrifice"))],
+    [
+      "Equip",
+      when(has("karta"), ...withCards("equip", "Equip"), ...withCards("sacrifice", "Sacrifice")),
+    ],
     [
       "Other",
       [
         ["end", "End the turn"],
-        ...when(has("rest"), ["rest", "Rest"], ["rest short", "Rest short"], ["rest long", "Rest long"], ["negate", "Negate a hit"]),
+        ...when(
+          has("rest"),
+          ["rest", "Rest"],
+          ["rest short", "Rest short"],
+          ["rest long", "Rest long"],
+          ["negate", "Negate a hit"],
+        ),
         ...when(hasDungeon, ["retreat", "Retreat"], ["search", "Search a room"]),
         ["react", "React"],
         ["pass", "Pass"],

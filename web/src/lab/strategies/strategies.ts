@@ -50,7 +50,11 @@ export class Strategies extends ProjectElement {
       <h2 id="title">${this.heading}</h2>
       <p class="help">A strategy is a bot of your own: a monster's script, a plan that you suspect is too good, or a player who never rests.
         It is offered wherever a bot is, here and at the table.</p>
-      ${repeat(all, ([id]) => id, ([id, strategy]) => this.#strategy(id, strategy))}
+      ${repeat(
+        all,
+        ([id]) => id,
+        ([id, strategy]) => this.#strategy(id, strategy),
+      )}
       ${
         removed?.after === project.draft.source
           ? html`<div class="notice"><p>“${removed.name}” is removed.</p><button class="button" @click=${() => project.change({ source: removed.before })}>Put it back</button></div>`
@@ -70,7 +74,8 @@ export class Strategies extends ProjectElement {
     const name = strategy.name ?? title(id);
     const remove = () => {
       const before = project.draft.source;
-      if (this.#change(id, { path: ["bots", id] })) this.removed = { name, before, after: project.draft.source };
+      if (this.#change(id, { path: ["bots", id] }))
+        this.removed = { name, before, after: project.draft.source };
     };
     const others = botOptions(project, project.rules, strategy.else ?? "greedy", { withIds: true });
     return html`<fieldset><legend>${name}</legend>
@@ -89,7 +94,8 @@ export class Strategies extends ProjectElement {
     const write = (value: string[]) => this.#change(id, { path: ["bots", id, key], value });
     const row = (text: string, index: number) => {
       const line = readLine(text);
-      const set = (change: Partial<Line>) => write(texts.with(index, lineText({ ...line, ...change })));
+      const set = (change: Partial<Line>) =>
+        write(texts.with(index, lineText({ ...line, ...change })));
       const raise = () => write(texts.toSpliced(index - 1, 2, text, texts[index - 1] ?? ""));
       return html`<li>
         <select aria-label="Action" @change=${(event: Event) => set({ action: entered(event) })}>${this.#actions(line.action)}</select>
@@ -108,18 +114,25 @@ export class Strategies extends ProjectElement {
   #actions(chosen: string) {
     const { description, rules } = this.project;
     const groups = actionsOf(description, Boolean(resolvedOf(rules).dungeon));
-    const isListed = !chosen || groups.some(([, actions]) => actions.some(([action]) => action === chosen));
+    const isListed =
+      !chosen || groups.some(([, actions]) => actions.some(([action]) => action === chosen));
     return html`${isListed ? nothing : option(chosen, chosen, chosen)}${groups.map(
-      ([label, actions]) => html`<optgroup label=${label}>${actions.map(([action, name]) => option(action, name, chosen))}</optgroup>`,
+      ([label, actions]) =>
+        html`<optgroup label=${label}>${actions.map(([action, name]) => option(action, name, chosen))}</optgroup>`,
     )}`;
   }
 
   #errorOf(id: string) {
-    return this.error?.id === id ? html`<p class="problem" role="alert">${this.error.text}</p>` : nothing;
+    return this.error?.id === id
+      ? html`<p class="problem" role="alert">${this.error.text}</p>`
+      : nothing;
   }
 
   #add(name: string): void {
-    const builtIn = ["human", ...this.project.library.bots.map(({ id }) => id)].map((id) => [id, {}]);
+    const builtIn = ["human", ...this.project.library.bots.map(({ id }) => id)].map((id) => [
+      id,
+      {},
+    ]);
     const id = freshId(name, { ...Object.fromEntries(builtIn), ...this.#written });
     this.#change("", { path: ["bots", id], value: { name } });
   }

@@ -8,8 +8,19 @@ export interface Fact {
   value: number;
 }
 
-const values = { hp: "hp", armor: "armor", mana: "mana", strength: "strength", speed: "speed" } as const;
-const piles = { hand: "cards in hand", deck: "cards in deck", discard: "cards discarded", lost: "cards lost" } as const;
+const values = {
+  hp: "hp",
+  armor: "armor",
+  mana: "mana",
+  strength: "strength",
+  speed: "speed",
+} as const;
+const piles = {
+  hand: "cards in hand",
+  deck: "cards in deck",
+  discard: "cards discarded",
+  lost: "cards lost",
+} as const;
 
 export function factsOf(view: View, description: Description): Fact[] {
   const tracks = (holder: Holdings, prefix: string, name: string) =>
@@ -22,10 +33,18 @@ export function factsOf(view: View, description: Description): Fact[] {
   const named = Object.entries(view.actors).filter(([id, { kind }]) => id === kind);
   return [
     ...named.flatMap(([id, actor]) => {
-      const fact = (key: string, label: string, value: number) => ({ expression: `${id}.${key}`, label: `${actor.name}: ${label}`, value });
+      const fact = (key: string, label: string, value: number) => ({
+        expression: `${id}.${key}`,
+        label: `${actor.name}: ${label}`,
+        value,
+      });
       return [
-        ...Object.entries(values).map(([key, label]) => fact(key, label, actor[key as keyof typeof values])),
-        ...Object.entries(piles).map(([key, label]) => fact(key, label, actor[key as keyof typeof piles].length)),
+        ...Object.entries(values).map(([key, label]) =>
+          fact(key, label, actor[key as keyof typeof values]),
+        ),
+        ...Object.entries(piles).map(([key, label]) =>
+          fact(key, label, actor[key as keyof typeof piles].length),
+        ),
         ...tracks(actor, `${id}.`, `${actor.name}: `),
       ];
     }),

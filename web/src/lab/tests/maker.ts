@@ -82,7 +82,9 @@ export class TestMaker extends ProjectElement {
         expect,
       };
       const source = patch(draft.source, [{ path: placeForTest(draft), value: test }]);
-      const fault = compile(engine, { ...draft, source }).test().tables.tests?.rows.at(-1)?.fault;
+      const fault = compile(engine, { ...draft, source })
+        .test()
+        .tables.tests?.rows.at(-1)?.fault;
       if (fault) throw new Error(`It was not kept, since it fails now: ${fault}.`);
       project.change({ source });
       this.news = `“${name}” is kept, and is run after each edit.`;

@@ -25,7 +25,9 @@ interface Written {
 /** TOML reads `actors.bo.hp = 3` as nested tables. */
 function flattened(table: Table, prefix = ""): [string, Json][] {
   return Object.entries(table).flatMap(([key, value]): [string, Json][] =>
-    isTable(value) && Object.keys(value).length > 0 ? flattened(value, `${prefix}${key}.`) : [[prefix + key, value]],
+    isTable(value) && Object.keys(value).length > 0
+      ? flattened(value, `${prefix}${key}.`)
+      : [[prefix + key, value]],
   );
 }
 
@@ -72,7 +74,10 @@ export class Tests extends ProjectElement {
   #watch({ set, seed, script = [] }: Written): void {
     const { engine, loaded, games } = this.project;
     this.#attempt(() => {
-      const overrides = { ...loaded.overrides, ...Object.fromEntries(isTable(set) ? flattened(set) : []) };
+      const overrides = {
+        ...loaded.overrides,
+        ...Object.fromEntries(isTable(set) ? flattened(set) : []),
+      };
       const game = compile(engine, { ...loaded, overrides }).start({ seed });
       try {
         for (const action of script) game.apply(action);

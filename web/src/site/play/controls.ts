@@ -26,8 +26,13 @@ export class Controls extends ProjectElement {
       ({ mechanic }) => !description.controls.some(({ path }) => path.startsWith(`${mechanic}.`)),
     );
     // No value is in force unseen.
-    const unlisted = Object.keys(project.loaded.overrides).filter((key) => ![...description.controls, ...lists].some(({ path }) => path === key));
-    const controls = [...description.controls, ...unlisted.flatMap((path) => rules.control(path) ?? [])];
+    const unlisted = Object.keys(project.loaded.overrides).filter(
+      (key) => ![...description.controls, ...lists].some(({ path }) => path === key),
+    );
+    const controls = [
+      ...description.controls,
+      ...unlisted.flatMap((path) => rules.control(path) ?? []),
+    ];
     if (controls.length + lists.length === 0) return nothing;
     const unchanged = Object.keys(overrides).length === 0;
     return html`<section class="panel" aria-labelledby="title">
@@ -51,7 +56,9 @@ export class Controls extends ProjectElement {
     const { project } = this;
     return items.map((item, index) => {
       const written = project.written(item.path);
-      return controlField(item, written, (number) => project.override(path, (value as Json[]).with(index, number ?? written)));
+      return controlField(item, written, (number) =>
+        project.override(path, (value as Json[]).with(index, number ?? written)),
+      );
     });
   }
 }
