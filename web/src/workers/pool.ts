@@ -118,8 +118,8 @@ export class WorkerPool implements Pool {
   }
 
   #onReply(member: PoolWorker, reply: Reply): void {
-    if ("share" in reply) return member.jobs[0]?.onShare?.(reply.share);
-    if ("ready" in reply) this.#markReady(member, reply.lock);
+    if ("share" in reply) member.jobs[0]?.onShare?.(reply.share);
+    else if ("ready" in reply) this.#markReady(member, reply.lock);
     else if ("done" in reply) member.jobs.shift()?.resolve(reply.done);
     else member.jobs.shift()?.reject(new Error(reply.refusal));
     this.#dispatch();
