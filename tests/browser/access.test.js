@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
 import { goTo } from "./support/bench.js";
+import { playBy } from "./support/lab.js";
 import { button, openRuleset, seat, siteTests } from "./support/site.js";
 import { click, playToEnd, settled, viewOf } from "./support/table.js";
 
@@ -34,6 +35,7 @@ for (const colorScheme of ["light", "dark"]) {
     `axe-core finds nothing in ${colorScheme}`,
     async (page) => {
       await page.getByRole("combobox", { name: "Games" }).selectOption("100");
+      await playBy(page, "greedy");
       await button(page, "Simulate").click();
       await page.locator("attrition-figure rect").first().waitFor();
       await page.getByRole("button", { name: "Table: Who wins" }).click();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { goTo, linkOf } from "./support/bench.js";
+import { playBy } from "./support/lab.js";
 import { button, siteTests } from "./support/site.js";
 import { playToEnd, viewOf } from "./support/table.js";
 
@@ -18,6 +19,7 @@ test("from a pasted sheet to a game, a simulation, a link in a fresh profile and
   const { actors } = await viewOf(page);
 
   await page.getByRole("combobox", { name: "Games" }).selectOption("100");
+  await playBy(page, "greedy");
   await button(page, "Simulate").click();
   await page.getByRole("status").filter({ hasText: "100 games from seed 1" }).waitFor();
 

@@ -5,7 +5,7 @@ import { duel } from "../js/support/duel.js";
 import { sparring } from "../js/support/sparring.js";
 import { assertAccessible } from "./support/axe.js";
 import { alert, downloaded, enter, goTo, sourceOf } from "./support/bench.js";
-import { ask, figure, findings, question } from "./support/lab.js";
+import { ask, figure, findings, playBy, question } from "./support/lab.js";
 import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
 import { viewOf } from "./support/table.js";
 
@@ -44,8 +44,7 @@ test("the report is the engine's, follows the controls on the same workers, and 
 
 test("a long run fills in its charts, gives way to a slider, and can be cancelled", async (page) => {
   await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
-  for (const select of await page.getByLabel("played by").all())
-    await select.selectOption("greedy");
+  await playBy(page, "greedy");
   await button(page, "Simulate").click();
   await page.locator('.answer[aria-busy="true"] rect').first().waitFor();
   await enter(page.locator('[name="fatigue.step"]'), "9");
@@ -269,6 +268,14 @@ test("a bad key is named without the command's flag, and the cards' table fits a
   await button(page, "Table: Red: plays of a card in a game").click();
   const table = page.getByRole("group", { name: "Red: plays of a card in a game" });
   assert.ok(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
+});
+
+test("a party that goes home is not said to tie", async (page) => {
+  await openRuleset(page, "disaster-dungeon");
+  await question(page, "Compare");
+  await ask(page);
+  const headings = await figure(page, "Side by side").getByRole("columnheader").allTextContents();
+  assert.ok(headings.includes("Retreats, or no winner") && !headings.includes("Ties"));
 });
 
 test("a duel designer learns what speed buys", async (page) => {

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { after, before, beforeEach } from "node:test";
 import { deflateSync } from "node:zlib";
 import { alert, downloaded, goTo } from "./support/bench.js";
+import { playBy } from "./support/lab.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource, siteTests } from "./support/site.js";
 import { click } from "./support/table.js";
@@ -96,6 +97,7 @@ test(
     await page.locator("attrition-tools").getByText(markup()).first().waitFor();
     await click(page, 1);
     await page.getByRole("combobox", { name: "Games" }).selectOption("100");
+    await playBy(page, "greedy");
     await button(page, "Simulate").click();
     await page.locator("attrition-figure rect").first().waitFor();
     await assertUntouched(page);
@@ -104,7 +106,7 @@ test(
       ["Games", "attrition-welcome"],
       ["Edit", "attrition-cards-view .card"],
       ["Mechanics", "attrition-gallery"],
-      ["Lab", "attrition-lab"],
+      ["Lab", "attrition-review .exhibit rect"],
       ["Print", "attrition-print .card"],
       ["Embed", "attrition-game .card"],
       ["Share", "attrition-share"],

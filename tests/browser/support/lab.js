@@ -10,12 +10,16 @@ export async function labPage(page, name) {
   await ((await menu.isVisible()) ? menu.selectOption(name) : button(questions, name).click());
 }
 
+export async function playBy(page, bot) {
+  for (const select of await page.getByLabel("played by").all()) await select.selectOption(bot);
+}
+
 /** Opens a question, for few games between bots that need no training. */
 export async function question(page, name, { bot = "random", games = "100" } = {}) {
   await labPage(page, name);
   for (const settings of await page.locator(".settings:not([open]) summary").all())
     await settings.click();
-  for (const select of await page.getByLabel("played by").all()) await select.selectOption(bot);
+  await playBy(page, bot);
   const sizes = page.getByLabel(/^(Games|Look through)\b/).and(page.locator("select"));
   for (const select of await sizes.all()) await select.selectOption(games);
 }

@@ -84,8 +84,8 @@ export abstract class Question<Result extends Told> extends ProjectElement {
   #players: Players | undefined;
   #run: Run<Result> | undefined;
   #ranFor: Draft | undefined;
-  /** It is off the screen only while one of its games is watched, so its run goes on. */
-  #isWatching = false;
+  /** Set while one of its games is watched. Its run then goes on, unless the rules change. */
+  #endWatching: (() => void) | undefined;
 
   protected get players(): Players {
     this.#players ??= new Players(this.project);
@@ -146,12 +146,13 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#isWatching = false;
+    this.#endWatching?.();
+    this.#endWatching = undefined;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (!this.isRunning || this.#isWatching) return;
+    if (!this.isRunning || this.#endWatching) return;
     this.#cancel();
     if (this.asksAtOnce) this.#ranFor = undefined;
   }
@@ -235,8 +236,12 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 
   /** Opens a recorded game on the table, after `step` actions. */
   protected show(replay: Replay, step = 0): void {
-    this.#isWatching = true;
-    this.project.games.show(replay, step);
+    const { project } = this;
+    this.#endWatching?.();
+    this.#endWatching = project.watch(() => {
+      if (project.loaded !== this.#ranFor) this.#run?.stop();
+    });
+    project.games.show(replay, step);
   }
 
   /** The rules and the bots behind an answer, for whatever is saved from it. */
@@ -264,7 +269,7 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 
   #status(): string {
     if (!this.asked?.result.bots) return "";
-    return `${this.#run?.state === "stopped" ? "Stopped early. " : ""}${this.#played(this.asked)} Brackets hold 95% intervals.`;
+    return `${this.#run?.state === "stopped" ? "Stopped early. " : ""}${this.#played(this.asked)} Brackets hold 95% intervals. Click a chart for more.`;
   }
 
   #gamesField() {
