@@ -11,15 +11,32 @@ export interface Exhibit {
   figure: Figure | undefined;
 }
 
-function figureFor(
-  { table, side = "", card }: Finding,
+/** How many of a long ranking's best, and of its worst, a review shows. */
+const rankedEnds = 6;
+
+function cardFigure(
+  { side, card, cards = [] }: Finding,
   review: Review,
   description: Description,
-): Figure | undefined {
-  if (table === "worths") {
-    const { ranked, byPrice } = worthFigures(review, description, side, card);
-    return (card && byPrice) || ranked;
-  }
+): Figure {
+  const rows = review.tables.worths?.rows ?? [];
+  const holder = side ?? (rows.find(({ id }) => cards.includes(id)) ?? rows[0])?.side ?? "";
+  const { ranked, byPrice } = worthFigures(review, description, holder, card);
+  if (card && byPrice) return byPrice;
+  const { length } = ranked.data;
+  if (length <= 3 * rankedEnds) return ranked;
+  return {
+    ...ranked,
+    note: `The best and the worst of ${length}; Cards has them all. ${ranked.note}`,
+    data: ranked.data.filter(
+      ({ marked }, rank) => marked || rank < rankedEnds || rank >= length - rankedEnds,
+    ),
+  };
+}
+
+function figureFor(finding: Finding, review: Review, description: Description): Figure | undefined {
+  const { table } = finding;
+  if (table === "worths") return cardFigure(finding, review, description);
   if (table === "matchups") return matchupFigure(review);
   if (table === "ladder") return ladderFigure(review);
   const rows = review.tables[table];
