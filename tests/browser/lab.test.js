@@ -271,7 +271,7 @@ test("a bad key is named without the command's flag, and the cards' table fits a
 });
 
 test("a party that goes home is not said to tie", async (page) => {
-  await openRuleset(page, "disaster-dungeon");
+  await openSource(page, `${engine.show("disaster-dungeon")}\n[variants.other]\nname = "Other"`);
   await question(page, "Compare");
   await ask(page);
   const headings = await figure(page, "Side by side").getByRole("columnheader").allTextContents();
