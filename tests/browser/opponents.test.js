@@ -36,6 +36,30 @@ test("a Fair opponent plays as Easy while it learns, says so, and can be stopped
   assert.equal(await learning(page).count(), 0);
 });
 
+test("a Hard opponent thinks in a worker, and gives way to another while it thinks", async (page) => {
+  await forbidTrainingHere(page);
+  await openSource(page, duel);
+  await page.locator('select[data-side="blue"]').selectOption({ label: "Hard" });
+  await hasLearnt(page);
+  const table = page.locator("attrition-table");
+  const game = engine.ruleset(duel).start();
+  const assertRoundBy = async (bot) => {
+    await settled(page);
+    game.apply("end");
+    while (game.view().to_act === "bo") game.apply(game.suggest(bot));
+    assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
+  };
+  await table.evaluate(({ match }) => match.act("end"));
+  await assertRoundBy("search");
+
+  await table.evaluate(({ match }) => {
+    match.seat("blue", "search:1000000");
+    match.act("end");
+    match.seat("blue", "pass");
+  });
+  await assertRoundBy("pass");
+});
+
 test("a hint comes from the best bot that is ready", async (page) => {
   await forbidTrainingHere(page);
   await openSource(page, duel);

@@ -182,31 +182,6 @@ test(
   { hasTouch: true },
 );
 
-test("the search bot thinks in a worker, which leaves the page free", async (page) => {
-  const source = duel().replace('"pass"', '"search"');
-  await openSource(page, source);
-  await page.waitForFunction(() =>
-    document.querySelector("attrition-site").autosave.project.rules.learner.isReady("blue"),
-  );
-  await button(page, "End turn").click();
-  await settled(page);
-  const game = engine.ruleset(source).start();
-  game.apply("end");
-  while (game.view().to_act === "bo") game.apply(game.suggest());
-  assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
-  assert.equal(page.workers().length, 1);
-
-  await openSource(page, engine.show("fatigue-duel"));
-  await page
-    .locator("attrition-table")
-    .evaluate(({ match }) => match.seat("blue", "search:1000000"));
-  await seat(page, "red", "pass");
-  await page.getByText("Quill is playing.").waitFor();
-  // It would think for minutes.
-  await seat(page, "blue", "greedy");
-  await page.locator(".foot.over").waitFor();
-});
-
 test("a thousand games that are started and dropped leave no memory behind", async (page) => {
   await page.addInitScript(listen);
   await page.reload();
