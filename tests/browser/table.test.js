@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { load } from "attrition-engine";
 import { saved } from "./support/bench.js";
 import { listen } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource, seat, siteTests } from "./support/site.js";
 import { handNames, logText, settled, viewOf } from "./support/table.js";
 
-const engine = await load();
 const test = siteTests();
 const card = (page, id) => page.locator(`.held[data-offer="play ${id}"]`);
 const hp = async (page, actor) =>
