@@ -90,13 +90,14 @@ test("a unit is shown once, acts from its own place, and leaves when it falls", 
   await take(page, "play wolf", "play hound");
   const wolf = page.locator('.unit[data-actor="wolf"]');
   assert.match(await wolf.textContent(), /Acts next round/);
-  assert.equal(await page.locator(".board .tile").count(), 0);
+  assert.equal(await page.locator(".seat .tile").count(), 0);
   await assertAccessible(page);
 
-  await button(wolf, "Thorns 2").click();
+  await wolf.getByText("Thorns 2").click();
   assert.match(await page.getByRole("dialog").textContent(), /Whoever hits it takes 2\./);
   await page.keyboard.press("Escape");
   await take(page, "use bite as hound");
+  await page.locator('[data-actor="bo"] .aim').click();
   assert.equal((await actor(page, "bo")).hp, 19);
   assert.deepEqual(await handNames(page), ["Sling"]);
   await take(page, "play sling");

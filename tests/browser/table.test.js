@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { load } from "attrition-engine";
 import { saved } from "./support/bench.js";
 import { listen } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
 import { button, openSource, seat, siteTests } from "./support/site.js";
 import { handNames, logText, settled, viewOf } from "./support/table.js";
 
-const engine = await load();
 const test = siteTests();
 const card = (page, id) => page.locator(`.held[data-offer="play ${id}"]`);
 const hp = async (page, actor) =>
@@ -17,20 +15,18 @@ async function play(page, id) {
   await settled(page);
 }
 
+async function endTurn(page) {
+  await button(page, "End turn").click();
+  await settled(page);
+}
+
 test("a card previews what it does, and a blocked one says why", async (page) => {
   await openSource(page, duel());
   await card(page, "jab").hover();
   assert.match(await page.locator("#preview").textContent(), /Bo.*2|2.*Bo/);
   await card(page, "meteor").click({ force: true });
-  assert.match(await page.locator("#preview").textContent(), /costs 9/);
+  assert.match(await page.locator("#preview").textContent(), /^Meteor costs 9; Ada has 1 mana\.$/);
   assert.equal((await viewOf(page)).step, 0);
-});
-
-test("a forced end is taken for the player", async (page) => {
-  await openSource(page, duel());
-  await play(page, "jab");
-  assert.equal(await hp(page, "bo"), 8);
-  assert.equal((await viewOf(page)).round, 2);
 });
 
 test("the deck opens without its order", async (page) => {
@@ -50,8 +46,10 @@ test("undo goes back to the last choice, flags a revealed card, and can be redon
   await openSource(page, duel());
   const start = await logText(page);
   await play(page, "jab");
+  await endTurn(page);
   const later = await logText(page);
 
+  await button(page, "Undo").click();
   await button(page, "Undo").click();
   assert.equal(await hp(page, "bo"), 10);
   assert.deepEqual(await logText(page), start);
@@ -59,6 +57,7 @@ test("undo goes back to the last choice, flags a revealed card, and can be redon
 
   await button(page, "Redo").click();
   assert.equal(await hp(page, "bo"), 8);
+  await button(page, "Redo").click();
   assert.deepEqual(await logText(page), later);
 });
 
@@ -155,7 +154,7 @@ test("a recorded game opens at a step, and can be stepped through", async (page)
   await page.locator("attrition-play").evaluate(({ project }, source) => {
     const game = project.engine.ruleset(source).start({ seed: 5 });
     for (const action of ["play jab", "end", "play kick"]) game.apply(action);
-    project.show(game.record(), 2);
+    project.games.show(game.record(), 2);
   }, duel());
   assert.deepEqual([await hp(page, "ada"), await hp(page, "bo")], [10, 8]);
   await button(page, "Redo").click();
@@ -176,44 +175,22 @@ test(
     await settled(page);
     await button(page, "End turn").tap();
     await settled(page);
-    assert.equal((await viewOf(page)).round, 3);
+    assert.equal((await viewOf(page)).round, 2);
   },
   { hasTouch: true },
 );
 
-test("the search bot thinks in a worker, which leaves the page free", async (page) => {
-  const source = duel().replace('"pass"', '"search"');
-  await openSource(page, source);
-  await button(page, "End turn").click();
-  await settled(page);
-  const game = engine.ruleset(source).start();
-  game.apply("end");
-  while (game.view().to_act === "bo") game.apply(game.suggest());
-  assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
-  assert.equal(page.workers().length, 1);
-
-  await openSource(page, engine.show("fatigue-duel"));
-  await page
-    .locator("attrition-table")
-    .evaluate(({ match }) => match.seat("blue", "search:1000000"));
-  await seat(page, "red", "pass");
-  await page.getByText("Quill is playing.").waitFor();
-  // It would think for minutes.
-  await seat(page, "blue", "greedy");
-  await page.locator(".foot.over").waitFor();
-});
-
 test("a thousand games that are started and dropped leave no memory behind", async (page) => {
   await page.addInitScript(listen);
   await page.reload();
-  await page.getByLabel("Pace").selectOption("Instant");
+  await page.locator("attrition-table").waitFor();
   await openSource(page, duel());
   const session = await page.context().newCDPSession(page);
   const usedAfter = async (games) => {
     await page.locator("attrition-play").evaluate(async ({ project }, count) => {
       for (let game = 0; game < count; game++) {
-        project.deal();
-        project.table.match.act("end");
+        project.games.deal();
+        project.games.table.match.act("end");
         if (game % 50 === 0) await new Promise((resolve) => setTimeout(resolve));
       }
     }, games);

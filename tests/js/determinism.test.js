@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "attrition-engine";
 import { attritionJson } from "./support/command.js";
@@ -34,3 +35,13 @@ for (const { id } of engine.list().rulesets) {
     assert.deepEqual(attritionJson(["replay", "-"], { input }), game.view());
   });
 }
+
+// tests/engine/bots/learner_test.cpp pins the same checksum natively.
+test("the learner's weights are the same as WebAssembly", async () => {
+  const source = readFileSync(new URL("../rulesets/reference-duel.toml", import.meta.url), "utf8");
+  const shelved = [];
+  const shelf = { get: async () => undefined, set: (_key, knowledge) => shelved.push(knowledge) };
+  const pool = { lanes: 1, milliseconds: 25, run: (_task, here) => here(), shelf };
+  await engine.ruleset(source).simulate({ games: 1, bots: "learner:200", summary: true, pool });
+  assert.deepEqual(shelved.map((knowledge) => knowledge.slice(0, 16)), ["PINNED"]);
+});

@@ -133,7 +133,7 @@ test("a reaction is told what it answers, and why another card cannot", () => {
   assert.deepEqual(labels(game), ["React with Refuse", "Pass"]);
   assert.deepEqual(
     blocked.map(({ reason }) => reason),
-    ["duck cannot answer this"],
+    ["Duck cannot answer this."],
   );
   assert.equal(game.preview("react refuse")[0], "Costs 1 mana.");
   game.apply("pass");
@@ -196,8 +196,8 @@ test("the terminal shows each question, and takes its answer", (t) => {
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "questions.toml");
   writeFileSync(file, questions(["fork", "dare", "sling", "hound", "scout", "snare", "rage"]));
-  const lines = ["play fork", "choose dig_in", "play dare", "yes", "play sling", "choose bo"];
-  lines.push("play hound", "play scout", "choose jab", "play snare", "play rage", "next");
+  const lines = ["play scout", "choose jab", "play fork", "choose dig_in", "play dare", "yes"];
+  lines.push("play sling", "choose bo", "play hound", "play snare", "play rage", "next");
   const { status, stdout } = attrition(["play", file], { input: lines.join("\n") });
   assert.equal(status, 0);
   assert.doesNotMatch(stdout, /^No: /m);
@@ -206,11 +206,90 @@ test("the terminal shows each question, and takes its answer", (t) => {
     /yes +Gain 1 armor\./,
     /Choose a target \(Sling\)/,
     /Hound \(hound\): 1\/1 hp, strength 1, Eager/,
-    /from the top: stone, refuse/,
+    /from the top: wolf, stone/,
     /active +snare \(face down, paid 2\)\n/,
     /boost +\+2 strength/,
     /Phase: muster, \[march\]/,
   ]) {
     assert.match(stdout, shown);
   }
+});
+
+test("an event names the piles that a card moves between, and the ability that is used", () => {
+  const game = played(["dare", "hound"], ["play dare", "yes", "play hound", "use bite as hound"]);
+  const { events } = game.view("blue");
+  const { from, to } = events.find(({ type }) => type === "move");
+  assert.deepEqual([from, to], ["deck", "discard"]);
+  assert.equal(events.find(({ type }) => type === "use").ability, "bite");
+});
+
+test("money is free, and does nothing but earn", () => {
+  const { cards } = engine
+    .ruleset({
+      sides: [{ id: "solo", actors: ["ada"] }],
+      actors: { ada: {} },
+      mana: {},
+      tracks: { coins: {} },
+      cards: {
+        penny: { effect: "coins += 1" },
+        spark: { effect: "mana += 1" },
+        loan: { cost: 1, effect: "coins += 3" },
+        bribe: { effect: "coins += 2; draw 1" },
+        brace: { effect: "armor += 1" },
+      },
+    })
+    .describe();
+  assert.deepEqual(
+    Object.keys(cards).filter((id) => cards[id].money),
+    ["penny", "spark"],
+  );
+});
+
+test("a rest is previewed, and a redraw warns of a second copy", () => {
+  const game = engine
+    .ruleset({
+      sides: [{ id: "solo", actors: ["ada"] }],
+      actors: { ada: { cards: { jog: 4 } } },
+      cards: { jog: {} },
+      draw: { opening: 4, per_turn: 0 },
+      rest: {},
+    })
+    .start();
+  for (const action of ["play jog", "play jog", "end"]) game.apply(action);
+  assert.match(game.preview("rest short")[0], /^Loses 1 of 2 discards at random/);
+  assert.match(game.preview("rest long")[0], /^Loses 1 of 2 discards by choice/);
+  game.apply("rest short");
+  assert.match(game.view().pending.prompt, /which may be another Jog\?$/);
+});
+
+test("the log tells of ticks", () => {
+  const rules = engine.ruleset({
+    sides: [{ id: "solo", actors: ["ada"] }],
+    actors: { ada: { speed: 6 } },
+    speed: { system: "ticks", threshold: 20 },
+  });
+  const { text } = rules
+    .start()
+    .view()
+    .events.find(({ type }) => type === "marker");
+  assert.equal(text, "After 4 ticks, Ada's Act is 24 of 20.");
+});
+
+test("a rule's own text explains its question", () => {
+  const rule = {
+    name: "Dawn",
+    text: "Rise or rest.",
+    on: "turn_start",
+    do: "choose { rise: draw 1; rest: heal 1 }",
+  };
+  const rules = engine.ruleset({
+    sides: [{ id: "solo", actors: ["ada"] }],
+    actors: { ada: {} },
+    rules: [rule],
+  });
+  const { prompt, branches } = rules.start().view().pending;
+  assert.deepEqual(
+    [prompt, branches],
+    ["Choose one (Dawn). Rise or rest.", { rise: "", rest: "" }],
+  );
 });

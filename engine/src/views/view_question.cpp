@@ -69,7 +69,12 @@ class QuestionWriter {
     const std::string& card = mention("card", rest.at_stake);
     const std::int32_t price = read(game_, game_.kind(rest.actor).rest.redraw_damage, rest.actor);
     pending_.add("amount", price);
-    return fill_in("Lose {}, or pay {} hp to lose another discard at random?", {card, price});
+    const std::span<const Card> discard = game_.cards(rest.actor, Pile::discard);
+    const auto copies = std::count_if(discard.begin(), discard.end(), [&](Card other) {
+      return game_.kind_of(other) == game_.kind_of(rest.at_stake);
+    });
+    return fill_in("Lose {}, or pay {} hp to lose another discard at random{}?",
+                   {card, price, copies > 1 ? ", which may be another " + card : ""});
   }
 
   std::string hit_words(const Wound& hit) {
@@ -78,7 +83,7 @@ class QuestionWriter {
   }
 
   std::string ask_negation(const Wound& wound) {
-    return fill_in("Take {}, or lose cards to negate it?", {hit_words(wound)});
+    return tell_hit(wound) + ". Take it, or lose cards to negate it?";
   }
 
   std::string tell_hit(const Wound& hit) {
@@ -140,8 +145,15 @@ class QuestionWriter {
     return is_other && sight_.knows(context.card) ? context.card : Card::none;
   }
 
+  /// The text that was written for the rule that asks, if any was. It stands for its branches too.
+  [[nodiscard]] std::string written_text() const {
+    const Origin origin = game_.paused_run().origin;
+    return origin.kind == Origin::Kind::rule ? rules_.rules[origin.id].text : "";
+  }
+
   /// A block of the paused effect, with its actors called by name.
   [[nodiscard]] std::string block_text(std::uint32_t begin, std::uint32_t end) const {
+    if (!written_text().empty()) return "";
     const Context& context = game_.paused_run().context;
     Voice voice;
     voice.owner = "you";
@@ -175,7 +187,8 @@ class QuestionWriter {
     std::string prompt = question.offered != 0 ? "Choose one" : "Yes or no";
     if (const Card card = card_in_question(); card != Card::none)
       prompt += ", for " + mention("about", card);
-    return prompt + asker() + (question.offered != 0 ? '.' : '?');
+    return run_together({prompt + asker() + (question.offered != 0 ? '.' : '?'), written_text()},
+                        " ");
   }
 
   const Game& game_;

@@ -4,14 +4,16 @@ import { state } from "lit/decorators.js";
 import { Autosave } from "../keep/autosave";
 import { openFiles, saveProject } from "../keep/files";
 import { keepOffline } from "../keep/offline";
+import "../lab/tests/alarm";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { messageOf } from "../shared/words";
 import forms from "./forms.css";
+import { navigation } from "./navigation";
 import { rulesetPicker, variantPicker } from "./pickers";
 import { Project } from "./project";
 import type { ProjectElement } from "./project-element";
-import { type Screen, screens } from "./screens";
+import { play, type Screen, screens, tester, welcome } from "./screens";
 import shell from "./shell.css";
 
 /** The frame around the screens: the menu, the project that they all share, and news of its keeping. */
@@ -20,13 +22,12 @@ export class Shell extends LitElement {
   static override styles = [base, forms, shell];
 
   @state() private autosave: Autosave | undefined;
-  @state() private screen = screens[0];
+  @state() private screen: Screen | undefined;
   @state() private failure = "";
   @state() private takeNewBuild: (() => void) | undefined;
 
   /** A screen keeps its element, and so its state, while another is shown. */
   readonly #opened = new Map<Screen, ProjectElement>();
-  #wanted: Project["wanted"] | undefined;
 
   constructor() {
     super();
@@ -38,12 +39,14 @@ export class Shell extends LitElement {
   }
 
   async #start(): Promise<void> {
-    const [engine] = await Promise.all([load(), this.screen.load()]);
+    const [engine] = await Promise.all([load(), play.load()]);
     const autosave = new Autosave(new Project(engine));
     const link = location.hash;
     await autosave.resume();
     await openLink(autosave, link);
     this.autosave = autosave;
+    navigation.watch(() => this.#open(autosave));
+    void this.#open(autosave);
 
     addEventListener("hashchange", () => openLink(autosave, location.hash));
     addEventListener(
@@ -61,18 +64,18 @@ export class Shell extends LitElement {
     });
   }
 
-  protected override willUpdate(): void {
-    const { autosave } = this;
-    if (!autosave || autosave.project.wanted === this.#wanted) return;
-    this.#wanted = autosave.project.wanted;
-    void this.#open(autosave, this.#wanted);
-  }
-
-  async #open(autosave: Autosave, wanted: Project["wanted"]): Promise<void> {
-    const screen = screens.find(({ name }) => name === wanted.screen) ?? screens[0];
+  async #open(autosave: Autosave): Promise<void> {
+    const wanted = navigation.screen;
+    const screen = [...screens, tester].find(({ name }) => name.toLowerCase() === wanted);
+    if (!screen) {
+      // A link is opened by `openLink`. Otherwise a visitor with nothing saved is new here.
+      if (!isLink(location.hash))
+        navigation.go((autosave.id ? play : welcome).name, { replace: true });
+      return;
+    }
     try {
       const { default: View } = await screen.load();
-      if (wanted !== this.#wanted) return;
+      if (wanted !== navigation.screen) return;
       if (!this.#opened.has(screen)) {
         this.#opened.set(
           screen,
@@ -90,21 +93,28 @@ export class Shell extends LitElement {
 
   protected override render() {
     const { autosave } = this;
+    if (this.screen === tester)
+      return html`<main><h1 class="spoken">A playtest on Attrition</h1>${this.#shown()}</main>`;
     return html`<header>
+        ${this.screen === play ? html`<button class="button skip" @click=${() => this.#opened.get(play)?.focus()}>Skip to your cards</button>` : nothing}
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
         <nav aria-label="Screens">${screens.map(
           (screen) =>
-            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => autosave?.project.go(screen.name)}>${screen.name}</button>`,
+            html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => navigation.go(screen.name)}>${screen.name}</button>`,
         )}</nav>
-        ${autosave ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
+        ${autosave && this.screen !== welcome ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
-      <main>
-        <div class="news">
-          ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
-          ${autosave ? this.#news(autosave) : nothing}
-        </div>
-        ${this.#opened.get(this.screen)}
-      </main>`;
+      <main>${this.#shown()}</main>`;
+  }
+
+  #shown() {
+    const { autosave, screen } = this;
+    return html`<div class="news">
+        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+        ${autosave ? this.#news(autosave) : nothing}
+        ${autosave && screen !== tester ? html`<attrition-test-alarm .project=${autosave.project}></attrition-test-alarm>` : nothing}
+      </div>
+      ${screen && this.#opened.get(screen)}`;
   }
 
   #news(autosave: Autosave) {
@@ -120,12 +130,12 @@ export class Shell extends LitElement {
       failure
         ? line("problem", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
         : nothing,
-      problem && !(inText && this.screen.name === "Edit")
+      problem && !(inText && this.screen?.name === "Edit")
         ? line(
             "problem",
             `${inText ? "The table keeps the last rules that worked: " : ""}${errors[0]?.message ?? problem}`,
             "Mend it in Edit",
-            inText && (() => project.go("Edit")),
+            inText && (() => navigation.go("Edit")),
           )
         : nothing,
       notice ? line("notice", notice, "Dismiss", () => autosave.tell("")) : nothing,
@@ -136,13 +146,18 @@ export class Shell extends LitElement {
   }
 }
 
+const isLink = (fragment: string) => /^#v\d/.test(fragment);
+
 async function openLink(autosave: Autosave, fragment: string): Promise<void> {
-  if (!/^#v\d/.test(fragment)) return;
+  if (!isLink(fragment)) return;
   try {
     const { workIn } = await import("../share/link");
-    autosave.project.begin(await workIn(fragment));
-    autosave.project.go("Play");
+    const work = await workIn(fragment);
+    autosave.project.begin(work);
+    // The link under an embed's picture has only rules, and is for readers.
+    navigation.go((work.game ? tester : play).name, { replace: true });
   } catch (error) {
     autosave.tell(`The link was not opened: ${messageOf(error)}.`);
+    navigation.go(play.name, { replace: true });
   }
 }

@@ -41,9 +41,19 @@ class StallInspection final : public Inspection {
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (!done()) return {};
     const std::string& verdict = found_["verdict"].string();
-    const char* const lead = verdict == "ends" ? "Every game ends." : verdict == "endless" ? "The game can go on for ever." : "It is not known whether every game ends.";
-    return {{verdict == "endless" ? "endless" : "stall", verdict == "endless" ? 35 : 12, fill_in("{} {}", {lead, found_["reason"].string()}), "lengths",
-             [this] { return found_["replay"]; }}};
+    const Node& cycle = found_["cycle"];
+    Finding finding{"stall", 12, verdict == "ends" ? "Every game ends." : "It is not known whether every game ends.", "lengths", [this] { return found_["replay"]; }};
+    if (verdict == "endless") {
+      // A stall that all must agree to spoils few games.
+      finding.kind = "endless";
+      finding.gravity = cycle["forced_by"].items().empty() ? 35 : Finding::fault + 20;
+      finding.text = "The game can go on for ever.";
+      if (const std::vector<Node>& remedies = found_["remedies"].items(); !remedies.empty()) finding.change = remedies.front()["set"];
+    }
+    std::vector<std::string> sentences{finding.text, found_["reason"].string()};
+    for (const Node& sentence : cycle["text"].items()) sentences.push_back(sentence.string());
+    finding.text = run_together(sentences, " ");
+    return {finding};
   }
 
  private:

@@ -13,6 +13,11 @@ export function isActing({ view }: Scene, id: string): boolean {
   return view.to_act === id || (!view.pending && Boolean(view.turn?.actors.includes(id)));
 }
 
+/** Marks those whom a question is about: who deals a hit or plays a card, and at whom. */
+export function partIn({ view: { pending } }: Scene, id: string): string {
+  return pending?.target === id ? "threatened" : pending?.source === id ? "threatening" : "";
+}
+
 export function armor(actor: Actor) {
   if (actor.armor <= 0) return nothing;
   return html`<span class="armor" title="Armor">${icon("shield")}<span class="spoken">Armor</span> <b>${actor.armor}</b></span>`;
@@ -31,7 +36,7 @@ export function hpChange({ match, view }: Scene, id: string, actor: Actor) {
 export function traits(scene: Scene, actor: Actor) {
   const { keywords = [], temporary = [], silenced } = actor;
   const rules = silenced ? [] : (scene.description.actors[actor.kind]?.rules ?? []);
-  const remind = () => scene.spread({ title: actor.name, cards: [], keywords });
+  const remind = () => scene.spread({ title: actor.name, cards: [], facts: keywords });
   return [
     keywords.map(
       (keyword) =>
@@ -50,8 +55,5 @@ export function traits(scene: Scene, actor: Actor) {
 export function aimAt(scene: Scene, id: string) {
   const aim = (scene.picking?.options ?? scene.offers).find(({ target }) => target === id);
   if (!aim) return nothing;
-  const words = scene.view.actors[id]?.unit
-    ? html`<span class="spoken">${aim.label}</span>`
-    : html`<span>${aim.label}</span>`;
-  return offerButton(scene, aim, "aim", words);
+  return offerButton(scene, aim, "aim", html`<span class="spoken">${aim.label}</span>`);
 }
