@@ -49,6 +49,7 @@ inline std::shared_ptr<const LoadedRuleset> rules_in(Request request) {
 inline Session& session_in(Request request) { return *held<Session>(request["game"]); }
 
 /// The game that `{seed, actions, notes}` describes.
-std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset, const Node& saved);
+std::shared_ptr<Session> session_after(std::shared_ptr<const LoadedRuleset> ruleset,
+                                       const Node& saved);
 
 }  // namespace attrition::engine::bindings

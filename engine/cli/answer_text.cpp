@@ -146,9 +146,11 @@ std::string answer_text(const Node& answer) {
   constexpr std::size_t most_rows = 70;
   Rows sentences;
   for (int number = 1; const Node& finding : answer["findings"].items()) {
-    sentences.push_back({finding.is(Node::Type::table) ? fill_in("{}.", {number++}) : "-", finding.string() + finding["text"].string()});
+    sentences.push_back({finding.is(Node::Type::table) ? fill_in("{}.", {number++}) : "-",
+                         finding.string() + finding["text"].string()});
     std::string flags;
-    for (const Member& change : finding["change"].members()) flags += fill_in(" --set {}={}", {change.key, write_json(change.value)});
+    for (const Member& change : finding["change"].members())
+      flags += fill_in(" --set {}={}", {change.key, write_json(change.value)});
     if (!flags.empty()) sentences.push_back({"", "Try" + flags});
   }
   for (const Node& caveat : answer["caveats"].items()) sentences.push_back({"!", caveat.string()});
@@ -176,7 +178,9 @@ std::string summary_text(const Node& report) {
   for (const Member& side : report["wins"].members()) add("Won by " + side.key, side.value);
   for (const char* key : {"ties", "losses", "unfinished"}) add(name_from_id(key), report[key]);
   for (const Member& cause : report["causes"].members()) add("Cause: " + cause.key, cause.value);
-  for (const Node& measure : report["measures"].items()) rows.push_back({"Mean of " + measure["expression"].string(), decimal(measure["mean"].real(), 2), ""});
+  for (const Node& measure : report["measures"].items())
+    rows.push_back(
+        {"Mean of " + measure["expression"].string(), decimal(measure["mean"].real(), 2), ""});
   const auto rounds = [&](const char* key) { return report["rounds"][key].integer(); };
   return fill_in(
       "{}, {} actions, signature {}\n{}Rounds: mean {}, median {}, nine in ten from {} to "

@@ -16,7 +16,8 @@ void declare(CLI::App& app, const Option& option) {
     return;
   }
   CLI::Option* declared = app.add_option(option.name)->description(option.help);
-  declared->type_name(option.value)->required(is_positional && option.count != Option::Count::optional);
+  declared->type_name(option.value)
+      ->required(is_positional && option.count != Option::Count::optional);
   if (option.count != Option::Count::many) return;
   declared->take_all();
   if (is_positional) declared->expected(1, -1)->allow_extra_args();

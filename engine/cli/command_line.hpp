@@ -16,7 +16,11 @@ struct UsageError : std::runtime_error {
 };
 
 struct Option {
-  enum class Count : std::uint8_t { once, many, optional };  ///< `optional` is for one without a flag.
+  enum class Count : std::uint8_t {
+    once,
+    many,
+    optional
+  };  ///< `optional` is for one without a flag.
 
   const char* name;   ///< `--seed`, or `RULESET` for one that is required and has no flag.
   const char* value;  ///< What its value is called in the help; empty for a switch.

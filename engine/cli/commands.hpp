@@ -35,10 +35,12 @@ Command schema_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
   return {
-      check_command(),  play_command(),    replay_command(), test_command(), review_command(), cards_command(), matchups_command(), skill_command(), combos_command(), simulate_command(), merge_command(),
-      report_command(), compare_command(), sweep_command(),   tune_command(),     find_command(),
-      stall_command(),  tables_command(),  dungeon_command(), import_command(),   export_command(),
-      list_command(),   show_command(),    schema_command(),
+      check_command(),   play_command(),     replay_command(),   test_command(),
+      review_command(),  cards_command(),    matchups_command(), skill_command(),
+      combos_command(),  simulate_command(), merge_command(),    report_command(),
+      compare_command(), sweep_command(),    tune_command(),     find_command(),
+      stall_command(),   tables_command(),   dungeon_command(),  import_command(),
+      export_command(),  list_command(),     show_command(),     schema_command(),
   };
 }
 

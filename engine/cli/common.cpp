@@ -33,11 +33,11 @@ std::string ruleset_source(const std::string& path) {
 }
 
 LoadOptions chosen_load_options(const Arguments& arguments, std::string_view which) {
-  return {
-      file_name(arguments.text(which)), arguments.all("--variant"), arguments.all("--set"), {}};
+  return {file_name(arguments.text(which)), arguments.all("--variant"), arguments.all("--set"), {}};
 }
 
-std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments, std::string_view which) {
+std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments,
+                                                    std::string_view which) {
   return load_ruleset(ruleset_source(arguments.text(which)), chosen_load_options(arguments, which));
 }
 

@@ -26,7 +26,8 @@ std::vector<Option> with_ruleset_options(const std::vector<Option>& own);
 std::string ruleset_source(const std::string& path);
 /// RULESET, with its variants and overrides.
 LoadOptions chosen_load_options(const Arguments& arguments, std::string_view which = "RULESET");
-std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments, std::string_view which = "RULESET");
+std::shared_ptr<const LoadedRuleset> chosen_ruleset(const Arguments& arguments,
+                                                    std::string_view which = "RULESET");
 std::uint64_t chosen_seed(const Arguments& arguments);
 Viewer chosen_viewer(const Arguments& arguments, const Ruleset& rules);
 

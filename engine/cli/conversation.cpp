@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "api/suggestions.hpp"
 #include "columns.hpp"
 #include "document/document.hpp"
 #include "document/english.hpp"
@@ -16,7 +17,6 @@
 #include "views/description.hpp"
 #include "views/preview.hpp"
 #include "views/view.hpp"
-#include "api/suggestions.hpp"
 
 namespace attrition::engine::cli {
 namespace {

@@ -80,19 +80,26 @@ const Node& chosen_rows(const Arguments& arguments, const Node& tables) {
                                 {in_quotes(arguments.text("--table")), series(ids)}));
 }
 
-std::vector<Option> with_options_of_any_run(std::vector<Option> own, const char* games_help, const char* bot_help) {
-  own.insert(own.end(), {{"--games", "N", games_help}, {"--bot", "[SIDE=]NAME", bot_help, Option::Count::many}, threads_option, csv_option, table_option});
+std::vector<Option> with_options_of_any_run(std::vector<Option> own, const char* games_help,
+                                            const char* bot_help) {
+  own.insert(own.end(), {{"--games", "N", games_help},
+                         {"--bot", "[SIDE=]NAME", bot_help, Option::Count::many},
+                         threads_option,
+                         csv_option,
+                         table_option});
   return with_ruleset_options(own);
 }
 
 }  // namespace
 
 std::vector<Option> with_run_options(std::vector<Option> own, const char* games_help) {
-  return with_options_of_any_run(std::move(own), games_help, "Who plays (default: the side's own bot, else greedy)");
+  return with_options_of_any_run(std::move(own), games_help,
+                                 "Who plays (default: the side's own bot, else greedy)");
 }
 
 std::vector<Option> with_good_play_options(std::vector<Option> own, const char* games_help) {
-  return with_options_of_any_run(std::move(own), games_help, "Who plays (default: the learner, for every player)");
+  return with_options_of_any_run(std::move(own), games_help,
+                                 "Who plays (default: the learner, for every player)");
 }
 
 std::vector<Option> with_condition_options(std::vector<Option> own, const char* games_help) {
@@ -134,7 +141,8 @@ std::optional<Node> read_range(std::string_view text) {
 Node ask(const Arguments& arguments, std::string_view question, const Node& options) {
   const unsigned threads = chosen_threads(arguments);
   const auto older = chosen_ruleset(arguments);
-  const std::unique_ptr<Study> study = make_study(older, question, options, arguments.has("NEW") ? chosen_ruleset(arguments, "NEW") : nullptr);
+  const std::unique_ptr<Study> study = make_study(
+      older, question, options, arguments.has("NEW") ? chosen_ruleset(arguments, "NEW") : nullptr);
   play_in_parallel(*study, threads);
   Node answer = study->answer();
   print_answer(arguments, answer);

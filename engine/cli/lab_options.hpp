@@ -17,7 +17,9 @@ inline constexpr Option vary_option{"--vary", "PATH=VALUES",
                                     "A key and its values: 1..5, 10..50:5 or a,b,c; repeatable",
                                     Option::Count::many};
 
-inline constexpr Option measure_option{"--measure", "EXPRESSION", "Report this number at the game's end too; repeatable", Option::Count::many};
+inline constexpr Option measure_option{"--measure", "EXPRESSION",
+                                       "Report this number at the game's end too; repeatable",
+                                       Option::Count::many};
 
 /// A command's own options, with those of a ruleset, a run and an answer.
 std::vector<Option> with_run_options(std::vector<Option> own,
@@ -27,7 +29,8 @@ std::vector<Option> with_good_play_options(std::vector<Option> own, const char* 
 /// The same, with those that describe a kind of game.
 std::vector<Option> with_condition_options(std::vector<Option> own, const char* games_help);
 
-/// `games`, `seed` and `bots`; and `measures`, `vary` and `where`, for a command that has their flags.
+/// `games`, `seed` and `bots`; and `measures`, `vary` and `where`, for a command that has their
+/// flags.
 Node chosen_options(const Arguments& arguments);
 
 /// `A..B`, where either may be left out, as `{min, max}`. One number is both.

@@ -5,8 +5,8 @@
 #include "attrition/error.hpp"
 #include "commands.hpp"
 #include "common.hpp"
-#include "streams.hpp"
 #include "parallel.hpp"
+#include "streams.hpp"
 #include "training.hpp"
 
 namespace attrition::engine::cli {

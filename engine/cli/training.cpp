@@ -37,10 +37,12 @@ void drop_oldest(const fs::path& folder) {
   std::error_code ignored;
   std::vector<std::pair<fs::file_time_type, fs::path>> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.path().extension() == ".bot") files.emplace_back(entry.last_write_time(ignored), entry.path());
+    if (entry.path().extension() == ".bot")
+      files.emplace_back(entry.last_write_time(ignored), entry.path());
   }
   std::sort(files.rbegin(), files.rend());
-  for (std::size_t index = most_files; index < files.size(); ++index) fs::remove(files[index].second, ignored);
+  for (std::size_t index = most_files; index < files.size(); ++index)
+    fs::remove(files[index].second, ignored);
 }
 
 /// A failure only means training again, and a file that is cut short fails its checksum.
@@ -60,7 +62,8 @@ void host_training(unsigned threads) {
   host.workers.count = static_cast<int>(threads);
   host.workers.run = [threads](const std::function<void(int)>& work) {
     std::vector<std::future<void>> others;
-    for (unsigned worker = 1; worker < threads; ++worker) others.push_back(std::async(std::launch::async, work, worker));
+    for (unsigned worker = 1; worker < threads; ++worker)
+      others.push_back(std::async(std::launch::async, work, worker));
     work(0);
     for (std::future<void>& other : others) other.get();
   };
@@ -73,7 +76,9 @@ void host_training(unsigned threads) {
   const fs::path folder = cache_folder();
   if (folder.empty()) return;
   host.load = [folder](const std::string& key) { return load(folder / (key + ".bot")); };
-  host.store = [folder](const std::string& key, const std::string& bytes) { store(folder / (key + ".bot"), bytes); };
+  host.store = [folder](const std::string& key, const std::string& bytes) {
+    store(folder / (key + ".bot"), bytes);
+  };
 }
 
 bool is_training() { return percent_trained < 100; }

@@ -43,5 +43,8 @@ test("the learner's weights are the same as WebAssembly", async () => {
   const shelf = { get: async () => undefined, set: (_key, knowledge) => shelved.push(knowledge) };
   const pool = { lanes: 1, milliseconds: 25, run: (_task, here) => here(), shelf };
   await engine.ruleset(source).simulate({ games: 1, bots: "learner:200", summary: true, pool });
-  assert.deepEqual(shelved.map((knowledge) => knowledge.slice(0, 16)), ["PINNED"]);
+  assert.deepEqual(
+    shelved.map((knowledge) => knowledge.slice(0, 16)),
+    ["PINNED"],
+  );
 });

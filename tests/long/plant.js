@@ -42,7 +42,10 @@ function plantsFor(name) {
   const strong = `cards.planted_strong=${toml({ effect: strongEffects[name] ?? usualEffect })}`;
   const plants = {
     strong_card: [strong, `${pile}.planted_strong=1`],
-    useless_card: [`cards.planted_useless=${toml({ effect: "draw 1", if: "round > 900" })}`, `${pile}.planted_useless=1`],
+    useless_card: [
+      `cards.planted_useless=${toml({ effect: "draw 1", if: "round > 900" })}`,
+      `${pile}.planted_useless=1`,
+    ],
   };
   if (players.length > 1) {
     const plain = Object.keys(ruleset.decks ?? {}).length > 0 ? [] : [`decks.plain=${toml(own)}`];
@@ -68,9 +71,14 @@ for (const name of named.length > 0 ? named : run("list").rulesets.map(({ id }) 
   const { loop, ...others } = plantsFor(name);
   const alarms = review(name).filter(({ kind }) => faults.includes(kind));
   // A loop would win every game, and so hide the other plants.
-  const findings = [...review(name, Object.values(others).flat()), ...(loop ? review(name, loop) : [])];
+  const findings = [
+    ...review(name, Object.values(others).flat()),
+    ...(loop ? review(name, loop) : []),
+  ];
   const planted = [...Object.keys(others), ...(loop ? ["loop"] : [])];
-  const missed = planted.filter((kind) => !findings.some((finding) => finding.kind === kind && isAboutAPlant(finding)));
+  const missed = planted.filter(
+    (kind) => !findings.some((finding) => finding.kind === kind && isAboutAPlant(finding)),
+  );
   totals.planted += planted.length;
   totals.named += planted.length - missed.length;
   totals.alarms += alarms.length;
@@ -78,5 +86,7 @@ for (const name of named.length > 0 ? named : run("list").rulesets.map(({ id }) 
   for (const kind of missed) console.log(`  missed: ${kind}`);
   for (const { text } of alarms) console.log(`  alarm: ${text}`);
 }
-console.log(`${totals.named} of ${totals.planted} plants named, and ${totals.alarms} alarms without one`);
+console.log(
+  `${totals.named} of ${totals.planted} plants named, and ${totals.alarms} alarms without one`,
+);
 process.exitCode = totals.named >= 0.9 * totals.planted && totals.alarms === 0 ? 0 : 1;

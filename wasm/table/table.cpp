@@ -31,7 +31,10 @@ Node suggest(Request request) {
 }
 
 [[gnu::constructor]] void offer_loading() {
-  offer({{"add_mechanic", add_mechanic}, {"ruleset", ruleset}, {"replay", replay}, {"suggest", suggest}});
+  offer({{"add_mechanic", add_mechanic},
+         {"ruleset", ruleset},
+         {"replay", replay},
+         {"suggest", suggest}});
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ Node rival_named(const std::string& text) {
 void run_compare(const Arguments& arguments) {
   Node options = chosen_options(arguments);
   if (arguments.has("NEW")) {
-    if (arguments.has("--try") || arguments.has("--against")) throw UsageError("--try and --against do not go with a second ruleset");
+    if (arguments.has("--try") || arguments.has("--against"))
+      throw UsageError("--try and --against do not go with a second ruleset");
     ask(arguments, "compare", options);
     return;
   }
@@ -41,9 +42,10 @@ Command compare_command() {
   return {"compare",
           "Play each --variant (default: all) on the same seeds, and give the differences",
           with_run_options(
-              {{"NEW", "", "A later version of the ruleset, to compare in place of variants", Option::Count::optional},
- measure_option,
- {"--try", "PATH=VALUE", "Compare this change too; repeatable", Option::Count::many},
+              {{"NEW", "", "A later version of the ruleset, to compare in place of variants",
+                Option::Count::optional},
+               measure_option,
+               {"--try", "PATH=VALUE", "Compare this change too; repeatable", Option::Count::many},
                {"--against", "NAME", "Measure from this variant or change, not the base rules"}},
               "How many for each (default 1000)"),
           run_compare};

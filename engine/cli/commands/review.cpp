@@ -7,12 +7,14 @@
 namespace attrition::engine::cli {
 namespace {
 
-constexpr Option record_option{"--record", "PREFIX", "Save each game to watch, as PREFIX1.json and so on, for `replay`"};
+constexpr Option record_option{"--record", "PREFIX",
+                               "Save each game to watch, as PREFIX1.json and so on, for `replay`"};
 
 void record_games(const Arguments& arguments, const std::vector<Node>& holders) {
   for (int number = 1; const Node& holder : holders) {
     const std::string path = fill_in("{}{}.json", {arguments.text("--record"), number++});
-    if (arguments.has("--record") && holder["replay"].is(Node::Type::table)) write_file(path, write_json(holder["replay"], JsonStyle::indented) + '\n');
+    if (arguments.has("--record") && holder["replay"].is(Node::Type::table))
+      write_file(path, write_json(holder["replay"], JsonStyle::indented) + '\n');
   }
 }
 
@@ -40,17 +42,23 @@ void run_combos(const Arguments& arguments) {
 
 Command review_command() {
   return {"review", "Say what is wrong with a game under good play, and what to change",
-          with_good_play_options({measure_option, record_option}, "How many for the main figures (default 2000)"), run_review};
+          with_good_play_options({measure_option, record_option},
+                                 "How many for the main figures (default 2000)"),
+          run_review};
 }
 
 Command cards_command() {
   return {"cards", "Measure what each card is worth, and find fair prices",
-          with_good_play_options({}, "How many for a card, on average (default: a minute's worth in all)"), run_cards};
+          with_good_play_options(
+              {}, "How many for a card, on average (default: a minute's worth in all)"),
+          run_cards};
 }
 
 Command matchups_command() {
   return {"matchups", "Play each deck against each, and rank them",
-          with_good_play_options({{"--of", "decks|bots", "What to match (default: decks)"}}, "How many for each pair (default 1000)"), run_matchups};
+          with_good_play_options({{"--of", "decks|bots", "What to match (default: decks)"}},
+                                 "How many for each pair (default 1000)"),
+          run_matchups};
 }
 
 Command skill_command() {

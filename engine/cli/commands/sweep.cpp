@@ -13,7 +13,8 @@ void run_sweep(const Arguments& arguments) {
 
 Command sweep_command() {
   return {"sweep", "Play one or two keys over a range of values",
-          with_run_options({vary_option, measure_option}, "How many at each point (default 1000)"), run_sweep};
+          with_run_options({vary_option, measure_option}, "How many at each point (default 1000)"),
+          run_sweep};
 }
 
 }  // namespace attrition::engine::cli

@@ -17,11 +17,16 @@ void run_test(const Arguments& arguments) {
   } else if (failed == 0) {
     print(findings + '\n');
   }
-  if (failed > 0) throw Error("option", fill_in("{} of {} failed.\n{}", {failed, count_of(failed + answer["passed"].integer(), "test"), findings}));
+  if (failed > 0)
+    throw Error("option",
+                fill_in("{} of {} failed.\n{}",
+                        {failed, count_of(failed + answer["passed"].integer(), "test"), findings}));
 }
 
 }  // namespace
 
-Command test_command() { return {"test", "Run a ruleset's own [[tests]]", with_ruleset_options({}), run_test}; }
+Command test_command() {
+  return {"test", "Run a ruleset's own [[tests]]", with_ruleset_options({}), run_test};
+}
 
 }  // namespace attrition::engine::cli

@@ -20,7 +20,8 @@ void run_tune(const Arguments& arguments) {
   Node options = chosen_options(arguments);
   if (arguments.has("--mean")) {
     const std::optional<Node> mean = read_range(arguments.text("--mean"));
-    if (!mean || arguments.has("--percent")) throw UsageError("--mean takes a range such as 5..8, 10.. or ..3, in place of --percent");
+    if (!mean || arguments.has("--percent"))
+      throw UsageError("--mean takes a range such as 5..8, 10.. or ..3, in place of --percent");
     options.add("mean", *mean);
   } else {
     options.add("share", chosen_share(arguments));
@@ -33,7 +34,10 @@ void run_tune(const Arguments& arguments) {
 Command tune_command() {
   return {"tune", "Search up to four keys for values that give some share of a kind of game",
           with_condition_options(
-              {vary_option, {"--percent", "A..B", "The share wanted: 90.., ..5 or 47..53"}, measure_option, {"--mean", "A..B", "In place of --percent: the mean wanted of the first --measure"}},
+              {vary_option,
+               {"--percent", "A..B", "The share wanted: 90.., ..5 or 47..53"},
+               measure_option,
+               {"--mean", "A..B", "In place of --percent: the mean wanted of the first --measure"}},
               "How many for each finalist, and to confirm (default 1000)"),
           run_tune};
 }

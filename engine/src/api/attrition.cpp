@@ -4,6 +4,7 @@
 
 #include "api/questions.hpp"
 #include "api/shipped.hpp"
+#include "api/suggestions.hpp"
 #include "api/variants.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
@@ -14,7 +15,6 @@
 #include "views/description.hpp"
 #include "views/preview.hpp"
 #include "views/view.hpp"
-#include "api/suggestions.hpp"
 
 namespace attrition {
 

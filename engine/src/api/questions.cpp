@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <limits>
 
+#include "api/stall_report.hpp"
 #include "bots/bot.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "lab/questions/questions.hpp"
 #include "lab/questions/simulate.hpp"
+#include "lab/review/inspections.hpp"
 #include "loader/cards/ranks.hpp"
 #include "loader/controls.hpp"
 #include "session/options.hpp"
 #include "text/unknown.hpp"
-#include "lab/review/inspections.hpp"
-#include "api/stall_report.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -178,8 +178,10 @@ Target read_mean(const Node& options) {
                       .min = is_given(mean["min"]) ? mean["min"].real() : -boundless,
                       .max = is_given(mean["max"]) ? mean["max"].real() : boundless};
   insist(!options["measures"].items().empty(), "a target for a mean needs a measure to take it of");
-  insist(target.min <= target.max && (target.min != -boundless || target.max != boundless), "a target for a mean needs a least, a most or both, in that order");
-  insist(options["where"].members().empty(), "a target is either a mean or a share of some kind of game, not both");
+  insist(target.min <= target.max && (target.min != -boundless || target.max != boundless),
+         "a target for a mean needs a least, a most or both, in that order");
+  insist(options["where"].members().empty(),
+         "a target is either a mean or a share of some kind of game, not both");
   return target;
 }
 
@@ -207,7 +209,8 @@ Target read_target(const Ruleset& rules, const Node& options) {
 
 /// With the learner for every player who has been given no bot. Unless a number of games is asked
 /// for, it plays as many as about so many seconds of one core pay for, where that can be told.
-Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const Node& options, std::uint64_t usual_games, std::uint64_t seconds = 0) {
+Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const Node& options,
+                    std::uint64_t usual_games, std::uint64_t seconds = 0) {
   constexpr std::uint64_t effort_a_second = 100'000'000;
   Setup setup = read_setup(ruleset, options, usual_games);
   for (const SideId side : players_of(ruleset->rules)) {
@@ -219,18 +222,24 @@ Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const N
 }
 
 /// Null if it is none of them.
-std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset, std::string_view question, const Node& options) {
+std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset,
+                                       std::string_view question, const Node& options) {
   if (question == "review") {
     const Setup setup = for_good_play(ruleset, options, 2000, 10);
-    return make_review(setup, [ruleset, seed = setup.seed] { return stall_report(ruleset, default_stall_nodes, seed); });
+    return make_review(setup, [ruleset, seed = setup.seed] {
+      return stall_report(ruleset, default_stall_nodes, seed);
+    });
   }
-  if (question == "cards") return make_card_worths(for_good_play(ruleset, options, 20'000, 60), Pricing::of_all);
+  if (question == "cards")
+    return make_card_worths(for_good_play(ruleset, options, 20'000, 60), Pricing::of_all);
   if (question == "skill") return make_skill_ladder(for_good_play(ruleset, options, 2000, 20));
   if (question == "combos") return make_combos(for_good_play(ruleset, options, 4000));
   if (question != "matchups") return nullptr;
   const std::string& of = options["of"].string();
-  insist(!is_given(options["of"]) || of == "decks" || of == "bots", "matchups are of decks or of bots, not {}", {in_quotes(of)});
-  return make_matchups(for_good_play(ruleset, options, 1000), of == "bots" ? Entrants::bots : Entrants::decks);
+  insist(!is_given(options["of"]) || of == "decks" || of == "bots",
+         "matchups are of decks or of bots, not {}", {in_quotes(of)});
+  return make_matchups(for_good_play(ruleset, options, 1000),
+                       of == "bots" ? Entrants::bots : Entrants::decks);
 }
 
 }  // namespace
@@ -242,7 +251,8 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
   setup.games = whole_option(options["games"], "games", usual_games, 1, most_games);
   setup.seed = is_given(options["seed"]) ? read_seed(options["seed"].string()) : 1;
   setup.measures = strings_in(options["measures"]);
-  insist(setup.measures.size() <= most_measures, "at most {} measures can be taken at once", {most_measures});
+  insist(setup.measures.size() <= most_measures, "at most {} measures can be taken at once",
+         {most_measures});
   setup.bots = chosen_bots(rules, strings_in(options["bots"]));
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     if (setup.bots[side].empty()) {
@@ -257,13 +267,15 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
 std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
                                   std::string_view question, const Node& options,
                                   std::shared_ptr<const LoadedRuleset> newer) {
-  if (std::unique_ptr<Study> inspection = make_inspection(ruleset, question, options)) return inspection;
+  if (std::unique_ptr<Study> inspection = make_inspection(ruleset, question, options))
+    return inspection;
   const LoadedRuleset& loaded = *ruleset;
   const Setup setup = read_setup(std::move(ruleset), options, question == "find" ? 100'000 : 1000);
   if (newer) {
     const bool has_two_names = newer->options.file != loaded.options.file;
     Rival rival{has_two_names ? newer->options.file : "After", {}, std::move(newer)};
-    return make_comparison(setup, {{has_two_names ? loaded.options.file : "Before"}, std::move(rival)});
+    return make_comparison(setup,
+                           {{has_two_names ? loaded.options.file : "Before"}, std::move(rival)});
   }
   if (question == "compare") return make_comparison(setup, read_rivals(loaded, options));
   if (question == "sweep") {

@@ -6,8 +6,8 @@
 #include "api/questions.hpp"
 #include "document/document.hpp"
 #include "document/english.hpp"
-#include "ruleset/mix.hpp"
 #include "document/strings.hpp"
+#include "ruleset/mix.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -56,12 +56,12 @@ Node shard_node(const Setup& setup, bool summary_only, Shard shard, const Tally&
     bots.push(setup.ruleset->rules.sides[side].id + '=' + setup.bots[side]);
   }
   Node run = Node::table({{"version", ATTRITION_VERSION},
-                                {"games", setup.games},
-                                {"seed", std::to_string(setup.seed)},
-                                {"bots", bots},
-                                {"summary", summary_only},
-                                {"shards", shard.count},
-                                {"ruleset", setup.ruleset->resolved}});
+                          {"games", setup.games},
+                          {"seed", std::to_string(setup.seed)},
+                          {"bots", bots},
+                          {"summary", summary_only},
+                          {"shards", shard.count},
+                          {"ruleset", setup.ruleset->resolved}});
   if (!setup.measures.empty()) run.add("measures", string_list(setup.measures));
   const Batch games = shard.of(setup.games);
   Node node = Node::table({{"format", shard_format},

@@ -1,21 +1,23 @@
 #include "api/suggestions.hpp"
 
 #include "learning/coach.hpp"
-#include "rules/legal.hpp"
 #include "learning/reward.hpp"
 #include "rules/driver.hpp"
+#include "rules/legal.hpp"
 
 namespace attrition::engine {
 
 Action suggest_with_training(const Session& session, std::string_view bot) {
   const Game& game = session.game();
-  const LearningCoach coach(*session.ruleset(), {game.over() ? Sides{0} : only_side(game.actor(to_act(game)).side)});
+  const LearningCoach coach(*session.ruleset(),
+                            {game.over() ? Sides{0} : only_side(game.actor(to_act(game)).side)});
   return session.suggest(bot, &coach);
 }
 
 std::vector<float> prospects_of(const Session& session, SideId side) {
   const Ruleset& rules = session.game().rules;
-  const ValueTables tables(rules, *LearningCoach(*session.ruleset(), {only_side(side)}).knowledge_for({"learner"}));
+  const ValueTables tables(
+      rules, *LearningCoach(*session.ruleset(), {only_side(side)}).knowledge_for({"learner"}));
   Valuer valuer(rules, side);
   valuer.reset(tables);
   Game game(rules);

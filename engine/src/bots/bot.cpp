@@ -6,14 +6,14 @@
 #include <utility>
 #include <vector>
 
+#include <algorithm>
 #include "attrition/error.hpp"
 #include "bots/expedition/guide.hpp"
 #include "bots/greedy.hpp"
 #include "bots/strategy.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "rules/legal.hpp"
-#include <algorithm>
-#include "document/english.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -72,13 +72,16 @@ int read_number(std::string_view text, std::string_view kind) {
   const int most = is_search ? most_nodes : most_games;
   int number = 0;
   const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr == end && number >= 1 && number <= most) return number;
-  throw Error("option", fill_in("the {} bot takes from 1 to {} {}, as in {}:2000, not {}",
-                                {kind, most, is_search ? "nodes" : "games", kind, in_quotes(text)}));
+  if (std::from_chars(text.data(), end, number).ptr == end && number >= 1 && number <= most)
+    return number;
+  throw Error("option",
+              fill_in("the {} bot takes from 1 to {} {}, as in {}:2000, not {}",
+                      {kind, most, is_search ? "nodes" : "games", kind, in_quotes(text)}));
 }
 
 const BotKind* find_kind(std::string_view name) {
-  const auto* found = std::find_if(kinds.begin(), kinds.end(), [&](const BotKind& kind) { return kind.name == name; });
+  const auto* found = std::find_if(kinds.begin(), kinds.end(),
+                                   [&](const BotKind& kind) { return kind.name == name; });
   return found != kinds.end() ? found : nullptr;
 }
 
@@ -103,8 +106,10 @@ BotName read_bot_name(std::string_view name, const Ruleset& rules) {
   while (const Strategy* strategy = find_strategy(name, rules)) name = strategy->otherwise;
   const std::size_t colon = name.find(':');
   const BotKind* const kind = find_kind(name.substr(0, colon));
-  if (kind != nullptr && colon == std::string_view::npos) return {kind->name, kind->name == "search" ? usual_nodes : 0};
-  if (kind != nullptr && kind->make == nullptr) return {kind->name, read_number(name.substr(colon + 1), kind->name)};
+  if (kind != nullptr && colon == std::string_view::npos)
+    return {kind->name, kind->name == "search" ? usual_nodes : 0};
+  if (kind != nullptr && kind->make == nullptr)
+    return {kind->name, read_number(name.substr(colon + 1), kind->name)};
 
   std::string known;
   for (const BotKind& each : kinds) known.append(known.empty() ? "" : ", ").append(each.name);
@@ -121,7 +126,8 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules, const
     return with_strategy(*strategy, make_bot(strategy->otherwise, rules, coach), rules);
   const BotName read = read_bot_name(name, rules);
   if (const auto make = find_kind(read.kind)->make) return make(rules);
-  if (coach == nullptr) throw Error("option", "the bot " + in_quotes(name) + " needs the whole engine");
+  if (coach == nullptr)
+    throw Error("option", "the bot " + in_quotes(name) + " needs the whole engine");
   return coach->make(read);
 }
 

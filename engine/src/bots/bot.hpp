@@ -64,15 +64,16 @@ class Coach {
   ~Coach() = default;
 };
 
-/// The built-in bot that a name stands for, or that a strategy of that name falls back on. Throws an
-/// Error with code `option` if there is no such bot.
+/// The built-in bot that a name stands for, or that a strategy of that name falls back on. Throws
+/// an Error with code `option` if there is no such bot.
 BotName read_bot_name(std::string_view name, const Ruleset& rules);
 
 /// False for an empty name.
 bool is_trained(std::string_view name, const Ruleset& rules);
 
 /// Throws as read_bot_name() does, and also for a trained bot without a coach.
-std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules, const Coach* coach = nullptr);
+std::unique_ptr<Bot> make_bot(std::string_view name, const Ruleset& rules,
+                              const Coach* coach = nullptr);
 
 /// What the bot would do in the place of whoever is to act. The game must not be over.
 Action suggest(const Game& game, Bot& bot, std::uint64_t seed);

@@ -82,11 +82,13 @@ Worth of_stamina(const Game& game, const Worths& worths, Slot slot) {
 
 [[gnu::noinline]] Worth of_resting_piles(const Game& game, const Worths& worths, Slot slot) {
   const CardSums sum(game, worths, slot);
-  Worth worth = (sum(Pile::committed, Pile::discard) + sum(Pile::hand)) / 8 + of_stamina(game, worths, slot);
+  Worth worth =
+      (sum(Pile::committed, Pile::discard) + sum(Pile::hand)) / 8 + of_stamina(game, worths, slot);
   if (!worths.has_blanks) return worth;
   // A blank gives stamina, but it wastes the turns that it gives.
   for (const Card card : game.row(slot).from_to(Pile::committed, Pile::discard)) {
-    if (worths.cards[game.kind_of(card)].is_blank) worth -= worths.actors[game.actor(slot).kind].lost_card * 7 / 8;
+    if (worths.cards[game.kind_of(card)].is_blank)
+      worth -= worths.actors[game.actor(slot).kind].lost_card * 7 / 8;
   }
   return worth;
 }

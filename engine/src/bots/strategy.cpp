@@ -28,12 +28,14 @@ class StrategyBot final : public Bot {
     allowed_.clear();
     for (const Action action : legal) {
       const auto bans = [&](const ActionPattern& line) { return matches(line, action); };
-      if (std::none_of(strategy_.never.begin(), strategy_.never.end(), bans)) allowed_.push_back(action);
+      if (std::none_of(strategy_.never.begin(), strategy_.never.end(), bans))
+        allowed_.push_back(action);
     }
     if (allowed_.empty()) allowed_.assign(legal.begin(), legal.end());
 
     preferred_.clear();
-    for (auto line = strategy_.prefer.begin(); line != strategy_.prefer.end() && preferred_.empty(); ++line) {
+    for (auto line = strategy_.prefer.begin(); line != strategy_.prefer.end() && preferred_.empty();
+         ++line) {
       for (const Action action : allowed_) {
         if (matches(*line, action)) preferred_.push_back(action);
       }
@@ -60,10 +62,11 @@ class StrategyBot final : public Bot {
     if (line.names_something && !names_it(line, action)) return false;
     Evaluator read(sample_, Context::of(action.actor));
     read.at.target = action.target;
-    if (names_card(action)) read.at.card = is_play(action) ? context_of(sample_, action).card : Card{action.id};
+    if (names_card(action))
+      read.at.card = is_play(action) ? context_of(sample_, action).card : Card{action.id};
     // A `choose` may name a card and an actor that go by the same tag.
-    if (line.target && action.kind != Action::Kind::choose && action.kind != Action::Kind::choose_branch &&
-        !holds(read(*line.target), action.target)) {
+    if (line.target && action.kind != Action::Kind::choose &&
+        action.kind != Action::Kind::choose_branch && !holds(read(*line.target), action.target)) {
       return false;
     }
     return (!line.actor || holds(read(*line.actor), action.actor)) && read(line.condition) != 0;
@@ -77,7 +80,8 @@ class StrategyBot final : public Bot {
 
 }  // namespace
 
-std::unique_ptr<Bot> with_strategy(const Strategy& strategy, std::unique_ptr<Bot> otherwise, const Ruleset& rules) {
+std::unique_ptr<Bot> with_strategy(const Strategy& strategy, std::unique_ptr<Bot> otherwise,
+                                   const Ruleset& rules) {
   return std::make_unique<StrategyBot>(strategy, std::move(otherwise), rules);
 }
 

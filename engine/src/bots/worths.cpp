@@ -87,7 +87,8 @@ class WorthFinder {
     }
     // A card that stays and has no rules is there to be counted, as a land or a weapon is.
     const auto stays = [](const Play& play) { return play.stays; };
-    const bool is_counted = card.rules.empty() && std::any_of(card.plays.begin(), card.plays.end(), stays);
+    const bool is_counted =
+        card.rules.empty() && std::any_of(card.plays.begin(), card.plays.end(), stays);
     worth.in_play = is_counted ? hp_worth : saturate(worth.in_play);
     worth.is_blank = is_blank(card);
     for (const Play& play : card.plays) {
@@ -147,7 +148,9 @@ class WorthFinder {
     for (const ActorId id : side.actors) all += rules_.actors[id].hp;
     for (const ActorId id : side.actors) {
       const ActorKind& kind = rules_.actors[id];
-      if (kind.vital) worths_.actors[id].vital_hp = std::clamp<Worth>(hp_worth * (all - kind.hp) / std::max(1, kind.hp), hp_worth / 2, 3 * hp_worth);
+      if (kind.vital)
+        worths_.actors[id].vital_hp = std::clamp<Worth>(
+            hp_worth * (all - kind.hp) / std::max(1, kind.hp), hp_worth / 2, 3 * hp_worth);
     }
   }
 

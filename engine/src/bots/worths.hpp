@@ -32,7 +32,7 @@ struct Worths {
     Worth card = 0;  ///< The mean of its starting cards.
     Worth par = 0;   ///< A card that is worth less makes its deck poorer.
     Worth turn = 0;
-    Worth life = 0;  ///< Of being in play at all, besides its hp.
+    Worth life = 0;      ///< Of being in play at all, besides its hp.
     Worth vital_hp = 0;  ///< What each of its hp is worth beyond the usual.
     Worth lost_card =
         least_lost_card;             ///< What it costs an actor who rests to lose a card for good.

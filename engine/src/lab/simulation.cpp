@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "bots/instinct.hpp"
+#include "learning/practice.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
 #include "rules/playout.hpp"
-#include "learning/practice.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -44,10 +44,13 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
   blank_holder = no_side;
   const std::uint64_t earlier_effort = std::exchange(effort, 0);
   std::vector<Choice>* const remembered =
-      is_time_to_pause_ ? &choices_[mix(index, has_handicap ? handicap.card << 8 | (handicap.side + 1) : 0)] : nullptr;
+      is_time_to_pause_
+          ? &choices_[mix(index, has_handicap ? handicap.card << 8 | (handicap.side + 1) : 0)]
+          : nullptr;
   const Sides unrecorded = actions == nullptr && !has_handicap ? at_random_ : 0;
   for (std::size_t choices = 0; play_at_random(game_, unrecorded, generator, legal_); ++choices) {
-    if (handicap.kind == Handicap::Kind::shared_blank && blank_holder == no_side) blank_holder = holder_of(game_, handicap.blank);
+    if (handicap.kind == Handicap::Kind::shared_blank && blank_holder == no_side)
+      blank_holder = holder_of(game_, handicap.blank);
     list_legal(game_, legal_);
     const Action action = choose(generator, remembered, choices);
     if (actions != nullptr) actions->push_back(action);
@@ -59,7 +62,8 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
   return game_;
 }
 
-inline Action Simulation::choose(Generator& generator, std::vector<Choice>* remembered, std::size_t index) {
+inline Action Simulation::choose(Generator& generator, std::vector<Choice>* remembered,
+                                 std::size_t index) {
   const SideId side = game_.actor(to_act(game_)).side;
   const CardId banned = handicap.banned_for(side);
   if (banned != no_id) drop_banned(game_, banned, legal_);

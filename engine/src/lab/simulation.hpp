@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
-#include <functional>
-#include <map>
 
 #include "bots/bot.hpp"
 #include "lab/summary.hpp"
@@ -26,7 +26,8 @@ struct Paused {};
 class Simulation {
  public:
   /// `bots` names one for each side. Throws an Error with code `option` for an unknown one.
-  Simulation(const Ruleset& rules, const std::vector<std::string>& bots, std::uint64_t seed, const Coach* coach = nullptr);
+  Simulation(const Ruleset& rules, const std::vector<std::string>& bots, std::uint64_t seed,
+             const Coach* coach = nullptr);
 
   /// Plays one game to its end, writing its events and its actions if given somewhere to.
   const Game& play(std::uint64_t index, Log* log = nullptr, std::vector<Action>* actions = nullptr);

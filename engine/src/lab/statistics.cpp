@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
-#include <bit>
 
 #include "document/english.hpp"
 
@@ -89,8 +89,10 @@ Estimate paired_rate_of(const Bars& bars) {
 
 Estimate widened(const Estimate& estimate, std::size_t questions) {
   // The normal distribution's, for 1, 2, 4, 8… questions.
-  constexpr std::array reaches{z95, 2.241, 2.498, 2.734, 2.955, 3.163, 3.359, 3.546, 3.724, 3.895, 4.060, 4.218, 4.371, 4.519};
-  const std::size_t doublings = std::min<std::size_t>(std::bit_width(std::max<std::size_t>(questions, 1) - 1), reaches.size() - 1);
+  constexpr std::array reaches{z95,   2.241, 2.498, 2.734, 2.955, 3.163, 3.359,
+                               3.546, 3.724, 3.895, 4.060, 4.218, 4.371, 4.519};
+  const std::size_t doublings = std::min<std::size_t>(
+      std::bit_width(std::max<std::size_t>(questions, 1) - 1), reaches.size() - 1);
   const double extra = (estimate.high - estimate.low) / 2 * (reaches[doublings] / z95 - 1);
   return {estimate.kind, estimate.value, estimate.low - extra, estimate.high + extra};
 }

@@ -13,7 +13,8 @@ namespace attrition::engine {
 
 namespace {
 
-Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup, const Simulator::Lineup& lineup) {
+Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup,
+                         const Simulator::Lineup& lineup) {
   const Ruleset& rules = ruleset.rules;
   const std::vector<std::string> usual = setup.bots_for(rules);
   const std::vector<std::string>& bots = lineup.bots.empty() ? usual : lineup.bots;
@@ -27,7 +28,7 @@ Simulation simulation_of(const LoadedRuleset& ruleset, const Setup& setup, const
 
 std::vector<std::string> Setup::bots_for(const Ruleset& rules) const {
   std::vector<std::string> names = bots;
-  for (SideId side = 0; std::string& name : names) {
+  for (SideId side = 0; std::string & name : names) {
     if ((own_bots & only_side(side)) != 0) name = default_bot(rules.sides[side]);
     ++side;
   }
@@ -35,7 +36,8 @@ std::vector<std::string> Setup::bots_for(const Ruleset& rules) const {
 }
 
 std::vector<SideId> players_of(const Ruleset& rules) {
-  const bool has_any = std::any_of(rules.sides.begin(), rules.sides.end(), [](const SideKind& side) { return side.player; });
+  const bool has_any = std::any_of(rules.sides.begin(), rules.sides.end(),
+                                   [](const SideKind& side) { return side.player; });
   std::vector<SideId> players;
   for (SideId side = 0; side < rules.sides.size(); ++side) {
     if (rules.sides[side].player || !has_any) players.push_back(side);
@@ -43,10 +45,12 @@ std::vector<SideId> players_of(const Ruleset& rules) {
   return players;
 }
 
-Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup, const Lineup& lineup)
+Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup,
+                     const Lineup& lineup)
     : ruleset(std::move(given)), simulation(simulation_of(*ruleset, setup, lineup)) {}
 
-Study::Study(Setup setup, std::vector<std::string> probes) : setup_(std::move(setup)), probes_(std::move(probes)) {
+Study::Study(Setup setup, std::vector<std::string> probes)
+    : setup_(std::move(setup)), probes_(std::move(probes)) {
   if (setup_.measures.empty()) return;
   probes_.resize(first_measure, "true");
   probes_.insert(probes_.end(), setup_.measures.begin(), setup_.measures.end());
@@ -55,7 +59,9 @@ Study::Study(Setup setup, std::vector<std::string> probes) : setup_(std::move(se
 
 std::optional<Batch> Study::next(std::uint64_t games, std::span<const std::uint64_t> held_up) {
   const auto is_held_up = [&](const Waiting& waiting) {
-    return std::any_of(held_up.begin(), held_up.end(), [&](std::uint64_t trial) { return set_up_like(trial) == set_up_like(waiting.left.trial); });
+    return std::any_of(held_up.begin(), held_up.end(), [&](std::uint64_t trial) {
+      return set_up_like(trial) == set_up_like(waiting.left.trial);
+    });
   };
   if (std::all_of(queue_.begin(), queue_.end(), is_held_up)) return {};
   // Trials take turns, and start small: a whole chart then appears at once and sharpens, and a
@@ -111,7 +117,9 @@ const Tally& Study::tally(std::uint64_t trial, std::size_t index) const {
   return found != tallies_.end() ? found->second[index] : nothing;
 }
 
-void Study::set_up(std::uint64_t /*trial*/, Simulators& simulators) const { simulators.emplace_back(ruleset_with({}), setup_); }
+void Study::set_up(std::uint64_t /*trial*/, Simulators& simulators) const {
+  simulators.emplace_back(ruleset_with({}), setup_);
+}
 
 std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) const {
   if (change.variants.empty() && change.overrides.empty() && probes_.empty()) return setup_.ruleset;
@@ -124,7 +132,8 @@ std::shared_ptr<const LoadedRuleset> Study::ruleset_with(const Change& change) c
   return ruleset_from(setup_.ruleset->written, std::move(options), run_together(parts, " "));
 }
 
-std::shared_ptr<const LoadedRuleset> Study::ruleset_from(const Node& written, LoadOptions options, const std::string& name) const {
+std::shared_ptr<const LoadedRuleset> Study::ruleset_from(const Node& written, LoadOptions options,
+                                                         const std::string& name) const {
   options.probes = probes_;
   LoadHooks hooks = authoring_hooks();
   hooks.warn = nullptr;  // No answer shows them.
@@ -132,8 +141,11 @@ std::shared_ptr<const LoadedRuleset> Study::ruleset_from(const Node& written, Lo
   const std::vector<std::string_view> ours = ids_in(base_rules().sides);
   const std::vector<std::string_view> theirs = ids_in(changed->rules.sides);
   if (ours != theirs) {
-    throw Error("option", fill_in("{} changes the sides from {} to {}, so its games cannot be set beside others",
-                                  {printable(name, 100), series({ours.begin(), ours.end()}), series({theirs.begin(), theirs.end()})}));
+    throw Error(
+        "option",
+        fill_in("{} changes the sides from {} to {}, so its games cannot be set beside others",
+                {printable(name, 100), series({ours.begin(), ours.end()}),
+                 series({theirs.begin(), theirs.end()})}));
   }
   return changed;
 }
@@ -177,11 +189,13 @@ Tallies BatchRunner::play(const Batch& batch) {
   return study_.play(batch, simulators_);
 }
 
-std::optional<Tallies> BatchRunner::play_until(const Batch& batch, const std::function<bool()>& is_time) {
+std::optional<Tallies> BatchRunner::play_until(const Batch& batch,
+                                               const std::function<bool()>& is_time) {
   set_up(batch.trial);
   is_time_to_pause_ = is_time;
   if (std::exchange(paused_, batch) != batch) {
-    for (Simulator& simulator : simulators_) simulator.simulation.pause_when([this] { return is_time_to_pause_(); });
+    for (Simulator& simulator : simulators_)
+      simulator.simulation.pause_when([this] { return is_time_to_pause_(); });
   }
   try {
     return study_.play(batch, simulators_);

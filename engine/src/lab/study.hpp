@@ -5,14 +5,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
-#include <span>
 
 #include "lab/answer.hpp"
 #include "lab/simulation.hpp"
-#include "loader/load.hpp"
 #include "learning/course.hpp"
+#include "loader/load.hpp"
 
 namespace attrition::engine {
 
@@ -61,7 +61,6 @@ struct Batch {
 /// One for each ruleset that a trial plays.
 using Tallies = std::vector<Tally>;
 
-
 /// A ruleset with its bots, ready to play.
 struct Simulator {
   /// What is to differ from the setup.
@@ -72,7 +71,8 @@ struct Simulator {
 
   /// It trains any bots that need that.
   Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup, const Lineup& lineup);
-  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup) : Simulator(std::move(given), setup, {}) {}
+  Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& setup)
+      : Simulator(std::move(given), setup, {}) {}
 
   std::shared_ptr<const LoadedRuleset> ruleset;
   Simulation simulation;
@@ -98,7 +98,9 @@ class Study {
   [[nodiscard]] virtual bool done() const { return out_ == 0 && queue_.empty(); }
   [[nodiscard]] virtual std::uint64_t games_played() const { return played_; }
   /// It can change, in a study that decides as it goes.
-  [[nodiscard]] virtual std::uint64_t games_expected() const { return scheduled_ + games_to_come(); }
+  [[nodiscard]] virtual std::uint64_t games_expected() const {
+    return scheduled_ + games_to_come();
+  }
 
   /// From the games so far.
   [[nodiscard]] virtual Node answer() const = 0;
@@ -132,7 +134,9 @@ class Study {
   [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_with(const Change& change) const;
 
   /// The same for another tree, which is not read from the base's options.
-  [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_from(const Node& written, LoadOptions options, const std::string& name) const;
+  [[nodiscard]] std::shared_ptr<const LoadedRuleset> ruleset_from(const Node& written,
+                                                                  LoadOptions options,
+                                                                  const std::string& name) const;
   /// Adds the seed and the bots.
   void sign(Answer& answer) const;
   /// The same, with the caveats of a study of several rulesets.

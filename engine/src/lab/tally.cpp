@@ -122,7 +122,8 @@ Bars Tally::lengths() const {
   return bars;
 }
 
-void Tally::offer(const std::string& name, std::uint64_t rank, const std::function<std::string()>& make) {
+void Tally::offer(const std::string& name, std::uint64_t rank,
+                  const std::function<std::string()>& make) {
   std::string& kept = texts_[name];
   const std::string digits = hex_digits(rank);
   if (kept.empty() || digits < kept.substr(0, rank_digits)) kept = digits + make();

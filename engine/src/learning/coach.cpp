@@ -24,7 +24,8 @@ class Cache {
  public:
   std::shared_ptr<const Knowledge> find(const std::string& key) {
     const std::lock_guard lock(mutex_);
-    const auto found = std::find_if(kept_.begin(), kept_.end(), [&](const auto& entry) { return entry.first == key; });
+    const auto found = std::find_if(kept_.begin(), kept_.end(),
+                                    [&](const auto& entry) { return entry.first == key; });
     if (found == kept_.end()) return nullptr;
     kept_.splice(kept_.begin(), kept_, found);
     return found->second;
@@ -34,7 +35,8 @@ class Cache {
     const std::lock_guard lock(mutex_);
     bytes_ += bytes_in(knowledge);
     kept_.emplace_front(key, std::make_shared<const Knowledge>(std::move(knowledge)));
-    for (; bytes_ > most_cached_bytes && kept_.size() > 1; kept_.pop_back()) bytes_ -= bytes_in(*kept_.back().second);
+    for (; bytes_ > most_cached_bytes && kept_.size() > 1; kept_.pop_back())
+      bytes_ -= bytes_in(*kept_.back().second);
     return kept_.front().second;
   }
 
@@ -60,7 +62,8 @@ Cache& cache() {
 /// A bot with the tables that it reads.
 class TrainedBot final : public Bot {
  public:
-  TrainedBot(const Ruleset& rules, const Knowledge& knowledge, const BotName& name) : tables_(rules, knowledge) {
+  TrainedBot(const Ruleset& rules, const Knowledge& knowledge, const BotName& name)
+      : tables_(rules, knowledge) {
     if (name.kind == "search") {
       auto search = std::make_unique<SearchBot>(rules, tables_, name.number);
       GreedyBot& explorer = search->greedy();
@@ -73,7 +76,9 @@ class TrainedBot final : public Bot {
     }
   }
 
-  Action choose(Question& question, Generator& generator) override { return bot_->choose(question, generator); }
+  Action choose(Question& question, Generator& generator) override {
+    return bot_->choose(question, generator);
+  }
 
  private:
   ValueTables tables_;
@@ -131,8 +136,10 @@ Sides trained_seats(const Ruleset& rules, const std::vector<std::string>& bots) 
 std::shared_ptr<const Knowledge> LearningCoach::knowledge_for(const BotName& name) const {
   Course course = course_;
   course.sides = learning_sides(ruleset_.rules, course.sides);
-  if (name.kind == "learner" && name.number != 0) course.games = static_cast<std::uint32_t>(name.number);
-  const bool fits = teacher_ != nullptr && Counts(teacher_->rules).size() == Counts(ruleset_.rules).size();
+  if (name.kind == "learner" && name.number != 0)
+    course.games = static_cast<std::uint32_t>(name.number);
+  const bool fits =
+      teacher_ != nullptr && Counts(teacher_->rules).size() == Counts(ruleset_.rules).size();
   return knowledge_of(fits ? *teacher_ : ruleset_, course);
 }
 

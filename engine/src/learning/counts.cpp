@@ -29,7 +29,8 @@ Counts::Counts(const Ruleset& rules) : rules_(rules) {
   const Capacity& capacity = plan.capacity;
   const int sides = static_cast<int>(rules.sides.size());
   for (int side = 0; side < sides; ++side) {
-    for (const ActorId kind : rules.sides[side].actors) seated_.push_back(&plan.roles[kind * sides + side]);
+    for (const ActorId kind : rules.sides[side].actors)
+      seated_.push_back(&plan.roles[kind * sides + side]);
   }
   tracks_ = capacity.actor_tracks;
   own_tracks_ = static_cast<int>(plan[Scope::actor].tracks.size());
@@ -45,11 +46,13 @@ Counts::Counts(const Ruleset& rules) : rules_(rules) {
   for (int index = 0; const DeclaredPile& pile : rules.piles) {
     const int place = plan[declared_pile(index++)].place;
     auto& is_open = pile.scope == Scope::actor ? is_open_ : shared_is_open_;
-    std::fill_n(is_open.begin() + place, pile.scope == Scope::side ? sides : 1, pile.hidden == DeclaredPile::Hidden::no);
+    std::fill_n(is_open.begin() + place, pile.scope == Scope::side ? sides : 1,
+                pile.hidden == DeclaredPile::Hidden::no);
   }
 
   const int groups = static_cast<int>(seated_.size()) + sides;
-  kind_count_ = std::clamp<int>(rules.cards.size(), 1, most_card_counts / (groups * (2 * piles_ + 1)));
+  kind_count_ =
+      std::clamp<int>(rules.cards.size(), 1, most_card_counts / (groups * (2 * piles_ + 1)));
   for (std::size_t id = 0; id < rules.cards.size(); ++id) kinds_.push_back(id % kind_count_);
 
   uses_ = first_number + tracks_ + value_count;
@@ -70,7 +73,8 @@ std::vector<int> Counts::likely_ones() const {
   for (int cell = 0; cell < shared_cells_; ++cell) likely.push_back(shared_ + cell);
   for (int seat = 0; seat < std::ssize(seated_); ++seat) {
     const int group = groups_ + seat * group_size_;
-    for (int track = 0; track < own_tracks_; ++track) likely.push_back(group + first_number + tracks_ - 1 - track);
+    for (int track = 0; track < own_tracks_; ++track)
+      likely.push_back(group + first_number + tracks_ - 1 - track);
     for (std::size_t card = 0; card < is_gained.size(); ++card) {
       if (!is_gained[card]) continue;
       likely.push_back(group + owned_ + kinds_[card]);
@@ -94,7 +98,8 @@ int Counts::read(const Game& game, SideId side, bool has_ended, Readings& readin
     readings[playable] = static_cast<std::int32_t>(menu.size());
   }
   const std::optional<Expr>& aim = rules_.sides[side].goal;
-  if (!rules_.plan.capacity.extras && !aim && rules_.missions.empty() && rules_.end.scores.empty()) return boosts;
+  if (!rules_.plan.capacity.extras && !aim && rules_.missions.empty() && rules_.end.scores.empty())
+    return boosts;
 
   readings[boosts] = static_cast<std::int32_t>(game.boosts().size());
   readings[delays] = game.delay_count();
@@ -107,7 +112,8 @@ int Counts::read(const Game& game, SideId side, bool has_ended, Readings& readin
   for (const Slot slot : game.each_of(game.living))
     scores[game.actor(slot).side] += engine::read(game, rules_.end.scores.front().measure, slot);
   for (SideId other = 0; other < game.side_count(); ++other)
-    readings[first_score + other] = saturate(scores[side] - (other != side ? scores[other] : 0), limits::stored);
+    readings[first_score + other] =
+        saturate(scores[side] - (other != side ? scores[other] : 0), limits::stored);
   return first_score + game.side_count();
 }
 

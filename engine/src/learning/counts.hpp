@@ -40,18 +40,39 @@ class Counts {
       }
     }
     if (shared_cards_) compare_shared_piles(from, to, same_copies, sink);
-    for (int cell = 0; cell < shared_cells_; ++cell) sink.set(shared_ + cell, to.numbers(nobody)[cell]);
+    for (int cell = 0; cell < shared_cells_; ++cell)
+      sink.set(shared_ + cell, to.numbers(nobody)[cell]);
     Readings readings;
-    for (int index = read(to, side, has_ended, readings); index-- > 0;) sink.set(index, readings[index]);
+    for (int index = read(to, side, has_ended, readings); index-- > 0;)
+      sink.set(index, readings[index]);
   }
 
  private:
   /// What is read afresh. These are the first counts.
-  enum Reading : std::uint8_t { ended, round, own_turn, playable, boosts, delays, goal, mission, first_score };
+  enum Reading : std::uint8_t {
+    ended,
+    round,
+    own_turn,
+    playable,
+    boosts,
+    delays,
+    goal,
+    mission,
+    first_score
+  };
   using Readings = std::array<std::int32_t, first_score + limits::sides>;
 
   /// A seat has a group of counts to itself, and all whom a side has summoned share one.
-  enum InGroup : std::uint8_t { alive, acting, waiting, charges, wear, first_hp, first_strength = first_hp + 8, first_number = first_strength + 8 };
+  enum InGroup : std::uint8_t {
+    alive,
+    acting,
+    waiting,
+    charges,
+    wear,
+    first_hp,
+    first_strength = first_hp + 8,
+    first_number = first_strength + 8
+  };
 
   /// The summoned are also counted by their kind.
   enum OfKind : std::uint8_t { present, hp, fresh, first_track, kind_size = first_track + 4 };
@@ -68,7 +89,9 @@ class Counts {
     return groups_ + static_cast<int>(group) * group_size_;
   }
 
-  [[nodiscard]] int kind_of(const Game& game, Card card) const { return kinds_[game.kind_of(card)]; }
+  [[nodiscard]] int kind_of(const Game& game, Card card) const {
+    return kinds_[game.kind_of(card)];
+  }
 
   template <class Sink>
   void add_actor(const Game& game, Slot slot, SideId side, int sign, Sink& sink) const {
@@ -88,13 +111,15 @@ class Counts {
       if (cards.empty()) continue;
       sink.add(group + sizes_ + place, sign * static_cast<int>(cards.size()));
       add_cards(game, cards, slot, group, place, side, sign, sink);
-      if (shows_top(game, slot, place)) sink.add(group + tops_ + place * kind_count_ + kind_of(game, cards[0]), sign);
+      if (shows_top(game, slot, place))
+        sink.add(group + tops_ + place * kind_count_ + kind_of(game, cards[0]), sign);
     }
     add_records(game, slot, group, sign, sink);
   }
 
   template <class Sink>
-  void compare_actor(const Game& from, const Game& to, Slot slot, SideId side, bool same_copies, Sink& sink) const {
+  void compare_actor(const Game& from, const Game& to, Slot slot, SideId side, bool same_copies,
+                     Sink& sink) const {
     const int group = group_of(to, slot);
     const int acts = int{holds(to.acting, slot)} - int{holds(from.acting, slot)};
     const int waits = int{holds(to.waiting, slot)} - int{holds(from.waiting, slot)};
@@ -115,7 +140,8 @@ class Counts {
       }
     }
     for (const Role::Ability& ability : to.role(slot).abilities) {
-      const int uses = to.ability_uses(slot)[ability.index] - from.ability_uses(slot)[ability.index];
+      const int uses =
+          to.ability_uses(slot)[ability.index] - from.ability_uses(slot)[ability.index];
       if (uses != 0) sink.add(group + uses_ + ability.id, uses);
       differs |= uses != 0;
     }
@@ -131,13 +157,16 @@ class Counts {
       add_records(from, slot, group, -1, sink);
       add_records(to, slot, group, 1, sink);
     }
-    if (same_copies && piles_ == pile_count && old_row.has_same_sizes(new_row) && are_equal(old_row.all(), new_row.all())) return;
+    if (same_copies && piles_ == pile_count && old_row.has_same_sizes(new_row) &&
+        are_equal(old_row.all(), new_row.all()))
+      return;
     for (int place = 0; place < piles_; ++place) {
       std::span<const Card> old_cards = old_row[static_cast<Pile>(place)];
       std::span<const Card> new_cards = new_row[static_cast<Pile>(place)];
       if (old_cards.empty() && new_cards.empty()) continue;
       compare_size_and_top(from, to, old_cards, new_cards, group + sizes_ + place,
-                           shows_top(to, slot, place) ? group + tops_ + place * kind_count_ : 0, sink);
+                           shows_top(to, slot, place) ? group + tops_ + place * kind_count_ : 0,
+                           sink);
       if (same_copies) drop_common_ends(old_cards, new_cards);
       add_cards(from, old_cards, slot, group, place, side, -1, sink);
       add_cards(to, new_cards, slot, group, place, side, 1, sink);
@@ -151,7 +180,8 @@ class Counts {
       std::span<const Card> new_cards = to.shared_row()[static_cast<Pile>(place)];
       if (same_copies && are_equal(old_cards, new_cards)) continue;
       const int first = shared_ + shared_cells_ + place * (1 + 2 * kind_count_);
-      compare_size_and_top(from, to, old_cards, new_cards, first, shared_is_open_[place] ? first + 1 + kind_count_ : 0, sink);
+      compare_size_and_top(from, to, old_cards, new_cards, first,
+                           shared_is_open_[place] ? first + 1 + kind_count_ : 0, sink);
       if (same_copies) drop_common_ends(old_cards, new_cards);
       for (const Card card : old_cards) sink.add(first + 1 + kind_of(from, card), -1);
       for (const Card card : new_cards) sink.add(first + 1 + kind_of(to, card), 1);
@@ -174,8 +204,11 @@ class Counts {
   void add_cards(const Game& game, std::span<const Card> cards, Slot slot, int group, int place,
                  SideId side, int sign, Sink& sink) const {
     const auto pile = static_cast<Pile>(place);
-    const bool is_guess = pile == Pile::deck || (pile == Pile::hand && game.actor(slot).side != side && !game.kind(slot).reveals_hand);
-    const int in_pile = group + cards_ + (is_guess ? static_cast<int>(Pile::deck) : place) * kind_count_;
+    const bool is_guess =
+        pile == Pile::deck ||
+        (pile == Pile::hand && game.actor(slot).side != side && !game.kind(slot).reveals_hand);
+    const int in_pile =
+        group + cards_ + (is_guess ? static_cast<int>(Pile::deck) : place) * kind_count_;
     for (const Card card : cards) {
       const int kind = kind_of(game, card);
       sink.add(in_pile + kind, sign);
@@ -184,7 +217,9 @@ class Counts {
   }
 
   [[nodiscard]] bool shows_top(const Game& game, Slot slot, int place) const {
-    return place >= pile_count ? is_open_[place] : place == static_cast<int>(Pile::deck) && game.kind(slot).reveals_top;
+    return place >= pile_count
+               ? is_open_[place]
+               : place == static_cast<int>(Pile::deck) && game.kind(slot).reveals_top;
   }
 
   template <class Sink>
@@ -202,18 +237,21 @@ class Counts {
     const Actor& actor = game.actor(slot);
     sink.add(group + first_hp + std::clamp(actor[Value::hp] - 1, 0, 7), sign);
     sink.add(group + first_strength + std::clamp(actor[Value::strength], 0, 7), sign);
-    const int kind = summoned_ + static_cast<int>(actor.role - game.rules.plan.roles.data()) * kind_size;
+    const int kind =
+        summoned_ + static_cast<int>(actor.role - game.rules.plan.roles.data()) * kind_size;
     sink.add(kind + present, sign);
     sink.add(kind + hp, sign * actor[Value::hp]);
     const std::span<const std::uint16_t> uses = game.ability_uses(slot);
-    if (holds(game.acting, slot) && std::count(uses.begin(), uses.end(), 0) == std::ssize(uses)) sink.add(kind + fresh, sign);
+    if (holds(game.acting, slot) && std::count(uses.begin(), uses.end(), 0) == std::ssize(uses))
+      sink.add(kind + fresh, sign);
     for (int track = 0; track < std::min<int>(own_tracks_, kind_size - first_track); ++track) {
       if (game.numbers(slot)[-1 - track] != 0) sink.add(kind + first_track + track, sign);
     }
   }
 
   static bool are_equal(std::span<const Card> one, std::span<const Card> other) {
-    return one.size() == other.size() && std::memcmp(one.data(), other.data(), one.size_bytes()) == 0;
+    return one.size() == other.size() &&
+           std::memcmp(one.data(), other.data(), one.size_bytes()) == 0;
   }
 
   static void drop_common_ends(std::span<const Card>& one, std::span<const Card>& other) {

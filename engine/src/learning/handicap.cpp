@@ -21,7 +21,8 @@ std::vector<bool> markets_of(const Ruleset& rules) {
   std::vector<bool> is_market(rules.piles.size());
   for (const Move& move : rules.code.moves) {
     if (!move.asks() || move.top || rules.scope(move.to.pile) != Scope::actor) continue;
-    for (std::optional<Pile> pile = move.from.pile; pile && is_declared(*pile) && !is_market[declared_index(*pile)];
+    for (std::optional<Pile> pile = move.from.pile;
+         pile && is_declared(*pile) && !is_market[declared_index(*pile)];
          pile = rules.pile(*pile).refill_from) {
       is_market[declared_index(*pile)] = true;
     }
@@ -36,11 +37,13 @@ std::vector<Handicap::Kind> ways_to_do_without(const Ruleset& rules, const SideK
   const std::vector<bool> is_market = markets_of(rules);
   for (std::size_t index = 0; side.player && index < rules.piles.size(); ++index) {
     const DeclaredPile& pile = rules.piles[index];
-    for (const CardId card : pile.cards) ways[card] = is_market[index] ? ban : pile.scope == Scope::actor ? blank : shared_blank;
+    for (const CardId card : pile.cards)
+      ways[card] = is_market[index] ? ban : pile.scope == Scope::actor ? blank : shared_blank;
   }
   for (const ActorId id : side.actors) {
     for (const AbilityId ability : rules.actors[id].abilities) {
-      for (const Statement& statement : rules.code.statements_of(rules.abilities[ability].play.effect)) {
+      for (const Statement& statement :
+           rules.code.statements_of(rules.abilities[ability].play.effect)) {
         if (side.player && statement.verb == Verb::create) ways[statement.id] = ban;
       }
     }
@@ -72,8 +75,10 @@ void put_in_blank(Game& game, const Handicap& handicap) {
   std::vector<Card*> copies;
   each_spot(game, [&](Spot spot) {
     const Slot owner = owner_of(game, spot);
-    const bool is_in_play = spot.pile == Pile::active || spot.pile == Pile::equipped || spot.pile == Pile::playing;
-    if (is_in_play || (!is_shared && (owner == nobody || game.actor(owner).side != handicap.side))) return;
+    const bool is_in_play =
+        spot.pile == Pile::active || spot.pile == Pile::equipped || spot.pile == Pile::playing;
+    if (is_in_play || (!is_shared && (owner == nobody || game.actor(owner).side != handicap.side)))
+      return;
     for (Card& card : cards_at(game, spot)) {
       if (game.kind_of(card) == handicap.card) copies.push_back(&card);
     }
@@ -81,14 +86,17 @@ void put_in_blank(Game& game, const Handicap& handicap) {
   if (copies.empty()) return;
   Card& card = *copies[mix(game.seed, salt("blank")) % copies.size()];
   if (game.copy_of(card) != nullptr) game.free_copy(card);
-  const Card recorded = game.rules.plan.has_record[handicap.blank] ? game.new_copy(handicap.blank) : Card::none;
+  const Card recorded =
+      game.rules.plan.has_record[handicap.blank] ? game.new_copy(handicap.blank) : Card::none;
   card = recorded != Card::none ? recorded : static_cast<Card>(handicap.blank);
 }
 
 bool gains_card(const Game& game, Action action, CardId card) {
-  if (action.kind == Action::Kind::use) return creates(game.rules, game.rules.abilities[action.id], card);
+  if (action.kind == Action::Kind::use)
+    return creates(game.rules, game.rules.abilities[action.id], card);
   const auto* const choice = game.top_if<ChoiceFrame>();
-  return action.kind == Action::Kind::choose && action.id == card && choice != nullptr && is_declared(choice->from.pile);
+  return action.kind == Action::Kind::choose && action.id == card && choice != nullptr &&
+         is_declared(choice->from.pile);
 }
 
 bool drop_banned(const Game& game, CardId banned, std::vector<Action>& actions) {

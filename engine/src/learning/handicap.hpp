@@ -21,15 +21,17 @@ struct Handicap {
   CardId card = no_id;
   CardId blank = no_id;
 
-  [[nodiscard]] CardId banned_for(SideId asked) const { return kind == Kind::ban && asked == side ? card : no_id; }
+  [[nodiscard]] CardId banned_for(SideId asked) const {
+    return kind == Kind::ban && asked == side ? card : no_id;
+  }
 };
 
-/// One for each card that a side starts with, or that players can come by. `blank` is a kind of card
-/// that does nothing.
+/// One for each card that a side starts with, or that players can come by. `blank` is a kind of
+/// card that does nothing.
 std::vector<Handicap> handicaps_of(const Ruleset& rules, CardId blank);
 
-/// Puts in the blank, in a game that has just started. It lies where the card lay, so all other luck
-/// stays as it was.
+/// Puts in the blank, in a game that has just started. It lies where the card lay, so all other
+/// luck stays as it was.
 void put_in_blank(Game& game, const Handicap& handicap);
 
 /// Drops the actions that would gain the card, and returns false, changing nothing, if that is all

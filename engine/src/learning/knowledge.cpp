@@ -1,7 +1,7 @@
 #include "learning/knowledge.hpp"
 
-#include "learning/bytes.hpp"
 #include <algorithm>
+#include "learning/bytes.hpp"
 
 namespace attrition::engine {
 
@@ -42,9 +42,10 @@ bool is_sound(const Knowledge& knowledge) {
     knots += input.knots;
     levels += input.levels();
   }
-  return levels <= UINT16_MAX && std::all_of(knowledge.nets.begin(), knowledge.nets.end(), [&](const Net& net) {
-    return net.knots.empty() || net.knots.size() == knots;
-  });
+  return levels <= UINT16_MAX &&
+         std::all_of(knowledge.nets.begin(), knowledge.nets.end(), [&](const Net& net) {
+           return net.knots.empty() || net.knots.size() == knots;
+         });
 }
 
 }  // namespace
@@ -62,7 +63,8 @@ std::optional<Knowledge> knowledge_from(std::string_view bytes) {
   ByteReader reader(bytes);
   std::uint64_t checksum = 0;
   reader(checksum);
-  if (!reader.has_more() || checksum != checksum_of(bytes.substr(sizeof checksum))) return std::nullopt;
+  if (!reader.has_more() || checksum != checksum_of(bytes.substr(sizeof checksum)))
+    return std::nullopt;
   Knowledge knowledge;
   each_field(knowledge, reader);
   if (!reader.has_read_all() || !is_sound(knowledge)) return std::nullopt;

@@ -17,7 +17,8 @@ namespace attrition::engine {
 inline constexpr int net_width = 32;
 
 /// The levels at which an input has weights of its own. Between them it goes in a straight line.
-inline constexpr std::array<std::uint8_t, 16> knot_levels{0, 1, 2, 3, 4, 6, 8, 11, 15, 20, 26, 34, 45, 60, 80, 110};
+inline constexpr std::array<std::uint8_t, 16> knot_levels{0,  1,  2,  3,  4,  6,  8,  11,
+                                                          15, 20, 26, 34, 45, 60, 80, 110};
 
 /// One of the Counts that the nets read. Its number is turned into a level, from 0 up.
 struct Input {

@@ -15,7 +15,10 @@ constexpr int most_actions_a_round = 2000;
 }  // namespace
 
 LearnerBot::LearnerBot(const Ruleset& rules)
-    : greedy_(rules, Ambition::win), money_(rules, greedy_.worths()), samples_(samples_for_luck, Game(rules)), candidates_(room_for_actions(rules)) {
+    : greedy_(rules, Ambition::win),
+      money_(rules, greedy_.worths()),
+      samples_(samples_for_luck, Game(rules)),
+      candidates_(room_for_actions(rules)) {
   for (std::size_t side = 0; side < rules.sides.size(); ++side)
     lookaheads_.emplace_back(rules, greedy_.worths(), static_cast<SideId>(side));
   values_.reserve(room_for_actions(rules).capacity());
@@ -53,7 +56,8 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   values_.clear();
   for (const Action action : legal) {
     const bool is_illegal = !observation.decides_what_is_legal() && objection(game, action);
-    NetValue value = is_illegal ? lookahead.value_after(game, {Action::Kind::end}) : lookahead.value_after(game, action);
+    NetValue value = is_illegal ? lookahead.value_after(game, {Action::Kind::end})
+                                : lookahead.value_after(game, action);
     // An action that changes nothing would be worth taking again and again.
     if (lookahead.fingerprint() == 0 && !lookahead.met_luck() && is_quiet(game)) {
       value = -Lookahead::sure;
@@ -64,13 +68,17 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   }
   if (curiosity.noise != 0) stray(observation.side(), legal, generator);
   question.effort += lookahead.effort;
-  if (legal.back().kind == Action::Kind::end && is_dithering(game)) return choose_to_get_on(game, observation.side(), legal);
+  if (legal.back().kind == Action::Kind::end && is_dithering(game))
+    return choose_to_get_on(game, observation.side(), legal);
   return legal[std::max_element(values_.begin(), values_.end()) - values_.begin()];
 }
 
 /// The mean is taken of rewards, in which a sure result does not swamp the others.
-NetValue LearnerBot::value_over_samples(const Observation& observation, Action action, NetValue first) {
-  const auto reward = [](NetValue value) { return reward_for(static_cast<float>(value) / value_scale); };
+NetValue LearnerBot::value_over_samples(const Observation& observation, Action action,
+                                        NetValue first) {
+  const auto reward = [](NetValue value) {
+    return reward_for(static_cast<float>(value) / value_scale);
+  };
   float sum = reward(first);
   float count = 1;
   for (int index = 1; index < samples_for_luck; ++index) {
@@ -86,16 +94,20 @@ NetValue LearnerBot::value_over_samples(const Observation& observation, Action a
 /// After very many actions in one round, it goes on only with those that plainly gain something.
 Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal) {
   const std::size_t best = std::max_element(values_.begin(), values_.end()) - values_.begin();
-  if (game.round_actions > most_actions_a_round || best + 1 == legal.size() || objection(game, legal[best])) return legal.back();
+  if (game.round_actions > most_actions_a_round || best + 1 == legal.size() ||
+      objection(game, legal[best]))
+    return legal.back();
   Game& after = samples_[1];
   after.restore(game);
   lookaheads_[side].play_out(after, legal[best]);
   const Worths& worths = greedy_.worths();
-  return after.over() || standing(after, worths, side) > standing(game, worths, side) ? legal[best] : legal.back();
+  return after.over() || standing(after, worths, side) > standing(game, worths, side)
+             ? legal[best]
+             : legal.back();
 }
 
-/// Where all the actions are worth much the same, as in a long game, it strays less, or its play would
-/// be all noise.
+/// Where all the actions are worth much the same, as in a long game, it strays less, or its play
+/// would be all noise.
 void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& generator) {
   constexpr NetValue wide_spread = value_scale * 3 / 10;
   NetValue least = Lookahead::sure;
@@ -106,8 +118,10 @@ void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& ge
   }
   const NetValue spread = std::clamp(most - least, 0, wide_spread);
   for (std::size_t index = 0; const Action action : legal) {
-    Generator whims(mix(curiosity.game + side, static_cast<std::uint64_t>(action.kind) << 24 | action.mode << 16 | action.id));
-    const auto noise = static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
+    Generator whims(mix(curiosity.game + side, static_cast<std::uint64_t>(action.kind) << 24 |
+                                                   action.mode << 16 | action.id));
+    const auto noise =
+        static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
     values_[index++] += noise * spread / wide_spread;
   }
 }

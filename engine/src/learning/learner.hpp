@@ -9,9 +9,9 @@ namespace attrition::engine {
 
 /// How a learner strays from its best guess while it practises.
 struct Curiosity {
-  NetValue noise = 0;       ///< At most this is added to each action's value.
-  NetValue whim = 0;        ///< The same, but fixed for each card or ability through one game.
-  std::uint64_t game = 0;   ///< What its whims are drawn from.
+  NetValue noise = 0;      ///< At most this is added to each action's value.
+  NetValue whim = 0;       ///< The same, but fixed for each card or ability through one game.
+  std::uint64_t game = 0;  ///< What its whims are drawn from.
   std::uint32_t random_in_1024 = 0;
 };
 

@@ -2,10 +2,10 @@
 
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
+#include "learning/handicap.hpp"
 #include "learning/reward.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
-#include "learning/handicap.hpp"
 
 namespace attrition::engine {
 
@@ -88,7 +88,8 @@ std::optional<NetValue> Lookahead::answer_with_care(Game& game, bool finishes) {
 NetValue Lookahead::credit_for_standing(const Game& game) {
   constexpr Worth weight = 3;
   effort += 30;
-  return saturate(weight * value_scale * (standing(game, worths_, side_) - standing_) / worths_.stake, sure);
+  return saturate(
+      weight * value_scale * (standing(game, worths_, side_) - standing_) / worths_.stake, sure);
 }
 
 NetValue Lookahead::value_of(const Game& game, const Game& from) {
@@ -96,7 +97,9 @@ NetValue Lookahead::value_of(const Game& game, const Game& from) {
   effort += 8 + 2 * game.slots_used + (game.work - from.work);
   met_luck_ |= luck_so_far(game) != luck_so_far(from);
   if (!game.over()) {
-    const NetValue value = std::clamp(valuer_.value_of(game) + (game.rules.dungeon ? credit_for_standing(game) : 0), -sure / 2, sure / 2);
+    const NetValue value =
+        std::clamp(valuer_.value_of(game) + (game.rules.dungeon ? credit_for_standing(game) : 0),
+                   -sure / 2, sure / 2);
     fingerprint_ = valuer_.fingerprint();
     return value;
   }

@@ -11,7 +11,8 @@ namespace attrition::engine {
 
 /// Whether no action is waiting on an answer. The nets learn the values of such positions alone.
 inline bool is_quiet(const Game& game) {
-  return game.over() || game.top_if<TurnFrame>() != nullptr || game.top_if<CommitFrame>() != nullptr || game.in_town();
+  return game.over() || game.top_if<TurnFrame>() != nullptr ||
+         game.top_if<CommitFrame>() != nullptr || game.in_town();
 }
 
 /// The end of a turn is valued as the position before it, with a flag. That costs less than playing

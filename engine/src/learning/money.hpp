@@ -13,7 +13,9 @@ class Money {
  public:
   Money(const Ruleset& rules, const Worths& worths);
 
-  [[nodiscard]] bool is_played_by(Action action) const { return action.kind == Action::Kind::play && is_money_[action.id]; }
+  [[nodiscard]] bool is_played_by(Action action) const {
+    return action.kind == Action::Kind::play && is_money_[action.id];
+  }
   /// If money can be played, leaves only one such play, and drops `end` and abilities that spend.
   void put_first(std::vector<Action>& actions) const;
 

@@ -44,15 +44,18 @@ Net::Row rounded(const Row& row, float scale, float most) {
 
 }  // namespace
 
-Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_t seed) : generator_(seed) {
+Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_t seed)
+    : generator_(seed) {
   const auto at_random = [&](float size) {
     Row row{};
-    for (int unit = 1; unit < net_width; ++unit) row[unit] = size * (static_cast<float>(generator_.below(2001)) - 1000) / 1000;
+    for (int unit = 1; unit < net_width; ++unit)
+      row[unit] = size * (static_cast<float>(generator_.below(2001)) - 1000) / 1000;
     return row;
   };
   const auto from = [](const Net::Row& whole, float scale) {
     Row row;
-    for (int unit = 0; unit < net_width; ++unit) row[unit] = static_cast<float>(whole[unit]) / scale;
+    for (int unit = 0; unit < net_width; ++unit)
+      row[unit] = static_cast<float>(whole[unit]) / scale;
     return row;
   };
 
@@ -64,13 +67,17 @@ Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_
     for (std::uint32_t knot = 0; knot < input.knots; ++knot) {
       const int steps = knot + 1 < input.knots ? knot_levels[knot + 1] - knot_levels[knot] : 1;
       for (int step = 0; step < steps; ++step)
-        levels_.push_back({first + knot, index, static_cast<float>(step) / static_cast<float>(steps)});
-      knots_.push_back(first + knot < earlier.knots.size() ? from(earlier.knots[first + knot], Net::unit_scale) : Row{});
+        levels_.push_back(
+            {first + knot, index, static_cast<float>(step) / static_cast<float>(steps)});
+      knots_.push_back(first + knot < earlier.knots.size()
+                           ? from(earlier.knots[first + knot], Net::unit_scale)
+                           : Row{});
     }
     if (!is_new) continue;
     // A slope at random, which sets the hidden units apart.
     const Row slope = at_random(0.05F);
-    for (int knot = 0; knot < input.knots; ++knot) add_to(knots_[first + knot], slope, static_cast<float>(knot - input.usual));
+    for (int knot = 0; knot < input.knots; ++knot)
+      add_to(knots_[first + knot], slope, static_cast<float>(knot - input.usual));
   }
   gradients_.resize(knots_.size());
   paces_.resize(knots_.size());
@@ -80,21 +87,23 @@ Network::Network(std::span<const Input> inputs, const Net& earlier, std::uint64_
 }
 
 Net Network::net() const {
-  Net net{.bias = rounded(bias_, Net::unit_scale, 60), .output = rounded(output_, Net::output_scale, 1.9F)};
+  Net net{.bias = rounded(bias_, Net::unit_scale, 60),
+          .output = rounded(output_, Net::output_scale, 1.9F)};
   net.knots.reserve(knots_.size());
   for (const Row& row : knots_) net.knots.push_back(rounded(row, Net::unit_scale, 60));
   return net;
 }
 
 void Network::learn(std::vector<Lesson> lessons, float rate) {
-  for (std::size_t taken = 0; Lesson& lesson : lessons) {
+  for (std::size_t taken = 0; Lesson & lesson : lessons) {
     study(lesson);
     changes_remembered_ += lesson.changes.size();
     memory_.push_back(std::move(lesson));
     for (int again = 0; again < remembered_for_each_new; ++again)
       study(memory_[generator_.below(static_cast<std::uint32_t>(memory_.size()))]);
     if (++taken % new_for_each_update == 0 || taken == lessons.size()) update(rate);
-    while (memory_.size() > most_lessons_remembered || changes_remembered_ > most_changes_remembered) {
+    while (memory_.size() > most_lessons_remembered ||
+           changes_remembered_ > most_changes_remembered) {
       changes_remembered_ -= memory_.front().changes.size();
       memory_.pop_front();
     }
@@ -153,7 +162,8 @@ ATTRITION_FLATTEN void Network::study(const Lesson& lesson) {
     target = (1 - lambda) * rewards_[position] + lambda * target;
     const Row& units = units_[position];
     add_to(output_gradient_, units, error);
-    for (int unit = 0; unit < net_width; ++unit) later[unit] += units[unit] != 0 ? error * output_[unit] : 0;
+    for (int unit = 0; unit < net_width; ++unit)
+      later[unit] += units[unit] != 0 ? error * output_[unit] : 0;
     if (units[0] == 0) later[0] += error * linear_weight;
     for (const auto [from, to] : changes_at(position)) {
       blame_level(later, from, -1);
@@ -174,7 +184,8 @@ inline Network::Row Network::step_for(const Row& gradient, Pace& pace, float rat
   return step;
 }
 
-void Network::update_knots(std::uint32_t usual, std::uint32_t touched, std::uint32_t end, int direction, float rate) {
+void Network::update_knots(std::uint32_t usual, std::uint32_t touched, std::uint32_t end,
+                           int direction, float rate) {
   if (touched == usual) return;
   for (std::uint32_t knot = touched; knot - direction != usual; knot -= direction)
     add_to(gradients_[knot - direction], gradients_[knot], 1);
@@ -182,7 +193,8 @@ void Network::update_knots(std::uint32_t usual, std::uint32_t touched, std::uint
   bool is_past = false;
   for (std::uint32_t knot = usual; knot != end;) {
     knot += direction;
-    if (!is_past) add_to(moved, step_for(std::exchange(gradients_[knot], {}), paces_[knot], rate), 1);
+    if (!is_past)
+      add_to(moved, step_for(std::exchange(gradients_[knot], {}), paces_[knot], rate), 1);
     add_to(knots_[knot], moved, 1);
     effort_ += is_past ? 1 : 3;
     is_past |= knot == touched;

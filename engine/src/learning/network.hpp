@@ -50,7 +50,8 @@ class Network {
   void blame_level(const Row& gradient, std::uint16_t level, float sign);
   void update(float rate);
   /// Goes outwards from the usual knot, by `direction`, to `end`.
-  void update_knots(std::uint32_t usual, std::uint32_t touched, std::uint32_t end, int direction, float rate);
+  void update_knots(std::uint32_t usual, std::uint32_t touched, std::uint32_t end, int direction,
+                    float rate);
   static Row step_for(const Row& gradient, Pace& pace, float rate);
 
   std::vector<Level> levels_;

@@ -32,7 +32,8 @@ Practice::Practice(const Ruleset& rules, const Course& course)
   }
 }
 
-void Practice::play(const ValueTables& tables, const Exercise& exercise, std::vector<Lesson>& lessons) {
+void Practice::play(const ValueTables& tables, const Exercise& exercise,
+                    std::vector<Lesson>& lessons) {
   learner_->use(tables);
   const std::size_t count = std::popcount(learners_);
   for (std::uint32_t index = exercise.first; index < exercise.last; ++index) {
@@ -46,7 +47,8 @@ void Practice::record(Lesson& lesson, bool has_ended) {
   lesson.ends.push_back(static_cast<std::uint32_t>(lesson.changes.size()));
 }
 
-void Practice::play_game(const ValueTables& tables, const Exercise& exercise, std::uint32_t index, std::span<Lesson> lessons) {
+void Practice::play_game(const ValueTables& tables, const Exercise& exercise, std::uint32_t index,
+                         std::span<Lesson> lessons) {
   const auto set_size = static_cast<std::uint32_t>(exercise.is_exam != 0 ? lessons.size() + 1 : 1);
   Generator generator(mix(salt("practice") + exercise.is_exam, index / set_size));
   start(game_, generator.next());
@@ -63,7 +65,8 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     lesson_of[side] = &lessons[taken++];
     lesson_of[side]->side = side;
     recorders_[side].reset(tables);
-    const bool stands_in = generator.below(1024) < exercise.greedy_in_1024 || index % set_size == taken;
+    const bool stands_in =
+        generator.below(1024) < exercise.greedy_in_1024 || index % set_size == taken;
     bots[side] = stands_in ? greedy_.get() : guided_.get();
   }
 
@@ -85,7 +88,9 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     }
     apply(game_, action);
     // Nobody needs to know the value of money that is played without a thought.
-    if (!is_quiet(game_) || game_.over() || (question.effort == 0 && learner_->money().is_played_by(action))) continue;
+    if (!is_quiet(game_) || game_.over() ||
+        (question.effort == 0 && learner_->money().is_played_by(action)))
+      continue;
     for (Lesson& lesson : lessons) {
       if ((have_acted & only_side(lesson.side)) != 0) record(lesson, false);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "learning/learner.hpp"
 #include "learning/course.hpp"
+#include "learning/learner.hpp"
 
 namespace attrition::engine {
 
@@ -30,7 +30,9 @@ struct Exercise {
 };
 
 /// Whether a game has gone on so long that there is no more to learn from it.
-inline bool is_too_long(const Game& game, int rounds) { return game.round > rounds || game.actions > 4000; }
+inline bool is_too_long(const Game& game, int rounds) {
+  return game.round > rounds || game.actions > 4000;
+}
 
 /// What it costs to put a question and to take the action, besides the bot's own effort.
 inline std::uint64_t effort_of_asking(const Game& game, std::size_t legal) {
@@ -51,7 +53,8 @@ class Practice {
   void play(const ValueTables& tables, const Exercise& exercise, std::vector<Lesson>& lessons);
 
  private:
-  void play_game(const ValueTables& tables, const Exercise& exercise, std::uint32_t index, std::span<Lesson> lessons);
+  void play_game(const ValueTables& tables, const Exercise& exercise, std::uint32_t index,
+                 std::span<Lesson> lessons);
   void record(Lesson& lesson, bool has_ended);
 
   Sides learners_;
@@ -59,7 +62,7 @@ class Practice {
   Game game_;
   Observation observation_;
   std::vector<Action> legal_;
-  LearnerBot* learner_;             ///< Within `guided_`.
+  LearnerBot* learner_;  ///< Within `guided_`.
   std::unique_ptr<Bot> guided_;
   std::unique_ptr<Bot> greedy_;
   std::array<std::unique_ptr<Bot>, limits::sides> others_;

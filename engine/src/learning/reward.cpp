@@ -7,10 +7,13 @@ namespace attrition::engine {
 
 float reward_of(const Game& game, SideId side, const Worths& worths, const Yardstick& usual) {
   const bool is_underdog = (usual.underdogs & only_side(side)) != 0;
-  const float margin = squash((static_cast<float>(standing(game, worths, side)) - usual.standing[side]) / usual.standing_spread[side]);
+  const float margin =
+      squash((static_cast<float>(standing(game, worths, side)) - usual.standing[side]) /
+             usual.standing_spread[side]);
   if (game.rules.sides[side].goal) {
     const auto goal = static_cast<float>(goal_of(game, worths, side));
-    return 0.5F + 0.45F * squash((goal - usual.goal[side]) / usual.goal_spread[side]) + 0.02F * margin;
+    return 0.5F + 0.45F * squash((goal - usual.goal[side]) / usual.goal_spread[side]) +
+           0.02F * margin;
   }
   const auto rounds = static_cast<float>(game.round);
   const float lateness = rounds / (rounds + usual.rounds);

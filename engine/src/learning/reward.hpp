@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 #include "bots/worths.hpp"
 #include "learning/knowledge.hpp"

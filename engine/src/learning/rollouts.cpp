@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "bots/instinct.hpp"
+#include "learning/handicap.hpp"
 #include "learning/reward.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
-#include "learning/handicap.hpp"
 
 namespace attrition::engine {
 
@@ -18,9 +18,11 @@ constexpr float weight_of_hope = 4;
 
 }  // namespace
 
-Rollouts::Rollouts(const Ruleset& rules, LearnerBot& learner) : learner_(learner), sample_(rules), game_(rules), legal_(room_for_actions(rules)) {}
+Rollouts::Rollouts(const Ruleset& rules, LearnerBot& learner)
+    : learner_(learner), sample_(rules), game_(rules), legal_(room_for_actions(rules)) {}
 
-std::size_t Rollouts::best_of(std::span<const Line> lines, const Observation& observation, Generator& generator, std::uint64_t positions) {
+std::size_t Rollouts::best_of(std::span<const Line> lines, const Observation& observation,
+                              Generator& generator, std::uint64_t positions) {
   sums_.clear();
   for (const Line& line : lines) sums_.push_back(weight_of_hope * line.hope);
   effort = 0;
@@ -29,7 +31,8 @@ std::size_t Rollouts::best_of(std::span<const Line> lines, const Observation& ob
     observation.sample(sample_, generator.next());
     rewards_.clear();
     for (const Line& line : lines) {
-      if (const std::optional<float> reward = play_on(line, observation.side())) rewards_.push_back(*reward);
+      if (const std::optional<float> reward = play_on(line, observation.side()))
+        rewards_.push_back(*reward);
     }
     if (rewards_.size() < lines.size()) break;
     std::transform(sums_.begin(), sums_.end(), rewards_.begin(), sums_.begin(), std::plus());
@@ -45,15 +48,18 @@ std::optional<float> Rollouts::play_on(const Line& line, SideId side) {
     if (objection(game_, action)) break;
     own.play_out(game_, action);
   }
-  // It stops as the side ends a turn in the next round, which is the kind of position that plans end in.
+  // It stops as the side ends a turn in the next round, which is the kind of position that plans
+  // end in.
   bool has_ended = false;
-  for (int left = longest_rollout; left > 0 && !game_.over() && game_.round <= sample_.round + 1; --left) {
+  for (int left = longest_rollout; left > 0 && !game_.over() && game_.round <= sample_.round + 1;
+       --left) {
     const SideId asked = game_.actor(to_act(game_)).side;
     const std::optional<Action> action = choose(asked);
     if (!action) return {};
     has_ended = asked == side && game_.round == sample_.round + 1 && is_end_of_turn(game_, *action);
     if (has_ended) break;
-    (learner_.knows(asked, LearnerBot::about_level) ? learner_.lookahead(asked) : own).play_out(game_, *action);
+    (learner_.knows(asked, LearnerBot::about_level) ? learner_.lookahead(asked) : own)
+        .play_out(game_, *action);
   }
   --positions_left_;
   return own.reward_at(game_, has_ended);
@@ -64,7 +70,8 @@ std::optional<Action> Rollouts::choose(SideId side) {
   learner_.money().put_first(legal_);
   if (std::ssize(legal_) >= positions_left_--) return {};
   effort += 30;
-  if (legal_.size() == 1 || !learner_.knows(side, LearnerBot::about_level) || is_dithering(game_)) return instinct(game_, learner_.greedy().worths(), legal_);
+  if (legal_.size() == 1 || !learner_.knows(side, LearnerBot::about_level) || is_dithering(game_))
+    return instinct(game_, learner_.greedy().worths(), legal_);
   Lookahead& lookahead = learner_.lookahead(side);
   drop_banned(game_, lookahead.banned, legal_);
   const std::uint64_t positions = lookahead.positions;
@@ -73,7 +80,8 @@ std::optional<Action> Rollouts::choose(SideId side) {
   std::pair<NetValue, Action> best{INT32_MIN, {}};
   for (const Action action : legal_) {
     const NetValue value = lookahead.value_after(game_, action);
-    if (value > best.first && (lookahead.fingerprint() != 0 || action == legal_.back())) best = {value, action};
+    if (value > best.first && (lookahead.fingerprint() != 0 || action == legal_.back()))
+      best = {value, action};
   }
   positions_left_ -= static_cast<std::int64_t>(lookahead.positions - positions);
   effort += lookahead.effort;

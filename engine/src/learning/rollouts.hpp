@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
-#include <optional>
 
 #include "learning/learner.hpp"
 
@@ -14,14 +14,15 @@ struct Line {
   float hope = 0;  ///< The reward that the net expects of it.
 };
 
-/// Chooses among lines that look about as good, by playing on from each as the learner would: all on
-/// the same samples, through the others' answers and the side's next turn.
+/// Chooses among lines that look about as good, by playing on from each as the learner would: all
+/// on the same samples, through the others' answers and the side's next turn.
 class Rollouts {
  public:
   Rollouts(const Ruleset& rules, LearnerBot& learner);
 
   /// The place of the best. It stops once it has valued about so many positions.
-  std::size_t best_of(std::span<const Line> lines, const Observation& observation, Generator& generator, std::uint64_t positions);
+  std::size_t best_of(std::span<const Line> lines, const Observation& observation,
+                      Generator& generator, std::uint64_t positions);
 
   std::uint64_t effort = 0;  ///< Of the last call.
 

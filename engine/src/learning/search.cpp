@@ -1,9 +1,9 @@
 #include "learning/search.hpp"
 
 #include "bots/instinct.hpp"
+#include "learning/handicap.hpp"
 #include "learning/reward.hpp"
 #include "rules/legal.hpp"
-#include "learning/handicap.hpp"
 
 namespace attrition::engine {
 
@@ -53,7 +53,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   if (firsts_.size() == 1) return firsts_.front();
   const Observation& observation = question.observe();
   // Planning makes up for a net that is only about as good as `greedy`.
-  if (!learner_.knows(observation.side(), LearnerBot::about_level)) return learner_.choose(question, generator);
+  if (!learner_.knows(observation.side(), LearnerBot::about_level))
+    return learner_.choose(question, generator);
   observation.sample(sample_, generator.next());
   if (is_dithering(sample_)) return learner_.choose(question, generator);
 
@@ -80,12 +81,14 @@ Action SearchBot::choose(Question& question, Generator& generator) {
       const NetValue value = best_value(links_[first]);
       // The value itself settles ties between sure results.
       const float output = static_cast<float>(value) / value_scale;
-      totals_[first] += is_uncertain_ || left < samples ? reward_for(output) + output / 4096 : output;
+      totals_[first] +=
+          is_uncertain_ || left < samples ? reward_for(output) + output / 4096 : output;
     }
     if (!is_uncertain_ && left == samples) break;
   }
   question.effort += 2 * lookahead_->effort;  // As much again goes on its own books.
-  const Action planned = firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
+  const Action planned =
+      firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
   // Only the guide knows how to go on through a dungeon.
   if (lookahead_->positions >= end || sample_.rules.dungeon) return planned;
 
@@ -96,10 +99,15 @@ Action SearchBot::choose(Question& question, Generator& generator) {
     list_best_firsts(sampled);
   }
   const std::span<const Line> lines = std::span(lines_).first(line_count_);
-  const auto starts_otherwise = [&](const Line& line) { return line.actions.front() != lines.front().actions.front(); };
-  if (lines.empty() || lines.front().hope > sure_reward || lines.front().hope < 1 - sure_reward) return planned;
-  if (std::none_of(lines.begin(), lines.end(), starts_otherwise)) return lines.front().actions.front();
-  const std::size_t best = rollouts_.best_of(lines, observation, generator, end - lookahead_->positions);
+  const auto starts_otherwise = [&](const Line& line) {
+    return line.actions.front() != lines.front().actions.front();
+  };
+  if (lines.empty() || lines.front().hope > sure_reward || lines.front().hope < 1 - sure_reward)
+    return planned;
+  if (std::none_of(lines.begin(), lines.end(), starts_otherwise))
+    return lines.front().actions.front();
+  const std::size_t best =
+      rollouts_.best_of(lines, observation, generator, end - lookahead_->positions);
   question.effort += rollouts_.effort;
   return lines[best].actions.front();
 }
@@ -108,7 +116,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
 void SearchBot::list_best_endings() {
   open_.clear();
   for (std::uint32_t node = 1; node < positions_.size(); ++node) {
-    if (positions_[node].links == 0) open_.emplace_back(positions_[node].value - step_cost * positions_[node].depth, node);
+    if (positions_[node].links == 0)
+      open_.emplace_back(positions_[node].value - step_cost * positions_[node].depth, node);
   }
   std::make_heap(open_.begin(), open_.end());
   for (; !open_.empty() && line_count_ < most_lines; open_.pop_back()) {
@@ -118,7 +127,8 @@ void SearchBot::list_best_endings() {
     Line& line = lines_[line_count_++];
     line.hope = reward_in(value);
     line.actions.clear();
-    for (std::uint32_t at = node; at != 0; at = positions_[at].parent) line.actions.push_back(positions_[at].action);
+    for (std::uint32_t at = node; at != 0; at = positions_[at].parent)
+      line.actions.push_back(positions_[at].action);
     std::reverse(line.actions.begin(), line.actions.end());
   }
 }
@@ -167,18 +177,21 @@ void SearchBot::grow(std::uint64_t until) {
 void SearchBot::go_to(std::uint32_t node) {
   path_.clear();
   std::uint32_t at = node;
-  for (; at != 0 && at != current_; at = positions_[at].parent) path_.push_back(positions_[at].action);
+  for (; at != 0 && at != current_; at = positions_[at].parent)
+    path_.push_back(positions_[at].action);
   if (at != current_) game_.restore(sample_);
   // Going over old ground is not counted again.
   const std::uint64_t positions = lookahead_->positions;
-  for (auto action = path_.rbegin(); action != path_.rend(); ++action) lookahead_->play_out(game_, *action);
+  for (auto action = path_.rbegin(); action != path_.rend(); ++action)
+    lookahead_->play_out(game_, *action);
   lookahead_->positions = positions;
   current_ = node;
 }
 
 std::uint32_t& SearchBot::slot_for(std::uint64_t fingerprint) {
   std::size_t at = fingerprint & (seen_.size() - 1);
-  while (seen_[at].second != 0 && seen_[at].first != fingerprint) at = (at + 1) & (seen_.size() - 1);
+  while (seen_[at].second != 0 && seen_[at].first != fingerprint)
+    at = (at + 1) & (seen_.size() - 1);
   seen_[at].first = fingerprint;
   return seen_[at].second;
 }
@@ -195,7 +208,8 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
     }
     const NetValue value = lookahead_->value_after(game, action);
     const bool ends = is_end_of_turn(game, action);
-    is_uncertain_ |= !ends && (lookahead_->met_luck() || hidden_cards(lookahead_->trial()) != hidden_cards(game));
+    is_uncertain_ |= !ends && (lookahead_->met_luck() ||
+                               hidden_cards(lookahead_->trial()) != hidden_cards(game));
     if (lookahead_->fingerprint() == 0 && is_quiet(sample_)) {
       links_.push_back(0);
       continue;

@@ -58,11 +58,14 @@ class Ranges {
     const Range& range = ranges_[count];
     Input input{.count = count, .lowest = range.lowest + range.lowest / 2};
     const std::int64_t span = std::int64_t{range.highest} - input.lowest;
-    const std::int64_t room = std::max<std::int64_t>(span + span / 2 + 2, is_likely ? std::min<std::int64_t>(4 * span + 8, 60) : 0);
+    const std::int64_t room = std::max<std::int64_t>(
+        span + span / 2 + 2, is_likely ? std::min<std::int64_t>(4 * span + 8, 60) : 0);
     while ((span + span / 2) >> input.shift > knot_levels.back()) ++input.shift;
-    while (input.knots < knot_levels.size() && knot_levels[input.knots - 1] < room >> input.shift) ++input.knots;
+    while (input.knots < knot_levels.size() && knot_levels[input.knots - 1] < room >> input.shift)
+      ++input.knots;
     const std::int64_t sum = range.sum + std::int64_t{range.now} * (positions_ - range.since);
-    const std::int64_t mean = ((sum + positions_ / 2) / std::max(1, positions_) - input.lowest) >> input.shift;
+    const std::int64_t mean =
+        ((sum + positions_ / 2) / std::max(1, positions_) - input.lowest) >> input.shift;
     while (input.usual + 1 < input.knots && knot_levels[input.usual + 1] <= mean) ++input.usual;
     return input;
   }
@@ -88,7 +91,9 @@ std::pair<float, float> spread_of(const std::vector<std::int64_t>& numbers) {
 bool replaces_the_fallen(const Ruleset& rules) {
   return std::any_of(rules.rules.begin(), rules.rules.end(), [&](const Rule& rule) {
     const std::span<const Statement> statements = rules.code.statements_of(rule.effect);
-    return rule.on == Trigger::out && std::any_of(statements.begin(), statements.end(), [](const Statement& it) { return it.verb == Verb::summon; });
+    return rule.on == Trigger::out &&
+           std::any_of(statements.begin(), statements.end(),
+                       [](const Statement& it) { return it.verb == Verb::summon; });
   });
 }
 
@@ -115,8 +120,9 @@ class Surveyor {
     while (!game_.over() && !is_too_long(game_, 60)) {
       list_legal(game_, legal_);
       Question question(game_, legal_, observation_);
-      const Action action = generator.below(8) < random_in_eight ? legal_[generator.below(legal_.size())]
-                                                                 : greedy_->choose(question, generator);
+      const Action action = generator.below(8) < random_in_eight
+                                ? legal_[generator.below(legal_.size())]
+                                : greedy_->choose(question, generator);
       look(side, action.kind == Action::Kind::end);
       apply(game_, action);
     }
@@ -134,7 +140,8 @@ class Surveyor {
   }
 
   [[nodiscard]] bool has_seen_enough(int games) const {
-    return games >= trial_games || (games >= 4 * game_.side_count() && ranges_.positions() > most_positions);
+    return games >= trial_games ||
+           (games >= 4 * game_.side_count() && ranges_.positions() > most_positions);
   }
 
   void add_inputs(Knowledge& knowledge) const {
@@ -147,8 +154,10 @@ class Surveyor {
       levels += input.levels();
     }
     for (const bool only_varying : {true, false}) {
-      for (int count = 0; count < counts_.size() && knowledge.inputs.size() < most_inputs; ++count) {
-        if (is_input[count] != 0 || !(only_varying ? ranges_.varies(count) : is_likely[count] != 0)) continue;
+      for (int count = 0; count < counts_.size() && knowledge.inputs.size() < most_inputs;
+           ++count) {
+        if (is_input[count] != 0 || !(only_varying ? ranges_.varies(count) : is_likely[count] != 0))
+          continue;
         const Input input = ranges_.input_for(count, is_likely[count] != 0);
         if ((levels += input.levels()) > most_levels) return;
         knowledge.inputs.push_back(input);
@@ -163,11 +172,14 @@ class Surveyor {
       const auto [standing, standing_spread] = spread_of(standings_[side]);
       const auto [goal, goal_spread] = spread_of(goals_[side]);
       usual.standing[side] = standing;
-      usual.standing_spread[side] = std::max(2 * standing_spread, static_cast<float>(worths_.stake) / 4);
-      if (game_.side_count() > 1 && !replaces_the_fallen(game_.rules) && 20 * wins_[side] < rounds_.size()) {
+      usual.standing_spread[side] =
+          std::max(2 * standing_spread, static_cast<float>(worths_.stake) / 4);
+      if (game_.side_count() > 1 && !replaces_the_fallen(game_.rules) &&
+          20 * wins_[side] < rounds_.size()) {
         usual.underdogs |= only_side(side);
         // Its best games will be far better than these, and must still be told apart.
-        usual.standing_spread[side] = std::max(usual.standing_spread[side], static_cast<float>(worths_.stake));
+        usual.standing_spread[side] =
+            std::max(usual.standing_spread[side], static_cast<float>(worths_.stake));
       }
       usual.goal[side] = goal;
       usual.goal_spread[side] = 3 * goal_spread + 1;
@@ -203,7 +215,8 @@ Knowledge survey(const Ruleset& rules, const Course& course, const Knowledge* ea
   Surveyor surveyor(rules, course);
   for (int game = 0; !surveyor.has_seen_enough(game); ++game) surveyor.play(game);
   const bool fits = earlier != nullptr && earlier->counts == surveyor.counts();
-  Knowledge knowledge = fits ? *earlier : Knowledge{.counts = surveyor.counts(), .yardstick = surveyor.yardstick()};
+  Knowledge knowledge =
+      fits ? *earlier : Knowledge{.counts = surveyor.counts(), .yardstick = surveyor.yardstick()};
   surveyor.add_inputs(knowledge);
   return knowledge;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "learning/counts.hpp"
-#include "learning/knowledge.hpp"
 #include "learning/course.hpp"
+#include "learning/knowledge.hpp"
 
 namespace attrition::engine {
 

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cstdio>
 
-#include "learning/survey.hpp"
 #include "learning/reward.hpp"
+#include "learning/survey.hpp"
 
 namespace attrition::engine {
 
@@ -34,7 +34,8 @@ Training::Training(const Ruleset& rules, Course course, const Knowledge* earlier
   }
   for (SideId side = 0; side < rules.sides.size(); ++side) {
     if ((course.sides & only_side(side)) == 0) continue;
-    learners_.push_back({side, Network(knowledge_.inputs, knowledge_.nets[side], mix(salt("net"), side)), {}});
+    learners_.push_back(
+        {side, Network(knowledge_.inputs, knowledge_.nets[side], mix(salt("net"), side)), {}});
     knowledge_.nets[side] = learners_.back().network.net();
   }
   set_practice();
@@ -54,10 +55,15 @@ void Training::set_practice() {
   const auto scaled = [&](float first, float last) { return last + (first - last) * left; };
   // Steps are short at first, when the nets change fast, and wherever games are dear.
   const float expected = gone > 0 ? static_cast<float>(games_) / gone : 0;
-  const std::uint32_t size = std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)), fewest_games_a_step, most_games_a_step);
+  const std::uint32_t size =
+      std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)),
+                 fewest_games_a_step, most_games_a_step);
   exercise_ = {.first = games_,
                .last = std::min(games_ + size, most_games_),
-               .greedy_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(768 * std::max(0.0F, 1 - gone / greedy_fades_by)) : 0,
+               .greedy_in_1024 = starts_afresh_
+                                     ? static_cast<std::uint32_t>(
+                                           768 * std::max(0.0F, 1 - gone / greedy_fades_by))
+                                     : 0,
                .random_in_1024 = static_cast<std::uint32_t>(scaled(24, 2)),
                .noise = static_cast<NetValue>(scaled(0.15F, 0.02F) * value_scale),
                .whim = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
@@ -74,12 +80,13 @@ void Training::finish_step(std::vector<Lesson> lessons) {
   for (const Learner& learner : learners_) knowledge_.nets[learner.side] = learner.network.net();
   if (stage_ == Stage::last_lessons) {
     const auto set_size = static_cast<std::uint32_t>(learners_.size() + 1);
-    exercise_ = {.last = std::clamp(games_ / 16 / set_size, 1U, most_exam_sets) * set_size, .is_exam = 1};
+    exercise_ = {.last = std::clamp(games_ / 16 / set_size, 1U, most_exam_sets) * set_size,
+                 .is_exam = 1};
     stage_ = Stage::exam;
     return;
   }
   games_ = exercise_.last;
-  for (std::size_t index = 0; Lesson& lesson : lessons) {
+  for (std::size_t index = 0; Lesson & lesson : lessons) {
     playing_effort_ += lesson.effort;
     Learner& learner = learners_[index++ % learners_.size()];
     learner.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - learner.wins) / 256;
@@ -98,7 +105,8 @@ void Training::mark_exam(std::span<const Lesson> lessons) {
     float lead = 0;
     float squares = 1e-9F;
     for (std::size_t set = 0; set < lessons.size(); set += count * (count + 1)) {
-      const float gain = lessons[set + index].reward - lessons[set + (index + 1) * count + index].reward;
+      const float gain =
+          lessons[set + index].reward - lessons[set + (index + 1) * count + index].reward;
       lead += gain;
       squares += gain * gain;
     }
@@ -112,7 +120,8 @@ void Trainer::step() {
   constexpr std::uint32_t games_a_share = 4;
   const ValueTables tables(rules_, training_.knowledge());
   const Exercise exercise = training_.exercise();
-  std::vector<std::vector<Lesson>> shares((exercise.last - exercise.first + games_a_share - 1) / games_a_share);
+  std::vector<std::vector<Lesson>> shares((exercise.last - exercise.first + games_a_share - 1) /
+                                          games_a_share);
   // The jobs below 0 are the nets' learning, which takes longest and so goes first.
   std::atomic<int> next = -training_.parts_to_learn();
   workers_.run([&](int worker) {
@@ -129,7 +138,8 @@ void Trainer::step() {
     }
   });
   std::vector<Lesson> lessons;
-  for (std::vector<Lesson>& share : shares) std::move(share.begin(), share.end(), std::back_inserter(lessons));
+  for (std::vector<Lesson>& share : shares)
+    std::move(share.begin(), share.end(), std::back_inserter(lessons));
   training_.finish_step(std::move(lessons));
 }
 

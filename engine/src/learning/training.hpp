@@ -67,7 +67,11 @@ struct Workers {
 class Trainer {
  public:
   Trainer(const Ruleset& rules, Course course, const Knowledge* earlier, Workers workers = {})
-      : rules_(rules), course_(course), training_(rules, course, earlier), workers_(std::move(workers)), practices_(workers_.count) {}
+      : rules_(rules),
+        course_(course),
+        training_(rules, course, earlier),
+        workers_(std::move(workers)),
+        practices_(workers_.count) {}
 
   [[nodiscard]] const Training& training() const { return training_; }
   /// Takes one step, which lasts some hundredths of a second.

@@ -8,7 +8,8 @@ namespace {
 
 /// Sums wrap round, so their order never matters.
 void swap_row(Net::Row& units, const Net::Row& from, const Net::Row& to) {
-  for (int unit = 0; unit < net_width; ++unit) units[unit] = static_cast<std::int16_t>(units[unit] - from[unit] + to[unit]);
+  for (int unit = 0; unit < net_width; ++unit)
+    units[unit] = static_cast<std::int16_t>(units[unit] - from[unit] + to[unit]);
 }
 
 void add_levels(std::span<const Net::Row> knots, std::vector<Net::Row>& levels) {
@@ -19,7 +20,8 @@ void add_levels(std::span<const Net::Row> knots, std::vector<Net::Row>& levels) 
       const int share = 1024 * step / steps;
       Net::Row& row = levels.emplace_back();
       for (int unit = 0; unit < net_width; ++unit)
-        row[unit] = static_cast<std::int16_t>((knots[knot - 1][unit] * (1024 - share) + knots[knot][unit] * share + 512) >> 10);
+        row[unit] = static_cast<std::int16_t>(
+            (knots[knot - 1][unit] * (1024 - share) + knots[knot][unit] * share + 512) >> 10);
     }
   }
 }
@@ -27,11 +29,16 @@ void add_levels(std::span<const Net::Row> knots, std::vector<Net::Row>& levels) 
 }  // namespace
 
 ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
-    : counts(rules), yardstick(knowledge.yardstick), input_of(counts.size()), scales(1), usual_levels(1) {
+    : counts(rules),
+      yardstick(knowledge.yardstick),
+      input_of(counts.size()),
+      scales(1),
+      usual_levels(1) {
   std::uint16_t levels = 0;
   for (const Input& input : knowledge.inputs) {
     input_of[input.count] = static_cast<std::uint16_t>(scales.size());
-    scales.push_back({input.lowest, levels, input.shift, static_cast<std::uint8_t>(input.levels() - 1)});
+    scales.push_back(
+        {input.lowest, levels, input.shift, static_cast<std::uint8_t>(input.levels() - 1)});
     usual_levels.push_back(levels + knot_levels[input.usual]);
     levels += input.levels();
   }
@@ -41,8 +48,11 @@ ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
     OfSide& side = sides[id] = {{}, net.bias, net.output, net.lead};
     side.levels.reserve(levels);
     for (std::size_t first = 0; const Input& input : knowledge.inputs)
-      add_levels(std::span(net.knots).subspan(std::exchange(first, first + input.knots), input.knots), side.levels);
-    for (const Scale& scale : std::span(scales).subspan(1)) swap_row(side.empty_table, {}, side.levels[scale.level(0)]);
+      add_levels(
+          std::span(net.knots).subspan(std::exchange(first, first + input.knots), input.knots),
+          side.levels);
+    for (const Scale& scale : std::span(scales).subspan(1))
+      swap_row(side.empty_table, {}, side.levels[scale.level(0)]);
   }
 }
 
@@ -52,7 +62,8 @@ void Valuer::reset(const ValueTables& tables) {
   here_.clear();
   units_ = tables.sides[side_].empty_table;
   entries_.clear();
-  for (const ValueTables::Scale& scale : tables.scales) entries_.push_back({.scale = scale, .level = scale.level(0)});
+  for (const ValueTables::Scale& scale : tables.scales)
+    entries_.push_back({.scale = scale, .level = scale.level(0)});
   entries_[0].is_touched = true;  // So it is never listed.
   touched_.resize(entries_.size());
   has_recorded_ = false;
@@ -91,13 +102,15 @@ ATTRITION_FLATTEN NetValue Valuer::value_of(const Game& game, bool has_ended) {
   std::uint64_t fingerprint = 0;
   each_change(game, has_ended, [&](const Entry& entry, std::int32_t number, std::uint16_t level) {
     swap_row(units, rows[entry.level], rows[level]);
-    fingerprint += mix(std::uint64_t{entry.scale.first} << 32 ^ static_cast<std::uint32_t>(number) ^ golden_step);
+    fingerprint += mix(std::uint64_t{entry.scale.first} << 32 ^ static_cast<std::uint32_t>(number) ^
+                       golden_step);
   });
   fingerprint_ = fingerprint;
 
   static constexpr Net::Row floors{INT16_MIN};
   std::int32_t sum = 0;
-  for (int unit = 0; unit < net_width; ++unit) sum += std::max(units[unit], floors[unit]) * net.output[unit];
+  for (int unit = 0; unit < net_width; ++unit)
+    sum += std::max(units[unit], floors[unit]) * net.output[unit];
   return sum / (Net::unit_scale * Net::output_scale / value_scale);
 }
 

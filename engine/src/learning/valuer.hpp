@@ -17,7 +17,8 @@ struct LevelChange {
   std::uint16_t to = 0;
 };
 
-/// Knowledge laid out for speed: a row of weights for every level. Any number of threads can share it.
+/// Knowledge laid out for speed: a row of weights for every level. Any number of threads can share
+/// it.
 struct ValueTables {
   ValueTables(const Ruleset& rules, const Knowledge& knowledge);
 
@@ -76,7 +77,8 @@ class Valuer {
     touched_count_ += std::exchange(entry.is_touched, true) ? 0 : 1;
   }
   void set(int count, int number) {
-    if (const int change = number - entries_[input_of_[count]].number; change != 0) add(count, change);
+    if (const int change = number - entries_[input_of_[count]].number; change != 0)
+      add(count, change);
   }
 
  private:

@@ -10,16 +10,19 @@ namespace attrition::engine {
 inline bool is_blank(const CardKind& card) {
   const auto does_something = [](const Play& play) { return !play.effect.empty() || play.stays; };
   const auto is_set = [](std::int32_t value) { return value != 0; };
-  return card.rules.empty() && !card.karta && !card.is_unit() && card.formulas.empty() && card.keywords.empty() &&
+  return card.rules.empty() && !card.karta && !card.is_unit() && card.formulas.empty() &&
+         card.keywords.empty() &&
          std::none_of(card.plays.begin(), card.plays.end(), does_something) &&
          std::none_of(card.values.begin(), card.values.end(), is_set);
 }
 
 /// Whether it is there to be played, as against one that is only owned, discarded or endured.
 inline bool is_for_playing(const CardKind& card) {
-  return card.karta || card.is_unit() || std::any_of(card.plays.begin(), card.plays.end(), [](const Play& play) {
-    return !play.condition.is(0) && (!play.effect.empty() || play.stays || !play.cost.is(0) || !play.pay.empty());
-  });
+  return card.karta || card.is_unit() ||
+         std::any_of(card.plays.begin(), card.plays.end(), [](const Play& play) {
+           return !play.condition.is(0) &&
+                  (!play.effect.empty() || play.stays || !play.cost.is(0) || !play.pay.empty());
+         });
 }
 
 }  // namespace attrition::engine

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ruleset/ruleset.hpp"
 #include "bots/bot.hpp"
+#include "ruleset/ruleset.hpp"
 
 // What callers choose, given as text. Each refusal is an Error with code `option`.
 

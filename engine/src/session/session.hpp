@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "bots/bot.hpp"
 #include "loader/build.hpp"
 #include "state/action.hpp"
 #include "state/game.hpp"
-#include "bots/bot.hpp"
 
 namespace attrition::engine {
 

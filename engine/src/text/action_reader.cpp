@@ -128,7 +128,8 @@ class ActionReader {
     }
     const auto* const question = game_.top_if<BranchFrame>();
     if (question == nullptr) return;
-    if (question->offered == 0) throw bad_action("choose is not legal now: the answer is yes or no");
+    if (question->offered == 0)
+      throw bad_action("choose is not legal now: the answer is yes or no");
     action.kind = Action::Kind::choose_branch;
     const std::string name = take_word("choose", "one of the choices");
     std::vector<std::string> offered;

@@ -45,7 +45,9 @@ TEST(Training, ThrowsAwayWhatIsDamaged) {
 }
 
 TEST(Training, IsCachedByTheRulesAndNotByTheirNames) {
-  const auto key = [](std::vector<std::string> overrides) { return training_key(*changed("reference-duel", std::move(overrides)), {3}); };
+  const auto key = [](std::vector<std::string> overrides) {
+    return training_key(*changed("reference-duel", std::move(overrides)), {3});
+  };
   EXPECT_EQ(key({}), key({"cards.jab.name='Poke'", "description='Another'"}));
   EXPECT_NE(key({}), key({"cards.jab.cost=2"}));
   EXPECT_NE(key({}), key({"cards.jab.effect='damage 2'"}));
@@ -54,19 +56,26 @@ TEST(Training, IsCachedByTheRulesAndNotByTheirNames) {
 TEST(Training, StartsFromWhatItKnewAfterANumberHasChanged) {
   const Course course{3, 100};
   EXPECT_EQ(knowledge_of(*changed("reference-duel", {"actors.bo.hp=35"}), course)->games, 120);
-  EXPECT_EQ(knowledge_of(*changed("reference-duel", {"cards.jab.effect='heal 1'"}), course)->games, 100);
+  EXPECT_EQ(knowledge_of(*changed("reference-duel", {"cards.jab.effect='heal 1'"}), course)->games,
+            100);
 }
 
 std::int64_t wins_of_red(const std::vector<std::string>& overrides, const std::string& bot) {
-  const std::string options = fill_in(R"({"games":20,"summary":true,"bots":["pass","red={}"]})", {bot});
+  const std::string options =
+      fill_in(R"({"games":20,"summary":true,"bots":["pass","red={}"]})", {bot});
   return answer_to(idle_table(overrides), "simulate", options)["wins"]["red"].integer();
 }
 
 /// Three pieces that do nothing alone, in a hand with a tempting waste of the turn.
-const std::vector<std::string> puzzle{
-    "draw={opening='all',per_turn=0}", "end.rounds=3", "turn.max_plays=1", "tracks.ready={}",
-    "actors.ada.cards={x=1,y=1,z=1,poke=3}", "cards.poke.effect='damage 2'", "cards.x.effect='ready = 1'",
-    "cards.y.effect='if ready == 1 { ready = 2 }'", "cards.z.effect='if ready == 2 { damage 30 }'"};
+const std::vector<std::string> puzzle{"draw={opening='all',per_turn=0}",
+                                      "end.rounds=3",
+                                      "turn.max_plays=1",
+                                      "tracks.ready={}",
+                                      "actors.ada.cards={x=1,y=1,z=1,poke=3}",
+                                      "cards.poke.effect='damage 2'",
+                                      "cards.x.effect='ready = 1'",
+                                      "cards.y.effect='if ready == 1 { ready = 2 }'",
+                                      "cards.z.effect='if ready == 2 { damage 30 }'"};
 
 TEST(Learner, FindsAPlanThatGreedyDoesNot) {
   EXPECT_EQ(wins_of_red(puzzle, "greedy"), 0);
@@ -74,28 +83,46 @@ TEST(Learner, FindsAPlanThatGreedyDoesNot) {
 }
 
 TEST(Learner, PlaysThreeSidesAndBeatsRandomInEachSeat) {
-  const auto ruleset = changed("reference-duel", {"sides=[{id='red',actors=['ada']},{id='blue',actors=['bo']},{id='green',actors=['bo']}]"});
-  const Node report = answer_to(ruleset, "simulate", R"({"games":100,"summary":true,"bots":["random","green=learner:600"]})");
+  const auto ruleset = changed(
+      "reference-duel",
+      {"sides=[{id='red',actors=['ada']},{id='blue',actors=['bo']},{id='green',actors=['bo']}]"});
+  const Node report = answer_to(
+      ruleset, "simulate", R"({"games":100,"summary":true,"bots":["random","green=learner:600"]})");
   EXPECT_GE(report["wins"]["green"].integer(), 55);
 }
 
 TEST(Greedy, AttacksAVitalActorBeforeItsMinion) {
-  EXPECT_EQ(wins_of_red({"sides=[{id='red',actors=['ada']},{id='blue',actors=['imp','bo']}]", "actors.imp.hp=8", "actors.bo.hp=12", "actors.bo.vital=true",
-                         "actors.ada.abilities=['a']", "abilities.a={effect='damage 4',per_turn=1}", "end.rounds=3"}, "greedy"), 20);
+  EXPECT_EQ(wins_of_red({"sides=[{id='red',actors=['ada']},{id='blue',actors=['imp','bo']}]",
+                         "actors.imp.hp=8", "actors.bo.hp=12", "actors.bo.vital=true",
+                         "actors.ada.abilities=['a']", "abilities.a={effect='damage 4',per_turn=1}",
+                         "end.rounds=3"},
+                        "greedy"),
+            20);
 }
 
 TEST(Greedy, PlaysACardThatOnlyStaysToBeCounted) {
-  EXPECT_EQ(wins_of_red({"draw={opening='all',per_turn=0}", "end.rounds=3", "actors.ada.cards=['x','y']", "cards.x={stays=true,tags=['key']}",
-                         "cards.y.effect='damage 30 * count(active where card_is(key))'"}, "greedy"), 20);
+  EXPECT_EQ(wins_of_red({"draw={opening='all',per_turn=0}", "end.rounds=3",
+                         "actors.ada.cards=['x','y']", "cards.x={stays=true,tags=['key']}",
+                         "cards.y.effect='damage 30 * count(active where card_is(key))'"},
+                        "greedy"),
+            20);
 }
 
 TEST(Greedy, GoesOnToALaterPhase) {
-  EXPECT_EQ(wins_of_red({"turn.phases=['plan','fight']", "end.rounds=1", "actors.ada.abilities=['a']", "abilities.a={effect='damage 30',phase='fight'}"}, "greedy"), 20);
+  EXPECT_EQ(
+      wins_of_red({"turn.phases=['plan','fight']", "end.rounds=1", "actors.ada.abilities=['a']",
+                   "abilities.a={effect='damage 30',phase='fight'}"},
+                  "greedy"),
+      20);
 }
 
 TEST(Greedy, StrikesAlthoughThatHandsARestingHeroABlank) {
-  EXPECT_EQ(wins_of_red({"rest.who='blue'", "end.rounds=10", "actors.bo.cards={y=8}", "cards.y.effect='armor += 1'", "actors.ada.abilities=['a']",
-                         "abilities.a={effect='pierce 3; create 2 x in discard for target',per_turn=1}"}, "greedy"), 20);
+  EXPECT_EQ(
+      wins_of_red({"rest.who='blue'", "end.rounds=10", "actors.bo.cards={y=8}",
+                   "cards.y.effect='armor += 1'", "actors.ada.abilities=['a']",
+                   "abilities.a={effect='pierce 3; create 2 x in discard for target',per_turn=1}"},
+                  "greedy"),
+      20);
 }
 
 }  // namespace

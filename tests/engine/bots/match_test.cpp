@@ -3,15 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "bots/expedition/guide.hpp"
 #include "lab/simulation.hpp"
+#include "learning/coach.hpp"
+#include "learning/search.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
 #include "ruleset/library.hpp"
 #include "support/checks.hpp"
 #include "support/table.hpp"
-#include "learning/coach.hpp"
-#include "learning/search.hpp"
-#include "bots/expedition/guide.hpp"
 
 namespace attrition::engine {
 namespace {

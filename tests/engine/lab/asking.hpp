@@ -9,8 +9,8 @@
 
 #include "api/questions.hpp"
 #include "document/json.hpp"
-#include "support/files.hpp"
 #include "state/luck.hpp"
+#include "support/files.hpp"
 
 namespace attrition::engine {
 

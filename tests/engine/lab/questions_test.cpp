@@ -58,7 +58,8 @@ TEST(Questions, KeepOneRulesetAtATimeAndSeldomLoadItAgain) {
   const auto loads = [](std::uint64_t trials, std::uint64_t games) {
     LoadCounter study(trials, games);
     BatchRunner runner(study);
-    while (const std::optional<Batch> batch = study.next(3, {})) study.add(*batch, runner.play(*batch));
+    while (const std::optional<Batch> batch = study.next(3, {}))
+      study.add(*batch, runner.play(*batch));
     return study.loaded.size();
   };
   EXPECT_EQ(loads(1, 100'000), 1U);

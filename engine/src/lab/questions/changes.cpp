@@ -14,11 +14,23 @@ namespace {
 
 /// A table of things with names, and what one of them is called.
 std::string_view noun_for(std::string_view section) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 14> nouns{{
-      {"cards", "card"}, {"actors", "actor"}, {"abilities", "ability"}, {"tracks", "track"}, {"piles", "pile"},
-      {"decks", "deck"}, {"keywords", "keyword"}, {"effects", "effect"}, {"missions", "mission"}, {"bots", "strategy"},
-      {"rules", "rule"}, {"sides", "side"}, {"params", "parameter"}, {"mechanics", "mechanic"}}};
-  const auto* const found = std::find_if(nouns.begin(), nouns.end(), [&](const auto& noun) { return noun.first == section; });
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 14> nouns{
+      {{"cards", "card"},
+       {"actors", "actor"},
+       {"abilities", "ability"},
+       {"tracks", "track"},
+       {"piles", "pile"},
+       {"decks", "deck"},
+       {"keywords", "keyword"},
+       {"effects", "effect"},
+       {"missions", "mission"},
+       {"bots", "strategy"},
+       {"rules", "rule"},
+       {"sides", "side"},
+       {"params", "parameter"},
+       {"mechanics", "mechanic"}}};
+  const auto* const found = std::find_if(nouns.begin(), nouns.end(),
+                                         [&](const auto& noun) { return noun.first == section; });
   return found != nouns.end() ? found->second : "";
 }
 
@@ -44,15 +56,21 @@ class ChangeFinder {
     const Node from = keyed(older);
     const Node to = keyed(newer);
     const auto is_table = [](const Node& node) { return node.is(Node::Type::table); };
-    const auto is_empty = [](const Node& node) { return node.is(Node::Type::null) || (node.is(Node::Type::list) && node.items().empty()); };
+    const auto is_empty = [](const Node& node) {
+      return node.is(Node::Type::null) || (node.is(Node::Type::list) && node.items().empty());
+    };
     const bool lists_things = path_.size() == 1 && !noun_for(path_[0]).empty();
-    const bool goes_deeper = (is_table(from) && is_table(to)) || (lists_things && (is_table(from) || is_empty(from)) && (is_table(to) || is_empty(to)));
+    const bool goes_deeper =
+        (is_table(from) && is_table(to)) ||
+        (lists_things && (is_table(from) || is_empty(from)) && (is_table(to) || is_empty(to)));
     if (!goes_deeper) {
-      if (write_json(from) != write_json(to) && !(is_empty(from) && is_empty(to))) add(older, newer);
+      if (write_json(from) != write_json(to) && !(is_empty(from) && is_empty(to)))
+        add(older, newer);
       return;
     }
     if (path_.size() == 2) name_ = name_in(to, from);
-    for (const Member& member : from.members()) compare_at(member.key, member.value, to[member.key]);
+    for (const Member& member : from.members())
+      compare_at(member.key, member.value, to[member.key]);
     for (const Member& member : to.members()) {
       if (from.find(member.key) == nullptr) compare_at(member.key, {}, member.value);
     }
@@ -67,7 +85,8 @@ class ChangeFinder {
   }
 
   [[nodiscard]] std::string name_in(const Node& one, const Node& other) const {
-    const std::string& name = one.find("name") != nullptr ? one["name"].string() : other["name"].string();
+    const std::string& name =
+        one.find("name") != nullptr ? one["name"].string() : other["name"].string();
     return name.empty() ? name_from_id(path_[1]) : name;
   }
 
@@ -90,7 +109,10 @@ class ChangeFinder {
   }
 
   void add(const Node& from, const Node& to) {
-    list.push(Node::table({{"path", run_together(path_, ".")}, {"from", from}, {"to", to}, {"text", sentence(from, to)}}));
+    list.push(Node::table({{"path", run_together(path_, ".")},
+                           {"from", from},
+                           {"to", to},
+                           {"text", sentence(from, to)}}));
   }
 
   std::vector<std::string> path_;

@@ -2,10 +2,10 @@
 
 #include "document/english.hpp"
 #include "lab/questions/questions.hpp"
+#include "lab/report/measures.hpp"
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
-#include "lab/report/measures.hpp"
 
 // Each rival meets the same luck in game after game, and its differences from the first are taken
 // game by game. Most of the luck cancels, so the intervals are narrower than two reports would
@@ -78,7 +78,9 @@ class Comparison final : public Study {
   Comparison(Setup given, std::vector<Rival> rivals)
       : Study(std::move(given)), rivals_(std::move(rivals)) {
     for (const Rival& rival : rivals_) {
-      rulesets_.push_back(rival.other ? ruleset_from(rival.other->written, rival.other->options, rival.name) : ruleset_with(rival.change));
+      rulesets_.push_back(rival.other
+                              ? ruleset_from(rival.other->written, rival.other->options, rival.name)
+                              : ruleset_with(rival.change));
     }
     if (rivals_.back().other) changes_ = changes_between(*rulesets_.front(), *rulesets_.back());
     schedule({0, 0, setup().games});
@@ -146,8 +148,11 @@ class Comparison final : public Study {
     const std::vector<Node>& changes = changes_->items();
     answer.field("changes", *changes_);
     if (changes.empty()) answer.finding("The two have the same rules.");
-    for (const Node& change : std::span(changes).first(std::min(changes.size(), most_told))) answer.finding(change["text"].string());
-    if (changes.size() > most_told) answer.finding(fill_in("And {}.", {count_of(std::ssize(changes) - std::int64_t{most_told}, "more change")}));
+    for (const Node& change : std::span(changes).first(std::min(changes.size(), most_told)))
+      answer.finding(change["text"].string());
+    if (changes.size() > most_told)
+      answer.finding(fill_in(
+          "And {}.", {count_of(std::ssize(changes) - std::int64_t{most_told}, "more change")}));
   }
 
   void write_differences(std::size_t index, Answer& answer) const {

@@ -22,7 +22,9 @@ class GameSearch final : public Study {
     schedule({0, 0, setup().games});
   }
 
-  void set_up(std::uint64_t /*trial*/, Simulators& simulators) const override { simulators.emplace_back(ruleset_, setup()); }
+  void set_up(std::uint64_t /*trial*/, Simulators& simulators) const override {
+    simulators.emplace_back(ruleset_, setup());
+  }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);

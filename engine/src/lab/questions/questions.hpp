@@ -16,7 +16,8 @@ namespace attrition::engine {
 struct Rival {
   std::string name;
   Change change;
-  std::shared_ptr<const LoadedRuleset> other;  ///< In place of a change: another version of the game.
+  std::shared_ptr<const LoadedRuleset>
+      other;  ///< In place of a change: another version of the game.
 };
 
 /// Which rule is better? All play the same games, and the first is what the rest are measured by.

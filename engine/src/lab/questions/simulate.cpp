@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "document/english.hpp"
+#include "lab/report/measures.hpp"
 #include "lab/report/report.hpp"
 #include "lab/report/reporter.hpp"
-#include "lab/report/measures.hpp"
 #include "lab/report/trust.hpp"
-#include "document/english.hpp"
 
 namespace attrition::engine {
 
@@ -34,8 +34,10 @@ Tallies ReportStudy::play(const Batch& batch, Simulators& simulators) const {
     simulation.run(batch.first, batch.last, tallies[0].summary);
     return tallies;
   }
-  Reporter reporter(simulators[0].ruleset->rules, tallies[0], summary_only_ ? Reporter::Detail::summary : Reporter::Detail::everything);
-  const std::vector<SideId> on_trial = summary_only_ ? std::vector<SideId>() : sides_on_trial(setup());
+  Reporter reporter(simulators[0].ruleset->rules, tallies[0],
+                    summary_only_ ? Reporter::Detail::summary : Reporter::Detail::everything);
+  const std::vector<SideId> on_trial =
+      summary_only_ ? std::vector<SideId>() : sides_on_trial(setup());
   for (std::uint64_t game = batch.first; game < batch.last; ++game)
     try_random_stand_ins(reporter.play(simulation, game), game, on_trial, simulators, tallies[0]);
   return tallies;
@@ -52,7 +54,8 @@ Node ReportStudy::report_of(const Tally& games) const {
   Answer answer;
   write_report(base_rules(), games, answer);
   for (std::size_t index = 0; index < measures.list().items().size(); ++index)
-    answer.finding(fill_in("At the end, {} is {} on average.", {setup().measures[index], mean_of_measure(games, index).text()}));
+    answer.finding(fill_in("At the end, {} is {} on average.",
+                           {setup().measures[index], mean_of_measure(games, index).text()}));
   measures.write(answer);
   write_trust(setup(), games, answer);
   sign(answer);

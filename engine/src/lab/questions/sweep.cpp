@@ -1,9 +1,9 @@
 #include "document/english.hpp"
 #include "lab/questions/questions.hpp"
+#include "lab/report/measures.hpp"
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
-#include "lab/report/measures.hpp"
 
 namespace attrition::engine {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "document/english.hpp"
 #include "lab/questions/questions.hpp"
+#include "lab/report/measures.hpp"
 #include "lab/report/outcomes.hpp"
 #include "lab/report/reporter.hpp"
 #include "lab/statistics.hpp"
-#include "lab/report/measures.hpp"
 
 // A search in three stages. Scouting tries a coarse lattice with few games, then closes in on the
 // best point. The finalists get all their games. The winner of so many tries has been lucky as well
@@ -155,12 +155,18 @@ class Tuning final : public Study {
     return rate_of(tally(trial).bars("met")[1].count, tally(trial).summary.games);
   }
 
-  [[nodiscard]] bool has_no_most() const { return target_.is_mean ? std::isinf(target_.max) : target_.max == 1; }
-  [[nodiscard]] bool has_no_least() const { return target_.is_mean ? std::isinf(target_.min) : target_.min == 0; }
+  [[nodiscard]] bool has_no_most() const {
+    return target_.is_mean ? std::isinf(target_.max) : target_.max == 1;
+  }
+  [[nodiscard]] bool has_no_least() const {
+    return target_.is_mean ? std::isinf(target_.min) : target_.min == 0;
+  }
 
   /// From the middle of the target, or else from its open end.
   [[nodiscard]] double distance(double result) const {
-    return has_no_most() ? -result : has_no_least() ? result : std::abs(result - (target_.min + target_.max) / 2);
+    return has_no_most()    ? -result
+           : has_no_least() ? result
+                            : std::abs(result - (target_.min + target_.max) / 2);
   }
 
   /// One of the players that never wins. Nobody wants such values, unless they say who should win.
@@ -197,7 +203,9 @@ class Tuning final : public Study {
   }
 
   [[nodiscard]] std::string target_text() const {
-    const auto figure = [&](double end) { return target_.is_mean ? decimal(end, 1) : percent(end); };
+    const auto figure = [&](double end) {
+      return target_.is_mean ? decimal(end, 1) : percent(end);
+    };
     if (has_no_most()) return "at least " + figure(target_.min);
     if (has_no_least()) return "at most " + figure(target_.max);
     return fill_in("{} to {}", {figure(target_.min), figure(target_.max)});
@@ -217,11 +225,15 @@ class Tuning final : public Study {
                                     : "The target of {} is within reach of {}; more games would "
                                       "settle it.",
                            {target_text(), grid_.text(best)}));
-    answer.finding(fill_in("In {} on fresh seeds, {}.", {games_text(setup().games),
-        target_.is_mean ? fill_in("{} is {} on average", {setup().measures.front(), share.text()})
-                        : fill_in("{} end{}", {share.text(), target_.condition.ending_text(base_rules())})}));
+    answer.finding(fill_in(
+        "In {} on fresh seeds, {}.",
+        {games_text(setup().games),
+         target_.is_mean
+             ? fill_in("{} is {} on average", {setup().measures.front(), share.text()})
+             : fill_in("{} end{}", {share.text(), target_.condition.ending_text(base_rules())})}));
     if (const std::optional<SideId> side = hopeless_side(fresh))
-      answer.finding(fill_in("But with these values, no game at all is a win for {}.", {base_rules().sides[*side].name}));
+      answer.finding(fill_in("But with these values, no game at all is a win for {}.",
+                             {base_rules().sides[*side].name}));
     answer.field("verdict", met ? "met" : missed ? "missed" : "close");
     answer.field("values", grid_.values(best));
     answer.field("met", share.to_node());

@@ -15,7 +15,6 @@ namespace {
 /// Bits for what happened to one kind of card in one game.
 enum CardFate : std::uint8_t { was_drawn = 1, was_played = 2, was_lost = 4, side_won = 8 };
 
-
 class CardCounter final : public Counter {
  public:
   CardCounter(const Ruleset& rules, Tally& tally)
@@ -124,7 +123,8 @@ void write_cards(const Ruleset& rules, const Tally& tally, Answer& answer) {
                   {"wins_if_not", without.to_node()},
                   {"examples", examples_of(tally.bars("cards.examples." + side.id)[id])}});
 
-      if (drawn > 0 && played == 0 && is_for_playing(card)) idle.push_back(fill_in("{} ({})", {card.name, side.name}));
+      if (drawn > 0 && played == 0 && is_for_playing(card))
+        idle.push_back(fill_in("{} ({})", {card.name, side.name}));
     }
   }
   if (!idle.empty()) answer.finding(fill_in("Drawn but never played: {}.", {some_of(idle)}));

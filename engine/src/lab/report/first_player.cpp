@@ -46,7 +46,9 @@ void write_first_player(const Ruleset& rules, const Tally& tally, Answer& answer
   const double even = 1.0 / static_cast<double>(rules.sides.size());
   const bool is_fixed = tally.bars("first_player.side").all().size() == 1;
   // Where unlike sides always start in the same order, going first says nothing about the wins.
-  if (is_fixed && (players_of(rules).size() < 2 || rules.sides[0].actors.size() != rules.sides[1].actors.size())) return;
+  if (is_fixed && (players_of(rules).size() < 2 ||
+                   rules.sides[0].actors.size() != rules.sides[1].actors.size()))
+    return;
   const char* verdict = !share.excludes(even) ? ", which may be no more than chance"
                         : is_fixed ? ", but it is always the same side; set turn.first to "
                                      "\"random\" to tell the seat from the side"

@@ -1,9 +1,9 @@
 #include "lab/report/measures.hpp"
 
+#include <bit>
 #include "document/english.hpp"
 #include "lab/study.hpp"
 #include "machine/evaluator.hpp"
-#include <bit>
 
 namespace attrition::engine {
 
@@ -13,18 +13,22 @@ std::string bars_of_measure(std::size_t index) { return fill_in("measure.{}", {i
 
 /// To its first twelve bits, which bounds how many different numbers a tally keeps.
 std::int32_t roughly(std::int32_t number) {
-  const std::int32_t step = 1 << std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint32_t>(std::abs(number)))) - 12);
+  const std::int32_t step =
+      1 << std::max(
+          0, static_cast<int>(std::bit_width(static_cast<std::uint32_t>(std::abs(number)))) - 12);
   return (number + (number < 0 ? -step : step) / 2) / step * step;
 }
 
 class MeasureCounter final : public Counter {
  public:
   MeasureCounter(const Ruleset& rules, Tally& tally) {
-    for (std::size_t index = 0; first_measure + index < rules.probes.size(); ++index) bars_.push_back(&tally.bars(bars_of_measure(index)));
+    for (std::size_t index = 0; first_measure + index < rules.probes.size(); ++index)
+      bars_.push_back(&tally.bars(bars_of_measure(index)));
   }
 
   void finish(const Game& game, std::uint64_t number) override {
-    for (std::size_t probe = first_measure; Bars* bars : bars_) bars->add(roughly(read(game, game.rules.probes[probe++], nobody)), number);
+    for (std::size_t probe = first_measure; Bars * bars : bars_)
+      bars->add(roughly(read(game, game.rules.probes[probe++], nobody)), number);
   }
 
  private:
@@ -37,7 +41,9 @@ std::unique_ptr<Counter> count_measures(const Ruleset& rules, Tally& tally) {
   return rules.probes.size() > first_measure ? make_counter<MeasureCounter>(rules, tally) : nullptr;
 }
 
-Estimate mean_of_measure(const Tally& tally, std::size_t index) { return mean_of(tally.bars(bars_of_measure(index))); }
+Estimate mean_of_measure(const Tally& tally, std::size_t index) {
+  return mean_of(tally.bars(bars_of_measure(index)));
+}
 
 void MeasureList::add(const Tally& tally, const Member* lead) {
   for (std::size_t index = 0; index < expressions_.size() && tally.summary.games > 0; ++index) {

@@ -88,7 +88,9 @@ std::string who_wins(const Ruleset& rules, const Summary& summary) {
   }
   if (summary.losses > 0) parts.push_back(share(summary.losses) + " are lost");
   if (summary.ties == 0) return series(parts) + '.';
-  return fill_in("{}; {} {}.", {series(parts), share(summary.ties), rules.dungeon ? "end in a retreat, or with no winner" : "are ties"});
+  return fill_in("{}; {} {}.",
+                 {series(parts), share(summary.ties),
+                  rules.dungeon ? "end in a retreat, or with no winner" : "are ties"});
 }
 
 std::string how_long(const Bars& lengths) {
@@ -110,7 +112,9 @@ std::string of_what(const Ruleset& rules, const Tally& tally) {
 void write_outcome_tables(const Ruleset& rules, const Tally& tally, Answer& answer) {
   answer.table("outcomes", "Who wins");
   for (const Outcome outcome : outcomes_under(rules)) {
-    add_bar(answer.row({{"id", outcome_id(rules, outcome)}, {"name", outcome_name(rules, outcome)}}), tally.bars("outcomes")[outcome], tally);
+    add_bar(
+        answer.row({{"id", outcome_id(rules, outcome)}, {"name", outcome_name(rules, outcome)}}),
+        tally.bars("outcomes")[outcome], tally);
   }
   answer.table("causes", "What ends the game");
   add_cause_rows(rules, tally, answer);

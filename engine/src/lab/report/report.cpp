@@ -6,8 +6,8 @@
 #include "lab/report/outcomes.hpp"
 #include "lab/report/sections.hpp"
 #include "lab/statistics.hpp"
-#include "ruleset/reading/spelling.hpp"
 #include "ruleset/card_traits.hpp"
+#include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -29,7 +29,8 @@ bool does_nothing(const Ruleset& rules, CardId id) {
   const CardKind& card = rules.cards[id];
   const auto names_it = [&](const CardSet& set) { return set.has[id]; };
   const bool promises_something = !card.text.empty() || card.falls_short || is_for_playing(card);
-  return is_blank(card) && promises_something && std::none_of(rules.card_sets.begin(), rules.card_sets.end(), names_it);
+  return is_blank(card) && promises_something &&
+         std::none_of(rules.card_sets.begin(), rules.card_sets.end(), names_it);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "lab/report/reporter.hpp"
 
+#include "lab/report/measures.hpp"
 #include "lab/report/sections.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
-#include "lab/report/measures.hpp"
 
 namespace attrition::engine {
 
@@ -27,7 +27,8 @@ void Reporter::attach(Counter& counter) {
   sinks_.add(counter, counter.hears);
 }
 
-const Game& Reporter::play(Simulation& simulation, std::uint64_t number, std::vector<Action>* actions) {
+const Game& Reporter::play(Simulation& simulation, std::uint64_t number,
+                           std::vector<Action>* actions) {
   const Game& game = simulation.play(number, sinks_.wanted != 0 ? &log_ : nullptr, actions);
   finish(game, number);
   return game;

@@ -20,7 +20,8 @@ class Reporter {
   /// One more counter, which the caller keeps.
   void attach(Counter& counter);
 
-  const Game& play(Simulation& simulation, std::uint64_t number, std::vector<Action>* actions = nullptr);
+  const Game& play(Simulation& simulation, std::uint64_t number,
+                   std::vector<Action>* actions = nullptr);
   /// The actions must be legal, and must finish the game.
   void replay(std::uint64_t seed, std::span<const Action> actions, std::uint64_t number);
 

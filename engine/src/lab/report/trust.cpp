@@ -39,10 +39,12 @@ int points_for(const Game& game, SideId side) {
   return outcome == side ? 2 : outcome == tied ? 1 : 0;
 }
 
-void try_random_stand_ins(const Game& played, std::uint64_t number, std::span<const SideId> sides, Simulators& simulators, Tally& tally) {
+void try_random_stand_ins(const Game& played, std::uint64_t number, std::span<const SideId> sides,
+                          Simulators& simulators, Tally& tally) {
   if (number >= games_on_trial) return;
   for (std::size_t index = 1; const SideId side : sides) {
-    const int lead = points_for(played, side) - points_for(simulators[index++].simulation.play(number), side);
+    const int lead =
+        points_for(played, side) - points_for(simulators[index++].simulation.play(number), side);
     tally.bars(bars_of_trial(side)).add(std::clamp(lead, -1, 1), number);
   }
 }
@@ -60,12 +62,18 @@ void write_trust(const Setup& setup, const Tally& tally, Answer& answer) {
     is_greedy |= setup.bots[side] == "greedy";
     const Bars& changes = tally.bars(bars_of_trial(side));
     if (changes.total() < fewest_on_trial || !is_no_gain(changes)) continue;
-    answer.caveat(fill_in("As {}, the {} bot does no better than random play, over {}. Either choices hardly matter, or it has not understood the game.",
-                          {rules.sides[side].name, setup.bots[side], games_text(changes.total())}));
+    answer.caveat(
+        fill_in("As {}, the {} bot does no better than random play, over {}. Either choices hardly "
+                "matter, or it has not understood the game.",
+                {rules.sides[side].name, setup.bots[side], games_text(changes.total())}));
   }
   if (2 * tally.summary.unfinished > tally.summary.games)
-    answer.caveat("These bots leave most games unfinished, so the figures say little about the game.");
-  if (is_greedy) answer.caveat("This is a first look: the greedy bot sees one action ahead. The learner's figures may be very different.");
+    answer.caveat(
+        "These bots leave most games unfinished, so the figures say little about the game.");
+  if (is_greedy)
+    answer.caveat(
+        "This is a first look: the greedy bot sees one action ahead. The learner's figures may be "
+        "very different.");
 }
 
 }  // namespace attrition::engine

@@ -14,7 +14,8 @@ void set_up_random_stand_ins(const Setup& setup, Simulators& simulators);
 
 /// If this is one of the first games of the run, plays it again with each stand-in. They follow the
 /// first of `simulators`.
-void try_random_stand_ins(const Game& played, std::uint64_t number, std::span<const SideId> sides, Simulators& simulators, Tally& tally);
+void try_random_stand_ins(const Game& played, std::uint64_t number, std::span<const SideId> sides,
+                          Simulators& simulators, Tally& tally);
 
 void write_trust(const Setup& setup, const Tally& tally, Answer& answer);
 

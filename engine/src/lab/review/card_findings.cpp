@@ -23,26 +23,36 @@ Node fair_price_of(const RankedCard& card, const FairPrices& prices) {
 std::string what_it_does(const Ruleset& rules, const RankedCard& card) {
   const std::string& side = rules.sides[card.handicap.side].name;
   const char* const subject = is_banned(card) ? "being allowed to take it" : "one copy";
-  if (!card.is_one_sided) return fill_in("{} adds {} to the wins of {}", {subject, points_text(card.wins), side});
-  return fill_in(card.side_wins > 0.5 ? "{} brings the win of {} {} rounds sooner" : "{} puts off the loss of {} by {} rounds", {subject, side, card.rounds.text()});
+  if (!card.is_one_sided)
+    return fill_in("{} adds {} to the wins of {}", {subject, points_text(card.wins), side});
+  return fill_in(card.side_wins > 0.5 ? "{} brings the win of {} {} rounds sooner"
+                                      : "{} puts off the loss of {} by {} rounds",
+                 {subject, side, card.rounds.text()});
 }
 
 std::string what_is_typical(const RankedCard& card) {
-  return fill_in("where a middling card is worth {}", {decimal(card.typical * (card.is_one_sided ? 1 : 100), 1)});
+  return fill_in("where a middling card is worth {}",
+                 {decimal(card.typical * (card.is_one_sided ? 1 : 100), 1)});
 }
 
 Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& prices) {
   const CardKind& kind = rules.cards[card.handicap.card];
   const bool is_strong = card.verdict == Verdict::strong;
-  Finding finding{is_strong ? "strong_card" : "useless_card", is_strong ? 85 : Finding::fault, "", "worths"};
-  finding.text = is_strong        ? fill_in("{} is too strong: {}, {}.", {kind.name, what_it_does(rules, card), what_is_typical(card)})
-                 : card.is_unused ? fill_in("Good play by {} has no use for {}: it is played in {} of games.",
-                                            {rules.sides[card.handicap.side].name, kind.name, percent(card.used.value)})
-                                  : fill_in("{} has a price, and does nothing.", {kind.name});
+  Finding finding{is_strong ? "strong_card" : "useless_card", is_strong ? 85 : Finding::fault, "",
+                  "worths"};
+  finding.text =
+      is_strong ? fill_in("{} is too strong: {}, {}.",
+                          {kind.name, what_it_does(rules, card), what_is_typical(card)})
+      : card.is_unused
+          ? fill_in("Good play by {} has no use for {}: it is played in {} of games.",
+                    {rules.sides[card.handicap.side].name, kind.name, percent(card.used.value)})
+          : fill_in("{} has a price, and does nothing.", {kind.name});
   finding.subject = Node::table({{"side", rules.sides[card.handicap.side].id}, {"card", kind.id}});
   const std::optional<Price> price = price_of(rules, card.handicap);
-  if (const Node fair = fair_price_of(card, prices); price && fair.is(Node::Type::integer) && fair.integer() != price->amount) {
-    finding.text += fill_in(" It would be about average at a price of {}, not {}.", {fair.integer(), price->amount});
+  if (const Node fair = fair_price_of(card, prices);
+      price && fair.is(Node::Type::integer) && fair.integer() != price->amount) {
+    finding.text += fill_in(" It would be about average at a price of {}, not {}.",
+                            {fair.integer(), price->amount});
     finding.change = Node::table({{price->path, fair}});
   }
   return finding;
@@ -57,18 +67,26 @@ Finding about_weak(const Ruleset& rules, const std::vector<const RankedCard*>& c
     ids.push_back(kind.id);
     (is_banned(*card) ? offered : held).push_back(kind.name);
   }
-  const std::string text = run_together({held.empty() ? "" : fill_in("{} {} no better than a blank that costs nothing.", {series(held), held.size() == 1 ? "is" : "are"}),
-                                         offered.empty() ? "" : fill_in("Good play hardly ever takes {}.", {series(offered, "or")})}, " ");
+  const std::string text = run_together(
+      {held.empty() ? ""
+                    : fill_in("{} {} no better than a blank that costs nothing.",
+                              {series(held), held.size() == 1 ? "is" : "are"}),
+       offered.empty() ? "" : fill_in("Good play hardly ever takes {}.", {series(offered, "or")})},
+      " ");
   return {"weak_cards", 40, text, "worths", {}, Node::table({{"cards", string_list(ids)}})};
 }
 
 }  // namespace
 
-void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices, Answer& answer) {
+void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards,
+                       const FairPrices& prices, Answer& answer) {
   constexpr std::array<std::string_view, 4> verdicts{"", "strong", "weak", "useless"};
   Node sides = Node::table();
-  for (const SideKind& side : rules.sides) sides.add(side.id, Node::table({{"cards", Node::list()}, {"unused", Node::list()}}));
-  answer.table("worths", "What each card adds to its side's wins: one copy against a blank, or in a market against a ban");
+  for (const SideKind& side : rules.sides)
+    sides.add(side.id, Node::table({{"cards", Node::list()}, {"unused", Node::list()}}));
+  answer.table("worths",
+               "What each card adds to its side's wins: one copy against a blank, or in a market "
+               "against a ban");
   std::set<SideId> one_sided;
   for (const RankedCard& card : cards) {
     if (!card.wins.is_known()) continue;
@@ -86,18 +104,25 @@ void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& card
                                   {"games", card.games}});
     Node& side = sides.members()[card.handicap.side].value;
     const Estimate mean{Estimate::Kind::mean, card.wins.value, card.wins.low, card.wins.high};
-    side.find("cards")->push(Node::table({{"card", kind.id}, {"worth", mean.to_node()}, {"price", row["price"]}, {"fair_price", row["fair_price"]}}));
+    side.find("cards")->push(Node::table({{"card", kind.id},
+                                          {"worth", mean.to_node()},
+                                          {"price", row["price"]},
+                                          {"fair_price", row["fair_price"]}}));
     if (card.is_unused) side.find("unused")->push(kind.id);
-    if (card.is_one_sided && one_sided.insert(card.handicap.side).second && rules.sides[card.handicap.side].player) {
-      answer.caveat(fill_in("The game is so one-sided for {} that single cards hardly change who wins, so they are ranked by rounds gained.",
-                            {rules.sides[card.handicap.side].name}));
+    if (card.is_one_sided && one_sided.insert(card.handicap.side).second &&
+        rules.sides[card.handicap.side].player) {
+      answer.caveat(
+          fill_in("The game is so one-sided for {} that single cards hardly change who wins, so "
+                  "they are ranked by rounds gained.",
+                  {rules.sides[card.handicap.side].name}));
     }
   }
   answer.field("sides", std::move(sides));
 }
 
-std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
-                                   const std::function<std::function<Node()>(const RankedCard&)>& replay_for) {
+std::vector<Finding> card_findings(
+    const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
+    const std::function<std::function<Node()>(const RankedCard&)>& replay_for) {
   std::vector<Finding> found;
   std::set<CardId> told;
   const auto is_useful_to_someone = [&](CardId id) {
@@ -110,7 +135,9 @@ std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<Ranke
     for (const RankedCard& card : cards) {
       // The rules' own cards are as uneven as their designer likes.
       if (card.verdict != verdict || !rules.sides[card.handicap.side].player) continue;
-      if ((card.is_poor() && is_useful_to_someone(card.handicap.card)) || !told.insert(card.handicap.card).second) continue;
+      if ((card.is_poor() && is_useful_to_someone(card.handicap.card)) ||
+          !told.insert(card.handicap.card).second)
+        continue;
       if (verdict == Verdict::weak) {
         weak.push_back(&card);
         continue;
@@ -126,13 +153,17 @@ std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<Ranke
 
   for (auto best = cards.begin(); best != cards.end();) {
     const SideId side = best->handicap.side;
-    const auto end = std::find_if(best, cards.end(), [&](const RankedCard& card) { return card.handicap.side != side; });
+    const auto end = std::find_if(
+        best, cards.end(), [&](const RankedCard& card) { return card.handicap.side != side; });
     const RankedCard& worst = end[-1];
     const auto name = [&](const RankedCard& card) { return rules.cards[card.handicap.card].name; };
-    const std::string text = best->worth().low > worst.worth().high
-        ? fill_in("The best card is {}: {}. The weakest is {}.", {name(*best), what_it_does(rules, *best), name(worst)})
-        : fill_in("No card of {} is clearly better than another.", {rules.sides[side].name});
-    found.push_back({"cards", rules.sides[side].player ? 15 : 4, text, "worths", replay_for(*best), Node::table({{"side", rules.sides[side].id}})});
+    const std::string text =
+        best->worth().low > worst.worth().high
+            ? fill_in("The best card is {}: {}. The weakest is {}.",
+                      {name(*best), what_it_does(rules, *best), name(worst)})
+            : fill_in("No card of {} is clearly better than another.", {rules.sides[side].name});
+    found.push_back({"cards", rules.sides[side].player ? 15 : 4, text, "worths", replay_for(*best),
+                     Node::table({{"side", rules.sides[side].id}})});
     best = end;
   }
   return found;

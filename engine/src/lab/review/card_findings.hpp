@@ -11,10 +11,12 @@ namespace attrition::engine {
 using FairPrices = std::map<std::size_t, std::int32_t>;
 
 /// Adds the field `sides`, and the table `worths`.
-void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices, Answer& answer);
+void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& cards,
+                       const FairPrices& prices, Answer& answer);
 
 /// `replay_for` gives a game in which the card is used.
-std::vector<Finding> card_findings(const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
-                                   const std::function<std::function<Node()>(const RankedCard&)>& replay_for);
+std::vector<Finding> card_findings(
+    const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
+    const std::function<std::function<Node()>(const RankedCard&)>& replay_for);
 
 }  // namespace attrition::engine

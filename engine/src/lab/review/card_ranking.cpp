@@ -26,7 +26,9 @@ Peers peers_of(const Ruleset& rules, const RankedCard& card, const std::vector<R
   std::vector<double> worths;
   const std::optional<Price> price = price_of(rules, card.handicap);
   for (const RankedCard& other : all) {
-    if (&other == &card || other.handicap.side != card.handicap.side || other.handicap.kind != card.handicap.kind) continue;
+    if (&other == &card || other.handicap.side != card.handicap.side ||
+        other.handicap.kind != card.handicap.kind)
+      continue;
     worths.push_back(other.worth().value);
     const std::optional<Price> theirs = price_of(rules, other.handicap);
     if (!price || !theirs || theirs->amount <= price->amount) continue;
@@ -43,7 +45,8 @@ double bar_for_strength(const RankedCard& card, const Peers& peers) {
   // Points are harder to come by, the further a side is from even.
   const double scale = card.is_one_sided ? 5 : 4 * card.side_wins * (1 - card.side_wins);
   // Whoever may not buy a market's best card loses, however fair its price.
-  if (card.handicap.kind == Handicap::Kind::ban) return peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
+  if (card.handicap.kind == Handicap::Kind::ban)
+    return peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
   const double good = std::max(0.0, peers.upper_quartile);
   return std::max(2 * good, good + 0.05 * scale);
 }
@@ -52,32 +55,47 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const Estimate& worth = card.worth();
   card.typical = peers.median;
   // When all is lost anyway, what a card does tells nothing.
-  if (card.side_wins < 0.03 || !worth.is_known() || card.handicap.kind == Handicap::Kind::shared_blank) return;
+  if (card.side_wins < 0.03 || !worth.is_known() ||
+      card.handicap.kind == Handicap::Kind::shared_blank)
+    return;
   const bool is_bought = card.handicap.kind == Handicap::Kind::ban;
-  card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) && card.used.is_known() && card.used.value < hardly_ever;
+  card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) &&
+                   card.used.is_known() && card.used.value < hardly_ever;
   const double strength = bar_for_strength(card, peers);
   const double weakness = peers.median / 5;
-  const bool can_be_weak = !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
+  const bool can_be_weak =
+      !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
   if (worth.low > strength) card.verdict = RankedCard::Verdict::strong;
-  if (worth.low <= 0 && (card.is_unused || (can_be_weak && worth.high < weakness))) card.verdict = RankedCard::Verdict::weak;
+  if (worth.low <= 0 && (card.is_unused || (can_be_weak && worth.high < weakness)))
+    card.verdict = RankedCard::Verdict::weak;
   const CardKind& kind = rules.cards[card.handicap.card];
-  if (!is_bought && worth.low <= 0 && (card.is_unused || (is_blank(kind) && is_for_playing(kind)))) card.verdict = RankedCard::Verdict::useless;
-  card.is_near_a_verdict = !worth.excludes(strength) || (can_be_weak && !card.is_unused && !worth.excludes(weakness));
+  if (!is_bought && worth.low <= 0 && (card.is_unused || (is_blank(kind) && is_for_playing(kind))))
+    card.verdict = RankedCard::Verdict::useless;
+  card.is_near_a_verdict =
+      !worth.excludes(strength) || (can_be_weak && !card.is_unused && !worth.excludes(weakness));
 }
 
 }  // namespace
 
 void judge_cards(const Ruleset& rules, std::vector<RankedCard>& cards) {
   std::array<double, limits::sides> most_gained{};
-  for (const RankedCard& card : cards) most_gained[card.handicap.side] = std::max(most_gained[card.handicap.side], card.wins.low);
-  for (RankedCard& card : cards) card.is_one_sided = (card.side_wins > 0.93 || card.side_wins < 0.03) && most_gained[card.handicap.side] < 0.02;
-  const auto rank_of = [](const RankedCard& card) { return std::tuple(card.handicap.side, -card.worth().value, card.index); };
-  std::sort(cards.begin(), cards.end(), [&](const RankedCard& one, const RankedCard& other) { return rank_of(one) < rank_of(other); });
+  for (const RankedCard& card : cards)
+    most_gained[card.handicap.side] = std::max(most_gained[card.handicap.side], card.wins.low);
+  for (RankedCard& card : cards)
+    card.is_one_sided =
+        (card.side_wins > 0.93 || card.side_wins < 0.03) && most_gained[card.handicap.side] < 0.02;
+  const auto rank_of = [](const RankedCard& card) {
+    return std::tuple(card.handicap.side, -card.worth().value, card.index);
+  };
+  std::sort(cards.begin(), cards.end(), [&](const RankedCard& one, const RankedCard& other) {
+    return rank_of(one) < rank_of(other);
+  });
   for (RankedCard& card : cards) judge(rules, card, peers_of(rules, card, cards));
   for (std::size_t index = 1; index < cards.size(); ++index) {
     RankedCard& better = cards[index - 1];
     RankedCard& worse = cards[index];
-    if (better.handicap.side == worse.handicap.side && better.worth().low <= worse.worth().high) better.overlaps_another = worse.overlaps_another = true;
+    if (better.handicap.side == worse.handicap.side && better.worth().low <= worse.worth().high)
+      better.overlaps_another = worse.overlaps_another = true;
   }
 }
 
@@ -86,7 +104,8 @@ std::optional<Price> price_of(const Ruleset& rules, const Handicap& handicap) {
   const bool is_bought = handicap.kind == Handicap::Kind::ban;
   for (std::uint32_t value = 0; is_bought && value < rules.card_values.size(); ++value) {
     const std::string& name = rules.card_values[value];
-    if ((name == "price" || name == "cost") && card.formula(value) == nullptr) return Price{fill_in("cards.{}.values.{}", {card.id, name}), card.values[value]};
+    if ((name == "price" || name == "cost") && card.formula(value) == nullptr)
+      return Price{fill_in("cards.{}.values.{}", {card.id, name}), card.values[value]};
   }
   const Expr cost = card.plays.front().cost;
   const bool is_paid = is_bought ? !cost.is(0) : rules.mana_for != nobody_at_all;

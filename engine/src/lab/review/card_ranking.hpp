@@ -29,13 +29,16 @@ struct RankedCard {
   // Filled in by judge_cards().
   double typical = 0;  ///< The `worth()` of a middling card among those that it is ranked with.
   Verdict verdict = Verdict::usual;
-  /// Its side nearly always wins, or loses, whichever card it lacks: so wins do not tell them apart.
+  /// Its side nearly always wins, or loses, whichever card it lacks: so wins do not tell them
+  /// apart.
   bool is_one_sided = false;
   bool is_unused = false;
   bool is_near_a_verdict = false;
   bool overlaps_another = false;
 
-  [[nodiscard]] bool is_poor() const { return verdict == Verdict::weak || verdict == Verdict::useless; }
+  [[nodiscard]] bool is_poor() const {
+    return verdict == Verdict::weak || verdict == Verdict::useless;
+  }
   [[nodiscard]] const Estimate& worth() const { return is_one_sided ? rounds : wins; }
 };
 

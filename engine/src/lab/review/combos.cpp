@@ -21,7 +21,8 @@ constexpr std::string_view loop_prefix = "loop ";
 /// Searches the turns of one game after another.
 class TurnSearcher {
  public:
-  TurnSearcher(const Ruleset& rules, Tally& tally) : tally_(tally), finder_(rules), game_(rules), finish_(rules) {}
+  TurnSearcher(const Ruleset& rules, Tally& tally)
+      : tally_(tally), finder_(rules), game_(rules), finish_(rules) {}
 
   /// `choose(const Game&, Generator&)` gives each action.
   template <class Choose>
@@ -31,7 +32,8 @@ class TurnSearcher {
     finder_.forget();
     actions_.clear();
     start(game_, seed);
-    for (bool is_new_turn = true; !game_.over() && game_.round <= last_round_searched && actions_.size() < most_actions_searched;) {
+    for (bool is_new_turn = true; !game_.over() && game_.round <= last_round_searched &&
+                                  actions_.size() < most_actions_searched;) {
       if (is_new_turn && game_.top_if<TurnFrame>() != nullptr) {
         is_new_turn = false;
         search_turn(generator);
@@ -45,7 +47,8 @@ class TurnSearcher {
   void offer_win(const Game& game, std::span<const Action> actions) {
     if (outcome_of(game) >= tied || !game.rules.sides[game.result.winner].player) return;
     tally_.bars("wins").add(game.round, number_);
-    keep_game(tally_, "win", std::uint64_t(game.round) << 40 | number_, game.rules, {game.seed, actions});
+    keep_game(tally_, "win", std::uint64_t(game.round) << 40 | number_, game.rules,
+              {game.seed, actions});
   }
 
  private:
@@ -61,12 +64,15 @@ class TurnSearcher {
     finish_.restore(game_);
     take_lap(finish_, loop.lead, &actions);
     const std::size_t step = actions.size();
-    while (actions.size() < step + longest_finish && take_lap(finish_, loop.lap, &actions)) continue;
+    while (actions.size() < step + longest_finish && take_lap(finish_, loop.lap, &actions))
+      continue;
     if (finish_.over()) offer_win(finish_, actions);
-    if (!finish_.over() || outcome_of(finish_) >= tied) actions.resize(std::min(actions.size(), step + laps_shown * loop.lap.size()));
+    if (!finish_.over() || outcome_of(finish_) >= tied)
+      actions.resize(std::min(actions.size(), step + laps_shown * loop.lap.size()));
     const std::string name = std::string(loop_prefix) + run_together(loop.ids, " ");
     tally_.bars(name).add(game_.round, number_);
-    keep_game(tally_, name, std::uint64_t(game_.round) << 40 | number_, game_.rules, {game_.seed, actions, step, "The loop starts here."});
+    keep_game(tally_, name, std::uint64_t(game_.round) << 40 | number_, game_.rules,
+              {game_.seed, actions, step, "The loop starts here."});
   }
 
   Tally& tally_;
@@ -98,14 +104,18 @@ class Combos final : public Inspection {
       if (batch.trial == aimless) {
         searcher.search(seed, number, [&](const Game& game, Generator& generator) {
           list_legal(game, actions);
-          const bool passes = actions.back().kind == Action::Kind::end && generator.below(3) < number % 4;
-          return passes ? actions.back() : actions[generator.below(static_cast<std::uint32_t>(actions.size()))];
+          const bool passes =
+              actions.back().kind == Action::Kind::end && generator.below(3) < number % 4;
+          return passes ? actions.back()
+                        : actions[generator.below(static_cast<std::uint32_t>(actions.size()))];
         });
         continue;
       }
       actions.clear();
       const Game& played = simulators[0].simulation.play(number, nullptr, &actions);
-      searcher.search(seed, number, [&](const Game& game, Generator& /*generator*/) { return actions[game.actions]; });
+      searcher.search(seed, number, [&](const Game& game, Generator& /*generator*/) {
+        return actions[game.actions];
+      });
       searcher.offer_win(played, actions);
     }
     return tallies;
@@ -115,14 +125,17 @@ class Combos final : public Inspection {
     Node list = Node::list();
     answer.table("loops", "Loops, with the earliest round in which each was found");
     for (const FoundLoop& loop : loops()) {
-      list.push(Node::table({{"cards", string_list(loop.ids)}, {"round", loop.round}, {"replay", replay_of(loop.trial, loop.name)()}}));
+      list.push(Node::table({{"cards", string_list(loop.ids)},
+                             {"round", loop.round},
+                             {"replay", replay_of(loop.trial, loop.name)()}}));
       answer.row({{"cards", series(names_of(loop.ids))}, {"round", loop.round}});
     }
     answer.field("loops", std::move(list));
     const Trial trial = trial_with_first("wins");
     const std::int64_t round = first_round(trial, "wins");
     Node& earliest = answer.field("earliest_win", {});
-    if (round != never) earliest = Node::table({{"round", round}, {"replay", replay_of(trial, "win")()}});
+    if (round != never)
+      earliest = Node::table({{"round", round}, {"replay", replay_of(trial, "win")()}});
   }
 
   [[nodiscard]] std::vector<Finding> findings() const override {
@@ -131,15 +144,24 @@ class Combos final : public Inspection {
     for (const FoundLoop& loop : loops()) {
       if (found.size() == most_told) break;
       found.push_back({"loop", 95,
-                       fill_in("{} can be played again and again within one turn, gaining each time, as early as round {}.", {series(names_of(loop.ids)), loop.round}),
-                       "loops", replay_of(loop.trial, loop.name), Node::table({{"cards", string_list(loop.ids)}}), Node::table({{"turn.max_plays", 10}})});
+                       fill_in("{} can be played again and again within one turn, gaining each "
+                               "time, as early as round {}.",
+                               {series(names_of(loop.ids)), loop.round}),
+                       "loops", replay_of(loop.trial, loop.name),
+                       Node::table({{"cards", string_list(loop.ids)}}),
+                       Node::table({{"turn.max_plays", 10}})});
     }
     if (!done()) return found;
     const Trial trial = trial_with_first("wins");
     const std::int64_t round = first_round(trial, "wins");
-    const std::string text = run_together({found.empty() ? fill_in("No loop turned up in the turns of {}.", {games_text(games_played())}) : "",
-                                           round != never ? fill_in("The earliest win found is in round {}.", {round}) : ""}, " ");
-    if (!text.empty()) found.push_back({"earliest_win", 10, text, "lengths", replay_of(trial, "win")});
+    const std::string text = run_together(
+        {found.empty()
+             ? fill_in("No loop turned up in the turns of {}.", {games_text(games_played())})
+             : "",
+         round != never ? fill_in("The earliest win found is in round {}.", {round}) : ""},
+        " ");
+    if (!text.empty())
+      found.push_back({"earliest_win", 10, text, "lengths", replay_of(trial, "win")});
     return found;
   }
 
@@ -169,17 +191,22 @@ class Combos final : public Inspection {
     for (const Trial trial : {aimless, by_bots}) {
       for (const std::string& name : tally(trial).names_of_texts()) {
         if (!name.starts_with(loop_prefix) || trial_with_first(name) != trial) continue;
-        const std::vector<std::string_view> ids = split_at(' ', std::string_view(name).substr(loop_prefix.size()));
+        const std::vector<std::string_view> ids =
+            split_at(' ', std::string_view(name).substr(loop_prefix.size()));
         all.push_back({{ids.begin(), ids.end()}, first_round(trial, name), trial, name});
       }
     }
     std::sort(all.begin(), all.end(), [](const FoundLoop& one, const FoundLoop& other) {
-      return std::forward_as_tuple(one.ids.size(), one.round, one.name) < std::forward_as_tuple(other.ids.size(), other.round, other.name);
+      return std::forward_as_tuple(one.ids.size(), one.round, one.name) <
+             std::forward_as_tuple(other.ids.size(), other.round, other.name);
     });
     std::vector<FoundLoop> smallest;
     for (FoundLoop& loop : all) {
-      const auto is_part = [&](const FoundLoop& other) { return std::includes(loop.ids.begin(), loop.ids.end(), other.ids.begin(), other.ids.end()); };
-      if (smallest.size() < most_loops && std::none_of(smallest.begin(), smallest.end(), is_part)) smallest.push_back(std::move(loop));
+      const auto is_part = [&](const FoundLoop& other) {
+        return std::includes(loop.ids.begin(), loop.ids.end(), other.ids.begin(), other.ids.end());
+      };
+      if (smallest.size() < most_loops && std::none_of(smallest.begin(), smallest.end(), is_part))
+        smallest.push_back(std::move(loop));
     }
     return smallest;
   }
@@ -196,6 +223,8 @@ class Combos final : public Inspection {
 
 }  // namespace
 
-std::unique_ptr<Inspection> make_combos(Setup setup) { return std::make_unique<Combos>(std::move(setup)); }
+std::unique_ptr<Inspection> make_combos(Setup setup) {
+  return std::make_unique<Combos>(std::move(setup));
+}
 
 }  // namespace attrition::engine

@@ -37,7 +37,8 @@ std::uint64_t Inspection::effort_a_game(std::uint64_t trial) const {
   return 1 + sums[effort_counted].count / std::max<std::uint64_t>(sums[games_counted].count, 1);
 }
 
-void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules, const GameToKeep& kept) {
+void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules,
+               const GameToKeep& kept) {
   tally.offer(name, rank, [&] {
     Game game(rules);
     start(game, kept.seed);
@@ -46,25 +47,31 @@ void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const 
       script.push(action_text(game, action));
       apply(game, action);
     }
-    return write_json(Node::table({{"seed", std::to_string(kept.seed)}, {"script", script}, {"step", kept.step}, {"note", kept.note}}));
+    return write_json(Node::table({{"seed", std::to_string(kept.seed)},
+                                   {"script", script},
+                                   {"step", kept.step},
+                                   {"note", kept.note}}));
   });
 }
 
-std::function<Node()> Inspection::replay_of(std::uint64_t trial, std::string name, std::shared_ptr<const LoadedRuleset> ruleset) const {
+std::function<Node()> Inspection::replay_of(std::uint64_t trial, std::string name,
+                                            std::shared_ptr<const LoadedRuleset> ruleset) const {
   return [this, trial, name = std::move(name), ruleset = std::move(ruleset)] {
     const std::string_view text = tally(trial).text(name);
     if (text.empty()) return Node();
     const Node kept = read_json(text);
     Session session(ruleset ? ruleset : setup().ruleset, read_seed(kept["seed"].string()));
     for (const Node& action : kept["script"].items()) session.apply(action.string());
-    if (!kept["note"].string().empty()) session.note({static_cast<std::size_t>(kept["step"].integer()), kept["note"].string()});
+    if (!kept["note"].string().empty())
+      session.note({static_cast<std::size_t>(kept["step"].integer()), kept["note"].string()});
     return record_of(session);
   };
 }
 
 std::string points_text(const Estimate& difference) {
   const auto points = [](double share) { return decimal(100 * share, 1); };
-  return fill_in("{} points ({} to {})", {points(difference.value), points(difference.low), points(difference.high)});
+  return fill_in("{} points ({} to {})",
+                 {points(difference.value), points(difference.low), points(difference.high)});
 }
 
 }  // namespace attrition::engine

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/study.hpp"
 #include "lab/statistics.hpp"
+#include "lab/study.hpp"
 
 namespace attrition::engine {
 
@@ -18,7 +18,7 @@ struct Finding {
   std::string kind;
   int gravity = 0;  ///< From 0 to 100.
   std::string text;
-  std::string table;  ///< That holds its evidence.
+  std::string table;             ///< That holds its evidence.
   std::function<Node()> replay;  ///< Of a game that shows it. It may give null.
   Node subject = Node::table();  ///< Such as `side` and `card`.
   Node change;                   ///< One to try: values by path.
@@ -39,7 +39,9 @@ class Inspection : public Study {
   /// Of each game, on average, in a trial that has called `count_effort`.
   [[nodiscard]] std::uint64_t effort_a_game(std::uint64_t trial) const;
   /// For Finding::replay: the game that `keep_game` has kept in a trial.
-  [[nodiscard]] std::function<Node()> replay_of(std::uint64_t trial, std::string name, std::shared_ptr<const LoadedRuleset> ruleset = nullptr) const;
+  [[nodiscard]] std::function<Node()> replay_of(
+      std::uint64_t trial, std::string name,
+      std::shared_ptr<const LoadedRuleset> ruleset = nullptr) const;
 };
 
 /// Adds what the simulation has spent since the last call, on so many games.
@@ -54,7 +56,8 @@ struct GameToKeep {
 };
 
 /// Keeps a game as text, unless one of lower rank has that name.
-void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules, const GameToKeep& game);
+void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules,
+               const GameToKeep& game);
 
 /// "3.5 points (2.1 to 4.9)", for a difference between shares.
 std::string points_text(const Estimate& difference);

@@ -22,7 +22,9 @@ constexpr int fewest_laps = 3;
 std::vector<std::string> ids_played(const Ruleset& rules, std::span<const Action> lap) {
   std::set<std::string> ids;
   for (const Action action : lap) {
-    if (is_play(action)) ids.insert(action.kind == Action::Kind::use ? rules.abilities[action.id].id : rules.cards[action.id].id);
+    if (is_play(action))
+      ids.insert(action.kind == Action::Kind::use ? rules.abilities[action.id].id
+                                                  : rules.cards[action.id].id);
   }
   return {ids.begin(), ids.end()};
 }
@@ -36,15 +38,20 @@ struct Balance {
 Balance balance_of(const Game& before, const Game& after, SideId side) {
   const Capacity& capacity = after.rules.plan.capacity;
   Balance balance{.gains = after.living != before.living ||
-                           !std::equal(after.numbers(nobody), after.numbers(nobody) + capacity.shared_tracks, before.numbers(nobody))};
+                           !std::equal(after.numbers(nobody),
+                                       after.numbers(nobody) + capacity.shared_tracks,
+                                       before.numbers(nobody))};
   for (const Slot slot : after.each_of(after.living & before.living)) {
     const bool is_own = after.actor(slot).side == side;
     const auto weigh = [&](int change) {
       balance.gains |= is_own ? change > 0 : change != 0;
       balance.spends |= is_own && change < 0;
     };
-    for (int cell = -capacity.actor_tracks; cell < static_cast<int>(Value::turns); ++cell) weigh(after.numbers(slot)[cell] - before.numbers(slot)[cell]);
-    const auto in_use = [&](const Game& game) { return static_cast<int>(game.row(slot).all().size()) - game.count(slot, Pile::lost); };
+    for (int cell = -capacity.actor_tracks; cell < static_cast<int>(Value::turns); ++cell)
+      weigh(after.numbers(slot)[cell] - before.numbers(slot)[cell]);
+    const auto in_use = [&](const Game& game) {
+      return static_cast<int>(game.row(slot).all().size()) - game.count(slot, Pile::lost);
+    };
     weigh(in_use(after) - in_use(before));
     weigh(after.count(slot, Pile::hand) - before.count(slot, Pile::hand));
     if (!is_own) weigh(after.count(slot, Pile::deck) - before.count(slot, Pile::deck));
@@ -71,10 +78,13 @@ void LoopFinder::search(const Game& game, Generator& generator, std::vector<Loop
   while (taken_.size() < longest_line && !line_.over()) {
     list_legal(line_, legal_);
     const bool is_own = line_.actor(to_act(line_)).side == side;
-    std::erase_if(legal_, [](Action action) { return action.kind == Action::Kind::end || is_rest(action) || is_expedition(action); });
+    std::erase_if(legal_, [](Action action) {
+      return action.kind == Action::Kind::end || is_rest(action) || is_expedition(action);
+    });
     if (legal_.empty()) return;
     // The others let it happen.
-    taken_.push_back(is_own ? legal_[generator.below(static_cast<std::uint32_t>(legal_.size()))] : legal_.back());
+    taken_.push_back(is_own ? legal_[generator.below(static_cast<std::uint32_t>(legal_.size()))]
+                            : legal_.back());
     apply(line_, taken_.back());
     if (!is_quiet(line_)) continue;
     if (line_.over() || !is_same_turn(line_, game)) return;
@@ -84,13 +94,16 @@ void LoopFinder::search(const Game& game, Generator& generator, std::vector<Loop
 }
 
 void LoopFinder::try_laps(std::vector<Loop>& loops) {
-  for (auto pause = pauses_.rbegin(); pause != pauses_.rend() && taken_.size() - *pause <= longest_lap; ++pause) {
+  for (auto pause = pauses_.rbegin();
+       pause != pauses_.rend() && taken_.size() - *pause <= longest_lap; ++pause) {
     const std::span<const Action> lap = std::span(taken_).subspan(*pause);
     if (objection(line_, lap.front())) continue;
     std::vector<std::string> ids = ids_played(line_.rules, lap);
     if (known_.contains(ids) || !repeats(lap)) continue;
     known_.insert(ids);
-    loops.push_back({{taken_.begin(), taken_.end() - std::ssize(lap)}, {lap.begin(), lap.end()}, std::move(ids)});
+    loops.push_back({{taken_.begin(), taken_.end() - std::ssize(lap)},
+                     {lap.begin(), lap.end()},
+                     std::move(ids)});
   }
 }
 
@@ -104,7 +117,9 @@ bool LoopFinder::repeats(std::span<const Action> lap) {
   for (int laps = 0; laps < laps_to_prove; ++laps) {
     before_.restore(trial_);
     const bool is_whole = take_lap(trial_, lap);
-    if (trial_.over()) return laps >= fewest_laps && !balance.spends && (trial_.result.winner == side || is_unfinished(trial_.result));
+    if (trial_.over())
+      return laps >= fewest_laps && !balance.spends &&
+             (trial_.result.winner == side || is_unfinished(trial_.result));
     if (!is_whole || !is_same_turn(trial_, line_)) return false;
     balance = balance_of(before_, trial_, side);
     // Later on, what it gains may have reached a limit.

@@ -11,7 +11,8 @@ namespace {
 
 std::vector<double> wins_against(const WinGrid& wins, const std::vector<double>& mix) {
   std::vector<double> shares;
-  for (const std::vector<double>& row : wins) shares.push_back(std::inner_product(row.begin(), row.end(), mix.begin(), 0.0));
+  for (const std::vector<double>& row : wins)
+    shares.push_back(std::inner_product(row.begin(), row.end(), mix.begin(), 0.0));
   return shares;
 }
 
@@ -24,7 +25,8 @@ std::vector<double> unbeaten_mix(const WinGrid& wins) {
   std::vector<double> mean(count);
   for (int round = 1; round <= rounds; ++round) {
     const std::vector<double> shares = wins_against(wins, mix);
-    for (std::size_t one = 0; one < count; ++one) regrets[one] = std::max(0.0, regrets[one] + shares[one] - 0.5);
+    for (std::size_t one = 0; one < count; ++one)
+      regrets[one] = std::max(0.0, regrets[one] + shares[one] - 0.5);
     const double all = std::accumulate(regrets.begin(), regrets.end(), 0.0);
     for (std::size_t one = 0; one < count; ++one) {
       if (all > 0) mix[one] = regrets[one] / all;
@@ -36,14 +38,17 @@ std::vector<double> unbeaten_mix(const WinGrid& wins) {
 
 }  // namespace
 
-NashRanking::NashRanking(const WinGrid& wins) : mix(unbeaten_mix(wins)), against_mix(wins_against(wins, mix)), order(wins.size()) {
+NashRanking::NashRanking(const WinGrid& wins)
+    : mix(unbeaten_mix(wins)), against_mix(wins_against(wins, mix)), order(wins.size()) {
   // Those in the mix come first, by their shares. The rest go by how they fare against it, and
   // where that is much the same, against everyone.
   const auto rank_of = [&](std::size_t one) {
-    return std::tuple(-std::lround(50 * mix[one]), -std::lround(25 * against_mix[one]), -std::accumulate(wins[one].begin(), wins[one].end(), 0.0), one);
+    return std::tuple(-std::lround(50 * mix[one]), -std::lround(25 * against_mix[one]),
+                      -std::accumulate(wins[one].begin(), wins[one].end(), 0.0), one);
   };
   std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) { return rank_of(one) < rank_of(other); });
+  std::sort(order.begin(), order.end(),
+            [&](std::size_t one, std::size_t other) { return rank_of(one) < rank_of(other); });
 }
 
 }  // namespace attrition::engine

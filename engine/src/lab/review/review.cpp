@@ -21,7 +21,10 @@ constexpr int part_shift = 44;  ///< A trial's high bits say which part it is of
 /// `stall`, as one batch.
 class StallInspection final : public Inspection {
  public:
-  StallInspection(Setup given, std::function<Node()> report) : Inspection(std::move(given)), report_(std::move(report)) { schedule({0, 0, 1}); }
+  StallInspection(Setup given, std::function<Node()> report)
+      : Inspection(std::move(given)), report_(std::move(report)) {
+    schedule({0, 0, 1});
+  }
 
   void set_up(std::uint64_t /*trial*/, Simulators& /*simulators*/) const override {}
 
@@ -42,13 +45,17 @@ class StallInspection final : public Inspection {
     if (!done()) return {};
     const std::string& verdict = found_["verdict"].string();
     const Node& cycle = found_["cycle"];
-    Finding finding{"stall", 12, verdict == "ends" ? "Every game ends." : "It is not known whether every game ends.", "lengths", [this] { return found_["replay"]; }};
+    Finding finding{
+        "stall", 12,
+        verdict == "ends" ? "Every game ends." : "It is not known whether every game ends.",
+        "lengths", [this] { return found_["replay"]; }};
     if (verdict == "endless") {
       // A stall that all must agree to spoils few games.
       finding.kind = "endless";
       finding.gravity = cycle["forced_by"].items().empty() ? 35 : Finding::fault + 20;
       finding.text = "The game can go on for ever.";
-      if (const std::vector<Node>& remedies = found_["remedies"].items(); !remedies.empty()) finding.change = remedies.front()["set"];
+      if (const std::vector<Node>& remedies = found_["remedies"].items(); !remedies.empty())
+        finding.change = remedies.front()["set"];
     }
     std::vector<std::string> sentences{finding.text, found_["reason"].string()};
     for (const Node& sentence : cycle["text"].items()) sentences.push_back(sentence.string());
@@ -88,10 +95,14 @@ class Review final : public Study {
     parts_.push_back({"results", make_results(setup())});
     parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
     parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2))});
-    parts_.push_back({"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80), Pricing::of_faults)});
+    parts_.push_back(
+        {"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80),
+                                   Pricing::of_faults)});
     parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 20))});
-    if (obstacle_to_matchups(base_rules(), Entrants::decks).empty() && base_rules().decks.size() <= most_decks_reviewed)
-      parts_.push_back({"matchups", make_matchups(with_games(plain, (games + 3) / 4), Entrants::decks)});
+    if (obstacle_to_matchups(base_rules(), Entrants::decks).empty() &&
+        base_rules().decks.size() <= most_decks_reviewed)
+      parts_.push_back(
+          {"matchups", make_matchups(with_games(plain, (games + 3) / 4), Entrants::decks)});
   }
 
   std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up) override {
@@ -108,22 +119,32 @@ class Review final : public Study {
     return {};
   }
 
-  void add(const Batch& batch, const Tallies& tallies) override { part_of(batch.trial).add(within_part(batch), tallies); }
+  void add(const Batch& batch, const Tallies& tallies) override {
+    part_of(batch.trial).add(within_part(batch), tallies);
+  }
 
   [[nodiscard]] bool done() const override {
-    return std::all_of(parts_.begin(), parts_.end(), [](const Part& part) { return part.study->done(); });
+    return std::all_of(parts_.begin(), parts_.end(),
+                       [](const Part& part) { return part.study->done(); });
   }
 
   [[nodiscard]] std::uint64_t games_played() const override { return sum_of(&Study::games_played); }
-  [[nodiscard]] std::uint64_t games_expected() const override { return sum_of(&Study::games_expected); }
-
-  void set_up(std::uint64_t trial, Simulators& simulators) const override { part_of(trial).set_up(within_part({trial}).trial, simulators); }
-
-  [[nodiscard]] std::uint64_t set_up_like(std::uint64_t trial) const override {
-    return trial >> part_shift << part_shift | part_of(trial).set_up_like(within_part({trial}).trial);
+  [[nodiscard]] std::uint64_t games_expected() const override {
+    return sum_of(&Study::games_expected);
   }
 
-  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override { return part_of(batch.trial).play(within_part(batch), simulators); }
+  void set_up(std::uint64_t trial, Simulators& simulators) const override {
+    part_of(trial).set_up(within_part({trial}).trial, simulators);
+  }
+
+  [[nodiscard]] std::uint64_t set_up_like(std::uint64_t trial) const override {
+    return trial >> part_shift << part_shift |
+           part_of(trial).set_up_like(within_part({trial}).trial);
+  }
+
+  [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
+    return part_of(batch.trial).play(within_part(batch), simulators);
+  }
 
   [[nodiscard]] Node answer() const override {
     const bool is_first_look = !parts_[1].study->done();
@@ -131,7 +152,10 @@ class Review final : public Study {
     answer.field("games", games_played());
     sign(answer);
     answer.field("first_look", is_first_look);
-    if (is_first_look) answer.caveat("This is a first look, by the greedy bot. The learner's figures will replace it, and may be very different.");
+    if (is_first_look)
+      answer.caveat(
+          "This is a first look, by the greedy bot. The learner's figures will replace it, and may "
+          "be very different.");
     Node pending = Node::list();
     std::vector<Finding> findings;
     for (const Part& part : parts_) {
@@ -146,7 +170,9 @@ class Review final : public Study {
     }
     answer.field("pending", std::move(pending));
     if (base_rules().decks.size() > most_decks_reviewed)
-      answer.caveat(fill_in("With more than {} decks, their matchups are left for that question to answer.", {most_decks_reviewed}));
+      answer.caveat(
+          fill_in("With more than {} decks, their matchups are left for that question to answer.",
+                  {most_decks_reviewed}));
     write_findings(std::move(findings), answer);
     return answer.take();
   }
@@ -157,7 +183,9 @@ class Review final : public Study {
     std::unique_ptr<Inspection> study;
   };
 
-  [[nodiscard]] Inspection& part_of(std::uint64_t trial) const { return *parts_[trial >> part_shift].study; }
+  [[nodiscard]] Inspection& part_of(std::uint64_t trial) const {
+    return *parts_[trial >> part_shift].study;
+  }
 
   static Batch within_part(Batch batch) {
     batch.trial &= (std::uint64_t{1} << part_shift) - 1;
@@ -171,12 +199,17 @@ class Review final : public Study {
   }
 
   static void write_findings(std::vector<Finding> findings, Answer& answer) {
-    std::stable_sort(findings.begin(), findings.end(), [](const Finding& one, const Finding& other) { return one.gravity > other.gravity; });
+    std::stable_sort(
+        findings.begin(), findings.end(),
+        [](const Finding& one, const Finding& other) { return one.gravity > other.gravity; });
     std::map<std::string, std::size_t> told;
     std::size_t count = 0;
     for (const Finding& finding : findings) {
       if (++told[finding.kind] > most_of_a_kind || ++count > most_findings) continue;
-      Node node = Node::table({{"kind", finding.kind}, {"fault", finding.gravity >= Finding::fault}, {"text", finding.text}, {"table", finding.table}});
+      Node node = Node::table({{"kind", finding.kind},
+                               {"fault", finding.gravity >= Finding::fault},
+                               {"text", finding.text},
+                               {"table", finding.table}});
       for (const Member& member : finding.subject.members()) node.add(member.key, member.value);
       node.add("change", finding.change);
       node.add("replay", finding.replay());

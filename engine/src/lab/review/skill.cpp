@@ -2,10 +2,11 @@
 #include <array>
 
 #include "document/english.hpp"
-#include "lab/review/inspections.hpp"
 #include "lab/report/trust.hpp"
+#include "lab/review/inspections.hpp"
 
-// Ever better bots take each player's seat in turn, on the same luck and against the same opponents.
+// Ever better bots take each player's seat in turn, on the same luck and against the same
+// opponents.
 
 namespace attrition::engine {
 namespace {
@@ -21,10 +22,14 @@ constexpr double mostly_luck = 0.9;
 /// they differ from those of `random` and of the learner.
 class SkillLadder final : public Inspection {
  public:
-  explicit SkillLadder(Setup given) : Inspection(std::move(given)), seats_(players_of(base_rules())), games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
+  explicit SkillLadder(Setup given)
+      : Inspection(std::move(given)),
+        seats_(players_of(base_rules())),
+        games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
     for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
       const bool is_rationed = rung == top_rung && setup().effort != 0;
-      for (const SideId seat : seats_) schedule({trial_for(rung, seat), 0, is_rationed ? first_searches : games_a_seat_});
+      for (const SideId seat : seats_)
+        schedule({trial_for(rung, seat), 0, is_rationed ? first_searches : games_a_seat_});
     }
   }
 
@@ -50,10 +55,13 @@ class SkillLadder final : public Inspection {
       const Game& game = simulation.play(number, nullptr, &actions);
       tallies[0].summary.add(game, number);
       if (simulators.size() == 1) continue;
-      const int lead = points_for(game, seat) - points_for(simulators[1].simulation.play(number), seat);
+      const int lead =
+          points_for(game, seat) - points_for(simulators[1].simulation.play(number), seat);
       tallies[0].bars("lead").add(std::clamp(lead, -1, 1), number);
       const bool is_finished = outcome_of(game) != left_unfinished;
-      if (is_finished) keep_game(tallies[0], "best", number + (lead > 0 ? 0 : most_games), base_rules(), {game.seed, actions});
+      if (is_finished)
+        keep_game(tallies[0], "best", number + (lead > 0 ? 0 : most_games), base_rules(),
+                  {game.seed, actions});
     }
     count_effort(simulation, batch.last - batch.first, tallies[0]);
     return tallies;
@@ -61,10 +69,13 @@ class SkillLadder final : public Inspection {
 
   void write(Answer& answer) const override {
     Node ladder = Node::list();
-    answer.table("ladder", seats_.size() > 1 ? "Wins in each seat by turns, against the others' bots" : "Wins by each bot");
+    answer.table("ladder", seats_.size() > 1
+                               ? "Wins in each seat by turns, against the others' bots"
+                               : "Wins by each bot");
     for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
       if (games_of(rung) == 0) continue;
-      ladder.push(answer.row({{"bot", rungs[rung]}, {"wins", wins_of(rung).to_node()}, {"games", games_of(rung)}}));
+      ladder.push(answer.row(
+          {{"bot", rungs[rung]}, {"wins", wins_of(rung).to_node()}, {"games", games_of(rung)}}));
     }
     answer.field("ladder", std::move(ladder));
     answer.field("luck", done() ? Node(to_six_places(luck())) : Node());
@@ -72,29 +83,43 @@ class SkillLadder final : public Inspection {
     const Estimate gain = paired_rate_of(lead_of(top_rung));
     answer.field("still_gains", gain.low > 0);
     if (gain.low > 0)
-      answer.caveat(fill_in("Planning ahead still gains {} on the learner, so better players may move these figures again.", {points_text(gain)}));
+      answer.caveat(
+          fill_in("Planning ahead still gains {} on the learner, so better players may move these "
+                  "figures again.",
+                  {points_text(gain)}));
     if (is_no_gain(lead_of(learner_rung)))
-      answer.caveat("The learner does no better than random play. Either choices hardly matter, or it has not understood the game.");
+      answer.caveat(
+          "The learner does no better than random play. Either choices hardly matter, or it has "
+          "not understood the game.");
   }
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (!done()) return {};
     const bool is_luck = luck() >= mostly_luck;
-    const std::string text = fill_in("{} Random play wins {} of games, the greedy bot {}, the learner {} and search {}. Among such players, {} of the result is luck.",
-        {is_luck ? "Choices hardly matter." : is_no_gain(lead_of(learner_rung)) ? "Better play shows no gain." : "Skill matters.",
-         percent(wins_of(0).value), percent(wins_of(1).value), percent(wins_of(learner_rung).value), percent(wins_of(top_rung).value),
-         decimal(100 * luck(), 0) + '%'});
-    return {{is_luck ? "all_luck" : "skill", is_luck ? Finding::fault + 2 : 20, text, "ladder", replay_of(trial_for(learner_rung, seats_[0]), "best")}};
+    const std::string text = fill_in(
+        "{} Random play wins {} of games, the greedy bot {}, the learner {} and search {}. Among "
+        "such players, {} of the result is luck.",
+        {is_luck                             ? "Choices hardly matter."
+         : is_no_gain(lead_of(learner_rung)) ? "Better play shows no gain."
+                                             : "Skill matters.",
+         percent(wins_of(0).value), percent(wins_of(1).value), percent(wins_of(learner_rung).value),
+         percent(wins_of(top_rung).value), decimal(100 * luck(), 0) + '%'});
+    return {{is_luck ? "all_luck" : "skill", is_luck ? Finding::fault + 2 : 20, text, "ladder",
+             replay_of(trial_for(learner_rung, seats_[0]), "best")}};
   }
 
  private:
-  static std::uint64_t trial_for(std::size_t rung, SideId seat) { return rung * limits::sides + seat; }
+  static std::uint64_t trial_for(std::size_t rung, SideId seat) {
+    return rung * limits::sides + seat;
+  }
 
   void plan_ahead() override {
     if (!done() || setup().effort == 0 || std::exchange(has_rationed_, true)) return;
     std::uint64_t effort = 0;
     for (const SideId seat : seats_) effort += effort_a_game(trial_for(top_rung, seat));
-    for (const SideId seat : seats_) schedule({trial_for(top_rung, seat), first_searches, std::min(games_a_seat_, setup().effort / effort)});
+    for (const SideId seat : seats_)
+      schedule({trial_for(top_rung, seat), first_searches,
+                std::min(games_a_seat_, setup().effort / effort)});
   }
 
   [[nodiscard]] std::uint64_t games_of(std::size_t rung) const {
@@ -141,6 +166,8 @@ class SkillLadder final : public Inspection {
 
 }  // namespace
 
-std::unique_ptr<Inspection> make_skill_ladder(Setup setup) { return std::make_unique<SkillLadder>(std::move(setup)); }
+std::unique_ptr<Inspection> make_skill_ladder(Setup setup) {
+  return std::make_unique<SkillLadder>(std::move(setup));
+}
 
 }  // namespace attrition::engine

@@ -14,7 +14,9 @@ constexpr std::array side_fields{
     keys::ids.named("actors", "Actors", "Actor ids, in seat order. One listed again is `orc#2`.")
         .by_default("[]"),
     keys::choice(built_in_bots)
-        .named("bot", "Bot", "Who plays it by default: a built-in bot, or one of `[bots]`. Without one, a person does."),
+        .named("bot", "Bot",
+               "Who plays it by default: a built-in bot, or one of `[bots]`. Without one, a person "
+               "does."),
     keys::flag.named(
         "player", "Player",
         "People play this side, though a `bot` may stand in. By default, a side with a "

@@ -16,22 +16,30 @@ constexpr Key strategy_lines = keys::list_of(keys::text, 0, 200);
 constexpr std::array strategy_fields{
     keys::name,
     strategy_lines.named("prefer", "Prefer",
-        "The starts of actions, each with an optional `if`, such as `use buy if coins >= 3`. The first that matches a legal action is taken."),
-    strategy_lines.named("never", "Never", "The same, for actions that it takes only when nothing else is legal."),
-    keys::text.named("else", "Otherwise", "The bot that chooses where several actions match a line, or none does.")
+                         "The starts of actions, each with an optional `if`, such as `use buy if "
+                         "coins >= 3`. The first that matches a legal action is taken."),
+    strategy_lines.named("never", "Never",
+                         "The same, for actions that it takes only when nothing else is legal."),
+    keys::text
+        .named("else", "Otherwise",
+               "The bot that chooses where several actions match a line, or none does.")
         .by_default(R"("greedy")"),
 };
 constexpr Key strategy_key = keys::table(strategy_fields);
 
 constexpr std::array strategies_keys{
-    keys::by_id(strategy_key, 100).named("bots", "Strategies", "Bots of your own, for a side's `bot` or for `--bot`."),
+    keys::by_id(strategy_key, 100)
+        .named("bots", "Strategies", "Bots of your own, for a side's `bot` or for `--bot`."),
 };
 
 /// One line: `VERB [THING[:MODE]] [on WHO] [as WHO] [if CONDITION]`.
 class PatternReader {
  public:
   PatternReader(Loader& loader, const Node& line)
-      : loader_(loader), names_(loader.names), line_(line), tokens_(tokenize(line.string(), false)) {}
+      : loader_(loader),
+        names_(loader.names),
+        line_(line),
+        tokens_(tokenize(line.string(), false)) {}
 
   ActionPattern read() {
     read_verb();
@@ -50,7 +58,9 @@ class PatternReader {
  private:
   using Kind = Action::Kind;
 
-  [[nodiscard]] bool is(Kind kind) const { return (pattern_.kinds >> static_cast<int>(kind) & 1) != 0; }
+  [[nodiscard]] bool is(Kind kind) const {
+    return (pattern_.kinds >> static_cast<int>(kind) & 1) != 0;
+  }
 
   [[nodiscard]] bool at_clause() const {
     const Token& token = tokens_[at_];
@@ -77,7 +87,8 @@ class PatternReader {
     for (int kind = 0; kind < static_cast<int>(Kind::timeout); ++kind) {
       const std::string_view known = action_verbs[kind];
       nearest.among(known);
-      if (known == verb || known.substr(0, known.find(' ')) == verb) pattern_.kinds |= std::uint64_t{1} << kind;
+      if (known == verb || known.substr(0, known.find(' ')) == verb)
+        pattern_.kinds |= std::uint64_t{1} << kind;
     }
     if (pattern_.kinds == 0) error(first, nearest.unknown("action"));
   }
@@ -93,8 +104,9 @@ class PatternReader {
     }
     ++at_;
     if (is(Kind::use) || is(Kind::recruit)) {
-      pattern_.id = static_cast<std::uint16_t>(is(Kind::use) ? names_.look_up(names_.abilities, name.text, place, "ability")
-                                                             : names_.look_up(names_.actors, name.text, place, "actor"));
+      pattern_.id = static_cast<std::uint16_t>(
+          is(Kind::use) ? names_.look_up(names_.abilities, name.text, place, "ability")
+                        : names_.look_up(names_.actors, name.text, place, "actor"));
     } else if (!names_card({static_cast<Kind>(std::countr_zero(pattern_.kinds))})) {
       error(name, "a strategy names nothing after " + in_quotes(tokens_[0].text));
     } else if (names_.look_up(names_.card_groups, name.text, place, "card or tag") >= 0) {
@@ -122,14 +134,17 @@ class PatternReader {
       at_ = first;
       pattern_.target = read_who();
     } else if (!pattern_.word && !pattern_.cards) {
-      error(tokens_[first], nearest.among(names_.card_groups).among(names_.groups).unknown("card, choice or actor"));
+      error(
+          tokens_[first],
+          nearest.among(names_.card_groups).among(names_.groups).unknown("card, choice or actor"));
     }
   }
 
   Who read_who() {
     const std::size_t first = tokens_[at_].offset;
     while (!at_clause()) ++at_;
-    const std::string_view text = std::string_view(line_.string()).substr(first, tokens_[at_].offset - first);
+    const std::string_view text =
+        std::string_view(line_.string()).substr(first, tokens_[at_].offset - first);
     Parser parser(loader_.compile, line_, context_, text, first);
     const Who who = parser.who();
     parser.finish();
@@ -141,27 +156,33 @@ class PatternReader {
   const Node& line_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
-  const Surroundings context_{"a strategy", Surroundings::actor | Surroundings::target | Surroundings::card};
+  const Surroundings context_{"a strategy",
+                              Surroundings::actor | Surroundings::target | Surroundings::card};
   ActionPattern pattern_;
 };
 
 bool is_built_in_bot(std::string_view name) {
   const std::vector<std::string_view> names = split_at(' ', built_in_bots);
   const std::size_t colon = name.find(':');
-  if (colon == std::string_view::npos) return std::find(names.begin(), names.end(), name) != names.end();
+  if (colon == std::string_view::npos)
+    return std::find(names.begin(), names.end(), name) != names.end();
   int number = 0;
   const char* const end = name.data() + name.size();
   return (name.starts_with("search:") || name.starts_with("learner:")) &&
-         std::from_chars(name.data() + colon + 1, end, number).ptr == end && number >= 1 && number <= 1'000'000;
+         std::from_chars(name.data() + colon + 1, end, number).ptr == end && number >= 1 &&
+         number <= 1'000'000;
 }
 
 /// Follows `else` from a strategy, which must come to a built-in bot.
 void check_fallback(Loader& loader, const Node& all, const Member& entry) {
   const Node& written = entry.value["else"];
   const Node* next = &written;
-  for (std::size_t steps = 0; all.find(next->string()) != nullptr; next = &all[next->string()]["else"]) {
+  for (std::size_t steps = 0; all.find(next->string()) != nullptr;
+       next = &all[next->string()]["else"]) {
     if (++steps > all.members().size())
-      return loader.findings.error(written.place, R"(following "else" from )" + in_quotes(entry.key) + " never comes to a built-in bot");
+      return loader.findings.error(
+          written.place,
+          R"(following "else" from )" + in_quotes(entry.key) + " never comes to a built-in bot");
   }
   if (next != &written || is_built_in_bot(written.string())) return;
   Nearest nearest(written.string());
@@ -173,10 +194,15 @@ void read_strategies(Loader& loader) {
   const Node& all = loader.unless_shadowed(loader.tree, "bots");
   for (const Member& entry : all.members()) {
     if (is_built_in_bot(entry.key) || entry.key == "human")
-      loader.findings.error(entry.key_place, in_quotes(entry.key) + " is a built-in bot; give the strategy another id");
-    Strategy strategy{entry.key, name_of(entry.value, entry.key), {}, {}, entry.value["else"].string()};
-    for (const Node& line : entry.value["prefer"].items()) strategy.prefer.push_back(PatternReader(loader, line).read());
-    for (const Node& line : entry.value["never"].items()) strategy.never.push_back(PatternReader(loader, line).read());
+      loader.findings.error(
+          entry.key_place,
+          in_quotes(entry.key) + " is a built-in bot; give the strategy another id");
+    Strategy strategy{
+        entry.key, name_of(entry.value, entry.key), {}, {}, entry.value["else"].string()};
+    for (const Node& line : entry.value["prefer"].items())
+      strategy.prefer.push_back(PatternReader(loader, line).read());
+    for (const Node& line : entry.value["never"].items())
+      strategy.never.push_back(PatternReader(loader, line).read());
     check_fallback(loader, all, entry);
     loader.rules.strategies.push_back(std::move(strategy));
   }

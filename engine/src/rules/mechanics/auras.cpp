@@ -21,12 +21,11 @@ class AuraShares {
  public:
   explicit AuraShares(Game& game)
       : game_(game), count_(first_keyword_share + static_cast<int>(game.rules.keywords.size())) {
-    for (int id = 0; const Keyword& keyword : game.rules.keywords) keywords_with_auras_ |= std::uint64_t{!keyword.auras.empty()} << id++;
+    for (int id = 0; const Keyword& keyword : game.rules.keywords)
+      keywords_with_auras_ |= std::uint64_t{!keyword.auras.empty()} << id++;
   }
 
-  void clear() {
-    reached_ = 0;
-  }
+  void clear() { reached_ = 0; }
 
   void gather() {
     clear();
@@ -37,7 +36,8 @@ class AuraShares {
         add(rules.actors[kind].auras, bearer, Card::none, {Origin::Kind::actor, kind});
       for (std::uint64_t left = keywords_with_auras_; left != 0; left &= left - 1) {
         const auto id = static_cast<KeywordId>(std::countr_zero(left));
-        if (keyword_number(game_, bearer, id) > 0) add(rules.keywords[id].auras, bearer, Card::none, {Origin::Kind::keyword, id});
+        if (keyword_number(game_, bearer, id) > 0)
+          add(rules.keywords[id].auras, bearer, Card::none, {Origin::Kind::keyword, id});
       }
       if (holds(game_.units(), bearer)) continue;
       for (const Card card : cards_in_play(game_, bearer))
@@ -51,7 +51,8 @@ class AuraShares {
     for (const Slot slot : game_.each_of(game_.living)) {
       const Shares& shares = shares_of(slot);
       std::int32_t difference = 0;
-      for (int share = 0; share < count_; ++share) difference |= stored(slot, share) ^ shares[share];
+      for (int share = 0; share < count_; ++share)
+        difference |= stored(slot, share) ^ shares[share];
       if (difference != 0) slots |= only(slot);
     }
     return slots;
