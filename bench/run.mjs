@@ -3,12 +3,13 @@ import { cpus } from "node:os";
 import { memory } from "./memory.mjs";
 import { againstRelease } from "./release.mjs";
 import { scaling } from "./scaling.mjs";
+import { stall } from "./stall.mjs";
 import { yardsticks } from "./yardsticks.mjs";
 
 // Only these need the packages from npm.
 const page = async (asked) => (await import("./page.mjs")).page(asked);
 const sheets = async () => (await import("./sheets.mjs")).sheets();
-const parts = { ...againstRelease, yardsticks, scaling, memory, page, sheets };
+const parts = { ...againstRelease, yardsticks, scaling, memory, stall, page, sheets };
 const [chosen, ...rulesets] = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

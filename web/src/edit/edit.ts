@@ -11,9 +11,10 @@ import "../site/project-table";
 import "./card-grid";
 import "./cards-view";
 import styles from "./edit.css";
-import { isBlank, writeOverrides, writtenTree } from "./editing";
+import { isBlank, writtenTree } from "./editing";
 import { historyOf } from "./history";
 import "./rules-view";
+import { withSettings } from "./settings";
 import "./words-view";
 
 const views = ["Cards", "Grid", "Words", "Rules", "Text"] as const;
@@ -98,10 +99,19 @@ export default class Edit extends ProjectElement {
         : nothing,
       length > 0 && writtenTree(project)
         ? html`<div class="notice"><p>Sliders have changed ${counted(length, "value")}.</p>
-            <button class="button" @click=${() => writeOverrides(project)}>Write into the rules</button>
+            <button class="button" @click=${this.#writeOverrides}>Write into ${variant ? "the variant" : "the rules"}</button>
             <button class="button" @click=${() => project.change({ overrides: {} })}>Put back</button></div>`
         : nothing,
     ];
+  }
+
+  #writeOverrides(): void {
+    const { project } = this;
+    try {
+      project.change(withSettings(project.engine, project.draft, project.draft.overrides));
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
   }
 
   #verdict() {

@@ -45,7 +45,12 @@ export class WorkerPool implements Pool {
     return this.#unavailable ? 25 : 50;
   }
 
-  run(request: WorkerRequest, here: Job["here"], signal: AbortSignal, onShare?: OnShare): Promise<Done> {
+  run(
+    request: WorkerRequest,
+    here: Job["here"],
+    signal: AbortSignal,
+    onShare?: OnShare,
+  ): Promise<Done> {
     const settled = new AbortController();
     return new Promise<Done>((resolve, reject) => {
       const job = { request, here, signal, onShare, resolve, reject };
@@ -62,7 +67,8 @@ export class WorkerPool implements Pool {
 
   /**
    * A training keeps a worker to itself for seconds. One goes ahead of everything, so that it is
-   * not put off for ever; any others take only workers that would be idle.
+   * not put off for ever; any others take only workers that would be idle. If they take them all,
+   * one more is started for short work, such as a first look or an opponent's move.
    */
   #dispatch(): void {
     const waiting = this.#waiting.splice(0).filter(({ signal }) => !signal.aborted);
@@ -71,14 +77,22 @@ export class WorkerPool implements Pool {
       return;
     }
     const trainings = waiting.filter(isLong);
-    const first = [...this.#members].some(isTaken) ? [] : trainings.splice(0, 1);
+    const first = this.#training > 0 ? [] : trainings.splice(0, 1);
     for (const job of [...first, ...waiting.filter((each) => !isLong(each)), ...trainings]) {
-      const member = this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
+      const member =
+        isLong(job) && this.#training >= this.size
+          ? undefined
+          : this.#leastBusy(trainings.includes(job) ? 1 : jobsEach);
       member?.jobs.push(job);
       member?.worker.postMessage(job.request);
       if (!member) this.#waiting.push(job);
     }
     if (this.#waiting.length > 0) this.#startWorker();
+  }
+
+  /** How many workers have a training. */
+  get #training(): number {
+    return [...this.#members].filter(isTaken).length;
   }
 
   #leastBusy(mostJobs: number): PoolWorker | undefined {
@@ -88,7 +102,8 @@ export class WorkerPool implements Pool {
   }
 
   #startWorker(): void {
-    if (this.#members.size >= this.size) return;
+    const needsSpare = this.#training >= this.size && !this.#waiting.every(isLong);
+    if (this.#members.size >= this.size + Number(needsSpare)) return;
     try {
       const member: PoolWorker = { worker: this.spawn(), ready: false, jobs: [] };
       member.worker.onmessage = ({ data }) => this.#onReply(member, data);
@@ -103,8 +118,8 @@ export class WorkerPool implements Pool {
   }
 
   #onReply(member: PoolWorker, reply: Reply): void {
-    if ("share" in reply) return member.jobs[0]?.onShare?.(reply.share);
-    if ("ready" in reply) this.#markReady(member, reply.lock);
+    if ("share" in reply) member.jobs[0]?.onShare?.(reply.share);
+    else if ("ready" in reply) this.#markReady(member, reply.lock);
     else if ("done" in reply) member.jobs.shift()?.resolve(reply.done);
     else member.jobs.shift()?.reject(new Error(reply.refusal));
     this.#dispatch();
