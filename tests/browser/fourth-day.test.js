@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { enter, goTo } from "./support/bench.js";
+import { question } from "./support/lab.js";
 import { button, siteTests } from "./support/site.js";
 import { logText, viewOf } from "./support/table.js";
 
@@ -80,7 +81,16 @@ async function makeDreadEndTheGame(page) {
   assert.deepEqual([result.winner, tracks.dread], [null, 9]);
 }
 
-test("a designer who types no code and no id goes from a sheet to a taught, changed and printed game", async (page) => {
+async function readTheReview(page) {
+  await question(page, "Review", { bot: "greedy" });
+  const findings = page.locator('.answer[aria-busy="false"] .exhibit .finding');
+  await findings.first().waitFor({ timeout: 120_000 });
+  const told = (await findings.allTextContents()).join("\n");
+  assert.match(told, /Wins go to Ember in .* and to Tide in/);
+  assert.match(told, /Every game ends.* past round 9/, "the new rule is what bounds it");
+}
+
+test("a designer who types no code and no id goes from a sheet to a taught, changed, reviewed and printed game", async (page) => {
   await goTo(page, "Import");
   await page.getByLabel("Paste cells").fill(sheet);
   await sees(page, "50 cards of 25 kinds in 2 decks: 19 fully simulated");
@@ -89,6 +99,7 @@ test("a designer who types no code and no id goes from a sheet to a taught, chan
   await playByHand(page);
   await teachTwoPhrases(page);
   await makeDreadEndTheGame(page);
+  await readTheReview(page);
 
   await goTo(page, "Import");
   await page
