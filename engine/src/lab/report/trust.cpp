@@ -9,7 +9,7 @@ namespace attrition::engine {
 
 namespace {
 
-constexpr std::uint64_t games_on_trial = 100;
+constexpr std::uint64_t games_on_trial = 50;
 constexpr std::uint64_t fewest_on_trial = 30;
 
 std::string bars_of_trial(SideId side) { return fill_in("over_random.{}", {side}); }

@@ -99,7 +99,7 @@ class Results final : public Inspection {
     if (base_rules().sides[side].goal || (share.low < too_easy && share.high > too_hard)) return;
     const bool is_easy = share.low >= too_easy;
     blame(finding, is_easy ? "too_easy" : "too_hard", side,
-          is_easy ? "Good play hardly ever loses." : "Even good play seldom wins.");
+          is_easy ? "The game is too easy." : "The game is too hard.");
     if (!is_easy) finding.replay = replay_of(0, "any");
     finding.change = with_hp_times(side, is_easy ? 0.7 : 1.4);
   }
