@@ -110,6 +110,8 @@ export interface CardInfo extends PlayInfo {
   tags: string[];
   values: Record<string, number>;
   charges: number;
+  /** Its plain play is free, and only adds to its player's mana or to one track. */
+  money?: true;
   karta: { shield: number; strength: number; spirit: number; speed: number } | null;
   /** What it summons, whose kind of actor has the card's id. Its `text` is the card's, without these numbers. */
   unit?: {
@@ -329,7 +331,7 @@ export interface Pending {
   owner?: string;
   /** What a look shows of `from`, whether or not each can be chosen. */
   cards?: Pile;
-  /** What each branch on offer would do, or `yes` and `no`; empty for nothing. */
+  /** What each branch on offer would do, or `yes` and `no`; empty for nothing, or where the prompt has a rule's own text. */
   branches?: Record<string, string>;
   /** The card that those are about, if the viewer knows it. */
   about?: string;
@@ -348,11 +350,15 @@ export interface GameEvent {
   /** Null if hidden. A run of cards that is told as one event has `cards` instead. */
   card?: string | null;
   cards?: Pile;
+  /** Pile ids, for `move`, `put_away` and `create`. `from` is `other`'s and `to` is `actor`'s, unless shared. */
+  from?: string;
+  to?: string;
   /** For an `expedition` event: `enter`, `loot`, `victory`, …: see docs/expeditions.md. */
   happening?: string;
   /** The value or track that changed. */
   value?: string;
-  /** For the events `keyword` and `phase`: which one. */
+  /** For the events `use`, `keyword` and `phase`: which one. */
+  ability?: string;
   keyword?: string;
   phase?: string;
   /** For a `decide` that picks no `other`: a branch, `yes` or `no`. */

@@ -38,6 +38,7 @@ class Training {
     SideId side = 0;
     Network network;
     std::vector<Lesson> waiting;
+    float wins = 0;  ///< Its share of late.
   };
 
   void set_practice();
@@ -66,7 +67,11 @@ struct Workers {
 class Trainer {
  public:
   Trainer(const Ruleset& rules, Course course, const Knowledge* earlier, Workers workers = {})
-      : rules_(rules), course_(course), training_(rules, course, earlier), workers_(std::move(workers)), practices_(workers_.count) {}
+      : rules_(rules),
+        course_(course),
+        training_(rules, course, earlier),
+        workers_(std::move(workers)),
+        practices_(workers_.count) {}
 
   [[nodiscard]] const Training& training() const { return training_; }
   /// Takes one step, which lasts some hundredths of a second.

@@ -30,6 +30,7 @@ export interface Questions {
   /** What does this value do? */
   sweep(options: Lab.SweepOptions): Promise<Lab.Sweep>;
   /** Which values give this result? The answer is confirmed on fresh seeds. */
+  tune(options: Lab.TuneOptions<Lab.Mean> & { mean: object }): Promise<Lab.Tuning<Lab.Mean>>;
   tune(options: Lab.TuneOptions): Promise<Lab.Tuning>;
   /** The first games of a run that meet a condition. */
   find(options: Lab.FindOptions): Promise<Lab.Finds>;
@@ -37,7 +38,7 @@ export interface Questions {
   stall(options?: Lab.StallOptions): Promise<Lab.Stall>;
   /** Turns of stamina, turns by speed and the fatigue clock, worked out exactly. */
   tables(): Lab.ExactTables;
-  /** One game of a run, by its number. */
+  /** One game of a run, by its number. A bot that has yet to learn does so first, which takes seconds. */
   recording(game: number, options?: Lab.Players): Replay;
   /** @internal */
   readonly learner: Learner;
@@ -55,8 +56,9 @@ export type Patient = Lab.Cancellable & { onLearning?: OnShare };
 /** @internal For the page, which must not wait for a bot to train or to think. */
 export interface Learner {
   /** Whether it can play this side at once. */
-  isReady(side: string): boolean;
-  prepare(side: string, options?: Patient): Promise<unknown>;
+  isReady(side: string, bot?: string): boolean;
+  prepare(side: string, bot: string, options?: Patient): Promise<unknown>;
+  recording(game: number, options?: Lab.Players & Patient): Promise<Replay>;
   /** What any bot would do next. */
   think(line: Line, bot: string, options?: Patient): Promise<string>;
   /** For each step from 0, about the side's chance of winning. */
@@ -89,7 +91,18 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     async (given = {} as Options): Promise<Result> => {
       // JSON would turn NaN into null, which asks for the default.
       const games = Number.isFinite(given.games ?? 0) ? given.games : String(given.games);
-      return study(core, source, question, { games, measures: given.measures && [given.measures].flat(), ...players(given), ...own(given) }, given);
+      return study(
+        core,
+        source,
+        question,
+        {
+          games,
+          measures: given.measures && [given.measures].flat(),
+          ...players(given),
+          ...own(given),
+        },
+        given,
+      );
     };
 
   const saved = ({ seed, actions }: Line) => ({ seed: seedText(seed), actions });
@@ -103,10 +116,14 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     combos: asking("combos", nothing),
     test: () => call("test"),
     learner: {
-      isReady: (side) => !orderIn({ value: call("prepare", { options: { side } }) }),
-      prepare: (side, given = {}) => ask(core, source, "prepare", { side }, given),
+      isReady: (side, bot = "learner") =>
+        !orderIn({ value: call("prepare", { options: { side, bot } }) }),
+      prepare: (side, bot, given = {}) => ask(core, source, "prepare", { side, bot }, given),
+      recording: (game, given = {}) =>
+        ask(core, source, "recording_if_trained", { game, ...players(given) }, given),
       think: (line, bot, given = {}) => ask(core, source, "think", { ...saved(line), bot }, given),
-      prospects: (line, side, given = {}) => ask(core, source, "prospects", { ...saved(line), side }, given),
+      prospects: (line, side, given = {}) =>
+        ask(core, source, "prospects", { ...saved(line), side }, given),
     },
     simulate: asking<Lab.SimulateOptions, Lab.Report>("simulate", ({ summary }) => ({ summary })),
     compare: asking("compare", ({ variants = [], baseline = {}, newer }: Lab.CompareOptions) => ({
@@ -115,12 +132,15 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
       newer: newer && sourceOf(newer).request,
     })),
     sweep: asking("sweep", ({ vary }: Lab.SweepOptions) => ({ vary: axes(vary) })),
-    tune: asking("tune", ({ vary, where, share, mean }: Lab.TuneOptions) => ({
-      vary: axes(vary),
-      where,
-      share,
-      mean,
-    })),
+    tune: asking<Lab.TuneOptions<never>, Lab.Tuning<never>>(
+      "tune",
+      ({ vary, where, share, mean }) => ({
+        vary: axes(vary),
+        where,
+        share,
+        mean,
+      }),
+    ),
     find: asking("find", ({ where, count }: Lab.FindOptions) => ({ where, count })),
     stall: async ({ seed, nodes, ...given } = {}) => {
       if (nodes !== undefined) wholeNumber("nodes", nodes, 1, 1e9);
@@ -129,8 +149,7 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
     tables: () => call("tables"),
     recording: (game, given = {}) =>
       call("recording", {
-        game: wholeNumber("game", game, 0, Number.MAX_SAFE_INTEGER),
-        options: players(given),
+        options: { game: wholeNumber("game", game, 0, Number.MAX_SAFE_INTEGER), ...players(given) },
       }),
   };
 }

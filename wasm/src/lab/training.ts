@@ -28,12 +28,21 @@ interface Running {
   stopping: AbortController;
 }
 
-/** How long a training in a pool outlives its last listener: a moved slider soon wants it again. */
-const grace = 1000;
+// Milliseconds. A slider that is being dragged asks for a new bot at each value, and each of those
+// starts from the bot of the written rules. So in a pool, that one outlives its last listener, and
+// the others wait to see whether they are still wanted.
+const grace = 2000;
+const hesitation = 250;
 
 const runningIn = new WeakMap<Core, Map<string, Running>>();
 
-async function train(core: Core, order: TrainingOrder, pool: Pool, signal: AbortSignal, onShare: OnShare): Promise<string> {
+async function train(
+  core: Core,
+  order: TrainingOrder,
+  pool: Pool,
+  signal: AbortSignal,
+  onShare: OnShare,
+): Promise<string> {
   const remember = (text: string) => core.call<boolean>("remember", { key: order.key, text });
   const shelved = await pool.shelf?.get(order.key);
   if (shelved && remember(shelved)) return shelved;
@@ -51,6 +60,8 @@ async function train(core: Core, order: TrainingOrder, pool: Pool, signal: Abort
       steps.return("");
     }
   };
+  if (order.earlier && pool.lanes > 1)
+    await new Promise((resolve) => setTimeout(resolve, hesitation));
   signal.throwIfAborted();
   const knowledge = String((await pool.run(order, here, signal, onShare)).value);
   remember(knowledge);
@@ -64,7 +75,11 @@ function begin(core: Core, order: TrainingOrder, pool: Pool, all: Map<string, Ru
   const tell = (share: number) => {
     for (const listener of listeners) listener(share);
   };
-  const running = { knowledge: train(core, order, pool, stopping.signal, tell), listeners, stopping };
+  const running = {
+    knowledge: train(core, order, pool, stopping.signal, tell),
+    listeners,
+    stopping,
+  };
   const forget = () => all.get(order.key) === running && all.delete(order.key);
   stopping.signal.addEventListener("abort", forget);
   running.knowledge.then(forget, forget);
@@ -73,26 +88,35 @@ function begin(core: Core, order: TrainingOrder, pool: Pool, all: Map<string, Ru
 }
 
 /** What the bot of this order has learnt. It is trained only if nobody has it, or is at it. */
-export async function knowledgeFor(core: Core, order: TrainingOrder, pool: Pool, signal: AbortSignal, onShare?: OnShare): Promise<string> {
+export async function knowledgeFor(
+  core: Core,
+  order: TrainingOrder,
+  pool: Pool,
+  signal: AbortSignal,
+  onShare?: OnShare,
+): Promise<string> {
   signal.throwIfAborted();
   const known = core.call<string | null>("recall", { key: order.key });
   if (known) return known;
   const all = runningIn.get(core) ?? new Map<string, Running>();
   runningIn.set(core, all);
   const { knowledge, listeners, stopping } = all.get(order.key) ?? begin(core, order, pool, all);
-  const listener: OnShare = (share) => onShare?.(share);
+  const listener: OnShare = (share) => onShare?.(Math.min(share, 0.99));
   const left = new AbortController();
   listeners.add(listener);
   try {
-    return await new Promise<string>((resolve, reject) => {
+    const learnt = await new Promise<string>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: left.signal });
       knowledge.then(resolve, reject);
+      listener(0);
     });
+    onShare?.(1);
+    return learnt;
   } finally {
     left.abort();
     listeners.delete(listener);
     const stopIfUnwanted = () => listeners.size === 0 && stopping.abort();
-    if (signal.aborted && pool.lanes > 1) setTimeout(stopIfUnwanted, grace);
+    if (signal.aborted && pool.lanes > 1 && !order.earlier) setTimeout(stopIfUnwanted, grace);
     else stopIfUnwanted();
   }
 }

@@ -11,7 +11,8 @@ import { ProjectElement } from "../site/project-element";
 import "../site/project-table";
 import "./cards-view";
 import styles from "./edit.css";
-import { writeOverrides, writtenTree } from "./editing";
+import { writtenTree } from "./editing";
+import { withSettings } from "./settings";
 import "./rules-view";
 
 const views = ["Cards", "Rules", "Text"] as const;
@@ -91,14 +92,23 @@ export default class Edit extends ProjectElement {
         : nothing,
       length > 0 && writtenTree(project)
         ? html`<div class="notice"><p>Sliders have changed ${counted(length, "value")}.</p>
-            <button class="button" @click=${() => writeOverrides(project)}>Write into the rules</button>
+            <button class="button" @click=${this.#writeOverrides}>Write into ${variant ? "the variant" : "the rules"}</button>
             <button class="button" @click=${() => project.change({ overrides: {} })}>Put back</button></div>`
         : nothing,
     ];
   }
 
+  #writeOverrides(): void {
+    const { project } = this;
+    try {
+      project.change(withSettings(project.engine, project.draft, project.draft.overrides));
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+  }
+
   #verdict() {
-    const { problem, errors, description, playtest } = this.project;
+    const { problem, errors, description, games } = this.project;
     const list = (found: Diagnostic[]) =>
       html`<ul>${found
         .slice(0, 20)
@@ -112,7 +122,7 @@ export default class Edit extends ProjectElement {
       return html`<div class="verdict problem" role="alert"><b>The table keeps the last rules that worked.</b>${errors.length > 0 ? list(errors) : html`<p>${problem}</p>`}</div>`;
     }
     return html`<div class="verdict">
-      <p role="status"><b>The rules work.</b> ${playtest.match.notice}</p>
+      <p role="status"><b>The rules work.</b> ${games.own.match.notice}</p>
       ${warnings.length > 0 ? html`<details><summary>${counted(warnings.length, "thing")} to check</summary>${list(warnings)}</details>` : nothing}
     </div>`;
   }
