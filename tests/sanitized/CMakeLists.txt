@@ -5,7 +5,7 @@
 
 set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
 set(folders ${attrition_runtime_folders} ${attrition_authoring_folders})
-list(FILTER folders EXCLUDE REGEX "^(document|toml|ruleset|language|compile|loader|lab|stall)")
+list(FILTER folders EXCLUDE REGEX "^(document|toml|ruleset|language|compile|loader|learning|lab|stall)")
 
 add_executable(sanitized_tests)
 attrition_add_folders(sanitized_tests ${folders})

@@ -28,7 +28,8 @@ Practice::Practice(const Ruleset& rules, const Course& course)
   guided_ = with_guide(std::move(learner), learner_->greedy(), rules);
   for (SideId side = 0; side < game_.side_count(); ++side) {
     recorders_.emplace_back(rules, side);
-    if ((learners_ & only_side(side)) == 0) others_[side] = make_bot(rules.sides[side].bot, rules);
+    if ((learners_ & only_side(side)) == 0)
+      others_[side] = make_bot(default_bot(rules.sides[side]), rules);
   }
 }
 

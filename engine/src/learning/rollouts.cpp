@@ -21,16 +21,16 @@ constexpr float weight_of_hope = 4;
 Rollouts::Rollouts(const Ruleset& rules, LearnerBot& learner)
     : learner_(learner), sample_(rules), game_(rules), legal_(room_for_actions(rules)) {}
 
-std::size_t Rollouts::best_of(std::span<const Line> lines, const Observation& observation,
+std::size_t Rollouts::best_of(std::span<const PlannedLine> lines, const Observation& observation,
                               Generator& generator, std::uint64_t positions) {
   sums_.clear();
-  for (const Line& line : lines) sums_.push_back(weight_of_hope * line.hope);
+  for (const PlannedLine& line : lines) sums_.push_back(weight_of_hope * line.hope);
   effort = 0;
   positions_left_ = static_cast<std::int64_t>(positions);
   while (positions_left_ > 0) {
     observation.sample(sample_, generator.next());
     rewards_.clear();
-    for (const Line& line : lines) {
+    for (const PlannedLine& line : lines) {
       if (const std::optional<float> reward = play_on(line, observation.side()))
         rewards_.push_back(*reward);
     }
@@ -40,7 +40,7 @@ std::size_t Rollouts::best_of(std::span<const Line> lines, const Observation& ob
   return std::max_element(sums_.begin(), sums_.end()) - sums_.begin();
 }
 
-std::optional<float> Rollouts::play_on(const Line& line, SideId side) {
+std::optional<float> Rollouts::play_on(const PlannedLine& line, SideId side) {
   Lookahead& own = learner_.lookahead(side);
   game_.restore(sample_);
   own.start_from(game_);

@@ -9,7 +9,7 @@
 namespace attrition::engine {
 
 /// A way to play the rest of a turn, or the start of one.
-struct Line {
+struct PlannedLine {
   std::vector<Action> actions;
   float hope = 0;  ///< The reward that the net expects of it.
 };
@@ -21,14 +21,14 @@ class Rollouts {
   Rollouts(const Ruleset& rules, LearnerBot& learner);
 
   /// The place of the best. It stops once it has valued about so many positions.
-  std::size_t best_of(std::span<const Line> lines, const Observation& observation,
+  std::size_t best_of(std::span<const PlannedLine> lines, const Observation& observation,
                       Generator& generator, std::uint64_t positions);
 
   std::uint64_t effort = 0;  ///< Of the last call.
 
  private:
   /// Each gives nothing if the budget would not stretch to it.
-  std::optional<float> play_on(const Line& line, SideId side);
+  std::optional<float> play_on(const PlannedLine& line, SideId side);
   std::optional<Action> choose(SideId side);
 
   LearnerBot& learner_;

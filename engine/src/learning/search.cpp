@@ -98,8 +98,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   } else {
     list_best_firsts(sampled);
   }
-  const std::span<const Line> lines = std::span(lines_).first(line_count_);
-  const auto starts_otherwise = [&](const Line& line) {
+  const std::span<const PlannedLine> lines = std::span(lines_).first(line_count_);
+  const auto starts_otherwise = [&](const PlannedLine& line) {
     return line.actions.front() != lines.front().actions.front();
   };
   if (lines.empty() || lines.front().hope > sure_reward || lines.front().hope < 1 - sure_reward)
@@ -124,7 +124,7 @@ void SearchBot::list_best_endings() {
     std::pop_heap(open_.begin(), open_.end());
     const auto [value, node] = open_.back();
     if (line_count_ > 0 && reward_in(value) < lines_[0].hope - hopeless_gap) break;
-    Line& line = lines_[line_count_++];
+    PlannedLine& line = lines_[line_count_++];
     line.hope = reward_in(value);
     line.actions.clear();
     for (std::uint32_t at = node; at != 0; at = positions_[at].parent)
@@ -139,7 +139,7 @@ void SearchBot::list_best_firsts(int samples) {
     const auto best = std::max_element(totals_.begin(), totals_.end());
     const float hope = std::exchange(*best, -1e9F) / static_cast<float>(samples);
     if (line_count_ > 0 && hope < lines_[0].hope - hopeless_gap) break;
-    Line& line = lines_[line_count_++];
+    PlannedLine& line = lines_[line_count_++];
     line.hope = hope;
     line.actions.assign(1, firsts_[best - totals_.begin()]);
   }

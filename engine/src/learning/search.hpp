@@ -42,7 +42,7 @@ class SearchBot final : public Bot {
   Game sample_, game_;
   std::vector<Action> firsts_, legal_, path_;
   std::vector<float> totals_;
-  std::vector<Line> lines_;
+  std::vector<PlannedLine> lines_;
   std::size_t line_count_ = 0;
 
   // Of the sample at hand.

@@ -5,6 +5,7 @@
 #include "attrition/error.hpp"
 #include "bots/bot.hpp"
 #include "lab/summary.hpp"
+#include "learning/coach.hpp"
 #include "support/table.hpp"
 #include "text/actions.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 
 std::string choice_of(Table& table, std::string_view bot = "greedy", std::uint64_t seed = 1) {
   const engine::Game& game = table.game();
-  return action_text(game, suggest(game, *make_bot(bot, game.rules), seed));
+  const engine::LearningCoach coach(*table.loaded(), {.games = 600});
+  return action_text(game, suggest(game, *make_bot(bot, game.rules, &coach), seed));
 }
 
 Table& lost_cards(Table&& table) {

@@ -23,7 +23,7 @@ TEST(Training, GivesTheSameWeightsOnEveryTarget) {
   const std::string bytes = trained(changed("reference-duel")->rules, {3, 200});
   std::uint64_t checksum = 0;
   for (const unsigned char byte : bytes.substr(0, sizeof checksum)) checksum = checksum << 8 | byte;
-  EXPECT_EQ(hex_digits(checksum), "PINNED");
+  EXPECT_EQ(hex_digits(checksum), "e1ec7b1a3178536e");
 }
 
 TEST(Training, GivesTheSameWeightsOnAnyNumberOfThreads) {
@@ -118,7 +118,7 @@ TEST(Greedy, GoesOnToALaterPhase) {
 
 TEST(Greedy, StrikesAlthoughThatHandsARestingHeroABlank) {
   EXPECT_EQ(
-      wins_of_red({"rest.who='blue'", "end.rounds=10", "actors.bo.cards={y=8}",
+      wins_of_red({"rest={who='blue',negate=false}", "end.rounds=10", "actors.bo.cards={y=8}",
                    "cards.y.effect='armor += 1'", "actors.ada.abilities=['a']",
                    "abilities.a={effect='pierce 3; create 2 x in discard for target',per_turn=1}"},
                   "greedy"),

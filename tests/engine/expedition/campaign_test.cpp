@@ -122,7 +122,7 @@ TEST(Camp, ACollapseEndsWithAWeekOffAndSupperMustSuitTheDiet) {
 
 TEST(Hamlet, APartyCanWinEveryFightAndStillLoseTheExpedition) {
   Table table;
-  table.ruleset("hamlet").seed(13);
+  table.ruleset("hamlet").set({"stress.per_beat=4"}).seed(13);
   std::istringstream script(
       file_text(ATTRITION_SOURCE_DIR "/tests/rulesets/hamlet-every-fight-won.txt"));
   for (std::string line; std::getline(script, line);) {

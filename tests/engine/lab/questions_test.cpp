@@ -42,11 +42,11 @@ class LoadCounter final : public Study {
   mutable std::vector<std::weak_ptr<const LoadedRuleset>> loaded;
 
  private:
-  [[nodiscard]] Rulesets rulesets_of(std::uint64_t /*trial*/) const override {
+  void set_up(std::uint64_t /*trial*/, Simulators& simulators) const override {
     EXPECT_TRUE(loaded.empty() || loaded.back().expired());
     const auto ruleset = ruleset_with({.overrides = {"end.max_rounds=1"}});
     loaded.emplace_back(ruleset);
-    return {ruleset};
+    simulators.emplace_back(ruleset, setup());
   }
 
   [[nodiscard]] Tallies play(const Batch& /*batch*/, Simulators& /*simulators*/) const override {

@@ -61,15 +61,15 @@ TEST(Report, ThinsOutTheRoundsOfAVeryLongGame) {
 }
 
 TEST(Report, TellsWhatBecomesOfEachCard) {
-  const Node report =
-      one_game({"end={rounds=2, winner='red'}", "actors.ada.cards=['x', 'x', 'y', 'z']",
-                "draw={shuffle=false, opening=3, per_turn=1, hand_limit=3}", "turn.min_plays=2",
-                "cards.x.lost=true", "cards.y.if='false'"});
+  const Node report = one_game(
+      {"end={rounds=2, winner='red'}", "actors.ada.cards=['x', 'x', 'y', 'z']",
+       "draw={shuffle=false, opening=3, per_turn=1, hand_limit=3}", "turn.min_plays=2",
+       "cards.x.lost=true", "cards.y={if='round > 9', effect='heal 1'}", "cards.z.text='Win.'"});
   EXPECT_EQ(
       columns_in(report, "cards", {"id", "drawn", "played", "lost", "plays", "wins_if_drawn"}),
       "x 1 1 1 2 1; y 1 0 0 0 1; z 0 0 1 0 null");
   EXPECT_THAT(write_json(report["findings"]), HasSubstr("Drawn but never played: Y (Red)."));
-  EXPECT_THAT(write_json(report["caveats"]), HasSubstr("3 of 3 cards have no simulated effect"));
+  EXPECT_THAT(write_json(report["caveats"]), HasSubstr("1 of 3 cards has no simulated effect: Z."));
 }
 
 TEST(Report, MeasuresWaitsChoicesAndSittingOut) {

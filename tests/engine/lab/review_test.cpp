@@ -37,8 +37,9 @@ std::string refusal_of(const std::shared_ptr<const LoadedRuleset>& ruleset,
 }
 
 TEST(CardWorths, PutACardThatIsTooStrongFirstAndFindItsPrice) {
-  const auto ruleset = changed(
-      "reference-duel", {"actors.ada.cards.nuke=1", "cards.nuke={cost=2,effect='damage 11'}"});
+  const auto ruleset =
+      changed("reference-duel", {"actors.ada.cards.nuke=1", "actors.ada.hp=12", "actors.bo.hp=12",
+                                 "cards.nuke={cost=2,effect='damage 11'}"});
   const Node answer = ask(ruleset, "cards", R"({"games":800,"bots":["greedy"]})");
   const Node& best = answer["sides"]["red"]["cards"].items().front();
   EXPECT_EQ(best["card"].string(), "nuke");

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "lab/simulation.hpp"
+#include "learning/coach.hpp"
 #include "rules/driver.hpp"
 #include "rules/hash.hpp"
 #include "session/options.hpp"
@@ -206,8 +207,9 @@ std::shared_ptr<const engine::LoadedRuleset> Table::loaded() { return parts_->lo
 
 engine::Summary Table::simulate(std::uint64_t games, std::string_view bot) {
   const engine::Ruleset& rules = loaded()->rules;
+  const engine::LearningCoach coach(*loaded(), {.games = 300});
   engine::Summary summary;
-  engine::Simulation(rules, std::vector(rules.sides.size(), std::string(bot)), parts_->seed)
+  engine::Simulation(rules, std::vector(rules.sides.size(), std::string(bot)), parts_->seed, &coach)
       .run(0, games, summary);
   return summary;
 }
