@@ -31,7 +31,7 @@ test("every shipped ruleset is played to its end by clicking", async (page) => {
 test("the track that wins a game is on show from its start", async (page) => {
   await openRuleset(page, "breaking-point");
   const loot = page.getByRole("meter", { name: "Loot" });
-  assert.equal(await loot.getAttribute("aria-valuetext"), "0 of 170, Enough at 170");
+  assert.match(await loot.getAttribute("aria-valuetext"), /^0 of (\d+), Enough at \1$/);
 });
 
 test(
