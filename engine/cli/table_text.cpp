@@ -71,7 +71,7 @@ std::string stack_text(const Node& pile) {
   std::vector<std::string> cards;
   for (const Node& card : pile.items())
     cards.push_back(card.is(Node::Type::null) ? "?" : card.string());
-  const std::string size = count_of(std::ssize(cards), "card");
+  std::string size = count_of(std::ssize(cards), "card");
   if (std::find(cards.begin(), cards.end(), "?") == cards.end()) return size;
   while (!cards.empty() && cards.back() == "?") cards.pop_back();
   return cards.empty() ? size : fill_in("{}, from the top: {}", {size, run_together(cards, ", ")});

@@ -43,10 +43,8 @@ extern "C" {
 
 /// Every `throw` starts here, before it makes its exception. Nothing can be caught, so this stops
 /// the module, and the compiler leaves out the rest.
-void* __cxa_allocate_exception(
-    std::size_t /*bytes*/) noexcept {  // NOLINT(readability-identifier-naming)
-  __builtin_trap();
-}
+// NOLINTNEXTLINE(readability-identifier-naming)
+void* __cxa_allocate_exception(std::size_t /*bytes*/) noexcept { __builtin_trap(); }
 
 /// Where the caller writes a function's name, a space and its request.
 EMSCRIPTEN_KEEPALIVE char* reserve(std::size_t bytes) {

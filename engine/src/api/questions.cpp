@@ -174,9 +174,9 @@ Condition read_condition(const Ruleset& rules, const Node& where) {
 Target read_mean(const Node& options) {
   constexpr double boundless = std::numeric_limits<double>::infinity();
   const Node& mean = options["mean"];
-  const Target target{.is_mean = true,
-                      .min = is_given(mean["min"]) ? mean["min"].real() : -boundless,
-                      .max = is_given(mean["max"]) ? mean["max"].real() : boundless};
+  Target target{.is_mean = true,
+                .min = is_given(mean["min"]) ? mean["min"].real() : -boundless,
+                .max = is_given(mean["max"]) ? mean["max"].real() : boundless};
   insist(!options["measures"].items().empty(), "a target for a mean needs a measure to take it of");
   insist(target.min <= target.max && (target.min != -boundless || target.max != boundless),
          "a target for a mean needs a least, a most or both, in that order");

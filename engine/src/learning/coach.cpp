@@ -108,7 +108,7 @@ std::shared_ptr<const Knowledge> knowledge_of(const LoadedRuleset& ruleset, Cour
   const std::string key = training_key(ruleset, course);
   const std::shared_ptr<std::mutex> turn = cache().turn_for(key);
   const std::lock_guard lock(*turn);
-  const auto known = cached_knowledge(key);
+  auto known = cached_knowledge(key);
   if (known && known->counts == Counts(ruleset.rules).size()) return known;
 
   const auto before = rules_before_small_changes(ruleset);

@@ -1,5 +1,6 @@
 #include "learning/counts.hpp"
 
+#include <numeric>
 #include "machine/evaluator.hpp"
 #include "rules/legal_plays.hpp"
 #include "rules/menu.hpp"
@@ -68,9 +69,9 @@ Counts::Counts(const Ruleset& rules) : rules_(rules) {
 }
 
 std::vector<int> Counts::likely_ones() const {
-  std::vector<int> likely;
+  std::vector<int> likely(shared_cells_);
+  std::iota(likely.begin(), likely.end(), shared_);
   const std::vector<bool> is_gained = cards_to_be_gained(rules_);
-  for (int cell = 0; cell < shared_cells_; ++cell) likely.push_back(shared_ + cell);
   for (int seat = 0; seat < std::ssize(seated_); ++seat) {
     const int group = groups_ + seat * group_size_;
     for (int track = 0; track < own_tracks_; ++track)

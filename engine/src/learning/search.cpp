@@ -182,8 +182,7 @@ void SearchBot::go_to(std::uint32_t node) {
   if (at != current_) game_.restore(sample_);
   // Going over old ground is not counted again.
   const std::uint64_t positions = lookahead_->positions;
-  for (auto action = path_.rbegin(); action != path_.rend(); ++action)
-    lookahead_->play_out(game_, *action);
+  for (; !path_.empty(); path_.pop_back()) lookahead_->play_out(game_, path_.back());
   lookahead_->positions = positions;
   current_ = node;
 }

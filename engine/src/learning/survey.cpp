@@ -83,8 +83,10 @@ std::pair<float, float> spread_of(const std::vector<std::int64_t>& numbers) {
   std::int64_t sum = 0;
   std::int64_t distance = 0;
   for (const std::int64_t number : numbers) sum += number;
-  for (const std::int64_t number : numbers) distance += std::abs(number - sum / count);
-  return {static_cast<float>(sum / count), static_cast<float>(distance / count)};
+  const std::int64_t mean = sum / count;
+  for (const std::int64_t number : numbers) distance += std::abs(number - mean);
+  distance /= count;
+  return {static_cast<float>(mean), static_cast<float>(distance)};
 }
 
 /// If it does, the enemies who are left at the end do not show how close a side came.

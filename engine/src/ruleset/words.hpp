@@ -252,21 +252,21 @@ constexpr WordRow write_row(Op op) {
 #endif
 
 template <class Enum>
-inline constexpr std::size_t size = [] {
+inline constexpr std::size_t size = [] {  // NOLINT(bugprone-dynamic-static-initializers)
   std::size_t count = 0;
   while (write_row(static_cast<Enum>(count)).exists()) ++count;
   return count;
 }();
 
 template <class Enum>
-inline constexpr auto words = [] {
+inline constexpr auto words = [] {  // NOLINT(bugprone-dynamic-static-initializers)
   std::array<Enum, size<Enum>> all{};
   for (std::size_t at = 0; at < all.size(); ++at) all[at] = static_cast<Enum>(at);
   return all;
 }();
 
 template <class Enum>
-inline constexpr auto rows = [] {
+inline constexpr auto rows = [] {  // NOLINT(bugprone-dynamic-static-initializers)
   std::array<WordRow, size<Enum>> all{};
   for (std::size_t at = 0; at < all.size(); ++at) all[at] = write_row(static_cast<Enum>(at));
   return all;

@@ -336,6 +336,7 @@ bool has_number(const Ruleset& rules, KeywordId id) {
 
 std::string keyword_list(const Ruleset& rules, const std::vector<KeywordCount>& keywords) {
   std::vector<std::string> names;
+  names.reserve(keywords.size());
   for (const auto [id, number] : keywords) {
     names.push_back(has_number(rules, id) ? fill_in("{} {}", {rules.keywords[id].name, number})
                                           : keyword_name(rules, {id, number}));

@@ -20,10 +20,11 @@ std::string relative_clause(std::string condition, bool plural) {
   if (condition.empty()) return "";
   if (!condition.starts_with("it ") && !condition.starts_with("its ")) return " where " + condition;
   condition.insert(0, " and ");
-  for (const std::string link : {" and ", " or "}) {
-    condition = replace_all(condition, link + "its ", link + "whose ");
-    condition = replace_all(condition, link + "it ", link + "that ");
-  }
+  for (const auto& [from, to] : {std::pair{" and its ", " and whose "},
+                                 {" and it ", " and that "},
+                                 {" or its ", " or whose "},
+                                 {" or it ", " or that "}})
+    condition = replace_all(condition, from, to);
   condition.erase(0, 4);
   condition = replace_all(condition, " that has no ", " without ");
   condition = replace_all(condition, " that has ", " with ");

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "document/english.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
@@ -97,7 +98,7 @@ TEST(CardValue, CannotBeRandomOrReadItselfOrTakeForEver) {
   std::string values = "cards.x.values={h='hp'";
   for (char name = 'a'; name < 'h'; ++name) {
     const std::string next = std::string("this.") + static_cast<char>(name + 1);
-    values += std::string(", ") + name + "='" + next + "+" + next + "+" + next + "'";
+    values += engine::fill_in(", {}='{}+{}+{}'", {std::string(1, name), next, next, next});
   }
   Table({values + "}"}).is_refused({"1,000 terms"});
 }

@@ -58,6 +58,8 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   if (card.side_wins < 0.03 || !worth.is_known() ||
       card.handicap.kind == Handicap::Kind::shared_blank)
     return;
+  // Nor is a card to blame if some of it is left to be played by hand.
+  if (rules.cards[card.handicap.card].falls_short) return;
   const bool is_bought = card.handicap.kind == Handicap::Kind::ban;
   card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) &&
                    card.used.is_known() && card.used.value < hardly_ever;

@@ -57,7 +57,7 @@ struct GameToKeep {
 
 /// Keeps a game as text, unless one of lower rank has that name.
 void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules,
-               const GameToKeep& game);
+               const GameToKeep& kept);
 
 /// "3.5 points (2.1 to 4.9)", for a difference between shares.
 std::string points_text(const Estimate& difference);
