@@ -1,5 +1,6 @@
 #include "learning/learner.hpp"
 
+#include <cmath>
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
 #include "learning/reward.hpp"
@@ -10,6 +11,10 @@ namespace attrition::engine {
 namespace {
 
 constexpr int samples_for_luck = 3;
+// Outside practice, a choice among a few actions may be a gamble, which needs more samples.
+constexpr std::size_t most_actions_in_a_gamble = 3;
+constexpr int samples_for_a_gamble = 24;
+constexpr float least_stake = 0.15F;  ///< Between the rewards of two samples.
 constexpr int most_actions_a_round = 2000;
 
 }  // namespace
@@ -17,7 +22,7 @@ constexpr int most_actions_a_round = 2000;
 LearnerBot::LearnerBot(const Ruleset& rules)
     : greedy_(rules, Ambition::win),
       money_(rules, greedy_.worths()),
-      samples_(samples_for_luck, Game(rules)),
+      samples_(samples_for_a_gamble, Game(rules)),
       candidates_(room_for_actions(rules)) {
   for (std::size_t side = 0; side < rules.sides.size(); ++side)
     lookaheads_.emplace_back(rules, greedy_.worths(), static_cast<SideId>(side));
@@ -54,6 +59,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   lookahead.start_from(game);
 
   values_.clear();
+  const bool may_gamble = curiosity.noise == 0 && legal.size() <= most_actions_in_a_gamble;
   for (const Action action : legal) {
     const bool is_illegal = !observation.decides_what_is_legal() && objection(game, action);
     NetValue value = is_illegal ? lookahead.value_after(game, {Action::Kind::end})
@@ -61,8 +67,10 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
     // An action that changes nothing would be worth taking again and again.
     if (lookahead.fingerprint() == 0 && !lookahead.met_luck() && is_quiet(game)) {
       value = -Lookahead::sure;
-    } else if (lookahead.met_luck() || is_illegal) {
-      value = value_over_samples(observation, action, value);
+    } else if (lookahead.met_luck() || is_illegal ||
+               (may_gamble && !is_end_of_turn(game, action) &&
+                hidden_cards(lookahead.trial()) != hidden_cards(game))) {
+      value = value_over_samples(observation, action, value, may_gamble);
     }
     values_.push_back(value);
   }
@@ -75,17 +83,20 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
 
 /// The mean is taken of rewards, in which a sure result does not swamp the others.
 NetValue LearnerBot::value_over_samples(const Observation& observation, Action action,
-                                        NetValue first) {
+                                        NetValue first, bool may_gamble) {
   const auto reward = [](NetValue value) {
     return reward_for(static_cast<float>(value) / value_scale);
   };
   float sum = reward(first);
   float count = 1;
-  for (int index = 1; index < samples_for_luck; ++index) {
+  int samples = samples_for_luck + (may_gamble ? 2 : 0);
+  for (int index = 1; index < samples; ++index) {
     Game& game = samples_[index];
     if (index == samples_drawn_) observation.sample(game, seed_ + samples_drawn_++);
     if (!observation.decides_what_is_legal() && objection(game, action)) continue;
-    sum += reward(lookaheads_[observation.side()].value_after(game, action));
+    const float found = reward(lookaheads_[observation.side()].value_after(game, action));
+    if (may_gamble && std::abs(found - reward(first)) > least_stake) samples = samples_for_a_gamble;
+    sum += found;
     ++count;
   }
   return static_cast<NetValue>(output_for(sum / count) * value_scale);

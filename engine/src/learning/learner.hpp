@@ -36,7 +36,8 @@ class LearnerBot final : public Bot {
   Curiosity curiosity;
 
  private:
-  NetValue value_over_samples(const Observation& observation, Action action, NetValue first);
+  NetValue value_over_samples(const Observation& observation, Action action, NetValue first,
+                              bool may_gamble);
   Action choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal);
   void stray(SideId side, std::span<const Action> legal, Generator& generator);
 

@@ -35,6 +35,12 @@ bool is_same_turn(const Game& one, const Game& other) {
          (one.turn & other.turn) != 0 && turns(one) == turns(other);
 }
 
+int hidden_cards(const Game& game) {
+  int count = static_cast<int>(game.shared_row().all().size());
+  for (Slot slot = 0; slot < game.slots_used; ++slot) count += game.count(slot, Pile::deck);
+  return count;
+}
+
 Lookahead::Lookahead(const Ruleset& rules, const Worths& worths, SideId side)
     : worths_(worths),
       side_(side),

@@ -24,6 +24,9 @@ inline bool is_end_of_turn(const Game& game, Action action) {
 /// Whether `one` is still at a choice of the turn that `other` was in.
 bool is_same_turn(const Game& one, const Game& other);
 
+/// In decks and shared piles. An action that changes this has turned some up.
+int hidden_cards(const Game& game);
+
 /// Tries actions for one side, and values what comes of them.
 class Lookahead {
  public:

@@ -21,12 +21,6 @@ constexpr float hopeless_gap = 0.15F;
 
 float reward_in(NetValue value) { return reward_for(static_cast<float>(value) / value_scale); }
 
-int hidden_cards(const Game& game) {
-  int count = static_cast<int>(game.shared_row().all().size());
-  for (Slot slot = 0; slot < game.slots_used; ++slot) count += game.count(slot, Pile::deck);
-  return count;
-}
-
 }  // namespace
 
 SearchBot::SearchBot(const Ruleset& rules, const ValueTables& tables, int nodes)
