@@ -59,6 +59,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   lookahead.start_from(game);
 
   values_.clear();
+  const bool spends = game.top_if<ChoiceFrame>() != nullptr && is_big_spender(observation.side());
   const bool may_gamble = curiosity.noise == 0 && legal.size() <= most_actions_in_a_gamble;
   for (const Action action : legal) {
     const bool is_illegal = !observation.decides_what_is_legal() && objection(game, action);
@@ -72,6 +73,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
                 hidden_cards(lookahead.trial()) != hidden_cards(game))) {
       value = value_over_samples(observation, action, value, may_gamble);
     }
+    if (spends) value += appeal_of_spending(game, lookahead.trial(), action);
     values_.push_back(value);
   }
   if (curiosity.noise != 0) stray(observation.side(), legal, generator);
@@ -115,6 +117,22 @@ Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<con
   return after.over() || standing(after, worths, side) > standing(game, worths, side)
              ? legal[best]
              : legal.back();
+}
+
+bool LearnerBot::is_big_spender(SideId side) const {
+  return money_.exists() &&
+         Generator(mix(curiosity.game, side)).below(1024) < curiosity.spends_in_1024;
+}
+
+/// Cheap points pay at once, and a richer deck only much later, so a net would never find out about
+/// the second by itself. A big spender buys the dearest card that it can, and leans towards money.
+NetValue LearnerBot::appeal_of_spending(const Game& before, const Game& after,
+                                        Action action) const {
+  if (action.kind != Action::Kind::choose) return 0;
+  const Worth spent = -income_of(before, after, greedy_.worths(), action.actor);
+  if (spent <= 0) return 0;
+  const Worth lean = money_.is_card(action.id) ? purse_worth * 3 / 2 : 0;
+  return saturate((spent + lean) * value_scale / purse_worth, Lookahead::sure);
 }
 
 /// Where all the actions are worth much the same, as in a long game, it strays less, or its play

@@ -12,6 +12,7 @@ struct Curiosity {
   NetValue noise = 0;      ///< At most this is added to each action's value.
   NetValue whim = 0;       ///< The same, but fixed for each card or ability through one game.
   std::uint64_t game = 0;  ///< What its whims are drawn from.
+  std::uint32_t spends_in_1024 = 0;  ///< How often a side is a big spender for a whole game.
   std::uint32_t random_in_1024 = 0;
 };
 
@@ -39,6 +40,9 @@ class LearnerBot final : public Bot {
   NetValue value_over_samples(const Observation& observation, Action action, NetValue first,
                               bool may_gamble);
   Action choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal);
+  [[nodiscard]] bool is_big_spender(SideId side) const;
+  [[nodiscard]] NetValue appeal_of_spending(const Game& before, const Game& after,
+                                            Action action) const;
   void stray(SideId side, std::span<const Action> legal, Generator& generator);
 
   GreedyBot greedy_;

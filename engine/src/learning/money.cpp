@@ -56,6 +56,7 @@ Money::Money(const Ruleset& rules, const Worths& worths) {
       discards_hands(rules) && std::none_of(rules.actors.begin(), rules.actors.end(), limits_plays);
   for (const CardKind& card : rules.cards)
     is_money_.push_back(applies && is_money(rules, worths, card));
+  exists_ = std::find(is_money_.begin(), is_money_.end(), true) != is_money_.end();
   for (const Ability& ability : rules.abilities)
     spends_.push_back(spends(rules, worths, ability.play));
 }

@@ -16,10 +16,13 @@ class Money {
   [[nodiscard]] bool is_played_by(Action action) const {
     return action.kind == Action::Kind::play && is_money_[action.id];
   }
+  [[nodiscard]] bool exists() const { return exists_; }
+  [[nodiscard]] bool is_card(CardId card) const { return is_money_[card]; }
   /// If money can be played, leaves only one such play, and drops `end` and abilities that spend.
   void put_first(std::vector<Action>& actions) const;
 
  private:
+  bool exists_ = false;
   std::vector<bool> is_money_;  ///< By CardId.
   std::vector<bool> spends_;    ///< By AbilityId.
 };

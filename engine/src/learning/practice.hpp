@@ -21,6 +21,7 @@ struct Exercise {
   std::uint32_t first = 0;
   std::uint32_t last = 0;
   std::uint32_t greedy_in_1024 = 0;  ///< How often `greedy` stands in for a side, to show it a way.
+  std::uint32_t spends_in_1024 = 0;
   std::uint32_t random_in_1024 = 0;
   NetValue noise = 0;
   NetValue whim = 0;

@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint64_t usual_effort = 500'000'000;
 /// The share of a fresh training in which `greedy` stands in, less and less often.
 constexpr float greedy_fades_by = 0.05F;
+/// The same for big spenders.
+constexpr float spending_fades_by = 0.6F;
 constexpr std::uint32_t usual_most_games = 60'000;
 constexpr int warm_start_saving = 5;
 
@@ -58,15 +60,18 @@ void Training::set_practice() {
   const std::uint32_t size =
       std::clamp(std::min(games_ / 4, static_cast<std::uint32_t>(expected / 100)),
                  fewest_games_a_step, most_games_a_step);
-  exercise_ = {.first = games_,
-               .last = std::min(games_ + size, most_games_),
-               .greedy_in_1024 = starts_afresh_
-                                     ? static_cast<std::uint32_t>(
-                                           768 * std::max(0.0F, 1 - gone / greedy_fades_by))
-                                     : 0,
-               .random_in_1024 = static_cast<std::uint32_t>(scaled(24, 2)),
-               .noise = static_cast<NetValue>(scaled(0.15F, 0.02F) * value_scale),
-               .whim = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
+  exercise_ = {
+      .first = games_,
+      .last = std::min(games_ + size, most_games_),
+      .greedy_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(
+                                             768 * std::max(0.0F, 1 - gone / greedy_fades_by))
+                                       : 0,
+      .spends_in_1024 = starts_afresh_ ? static_cast<std::uint32_t>(
+                                             1024 * std::max(0.0F, 1 - gone / spending_fades_by))
+                                       : 0,
+      .random_in_1024 = static_cast<std::uint32_t>(scaled(24, 2)),
+      .noise = static_cast<NetValue>(scaled(0.15F, 0.02F) * value_scale),
+      .whim = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
   rate_ = scaled(0.004F, 0.0001F);
 }
 
