@@ -206,7 +206,7 @@ GreedyBot::Trial GreedyBot::try_out(Action action) {
   return trial;
 }
 
-/// For an ability that shows nothing at once, such as declaring an attacker.
+/// For a unit's ability that shows nothing at once, such as joining an attack.
 Worth GreedyBot::gain_by_turns_end(Action action) {
   Sample& from = samples_[0];
   if (from.game.in_town() || objection(from.game, action)) return 0;
@@ -242,7 +242,8 @@ Action GreedyBot::choose_in_turn(std::span<const Action> legal) {
   for (const Action action : legal) {
     const bool moves_on = action.kind == Action::Kind::end || action.kind == Action::Kind::next;
     Trial trial = moves_on ? Trial{.ends_turn = true} : try_out(action);
-    if (trial.gain == 0 && action.kind == Action::Kind::use) trial.gain = gain_by_turns_end(action);
+    if (trial.gain == 0 && holds(game.units(), action.actor) && !moves_on)
+      trial.gain = gain_by_turns_end(action);
     if (is_rest(action) && worths_.ambition == Ambition::win) {
       const Worths::OfActor& own = worths_.actors[game.actor(action.actor).kind];
       // With an empty hand the card is as good as lost already; a long rest costs a turn as well.
