@@ -91,13 +91,14 @@ TEST(Matchups, RankDecksAndNameOneThatDominates) {
 }
 
 TEST(Matchups, FindARingOfStrategies) {
+  const std::string judge =
+      "rules=[{on='round_end',do='if ada.sign and (not bo.sign or ada.sign == bo.sign % 3 + 1) "
+      "{ win for red } else { win for blue }'}]";
   const auto ruleset = idle_table(
       {"tracks.sign={}", "abilities={r.effect='sign = 1',p.effect='sign = 2',s.effect='sign = 3'}",
        "actors.ada.abilities=['r','p','s']", "actors.bo.abilities=['r','p','s']",
        "bots.rock.prefer=['use r','end']", "bots.paper.prefer=['use p','end']",
-       "bots.shears.prefer=['use s','end']", "bots.idle.prefer=['end']",
-       "rules=[{on='round_end',do='if ada.sign and (not bo.sign or ada.sign == bo.sign % 3 + 1) { "
-       "win for red } else { win for blue }'}]"});
+       "bots.shears.prefer=['use s','end']", "bots.idle.prefer=['end']", judge});
   const Node answer = ask(ruleset, "matchups", R"({"games":40,"of":"bots"})");
   EXPECT_EQ(answer["entrants"].items().back().string(), "idle");
   EXPECT_THAT(said(answer), HasSubstr("ring"));
