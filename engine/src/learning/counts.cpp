@@ -4,6 +4,7 @@
 #include "machine/evaluator.hpp"
 #include "rules/legal_plays.hpp"
 #include "rules/menu.hpp"
+#include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
 

@@ -1,6 +1,7 @@
 #include "learning/learner.hpp"
 
 #include <cmath>
+
 #include "bots/instinct.hpp"
 #include "bots/standing.hpp"
 #include "learning/reward.hpp"
@@ -86,18 +87,16 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
 /// The mean is taken of rewards, in which a sure result does not swamp the others.
 NetValue LearnerBot::value_over_samples(const Observation& observation, Action action,
                                         NetValue first, bool may_gamble) {
-  const auto reward = [](NetValue value) {
-    return reward_for(static_cast<float>(value) / value_scale);
-  };
-  float sum = reward(first);
+  float sum = reward_in(first);
   float count = 1;
   int samples = samples_for_luck + (may_gamble ? 2 : 0);
   for (int index = 1; index < samples; ++index) {
     Game& game = samples_[index];
     if (index == samples_drawn_) observation.sample(game, seed_ + samples_drawn_++);
     if (!observation.decides_what_is_legal() && objection(game, action)) continue;
-    const float found = reward(lookaheads_[observation.side()].value_after(game, action));
-    if (may_gamble && std::abs(found - reward(first)) > least_stake) samples = samples_for_a_gamble;
+    const float found = reward_in(lookaheads_[observation.side()].value_after(game, action));
+    if (may_gamble && std::abs(found - reward_in(first)) > least_stake)
+      samples = samples_for_a_gamble;
     sum += found;
     ++count;
   }

@@ -6,6 +6,7 @@
 #include "learning/reward.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
+#include "ruleset/mix.hpp"
 
 namespace attrition::engine {
 
@@ -152,7 +153,7 @@ NetValue Lookahead::value_after(const Game& game, Action action) {
 
 float Lookahead::reward_at(const Game& game, bool has_ended) {
   if (game.over()) return reward_of(game, side_, worths_, tables_->yardstick);
-  return reward_for(static_cast<float>(valuer_.value_of(game, has_ended)) / value_scale);
+  return reward_in(valuer_.value_of(game, has_ended));
 }
 
 void Lookahead::play_out(Game& game, Action action) {

@@ -4,10 +4,15 @@
 #include <optional>
 
 #include "bots/worths.hpp"
+#include "learning/reward.hpp"
 #include "learning/valuer.hpp"
 #include "state/action.hpp"
 
 namespace attrition::engine {
+
+inline float reward_in(NetValue value) {
+  return reward_for(static_cast<float>(value) / value_scale);
+}
 
 /// Whether no action is waiting on an answer. The nets learn the values of such positions alone.
 inline bool is_quiet(const Game& game) {

@@ -19,8 +19,6 @@ constexpr std::size_t most_lines = 5;
 /// A line whose reward looks this much lower than the best's is not worth a rollout.
 constexpr float hopeless_gap = 0.15F;
 
-float reward_in(NetValue value) { return reward_for(static_cast<float>(value) / value_scale); }
-
 }  // namespace
 
 SearchBot::SearchBot(const Ruleset& rules, const ValueTables& tables, int nodes)

@@ -1,5 +1,6 @@
 #include "learning/valuer.hpp"
 
+#include "ruleset/mix.hpp"
 #include "state/inlining.hpp"
 
 namespace attrition::engine {

@@ -2,6 +2,7 @@
 
 #include "machine/evaluator.hpp"
 #include "rules/mechanics/keywords.hpp"
+#include "state/action.hpp"
 
 // Playing cards and using abilities: what it takes, and what it does.
 

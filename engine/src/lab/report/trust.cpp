@@ -34,18 +34,20 @@ void set_up_random_stand_ins(const Setup& setup, Simulators& simulators) {
   }
 }
 
-int points_for(const Game& game, SideId side) {
-  const Outcome outcome = outcome_of(game);
-  return outcome == side ? 2 : outcome == tied ? 1 : 0;
+int lead_for(SideId side, const Game& game, const Game& other) {
+  const auto points = [&](const Game& played) {
+    const Outcome outcome = outcome_of(played);
+    return outcome == side ? 2 : outcome == tied ? 1 : 0;
+  };
+  return std::clamp(points(game) - points(other), -1, 1);
 }
 
 void try_random_stand_ins(const Game& played, std::uint64_t number, std::span<const SideId> sides,
                           Simulators& simulators, Tally& tally) {
   if (number >= games_on_trial) return;
   for (std::size_t index = 1; const SideId side : sides) {
-    const int lead =
-        points_for(played, side) - points_for(simulators[index++].simulation.play(number), side);
-    tally.bars(bars_of_trial(side)).add(std::clamp(lead, -1, 1), number);
+    const Game& stand_ins = simulators[index++].simulation.play(number);
+    tally.bars(bars_of_trial(side)).add(lead_for(side, played, stand_ins), number);
   }
 }
 

@@ -21,7 +21,7 @@ void write_trust(const Setup& setup, const Tally& tally, Answer& answer);
 
 /// From games played both ways, with -1, 0 or 1 for each: whether the gain could well be nothing.
 bool is_no_gain(const Bars& changes);
-/// 2 for a win, 1 for a tie and otherwise 0.
-int points_for(const Game& game, SideId side);
+/// 1 if the side did better in `game` than in `other`, -1 if worse, and otherwise 0.
+int lead_for(SideId side, const Game& game, const Game& other);
 
 }  // namespace attrition::engine

@@ -55,9 +55,8 @@ class SkillLadder final : public Inspection {
       const Game& game = simulation.play(number, nullptr, &actions);
       tallies[0].summary.add(game, number);
       if (simulators.size() == 1) continue;
-      const int lead =
-          points_for(game, seat) - points_for(simulators[1].simulation.play(number), seat);
-      tallies[0].bars("lead").add(std::clamp(lead, -1, 1), number);
+      const int lead = lead_for(seat, game, simulators[1].simulation.play(number));
+      tallies[0].bars("lead").add(lead, number);
       const bool is_finished = outcome_of(game) != left_unfinished;
       if (is_finished)
         keep_game(tallies[0], "best", number + (lead > 0 ? 0 : most_games), base_rules(),

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "document/strings.hpp"
+#include "document/utf8.hpp"
 #include "language/parser.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"

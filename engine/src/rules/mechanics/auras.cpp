@@ -8,6 +8,7 @@
 #include "rules/mechanics/keywords.hpp"
 #include "rules/mechanics/units.hpp"
 #include "rules/values.hpp"
+#include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
 

@@ -3,6 +3,7 @@
 #include "rules/mechanics/copies.hpp"
 #include "rules/mechanics/keywords.hpp"
 #include "rules/values.hpp"
+#include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
 
