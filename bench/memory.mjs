@@ -47,6 +47,17 @@ function growth() {
   };
   const duel = frozen("fatigue-duel");
   compare("games of `fatigue-duel`, full report", command(inRoot, duel, { bot: "random" }), 3000);
+  const cards = (games) =>
+    run(inRoot("build/native/attrition"), [
+      "cards",
+      duel.file,
+      "--json",
+      "--bot",
+      "random",
+      "--games",
+      games,
+    ]);
+  compare("games a card, in its `cards`", cards, 200);
   compare(
     "points of a sweep of it, with 500 spare kinds of card",
     sweep(withSpareCards(duel, 500)),

@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { inRoot } from "./rulesets.mjs";
 
 /** Runs a native program that prints JSON. Gives that `report`, CPU `seconds` and peak `bytes`. */
-export function run(program, words) {
+export function run(program, words, environment = {}) {
   const { error, status, stdout, stderr } = spawnSync(
     inRoot("build/native/bench_resources"),
     [program, ...words.map(String)],
-    { encoding: "utf8", maxBuffer: 2 ** 28 },
+    { encoding: "utf8", maxBuffer: 2 ** 28, env: { ...process.env, ...environment } },
   );
   if (error) throw error;
   if (status !== 0) throw new Error(`${program} ${words.join(" ")} failed:\n${stderr}`);

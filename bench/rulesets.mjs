@@ -60,3 +60,24 @@ export function withSpareCards({ name, text }, count) {
   const spare = (_, index) => `[cards.spare_${index}]\ncost = 1\neffect = "damage 1"`;
   return written(`${name}-${count}`, [text, ...Array.from({ length: count }, spare)].join("\n"));
 }
+
+/** Two decks that have no card in common, and one copy of each. */
+export function duelOfKinds(count) {
+  const effects = [
+    "damage N",
+    "damage N; draw 1",
+    "armor += N",
+    "heal N; damage 1",
+    "damage 1dN + 1",
+  ];
+  const cards = Array.from({ length: count }, (_, index) => {
+    const cost = 1 + (index % 6);
+    const effect = effects[index % effects.length].replace("N", cost + (index % 4));
+    return `cards.card_${index} = { cost = ${cost}, effect = "${effect}" }
+actors.${index < count / 2 ? "ada" : "bo"}.cards.card_${index} = 1`;
+  });
+  const rules = `sides = [{ id = "red", actors = ["ada"] }, { id = "blue", actors = ["bo"] }]
+mana.max = 8
+draw = { opening = 4, when_empty = "fatigue" }`;
+  return written(`duel-of-${count}`, [rules, ...cards].join("\n"));
+}

@@ -8,8 +8,9 @@ import { yardsticks } from "./yardsticks.mjs";
 
 // Only these need the packages from npm.
 const page = async (asked) => (await import("./page.mjs")).page(asked);
+const review = async (asked) => (await import("./review.mjs")).review(asked);
 const sheets = async () => (await import("./sheets.mjs")).sheets();
-const parts = { ...againstRelease, yardsticks, scaling, memory, stall, page, sheets };
+const parts = { ...againstRelease, yardsticks, scaling, memory, stall, page, review, sheets };
 const [chosen, ...rulesets] = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

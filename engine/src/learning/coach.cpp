@@ -109,7 +109,7 @@ std::shared_ptr<const Knowledge> knowledge_of(const LoadedRuleset& ruleset, Cour
   const std::shared_ptr<std::mutex> turn = cache().turn_for(key);
   const std::lock_guard lock(*turn);
   auto known = cached_knowledge(key);
-  if (known && known->counts == Counts(ruleset.rules).size()) return known;
+  if (known && known->fits(Counts(ruleset.rules))) return known;
 
   const auto before = rules_before_small_changes(ruleset);
   const auto earlier = before ? knowledge_of(*before, course) : nullptr;
@@ -138,9 +138,11 @@ std::shared_ptr<const Knowledge> LearningCoach::knowledge_for(const BotName& nam
   course.sides = learning_sides(ruleset_.rules, course.sides);
   if (name.kind == "learner" && name.number != 0)
     course.games = static_cast<std::uint32_t>(name.number);
-  const bool fits =
-      teacher_ != nullptr && Counts(teacher_->rules).size() == Counts(ruleset_.rules).size();
-  return knowledge_of(fits ? *teacher_ : ruleset_, course);
+  if (teacher_ != nullptr) {
+    auto taught = knowledge_of(*teacher_, course);
+    if (taught->fits(Counts(ruleset_.rules))) return taught;
+  }
+  return knowledge_of(ruleset_, course);
 }
 
 std::unique_ptr<Bot> LearningCoach::make(const BotName& name) const {

@@ -26,7 +26,7 @@ std::vector<bool> cards_to_be_gained(const Ruleset& rules) {
 
 }  // namespace
 
-Counts::Counts(const Ruleset& rules) : rules_(rules) {
+Counts::Counts(const Ruleset& rules) : rules_(rules), like_seats_(rules) {
   const Plan& plan = rules.plan;
   const Capacity& capacity = plan.capacity;
   const int sides = static_cast<int>(rules.sides.size());
@@ -69,6 +69,42 @@ Counts::Counts(const Ruleset& rules) : rules_(rules) {
   size_ = shared_ + shared_cells_ + shared_piles_ * (1 + 2 * kind_count_);
 }
 
+std::vector<int> Counts::seen_by(SideId viewer) const {
+  std::vector<int> seen(size_);
+  std::iota(seen.begin(), seen.end(), 0);
+  const Plan& plan = rules_.plan;
+  const int sides = static_cast<int>(rules_.sides.size());
+  const auto first_seat_of = [&](SideId side) {
+    int seat = 0;
+    for (SideId earlier = 0; earlier < side; ++earlier)
+      seat += static_cast<int>(rules_.sides[earlier].actors.size());
+    return seat;
+  };
+  for (SideId side = 0; side < sides; ++side) {
+    const SideId other = like_seats_.seen_by(viewer, side);
+    const auto renumber = [&](int from, int to, int count) {
+      std::iota(seen.begin() + from, seen.begin() + from + count, to);
+    };
+    // For a block of counts that is repeated for each side.
+    const auto renumber_block = [&](int first, int size) {
+      renumber(first + side * size, first + other * size, size);
+    };
+    renumber_block(first_score, 1);
+    renumber(groups_ + first_seat_of(side) * group_size_,
+             groups_ + first_seat_of(other) * group_size_,
+             static_cast<int>(rules_.sides[side].actors.size()) * group_size_);
+    renumber_block(groups_ + static_cast<int>(seated_.size()) * group_size_, group_size_);
+    for (int kind = 0; kind < std::ssize(rules_.actors); ++kind)
+      renumber_block(summoned_ + kind * sides * kind_size, kind_size);
+    for (const Value track : plan[Scope::side].tracks)
+      renumber_block(shared_ + plan[track].place, 1);
+    const int pile_size = 1 + 2 * kind_count_;
+    for (const Pile pile : plan[Scope::side].piles)
+      renumber_block(shared_ + shared_cells_ + plan[pile].place * pile_size, pile_size);
+  }
+  return seen;
+}
+
 std::vector<int> Counts::likely_ones() const {
   std::vector<int> likely(shared_cells_);
   std::iota(likely.begin(), likely.end(), shared_);
@@ -92,6 +128,7 @@ int Counts::read(const Game& game, SideId side, bool has_ended, Readings& readin
   readings[ended] = has_ended;
   readings[round] = game.round;
   readings[own_turn] = (game.turn & own) != 0;
+  readings[place_among_like_seats] = like_seats_.place_of(side);
   readings[playable] = 0;
   if (acting_holders != 0 && !has_ended) {
     std::vector<Action> unused;

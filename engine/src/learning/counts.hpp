@@ -5,6 +5,7 @@
 #include <cstring>
 #include <vector>
 
+#include "learning/like_seats.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
@@ -17,6 +18,10 @@ class Counts {
   explicit Counts(const Ruleset& rules);
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const LikeSeats& like_seats() const { return like_seats_; }
+
+  /// By count: the one that means the same to the first side like this one.
+  [[nodiscard]] std::vector<int> seen_by(SideId viewer) const;
 
   /// Those that good play may bring about although a few games of poor play do not: such as owning
   /// the dearest card of a market.
@@ -53,6 +58,7 @@ class Counts {
     ended,
     round,
     own_turn,
+    place_among_like_seats,
     playable,
     boosts,
     delays,
@@ -270,6 +276,7 @@ class Counts {
   }
 
   const Ruleset& rules_;
+  LikeSeats like_seats_;
   std::vector<const Role*> seated_;   ///< By Slot: who starts there.
   std::vector<std::uint16_t> kinds_;  ///< By CardId. In a huge ruleset several share a count.
   std::vector<std::uint8_t> is_open_, shared_is_open_;  ///< By a declared pile's place.

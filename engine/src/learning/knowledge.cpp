@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "learning/bytes.hpp"
+#include "learning/counts.hpp"
 
 namespace attrition::engine {
 
@@ -10,6 +11,7 @@ namespace {
 template <class Whole, class Visit>
 void each_field(Whole& knowledge, Visit& visit) {
   visit(knowledge.counts);
+  visit(knowledge.like_seats);
   visit(knowledge.games);
   visit(knowledge.yardstick);
   visit(knowledge.inputs);
@@ -49,6 +51,10 @@ bool is_sound(const Knowledge& knowledge) {
 }
 
 }  // namespace
+
+bool Knowledge::fits(const Counts& others) const {
+  return counts == others.size() && like_seats == others.like_seats();
+}
 
 std::string to_bytes(const Knowledge& knowledge) {
   ByteWriter fields;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "learning/like_seats.hpp"
 #include "ruleset/limits.hpp"
 #include "state/pieces.hpp"
 
@@ -54,14 +55,19 @@ struct Yardstick {
   std::array<float, limits::sides> goal_spread{};
 };
 
+class Counts;
+
 struct Knowledge {
   std::int32_t counts = 0;  ///< Counts::size() of its ruleset.
+  LikeSeats like_seats;
   std::uint32_t games = 0;  ///< That it has learnt from.
   Yardstick yardstick;
   std::vector<Input> inputs;
   std::array<Net, limits::sides> nets;
 
   [[nodiscard]] bool knows(SideId side) const { return !nets[side].knots.empty(); }
+  /// Whether its inputs mean the same in the ruleset of these.
+  [[nodiscard]] bool fits(const Counts& others) const;
 };
 
 /// Bytes for a cache or for another thread. They are no format to keep.

@@ -30,10 +30,14 @@ class Ranges {
 
   explicit Ranges(int counts) : ranges_(counts), changes_(counts) {}
 
+  /// Takes what Counts::seen_by() gives for the side whose positions follow.
+  void look_through(std::vector<int> renumbering) { renumbering_ = std::move(renumbering); }
+
   void add(int count, int change) {
-    if (std::exchange(changes_[count], changes_[count] + change) == 0) touched_.push_back(count);
+    const int own = renumbering_[count];
+    if (std::exchange(changes_[own], changes_[own] + change) == 0) touched_.push_back(own);
   }
-  void set(int count, int number) { add(count, number - ranges_[count].now); }
+  void set(int count, int number) { add(count, number - ranges_[renumbering_[count]].now); }
 
   void next_position() {
     for (const int count : touched_) {
@@ -71,6 +75,7 @@ class Ranges {
   }
 
  private:
+  std::vector<int> renumbering_;
   std::vector<Range> ranges_;
   std::vector<std::int32_t> changes_;
   std::vector<int> touched_;
@@ -117,6 +122,7 @@ class Surveyor {
     Generator generator(mix(salt("survey"), index));
     const auto side = static_cast<SideId>(index / 4 % game_.side_count());
     const std::uint32_t random_in_eight = std::array{0, 1, 4, 8}[index % 4];
+    ranges_.look_through(counts_.seen_by(side));
     start(game_, generator.next());
     put_in_blank(game_, handicaps_.deal(generator));
     while (!game_.over() && !is_too_long(game_, 60)) {
@@ -189,7 +195,7 @@ class Surveyor {
     return usual;
   }
 
-  [[nodiscard]] int counts() const { return counts_.size(); }
+  [[nodiscard]] const Counts& counts() const { return counts_; }
 
  private:
   void look(SideId side, bool has_ended) {
@@ -216,9 +222,12 @@ class Surveyor {
 Knowledge survey(const Ruleset& rules, const Course& course, const Knowledge* earlier) {
   Surveyor surveyor(rules, course);
   for (int game = 0; !surveyor.has_seen_enough(game); ++game) surveyor.play(game);
-  const bool fits = earlier != nullptr && earlier->counts == surveyor.counts();
-  Knowledge knowledge =
-      fits ? *earlier : Knowledge{.counts = surveyor.counts(), .yardstick = surveyor.yardstick()};
+  const Counts& counts = surveyor.counts();
+  Knowledge knowledge = earlier != nullptr && earlier->fits(counts)
+                            ? *earlier
+                            : Knowledge{.counts = counts.size(),
+                                        .like_seats = counts.like_seats(),
+                                        .yardstick = surveyor.yardstick()};
   surveyor.add_inputs(knowledge);
   return knowledge;
 }

@@ -1,7 +1,7 @@
 #include "learning/training.hpp"
 
+#include <algorithm>
 #include <atomic>
-#include <cstdio>
 
 #include "learning/reward.hpp"
 #include "learning/survey.hpp"
@@ -36,11 +36,23 @@ Training::Training(const Ruleset& rules, Course course, const Knowledge* earlier
   }
   for (SideId side = 0; side < rules.sides.size(); ++side) {
     if ((course.sides & only_side(side)) == 0) continue;
-    learners_.push_back(
-        {side, Network(knowledge_.inputs, knowledge_.nets[side], mix(salt("net"), side)), {}});
-    knowledge_.nets[side] = learners_.back().network.net();
+    const LikeSeats& like = knowledge_.like_seats;
+    const auto twin = std::find_if(seats_.begin(), seats_.end(), [&](const Seat& seat) {
+      return like.first_like(seat.side) == like.first_like(side);
+    });
+    const Seat& seat =
+        seats_.emplace_back(Seat{side, twin != seats_.end() ? twin->learner : learners_.size()});
+    if (seat.learner == learners_.size())
+      learners_.push_back(
+          {Network(knowledge_.inputs, knowledge_.nets[side], mix(salt("net"), side)), {}});
   }
+  copy_nets();
   set_practice();
+}
+
+void Training::copy_nets() {
+  for (const Seat& seat : seats_)
+    knowledge_.nets[seat.side] = learners_[seat.learner].network.net();
 }
 
 float Training::progress() const {
@@ -82,9 +94,9 @@ void Training::learn(int part) {
 
 void Training::finish_step(std::vector<Lesson> lessons) {
   if (stage_ == Stage::exam) return mark_exam(lessons);
-  for (const Learner& learner : learners_) knowledge_.nets[learner.side] = learner.network.net();
+  copy_nets();
   if (stage_ == Stage::last_lessons) {
-    const auto set_size = static_cast<std::uint32_t>(learners_.size() + 1);
+    const auto set_size = static_cast<std::uint32_t>(seats_.size() + 1);
     exercise_ = {.last = std::clamp(games_ / 16 / set_size, 1U, most_exam_sets) * set_size,
                  .is_exam = 1};
     stage_ = Stage::exam;
@@ -93,11 +105,11 @@ void Training::finish_step(std::vector<Lesson> lessons) {
   games_ = exercise_.last;
   for (std::size_t index = 0; Lesson & lesson : lessons) {
     playing_effort_ += lesson.effort;
-    Learner& learner = learners_[index++ % learners_.size()];
-    learner.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - learner.wins) / 256;
+    Seat& seat = seats_[index++ % seats_.size()];
+    seat.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - seat.wins) / 256;
     // Coming close can be a false trail, so it is followed only until there are wins to learn from.
-    if (learner.wins > 0.02F) knowledge_.yardstick.underdogs &= ~only_side(learner.side);
-    learner.waiting.push_back(std::move(lesson));
+    if (seat.wins > 0.02F) knowledge_.yardstick.underdogs &= ~only_side(seat.side);
+    learners_[seat.learner].waiting.push_back(std::move(lesson));
   }
   if (progress() < 1) return set_practice();
   exercise_ = {};
@@ -105,7 +117,7 @@ void Training::finish_step(std::vector<Lesson> lessons) {
 }
 
 void Training::mark_exam(std::span<const Lesson> lessons) {
-  const std::size_t count = learners_.size();
+  const std::size_t count = seats_.size();
   for (std::size_t index = 0; index < count; ++index) {
     float lead = 0;
     float squares = 1e-9F;
@@ -115,7 +127,7 @@ void Training::mark_exam(std::span<const Lesson> lessons) {
       lead += gain;
       squares += gain * gain;
     }
-    knowledge_.nets[learners_[index].side].lead = lead / std::sqrt(squares);
+    knowledge_.nets[seats_[index].side].lead = lead / std::sqrt(squares);
   }
   knowledge_.games += games_;
   stage_ = Stage::done;

@@ -34,13 +34,19 @@ class Training {
  private:
   enum class Stage : std::uint8_t { practice, last_lessons, exam, done };
 
+  /// One for all the seats that are alike.
   struct Learner {
-    SideId side = 0;
     Network network;
     std::vector<Lesson> waiting;
+  };
+
+  struct Seat {
+    SideId side = 0;
+    std::size_t learner = 0;
     float wins = 0;  ///< Its share of late.
   };
 
+  void copy_nets();
   void set_practice();
   void mark_exam(std::span<const Lesson> lessons);
 
@@ -50,6 +56,7 @@ class Training {
   std::uint64_t budget_;
   std::uint32_t most_games_;
   std::vector<Learner> learners_;
+  std::vector<Seat> seats_;
   Stage stage_ = Stage::practice;
   Exercise exercise_;
   float rate_ = 0;

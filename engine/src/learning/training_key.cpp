@@ -12,7 +12,7 @@ namespace attrition::engine {
 namespace {
 
 /// To be raised whenever training comes out otherwise, so that no cache keeps the old result.
-constexpr std::uint64_t training_edition = 1;
+constexpr std::uint64_t training_edition = 2;
 
 bool is_only_for_people(const Member& member) {
   constexpr std::array<std::string_view, 6> words{"name", "text",  "description",

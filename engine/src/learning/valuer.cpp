@@ -30,11 +30,8 @@ void add_levels(std::span<const Net::Row> knots, std::vector<Net::Row>& levels) 
 }  // namespace
 
 ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
-    : counts(rules),
-      yardstick(knowledge.yardstick),
-      input_of(counts.size()),
-      scales(1),
-      usual_levels(1) {
+    : counts(rules), yardstick(knowledge.yardstick), scales(1), usual_levels(1) {
+  std::vector<std::uint16_t> input_of(counts.size());
   std::uint16_t levels = 0;
   for (const Input& input : knowledge.inputs) {
     input_of[input.count] = static_cast<std::uint16_t>(scales.size());
@@ -43,10 +40,11 @@ ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
     usual_levels.push_back(levels + knot_levels[input.usual]);
     levels += input.levels();
   }
-  for (SideId id = 0; id < limits::sides; ++id) {
+  for (SideId id = 0; id < rules.sides.size(); ++id) {
     const Net& net = knowledge.nets[id];
+    OfSide& side = sides[id] = {{}, {}, net.bias, net.output, net.lead};
+    for (const int count : counts.seen_by(id)) side.input_of.push_back(input_of[count]);
     if (net.knots.empty()) continue;
-    OfSide& side = sides[id] = {{}, net.bias, net.output, net.lead};
     side.levels.reserve(levels);
     for (std::size_t first = 0; const Input& input : knowledge.inputs)
       add_levels(
@@ -59,7 +57,7 @@ ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
 
 void Valuer::reset(const ValueTables& tables) {
   tables_ = &tables;
-  input_of_ = tables.input_of.data();
+  input_of_ = tables.sides[side_].input_of.data();
   here_.clear();
   units_ = tables.sides[side_].empty_table;
   entries_.clear();

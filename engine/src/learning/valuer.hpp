@@ -34,6 +34,7 @@ struct ValueTables {
   };
 
   struct OfSide {
+    std::vector<std::uint16_t> input_of;  ///< By count. Input 0 stands for those that no net reads.
     std::vector<Net::Row> levels;
     Net::Row empty_table{};  ///< The hidden units where every count is 0.
     Net::Row output{};
@@ -42,8 +43,7 @@ struct ValueTables {
 
   Counts counts;
   Yardstick yardstick;
-  std::vector<std::uint16_t> input_of;  ///< By count. Input 0 stands for those that no net reads.
-  std::vector<Scale> scales;            ///< By input.
+  std::vector<Scale> scales;  ///< By input.
   std::vector<std::uint16_t> usual_levels;
   std::array<OfSide, limits::sides> sides;
 };

@@ -28,6 +28,9 @@ struct TomlComment {
 
 std::vector<TomlComment> comments_in(std::string_view toml);
 
+/// Any value, on one line.
+std::string toml_value(const Node& node);
+
 /// A table as TOML, in its own order as far as TOML allows. Null members are left out. Each of the
 /// `comments`, from the text that the table was read from, goes above the key that it was about.
 std::string write_toml(const Node& table, const std::vector<TomlComment>& comments = {});

@@ -18,18 +18,6 @@ std::string toml_key(const std::string& key) {
   return is_bare && !key.empty() ? key : write_json(key);
 }
 
-std::string toml_value(const Node& node) {
-  std::vector<std::string> parts;
-  for (const Node& item : node.items()) parts.push_back(toml_value(item));
-  for (const Member& member : node.members()) {
-    if (member.value.is(Node::Type::null)) continue;
-    parts.push_back(toml_key(member.key) + " = " + toml_value(member.value));
-  }
-  if (node.is(Node::Type::list)) return '[' + run_together(parts, ", ") + ']';
-  if (!node.is(Node::Type::table)) return write_json(node);
-  return parts.empty() ? "{}" : "{ " + run_together(parts, ", ") + " }";
-}
-
 bool needs_header(const Node& node, int depth) {
   const auto is_table = [](const Node& item) { return item.is(Node::Type::table); };
   const std::vector<Node>& items = node.items();
@@ -88,6 +76,18 @@ std::string attach(const std::vector<TomlComment>& comments, std::vector<Stateme
 }
 
 }  // namespace
+
+std::string toml_value(const Node& node) {
+  std::vector<std::string> parts;
+  for (const Node& item : node.items()) parts.push_back(toml_value(item));
+  for (const Member& member : node.members()) {
+    if (member.value.is(Node::Type::null)) continue;
+    parts.push_back(toml_key(member.key) + " = " + toml_value(member.value));
+  }
+  if (node.is(Node::Type::list)) return '[' + run_together(parts, ", ") + ']';
+  if (!node.is(Node::Type::table)) return write_json(node);
+  return parts.empty() ? "{}" : "{ " + run_together(parts, ", ") + " }";
+}
 
 std::string write_toml(const Node& table, const std::vector<TomlComment>& comments) {
   std::vector<Statement> statements;

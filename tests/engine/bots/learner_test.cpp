@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <thread>
 
 #include "document/english.hpp"
 #include "lab/asking.hpp"
 #include "learning/coach.hpp"
 #include "learning/training_key.hpp"
+#include "rules/driver.hpp"
 #include "support/table.hpp"
 
 namespace attrition::engine {
@@ -34,6 +36,53 @@ TEST(Training, GivesTheSameWeightsOnAnyNumberOfThreads) {
                         work(0);
                       }};
   EXPECT_TRUE(trained(ruleset->rules, {3, 200}) == trained(ruleset->rules, {3, 200}, three));
+}
+
+TEST(Training, GivesSeatsThatStartAlikeOneNet) {
+  const auto nets_agree = [](const std::string& cards) {
+    const auto ruleset = changed("reference-duel", {"actors.ada.cards={jab=10}",
+                                                    "actors.bo.cards=" + cards, "cards.idle={}"});
+    const auto knowledge = knowledge_of(*ruleset, {3, 16});
+    return knowledge->nets[0].knots == knowledge->nets[1].knots;
+  };
+  EXPECT_TRUE(nets_agree("{jab=10}"));
+  EXPECT_TRUE(nets_agree("{jab=9,idle=1}"));
+  EXPECT_FALSE(nets_agree("{jab=5,idle=5}"));
+}
+
+/// Adds up what Counts::compare() says, by the first seat's numbering.
+struct SeenCounts {
+  std::vector<int> renumbering;
+  std::map<int, int> counts;
+
+  void add(int count, int change) { counts[renumbering[count]] += change; }
+  void set(int count, int number) { counts[renumbering[count]] = number; }
+};
+
+TEST(Counts, AreTheSameFromEachOfThreeLikeSeats) {
+  const auto seen_from = [](SideId side) {
+    std::vector<std::string> overrides{
+        "sides=[{id='a',actors=['ada']},{id='b',actors=['bo']},{id='c',actors=['cy']}]",
+        "tracks.gold={scope='side',start=3}", "piles.stock={scope='side',cards={x=2}}"};
+    const std::array<std::string_view, 3> actors{"ada", "bo", "cy"};
+    for (int place = 0; place < 3; ++place)
+      overrides.push_back(fill_in("actors.{}={hp={}}", {actors[(side + place) % 3], 10 + place}));
+    const auto ruleset = changed("bare", overrides);
+    const Game empty(ruleset->rules);
+    Game game(ruleset->rules);
+    start(game, 1);
+    const Counts counts(ruleset->rules);
+    SeenCounts seen{counts.seen_by(side)};
+    counts.compare(empty, game, side, true, seen);
+    std::multimap<int, int> hp_and_gold;
+    for (const auto [count, number] : seen.counts) {
+      if (number >= 3) hp_and_gold.emplace(count, number);
+    }
+    return hp_and_gold;
+  };
+  EXPECT_GE(seen_from(0).size(), 9);
+  EXPECT_EQ(seen_from(1), seen_from(0));
+  EXPECT_EQ(seen_from(2), seen_from(0));
 }
 
 TEST(Training, ThrowsAwayWhatIsDamaged) {

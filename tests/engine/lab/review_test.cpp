@@ -4,6 +4,7 @@
 #include "document/strings.hpp"
 #include "lab/asking.hpp"
 #include "lab/questions/questions.hpp"
+#include "lab/review/inspections.hpp"
 #include "lab/review/nash.hpp"
 #include "session/replay.hpp"
 
@@ -175,6 +176,25 @@ TEST(Review, HasOneAnswerHoweverTheWorkIsSplitAndAGameForEachFinding) {
     EXPECT_NE(review["tables"].find(finding["table"].string()), nullptr);
     EXPECT_NO_THROW(read_replay(write_json(finding["replay"])));
   }
+}
+
+TEST(Review, OffersOneCopyFewerOfAStrongCardThatHasNoPrice) {
+  const auto ruleset = idle_table(
+      {"draw={opening=2,per_turn=1}", "turn.max_plays=1", "end.rounds=6", "decks.own={x=5,z=5,y=2}",
+       "actors.ada={hp=9,deck='own'}", "actors.bo={hp=9,cards={x=6}}",
+       "cards.x.effect='damage 1d3'", "cards.z.effect='damage 1d3'", "cards.y.effect='damage 9'"});
+  const Node review = ask(ruleset, "review", R"({"games":600,"bots":["greedy"]})");
+  EXPECT_EQ(write_json(review["findings"].items().front()["change"]), R"({"decks.own.y":1})");
+}
+
+TEST(Review, PlaysFewerGamesWhereEachIsVeryLong) {
+  Setup setup = read_setup(changed("reference-duel"), read_json(R"({"bots":["greedy"]})"), 2000);
+  setup.effort = 100'000;
+  const auto review = [&] { return make_review(setup, [] { return Node::table(); }); };
+  const Node answer = review()->finish();
+  EXPECT_LT(answer["games"].integer(), 2000);
+  EXPECT_THAT(said(answer, "caveats"), HasSubstr("too long for a review to measure each card"));
+  EXPECT_EQ(write_json(answer_in_pieces(*review(), *review(), 3)), write_json(answer));
 }
 
 TEST(Measures, GiveAnyNumberAtTheEnd) {

@@ -21,6 +21,8 @@ export interface WorthRow {
   worth: Rate;
   /** How much sooner it makes a win come, or how much later a loss. */
   rounds_gained: Mean | null;
+  /** By rounds gained, where its side nearly always wins or loses. */
+  ranked_by: "wins" | "rounds";
   /** The share of games in which it is played, or taken from a market. */
   used: Rate | null;
   price: number | null;

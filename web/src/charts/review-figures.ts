@@ -9,15 +9,6 @@ import type {
 import { title, wholePercent } from "../shared/words";
 import { type Datum, type Figure, spanOf } from "./figure";
 
-/** Where no card surely adds this much to wins, the engine may rank them by rounds gained. */
-const leastWorth = 0.02;
-
-function isRankedByRounds(rows: WorthRow[]): boolean {
-  const gains = rows.map(({ rounds_gained }) => rounds_gained?.mean ?? 0);
-  const falls = gains.every((gain, index) => gain <= (gains[index - 1] ?? gain));
-  return falls && gains[0] !== gains.at(-1) && rows.every(({ worth }) => worth.low < leastWorth);
-}
-
 function worthDatum(row: WorthRow, byRounds: boolean, marked: boolean): Datum {
   return {
     cells: {
@@ -47,7 +38,7 @@ export function worthFigures(
 ) {
   const rows = (tables.worths?.rows ?? []).filter((row) => row.side === side);
   const name = sides.find(({ id }) => id === side)?.name ?? side;
-  const byRounds = isRankedByRounds(rows);
+  const byRounds = rows[0]?.ranked_by === "rounds";
   const datum = (row: WorthRow) =>
     worthDatum(row, byRounds, card ? row.id === card : row.verdict !== "");
   const common = { shares: !byRounds, level: 0 };

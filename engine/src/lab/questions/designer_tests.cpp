@@ -7,25 +7,17 @@
 #include "machine/evaluator.hpp"
 #include "session/options.hpp"
 #include "session/session.hpp"
+#include "toml/toml.hpp"
 
 // A ruleset's own `[[tests]]`: a short script, and what should hold after it.
 
 namespace attrition::engine {
 namespace {
 
-std::string as_toml(const Node& value) {
-  std::vector<std::string> parts;
-  for (const Node& item : value.items()) parts.push_back(as_toml(item));
-  for (const Member& member : value.members())
-    parts.push_back(write_json(member.key) + " = " + as_toml(member.value));
-  if (value.is(Node::Type::list)) return '[' + run_together(parts, ", ") + ']';
-  return value.is(Node::Type::table) ? '{' + run_together(parts, ", ") + '}' : write_json(value);
-}
-
 /// Tables are followed down to their values, since TOML reads `actors.bo.hp = 3` as nested tables.
 void add_overrides(const std::string& path, const Node& value,
                    std::vector<std::string>& overrides) {
-  if (value.members().empty()) overrides.push_back(path + '=' + as_toml(value));
+  if (value.members().empty()) overrides.push_back(path + '=' + toml_value(value));
   for (const Member& member : value.members())
     add_overrides(path + '.' + member.key, member.value, overrides);
 }

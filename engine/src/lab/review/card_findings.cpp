@@ -35,7 +35,24 @@ std::string what_is_typical(const RankedCard& card) {
                  {decimal(card.typical * (card.is_one_sided ? 1 : 100), 1)});
 }
 
-Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& prices) {
+/// One copy fewer, in the first list of the side's that has any; null if there is none.
+Node with_a_copy_fewer(const LoadedRuleset& ruleset, const Handicap& handicap) {
+  const Ruleset& rules = ruleset.rules;
+  const std::string& card = rules.cards[handicap.card].id;
+  for (const ActorId id : rules.sides[handicap.side].actors) {
+    const std::string& actor = rules.actors[id].id;
+    const Node& keys = ruleset.resolved["actors"][actor];
+    const std::string& deck = keys["deck"].string();
+    const Node& copies = (deck.empty() ? keys["cards"] : ruleset.resolved["decks"][deck])[card];
+    if (copies.integer() == 0) continue;
+    const std::string list = deck.empty() ? fill_in("actors.{}.cards", {actor}) : "decks." + deck;
+    return Node::table({{list + '.' + card, copies.integer() - 1}});
+  }
+  return {};
+}
+
+Finding about(const LoadedRuleset& ruleset, const RankedCard& card, const FairPrices& prices) {
+  const Ruleset& rules = ruleset.rules;
   const CardKind& kind = rules.cards[card.handicap.card];
   const bool is_strong = card.verdict == Verdict::strong;
   Finding finding{is_strong ? "strong_card" : "useless_card", is_strong ? 85 : Finding::fault, "",
@@ -54,6 +71,9 @@ Finding about(const Ruleset& rules, const RankedCard& card, const FairPrices& pr
     finding.text += fill_in(" It would be about average at a price of {}, not {}.",
                             {fair.integer(), price->amount});
     finding.change = Node::table({{price->path, fair}});
+  } else {
+    if (price) finding.text += " No other price would make it an average card.";
+    finding.change = with_a_copy_fewer(ruleset, card.handicap);
   }
   return finding;
 }
@@ -97,6 +117,7 @@ void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& card
                                   {"name", kind.name},
                                   {"worth", card.wins.to_node()},
                                   {"rounds_gained", card.rounds.to_node()},
+                                  {"ranked_by", card.is_one_sided ? "rounds" : "wins"},
                                   {"used", card.used.to_node()},
                                   {"price", price ? Node(price->amount) : Node()},
                                   {"fair_price", fair_price_of(card, prices)},
@@ -121,8 +142,9 @@ void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& card
 }
 
 std::vector<Finding> card_findings(
-    const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
+    const LoadedRuleset& ruleset, const std::vector<RankedCard>& cards, const FairPrices& prices,
     const std::function<std::function<Node()>(const RankedCard&)>& replay_for) {
+  const Ruleset& rules = ruleset.rules;
   std::vector<Finding> found;
   std::set<CardId> told;
   const auto is_useful_to_someone = [&](CardId id) {
@@ -142,7 +164,7 @@ std::vector<Finding> card_findings(
         weak.push_back(&card);
         continue;
       }
-      found.push_back(about(rules, card, prices));
+      found.push_back(about(ruleset, card, prices));
       found.back().replay = replay_for(card);
     }
   }

@@ -16,7 +16,7 @@ void write_card_worths(const Ruleset& rules, const std::vector<RankedCard>& card
 
 /// `replay_for` gives a game in which the card is used.
 std::vector<Finding> card_findings(
-    const Ruleset& rules, const std::vector<RankedCard>& cards, const FairPrices& prices,
+    const LoadedRuleset& ruleset, const std::vector<RankedCard>& cards, const FairPrices& prices,
     const std::function<std::function<Node()>(const RankedCard&)>& replay_for);
 
 }  // namespace attrition::engine

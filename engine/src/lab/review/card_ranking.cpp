@@ -40,15 +40,25 @@ Peers peers_of(const Ruleset& rules, const RankedCard& card, const std::vector<R
   return peers;
 }
 
-/// What a card must surely be worth, to be called too strong.
-double bar_for_strength(const RankedCard& card, const Peers& peers) {
+/// What a card must be worth, to be called too strong.
+struct StrengthBar {
+  double likely = 0;  ///< By its estimate.
+  double sure = 0;    ///< By the low end of its interval.
+};
+
+StrengthBar bar_for_strength(const RankedCard& card, const Peers& peers) {
   // Points are harder to come by, the further a side is from even.
-  const double scale = card.is_one_sided ? 5 : 4 * card.side_wins * (1 - card.side_wins);
+  const double scale =
+      card.is_one_sided ? 5 : std::max(0.5, 4 * card.side_wins * (1 - card.side_wins));
   // Whoever may not buy a market's best card loses, however fair its price.
-  if (card.handicap.kind == Handicap::Kind::ban)
-    return peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
+  if (card.handicap.kind == Handicap::Kind::ban) {
+    const double bar = peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
+    return {bar, bar};
+  }
+  // Every deck has a best card. One to blame stands well clear of the good ones.
   const double good = std::max(0.0, peers.upper_quartile);
-  return std::max(2 * good, good + 0.05 * scale);
+  const double bar = std::max(2.5 * good, good + 0.08 * scale);
+  return {bar, (good + bar) / 2};
 }
 
 void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
@@ -63,18 +73,19 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const bool is_bought = card.handicap.kind == Handicap::Kind::ban;
   card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) &&
                    card.used.is_known() && card.used.value < hardly_ever;
-  const double strength = bar_for_strength(card, peers);
+  const StrengthBar strength = bar_for_strength(card, peers);
   const double weakness = peers.median / 5;
   const bool can_be_weak =
       !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
-  if (worth.low > strength) card.verdict = RankedCard::Verdict::strong;
+  if (worth.value > strength.likely && worth.low > strength.sure)
+    card.verdict = RankedCard::Verdict::strong;
   if (worth.low <= 0 && (card.is_unused || (can_be_weak && worth.high < weakness)))
     card.verdict = RankedCard::Verdict::weak;
   const CardKind& kind = rules.cards[card.handicap.card];
   if (!is_bought && worth.low <= 0 && (card.is_unused || (is_blank(kind) && is_for_playing(kind))))
     card.verdict = RankedCard::Verdict::useless;
-  card.is_near_a_verdict =
-      !worth.excludes(strength) || (can_be_weak && !card.is_unused && !worth.excludes(weakness));
+  card.is_near_a_verdict = !worth.excludes(strength.likely) ||
+                           (can_be_weak && !card.is_unused && !worth.excludes(weakness));
 }
 
 }  // namespace

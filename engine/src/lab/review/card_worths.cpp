@@ -12,14 +12,16 @@
 // What a card is worth: the same games, with it and with a Handicap. The bots practise under all
 // the handicaps, so they know how to do without any card.
 //
-// It goes in three stages. Every card gets a few games. Then those whose rank is in doubt get twice
-// as many, again and again, until the games are spent. Last, those that stand out are tried at
-// other prices.
+// It goes in four stages. Ordinary games show which cards are used, and what a game costs. Every
+// card then gets a few games. Those whose rank is in doubt get twice as many, again and again,
+// until the games are spent. Last, those that stand out are tried at other prices.
 
 namespace attrition::engine {
 namespace {
 
 constexpr std::uint64_t first_games = 128;
+/// With fewer for each card, no two could be told apart.
+constexpr std::uint64_t fewest_games = 24;
 constexpr std::uint64_t most_games_for_use = 1000;
 constexpr std::uint64_t most_games_for_a_price = 1500;
 constexpr std::size_t most_priced = 12;
@@ -68,10 +70,9 @@ class CardWorths final : public Inspection {
                      [&](const CardKind& card) { return card.id == blank_id_; }) -
         cards.begin());
     handicaps_ = handicaps_of(rules(), blank_);
-    games_.assign(handicaps_.size(), std::min(first_games, setup().games));
-    if (handicaps_.empty()) return;
-    schedule({CardTrial::use, 0, std::min(most_games_for_use, setup().games)});
-    for (std::size_t card = 0; card < games_.size(); ++card) schedule({card, 0, games_[card]});
+    if (!handicaps_.empty())
+      schedule_within(CardTrial::use, std::min(most_games_for_use, setup().games),
+                      setup().effort / 2);
   }
 
   void set_up(std::uint64_t number, Simulators& simulators) const override {
@@ -104,18 +105,22 @@ class CardWorths final : public Inspection {
 
   void write(Answer& answer) const override {
     write_card_worths(rules(), ranked(), fair_prices_, answer);
+    if (stage_ == Stage::given_up)
+      answer.caveat(
+          "Its games take too long for a review to measure each card. The question about cards "
+          "allows more time.");
   }
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (stage_ != Stage::pricing) return {};
-    return card_findings(rules(), ranked(), fair_prices_, [this](const RankedCard& card) {
+    return card_findings(*with_blank_, ranked(), fair_prices_, [this](const RankedCard& card) {
       const std::string name = name_of_use(card.handicap.side, card.handicap.card);
       return replay_of(CardTrial::use, tally(CardTrial::use).text(name).empty() ? "any" : name);
     });
   }
 
  private:
-  enum class Stage : std::uint8_t { first, refining, pricing };
+  enum class Stage : std::uint8_t { counting_use, refining, pricing, given_up };
 
   [[nodiscard]] const Ruleset& rules() const { return with_blank_->rules; }
   static std::string name_of_use(SideId side, CardId card) {
@@ -216,14 +221,9 @@ class CardWorths final : public Inspection {
   }
 
   void plan_ahead() override {
+    Inspection::plan_ahead();
     if (!done()) return;
-    if (stage_ == Stage::first) {
-      const std::uint64_t affordable =
-          setup().effort / effort_a_game(CardTrial::use) / handicaps_.size();
-      share_ =
-          setup().effort != 0 ? std::clamp(affordable, first_games, setup().games) : setup().games;
-      stage_ = Stage::refining;
-    }
+    if (stage_ == Stage::counting_use) return begin_measuring();
     if (stage_ == Stage::refining) {
       schedule_doubts();
       if (!done()) return;
@@ -238,14 +238,26 @@ class CardWorths final : public Inspection {
       schedule({search.trial().number(), 0, std::min(share_, most_games_for_a_price)});
   }
 
+  void begin_measuring() {
+    const std::uint64_t affordable =
+        setup().effort != 0 ? setup().effort / effort_a_game(CardTrial::use) / handicaps_.size()
+                            : most_games;
+    stage_ = affordable < fewest_games && pricing_ == Pricing::of_faults ? Stage::given_up
+                                                                         : Stage::refining;
+    if (stage_ == Stage::given_up) return;
+    share_ = std::min(std::max(affordable, fewest_games), setup().games);
+    games_.assign(handicaps_.size(), std::min(first_games, share_));
+    for (std::size_t card = 0; card < games_.size(); ++card) schedule({card, 0, games_[card]});
+  }
+
   [[nodiscard]] std::uint64_t games_spent() const {
     return std::accumulate(games_.begin(), games_.end(), std::uint64_t{0});
   }
 
   [[nodiscard]] std::uint64_t games_to_come() const override {
-    if (stage_ == Stage::pricing) return 0;
+    if (stage_ > Stage::refining) return 0;
     const std::uint64_t all =
-        (stage_ == Stage::first ? std::min<std::uint64_t>(setup().games, 2000) : share_) *
+        (stage_ == Stage::counting_use ? std::min<std::uint64_t>(setup().games, 2000) : share_) *
         handicaps_.size();
     return all - std::min(all, games_spent());
   }
@@ -337,7 +349,7 @@ class CardWorths final : public Inspection {
   CardId blank_ = no_id;
   std::vector<Handicap> handicaps_;
 
-  Stage stage_ = Stage::first;
+  Stage stage_ = Stage::counting_use;
   std::uint64_t share_ = 0;           ///< Of the games, for a card on average.
   std::vector<std::uint64_t> games_;  ///< By card, as far as they have been scheduled.
   std::vector<PriceSearch> searches_;

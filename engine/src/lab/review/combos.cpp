@@ -88,7 +88,7 @@ class Combos final : public Inspection {
  public:
   explicit Combos(Setup given) : Inspection(std::move(given)) {
     schedule({aimless, 0, setup().games});
-    schedule({by_bots, 0, (setup().games + 1) / 2});
+    schedule_within(by_bots, (setup().games + 1) / 2, setup().effort);
   }
 
   void set_up(std::uint64_t trial, Simulators& simulators) const override {
@@ -99,6 +99,7 @@ class Combos final : public Inspection {
     Tallies tallies(1);
     TurnSearcher searcher(base_rules(), tallies[0]);
     std::vector<Action> actions;
+    if (batch.trial == by_bots) simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       const std::uint64_t seed = game_seed(setup().seed, number);
       if (batch.trial == aimless) {
@@ -117,6 +118,7 @@ class Combos final : public Inspection {
         return actions[game.actions];
       });
       searcher.offer_win(played, actions);
+      count_effort(simulators[0].simulation, 1, tallies[0]);
     }
     return tallies;
   }

@@ -1,5 +1,6 @@
 #include "lab/review/inspection.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "document/english.hpp"
@@ -15,6 +16,10 @@ namespace {
 
 enum EffortSum : std::uint8_t { games_counted, effort_counted };
 
+/// Enough to tell what a game costs.
+constexpr std::uint64_t games_before_rationing = 16;
+constexpr std::size_t most_actions_kept = 5000;
+
 }  // namespace
 
 Node Inspection::answer() const {
@@ -24,6 +29,28 @@ Node Inspection::answer() const {
   sign(answer);
   write(answer);
   return answer.take();
+}
+
+void Inspection::schedule_within(std::uint64_t trial, std::uint64_t games, std::uint64_t effort) {
+  const bool is_rationed = effort != 0 && games > games_before_rationing;
+  schedule({trial, 0, is_rationed ? games_before_rationing : games});
+  if (is_rationed) rations_.push_back({trial, games, effort});
+}
+
+void Inspection::plan_ahead() {
+  std::erase_if(rations_, [&](const Ration& ration) {
+    if (tally(ration.trial).bars("effort")[games_counted].count < games_before_rationing)
+      return false;
+    schedule({ration.trial, games_before_rationing,
+              std::min(ration.games, ration.effort / effort_a_game(ration.trial))});
+    return true;
+  });
+}
+
+std::uint64_t Inspection::games_to_come() const {
+  std::uint64_t games = 0;
+  for (const Ration& ration : rations_) games += ration.games - games_before_rationing;
+  return games;
 }
 
 void count_effort(Simulation& simulation, std::uint64_t games, Tally& tally) {
@@ -43,7 +70,8 @@ void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const 
     Game game(rules);
     start(game, kept.seed);
     Node script = Node::list();
-    for (const Action action : kept.actions) {
+    for (const Action action :
+         kept.actions.first(std::min(kept.actions.size(), most_actions_kept))) {
       script.push(action_text(game, action));
       apply(game, action);
     }

@@ -36,12 +36,27 @@ class Inspection : public Study {
   [[nodiscard]] Node answer() const override;
 
  protected:
+  /// Schedules so many games, or as many as `effort` pays for, if that is not 0. The first few show
+  /// what one costs, so the trial must call `count_effort`.
+  void schedule_within(std::uint64_t trial, std::uint64_t games, std::uint64_t effort);
+  void plan_ahead() override;
+  [[nodiscard]] std::uint64_t games_to_come() const override;
+
   /// Of each game, on average, in a trial that has called `count_effort`.
   [[nodiscard]] std::uint64_t effort_a_game(std::uint64_t trial) const;
   /// For Finding::replay: the game that `keep_game` has kept in a trial.
   [[nodiscard]] std::function<Node()> replay_of(
       std::uint64_t trial, std::string name,
       std::shared_ptr<const LoadedRuleset> ruleset = nullptr) const;
+
+ private:
+  struct Ration {
+    std::uint64_t trial = 0;
+    std::uint64_t games = 0;
+    std::uint64_t effort = 0;
+  };
+
+  std::vector<Ration> rations_;  ///< Of the trials whose first games are still to come in.
 };
 
 /// Adds what the simulation has spent since the last call, on so many games.
@@ -55,7 +70,8 @@ struct GameToKeep {
   std::string_view note;
 };
 
-/// Keeps a game as text, unless one of lower rank has that name.
+/// Keeps a game as text, unless one of lower rank has that name. One that is far too long to watch
+/// is cut short.
 void keep_game(Tally& tally, const std::string& name, std::uint64_t rank, const Ruleset& rules,
                const GameToKeep& kept);
 

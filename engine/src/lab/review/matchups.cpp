@@ -49,7 +49,8 @@ class Matchups final : public Inspection {
         seats_(players_of(base_rules())) {
     for (std::size_t one = 0; one < entrants_.size(); ++one) {
       for (std::size_t other = 0; other < entrants_.size(); ++other) {
-        if (one != other) schedule({trial_for(one, other), 0, (setup().games + 1) / 2});
+        if (one != other)
+          schedule_within(trial_for(one, other), (setup().games + 1) / 2, setup().effort);
       }
     }
   }
@@ -74,6 +75,7 @@ class Matchups final : public Inspection {
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
     std::vector<Action> actions;
+    simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       actions.clear();
       const Game& game = simulators[0].simulation.play(number, nullptr, &actions);
@@ -81,6 +83,7 @@ class Matchups final : public Inspection {
       if (outcome_of(game) == seats_[0])
         keep_game(tallies[0], "won", number, game.rules, {game.seed, actions});
     }
+    count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 

@@ -22,7 +22,7 @@ std::string game_that_ends(Outcome outcome) { return fill_in("outcome.{}", {int{
 class Results final : public Inspection {
  public:
   explicit Results(Setup given) : Inspection(std::move(given)), players_(players_of(base_rules())) {
-    schedule({0, 0, setup().games});
+    schedule_within(0, setup().games, setup().effort);
   }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
@@ -30,14 +30,14 @@ class Results final : public Inspection {
     const Ruleset& rules = simulators[0].ruleset->rules;
     Reporter reporter(rules, tallies[0], Reporter::Detail::outcomes);
     std::vector<Action> actions;
+    simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       actions.clear();
       const Game& game = reporter.play(simulators[0].simulation, number, &actions);
-      // Nobody would watch more of a game that never ends.
-      actions.resize(std::min<std::size_t>(actions.size(), 5000));
       for (const std::string& name : {game_that_ends(outcome_of(game)), std::string("any")})
         keep_game(tallies[0], name, number, rules, {game.seed, actions});
     }
+    count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 

@@ -70,7 +70,7 @@ class StallInspection final : public Inspection {
   Node found_;
 };
 
-Setup with_games(Setup setup, std::uint64_t games, std::uint64_t effort_percent = 0) {
+Setup with_games(Setup setup, std::uint64_t games, std::uint64_t effort_percent) {
   setup.games = games;
   setup.effort = setup.effort / 100 * effort_percent;
   return setup;
@@ -82,7 +82,7 @@ Setup for_first_look(Setup setup) {
     if (is_trained(bot, setup.ruleset->rules)) bot = "greedy";
   }
   setup.own_bots = 0;
-  return with_games(setup, std::min(setup.games, first_look_games));
+  return with_games(setup, std::min(setup.games, first_look_games), 5);
 }
 
 class Review final : public Study {
@@ -92,17 +92,19 @@ class Review final : public Study {
     Setup plain = setup();
     plain.measures.clear();
     parts_.push_back({"first_look", make_results(for_first_look(setup()))});
-    parts_.push_back({"results", make_results(setup())});
+    parts_.push_back({"results", make_results(with_games(setup(), games, 50))});
     parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
-    parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2))});
+    parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2, 20))});
     parts_.push_back(
         {"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80),
                                    Pricing::of_faults)});
     parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 20))});
+    // Each pairing of decks needs a training of its own.
+    Setup hasty = with_games(plain, (games + 3) / 4, 10);
+    hasty.course.haste = 2;
     if (obstacle_to_matchups(base_rules(), Entrants::decks).empty() &&
         base_rules().decks.size() <= most_decks_reviewed)
-      parts_.push_back(
-          {"matchups", make_matchups(with_games(plain, (games + 3) / 4), Entrants::decks)});
+      parts_.push_back({"matchups", make_matchups(hasty, Entrants::decks)});
   }
 
   std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up) override {

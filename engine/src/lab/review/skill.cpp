@@ -14,8 +14,6 @@ namespace {
 constexpr std::array<std::string_view, 4> rungs{"random", "greedy", "learner", "search"};
 constexpr std::size_t learner_rung = 2;
 constexpr std::size_t top_rung = 3;
-/// Enough to tell what a game costs.
-constexpr std::uint64_t first_searches = 16;
 constexpr double mostly_luck = 0.9;
 
 /// A trial is a rung in a seat. Its tally has the rung's games, and for the learner and above, how
@@ -23,13 +21,11 @@ constexpr double mostly_luck = 0.9;
 class SkillLadder final : public Inspection {
  public:
   explicit SkillLadder(Setup given)
-      : Inspection(std::move(given)),
-        seats_(players_of(base_rules())),
-        games_a_seat_((setup().games + seats_.size() - 1) / seats_.size()) {
+      : Inspection(std::move(given)), seats_(players_of(base_rules())) {
+    const std::uint64_t games = (setup().games + seats_.size() - 1) / seats_.size();
     for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
-      const bool is_rationed = rung == top_rung && setup().effort != 0;
       for (const SideId seat : seats_)
-        schedule({trial_for(rung, seat), 0, is_rationed ? first_searches : games_a_seat_});
+        schedule_within(trial_for(rung, seat), games, setup().effort / seats_.size());
     }
   }
 
@@ -112,15 +108,6 @@ class SkillLadder final : public Inspection {
     return rung * limits::sides + seat;
   }
 
-  void plan_ahead() override {
-    if (!done() || setup().effort == 0 || std::exchange(has_rationed_, true)) return;
-    std::uint64_t effort = 0;
-    for (const SideId seat : seats_) effort += effort_a_game(trial_for(top_rung, seat));
-    for (const SideId seat : seats_)
-      schedule({trial_for(top_rung, seat), first_searches,
-                std::min(games_a_seat_, setup().effort / effort)});
-  }
-
   [[nodiscard]] std::uint64_t games_of(std::size_t rung) const {
     std::uint64_t games = 0;
     for (const SideId seat : seats_) games += tally(trial_for(rung, seat)).summary.games;
@@ -159,8 +146,6 @@ class SkillLadder final : public Inspection {
   }
 
   std::vector<SideId> seats_;
-  std::uint64_t games_a_seat_;
-  bool has_rationed_ = false;
 };
 
 }  // namespace
