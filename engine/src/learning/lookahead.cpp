@@ -94,6 +94,7 @@ std::optional<NetValue> Lookahead::answer_with_care(Game& game, bool finishes) {
 /// `greedy` would think.
 NetValue Lookahead::credit_for_standing(const Game& game) {
   constexpr Worth weight = 3;
+  if (!game.rules.dungeon) return 0;
   effort += 30;
   return saturate(
       weight * value_scale * (standing(game, worths_, side_) - standing_) / worths_.stake, sure);
@@ -105,8 +106,7 @@ NetValue Lookahead::value_of(const Game& game, const Game& from) {
   met_luck_ |= luck_so_far(game) != luck_so_far(from);
   if (!game.over()) {
     const NetValue value =
-        std::clamp(valuer_.value_of(game) + (game.rules.dungeon ? credit_for_standing(game) : 0),
-                   -sure / 2, sure / 2);
+        std::clamp(valuer_.value_of(game) + credit_for_standing(game), -sure / 2, sure / 2);
     fingerprint_ = valuer_.fingerprint();
     return value;
   }

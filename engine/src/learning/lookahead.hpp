@@ -54,6 +54,9 @@ class Lookahead {
   /// The reward that a position stands for, whether or not the game is over.
   float reward_at(const Game& game, bool has_ended);
 
+  /// For what has been gained since start_from(), as `greedy` sees it. It is 0 outside a dungeon.
+  NetValue credit_for_standing(const Game& game);
+
   /// Of the position that the last value came from: see Valuer.
   [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
 
@@ -80,7 +83,6 @@ class Lookahead {
   /// Of `answers_`, for whoever is asked.
   Answer best_answer(const Game& game, bool is_own);
   NetValue value_of(const Game& game, const Game& from);
-  NetValue credit_for_standing(const Game& game);
 
   const Worths& worths_;
   SideId side_;

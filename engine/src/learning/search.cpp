@@ -197,8 +197,10 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
       links_.push_back(0);
       continue;
     }
-    const NetValue value = lookahead_->value_after(game, action);
     const bool ends = is_end_of_turn(game, action);
+    // The end of a turn keeps the credit for the plays before it.
+    const NetValue value =
+        lookahead_->value_after(game, action) + (ends ? lookahead_->credit_for_standing(game) : 0);
     is_uncertain_ |= !ends && (lookahead_->met_luck() ||
                                hidden_cards(lookahead_->trial()) != hidden_cards(game));
     if (lookahead_->fingerprint() == 0 && is_quiet(sample_)) {

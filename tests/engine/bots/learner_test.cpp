@@ -3,9 +3,12 @@
 #include <map>
 #include <thread>
 
+#include "bots/expedition/guide.hpp"
 #include "document/english.hpp"
 #include "lab/asking.hpp"
+#include "lab/simulation.hpp"
 #include "learning/coach.hpp"
+#include "learning/search.hpp"
 #include "learning/training_key.hpp"
 #include "rules/driver.hpp"
 #include "support/table.hpp"
@@ -138,6 +141,28 @@ TEST(Learner, PlaysThreeSidesAndBeatsRandomInEachSeat) {
   const Node report = answer_to(
       ruleset, "simulate", R"({"games":100,"summary":true,"bots":["random","green=learner:600"]})");
   EXPECT_GE(report["wins"]["green"].integer(), 55);
+}
+
+TEST(Search, FightsWellInADungeonThoughItsNetSaysNothing) {
+  const auto ruleset = changed("disaster-dungeon");
+  const Ruleset& rules = ruleset->rules;
+  Knowledge knowledge = Training(rules, {1, 1}).knowledge();
+  knowledge.nets[0].output = {};
+  const ValueTables tables(rules, knowledge);
+  struct SilentCoach final : Coach {
+    SilentCoach(const Ruleset& given, const ValueTables& silent) : rules(given), tables(silent) {}
+    [[nodiscard]] std::unique_ptr<Bot> make(const BotName& /*name*/) const override {
+      auto search = std::make_unique<SearchBot>(rules, tables, 50);
+      GreedyBot& explorer = search->greedy();
+      return with_guide(std::move(search), explorer, rules);
+    }
+    const Ruleset& rules;
+    const ValueTables& tables;
+  };
+  const SilentCoach coach(rules, tables);
+  Summary summary;
+  Simulation(rules, {"search", "greedy"}, 1, &coach).run(0, 40, summary);
+  EXPECT_GT(summary.wins[0], 15);
 }
 
 TEST(Greedy, AttacksAVitalActorBeforeItsMinion) {

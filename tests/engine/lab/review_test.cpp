@@ -61,6 +61,16 @@ TEST(CardWorths, CallNoneOfManyLikeCardsStrong) {
   EXPECT_THAT(said(answer), testing::Not(HasSubstr("Twin")));
 }
 
+TEST(CardWorths, DoNotBlameTheCardThatADeckIsMadeOf) {
+  const auto ruleset =
+      changed("reference-duel",
+              {"actors.ada.cards={staple=5,dud=3}", "actors.ada.hp=12", "actors.bo.hp=20",
+               "cards.staple={cost=1,effect='damage 3'}", "cards.dud={cost=9,effect='heal 1'}"});
+  const Node answer = ask(ruleset, "cards", R"({"games":600,"bots":["greedy"]})");
+  EXPECT_GT(answer["sides"]["red"]["cards"].items().front()["worth"]["low"].real(), 0.1);
+  EXPECT_THAT(said(answer), testing::Not(HasSubstr("Staple is too strong")));
+}
+
 TEST(CardWorths, NameACardThatIsNeverPlayed) {
   const auto ruleset = changed(
       "reference-duel", {"actors.ada.cards.idol=2", "cards.idol={cost=11,effect='damage 9'}"});

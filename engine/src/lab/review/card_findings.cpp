@@ -179,8 +179,11 @@ std::vector<Finding> card_findings(
         best, cards.end(), [&](const RankedCard& card) { return card.handicap.side != side; });
     const RankedCard& worst = end[-1];
     const auto name = [&](const RankedCard& card) { return rules.cards[card.handicap.card].name; };
+    // One that is too strong has had a finding of its own.
     const std::string text =
-        best->worth().low > worst.worth().high
+        best->verdict == Verdict::strong && rules.sides[side].player
+            ? fill_in("The weakest card of {} is {}.", {rules.sides[side].name, name(worst)})
+        : best->worth().low > worst.worth().high
             ? fill_in("The best card is {}: {}. The weakest is {}.",
                       {name(*best), what_it_does(rules, *best), name(worst)})
             : fill_in("No card of {} is clearly better than another.", {rules.sides[side].name});

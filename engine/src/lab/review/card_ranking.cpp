@@ -40,6 +40,19 @@ Peers peers_of(const Ruleset& rules, const RankedCard& card, const std::vector<R
   return peers;
 }
 
+/// Whether it is half of its side's cards or more. It is then the norm, and cannot stand out.
+bool is_the_staple(const Ruleset& rules, const Handicap& handicap) {
+  std::ptrdiff_t copies = 0;
+  std::ptrdiff_t all = 0;
+  for (const ActorId id : rules.sides[handicap.side].actors) {
+    for (const std::vector<CardId>& tier : rules.actors[id].tiers) {
+      copies += std::count(tier.begin(), tier.end(), handicap.card);
+      all += std::ssize(tier);
+    }
+  }
+  return copies > 1 && 2 * copies >= all;
+}
+
 /// What a card must be worth, to be called too strong.
 struct StrengthBar {
   double likely = 0;  ///< By its estimate.
@@ -77,7 +90,8 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const double weakness = peers.median / 5;
   const bool can_be_weak =
       !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
-  if (worth.value > strength.likely && worth.low > strength.sure)
+  if (worth.value > strength.likely && worth.low > strength.sure &&
+      !is_the_staple(rules, card.handicap))
     card.verdict = RankedCard::Verdict::strong;
   if (worth.low <= 0 && (card.is_unused || (can_be_weak && worth.high < weakness)))
     card.verdict = RankedCard::Verdict::weak;

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 
 #include "document/english.hpp"
 #include "lab/review/card_findings.hpp"
 #include "lab/review/inspections.hpp"
+#include "lab/review/price_search.hpp"
 #include "learning/handicap.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
@@ -48,15 +50,7 @@ struct CardTrial {
 /// How a game came out, as a number that is never 0.
 std::int32_t ending_of(const Game& game) { return (game.round + 1) << 3 | outcome_of(game); }
 
-/// The prices between which a card's fair one lies.
-struct PriceSearch {
-  RankedCard card;
-  std::int32_t lowest = 0;
-  std::int32_t highest = 0;
-  double nearest_gap = 0;
-
-  [[nodiscard]] CardTrial trial() const { return {card.index, lowest + (highest - lowest) / 2}; }
-};
+CardTrial trial_for(const PriceSearch& search) { return {search.card(), search.price_to_try()}; }
 
 class CardWorths final : public Inspection {
  public:
@@ -96,6 +90,8 @@ class CardWorths final : public Inspection {
         count_use(simulators[0].simulation, number, tallies[0]);
       } else {
         play_both_ways(simulators[0], handicaps_[trial.card], number, tallies[0]);
+        if (trial.price)
+          play_without_a_peer(simulators[0].simulation, trial.card, number, tallies[0]);
       }
     }
     if (trial.card == CardTrial::use)
@@ -190,27 +186,39 @@ class CardWorths final : public Inspection {
 
     const bool wins_with = (with & 7) == handicap.side;
     const bool wins_without = (without & 7) == handicap.side;
-    tally.bars("won").add(int{wins_with}, number);
+    tally.bars("won without it").add(int{wins_without}, number);
     tally.bars("wins").add(int{wins_with} - int{wins_without}, number);
     if (wins_with == wins_without)
       tally.bars("rounds").add(((without >> 3) - (with >> 3)) * (wins_with ? 1 : -1), number);
+  }
+
+  /// The side's other cards of the same sort take turns.
+  void play_without_a_peer(Simulation& simulation, std::size_t card, std::uint64_t number,
+                           Tally& tally) const {
+    const Handicap& own = handicaps_[card];
+    std::vector<Handicap> peers;
+    std::copy_if(handicaps_.begin(), handicaps_.end(), std::back_inserter(peers),
+                 [&](const Handicap& other) {
+                   return other.side == own.side && other.kind == own.kind &&
+                          other.card != own.card;
+                 });
+    simulation.handicap = peers.empty() ? Handicap() : peers[number % peers.size()];
+    tally.bars("won without a peer")
+        .add(int{outcome_of(simulation.play(number)) == own.side}, number);
   }
 
   [[nodiscard]] RankedCard measured(const CardTrial& trial) const {
     const Tally& games = tally(trial.number());
     const Tally& use = tally(CardTrial::use);
     const Handicap& handicap = handicaps_[trial.card];
-    const Bars& won = games.bars("won");
     return {.index = trial.card,
             .handicap = handicap,
-            .games = won.total(),
+            .games = games.bars("wins").total(),
             .wins = widened(paired_rate_of(games.bars("wins")), handicaps_.size()),
             .rounds = widened(mean_of(games.bars("rounds")), handicaps_.size()),
             .used = rate_of(use.bars("used")[static_cast<std::int64_t>(trial.card)].count,
                             use.summary.games),
-            .side_wins = trial.price
-                             ? rate_of(won[1].count, won.total()).value
-                             : rate_of(use.summary.wins[handicap.side], use.summary.games).value};
+            .side_wins = rate_of(use.summary.wins[handicap.side], use.summary.games).value};
   }
 
   [[nodiscard]] std::vector<RankedCard> ranked() const {
@@ -232,10 +240,9 @@ class CardWorths final : public Inspection {
     } else {
       for (PriceSearch& search : searches_) narrow(search);
     }
-    std::erase_if(searches_,
-                  [](const PriceSearch& search) { return search.lowest > search.highest; });
+    std::erase_if(searches_, [](const PriceSearch& search) { return search.done(); });
     for (const PriceSearch& search : searches_)
-      schedule({search.trial().number(), 0, std::min(share_, most_games_for_a_price)});
+      schedule({trial_for(search).number(), 0, std::min(share_, most_games_for_a_price)});
   }
 
   void begin_measuring() {
@@ -309,38 +316,21 @@ class CardWorths final : public Inspection {
       if (pricing_ == Pricing::of_faults &&
           !(is_blamed && rules().sides[card.handicap.side].player))
         continue;
-      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced ||
-          price->amount < 0)
+      if (!price || card.handicap.kind == Handicap::Kind::shared_blank ||
+          fair_prices_.contains(card.index) || searches_.size() == most_priced || price->amount < 0)
         continue;
-      const double gap = card.worth().value - card.typical;
-      const bool is_cheap = gap > 0 && !card.is_poor();
-      searches_.push_back({card, is_cheap ? price->amount + 1 : 0,
-                           is_cheap ? std::min(dearest + 4, limits::stored) : price->amount - 1,
-                           std::abs(gap)});
+      searches_.emplace_back(card, price->amount, dearest);
       if (card.verdict == RankedCard::Verdict::usual) fair_prices_[card.index] = price->amount;
     }
   }
 
   void narrow(PriceSearch& search) {
-    const CardTrial trial = search.trial();
-    const RankedCard tried = measured(trial);
-    const auto evenness = [](const RankedCard& card) {
-      return std::max(0.02, card.side_wins * (1 - card.side_wins));
-    };
-    const double worth = search.card.is_one_sided
-                             ? tried.rounds.value
-                             : tried.wins.value * evenness(search.card) / evenness(tried);
-    const double gap = worth - search.card.typical;
-    // Past some price it is never played, and all prices come to the same.
-    const bool is_nearer =
-        std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
-    const bool is_any_good =
-        !search.card.is_poor() || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
-    if (is_nearer && is_any_good) {
-      search.nearest_gap = std::abs(gap);
-      fair_prices_[trial.card] = trial.price.value_or(0);
-    }
-    (gap > 0 ? search.lowest : search.highest) = trial.price.value_or(0) + (gap > 0 ? 1 : -1);
+    const CardTrial trial = trial_for(search);
+    const Tally& games = tally(trial.number());
+    search.take({measured(trial), games.bars("won without it")[1].count,
+                 games.bars("won without a peer")[1].count});
+    if (const std::optional<std::int32_t> price = search.best_price())
+      fair_prices_[trial.card] = *price;
   }
 
   Pricing pricing_;

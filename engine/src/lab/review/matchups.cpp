@@ -131,10 +131,11 @@ class Matchups final : public Inspection {
     const bool dominates = narrowest.low > dominance;
     Finding finding{dominates ? fill_in("dominant_{}", {noun}) : "matchups", dominates ? 80 : 22,
                     "", "matchups"};
-    finding.text = fill_in(
-        dominates ? "{} is the one best {}. Even against {}, its hardest opponent, it wins {}."
-                  : "{} ranks first, but no {} dominates: against {} it wins {}.",
-        {entrants_[best].name, noun, entrants_[rival].name, narrowest.text()});
+    finding.text = fill_in(dominates ? "{} is the one best {}. Even against {}, its hardest "
+                                       "opponent, it wins {}, taking each seat in turn."
+                                     : "{} ranks first, but no {} dominates: against {} it wins "
+                                       "{}, taking each seat in turn.",
+                           {entrants_[best].name, noun, entrants_[rival].name, narrowest.text()});
     if (const auto ring = find_ring(order)) finding.text += ' ' + *ring;
     finding.subject.add("entrant", entrants_[best].id);
     const std::uint64_t trial = trial_for(best, rival);

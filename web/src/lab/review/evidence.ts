@@ -82,8 +82,7 @@ const partNames: Record<string, string> = {
   matchups: "deck against deck",
 };
 
-/** Empty for a review that is whole. */
 export function pendingText({ pending }: Review): string {
   const parts = pending.flatMap((part) => partNames[part] ?? []);
-  return parts.length > 0 ? `Not yet checked: ${parts.join("; ")}.` : "";
+  return parts.length > 0 ? `Not yet checked: ${parts.join("; ")}.` : "The review is finished.";
 }

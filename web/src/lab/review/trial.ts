@@ -14,6 +14,9 @@ import question from "../question.css";
 import { Run } from "../run";
 import trial from "./trial.css";
 
+/** A share of wins. */
+const noticeable = 0.03;
+
 /** A finding's change: tried beside the present rules on the same luck, and then applied. */
 @element("attrition-trial")
 export class Trial extends ProjectElement {
@@ -51,7 +54,15 @@ export class Trial extends ProjectElement {
       </div>
       ${result ? html`<attrition-figure .figure=${this.#figure(result)} .basis=${`${this.project.description.name}. ${settingsText(this.project.rules, change)}. Bots: ${Object.values(result.bots).join(", ")}.`}></attrition-figure>` : nothing}
       <p role="status">${run?.state === "done" ? result?.findings.join(" ") : nothing}</p>
-      ${run?.state === "done" ? html`<div><button class="button primary" @click=${() => apply(this, change)}>Apply this change</button></div>` : nothing}`;
+      ${run?.state === "done" && result ? this.#offer(change, result) : nothing}`;
+  }
+
+  #offer(change: Settings, result: Comparison) {
+    const { data, level } = this.#figure(result);
+    const [before = 0, after = 0] = data.map(({ value = 0 }) => Math.abs(value - (level ?? value)));
+    const isWorse = after > before + noticeable;
+    return html`${isWorse ? html`<p class="notice">This leaves the wins further from even than they are now. A smaller change may do better.</p>` : nothing}
+      <div><button class="button ${isWorse ? "" : "primary"}" @click=${() => apply(this, change)}>Apply this change</button></div>`;
   }
 
   #try(): void {
