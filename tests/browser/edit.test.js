@@ -122,12 +122,6 @@ test("a new actor keeps its name and is seated, and a rule survives a change of 
   await assertAccessible(page);
 });
 
-test("the site has its manual", async (page) => {
-  await page.goto(await page.getByRole("link", { name: "Help" }).evaluate(({ href }) => href));
-  await page.getByRole("link", { name: "Teaching it" }).click();
-  await page.locator("#teaching-it").waitFor();
-});
-
 test("forms and text follow each other; the text completes, and shows errors in place", async (page) => {
   await goTo(page, "Edit");
   await button(page, "Rules").click();

@@ -126,7 +126,7 @@ export default class Edit extends ProjectElement {
     const { warnings } = description;
     if (this.failure) return html`<p class="verdict problem" role="alert">${this.failure}</p>`;
     if (problem) {
-      return html`<div class="verdict problem" role="alert"><b>The table keeps the last rules that worked.</b>${errors.length > 0 ? list(errors) : html`<p>${problem}</p>`}</div>`;
+      return html`<div class="verdict problem" role="alert"><b>The table keeps the last rules that worked.</b><attrition-help topic="rules"></attrition-help>${errors.length > 0 ? list(errors) : html`<p>${problem}</p>`}</div>`;
     }
     const cards = Object.values(description.cards);
     const short = cards.filter(({ simulated }) => simulated).length;
@@ -136,7 +136,7 @@ export default class Edit extends ProjectElement {
         ${short > 0 ? html`<button class="link" @click=${() => this.#show("Words")}>Not fully simulated: ${counted(short, "card")}.</button>` : nothing}
         ${blank > 0 ? `With no effect: ${counted(blank, "card")}.` : nothing}
         ${games.own.match.notice}</p>
-      ${warnings.length > 0 ? html`<details><summary>${counted(warnings.length, "thing")} to check</summary>${list(warnings)}</details>` : nothing}
+      ${warnings.length > 0 ? html`<details><summary>${counted(warnings.length, "thing")} to check</summary>${list(warnings)}<attrition-help topic="warnings"></attrition-help></details>` : nothing}
     </div>`;
   }
 

@@ -73,7 +73,7 @@ export class WordsView extends ProjectElement {
     ][];
     return html`<h3 tabindex="-1">${total - this.#short} of ${counted(total, "card")} are fully simulated. ${this.outcome}</h3>
       ${stale > 0 ? html`<div class="notice"><p>The rules have changed since ${counted(stale, "card")} had their text read.</p><button class="button" @click=${() => this.#teach(() => [])}>Read them again</button></div>` : nothing}
-      ${this.failure && !this.lesson ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+      ${this.failure && !this.lesson ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="words"></attrition-help></p>` : nothing}
       <p class="help">${unknown.length > 0 ? "Say once what your words mean, and every card that uses them follows. Those that complete the most cards come first." : "No card has words that are waiting to be explained."}</p>
       <ul>${repeat(
         unknown.slice(0, this.limit),
@@ -110,7 +110,7 @@ export class WordsView extends ProjectElement {
       ${
         lesson
           ? html`<div class="keys">${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
-        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}</div>`
+        ${this.failure ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="words"></attrition-help></p>` : nothing}</div>`
           : nothing
       }
     </li>`;

@@ -161,7 +161,7 @@ export default class Import extends ProjectElement {
         ${mapping ? mappingPanel(mapping, this.columns, choose) : nothing}
       </div>
       <div class="stack">
-        ${[this.failure, problem].map((text) => (text ? html`<p class="problem" role="alert">${text}</p>` : nothing))}
+        ${[this.failure, problem].map((text) => (text ? html`<p class="problem" role="alert">${text}<attrition-help topic="sheet"></attrition-help></p>` : nothing))}
         ${this.#undo()}
         ${this.source ? this.#playPanel(reading) : nothing}
         ${update ? changesPanel(update.changes, update.before, update.after) : nothing}

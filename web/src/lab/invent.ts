@@ -40,7 +40,7 @@ export class Invent extends ProjectElement {
         <label class="field">Name <input type="text" name="name" required></label>
         <label class="field block">What it changes, a key on each line
           <textarea name="changes" rows="3" required spellcheck="false" placeholder=${example}></textarea></label>
-        ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
+        ${this.error ? html`<p class="problem" role="alert">${this.error}<attrition-help topic="rules"></attrition-help></p>` : nothing}
         <div><button class="button">Add it to the ruleset</button></div>
       </form>
     </details>`;

@@ -170,7 +170,7 @@ export abstract class Question<Result extends Told> extends ProjectElement {
       <p class="help">${this.intro}</p>
       ${this.form()}
       ${obstacle ? html`<p class="notice">${obstacle}</p>` : this.toolbar()}
-      ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
+      ${this.error ? html`<p class="problem" role="alert">${this.error}<attrition-help topic="lab"></attrition-help></p>` : nothing}
       <div class="answer ${this.#run?.said ? "" : "stale"}" aria-busy=${isRunning}>
         ${asked && !obstacle ? [this.#firstLookNotice(asked), guard([asked], () => [this.sentences(asked), this.results(asked)])] : nothing}
       </div>

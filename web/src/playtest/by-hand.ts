@@ -131,7 +131,7 @@ export class ByHand extends LitElement {
           : nothing
       }
       ${this.#countersAndDice(values)}
-      ${this.refusal ? html`<p class="problem" role="alert">${this.refusal}</p>` : nothing}`;
+      ${this.refusal ? html`<p class="problem" role="alert">${this.refusal}<attrition-help topic="byHand"></attrition-help></p>` : nothing}`;
   }
 
   #countersAndDice(values: Thing<number>[]) {

@@ -165,7 +165,7 @@ export default class Print extends ProjectElement {
       .filter(([, points]) => points < legiblePoints)
       .map(([id]) => cards[id]?.name);
     if (names.length === 0) return nothing;
-    return html`<p class="problem" role="alert">The text is too small to read, under ${legiblePoints} points, on: ${names.join("; ")}.</p>`;
+    return html`<p class="problem" role="alert">The text is too small to read, under ${legiblePoints} points, on: ${names.join("; ")}.<attrition-help topic="printing"></attrition-help></p>`;
   }
 
   protected override render() {
@@ -215,7 +215,7 @@ export default class Print extends ProjectElement {
       <button class="button" @click=${() => this.#export(true)}>Save for Tabletop Simulator</button>
       <p class="help">Put the pictures at that address, and decks.json among the game's Saved Objects. Other players see only pictures that are on the web.</p>
       ${this.progress ? html`<div class="notice"><p>${this.progress}</p><button class="button" @click=${() => this.#exporting?.abort()}>Cancel</button></div>` : nothing}
-      ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+      ${this.failure ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="printing"></attrition-help></p>` : nothing}
     </section>`;
   }
 }

@@ -104,7 +104,7 @@ export class Testers extends ProjectElement {
         ${fileButton("Add testers' games", ".json", add)}
         ${project.games.replays.length > 0 ? html`<button class="button" @click=${() => project.games.forgetReplays()}>Clear the list</button>` : nothing}
       </div>
-      ${faults.map((fault) => html`<p class="problem" role="alert">${fault}</p>`)}
+      ${faults.map((fault) => html`<p class="problem" role="alert">${fault}<attrition-help topic="replays"></attrition-help></p>`)}
       ${batches.length > 1 ? html`<p class="notice">These games were played under ${batches.length} different sets of rules, so each has its own report.</p>` : nothing}
       ${batches.map((batch) => guard([batch, batch.bots], () => this.#batch(batch)))}
     </section>`;

@@ -69,7 +69,7 @@ export class Coach extends LitElement {
       ({ side, share }) => share !== undefined && match.seats[side],
     );
     return html`${match.awaitsViewer && !match.handOver ? html`<button @click=${this.#advise}>Hint</button>` : nothing}
-      <span aria-live="polite">${hint}${this.failure}</span>
+      <span aria-live="polite">${hint}${this.failure}${this.failure ? html`<attrition-help topic="bots"></attrition-help>` : nothing}</span>
       ${pupil && !hint ? this.#progress(pupil) : nothing}`;
   }
 

@@ -9,6 +9,8 @@ import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { messageOf } from "../shared/words";
 import forms from "./forms.css";
+import type { Trouble } from "./help";
+import "./help";
 import { navigation } from "./navigation";
 import { rulesetPicker, variantPicker } from "./pickers";
 import { Project } from "./project";
@@ -101,7 +103,7 @@ export class Shell extends LitElement {
         <nav aria-label="Screens">${screens.map(
           (screen) =>
             html`<button aria-current=${screen === this.screen ? "page" : nothing} @click=${() => navigation.go(screen.name)}>${screen.name}</button>`,
-        )}<a href="help/workbench.html" target="_blank">Help</a></nav>
+        )}<a href="help/${this.screen?.help ?? "index.html"}" target="_blank">Help</a></nav>
         ${autosave && this.screen !== welcome ? html`${rulesetPicker(autosave)}${variantPicker(autosave.project)}` : nothing}
       </header>
       <main>${this.#shown()}</main>`;
@@ -110,7 +112,7 @@ export class Shell extends LitElement {
   #shown() {
     const { autosave, screen } = this;
     return html`<div class="news">
-        ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+        ${this.failure ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="loading"></attrition-help></p>` : nothing}
         ${autosave ? this.#news(autosave) : nothing}
         ${autosave && screen !== tester ? html`<attrition-test-alarm .project=${autosave.project}></attrition-test-alarm>` : nothing}
       </div>
@@ -119,8 +121,8 @@ export class Shell extends LitElement {
 
   #news(autosave: Autosave) {
     const { project, failure, notice } = autosave;
-    const line = (kind: string, text: string, label: string, act: (() => void) | false) =>
-      html`<div class=${kind}><p role="alert">${text}</p>${act ? html`<button class="button" @click=${act}>${label}</button>` : nothing}</div>`;
+    const line = (kind: string, topic: Trouble, text: string, label: string, act: (() => void) | false) =>
+      html`<div class=${kind}><p role="alert">${text}<attrition-help topic=${topic}></attrition-help></p>${act ? html`<button class="button" @click=${act}>${label}</button>` : nothing}</div>`;
     const rescue = () => {
       for (const { name, work } of autosave.unsaved.values()) saveProject(name, work);
     };
@@ -128,19 +130,20 @@ export class Shell extends LitElement {
     const inText = draft.source !== loaded.source;
     return [
       failure
-        ? line("problem", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
+        ? line("problem", "saving", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
         : nothing,
       problem && !(inText && this.screen?.name === "Edit")
         ? line(
             "problem",
+            "rules",
             `${inText ? "The table keeps the last rules that worked: " : ""}${errors[0]?.message ?? problem}`,
             "Mend it in Edit",
             inText && (() => navigation.go("Edit")),
           )
         : nothing,
-      notice ? line("notice", notice, "Dismiss", () => autosave.tell("")) : nothing,
+      notice ? line("notice", "opening", notice, "Dismiss", () => autosave.tell("")) : nothing,
       this.takeNewBuild
-        ? line("notice", "A new version of Attrition is ready.", "Reload", this.takeNewBuild)
+        ? line("notice", "update", "A new version of Attrition is ready.", "Reload", this.takeNewBuild)
         : nothing,
     ];
   }

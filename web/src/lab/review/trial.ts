@@ -44,7 +44,7 @@ export class Trial extends ProjectElement {
     const isRunning = run?.state === "running";
     const result = run?.said?.result;
     return html`<p><b>${isRunning ? "Trying" : run?.state === "done" ? "Tried" : "To try"}:</b> ${settingsText(this.project.rules, change)}.</p>
-      ${run?.error ? html`<p class="problem" role="alert">${run.error}</p>` : nothing}
+      ${run?.error ? html`<p class="problem" role="alert">${run.error}<attrition-help topic="lab"></attrition-help></p>` : nothing}
       <div class="toolbar running">
         ${run?.state === "done" ? nothing : html`<button class="button" @click=${isRunning ? this.#cancel : this.#try}>${isRunning ? "Stop trying" : "Try it on the same luck"}</button>`}
         ${isRunning ? run.progress() : nothing}

@@ -124,7 +124,7 @@ export class Strategies extends ProjectElement {
 
   #errorOf(id: string) {
     return this.error?.id === id
-      ? html`<p class="problem" role="alert">${this.error.text}</p>`
+      ? html`<p class="problem" role="alert">${this.error.text}<attrition-help topic="rules"></attrition-help></p>`
       : nothing;
   }
 

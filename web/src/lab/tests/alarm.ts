@@ -35,7 +35,7 @@ export class TestAlarm extends ProjectElement {
   protected override render() {
     const [first, ...others] = this.failures;
     if (!first) return nothing;
-    return html`<div class="problem"><p role="alert">Your test ${first}${others.length > 0 ? ` The Lab lists ${counted(others.length, "more failure")}, under Tests.` : ""}</p>
+    return html`<div class="problem"><p role="alert">Your test ${first}${others.length > 0 ? ` The Lab lists ${counted(others.length, "more failure")}, under Tests.` : ""}<attrition-help topic="tests"></attrition-help></p>
       <button class="button" @click=${() => Object.assign(this, { failures: [] })}>Dismiss</button></div>`;
   }
 }

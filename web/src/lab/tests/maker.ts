@@ -56,7 +56,7 @@ export class TestMaker extends ProjectElement {
       <label class="field">Or a condition <input type="text" name="expect" spellcheck="false" autocapitalize="off" placeholder="such as round < 5"></label>
       <label class="field">Call it <input type="text" name="name" required placeholder="such as Armor stops a hit"></label>
       <div><button class="button">Keep this as a test</button></div>
-      ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
+      ${this.error ? html`<p class="problem" role="alert">${this.error}<attrition-help topic="tests"></attrition-help></p>` : nothing}
       <p role="status">${this.news}</p>
     </form>`;
   }

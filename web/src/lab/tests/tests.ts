@@ -64,7 +64,7 @@ export class Tests extends ProjectElement {
           ? html`<div class="notice"><p>“${removed.name}” is removed.</p><button class="button" @click=${() => project.change({ source: removed.before })}>Put it back</button></div>`
           : nothing
       }
-      ${this.error ? html`<p class="problem" role="alert">${this.error}</p>` : nothing}
+      ${this.error ? html`<p class="problem" role="alert">${this.error}<attrition-help topic="tests"></attrition-help></p>` : nothing}
       <h3>This should always happen</h3>
       <attrition-test-maker .project=${project}></attrition-test-maker>
     </section>`;

@@ -53,7 +53,7 @@ export default class Play extends ProjectElement {
           <button class="button" @click=${() => project.games.deal()}>New game</button>
           <button class="button" aria-pressed=${withTools} @click=${this.#toggleTools}>Playtest tools</button>
           <button class="button" @click=${this.#simulate}>Simulate</button>
-          ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
+          ${this.failure ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="loading"></attrition-help></p>` : nothing}
         </div>
         <div class="playing">
           <attrition-project-table .project=${project}></attrition-project-table>
