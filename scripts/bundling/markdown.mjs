@@ -7,7 +7,8 @@ export const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.cha
 export const addressOf = (link) =>
   link.replace(/^README\.md/, "index.md").replace(/^([\w-]+)\.md/, "$1.html");
 
-const tomlParts = /(?<string>"""[^]*?"""|"[^"\n]*"|'[^'\n]*')|(?<comment>#.*)|(?<heading>^\[.*\])|[&<>]/gm;
+const tomlParts =
+  /(?<string>"""[\s\S]*?"""|"[^"\n]*"|'[^'\n]*')|(?<comment>#.*)|(?<heading>^\[.*\])|[&<>]/gm;
 
 function colouredToml(text) {
   return text.replace(tomlParts, (part, ...rest) => {
@@ -17,9 +18,11 @@ function colouredToml(text) {
 }
 
 const plain = (token) =>
-  token.type === "html"
+  ["html", "code"].includes(token.type)
     ? ""
-    : ((token.tokens ?? token.items ?? token.rows?.flat())?.map(plain).join(token.tokens ? "" : " ") ??
+    : ((token.tokens ?? token.items ?? token.rows?.flat())
+        ?.map(plain)
+        .join(token.tokens ? "" : " ") ??
       token.text ??
       " ");
 
@@ -32,7 +35,8 @@ export function render(source) {
       .replace(/[^\p{L}\p{N}_ -]/gu, "")
       .replaceAll(" ", "-");
     let id = base;
-    for (let copy = 1; sections.some((section) => section.id === id); copy++) id = `${base}-${copy}`;
+    for (let copy = 1; sections.some((section) => section.id === id); copy++)
+      id = `${base}-${copy}`;
     return id;
   };
   const markdown = new Marked({
@@ -63,7 +67,9 @@ export function render(source) {
       link({ href, tokens }) {
         const words = this.parser.parseInline(tokens);
         // The site has no source files to link to.
-        return href.startsWith("../") ? words : `<a href="${escaped(addressOf(href))}">${words}</a>`;
+        return href.startsWith("../")
+          ? words
+          : `<a href="${escaped(addressOf(href))}">${words}</a>`;
       },
       image: ({ href, text }) => `<a href="${href}"><img src="${href}" alt="${escaped(text)}"></a>`,
       code: ({ text, lang }) =>

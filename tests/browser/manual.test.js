@@ -30,14 +30,19 @@ test(
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.context().setOffline(true);
     await page.goto(new URL("help/first-hour.html", page.url()).href);
-    const widths = await page.locator("main img").evaluateAll((all) => all.map((each) => each.naturalWidth));
+    const widths = await page
+      .locator("main img")
+      .evaluateAll((all) => all.map((each) => each.naturalWidth));
     assert.ok(widths.length > 0 && widths.every((width) => width > 0), "every picture is there");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
     await assertAccessible(page);
 
     await button(page, "Copy").click();
     await button(page, "Copied").waitFor();
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Name .*\nThick Fog .*\n$/s);
+    assert.match(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      /^Name .*\nThick Fog .*\n$/s,
+    );
   },
   {
     serviceWorkers: "allow",

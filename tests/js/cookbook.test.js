@@ -9,7 +9,8 @@ const engine = await load();
 const page = readFileSync(new URL("../../docs/cookbook.md", import.meta.url), "utf8");
 const [introduction, ...recipes] = page.split(/^### /m);
 
-const blocksIn = (text) => [...text.matchAll(/```toml\n([^`]*)```/g)].map(([, toml]) => parse(toml));
+const blocksIn = (text) =>
+  [...text.matchAll(/```toml\n([^`]*)```/g)].map(([, toml]) => parse(toml));
 const isTable = (value) => typeof value === "object" && !Array.isArray(value);
 
 /** As the page tells its reader: lines go under a heading that is already there. */
@@ -28,7 +29,11 @@ const pathsIn = (table, prefix = "") =>
 const [practiceTable] = blocksIn(introduction);
 
 /** A ruleset's tests cannot ask who has won, so the winners of these are given here. */
-const winners = { "Win on points": "red", "Race to a score": "red", "A clock that loses the game": "blue" };
+const winners = {
+  "Win on points": "red",
+  "Race to a score": "red",
+  "A clock that loses the game": "blue",
+};
 
 test("the cookbook has its recipes", () => {
   assert.ok(recipes.length >= 40);
@@ -51,7 +56,10 @@ for (const recipe of recipes) {
     const rules = engine.ruleset(game, { set: Object.fromEntries(pathsIn(set)) });
     const warnings = rules.describe().warnings.map(({ message }) => message);
     // One test need not use every card and actor.
-    assert.deepEqual(warnings.filter((warning) => !/is in no (deck|side)/.test(warning)), []);
+    assert.deepEqual(
+      warnings.filter((warning) => !/is in no (deck|side)/.test(warning)),
+      [],
+    );
     if (title in winners) {
       const played = rules.start({ seed: 1 });
       for (const action of script) played.apply(action);

@@ -1,5 +1,6 @@
 // The manual's pictures. `playtest` and `review` take the steps of docs/first-hour.md, so they fail
 // when the page no longer has a button that it names.
+import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { goTo, rename } from "../browser/support/bench.js";
 import { launch } from "../browser/support/chromium.js";
@@ -11,11 +12,18 @@ const docs = new URL("../../docs/", import.meta.url);
 const [, sheet] = /```csv\n([^`]*)/.exec(await readFile(new URL("first-hour.md", docs), "utf8"));
 const minutes = 60_000;
 
+const padded = ({ x, y, width, height }) => ({
+  x: x - 12,
+  y: y + 1,
+  width: width + 24,
+  height: height + 8,
+});
+
 /** Writes the window, or just one part of the page. */
 async function photograph(page, name, part) {
   await page.mouse.move(0, 0);
   await part?.scrollIntoViewIfNeeded();
-  const box = (await part?.boundingBox()) ?? { x: 0, y: 0, ...page.viewportSize() };
+  const box = part ? padded(await part.boundingBox()) : { x: 0, y: 0, ...page.viewportSize() };
   const scrolled = await page.evaluate(() => scrollY);
   // Playwright itself cannot write WebP, which is a quarter of the size of PNG.
   const browser = await page.context().newCDPSession(page);
@@ -85,6 +93,10 @@ const parts = {
     await photograph(page, "by-hand");
     await button(page, "Set").click();
     await button(page, "Done").click();
+    await page.getByRole("group", { name: "Windfall Wasp" }).first().click();
+    await page.locator(".aim").first().click();
+    await sees(page, "Windfall Wasp uses Attack");
+    for (const name of ["Hint", "Undo"]) await button(page, name).waitFor();
 
     await explainShelter(page);
     await photograph(page, "teach");
@@ -122,11 +134,15 @@ const parts = {
     await button(finding, "Try it on the same luck").click();
     await button(finding, "Apply this change").waitFor({ timeout: 5 * minutes });
     await photograph(page, "trial", finding);
+    const trial = await finding.locator("attrition-trial svg text").allTextContents();
+    const share = Number.parseFloat(trial.findLast((label) => /\.\d%/.test(label)));
+    assert.ok(Math.abs(share - 50) <= 12, `the page says about half, but Orchard wins ${share}%`);
     await button(finding, "Apply this change").click();
 
     await goTo(page, "Print");
     await sees(page, "40 cards on 5 pages.");
     await button(page, "Print, or save as PDF").waitFor();
+    await page.getByLabel("Which cards").selectOption({ label: "One of each" });
     await photograph(page, "print");
     await goTo(page, "Share");
     await button(page, "Copy link").waitFor();
@@ -139,7 +155,7 @@ const parts = {
     for (const [ruleset, round, name] of [
       ["minion-duel", 6, "units"],
       ["breaking-point", 5, "stress"],
-      ["disaster-dungeon", 12, "dungeon"],
+      ["disaster-dungeon", 10, "dungeon"],
       ["lost-cards", 3, "party"],
     ]) {
       await openRuleset(page, ruleset);
@@ -163,7 +179,7 @@ try {
     await page.locator("attrition-site").evaluate(({ autosave }) => {
       autosave.project.games.pace = 0;
     });
-    await parts[name](page).catch(async (e) => { await page.screenshot({path:"/tmp/manual/fail.png"}); console.log(await page.locator("main").ariaSnapshot()); throw e; }); // DEBUG
+    await parts[name](page);
     await page.close();
   }
 } finally {

@@ -13,7 +13,8 @@ const excerptLength = 110;
 
 /** Those that have every word, first those that have them in their heading. */
 function matching(passages: Passage[], words: string[]): Passage[] {
-  const countIn = (text: string) => words.filter((word) => text.toLowerCase().includes(word)).length;
+  const countIn = (text: string) =>
+    words.filter((word) => text.toLowerCase().includes(word)).length;
   return passages
     .filter(({ page, title, text }) => countIn(`${page} ${title} ${text}`) === words.length)
     .sort((a, b) => countIn(b.title) - countIn(a.title))
@@ -42,7 +43,10 @@ export function offerSearch(box: HTMLElement): void {
     render(first && found.length === 0 ? html`<li>Nothing has those words.</li>` : found, list);
   };
   field.addEventListener("input", show);
-  field.addEventListener("keydown", ({ key }) => key === "Enter" && list.querySelector("a")?.click());
+  field.addEventListener(
+    "keydown",
+    ({ key }) => key === "Enter" && list.querySelector("a")?.click(),
+  );
   // A result on this very page loads nothing, so the list would stay over it.
   list.addEventListener("click", () => {
     field.value = "";

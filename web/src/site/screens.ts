@@ -7,10 +7,22 @@ export interface Screen {
   load(): Promise<{ default: new () => ProjectElement }>;
 }
 
-export const welcome: Screen = { name: "Games", help: "first-hour.html", load: () => import("./welcome/welcome") };
-export const play: Screen = { name: "Play", help: "playing.html", load: () => import("./play/play") };
+export const welcome: Screen = {
+  name: "Games",
+  help: "first-hour.html",
+  load: () => import("./welcome/welcome"),
+};
+export const play: Screen = {
+  name: "Play",
+  help: "playing.html",
+  load: () => import("./play/play"),
+};
 /** It has no menu, and is in none. */
-export const tester: Screen = { name: "Test", help: "playing.html", load: () => import("../share/tester") };
+export const tester: Screen = {
+  name: "Test",
+  help: "playing.html",
+  load: () => import("../share/tester"),
+};
 
 /** In the order of the menu. Each is fetched when it is first opened. */
 export const screens: Screen[] = [

@@ -96,7 +96,8 @@ export class Shell extends LitElement {
   protected override render() {
     const { autosave } = this;
     if (this.screen === tester)
-      return html`<main><h1 class="spoken">A playtest on Attrition</h1>${this.#shown()}</main>`;
+      return html`<main><h1 class="spoken">A playtest on Attrition</h1>${this.#shown()}
+        <p class="guide"><a href="help/${tester.help}" target="_blank">How to use the table</a></p></main>`;
     return html`<header>
         ${this.screen === play ? html`<button class="button skip" @click=${() => this.#opened.get(play)?.focus()}>Skip to your cards</button>` : nothing}
         <h1><img src="icon.svg" alt="" width="28" height="28">Attrition</h1>
@@ -121,7 +122,13 @@ export class Shell extends LitElement {
 
   #news(autosave: Autosave) {
     const { project, failure, notice } = autosave;
-    const line = (kind: string, topic: Trouble, text: string, label: string, act: (() => void) | false) =>
+    const line = (
+      kind: string,
+      topic: Trouble,
+      text: string,
+      label: string,
+      act: (() => void) | false,
+    ) =>
       html`<div class=${kind}><p role="alert">${text}<attrition-help topic=${topic}></attrition-help></p>${act ? html`<button class="button" @click=${act}>${label}</button>` : nothing}</div>`;
     const rescue = () => {
       for (const { name, work } of autosave.unsaved.values()) saveProject(name, work);
@@ -130,7 +137,13 @@ export class Shell extends LitElement {
     const inText = draft.source !== loaded.source;
     return [
       failure
-        ? line("problem", "saving", `Your work is not being saved: ${failure}.`, "Save it as a file", rescue)
+        ? line(
+            "problem",
+            "saving",
+            `Your work is not being saved: ${failure}.`,
+            "Save it as a file",
+            rescue,
+          )
         : nothing,
       problem && !(inText && this.screen?.name === "Edit")
         ? line(
@@ -143,7 +156,13 @@ export class Shell extends LitElement {
         : nothing,
       notice ? line("notice", "opening", notice, "Dismiss", () => autosave.tell("")) : nothing,
       this.takeNewBuild
-        ? line("notice", "update", "A new version of Attrition is ready.", "Reload", this.takeNewBuild)
+        ? line(
+            "notice",
+            "update",
+            "A new version of Attrition is ready.",
+            "Reload",
+            this.takeNewBuild,
+          )
         : nothing,
     ];
   }
