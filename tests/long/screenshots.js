@@ -95,7 +95,7 @@ const parts = {
     await button(page, "Done").click();
     await page.getByRole("group", { name: "Windfall Wasp" }).first().click();
     await page.locator(".aim").first().click();
-    await sees(page, "Windfall Wasp uses Attack");
+    await page.locator(".step", { hasText: "Windfall Wasp uses Attack" }).waitFor();
     for (const name of ["Hint", "Undo"]) await button(page, name).waitFor();
 
     await explainShelter(page);
