@@ -22,7 +22,7 @@ const padded = ({ x, y, width, height }) => ({
 /** Writes the window, or just one part of the page. */
 async function photograph(page, name, part) {
   await page.mouse.move(0, 0);
-  await part?.scrollIntoViewIfNeeded();
+  await part?.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const box = part ? padded(await part.boundingBox()) : { x: 0, y: 0, ...page.viewportSize() };
   const scrolled = await page.evaluate(() => scrollY);
   // Playwright itself cannot write WebP, which is a quarter of the size of PNG.
@@ -136,7 +136,7 @@ const parts = {
     await photograph(page, "trial", finding);
     const trial = await finding.locator("attrition-trial svg text").allTextContents();
     const share = Number.parseFloat(trial.findLast((label) => /\.\d%/.test(label)));
-    assert.ok(Math.abs(share - 50) <= 12, `the page says about half, but Orchard wins ${share}%`);
+    assert.ok(Math.abs(share - 50) <= 12, `the page says close to half, but Orchard wins ${share}%`);
     await button(finding, "Apply this change").click();
 
     await goTo(page, "Print");
