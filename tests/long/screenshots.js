@@ -136,7 +136,10 @@ const parts = {
     await photograph(page, "trial", finding);
     const trial = await finding.locator("attrition-trial svg text").allTextContents();
     const share = Number.parseFloat(trial.findLast((label) => /\.\d%/.test(label)));
-    assert.ok(Math.abs(share - 50) <= 12, `the page says close to half, but Orchard wins ${share}%`);
+    assert.ok(
+      Math.abs(share - 50) <= 12,
+      `the page says close to half, but Orchard wins ${share}%`,
+    );
     await button(finding, "Apply this change").click();
 
     await goTo(page, "Print");
