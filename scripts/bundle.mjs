@@ -21,6 +21,12 @@ const targets = {
       outdir,
       splitting: true,
     });
+    await bundle({
+      entryPoints: ["web/src/keep/browser-check.ts"],
+      outdir,
+      format: "iife",
+      target: "es2015",
+    });
     await cp("web/public", outdir, { recursive: true });
     // The embed builder reads these two.
     await writeFile(`${outdir}/embed-files.json`, JSON.stringify(await bundleElements(outdir)));

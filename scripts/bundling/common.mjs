@@ -9,8 +9,9 @@ const styleSheets = {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return {
-        contents: `const sheet = new CSSStyleSheet();
-          sheet.replaceSync(${JSON.stringify(code)});
+        // Before Safari 16.4 the constructor throws, and an embed could not then say what is wrong.
+        contents: `const sheet = CSSStyleSheet.prototype.replaceSync && new CSSStyleSheet();
+          sheet?.replaceSync(${JSON.stringify(code)});
           export default sheet;`,
       };
     });

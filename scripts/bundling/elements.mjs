@@ -7,6 +7,8 @@ import { bundle, wasmFolder } from "./common.mjs";
 import { inPackingOrder } from "./packing-order.mjs";
 
 const entry = "web/src/embed/main.ts";
+/** Safari 15 cannot show a figure, but it must be able to parse the script that says so. */
+const target = ["es2022", "safari15"];
 const wholeBinary = "attrition.wasm";
 const tableBinary = "attrition-table.bin";
 
@@ -49,15 +51,16 @@ const tomlAsJson = {
   },
 };
 
-const worker = virtualModule("#worker", async () => {
-  const { outputFiles } = await bundle({
-    entryPoints: ["web/src/embed/chart/worker.ts"],
-    format: "iife",
-    define: { "import.meta.url": "location.href" },
-    write: false,
+const worker = (name) =>
+  virtualModule(`#${name}`, async () => {
+    const { outputFiles } = await bundle({
+      entryPoints: [`web/src/embed/workers/${name}.ts`],
+      format: "iife",
+      define: { "import.meta.url": "location.href" },
+      write: false,
+    });
+    return `export default ${JSON.stringify(outputFiles[0].text)};`;
   });
-  return `export default ${JSON.stringify(outputFiles[0].text)};`;
-});
 
 /** Lit notes its versions in globals. An embed must leave none, so Lit is given a global object of its own. */
 const privateLit = {
@@ -91,7 +94,8 @@ const inlineBinaries = {
   },
 };
 
-const plugins = [library, tomlAsJson, worker, privateLit, flatTemplates];
+const workers = ["whole-worker", "table-worker"].map(worker);
+const plugins = [library, tomlAsJson, ...workers, privateLit, flatTemplates];
 
 /** Writes attrition.js and all that it may fetch, side by side, and gives their names. */
 export async function bundleElements(outdir) {
@@ -101,6 +105,7 @@ export async function bundleElements(outdir) {
     splitting: true,
     metafile: true,
     outdir,
+    target,
     plugins,
   });
   await cp(`${wasmFolder}/${wholeBinary}`, `${outdir}/${wholeBinary}`);
@@ -112,5 +117,5 @@ export async function bundleElements(outdir) {
 
 /** The elements as one script, for a page that carries the engine inside it. */
 export async function bundleInlineElements(outfile) {
-  await bundle({ entryPoints: [entry], outfile, plugins: [inlineBinaries, ...plugins] });
+  await bundle({ entryPoints: [entry], outfile, target, plugins: [inlineBinaries, ...plugins] });
 }

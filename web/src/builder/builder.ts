@@ -1,18 +1,20 @@
-import type { Description } from "attrition-engine";
+import type { Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { fragmentOf } from "../share/link";
 import base from "../shared/base.css";
 import { download } from "../shared/download";
+import { compile } from "../shared/draft";
 import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
 import { textField } from "../site/fields";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import builder from "./builder.css";
-import { choices, subjects } from "./choices";
-import { asData, attributesOf, type Design, type Markup, markupOf } from "./design";
-import { linkedPicture, pictureOf, singlePage, twoLines, zipOfFiles } from "./forms";
+import { choices, fitted, type Offer, subjectsOf } from "./choices";
+import { asData, attributesOf, type Design, type Markup, markupOf, type Position } from "./design";
+import { frameOf, linkedPicture, pictureOf, singlePage, twoLines, zipOfFiles } from "./forms";
 
 /** Designs a figure of the project's rules, previews it, and hands it over in three forms. */
 @element("attrition-builder")
@@ -26,8 +28,7 @@ export default class Builder extends ProjectElement {
     controls: [],
     round: undefined,
     games: 1000,
-    replay: undefined,
-    step: 0,
+    fromTable: undefined,
   };
   @state() private folder = "attrition/";
   @state() private link = "";
@@ -35,9 +36,21 @@ export default class Builder extends ProjectElement {
   @state() private shared = "";
   @state() private status = "";
 
-  #description!: Description;
+  /** Of the preview without its controls, in pixels. */
+  @state() private height = 0;
+  /** What the charts of these rules have found to change from round to round. */
+  @state() private changing: ReadonlySet<string> = new Set();
+
+  #rules: Ruleset | undefined;
+  /** The variants that can stand beside the draft, with the same values set. */
+  #rivals = new Map<string, Ruleset>();
+  #offer!: Offer;
   #markup!: Markup;
   #preview!: HTMLElement;
+  readonly #resizing = new ResizeObserver(() => {
+    const figure = this.#preview.shadowRoot?.querySelector(".panel");
+    this.height = Math.ceil(figure?.getBoundingClientRect().height ?? 0);
+  });
 
   constructor() {
     super();
@@ -47,23 +60,68 @@ export default class Builder extends ProjectElement {
     });
   }
 
+  get #isFromTable(): boolean {
+    const { kind, fromTable = this.project.games.visit !== null } = this.design;
+    return fromTable && kind !== "chart";
+  }
+
   protected override willUpdate(): void {
-    const { engine, loaded, description } = this.project;
-    const { replay } = this.design;
-    this.#description = replay ? engine.ruleset(replay.ruleset).describe() : description;
-    this.design = fitted(this.design, this.#description);
+    const { loaded, rules, games } = this.project;
+    if (rules !== this.#rules) this.#takeUpRules();
+    const position = this.#isFromTable ? this.#position() : undefined;
+    const { description } = position ? games.table.match : this.project;
+    const variants = position ? [] : description.variants.filter(({ id }) => this.#rivals.has(id));
+    const rival = position ? undefined : this.#rivals.get(this.design.versus);
+    this.#offer = {
+      subjects: subjectsOf(this.design.kind, description, this.changing),
+      variants: variants.map(({ id, name }) => [id, name]),
+      controls: description.controls
+        .filter(({ path }) => !rival || rival.control(path))
+        .map(({ path, label }) => [path, label]),
+    };
+    this.design = fitted(this.design, this.#offer);
 
     const draft = this.project.isShipped(loaded) ? loaded : { ...loaded, shipped: null };
-    const markup = markupOf(this.design, draft, this.#description.name);
-    if (JSON.stringify(markup) === JSON.stringify(this.#markup)) return;
+    const markup = markupOf(this.design, draft, description.name, position);
+    if (markup.slug === this.#markup?.slug) return;
     this.#markup = markup;
-    void fragmentOf({ draft: loaded }).then((fragment) => {
-      if (markup === this.#markup) this.shared = new URL(fragment, location.href).href;
-    });
+    this.status = "";
+    void fragmentOf({ draft: { ...loaded, seed: position?.replay.seed ?? loaded.seed } }).then(
+      (fragment) => {
+        if (markup === this.#markup) this.shared = new URL(fragment, location.href).href;
+      },
+    );
     this.#preview = document.createElement(markup.tag);
     for (const [name, value] of Object.entries(attributesOf(markup, asData))) {
       this.#preview.setAttribute(name, value);
     }
+    this.#preview.addEventListener("attrition-report", ({ detail }) => {
+      const ids = detail.report.tables.by_round?.rows.map(({ id }) => id) ?? [];
+      this.changing = new Set([...this.changing, ...ids]);
+    });
+    this.#resizing.disconnect();
+    this.#resizing.observe(this.#preview);
+  }
+
+  #takeUpRules(): void {
+    const { engine, loaded, rules, description } = this.project;
+    this.#rules = rules;
+    this.changing = new Set();
+    this.#rivals.clear();
+    for (const { id } of description.variants) {
+      try {
+        if (String(loaded.variants) !== id)
+          this.#rivals.set(id, compile(engine, { ...loaded, variants: [id] }));
+      } catch {
+        // It is not offered.
+      }
+    }
+  }
+
+  /** The writer's notes are not for readers. */
+  #position(): Position {
+    const { table } = this.project.games;
+    return { replay: table.record({ ...table.kept, notes: [] }), step: table.match.view.step };
   }
 
   protected override render() {
@@ -71,17 +129,16 @@ export default class Builder extends ProjectElement {
     const change = (changes: Partial<Design>) => {
       this.design = { ...design, ...changes };
     };
-    const { table } = this.project.games;
-    const toggleReplay = () =>
-      change({ replay: design.replay ? undefined : table.record(), step: table.match.view.step });
+    const { round, step } = this.project.games.table.match.view;
+    const fromTable = this.#isFromTable;
     return html`<section class="panel choices" aria-labelledby="design">
         <h2 id="design">Embed a figure</h2>
-        <p class="help">It has the rules, variant, values and seed that are on the table.
-          <a href="article/index.html">An article with five figures</a> shows what they can do.</p>
-        ${choices(design, this.#description, change)}
+        <p class="help">A figure is a game or a chart for your own page. It has the rules, variant, values and seed that are on the table.
+          <a href="article/index.html" target="_blank">An article with five figures</a> shows what they can do.</p>
+        ${choices(design, this.#offer, change)}
         ${
           design.kind !== "chart"
-            ? html`<label><input type="checkbox" .checked=${design.replay !== undefined} @change=${toggleReplay}>Start from the game on the table, as it stands</label>`
+            ? html`<label><input type="checkbox" .checked=${live(fromTable)} @change=${() => change({ fromTable: !fromTable })}>Start from the game on the table${step > 0 ? `, in round ${round}` : ""}</label>`
             : nothing
         }
       </section>
@@ -93,10 +150,9 @@ export default class Builder extends ProjectElement {
   #forms() {
     const { folder } = this;
     const markup = this.#markup;
-    const frame = `<iframe src="${markup.slug}.html" title="A playable figure" width="100%" height="720"></iframe>`;
     return html`<section class="panel" aria-labelledby="lines">
         <h3 id="lines">Two lines of HTML</h3>
-        <p class="help">For a site of your own. Unpack the files into a folder there; all your figures share them.</p>
+        <p class="help">For a site of your own. Unpack the files into this folder there, and paste the lines into your page. All your figures can share the folder.</p>
         ${textField("Folder", folder, "attrition/", (text) => Object.assign(this, { folder: text }))}
         ${this.#code(
           "The two lines",
@@ -109,7 +165,7 @@ export default class Builder extends ProjectElement {
         <p class="help">A page with everything inside it. It works from a disk, as an attachment, or in a frame.</p>
         ${this.#code(
           "The frame",
-          frame,
+          frameOf(markup, this.height),
           this.#saver("Save the page", "html", () => singlePage(markup)),
         )}
       </section>
@@ -150,17 +206,4 @@ export default class Builder extends ProjectElement {
       this.status = `That did not work: ${messageOf(error)}`;
     }
   }
-}
-
-/** Drops the choices that these rules do not offer. */
-function fitted(design: Design, description: Description): Design {
-  const offered = subjects(design.kind, description).map(([id]) => id);
-  const show = design.show.filter((id) => offered.includes(id));
-  return {
-    ...design,
-    show: show.length > 0 ? show : offered.slice(0, 1),
-    versus: description.variants.some(({ id }) => id === design.versus) ? design.versus : "",
-    controls: design.controls.filter((id) => description.controls.some(({ path }) => path === id)),
-    replay: design.kind === "chart" ? undefined : design.replay,
-  };
 }

@@ -9,9 +9,14 @@ export interface Design {
   controls: string[];
   round: number | undefined;
   games: number | undefined;
-  /** It stands in for the draft's rules and seed. */
-  replay: Replay | undefined;
-  /** Where the replay opens, unless a round is chosen. */
+  /** Whether it starts from the game on the table. Until the writer says, a recorded game does. */
+  fromTable: boolean | undefined;
+}
+
+/** A game that stands in for the draft's rules and seed. */
+export interface Position {
+  replay: Replay;
+  /** Where it opens, unless a round is chosen. */
   step: number;
 }
 
@@ -19,16 +24,24 @@ export interface Design {
 export interface Markup {
   tag: "attrition-game" | "attrition-chart";
   title: string;
-  /** The title, fit for a file's name. */
+  /** For its files' names. No two figures share one, so that a new one replaces none. */
   slug: string;
   attributes: Record<string, string>;
   /** A file that it needs, and the attribute that takes that file's address. */
   file?: { attribute: "src" | "replay"; name: string; text: string };
 }
 
+/** FNV-1a, in a few letters. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 /** `draft.shipped` must be null unless the text is that ruleset's, unchanged. */
-export function markupOf(design: Design, draft: Draft, title: string): Markup {
-  const { kind, replay } = design;
+export function markupOf(design: Design, draft: Draft, title: string, position?: Position): Markup {
+  const { kind } = design;
+  const replay = position?.replay;
   const isChart = kind === "chart";
   const hasOverrides = Object.keys(draft.overrides).length > 0;
   const rules = {
@@ -42,30 +55,37 @@ export function markupOf(design: Design, draft: Draft, title: string): Markup {
     ...(replay ? {} : rules),
     show: design.show.join(" "),
     round: isChart ? "" : design.round,
-    step: replay && !design.round ? design.step : "",
+    step: design.round ? "" : position?.step,
     games: isChart ? design.games : "",
     controls: design.controls.join(" "),
   }).filter(([, value]) => value);
 
-  const slug =
+  const attributes = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const stem =
     title
       .toLowerCase()
       .match(/[a-z\d]+/g)
       ?.join("-")
       .slice(0, 40) ?? "figure";
-  const markup: Markup = {
-    tag: isChart ? "attrition-chart" : "attrition-game",
+  const named = (content: string) => `${stem}-${fingerprint(content)}`;
+  const fileOf = (attribute: "src" | "replay", ending: string, text: string) => ({
+    attribute,
+    name: `${named(text)}.${ending}`,
+    text,
+  });
+  const file = replay
+    ? fileOf("replay", "replay.json", JSON.stringify(replay))
+    : draft.shipped
+      ? undefined
+      : fileOf("src", "toml", draft.source);
+  const tag = isChart ? "attrition-chart" : "attrition-game";
+  return {
+    tag,
     title,
-    slug,
-    attributes: Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
+    slug: named(JSON.stringify([tag, attributes, file?.name])),
+    attributes,
+    file,
   };
-  if (replay) {
-    const name = `${slug}-${replay.seed}.replay.json`;
-    markup.file = { attribute: "replay", name, text: JSON.stringify(replay) };
-  } else if (!draft.shipped) {
-    markup.file = { attribute: "src", name: `${slug}.toml`, text: draft.source };
-  }
-  return markup;
 }
 
 /** With its file, if it has one, at the address that `addressOf` gives. */

@@ -9,8 +9,9 @@ import { overridesIn, words } from "./attributes";
 import type { FigureElement } from "./attrition";
 import figure from "./base-figure.css";
 import { FigureEngines } from "./engines/figure-engines";
-import type { FigureView, Version, ViewContext } from "./figure-view";
+import type { FigureView, MakeView, Version, ViewContext } from "./figure-view";
 import type { Source } from "./source";
+import type { BotWorker } from "./workers/bot-worker";
 
 const mostControls = 3;
 /** How near the screen a figure comes before it loads. */
@@ -33,7 +34,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   /** Only the whole engine can. */
   protected abstract readonly simulates: boolean;
   protected abstract readSource(): Promise<Source>;
-  protected abstract loadView(): Promise<(context: ViewContext) => FigureView>;
+  protected abstract loadView(): Promise<MakeView>;
 
   /** Held from when the figure comes near the screen until it leaves the page. */
   #engines: FigureEngines | undefined;
@@ -45,7 +46,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   #changes: Record<string, Json> = {};
   #problem = "";
   /** Only the latest opening may show its result. */
-  #openings = 0;
+  #opening = new AbortController();
 
   readonly #approach = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
@@ -101,7 +102,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   }
 
   #clear(): void {
-    this.#openings++;
+    this.#opening.abort();
     this.#view?.close?.();
     this.#view = this.#source = undefined;
     this.#fields = [];
@@ -110,23 +111,32 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   }
 
   async #open(engines: FigureEngines): Promise<void> {
-    const opening = ++this.#openings;
-    const isLatest = () => opening === this.#openings;
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    const { signal } = this.#opening;
     try {
       this.#source ??= this.readSource();
       const source = await this.#source;
-      if (!isLatest()) return;
-      const work = this.loadView().then((makeView) => (engine: Engine, text: string) => {
-        if (isLatest()) this.#showView(engine, { ...source, text }, makeView);
-      });
+      if (signal.aborted) return;
+      const work = this.loadView().then(
+        (makeView) => async (engine: Engine, bots: BotWorker, text: string) => {
+          if (!signal.aborted) await this.#showView(engine, bots, { ...source, text }, makeView);
+        },
+      );
       const mentions = ` ${this.set} ${this.controls}`;
       await engines.use({ source, mentions, simulates: this.simulates }, work);
     } catch (error) {
-      if (isLatest()) this.#fail(error);
+      if (!signal.aborted) this.#fail(error);
     }
   }
 
-  #showView(engine: Engine, source: Source, makeView: (context: ViewContext) => FigureView): void {
+  async #showView(
+    engine: Engine,
+    bots: BotWorker,
+    source: Source,
+    makeView: MakeView,
+  ): Promise<void> {
+    const superseded = this.#opening.signal;
     let replay: Replay | undefined;
     if (source.kind === "replay") {
       engine.replay(source.text); // It says where a replay is damaged.
@@ -143,15 +153,20 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
     const fields = fieldsOf(first.rules, words(this.controls));
 
     const earlier = this.#view;
-    const view = makeView({
+    // The old view stays up while bots play the opening, but a slider must not jump back meanwhile.
+    if (earlier) this.#fields = fields;
+    const view = await makeView({
       versions,
       seed: replay?.seed ?? (this.seed || "1"),
       replay,
       earlier,
+      bots,
+      superseded,
       redraw: () => this.requestUpdate(),
       tell: this.#tell,
       fail: (error) => this.#fail(error),
     });
+    if (superseded.aborted) return view.close?.();
     earlier?.close?.();
     (this.renderRoot as ShadowRoot).adoptedStyleSheets = [
       ...BaseFigure.styles,

@@ -1,6 +1,7 @@
 import type { Replay, Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import type { FigureEvents } from "./attrition";
+import type { BotWorker } from "./workers/bot-worker";
 
 /** One half of a figure with `versus`, or else all of it. */
 export interface Version {
@@ -17,6 +18,9 @@ export interface ViewContext {
   replay: Replay | undefined;
   /** What was on show until the reader moved a control. */
   earlier: FigureView | undefined;
+  bots: BotWorker;
+  /** Aborted when this view is no longer the latest that was asked for. */
+  superseded: AbortSignal;
   redraw(): void;
   tell<Name extends keyof FigureEvents>(name: Name, detail: FigureEvents[Name]): void;
   fail(error: unknown): void;
@@ -29,6 +33,8 @@ export interface FigureView {
   /** Stops whatever it has running. */
   close?(): void;
 }
+
+export type MakeView = (context: ViewContext) => FigureView | Promise<FigureView>;
 
 export function sideBySide<Half extends { title: string }>(
   halves: Half[],

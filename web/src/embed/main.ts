@@ -1,2 +1,3 @@
 // The script defines the elements, and exports nothing.
+import "./old-browser";
 import "./figures";

@@ -1,6 +1,9 @@
 import { Observable } from "../shared/observable";
 import { messageOf } from "../shared/words";
+import { navigation } from "../site/navigation";
 import type { Project } from "../site/project";
+import { askForDurability, deletesUnvisited, unvisitedWarning } from "./durability";
+import { merged } from "./merge";
 import { type Label, ProjectStore, type Save, type Slot } from "./project-store";
 import { stored, type Work } from "./work";
 
@@ -22,6 +25,7 @@ export class Autosave extends Observable {
   /** The rules as they were opened are always worth a version. */
   #milestone = true;
   #writing = false;
+  #askedForDurability = false;
   readonly #tabs = new BroadcastChannel("attrition-shelf");
 
   constructor(readonly project: Project) {
@@ -30,6 +34,7 @@ export class Autosave extends Observable {
     this.#seen = project.work;
     project.onWork = () => this.#follow();
     addEventListener("popstate", () => this.#remember());
+    document.addEventListener("visibilitychange", () => this.#catchUp());
     this.#tabs.onmessage = () => this.#list();
     addEventListener("beforeunload", (event) => this.unsaved.size > 0 && event.preventDefault());
   }
@@ -52,12 +57,17 @@ export class Autosave extends Observable {
   async open(id: string): Promise<void> {
     try {
       const { label, work } = await this.store.read(id);
-      this.project.begin(work, "kept");
-      this.#slot = { id, revision: label.revision };
-      this.#remember();
+      this.#begin(work, { id, revision: label.revision, base: work.draft, copyOf: label.copyOf });
     } catch (error) {
       this.tell(`A saved project could not be opened, and is left as it was: ${messageOf(error)}`);
     }
+  }
+
+  /** Goes on in a new project, and leaves this one as it is. */
+  copy(): void {
+    const { work, description } = this.project;
+    this.#begin(work, { id: newId(), revision: 0, copyOf: description.name });
+    this.#save();
   }
 
   /** Makes sure that the present rules are kept as a version when they next change. */
@@ -80,6 +90,21 @@ export class Autosave extends Observable {
   tell(notice: string): void {
     this.notice = notice;
     this.changed();
+  }
+
+  #begin(work: Work, slot: Slot): void {
+    this.project.begin(work, "kept");
+    this.#slot = slot;
+    this.#remember();
+  }
+
+  /** A tab that is come back to shows what others have saved meanwhile. */
+  async #catchUp(): Promise<void> {
+    if (document.hidden) return;
+    await this.#list();
+    const { id, revision } = this.#slot;
+    const isBehind = this.labels.some((label) => label.id === id && label.revision > revision);
+    if (isBehind && this.unsaved.size === 0) await this.open(id);
   }
 
   #follow(): void {
@@ -145,17 +170,48 @@ export class Autosave extends Observable {
     const { milestone } = slot;
     if (await this.store.write(slot, save)) {
       if (slot.milestone === milestone) slot.milestone = undefined;
-      // A browser that is short of room clears the sites that have not asked it not to.
-      if (save.own && slot.revision === 0) void navigator.storage?.persist();
+      if (save.own) void this.#askForDurability();
       slot.revision++;
+      slot.base = save.work.draft;
       if (this.unsaved.get(slot) === save) this.unsaved.delete(slot);
       if (slot === this.#slot) this.#remember();
     } else {
-      Object.assign(slot, { id: newId(), revision: 0 });
-      this.tell(
-        `“${save.name}” was changed in another tab too. Both are kept: this tab now saves to a copy.`,
-      );
+      await this.#reconcile(slot);
     }
+  }
+
+  /** Another tab has saved this project since this one read it. */
+  async #reconcile(slot: Slot): Promise<void> {
+    const { label, work: theirs } = await this.store.read(slot.id);
+    const ours = this.unsaved.get(slot);
+    if (!ours) return;
+    const work = slot.base && merged(slot.base, ours.work, theirs);
+    if (!work) {
+      Object.assign(slot, { id: newId(), revision: 0, copyOf: label.copyOf ?? label.name });
+      this.tell(
+        `The rules of “${ours.name}” were changed in another tab too. Both are kept: this tab now saves to a copy.`,
+      );
+      return;
+    }
+    Object.assign(slot, { revision: label.revision, base: theirs.draft });
+    if (slot === this.#slot) {
+      this.#begin(work, slot);
+      this.#save();
+      this.tell("This project was changed in another tab. This tab now has those changes too.");
+    } else {
+      const name = work.draft.source === ours.work.draft.source ? ours.name : label.name;
+      this.unsaved.set(slot, { name, own: ours.own || label.own, work: stored(work) });
+    }
+  }
+
+  /** Once a visit, since a browser that refused may agree when it has seen more of the site. */
+  async #askForDurability(): Promise<void> {
+    if (this.#askedForDurability) return;
+    this.#askedForDurability = true;
+    const isDurable = await askForDurability();
+    this.changed();
+    if (!isDurable && deletesUnvisited && !this.notice && navigation.screen !== "test")
+      this.tell(`${unvisitedWarning} Save them as files, in Projects.`);
   }
 
   /** The history entry is this tab's alone, and outlives a reload. */

@@ -1,19 +1,36 @@
 // Projects, rulesets and replays as files.
 import { droppedSheet } from "../import/dropped";
+import { hasWork } from "../playtest/lines";
+import { Playtest } from "../playtest/playtest";
 import { download, fileName } from "../shared/download";
-import { draftOf } from "../shared/draft";
+import { compile, draftOf } from "../shared/draft";
 import { messageOf } from "../shared/words";
 import { navigation } from "../site/navigation";
 import type { Project } from "../site/project";
+import type { Autosave } from "./autosave";
 import type { ReplayFile } from "./settings";
-import { readWork, stored, type Work } from "./work";
+import { type Line, readWork, stored, type Work } from "./work";
 
 /** A replay's limit, which is the largest. */
 const mostBytes = 64 << 20;
 const mostRulesetBytes = 2 << 20;
 
+const timeNow = () => new Date().toLocaleString("sv").replace(/\D+/g, "-");
+
 export function saveProject(name: string, work: Work): void {
   download(fileName(name, "attrition.json"), "application/json", JSON.stringify(stored(work)));
+}
+
+/** Every project in this browser, each as its own file, in one zip. */
+export async function saveAllProjects({ store, labels }: Autosave): Promise<void> {
+  const { strToU8, zipSync } = await import("fflate");
+  const files: Record<string, Uint8Array> = {};
+  for (const [index, { id, name }] of labels.entries()) {
+    const text = JSON.stringify(await store.readUnchecked(id));
+    files[fileName(`${index + 1} ${name}`, "attrition.json")] = strToU8(text);
+  }
+  const zip = zipSync(files) as Uint8Array<ArrayBuffer>;
+  download(fileName("attrition projects", `${timeNow()}.zip`), "application/zip", zip);
 }
 
 export function saveRuleset({ description, draft: { source } }: Project): void {
@@ -23,20 +40,46 @@ export function saveRuleset({ description, draft: { source } }: Project): void {
 
 /** Games come from many hands, so their files are told apart by the time. */
 function saveDated(subject: string, ending: string, content: unknown): string {
-  const time = new Date().toLocaleString("sv").replace(/\D+/g, "-");
-  const name = fileName(subject, `${time}.${ending}`);
+  const name = fileName(subject, `${timeNow()}.${ending}`);
   download(name, "application/json", JSON.stringify(content));
   return name;
 }
 
-export function saveReplay({ description, games: { table } }: Project): void {
-  saveDated(description.name, "replay.json", table.record());
+/** A game that has left the table may have been played under other variants than the present ones. */
+function recordOf(
+  { engine, loaded, games: { own, table } }: Project,
+  line: Line,
+  playtest = table,
+) {
+  const { variants = loaded.variants } = line;
+  if (playtest !== own || String(variants) === String(loaded.variants))
+    return playtest.record(line);
+  try {
+    return new Playtest(compile(engine, { ...loaded, variants }), line).record(line);
+  } catch {
+    return playtest.record(line); // The variant is gone, so as much as is legal without it.
+  }
+}
+
+/** The game that has just left the table, until something is played in the new one. */
+export function gameJustLeft({ games: { table } }: Project): Line | undefined {
+  return hasWork(table.kept) || table.match.view.result ? undefined : table.displaced;
+}
+
+export function saveReplay(project: Project): void {
+  const line = gameJustLeft(project) ?? project.games.table.kept;
+  saveDated(project.description.name, "replay.json", recordOf(project, line));
 }
 
 /** Everything that a tester has played and noted. Gives the file's name. */
-export function saveGames({ description, games: { own } }: Project): string {
-  const games = own.played.map((line) => own.record(line));
-  return saveDated(description.name, "games.json", { attrition: "games", format: 1, games });
+export function saveGames(project: Project): string {
+  const { own } = project.games;
+  const games = own.played.map((line) => recordOf(project, line, own));
+  return saveDated(project.description.name, "games.json", {
+    attrition: "games",
+    format: 1,
+    games,
+  });
 }
 
 function gamesIn(name: string, value: unknown): ReplayFile[] {
@@ -76,6 +119,7 @@ export async function openFiles(project: Project, files: readonly File[]): Promi
         droppedSheet.offer(file);
         continue;
       }
+      if (/\.zip$/i.test(file.name)) throw new Error("unpack it, and open the files inside");
       const text = await textOf(file);
       // Told by their first keys, so that one that is cut short is still called what it is.
       if (/^\s*\{\s*"attrition"\s*:\s*"games"/.test(text)) {

@@ -25,14 +25,30 @@ async function takeOver() {
   await self.clients.claim();
 }
 
+/** A port on this machine goes from one program to the next. A stopped server is not another program. */
+async function isReplaced() {
+  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return false;
+  const script = await fetch(location.href, { cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => undefined);
+  return script !== undefined && !script.includes("attrition ");
+}
+
+async function answer(request, address) {
+  if (request.mode === "navigate" && (await isReplaced())) {
+    // The projects stay, for when Attrition is served here again.
+    await caches.delete(cacheName);
+    await self.registration.unregister();
+  }
+  return (await caches.match(address, { cacheName })) ?? fetch(request);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", () => self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (event.request.method !== "GET" || !addresses.has(address)) return;
-  event.respondWith(
-    caches.match(address, { cacheName }).then((kept) => kept ?? fetch(event.request)),
-  );
+  if (event.request.method === "GET" && addresses.has(address))
+    event.respondWith(answer(event.request, address));
 });

@@ -14,6 +14,8 @@ export interface Label {
   /** When it was last saved, and when its rules last changed, in milliseconds. */
   saved: number;
   edited: number;
+  /** Set in a copy, for as long as it has the same name as its original. */
+  copyOf?: string;
 }
 
 export interface Version {
@@ -41,6 +43,9 @@ export interface Slot {
   id: string;
   /** 0 until it has been. */
   revision: number;
+  /** The draft as of that revision. */
+  base?: Draft;
+  copyOf?: string | undefined;
   /** Rules that the next write keeps as a version, however briefly they stood. */
   milestone?: Draft | undefined;
 }
@@ -94,8 +99,16 @@ export class ProjectStore {
     return { label, work: readWork(work) };
   }
 
+  /** For a backup, which must hold even what this version cannot open. */
+  async readUnchecked(id: string): Promise<StoredWork | undefined> {
+    return (await this.#database()).get("works", id);
+  }
+
   /** All or nothing. False, with nothing written, if the project is no longer at `revision`. */
-  async write({ id, revision, milestone }: Slot, { name, own, work }: Save): Promise<boolean> {
+  async write(
+    { id, revision, milestone, copyOf }: Slot,
+    { name, own, work }: Save,
+  ): Promise<boolean> {
     const writing = (await this.#database()).transaction(everyStore, "readwrite", {
       durability: "strict",
     });
@@ -119,7 +132,8 @@ export class ProjectStore {
       }
       const edited = replaced || version ? now : since;
       await works.put(work, id);
-      await labels.put({ id, name, own, revision: revision + 1, saved: now, edited });
+      const listed = name === copyOf ? { name: `${name} (copy)`, copyOf } : { name };
+      await labels.put({ id, ...listed, own, revision: revision + 1, saved: now, edited });
       return true;
     };
     return (await Promise.all([steps(), writing.done]))[0];

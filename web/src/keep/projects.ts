@@ -9,7 +9,8 @@ import forms from "../site/forms.css";
 import { navigation } from "../site/navigation";
 import { ProjectElement } from "../site/project-element";
 import type { Autosave } from "./autosave";
-import { openFiles, saveProject, saveRuleset } from "./files";
+import { deletesUnvisited, isDurable, unvisitedWarning } from "./durability";
+import { openFiles, saveAllProjects, saveProject, saveRuleset } from "./files";
 import type { Label, Version } from "./project-store";
 import projects from "./projects.css";
 import { starter } from "./starter";
@@ -22,6 +23,7 @@ export default class Projects extends ProjectElement {
   @property({ attribute: false }) autosave!: Autosave;
 
   @state() private versions: Version[] = [];
+  @state() private durable = false;
   /** The project that one more click deletes. */
   @state() private doomed = "";
 
@@ -36,6 +38,7 @@ export default class Projects extends ProjectElement {
   protected override willUpdate(): void {
     const { autosave } = this;
     const { labels, id } = autosave;
+    void isDurable().then((durable) => Object.assign(this, { durable }));
     if (labels === this.#listed && id === this.#listedId) return;
     if (id !== this.#listedId) this.versions = [];
     this.#listed = labels;
@@ -54,16 +57,18 @@ export default class Projects extends ProjectElement {
       project.begin({ draft: starter });
       navigation.go("Edit");
     };
+    const backUp = () =>
+      saveAllProjects(autosave).catch((error) =>
+        autosave.tell(`The projects could not be saved: ${messageOf(error)}`),
+      );
     return html`<section class="panel" aria-labelledby="open">
         <h2 id="open">${name}</h2>
         <p role="status">${this.#status()}</p>
         <div class="toolbar">
           <button class="button primary" @click=${() => saveProject(name, project.work)}>Save as a file</button>
           <button class="button" @click=${() => saveRuleset(project)}>Save only the ruleset</button>
-          <button class="button" @click=${() => project.begin(project.work)}>Make a copy</button>
+          <button class="button" @click=${() => autosave.copy()}>Make a copy</button>
         </div>
-        <p class="help">A file is the only copy outside this browser: clearing the browser's site data clears your projects.
-          ${navigator.serviceWorker?.controller ? "This site now works without a network." : ""}</p>
         <h3>Earlier versions</h3>
         ${this.versions.length === 0 ? html`<p class="help">They gather here as you change the rules.</p>` : html`<ul>${this.versions.map((each) => this.#version(each))}</ul>`}
       </section>
@@ -72,8 +77,12 @@ export default class Projects extends ProjectElement {
         <div class="toolbar">
           <button class="button" @click=${begin}>New project</button>
           ${fileButton("Open a file", ".toml,.json", async (files) => autosave.tell(await openFiles(project, files)))}
+          ${autosave.labels.length > 0 ? html`<button class="button" @click=${backUp}>Save them all as a zip</button>` : nothing}
         </div>
-        ${autosave.labels.length === 0 ? html`<p class="help">Nothing yet. Whatever you change or play is kept here.</p>` : html`<ul>${autosave.labels.map((each) => this.#entry(each))}</ul>`}
+        <p class=${deletesUnvisited && !this.durable ? "notice" : "help"}>${this.#risk()} A file is the only copy outside this browser.
+          ${navigator.serviceWorker?.controller ? "This site now works without a network." : ""}
+          <a href="help/keeping.html" target="_blank">More about keeping work</a></p>
+        ${autosave.labels.length === 0 ? html`<p class="help">Nothing yet. Whatever you change or play at ${location.host} is kept here. Each address has its own projects.</p>` : html`<ul>${autosave.labels.map((each) => this.#entry(each))}</ul>`}
       </section>`;
   }
 
@@ -83,6 +92,14 @@ export default class Projects extends ProjectElement {
     return id
       ? "Saved in this browser, with its game."
       : "As it ships. It is saved as soon as you play or change it.";
+  }
+
+  #risk(): string {
+    if (this.durable)
+      return "This browser has agreed to keep your projects until you clear its site data.";
+    return deletesUnvisited
+      ? unvisitedWarning
+      : "This browser may delete your projects if its disk fills up, and will if you clear its site data.";
   }
 
   #version({ edited, draft }: Version) {

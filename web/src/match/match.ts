@@ -35,6 +35,8 @@ export interface MatchOptions {
   pace?: number;
   /** For the bots that learn. The others are too quick to need it. */
   thinker?: Thinker;
+  /** The thinker is asked for the quick bots too. */
+  thinksForAll?: boolean;
   /** A game under earlier rules. On the same seed, it is played again as far as it stays legal. */
   continuing?: Match;
   /** Actions that have been taken already. */
@@ -83,6 +85,7 @@ export class Match extends Observable {
 
   readonly #game: Game;
   readonly #thinker: Thinker | undefined;
+  readonly #thinksForAll: boolean;
   #steps: Step[] = [];
   /** The whole line carried over from earlier rules, until this game moves on from it. */
   #inherited: Step[] | null = null;
@@ -113,6 +116,7 @@ export class Match extends Observable {
     this.#game = rules.start({ seed });
     this.seed = String(seed);
     this.#thinker = options.thinker;
+    this.#thinksForAll = options.thinksForAll ?? false;
     if (continuing) this.#continue(continuing);
     this.carryOn(opening.map((action) => ({ action, chosen: true })));
     this.view = this.#game.view(null);
@@ -364,7 +368,7 @@ export class Match extends Observable {
 
     const bot = this.seats[side];
     const { forced } = this;
-    if (bot && this.#thinker && learns(this.rules, bot)) {
+    if (bot && this.#thinker && (this.#thinksForAll || learns(this.rules, bot))) {
       void this.#think(this.#thinker, side, bot);
     } else if (bot) {
       this.#takeSoon(() => this.#game.suggest(bot));

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { saveReplay } from "../keep/files";
+import { gameJustLeft, saveReplay } from "../keep/files";
 import "../lab/tests/maker";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
@@ -41,7 +41,7 @@ export class Tools extends ProjectElement {
       <details><summary>Make a test of this game</summary><attrition-test-maker .project=${project}></attrition-test-maker></details>
       <h3>Branches</h3>
       ${branches(project)}
-      <button class="button" @click=${() => saveReplay(project)}>Save this game as a file</button>
+      <button class="button" @click=${() => saveReplay(project)}>Save ${gameJustLeft(project) ? "the last" : "this"} game as a file</button>
     </section>`;
   }
 }

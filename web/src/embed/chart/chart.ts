@@ -3,12 +3,13 @@ import { html, nothing } from "lit";
 import "../../charts/chart";
 import type { Figure } from "../../charts/figure";
 import { cardFigures, countFigures, roundFigures } from "../../charts/report-figures";
+import { own } from "../../shared/own";
 import { counted, wholePercent } from "../../shared/words";
 import { botsIn, count } from "../attributes";
 import type { ChartElement } from "../attrition";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
+import { borrowPool } from "../workers/pool";
 import styles from "./chart.css";
-import { borrowPool } from "./workers";
 
 interface Run extends Version {
   name: string;
@@ -87,7 +88,12 @@ class Charts implements FigureView {
         context.redraw();
       },
     });
-    if (run.figures.length === 0) throw cannotShow(figure.show, report);
+    if (run.figures.length === 0) {
+      // A report leaves out what never changes, which may be the very thing that a control shows.
+      const name = figure.show === "hp" ? "Health" : own(description.tracks, figure.show)?.name;
+      if (!name) throw cannotShow(figure.show, report);
+      run.basis = `${name} is the same as every round begins. ${run.basis}`;
+    }
     run.done = true;
     context.redraw();
     context.tell("attrition-report", { variant: run.variant, report });

@@ -7,8 +7,12 @@ declare module "#library" {
   export const mechanics: Files;
 }
 
-/** The text of chart/worker.ts, bundled. */
-declare module "#worker" {
+/** The texts of the two scripts in workers/, bundled. */
+declare module "#whole-worker" {
+  const script: string;
+  export default script;
+}
+declare module "#table-worker" {
   const script: string;
   export default script;
 }

@@ -3,10 +3,12 @@ import { engineOver } from "../../../../wasm/src/engine";
 import { type Core, makeCore } from "../../../../wasm/src/handles";
 import { type Call, instantiate } from "../../../../wasm/src/module";
 import type { Source } from "../source";
+import { BotWorker } from "../workers/bot-worker";
+import { startWorker } from "../workers/start";
 import { compileWhole } from "./binaries";
 import { TableEngine, tableJson } from "./table-engine";
 
-interface WholeEngine {
+interface RunningEngine {
   module: WebAssembly.Module;
   call: Call;
 }
@@ -19,13 +21,13 @@ interface Needs {
 }
 
 /** `text` is the source as this engine reads it. */
-type Work = (engine: Engine, text: string) => void;
+type Work = (engine: Engine, bots: BotWorker, text: string) => Promise<void>;
 
 /** The page's engines. They are let go with its last figure. */
-let shared: { table?: Promise<TableEngine>; whole?: Promise<WholeEngine> } = {};
+let shared: { table?: Promise<TableEngine>; whole?: Promise<RunningEngine> } = {};
 let figures = 0;
 
-export function wholeEngine(): Promise<WholeEngine> {
+export function wholeEngine(): Promise<RunningEngine> {
   shared.whole ??= compileWhole()
     .then(async (module) => ({ module, call: await instantiate(module) }))
     .catch((error) => {
@@ -37,7 +39,7 @@ export function wholeEngine(): Promise<WholeEngine> {
 
 /** One figure's share of the page's engines. */
 export class FigureEngines {
-  readonly #cores = new Map<Call, Core>();
+  readonly #shares = new Map<Call, { core: Core; bots: BotWorker }>();
   #ended = false;
 
   constructor() {
@@ -57,29 +59,40 @@ export class FigureEngines {
         shared.table ??= TableEngine.start();
         const table = await shared.table;
         if (source.kind !== "replay") await table.addMechanics(json + mentions);
-        return (await work)(this.#engineOver(table.call), json);
+        return await this.#do(await work, table, json);
       }
     } catch {
       // The whole engine is next.
     }
     if (this.#ended) return;
-    const { call } = await wholeEngine();
-    (await work)(this.#engineOver(call), source.text);
+    const whole = await wholeEngine();
+    await this.#do(await work, whole, source.text);
   }
 
   /** Frees all that this figure had in the engines. */
   end(): void {
-    for (const { games, rulesets } of this.#cores.values()) {
-      games.clear();
-      rulesets.clear();
+    for (const { core, bots } of this.#shares.values()) {
+      core.games.clear();
+      core.rulesets.clear();
+      bots.close();
     }
     this.#ended = true;
     if (--figures === 0) shared = {};
   }
 
-  #engineOver(call: Call): Engine {
-    const core = this.#cores.get(call) ?? makeCore(call);
-    this.#cores.set(call, core);
-    return engineOver(core);
+  #do(work: Work, engine: RunningEngine, text: string): Promise<void> {
+    const { call } = engine;
+    const share = this.#shares.get(call) ?? { core: makeCore(call), bots: botWorkerFor(engine) };
+    this.#shares.set(call, share);
+    return work(engineOver(share.core), share.bots, text);
   }
+}
+
+function botWorkerFor(engine: RunningEngine): BotWorker {
+  return new BotWorker(async () => {
+    const { default: script } = await (engine instanceof TableEngine
+      ? import("#table-worker")
+      : import("#whole-worker"));
+    return startWorker(script, { module: engine.module, forBots: true });
+  });
 }

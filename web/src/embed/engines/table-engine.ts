@@ -1,18 +1,8 @@
 import { mechanics, rulesets } from "#library";
-import { type Call, callThrough } from "../../../../wasm/src/module";
+import type { Call } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { compileTable } from "./binaries";
-import { jsonImports } from "./host-json";
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  reserve(bytes: number): number;
-  answer(): number;
-  /** Not every Emscripten exports these. */
-  stackSave?(): number;
-  stackRestore?(top: number): void;
-}
+import { instantiateTable } from "./table-module";
 
 /** The engine's own limit on a ruleset. */
 const mostText = 2_000_000;
@@ -24,26 +14,14 @@ const mostText = 2_000_000;
 export class TableEngine {
   readonly #added = new Set<string>();
 
-  private constructor(readonly call: Call) {}
+  private constructor(
+    readonly module: WebAssembly.Module,
+    readonly call: Call,
+  ) {}
 
   static async start(): Promise<TableEngine> {
     const module = await compileTable();
-    // Made afresh each time, since memory that grows leaves its old views empty.
-    const bytesFrom = (address: number) => new Uint8Array(wasm.memory.buffer, address >>> 0);
-    const imports = { ...systemImports(module), json: jsonImports(bytesFrom) };
-    const { exports } = await WebAssembly.instantiate(module, imports);
-    const wasm = exports as unknown as Exports;
-    wasm._initialize();
-    const stackTop = wasm.stackSave?.() ?? 0;
-    return new TableEngine(
-      callThrough((name, request) => {
-        wasm.stackRestore?.(stackTop); // A refusal leaves its frames behind.
-        const message = new TextEncoder().encode(`${name} ${request}`);
-        bytesFrom(wasm.reserve(message.length)).set(message);
-        const answer = bytesFrom(wasm.answer());
-        return new TextDecoder().decode(answer.subarray(0, answer.indexOf(0)));
-      }),
-    );
+    return new TableEngine(module, await instantiateTable(module));
   }
 
   /** Fetches every shipped mechanic that `text` may name. */
@@ -61,23 +39,10 @@ export class TableEngine {
   }
 }
 
-/** The source as the table reads it, if it can. TOML that does not parse throws. */
+/** The source as the table reads it. Undefined, or an error, if the whole engine must judge it. */
 export async function tableJson({ kind, text }: Source): Promise<string | undefined> {
   if (kind === "shipped") return (await rulesets.get(text)?.())?.default;
   if (text.trimStart().startsWith("{")) return text;
-  if (text.length > mostText) return undefined;
-  const { parse } = await import("./toml");
-  return JSON.stringify(parse(text));
-}
-
-/** All that it asks of a system is to note its memory growing, and to stop it. */
-function systemImports(module: WebAssembly.Module): WebAssembly.Imports {
-  const imports: WebAssembly.Imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    const answer = () => {
-      if (name !== "emscripten_notify_memory_growth") throw new Error(`The table called ${name}.`);
-    };
-    imports[group] = { ...imports[group], [name]: answer };
-  }
-  return imports;
+  if (new Blob([text]).size > mostText) return undefined;
+  return (await import("./toml")).tomlAsJson(text);
 }

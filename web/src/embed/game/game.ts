@@ -1,15 +1,19 @@
-import type { Thinker } from "../../match/match";
-import { learns } from "../../shared/bots";
+import type { Ruleset } from "attrition-engine";
+import { learns, strategiesOf } from "../../shared/bots";
 import { own } from "../../shared/own";
 import { botsIn, count, words } from "../attributes";
 import type { GameElement } from "../attrition";
 import type { FigureView, ViewContext } from "../figure-view";
+import { Bots } from "./bots";
 import { Learning } from "./learning";
 import { Meters } from "./meters";
 import type { Opening } from "./opening";
 import { Tables } from "./tables";
 
-export function gameView(figure: GameElement, context: ViewContext): FigureView {
+/** The bots that both engines have, besides a ruleset's own. */
+const quickBots = ["random", "pass", "greedy", "staller"];
+
+export function gameView(figure: GameElement, context: ViewContext) {
   const sides = context.versions[0]?.rules.describe().sides ?? [];
   const automatic = sides.filter(({ bot }) => bot).map(({ id }) => id);
   const bots = botsIn(figure.bots, automatic);
@@ -24,16 +28,23 @@ export function gameView(figure: GameElement, context: ViewContext): FigureView 
     step: count("step", figure.step),
   };
   const shown = words(figure.show);
-  const makeView = (earlier: FigureView | undefined, thinker?: Thinker) =>
+  const makeView = (earlier: FigureView | undefined, thinking: Bots) =>
     shown.length > 0
-      ? new Meters({ ...context, earlier }, opening, shown)
-      : new Tables({ ...context, earlier }, opening, thinker);
+      ? Meters.open({ ...context, earlier }, opening, thinking, shown)
+      : Tables.open({ ...context, earlier }, opening, thinking);
   const pupils = context.versions.flatMap(({ rules }) =>
     rules.describe().sides.flatMap(({ id: side, bot: usual }) => {
       const bot = own(bots, side) ?? usual;
-      return bot && learns(rules, bot) ? { rules, side, bot } : [];
+      return bot && !isQuick(rules, bot) ? { rules, side, bot } : [];
     }),
   );
-  if (pupils.length === 0) return makeView(context.earlier);
+  if (pupils.length === 0) return makeView(context.earlier, new Bots(context.bots));
   return new Learning(context, pupils, makeView, shown.length > 0 ? Meters.styles : []);
+}
+
+/** Any other name is a bot that learns, or else a slip, which is refused before the game begins. */
+function isQuick(rules: Ruleset, bot: string): boolean {
+  return (
+    quickBots.includes(bot) || (Object.hasOwn(strategiesOf(rules), bot) && !learns(rules, bot))
+  );
 }

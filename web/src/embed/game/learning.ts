@@ -1,7 +1,7 @@
 import type { Ruleset } from "attrition-engine";
 import { html } from "lit";
-import type { Thinker } from "../../match/match";
 import type { FigureView, ViewContext } from "../figure-view";
+import { Bots } from "./bots";
 
 /** A bot that has to be trained. */
 export interface Pupil {
@@ -10,7 +10,7 @@ export interface Pupil {
   bot: string;
 }
 
-type MakeView = (earlier: FigureView | undefined, thinker: Thinker) => FigureView;
+type MakeView = (earlier: FigureView | undefined, bots: Bots) => Promise<FigureView>;
 
 /** A view whose bots learn. It shows their progress, in workers, until they can play. */
 export class Learning implements FigureView {
@@ -49,7 +49,7 @@ export class Learning implements FigureView {
 
   async #train(pupils: Pupil[], makeView: MakeView): Promise<void> {
     const { signal } = this.#closing;
-    const { borrowPool, thinkerIn } = await import("../chart/workers");
+    const { borrowPool } = await import("../workers/pool");
     signal.throwIfAborted();
     const pool = await borrowPool(signal);
     const onLearning = (share: number) => {
@@ -59,7 +59,8 @@ export class Learning implements FigureView {
     for (const { rules, side, bot } of pupils)
       await rules.learner.prepare(side, bot, { pool, signal, onLearning });
     signal.throwIfAborted();
-    this.#view = makeView(this.#earlier, thinkerIn(pool));
+    this.#view = await makeView(this.#earlier, new Bots(this.context.bots, pool));
+    if (signal.aborted) this.#view.close?.();
     this.context.redraw();
   }
 }

@@ -5,6 +5,7 @@ import { speedTracks } from "../../table/parts/speed";
 import { chip, meter, tracks } from "../../table/parts/tracks";
 import trackStyles from "../../table/styles/tracks.css";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
+import type { Bots } from "./bots";
 import meterStyles from "./meters.css";
 import { Autoplay, type Opening } from "./opening";
 
@@ -26,68 +27,98 @@ const builtIn = new Map([
 export class Meters implements FigureView {
   static readonly styles = [trackStyles, meterStyles];
   readonly styles = Meters.styles;
-  #meters: VersionMeters[];
+  /** Rounds played since the opening. */
   #presses = 0;
+  /** The presses that bots are still playing out, one after another. */
+  #queue = Promise.resolve();
+  readonly #closing = new AbortController();
 
-  constructor(
+  private constructor(
     private readonly context: ViewContext,
-    private readonly opening: Opening,
     private readonly shown: string[],
-  ) {
-    this.#meters = this.#deal();
-    const known = this.#meters.flatMap(({ description }) => Object.keys(description.tracks));
+    private readonly halves: VersionMeters[],
+  ) {}
+
+  static async open(
+    context: ViewContext,
+    opening: Opening,
+    bots: Bots,
+    shown: string[],
+  ): Promise<Meters> {
+    const { versions, earlier, superseded } = context;
+    const described = versions.map((version) => ({
+      ...version,
+      description: version.rules.describe(),
+    }));
+    const known = described.flatMap(({ description }) => Object.keys(description.tracks));
     const choices = new Set([...builtIn.keys(), ...known]);
     const stranger = shown.find((id) => !choices.has(id));
     if (stranger) throw new Error(`It cannot show “${stranger}”, only ${[...choices].join(", ")}.`);
 
-    const presses = context.earlier instanceof Meters ? context.earlier.#presses : 0;
-    while (this.#presses < presses) this.#advance();
+    const halves = described.map(async (version) => ({
+      ...version,
+      autoplay: await Autoplay.open(version.rules, opening, bots, superseded),
+      news: [],
+    }));
+    const meters = new Meters(context, shown, await Promise.all(halves));
+    const presses = earlier instanceof Meters ? earlier.#presses : 0;
+    while (meters.#presses < presses && !superseded.aborted) await meters.#advance(superseded);
+    return meters;
   }
 
   render() {
-    const over = this.#meters.every(({ autoplay }) => autoplay.view.result);
-    const rewind = () => this.#restart();
+    const over = this.halves.every(({ autoplay }) => autoplay.view.result);
+    const rewind = () => this.#enqueue(() => this.#restart());
+    const endTurn = () => this.#enqueue(() => this.#endTurn());
     return html`<div class="panel" part="meters">
-      ${sideBySide(this.#meters, (half) => this.#draw(half))}
+      ${sideBySide(this.halves, (half) => this.#draw(half))}
       <div class="buttons">
         ${this.#presses > 0 && !over ? html`<button class="button" part="button" @click=${rewind}>Start again</button>` : nothing}
-        <button class="button primary" part="button" @click=${over ? rewind : () => this.#endTurn()}>${over ? "Play again" : "End turn"}</button>
+        <button class="button primary" part="button" @click=${over ? rewind : endTurn}>${over ? "Play again" : "End turn"}</button>
       </div>
     </div>`;
   }
 
-  #deal(): VersionMeters[] {
-    return this.context.versions.map((version) => ({
-      ...version,
-      description: version.rules.describe(),
-      autoplay: new Autoplay(version.rules, this.opening),
-      news: [],
-    }));
+  close(): void {
+    this.#closing.abort();
+  }
+
+  #enqueue(press: () => void | Promise<void>): void {
+    const { signal } = this.#closing;
+    this.#queue = this.#queue
+      .then(() => (signal.aborted ? undefined : press()))
+      .then(this.context.redraw, (error) => {
+        if (!signal.aborted) this.context.fail(error);
+      });
   }
 
   #restart(): void {
-    this.#meters = this.#deal();
+    for (const half of this.halves) {
+      half.autoplay.backToOpening();
+      half.news = [];
+    }
     this.#presses = 0;
-    this.context.redraw();
   }
 
-  #endTurn(): void {
-    for (const { variant, autoplay } of this.#advance()) {
+  async #endTurn(): Promise<void> {
+    const { signal } = this.#closing;
+    for (const { variant, autoplay } of await this.#advance(signal)) {
+      if (signal.aborted) return;
       const detail = { variant, view: autoplay.view };
       this.context.tell("attrition-step", detail);
       if (detail.view.result) this.context.tell("attrition-over", detail);
     }
-    this.context.redraw();
   }
 
   /** Plays a round of each game that is still going, and gives those. */
-  #advance(): VersionMeters[] {
+  async #advance(stop: AbortSignal): Promise<VersionMeters[]> {
     this.#presses++;
     const types = ["out", ...this.shown.flatMap((id) => builtIn.get(id) ?? [])];
-    const going = this.#meters.filter(({ autoplay }) => !autoplay.view.result);
+    const going = this.halves.filter(({ autoplay }) => !autoplay.view.result);
     for (const half of going) {
       const { round, step } = half.autoplay.view;
-      half.autoplay.playUntil((view) => view.round > round);
+      await half.autoplay.playUntil((view) => view.round > round, stop);
+      if (stop.aborted) break;
       half.news = half.autoplay.game
         .view(null, { since: step + 1 })
         .events.filter(
@@ -103,13 +134,29 @@ export class Meters implements FigureView {
     // A figure about the heroes' stress has no use for the monsters' health.
     const tracked = seated.filter(([, actor]) => this.shown.some((id) => id in actor.tracks));
     const actors = new Map(tracked.length > 0 ? tracked : seated);
+    // A vital actor takes its side with it, and all are given its cause, which is not each one's own.
+    const fellTogether = (actor: Actor | undefined) => {
+      const side = Object.values(view.actors).filter((other) => other.side === actor?.side);
+      return (
+        side.length > 1 && side.some(({ out, kind }) => out && description.actors[kind]?.vital)
+      );
+    };
+    const standing = (actor: Actor) => {
+      if (!actor.out) return nothing;
+      return fellTogether(actor)
+        ? chip("Out", undefined, "harm")
+        : chip("Out:", title(actor.cause ?? ""), "harm");
+    };
     const rows = [
       this.#row(description, "", view),
       ...Object.values(view.sides).map((side) => this.#row(description, side.name, side)),
-      ...[...actors.values()].map((actor) => this.#row(description, actor.name, actor, actor)),
+      ...[...actors.values()].map((actor) =>
+        this.#row(description, actor.name, actor, actor, standing(actor)),
+      ),
     ];
     const lines = news
       .filter(({ type, actor }) => type === "out" || !actor || actors.has(actor))
+      .filter(({ type, actor }) => type !== "out" || !fellTogether(view.actors[actor ?? ""]))
       .map(({ text }) => text);
     if (this.#presses === 0) lines.push("The cards play themselves, a round at a time.");
     return html`<p class="standing" role="status"><b>Round ${view.round}</b> ${view.result?.text}</p>
@@ -117,7 +164,13 @@ export class Meters implements FigureView {
       <ol class="news" tabindex="0" aria-label="The last round">${lines.map((text) => html`<li>${text}</li>`)}</ol>`;
   }
 
-  #row(description: Description, name: string, owner: Holdings, actor?: Actor) {
+  #row(
+    description: Description,
+    name: string,
+    owner: Holdings,
+    actor?: Actor,
+    out: unknown = nothing,
+  ) {
     const own = Object.entries(owner.tracks).filter(([id]) => this.shown.includes(id));
     const { meters, chips } = tracks(
       { description },
@@ -126,7 +179,6 @@ export class Meters implements FigureView {
     const gauges = actor ? this.shown.flatMap((id) => builtInGauge(id, description, actor)) : [];
     if (actor && this.shown.includes("fatigue")) chips.push(...fatigueChips(actor));
     if (chips.length + own.length + gauges.length === 0) return nothing;
-    const out = actor?.out ? chip("Out:", title(actor.cause ?? ""), "harm") : nothing;
     return html`<div class="holder" role="group" aria-label=${name || nothing}>
       <p class="name"><b>${name}</b>${chips}${out}</p>
       <div class="gauges">${gauges}${meters}</div>

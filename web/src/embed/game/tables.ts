@@ -1,12 +1,17 @@
 import { html } from "lit";
-import { Match, type Thinker } from "../../match/match";
-import { learns } from "../../shared/bots";
+import { Match } from "../../match/match";
 import "../../table/table";
 import { words } from "../attributes";
 import { type FigureView, sideBySide, type Version, type ViewContext } from "../figure-view";
+import type { Bots } from "./bots";
 import { Autoplay, type Opening } from "./opening";
 
-interface VersionTable extends Version {
+/** A version, with the actions that lead to where the reader takes over. */
+interface Dealt extends Version {
+  actions: readonly string[];
+}
+
+interface VersionTable extends Dealt {
   match: Match;
   /** The reader has moved this game on from its opening. */
   played: boolean;
@@ -17,17 +22,26 @@ interface VersionTable extends Version {
 export class Tables implements FigureView {
   readonly #tables: VersionTable[];
 
-  constructor(
+  private constructor(
     private readonly context: ViewContext,
     private readonly opening: Opening,
-    private readonly thinker?: Thinker,
+    private readonly bots: Bots,
+    versions: Dealt[],
   ) {
     const earlier = context.earlier instanceof Tables ? context.earlier.#tables : [];
-    const dealt = context.versions.map((version, index) => {
+    const dealt = versions.map((version, index) => {
       const { played = false, match } = earlier[index] ?? {};
       return { ...version, played, match: this.#deal(version, played ? match : undefined) };
     });
     this.#tables = dealt.map((table) => this.#watch(table));
+  }
+
+  static async open(context: ViewContext, opening: Opening, bots: Bots): Promise<Tables> {
+    const versions = context.versions.map(async (version) => {
+      const { actions } = await Autoplay.open(version.rules, opening, bots, context.superseded);
+      return { ...version, actions };
+    });
+    return new Tables(context, opening, bots, await Promise.all(versions));
   }
 
   render() {
@@ -42,16 +56,18 @@ export class Tables implements FigureView {
     for (const { stop } of this.#tables) stop();
   }
 
-  #deal({ rules, variant }: Version, continuing?: Match): Match {
+  #deal({ rules, variant, actions }: Dealt, continuing?: Match): Match {
     const { seed, bots: seats } = this.opening;
-    const options = { seed, seats, variants: words(variant), thinker: this.thinker };
-    if (continuing) return new Match(rules, { ...options, continuing, pace: continuing.pace });
-
-    const autoplay = new Autoplay(rules, this.opening);
-    // An unknown bot is refused now, and not in the middle of the game.
-    const untried = Object.values(seats).filter((bot) => !learns(rules, bot));
-    if (!autoplay.view.result) for (const bot of untried) autoplay.game.suggest(bot);
-    return new Match(rules, { ...options, opening: autoplay.actions });
+    const { thinker } = this.bots;
+    const start = continuing ? { continuing, pace: continuing.pace } : { opening: actions };
+    return new Match(rules, {
+      seed,
+      seats,
+      variants: words(variant),
+      thinker,
+      thinksForAll: true,
+      ...start,
+    });
   }
 
   #watch(dealt: Omit<VersionTable, "stop">): VersionTable {
