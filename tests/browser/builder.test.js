@@ -8,7 +8,7 @@ import { unzipSync } from "fflate";
 import { assertAccessible } from "./support/axe.js";
 import { heard, hostTests } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
-import { button, openSource } from "./support/site.js";
+import { button, openRuleset, openSource } from "./support/site.js";
 import { viewOf } from "./support/table.js";
 
 const test = hostTests();
@@ -95,7 +95,7 @@ test("a chart leaves as a picture, and as a page that simulates from a disk", as
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.equal(picture.readUInt32BE(16), Math.floor(2 * width));
   const linked = await page.getByRole("textbox", { name: "The linked picture" }).inputValue();
-  assert.match(linked, /^<a href="[^"]+"><img src="attrition\/test-duel.png" alt="Test duel/);
+  assert.match(linked, /^<a href="[^"]+"><img src="attrition\/test-duel-\w+.png" alt="Test duel/);
 
   await writeFile(join(folder, "chart.html"), await saved(page, "Save the page"));
   await page.goto(pathToFileURL(join(folder, "chart.html")).href);
@@ -117,13 +117,63 @@ test("a figure can start from the game on the table, and its picture links to th
   const text = (name) => page.getByRole("textbox", { name }).inputValue();
   assert.match(
     await text("The two lines"),
-    /replay="attrition\/test-duel-1.replay.json" step="[1-3]"/,
+    /replay="attrition\/test-duel-\w+.replay.json" step="[1-3]"/,
   );
+
+  const first = await text("The two lines");
+  const frame = await text("The frame");
+  await button(page, "Play").click();
+  await page.locator("attrition-play").getByRole("button", { name: "End turn" }).click();
+  await button(page, "Embed").click();
+  await heard(page, "ready", 3);
+  const fileIn = (lines) => /replay="(.+?)"/.exec(lines)[1];
+  assert.notEqual(fileIn(await text("The two lines")), fileIn(first));
+  assert.notEqual(await text("The frame"), frame);
 
   const [, link] = (await text("The linked picture")).match(/href="(.+?)"/);
   await page.goto("about:blank");
   await page.goto(link);
   await page.locator(".held", { hasText: "Meteor" }).waitFor();
+});
+
+test("the form follows the rules on the table, and offers only what they can show", async (tools) => {
+  const { page } = tools;
+  await openBuilder(tools);
+  await page.getByLabel("Start from the game on the table").check();
+  await openRuleset(page, "deck-builder");
+  const lines = await page.getByRole("textbox", { name: "The two lines" }).inputValue();
+  assert.match(lines, /replay="attrition\/(?!the-last-page)/);
+
+  await page.getByRole("combobox", { name: "Figure" }).selectOption("chart");
+  await page.getByRole("spinbutton", { name: "Games" }).fill("-3");
+  await page.keyboard.press("Enter");
+  await heard(page, "report");
+  const charts = await page
+    .getByRole("combobox", { name: "Chart" })
+    .locator("option")
+    .allTextContents();
+  assert.ok(charts.some((name) => name.endsWith("round by round")));
+  assert.ok(!charts.includes("Health, round by round"));
+});
+
+test("the suggested frame shows every control, and the zip's page says why a disk will not do", async (tools) => {
+  const { page, host } = tools;
+  await openBuilder(tools);
+  const ticks = page.getByRole("group", { name: "Controls for the reader" }).getByRole("checkbox");
+  for (const index of [0, 1, 2]) await ticks.nth(index).check();
+  const frame = await page.getByRole("textbox", { name: "The frame" }).inputValue();
+  host.files.set(/src="(.+?)"/.exec(frame)[1], await saved(page, "Save the page"));
+  const files = Object.entries(unzipSync(await saved(page, "Save the files")));
+
+  host.files.set("post.html", `<!doctype html><div style="width: 340px">${frame}</div>`);
+  await page.goto(`${host.url}post.html`);
+  const controls = page.frameLocator("iframe").locator(".controls");
+  assert.ok(await controls.evaluate((box) => box.getBoundingClientRect().bottom <= innerHeight));
+
+  for (const [name, bytes] of files) await writeFile(join(folder, name), bytes);
+  const [name] = files.find(([each]) => each.endsWith(".html"));
+  await page.goto(pathToFileURL(join(folder, name)).href);
+  await page.getByText("This page needs a web server").waitFor();
 });
 
 test("the article's five figures all open", async ({ page, store }) => {

@@ -53,6 +53,78 @@ for (const [bot, attribute] of [
   });
 }
 
+for (const [engineName, beside] of [
+  ["small", ""],
+  ["whole", `<attrition-chart ruleset="fatigue-duel" games="2"></attrition-chart>`],
+]) {
+  test(`on the ${engineName} engine, no bot thinks on the page's thread`, async ({
+    page,
+    open,
+  }) => {
+    await page.addInitScript(() => {
+      const { encode } = TextEncoder.prototype;
+      TextEncoder.prototype.encode = function (request) {
+        if (/\{"game":\d+,"bot":|^suggest /.test(request)) reportError(new Error(request));
+        return encode.call(this, request);
+      };
+    });
+    await open(beside);
+    if (beside) await heard(page, "report");
+    const rules = `ruleset="fatigue-duel" seed="3" round="3"`;
+    await page
+      .locator("main")
+      .evaluate(
+        (main, html) => main.insertAdjacentHTML("afterbegin", html),
+        `<attrition-game ${rules} show="hp"></attrition-game><attrition-game ${rules}></attrition-game>`,
+      );
+    await heard(page, "ready", beside ? 3 : 2);
+    await button(page, "End turn").first().click();
+    await heard(page, "step");
+    const game = engine.ruleset("fatigue-duel").start({ seed: 3 });
+    while (game.view().round < 3) game.apply(game.suggest());
+    const opened = game.view().step;
+
+    // The second line parts from the first, so the worker has to go back.
+    await hurry(page);
+    for (const actions of [[game.legal().find((action) => action !== "end"), "end"], ["end"]]) {
+      game.rewind(opened);
+      for (const action of actions) game.apply(action);
+      while (game.view().to_act !== "isolde") game.apply(game.suggest());
+      await page.locator("attrition-table").evaluate(
+        ({ match }, [step, line]) => {
+          match.goTo(step);
+          for (const action of line) match.act(action);
+        },
+        [opened, actions],
+      );
+      await settled(page);
+      assert.deepEqual((await viewOf(page)).actors, game.view("red").actors);
+    }
+  });
+}
+
+test("those who go out with a vital actor are not given its cause", async ({
+  page,
+  open,
+  store,
+}) => {
+  await open(
+    `<attrition-game replay="${store.url}article/ossuary.replay.json" round="17" show="stress"></attrition-game>`,
+  );
+  await button(page, "End turn").click();
+  await heard(page, "over");
+  const text = await page.locator(".panel").innerText();
+  assert.doesNotMatch(text, /Out: Heart|goes out \(heart/);
+  assert.equal(await page.locator(".chip.harm").count(), 3);
+});
+
+test("a chart of something that never changes says so", async ({ page, open }) => {
+  await open(
+    `<attrition-chart ruleset="deck-builder" show="hp" games="2" bots="random"></attrition-chart>`,
+  );
+  await page.getByText("Health is the same as every round begins.").waitFor();
+});
+
 test("two tables side by side get the same deal", async ({ page, open }) => {
   await open(
     `<attrition-game ruleset="fatigue-duel" versus="no_fatigue" seed="7"></attrition-game>`,
@@ -132,6 +204,7 @@ test("two variants' meters move together on the same luck", async ({ page, open 
   );
   await button(page, "End turn").click();
   await button(page, "End turn").click();
+  await heard(page, "step", 4);
   for (const [name, variants] of [
     ["As written", []],
     ["Lights out", ["lights_out"]],

@@ -128,6 +128,49 @@ test("the small engine keeps the order of keys, and fills in text as the whole o
   assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
 });
 
+test("a game refuses the TOML that the whole engine refuses, in the same words", async ({
+  page,
+  open,
+  host,
+}) => {
+  const faults = [
+    'cards.a = { cost = 1,\n effect = "draw 1" }',
+    'cards.a = { effect = "draw 1", }',
+    String.raw`description = "\e"`,
+    String.raw`description = """\x41"""`,
+    "description = 2024-01-01",
+    "params.a = inf",
+  ].map(duel);
+  // One to a page, since a page that has fetched the whole engine uses no other.
+  for (const text of faults) {
+    host.files.set("duel.toml", text);
+    await open(`<attrition-game src="duel.toml"></attrition-game>`);
+    const [{ message }] = await heard(page, "error");
+    assert.throws(() => engine.ruleset(text, { file: "duel.toml" }), { message });
+  }
+});
+
+test("TOML that only looks newer stays on the small engine, and reads the same", async ({
+  page,
+  open,
+  host,
+  requests,
+}) => {
+  const text = duel(String.raw`description = """{ a, }
+\\e '' """ # {
+cards.a = { text = '\x', tags = [
+  "b",
+] }`).replaceAll("\n", "\r\n");
+  host.files.set("duel.toml", text);
+  await open(`<attrition-game src="duel.toml"></attrition-game>`);
+  await heard(page, "ready");
+  assert.deepEqual(
+    await page.locator("attrition-table").evaluate(({ match }) => match.description),
+    { ...engine.ruleset(text).describe(), warnings: [] },
+  );
+  assert.deepEqual(wasmFetched(requests), ["attrition-table.bin"]);
+});
+
 test("what stops the small engine is played by the whole one", async ({ page, open, requests }) => {
   const set = JSON.stringify({ "actors.ada": { hp: 7, cards: ["jab"] } });
   await open(`<attrition-game set='${set}'>${inline(duel())}</attrition-game>`);

@@ -15,7 +15,7 @@ const policy =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src 'self' data:";
 
 /** Serves a folder on loopback, from a sub-path as a static host might. */
-export async function serve(folder) {
+export async function serve(folder, port = 0) {
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://loopback").pathname.slice("/site/".length);
     const file = name || "index.html";
@@ -30,7 +30,7 @@ export async function serve(folder) {
       response.writeHead(404).end();
     }
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}/site/`,
     close() {
