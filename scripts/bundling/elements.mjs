@@ -17,7 +17,7 @@ function virtualModule(name, contents) {
     name,
     setup(bundler) {
       bundler.onResolve({ filter: new RegExp(`^${name}$`) }, () => ({
-        path: name,
+        path: name.slice(1), // A chunk is named after it, and a # would end its address.
         namespace: name,
       }));
       bundler.onLoad({ filter: /^/, namespace: name }, async () => ({

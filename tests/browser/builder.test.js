@@ -68,7 +68,7 @@ test(
     await heard(page, "step");
     assert.equal(await page.title(), hostileName);
     assert.deepEqual(
-      requests.filter((url) => !/^data:|game\.html$/.test(url)),
+      requests.filter((url) => !/^data:|^blob:|game\.html$/.test(url)),
       [],
     );
 

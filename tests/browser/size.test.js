@@ -43,7 +43,9 @@ async function costOf({ page, open, host, requests }, attributes, rules) {
   await page.getByRole("textbox").fill("2");
   await page.keyboard.press("Enter");
   await page.getByText("Written as").waitFor();
-  const names = requests.map((url) => url.split("/").at(-1));
+  const names = requests
+    .filter((url) => !url.startsWith("blob:"))
+    .map((url) => url.split("/").at(-1));
   let total = 0;
   for (const name of names.filter((each) => !/^page\.html|^favicon/.test(each))) {
     total += await gzipped(name, host);

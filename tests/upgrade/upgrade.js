@@ -30,7 +30,7 @@ async function play(page, clicks) {
 const savedInOldSite = (page) =>
   page.waitForFunction(() => {
     const { keeper } = document.querySelector("attrition-site");
-    return keeper.id && keeper.unsaved.size === 0;
+    return keeper?.id && keeper.unsaved.size === 0;
   });
 
 async function workInOldSite(page) {
@@ -104,10 +104,8 @@ try {
     button(page, "Reload").click(),
   ]);
   await page.waitForFunction(() => document.querySelector("attrition-site").autosave);
-  await page.waitForFunction(
-    async (old) => (await caches.keys()).every((name) => !old.includes(name)),
-    oldCaches,
-  );
+  const newCaches = await page.evaluate(() => caches.keys());
+  assert.deepEqual(newCaches.filter((name) => oldCaches.includes(name)), []);
   console.log("The old service worker took up the new site.");
 
   await assertWhole(page, work);
