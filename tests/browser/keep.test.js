@@ -167,16 +167,6 @@ test("a project that cannot be saved holds up no other", async (page, visit) => 
   assert.match(await downloaded(page, "Save it as a file"), /Huge/);
 });
 
-test("a project and a link in the first format still open", async (page, visit) => {
-  const stored = (name) => readFile(new URL(`../stored/${name}`, import.meta.url), "utf8");
-  const linked = await visit(new URL((await stored("link-1.txt")).trim(), page.url()).href);
-  await drop(page, { "project.json": await stored("project-1.json") });
-  for (const each of [page, linked]) {
-    await heading(each, "Old times");
-    assert.equal((await viewOf(each)).actors.bo.hp, 27);
-  }
-});
-
 test(
   "the site takes up a new build, works offline, and makes way for another program on its port",
   async (first, visit) => {

@@ -24,6 +24,7 @@ test("a link carries the position, and spares the visitor's work", async (page, 
   await settled(page);
   const { actors } = await viewOf(page);
   await goTo(page, "Share");
+  await page.getByText("its links work only there").waitFor();
   await page.getByLabel("Start where my game stands").check();
   const link = await linkOf(page);
 

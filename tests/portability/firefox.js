@@ -1,12 +1,16 @@
 // Usage: node firefox.js FIREFOX
 // Plays on build/site/ and in its embeds with that Firefox, and leaves screenshots in build/firefox/.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { firefox } from "playwright-core";
 import { goTo, linkOf, rename, saved } from "../browser/support/bench.js";
 import { heard, listen } from "../browser/support/host.js";
 import { serve } from "../browser/support/server.js";
 import { button, desk } from "../browser/support/site.js";
 import { click, playToEnd, settled, viewOf } from "../browser/support/table.js";
+
+/** Playwright adds this style for a screenshot, and the content policy refuses it by its hash. */
+const screenshotStyle = createHash("sha256").update("body {}").digest("base64");
 
 const picture = (page, name) => page.screenshot({ path: `build/firefox/${name}.png` });
 const hurry = (table) => table.evaluate(({ match }) => Object.assign(match, { pace: 0 }) && null);
@@ -66,7 +70,10 @@ try {
   for (const play of [playOnSite, playInEmbeds]) {
     const page = await browser.newPage({ viewport: desk });
     page.setDefaultTimeout(120_000);
-    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "pageerror",
+      ({ message }) => message.includes(screenshotStyle) || errors.push(message),
+    );
     await play(page, server.url);
     await page.close();
   }

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { fragmentOf } from "../share/link";
+import { localWarning } from "../share/local";
 import base from "../shared/base.css";
 import { download } from "../shared/download";
 import { compile } from "../shared/draft";
@@ -138,13 +139,14 @@ export default class Builder extends ProjectElement {
         ${choices(design, this.#offer, change)}
         ${
           design.kind !== "chart"
-            ? html`<label><input type="checkbox" .checked=${live(fromTable)} @change=${() => change({ fromTable: !fromTable })}>Start from the game on the table${step > 0 ? `, in round ${round}` : ""}</label>`
+            ? html`<label><input type="checkbox" .checked=${live(fromTable)} @change=${() => change({ fromTable: !fromTable })}>Start from the game on the table${step > 0 ? `, in round ${round}` : ""}</label>
+              ${fromTable ? nothing : html`<p class="help">To start from a game that goes a certain way, look for one with <b>Find</b> in the Lab, watch it, and come back.</p>`}`
             : nothing
         }
       </section>
       <section class="preview" aria-label="Preview">${this.#preview}</section>
       <div class="forms">${this.#forms()}</div>
-      <p class="status" role="status">${this.status}</p>`;
+      <p class="status" role="status">${this.status || nothing}</p>`;
   }
 
   #forms() {
@@ -173,6 +175,7 @@ export default class Builder extends ProjectElement {
         <h3 id="picture">A picture with a link</h3>
         <p class="help">For a host that allows no scripts. It shows the preview as it stands, and leads to wherever the game can be played.</p>
         ${textField("Link", this.link, "these rules on this site", (text) => Object.assign(this, { link: text }))}
+        ${this.link ? nothing : localWarning}
         ${this.#code(
           "The linked picture",
           linkedPicture(markup, folder, this.link || this.shared),
@@ -183,7 +186,7 @@ export default class Builder extends ProjectElement {
 
   #code(name: string, text: string, saver: unknown) {
     const copy = () => this.#attempt("Copied.", () => navigator.clipboard.writeText(text));
-    return html`<textarea readonly rows="5" aria-label=${name} .value=${text}></textarea>
+    return html`<textarea readonly rows="7" aria-label=${name} .value=${text}></textarea>
       <div class="toolbar">${saver}<button class="button" aria-label="Copy: ${name}" @click=${copy}>Copy</button></div>`;
   }
 

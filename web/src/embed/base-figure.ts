@@ -204,6 +204,7 @@ function fieldsOf(rules: Ruleset, paths: string[]): Control[] {
   return paths.map((path) => {
     const field = rules.control(path);
     if (!field) throw new Error(`These rules have no key “${path}” to control.`);
-    return field;
+    // Help that speaks of code is for a designer, and would only puzzle a reader.
+    return { ...field, help: /[`_]/.test(field.help) ? "" : field.help, illustrative: false };
   });
 }

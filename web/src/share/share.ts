@@ -7,6 +7,7 @@ import { element } from "../shared/elements";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import { fragmentOf, longestLink } from "./link";
+import { localWarning } from "./local";
 import share from "./share.css";
 import "./testers";
 
@@ -55,6 +56,7 @@ export default class Share extends ProjectElement {
     return html`<section class="panel" aria-labelledby="title">
         <h2 id="title">Send ${name} to a tester</h2>
         <p class="help">The link itself holds the rules and the deal. Nothing is uploaded, and later changes need a new link. It opens a page that explains the game, takes notes, and gives the tester one file to send back.</p>
+        ${localWarning}
         ${project.problem ? html`<p class="notice">It holds the last rules that worked.</p>` : nothing}
         ${step > 0 && !result ? html`<label class="tick"><input type="checkbox" .checked=${this.withPosition} @change=${toggle}> Start where my game stands, in round ${round}</label>` : nothing}
         ${

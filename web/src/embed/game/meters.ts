@@ -130,7 +130,11 @@ export class Meters implements FigureView {
   }
 
   #draw({ description, autoplay: { view }, news }: VersionMeters) {
-    const seated = Object.entries(view.actors).filter(([id, { out, kind }]) => !out || id === kind);
+    const everyone = Object.entries(view.actors);
+    // Of the fallen, only those who were there from the start and were not replaced keep a row.
+    const isReplaced = ({ kind }: Actor) =>
+      everyone.some(([id, other]) => other.kind === kind && id !== kind);
+    const seated = everyone.filter(([, actor]) => !actor.out || !isReplaced(actor));
     // A figure about the heroes' stress has no use for the monsters' health.
     const tracked = seated.filter(([, actor]) => this.shown.some((id) => id in actor.tracks));
     const actors = new Map(tracked.length > 0 ? tracked : seated);
