@@ -62,6 +62,8 @@ for (const [engineName, beside] of [
     open,
   }) => {
     await page.addInitScript(() => {
+      // WebKit reads a worker's blob late.
+      URL.revokeObjectURL = () => reportError(new Error("A blob was revoked."));
       const { encode } = TextEncoder.prototype;
       TextEncoder.prototype.encode = function (request) {
         if (/\{"game":\d+,"bot":|^suggest /.test(request)) reportError(new Error(request));

@@ -131,10 +131,13 @@ export class Meters implements FigureView {
 
   #draw({ description, autoplay: { view }, news }: VersionMeters) {
     const everyone = Object.entries(view.actors);
-    // Of the fallen, only those who were there from the start and were not replaced keep a row.
-    const isReplaced = ({ kind }: Actor) =>
+    // A fallen monster loses its row once another of its kind has come.
+    const isReplaced = ({ kind, side }: Actor) =>
+      description.sides.some(({ id, bot }) => id === side && bot) &&
       everyone.some(([id, other]) => other.kind === kind && id !== kind);
-    const seated = everyone.filter(([, actor]) => !actor.out || !isReplaced(actor));
+    const seated = everyone.filter(
+      ([id, actor]) => !actor.out || (id === actor.kind && !isReplaced(actor)),
+    );
     // A figure about the heroes' stress has no use for the monsters' health.
     const tracked = seated.filter(([, actor]) => this.shown.some((id) => id in actor.tracks));
     const actors = new Map(tracked.length > 0 ? tracked : seated);
