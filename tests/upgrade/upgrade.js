@@ -105,7 +105,10 @@ try {
   ]);
   await page.waitForFunction(() => document.querySelector("attrition-site").autosave);
   const newCaches = await page.evaluate(() => caches.keys());
-  assert.deepEqual(newCaches.filter((name) => oldCaches.includes(name)), []);
+  assert.deepEqual(
+    newCaches.filter((name) => oldCaches.includes(name)),
+    [],
+  );
   console.log("The old service worker took up the new site.");
 
   await assertWhole(page, work);
