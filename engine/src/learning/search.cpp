@@ -211,7 +211,8 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
     if (known == 0) {
       known = static_cast<std::uint32_t>(positions_.size());
       positions_.push_back({.action = action, .parent = node, .value = value, .depth = depth});
-      if (!ends && depth < longest_plan && !lookahead_->trial().over()) {
+      // To plan on past a roll would be to know how it falls.
+      if (!ends && !lookahead_->met_luck() && depth < longest_plan && !lookahead_->trial().over()) {
         open_.emplace_back(value, known);
         std::push_heap(open_.begin(), open_.end());
       }
