@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
+#include "sheets/teaching.hpp"
 #include "streams.hpp"
 #include "views/diagnostic_list.hpp"
 
@@ -30,10 +31,12 @@ void run_check(const Arguments& arguments) {
     if (arguments.has("--json")) print_verdict(false, error.diagnostics());
     throw;
   }
-  for (const Diagnostic& warning : ruleset->warnings) tell(to_string(warning) + '\n');
-  if (arguments.has("--json")) return print_verdict(true, ruleset->warnings);
-  print(fill_in("{}: no errors, {}\n", {file_name(arguments.text("RULESET")),
-                                        count_of(std::ssize(ruleset->warnings), "warning")}));
+  std::vector<Diagnostic> warnings = sheet::drift_warnings(*ruleset);
+  warnings.insert(warnings.begin(), ruleset->warnings.begin(), ruleset->warnings.end());
+  for (const Diagnostic& warning : warnings) tell(to_string(warning) + '\n');
+  if (arguments.has("--json")) return print_verdict(true, warnings);
+  print(fill_in("{}: no errors, {}\n",
+                {file_name(arguments.text("RULESET")), count_of(std::ssize(warnings), "warning")}));
 }
 
 }  // namespace

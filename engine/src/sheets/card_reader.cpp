@@ -188,7 +188,8 @@ class CardReader {
     if (const auto pair = number_pair_in(cell(Field::stats).text)) std::tie(attack, health) = *pair;
 
     const std::string type = card()["type"].string();
-    const bool is_gear = !is_unit_type(type) && has_type(type, "weapon equipment item armor gear");
+    const bool is_gear =
+        !is_unit_type(type) && has_type(type, "weapon equipment item armor armour gear");
     const bool is_unit =
         health > 0 && destination_.has_units && !is_one_shot_type(type) && !is_gear;
     for (const auto& [field, number] :
@@ -243,7 +244,9 @@ class CardReader {
       extra_.set(header, text);
       result_.unread_cells.push_back(header + ": " + text);
     } else if (field == Field::flag && boolean_in(text) != false) {
-      const std::string name = with_capital(header_without(header, "is has"));
+      // A remark such as "(x = yes)" is no part of the keyword.
+      const std::string name =
+          with_capital(header_without(header.substr(0, header.find(" (")), "is has"));
       lines_.push_back(boolean_in(text) ? name + '.' : name + ": " + text);
     } else if (field == Field::keywords && !is_blank) {
       lines_.insert(lines_.begin(), with_capital(text));

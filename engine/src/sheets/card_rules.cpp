@@ -88,6 +88,7 @@ bool came_from(const Reading& reading, const Node& card) {
       (mark.empty() || mark == "full" || is_listed(strings_in(card["unread"]), drift_note)))
     return false;
   return std::all_of(keys_from_text.begin(), keys_from_text.end(), [&](const char* key) {
+    if (key == std::string_view("stays")) return true;  // It may only be there to be done by hand.
     std::set<std::string> written;
     std::set<std::string> read;
     gather_parts(key_of(card, key), written);
@@ -102,6 +103,16 @@ std::multiset<std::int32_t> numbers_in(std::string_view code) {
     if (token.kind == Token::Kind::number) numbers.insert(token.number);
   }
   return numbers;
+}
+
+/// Code can say the same in many ways, so only its numbers are compared.
+bool disagrees(const Reading& reading, const Node& card) {
+  const auto numbers = [](const Node& keys) {
+    std::string code = keys["effect"].string();
+    for (const Node& rule : rules_of(keys).items()) code += "; " + rule["do"].string();
+    return numbers_in(code);
+  };
+  return reading.unread.empty() && reading.does_something && numbers(reading.keys) != numbers(card);
 }
 
 void mark(Node& card, bool does_something, const std::vector<std::string>& unread) {
@@ -177,11 +188,9 @@ class Follower {
 
   /// The effect has just been written by hand.
   Followed keep_new_rules(bool is_new, bool same_text) {
-    const bool disagrees =
-        reading_.unread.empty() && reading_.does_something &&
-        numbers_in(reading_.keys["effect"].string()) != numbers_in(card_["effect"].string());
     const bool says_something = !card_["text"].string().empty();
-    const bool has_drifted = says_something && (disagrees || (same_text && !is_new));
+    const bool has_drifted =
+        says_something && (disagrees(reading_, card_) || (same_text && !is_new));
     std::vector<std::string> unread = bad_cells_;
     if (has_drifted) unread.emplace_back(drift_note);
     for (const std::string& entry : reading_.unread) {
@@ -199,9 +208,11 @@ class Follower {
         says_something ? strings_in(card_["unread"]) : std::vector<std::string>();
     std::erase_if(unread, is_bad_cell);
     unread.insert(unread.end(), bad_cells_.begin(), bad_cells_.end());
-    const bool has_drifted = says_something && !same_text;
-    const bool falls_short = says_something && card_.find("simulated") != nullptr &&
-                             card_["simulated"].string() != "full";
+    const bool is_called_full = card_["simulated"].string() == "full";
+    const bool has_drifted =
+        says_something && (!same_text || (is_called_full && disagrees(reading_, card_)));
+    const bool falls_short =
+        says_something && card_.find("simulated") != nullptr && !is_called_full;
     if (!is_listed(unread, drift_note) && (has_drifted || (falls_short && unread.empty())))
       unread.emplace_back(drift_note);
     if (!unread.empty() || card_.find("simulated") != nullptr) mark(card_, true, unread);
@@ -222,6 +233,18 @@ class Follower {
 
 const Node& rules_of(const Node& card) {
   return card.find("unit") != nullptr ? card["unit"]["rules"] : card["rules"];
+}
+
+bool contradicts_its_text(const Node& card, Vocabulary& vocabulary) {
+  return !card["text"].string().empty() && disagrees(reading_of(card, {}, vocabulary), card);
+}
+
+std::vector<std::string> unread_cells_of(const Node& card) {
+  std::vector<std::string> cells = strings_in(card["unread"]);
+  std::erase_if(cells, [&](const std::string& entry) {
+    return !is_bad_cell(entry) && card["extra"].find(entry.substr(0, entry.find(": "))) == nullptr;
+  });
+  return cells;
 }
 
 Followed follow_text(Node& card, const Change& change, Vocabulary& before, Vocabulary& now) {

@@ -27,6 +27,12 @@ struct Change {
 /// A unit has its rules under `unit`; those of its card would be its owner's.
 const Node& rules_of(const Node& card);
 
+/// Whether its text is all understood, and gives other numbers than its rules have.
+bool contradicts_its_text(const Node& card, Vocabulary& vocabulary);
+
+/// Those of its `unread` that are cells of the sheet, such as "Range: far", and not in its text.
+std::vector<std::string> unread_cells_of(const Node& card);
+
 /// Rules that came from the card's old text, as `before` read it, follow its new text. Rules that
 /// were written by hand stay. Either way `simulated` and `unread` say what is not in force.
 Followed follow_text(Node& card, const Change& change, Vocabulary& before, Vocabulary& now);

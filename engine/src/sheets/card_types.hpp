@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 // What a type line, such as "Legendary Creature", says of how its card is played.
@@ -13,5 +14,12 @@ bool is_lasting_type(std::string_view type);
 bool is_one_shot_type(std::string_view type);
 /// Whether the line has this word, in the singular or the plural.
 bool has_type(std::string_view type, std::string_view words);
+
+/// The word that makes it a lasting type, such as "relic"; else empty.
+std::string lasting_type_in(std::string_view type);
+
+/// A word which says that the card is not simply drawn and played: "trap", "leader", or "creature"
+/// on a card that is no unit. Else empty.
+std::string special_type_in(std::string_view type, bool is_unit);
 
 }  // namespace attrition::engine::sheet

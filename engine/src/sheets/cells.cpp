@@ -124,6 +124,16 @@ std::optional<bool> boolean_in(std::string_view cell) {
   return std::nullopt;
 }
 
+bool reads_like_rules(std::string_view cell) {
+  const std::vector<std::string> words = words_of(cell);
+  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return is_digit(word[0]) ||
+           is_among(word,
+                    "damage card cards deck discard discards target opponent opponents player "
+                    "players played mana hp unplayable");
+  });
+}
+
 bool means_none(std::string_view cell) { return is_among(folded(cell), "- -- none"); }
 
 }  // namespace attrition::engine::sheet

@@ -32,4 +32,7 @@ std::optional<bool> boolean_in(std::string_view cell);
 /// A dash or a word that stands for nothing.
 bool means_none(std::string_view cell);
 
+/// It has a figure or a word that rules use, and so may not be mere flavour.
+bool reads_like_rules(std::string_view cell);
+
 }  // namespace attrition::engine::sheet

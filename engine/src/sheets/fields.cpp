@@ -25,22 +25,25 @@ constexpr auto common_names = std::to_array<CommonNames>({
      "count copies quantity qty qnt num numcopies numberofcopies noofcopies ofcopies copiesindeck "
      "indeck deckcount numberofcards ofcards numberindeck howmany anzahl menge quantite cantidad "
      "copias exemplaires aantal",
-     "number amount no"},
+     "number amount no iterations frequency freq occurrences instances multiplicity"},
     {Field::cost,
      "cost costs mpcost apcost manacost energycost castingcost playcost kosten cout coste costo",
      "mana energy cmc manavalue price ap"},
-    {Field::effect, "effect effects effekt effet efecto"},
+    {Field::effect, "effect effects effekt effet efecto effetto efeito"},
     {Field::text,
-     "text rules rulestext ruletext rule effecttext ability abilities abilitytext texte texto",
+     "text rules rulestext ruletext rule effecttext ability abilities abilitytext texte texto "
+     "testo",
      "description desc body beschreibung descripcion"},
     {Field::lost, "lost exhaust exhausts exhausted loss lostafterplay",
      "exile banish oneshot singleuse"},
     {Field::tags, "tags tag"},
     {Field::image, "image imageurl"},
     {Field::type,
-     "type types subtype subtypes supertype typeline category kind rarity tribe race typ tipo"},
-    {Field::deck, "deck deckname faction class",
-     "color colour element hero character house clan school archetype team nation"},
+     "type types subtype subtypes supertype typeline category kind rarity tribe race typ tipo "
+     "categoria categorie kategorie seltenheit rarete rareza rarita"},
+    {Field::deck, "deck deckname faction class fraktion faccion fazione mazo mazzo",
+     "decks factions classes color colour colors colours element attribute affinity hero "
+     "character house clan guild school archetype team nation army side owner pile"},
     {Field::attack, "attack atk att attackpower angriff attaque ataque",
      "power strength str might damage dmg"},
     {Field::health, "health hp hitpoints life toughness leben vida", "defense defence def"},
@@ -99,18 +102,23 @@ std::string header_without(std::string_view header, std::string_view words) {
 }
 
 bool is_bookkeeping(std::string_view header) {
-  return header == "#" ||
-         header_has(header,
-                    "art artist artwork illustration illustrator img image picture pic icon emoji "
-                    "sprite file filename path url link frame frames template layout font "
-                    "background bg border back note notes comment comments remark remarks todo "
-                    "version date "
-                    "author designer credit copyright id uuid guid key index idx serial set "
-                    "expansion edition print printed done skip folder lang langue language enabled "
-                    "changelog "
-                    "unlocked starter unique page sort slug hex css style prompt name fr de es pt "
-                    "ja zh ru en") ||
-         is_among(squeezed(header), "status order code source no nr number cardnumber cardno");
+  if (header_has(header, "lang langue language fr de es pt ja zh ru en")) return true;
+  // "Set bonus" and "Back effect" are rules, but "Effect icon" is not.
+  const std::vector<std::string> words = words_in_header(header);
+  if (!words.empty() &&
+      is_among(words.back(), "effect effects ability abilities bonus rule rules damage attack"))
+    return false;
+  return (!header.empty() && header.find_first_not_of("#-_") == std::string_view::npos) ||
+         header_has(
+             header,
+             "art artist artwork illustration illustrator img image picture pic icon emoji "
+             "sprite model prefab sound audio sfx vfx animation file filename path url link "
+             "frame frames template layout font background bg border back note notes "
+             "comment comments remark remarks todo version date author designer credit "
+             "copyright id uuid guid key index idx serial set expansion edition print "
+             "printed done skip ignore folder enabled changelog unlocked starter unique page sort "
+             "slug hex css style prompt name") ||
+         is_among(squeezed(header), "order code source no nr number cardnumber cardno");
 }
 
 }  // namespace attrition::engine::sheet

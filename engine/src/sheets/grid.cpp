@@ -101,6 +101,9 @@ class Splitter {
     if (content->size() > max_cell_bytes) {
       throw SyntaxError{start, "this cell is too long: the limit is 32 KB"};
     }
+    // Excel's spelling of a carriage return.
+    for (auto at = content->find("_x000D_"); at != content->npos; at = content->find("_x000D_", at))
+      content->erase(at, 7);
     std::string text = tidied(*content);
     if (text.starts_with('\'') && looks_like_formula(text)) text.erase(0, 1);
     return {std::move(text), start};

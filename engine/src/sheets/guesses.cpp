@@ -18,6 +18,10 @@ constexpr std::string_view category_words =
     "tier domain school element role group family suit species origin region kingdom realm temple "
     "guild theme alignment affinity tribes factions class archetype rank grade era age";
 
+constexpr std::string_view stage_words =
+    "done draft wip final ok todo idea new ready approved test testing tested playtest playtested "
+    "active cut review implemented complete completed progress live released planned";
+
 /// What the cells of one column are like.
 struct Contents {
   int rows = 0;
@@ -26,7 +30,8 @@ struct Contents {
   int ticks = 0;  ///< Yes or no, but not 1 or 0.
   int pairs = 0;
   int addresses = 0;  ///< And file names and colours.
-  int with_figures = 0;
+  int like_rules = 0;
+  int stages = 0;  ///< Of a card's design: "draft", "done".
   int sentences = 0;
   int words = 0;
   std::size_t distinct = 0;
@@ -41,13 +46,16 @@ struct Contents {
 
 bool is_address(std::string_view text) {
   const std::size_t dot = text.rfind('.');
-  return text.starts_with("http") || (text.starts_with('#') && text.size() >= 7) ||
+  return text.starts_with("http") || text.starts_with("rgb") ||
+         (text.starts_with('(') && text.find('=') != text.npos) ||
+         (text.starts_with('#') && text.size() >= 7) ||
          (dot != text.npos && is_among(folded(text.substr(dot + 1)), "png jpg jpeg svg webp gif"));
 }
 
 Contents contents_of(const Layout& layout, std::size_t column) {
   Contents contents;
   std::set<std::string_view> seen;
+  const bool is_status = header_has(layout.header()[column].text, "status");
   for (const Row& row : layout.body()) {
     const std::string& text = row[column].text;
     ++contents.rows;
@@ -58,7 +66,8 @@ Contents contents_of(const Layout& layout, std::size_t column) {
     contents.ticks += !is_number && boolean_in(text) ? 1 : 0;
     contents.pairs += number_pair_in(text) ? 1 : 0;
     contents.addresses += is_address(text) ? 1 : 0;
-    contents.with_figures += std::any_of(text.begin(), text.end(), is_digit) ? 1 : 0;
+    contents.like_rules += reads_like_rules(text) ? 1 : 0;
+    contents.stages += is_status && header_has(text, stage_words) ? 1 : 0;
     contents.sentences += text.ends_with('.') && word_count(text) > 1 ? 1 : 0;
     contents.words += word_count(text);
     seen.insert(text);
@@ -92,6 +101,8 @@ class Guesser {
     for (const bool sure : {true, false})
       each_open([&](std::size_t index) { by_header(index, sure); });
     pair_attack_with_health();
+    find_by_word(Field::deck, "deck faction");
+    find_by_word(Field::count, "copies qty quantity");
     if (!layout_.has(Field::name)) find_names();
     each_open([&](std::size_t index) { layout_.columns[index].field = by_cells(index); });
   }
@@ -143,21 +154,40 @@ class Guesser {
       given = Field::note;
     } else if (field == Field::text && header(index).find_first_of("([") == std::string::npos) {
       // A description beside the text is flavour, unless it reads like rules.
-      if (!contents_[index].mostly(contents_[index].with_figures)) given = Field::flavor;
+      if (4 * contents_[index].like_rules <= contents_[index].filled) given = Field::flavor;
     }
   }
 
-  /// Either without the other is a number like any other. So is Damage beside Defense, which are
-  /// more often what a card does than what it is.
+  /// Either without the other is a number like any other. So are Attack and Defense where most
+  /// cards have only one of them, since they are then what a card does and not what it is.
   void pair_attack_with_health() {
     const std::optional<std::size_t> attack = layout_.column_of(Field::attack);
     const std::optional<std::size_t> health = layout_.column_of(Field::health);
-    if (attack && health &&
-        (meaning_of(header(*health)).is_sure || !header_has(header(*attack), "damage dmg")))
-      return;
+    int both_over_one = 0;
+    for (const Row& row : layout_.body()) {
+      const bool attacks = whole_number_in(row[attack].text) > 0;
+      const bool defends = whole_number_in(row[health].text) > 0;
+      both_over_one += attacks && defends ? 1 : attacks || defends ? -1 : 0;
+    }
+    if (attack && health && (meaning_of(header(*health)).is_sure || both_over_one > 0)) return;
     for (const std::optional<std::size_t> column : {attack, health}) {
       if (column) layout_.columns[*column].field.reset();
     }
+  }
+
+  /// "Faction name" or "Qty per deck", if only one column is so called and none more plainly.
+  void find_by_word(Field field, std::string_view words) {
+    if (layout_.has(field) || layout_.has(Field::deck_count)) return;
+    std::vector<std::size_t> found;
+    each_open([&](std::size_t index) {
+      const Contents& cells = contents_[index];
+      const bool are_right =
+          field == Field::count ? cells.mostly(cells.numbers) : !cells.is_prose();
+      if (are_right && header_has(header(index), words) && cells_fit(index, field, false) &&
+          !header_has(header(index), "max limit total icon image art color colour back"))
+        found.push_back(index);
+    });
+    if (found.size() == 1) layout_.columns[found[0]].field = field;
   }
 
   void find_names() {
@@ -184,7 +214,7 @@ class Guesser {
     if (name.empty() && layout_.has_header) return {};
     if (is_bookkeeping(name) || cells.mostly(cells.addresses) || header_has(name, "color colour"))
       return Field::note;
-    if (cells.filled == 0) return Field::note;
+    if (cells.filled == 0 || cells.mostly(cells.stages)) return Field::note;
     if (name.ends_with(extra_suffix)) return {};
     if (is_numbers && header_has(name, "rarity")) return Field::note;
     if (is_cost(index)) return cost_field(index);

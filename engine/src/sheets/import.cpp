@@ -50,7 +50,7 @@ std::string settle_text(RowCard& row, const Node& old, Vocabulary& vocabulary) {
   if (!objection.empty() || (vocabulary.is_sandbox && !row.effect_cell.empty())) {
     const std::string beside = text.value_or("");
     text = row.effect_cell;
-    if (row.has_flavor_for_text && std::none_of(beside.begin(), beside.end(), is_digit)) {
+    if (row.has_flavor_for_text && !reads_like_rules(beside)) {
       if (!beside.empty()) card.set("flavor", beside);
     } else if (!beside.empty() && folded(beside) != folded(row.effect_cell)) {
       // The two may say the same in other words, so the second is not simply done as well.

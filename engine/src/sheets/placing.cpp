@@ -134,6 +134,10 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
     name_deck(tree, "boss", *monsters);
     std::erase(rivals, monsters);
   }
+  // A deck that is far smaller than another is more likely tokens, or a slip in one row.
+  std::int64_t largest = 0;
+  for (const SheetDeck* deck : rivals) largest = std::max(largest, size_of(deck->cards));
+  std::erase_if(rivals, [&](const SheetDeck* deck) { return 8 * size_of(deck->cards) < largest; });
   std::size_t seat = 0;
   for (const char* actor : {"player", is_coop ? "partner" : "rival"}) {
     if (rivals.empty()) give_deck(tree, actor, decks.all);

@@ -5,6 +5,7 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "sheets/card_rules.hpp"
 #include "text/card_text.hpp"
 #include "text/rulebook.hpp"
 
@@ -76,6 +77,15 @@ int owners_of(const Ruleset& rules, const DeclaredPile& pile) {
   return owners;
 }
 
+/// A game from a sheet is about its factions, and its actors are only Player and Rival.
+const std::string& deck_name(const LoadedRuleset& ruleset, const ActorKind& actor) {
+  const std::string& taken = ruleset.resolved["actors"][actor.id]["deck"].string();
+  for (const NamedDeck& deck : ruleset.rules.decks) {
+    if (deck.id == taken && ruleset.written.find("sheet") != nullptr) return deck.name;
+  }
+  return actor.name;
+}
+
 Node decks_of(const LoadedRuleset& ruleset) {
   const Ruleset& rules = ruleset.rules;
   std::vector<int> seats(rules.actors.size());
@@ -88,7 +98,8 @@ Node decks_of(const LoadedRuleset& ruleset) {
     int tier = 0;
     for (const std::vector<CardId>& cards : actor.tiers) {
       const bool is_whole = actor.tiers.size() == 1;
-      list.add(is_whole ? actor.name : fill_in("{}, tier {}", {actor.name, ++tier}), cards, sets);
+      list.add(is_whole ? deck_name(ruleset, actor) : fill_in("{}, tier {}", {actor.name, ++tier}),
+               cards, sets);
     }
     list.add(actor.name + ", equipped", actor.equipped, sets);
   }
@@ -121,8 +132,11 @@ Node printout_of(const LoadedRuleset& ruleset) {
   auto written = ruleset.resolved["cards"].members().begin();
   for (const CardKind& card : ruleset.rules.cards) {
     // The condition of an imported card came from its text.
-    const bool is_imported = (written++)->value.find("simulated") != nullptr;
-    std::string text = small_print(ruleset.rules, card, !is_imported);
+    const Node& keys = (written++)->value;
+    std::vector<std::string> lines{
+        small_print(ruleset.rules, card, keys.find("simulated") == nullptr)};
+    for (const std::string& cell : unread_cells_of(keys)) lines.push_back(as_sentence(cell));
+    std::string text = run_together(lines, " ");
     if (!text.empty()) notes.add(card.id, std::move(text));
   }
   return printout;

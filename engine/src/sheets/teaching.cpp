@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "document/english.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "sheets/card_rules.hpp"
@@ -12,6 +13,11 @@ namespace attrition::engine::sheet {
 
 void UnknownWords::add(const std::string& card, std::vector<Unknown> unknown) {
   constexpr int whole_card = 840;  // It divides evenly by 1 to 8.
+  for (Unknown& each : unknown) {
+    if (each.kind != Unknown::keyword) continue;
+    keywords_.insert(each.words);
+    each.kind = Unknown::phrase;
+  }
   std::sort(unknown.begin(), unknown.end());
   unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
   for (const Unknown& each : unknown) {
@@ -33,12 +39,29 @@ Node UnknownWords::list() const {
   Node list = Node::list();
   for (const auto* entry : order) {
     const auto& [unknown, use] = *entry;
-    list.push(Node::table({{"kind", kinds[unknown.kind]},
+    const bool is_keyword = unknown.kind == Unknown::phrase && keywords_.contains(unknown.words);
+    list.push(Node::table({{"kind", kinds[is_keyword ? Unknown::keyword : unknown.kind]},
                            {"words", unknown.words},
                            {"cards", string_list(use.cards)},
                            {"completes", use.completes}}));
   }
   return list;
+}
+
+std::vector<Diagnostic> drift_warnings(const LoadedRuleset& ruleset) {
+  std::vector<Diagnostic> warnings;
+  Vocabulary vocabulary(ruleset);
+  for (const auto& [id, card, place] : ruleset.written["cards"].members()) {
+    if (card["simulated"].string() != "full" || !contradicts_its_text(card, vocabulary)) continue;
+    warnings.push_back(
+        {Diagnostic::Severity::warning, ruleset.options.file, static_cast<int>(place.line),
+         static_cast<int>(place.column),
+         fill_in("the text of {} gives other numbers than its effect; change one of them, or "
+                 "remove `simulated` if they do agree",
+                 {id}),
+         ""});
+  }
+  return warnings;
 }
 
 Node reread_cards(const LoadedRuleset& ruleset, const Node* edited, const Node* old_phrases) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,11 @@ class UnknownWords {
     int progress = 0;
   };
   std::map<Unknown, Use> uses_;
+  std::set<std::string> keywords_;  ///< Phrases that stand alone on some card.
 };
+
+/// Of cards that are marked `full`, though their text gives other numbers than their rules.
+std::vector<Diagnostic> drift_warnings(const LoadedRuleset& ruleset);
 
 /// Reads the text of a ruleset's cards again, after it was taught something. `old_phrases` are its
 /// `[phrases]` before that, or null. With `edited`, a table of changed or new cards, it reads only

@@ -19,7 +19,8 @@ TEST(SheetColumns, AttackAndHealthMakeAUnit) {
 TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
   for (const std::string text :
        {"This gets +1/+1 for each card in your hand.", "When this dies, return it to your hand.",
-        "Deal 1 damage to each other creature.", "Flying"}) {
+        "Deal 1 damage to another creature.", "Flying", "Armor 2", "Deals 2 damage.", "Drain 2",
+        "Pay 1 life: Draw a card."}) {
     const Node card = imported("Name;Attack;Health;Text\nOx;1;1;" + text).cards["ox"];
     EXPECT_EQ(card["simulated"].string(), "partial") << text;
     EXPECT_EQ(card["effect"].string() + write_json(card["unit"]), R"({"strength":1,"hp":1})")
@@ -29,6 +30,38 @@ TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
                 .coverage["full"]
                 .integer(),
             0);
+}
+
+TEST(SheetColumns, DefenseIsHealthOnlyWhereMostCardsHaveAnAttackToo) {
+  EXPECT_EQ(
+      write_json(imported("Name,Damage,Defense\nOx,2,3\nRam,1,1\nWall,0,4").cards["ox"]["unit"]),
+      R"({"strength":2,"hp":3})");
+  EXPECT_EQ(imported("Name,Attack,Defense\nJab,2,0\nDuck,0,3").cards["duck"].find("unit"), nullptr);
+}
+
+TEST(SheetColumns, ATypeThatIsARuleKeepsItsCardFromFullUntilItIsExplained) {
+  constexpr std::string_view sheet =
+      "Name,Type,Text\nPit,Trap,Deal 3 damage.\nIdol,Relic,Gain 1 mana.\nMail,Gear,+2 health\n"
+      "Scout,Creature,Draw a card.\nUrn,Relic,\"When played, heal 2.\"\n";
+  Import import = imported(sheet);
+  EXPECT_EQ(write_json(import.coverage), R"({"full":1,"partial":3,"none":1})");
+  EXPECT_EQ(write_json(import.cards["pit"]["unread"]), R"(["Type: Trap"])");
+  EXPECT_TRUE(import.cards["scout"]["stays"].boolean());
+  import.ruleset.add("phrases", Node::table({{ "Type: Relic", "" }}));
+  const Node idol = imported_into(import.ruleset, sheet).cards["idol"];
+  EXPECT_EQ(idol["simulated"].string(), "full");
+  EXPECT_FALSE(idol["stays"].boolean());
+}
+
+TEST(SheetColumns, ARuleIsNotTakenForANoteOrForFlavour) {
+  const auto full = [](const std::string& header, const std::string& cell) {
+    return imported("Name,Effect," + header + "\nJab,Heal 1.," + cell).coverage["full"].integer();
+  };
+  EXPECT_EQ(full("Set bonus", "Heal 5."), 0);
+  EXPECT_EQ(full("Status", "Poison"), 0);
+  EXPECT_EQ(full("Description", "Your opponent sings."), 0);
+  EXPECT_EQ(full("Status", "Draft"), 1);
+  EXPECT_EQ(full("Effect icon", "drop"), 1);
 }
 
 TEST(SheetColumns, KnownKeywordsAreInForceBesideUnknownOnes) {
@@ -97,6 +130,12 @@ TEST(SheetDecks, AColumnOfDecksSeatsOneAgainstAnother) {
   EXPECT_EQ(write_json(import.deck), R"({"spark":5,"mend":3,"coin":2})");
   EXPECT_EQ(import.ruleset["actors"]["player"]["deck"].string(), "fire");
   EXPECT_EQ(import.ruleset["actors"]["rival"]["deck"].string(), "water");
+}
+
+TEST(SheetDecks, DecksAndCopiesAreFoundUnderLongerHeaders) {
+  const Import import = imported("Name,Faction name,Qty per deck\nA,Fire,9\nB,Fier,1\nC,Ice,8\n");
+  EXPECT_EQ(write_json(import.decks), R"({"fire":{"a":9},"fier":{"b":1},"ice":{"c":8}})");
+  EXPECT_EQ(import.ruleset["actors"]["rival"]["deck"].string(), "ice");
 }
 
 TEST(SheetDecks, ADeckHasItsCommonestSpelling) {

@@ -79,6 +79,28 @@ TEST(SheetUnits, OtherCreaturesLeavesOutThisOne) {
   EXPECT_EQ(game.value("player", "armor"), 3);
 }
 
+TEST(SheetUnits, EachOtherCreatureIsOnBothSides) {
+  ImportedGame game(
+      "Bomb;1;3;Deal 2 damage to each other creature.\n"
+      "Crow;1;9;Gain 1 armor whenever another creature dies.\nZap;;;Destroy a creature.\n");
+  game.play({"play crow", "end", "play ox", "play bomb"});
+  EXPECT_EQ(game.value("crow", "hp"), 7);
+  EXPECT_EQ(game.value("ox", "hp"), 3);
+  EXPECT_EQ(game.value("bomb", "hp"), 3);
+  game.play({"play zap on ox", "end", "play zap on crow"});
+  EXPECT_EQ(game.value("player", "armor"), 1);
+}
+
+TEST(SheetUnits, IfYouDoWaitsForThePrice) {
+  ImportedGame game(
+      "Cult;1;1;When played, you may sacrifice another creature. If you do, gain 3 armor.\n"
+      "Rite;;;Sacrifice a creature to gain 5 armor.\n");
+  game.play({"play rite", "play ox", "play cult", "yes", "choose ox"});
+  EXPECT_EQ(game.value("player", "armor"), 3);
+  game.play({"end", "play ox", "play cult", "no"});
+  EXPECT_EQ(game.value("rival", "armor"), 0);
+}
+
 TEST(SheetUnits, ABonusLastsUntilTheEndOfTheTurn) {
   ImportedGame game("Rage;;;Target creature gets +2/+2 until end of turn.\n");
   game.play({"play ox", "play rage on ox"});
@@ -130,6 +152,24 @@ TEST(SheetPhrases, ThoseThatCompleteTheMostCardsComeFirst) {
     listed += entry["kind"].string() + ' ' + entry["words"].string() + ';';
   EXPECT_EQ(listed,
             "resource Ore;phrase Hum a tune;keyword Sing;keyword Burn {n};condition It rains;");
+}
+
+TEST(SheetPhrases, EachIsOfferedOnceWhereverItStandsAndWhomeverItNames) {
+  const Import import = imported(
+      "name,text\nA,Burn 1.\nB,\"Heal 1, then burn 2.\"\nC,Dazzle an enemy.\nD,Dazzle all allies.");
+  EXPECT_EQ(write_json(import.unknown),
+            R"([{"kind":"keyword","words":"Burn {n}","cards":["a","b"],"completes":2},)"
+            R"({"kind":"phrase","words":"Dazzle {who}","cards":["c","d"],"completes":2}])");
+}
+
+TEST(SheetPhrases, ATextThatWasChangedInTheFileIsWarnedOfAndMarked) {
+  Node tree = imported("name,text\nJab,Deal 3 damage.\n").ruleset;
+  EXPECT_TRUE(drift_warnings(*load_ruleset_tree(tree)).empty());
+  table_at(table_at(tree, "cards"), "jab").set("text", "Deal 6 damage.");
+  const auto changed = load_ruleset_tree(tree);
+  EXPECT_EQ(drift_warnings(*changed).size(), 1U);
+  EXPECT_EQ(reread_cards(*changed, nullptr, nullptr)["cards"]["jab"]["simulated"].string(),
+            "partial");
 }
 
 TEST(SheetPhrases, AChangedPhraseChangesItsCardsAndSparesThoseWrittenByHand) {

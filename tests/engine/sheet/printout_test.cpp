@@ -76,6 +76,14 @@ TEST(Printout, TheRulesSpellOutAnEffectThatCardsOnlyName) {
               HasSubstr("“Burn 2” means: Deal 2 piercing damage to the target."));
 }
 
+TEST(Printout, AnImportedCardShowsItsFactionAndTheCellsThatWereNotRead) {
+  const Node printout = printout_of(*load_ruleset_tree(
+      imported("Name,Faction,Cost,Reach\nJab,Fire,2.5,far\nDuck,Ice,1,\n").ruleset));
+  EXPECT_EQ(write_json(printout["decks"]),
+            R"([{"name":"Fire","cards":{"jab":1}},{"name":"Ice","cards":{"duck":1}}])");
+  EXPECT_EQ(write_json(printout["small_print"]), R"({"jab":"Reach: far. Cost: 2.5."})");
+}
+
 TEST(Printout, EveryShippedMechanicThatIsOnHasAChapter) {
   for (const LibraryFile& file : shipped_rulesets()) {
     const auto ruleset = load_ruleset(file.text);

@@ -51,6 +51,13 @@ TEST(SheetProse, ReadsCommonPhrases) {
       {"Gain 3 armor until your next turn.", "armor += 3 until turn_start"},
       {"At the start of your next turn, draw a card.", "at turn_start { draw 1 }"},
       {"Add two Jabs to your hand.", "create 2 jab in hand"},
+      {"You may discard a card. If you do, heal 3.",
+       "if hand >= 1 { may { move 1 chosen from hand to discard; heal 3 } }"},
+      {"Pay 2 life to draw a card.", "if hp >= 2 { hp -= 2; draw 1 }"},
+      {"Spend 3 armor: Draw a card.", "if armor >= 3 { armor -= 3; draw 1 }"},
+      {"If you have armor, heal 2. Otherwise, deal 2 damage.",
+       "if armor > 0 { heal 2 } else { damage 2 }"},
+      {"Gain two hit points. Each opponent loses one life point.", "heal 2; enemies.hp -= 1"},
       {"Take an extra turn. armor += 1.", "extra_turns += 1; armor += 1"},
   };
   for (const auto& [text, effect] : readings) expect_reading(text, effect, "full");
@@ -85,6 +92,12 @@ TEST(SheetProse, NeverDropsAConditionOrGuessesANumber) {
                            "When it rains, sing. Draw a card.",
                            "Destroy an enemy.",
                            "Deal 1 damage to each other enemy.",
+                           "Discard a card. If you do, sing.",
+                           "Heal 2. Otherwise, draw a card.",
+                           "+2 damage",
+                           "Deal {0} damage and heal {1}.",
+                           "Look at three cards. Draw 1 and discard 2.",
+                           "Deal 3 damage. (It can only target ships.)",
                            "Overload: Deal 2 damage."}) {
     expect_reading(text, "", "none");
   }
@@ -95,6 +108,8 @@ TEST(SheetProse, SetsTheCardsOtherKeys) {
   EXPECT_EQ(write_json(card_saying("Unplayable.")["if"]), "false");
   EXPECT_EQ(card_saying("Play this only when your deck is empty. Deal 40 damage.")["if"].string(),
             "deck == 0");
+  EXPECT_EQ(card_saying("Pay 2 life. Draw a card.")["if"].string(), "hp >= 2");
+  EXPECT_EQ(card_saying("Unplayable. At the end of your turn, heal 1.").find("rules"), nullptr);
   EXPECT_FALSE(card_saying("Exhaust a card.")["lost"].boolean());
   const Node strange = card_saying("Look at the next room. Exhaust.");
   EXPECT_TRUE(strange["lost"].boolean());

@@ -15,7 +15,8 @@ constexpr std::string_view joints = ",|;|and|&|then";
 
 /// With one of these, what is unread may say whether, when or to whom the rest applies.
 constexpr std::string_view qualifiers =
-    "if|unless|when|whenever|while|until|only|instead|for|each|all|per|or|except|but|before|after";
+    "if|otherwise|unless|when|whenever|while|until|only|instead|for|each|all|per|or|except|but|"
+    "before|after";
 
 Words up_to(Words words, std::string_view stops) {
   const auto stop = std::find_if(words.begin(), words.end(),
@@ -85,6 +86,8 @@ Words BodyReader::read(Words words, Script& script, const std::optional<Clause>&
     is_read = read_conditional(match, tried, previous);
   } else if (match.take_pattern("for each|every")) {
     is_read = read_counted(match, tried);
+  } else if (const std::optional<bool> is_paid = read_paid(match, tried)) {
+    is_read = *is_paid;
   } else if (match.take_pattern("you may")) {
     is_read = read_block(match.rest, "may", tried);
   } else {
@@ -98,11 +101,35 @@ Words BodyReader::read(Words words, Script& script, const std::optional<Clause>&
 
 bool BodyReader::read_block(Words words, const std::string& opening, Script& script) {
   Script inner = block_in(script);
-  inner.is_in_choice |= !opening.starts_with("if");
+  inner.is_in_choice |= !opening.starts_with("if") && opening != "else";
   if (words.empty() || !read(words, inner).empty()) return false;
   if (inner.lost != script.lost || inner.unplayable != script.unplayable) return false;
   close_block(script, inner);
   script.statements.push_back(fill_in("{} { {} }", {opening, inner.code()}));
+  return true;
+}
+
+std::optional<bool> BodyReader::read_paid(Match match, Script& script) {
+  const bool is_optional = match.take_pattern("you may|can");
+  Script inner = block_in(script);
+  inner.is_in_choice = true;
+  const auto take_joint = [](Match& after) {
+    return after.take("to|:") || after.take_pattern(". if you do ,?");
+  };
+  const Words price = up_to(match.rest, "to|:|.");
+  const std::string resource = at(price).take("PAY") ? unknown_resource(at(price)) : "";
+  const std::optional<std::string> can_pay = take_payment(match, inner);
+  if (!can_pay && !resource.empty()) match.rest = match.rest.subspan(price.size());
+  if ((!can_pay && resource.empty()) || !take_joint(match) || match.rest.empty()) return {};
+  if (!can_pay) unknown_.push_back({Unknown::resource, resource});
+  inner.it.clear();
+  // With no trigger, a card in play offers this again and again.
+  const bool is_ability = (at_.bearer->is_unit || at_.bearer->stays) && !script.has_trigger &&
+                          (script.voice == Voice::arrival || script.voice == Voice::play);
+  if (!read(match.rest, inner).empty() || !can_pay || is_ability) return false;
+  close_block(script, inner);
+  script.statements.push_back(
+      fill_in(is_optional ? "if {} { may { {} } }" : "if {} { {} }", {*can_pay, inner.code()}));
   return true;
 }
 
@@ -116,6 +143,17 @@ bool BodyReader::read_conditional(Match match, Script& script,
     unknown_.push_back(unknown_in(asked, Unknown::condition));
     if (asked.size() + 1 < whole.size()) read(whole.subspan(asked.size() + 1), script);
     return false;
+  }
+  const Words first = up_to(match.rest, ".");
+  if (Match other = at(match.rest.subspan(first.size())); other.take_pattern(". otherwise ,?")) {
+    Script otherwise = script;
+    if (!read_block(first, "if " + condition, script) || !read_block(other.rest, "else", otherwise))
+      return false;
+    script.statements.back() += ' ' + otherwise.statements.back();
+    // A card is played on one target, before it is known which half will run.
+    if (!script.card_target) script.card_target = otherwise.card_target;
+    if (script.target != otherwise.target) script.target = Somebody{Somebody::it};
+    return !otherwise.card_target || otherwise.card_target == script.card_target;
   }
   Match replacing = match.fresh();
   bool says_instead = replacing.take("instead");
@@ -196,7 +234,7 @@ Words BodyReader::skip_unknown(Words words, const Script& script) {
       break;
     piece = words.first(words.size() - next.rest.size() + following.size());
   }
-  unknown_.push_back(resource.empty() ? unknown_in(piece, Unknown::phrase)
+  unknown_.push_back(resource.empty() ? unknown_phrase(at(piece))
                                       : Unknown{Unknown::resource, resource});
   return words.subspan(piece.size());
 }

@@ -26,6 +26,8 @@ class BodyReader {
  private:
   [[nodiscard]] Match at(Words words) const { return {at_.vocabulary, at_.bearer, words}; }
   bool read_block(Words words, const std::string& opening, Script& script);
+  /// "Discard a card to …", "You may pay 2 life. If you do, …". Nothing if it is no such sentence.
+  std::optional<bool> read_paid(Match match, Script& script);
   bool read_conditional(Match match, Script& script, const std::optional<Clause>& previous);
   bool read_counted(Match match, Script& script);
   Words read_clauses(Words words, Script& script);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "language/lexer.hpp"
+#include "sheets/letters.hpp"
 #include "sheets/reader/conditions.hpp"
 #include "sheets/reader/phrasebook.hpp"
 
@@ -61,14 +63,17 @@ class ClauseWriter {
         !vocabulary_.units.contains(match_.thing)) {
       return false;
     }
-    if (!find_who(phrase.kind)) return false;
+    // "+2 damage" adds to something else.
+    if ((phrase.kind == Phrase::hits && match_.has_plus) || !find_who(phrase.kind)) return false;
     if (phrase.kind == Phrase::gives_bonus) return write_bonus();
     multiply(match_.number, phrase.effect.find("{n}") != std::string_view::npos);
-    std::string code =
-        filled(phrase.effect, match_, who_, phrase.kind == Phrase::hits ? "target" : "self");
-    if (code.find(" += ") != std::string::npos || code.find(" -= ") != std::string::npos)
-      code += take_duration();
-    return finish(code);
+    const bool is_change =
+        phrase.effect.find("= {n}") != std::string_view::npos || phrase.effect.ends_with("+= 1");
+    const std::string until = is_change ? take_duration() : "";
+    return finish(for_all([&](const std::string& who) {
+      return filled(phrase.effect, match_, who, phrase.kind == Phrase::hits ? "target" : "self") +
+             until;
+    }));
   }
 
   bool write(const OwnPhrase& phrase) {
@@ -88,7 +93,8 @@ class ClauseWriter {
       }
     }
     if (match_.gaps.size() == 1) multiply(match_.gaps[0].second, true);
-    const std::string code = filled_own(effect, match_, who_);
+    const std::string code =
+        for_all([&](const std::string& who) { return filled_own(effect, match_, who); });
     const std::string doer = had_subject && !match_.somebody   ? who_
                              : !says("this")                   ? script_.you()
                              : script_.voice == Voice::arrival ? "unit"
@@ -99,6 +105,11 @@ class ClauseWriter {
   [[nodiscard]] const std::string& who() const { return who_; }
 
  private:
+  template <class Write>
+  [[nodiscard]] std::string for_all(Write write) const {
+    return run_together({enemies_too_.empty() ? "" : write(enemies_too_), write(who_)}, "; ");
+  }
+
   bool find_who(Phrase::Kind kind) {
     const bool needs_unit =
         kind == Phrase::to_unit || kind == Phrase::to_own_unit || kind == Phrase::gives_bonus;
@@ -111,13 +122,19 @@ class ClauseWriter {
     if (somebody.kind == Somebody::the_target && !script_.target)
       somebody = kind == Phrase::helps ? Somebody{Somebody::one, "everyone"} : an_enemy;
     if (somebody.kind >= Somebody::each) {
-      if (kind == Phrase::to_own_unit && somebody.among == "everyone") somebody.among = "party";
+      if (kind == Phrase::to_own_unit && somebody.among == "everyone")
+        somebody.among = somebody.is_other ? "allies" : "party";
       somebody.is_unit |= needs_unit && !somebody.is_player;
       somebody.is_player |= kind == Phrase::to_player && !somebody.is_unit;
+    }
+    if (somebody.is_everyone_else() && somebody.kind == Somebody::each) {
+      enemies_too_ = group_code(somebody.on_side("enemies"), vocabulary_);
+      somebody = somebody.on_side("allies");
     }
     is_from_unit_ =
         somebody.is_other && script_.voice == Voice::arrival && somebody.kind != Somebody::one;
     who_ = script_.who(somebody, vocabulary_);
+    if (!enemies_too_.empty()) script_.it.clear();
     const bool is_unit = somebody.kind != Somebody::you && script_.it_is_unit;
     if (kind == Phrase::to_player && is_unit && match_.thing != "strength") return false;
     return !who_.empty() && (!needs_unit || is_unit);
@@ -130,7 +147,9 @@ class ClauseWriter {
     const std::string until = take_duration();
     // A group is found once, since a bonus may change who is in it.
     if (who_.find(' ') == std::string::npos) return finish(bonus_code(match_, who_, until));
-    return finish(fill_in("each {} { {} }", {who_, bonus_code(match_, "self", until)}));
+    return finish(for_all([&](const std::string& who) {
+      return fill_in("each {} { {} }", {who, bonus_code(match_, "self", until)});
+    }));
   }
 
   std::string take_duration() {
@@ -171,8 +190,19 @@ class ClauseWriter {
   Script& script_;
   const Vocabulary& vocabulary_;
   std::string who_;
+  std::string enemies_too_;  ///< The rest of "each other creature", of which `who_` is the allies.
   bool is_from_unit_ = false;  ///< It speaks of "other" units, so the new unit has to be `self`.
 };
+
+/// On a card that stays in play, "Armor 2", "+2 health" and "Deals 3 damage" say what it is like.
+/// They are not done once as it is played.
+bool describes_the_card(const Match& at, const Script& script) {
+  const bool is_played = script.voice == Voice::arrival || script.voice == Voice::play;
+  if (!is_played || script.has_trigger || !(at.bearer->is_unit || at.bearer->stays)) return false;
+  const std::string& first = at.rest[0];
+  return fits(first, "ARMOR|ATTACK|DAMAGE|defend|+") || is_digit(first[0]) ||
+         (first.ends_with('s') && !at.fresh().take_somebody());
+}
 
 }  // namespace
 
@@ -205,7 +235,8 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
     if (!subject.empty() && !needs_target(phrase.meaning->string()))
       offer(match, phrase, true, subject);
   }
-  for (const Phrase& phrase : phrases) {
+  const bool is_description = implied.empty() && describes_the_card(bare, script);
+  for (const Phrase& phrase : is_description ? std::span<const Phrase>() : phrases) {
     std::string_view pattern = phrase.pattern;
     const bool has_subject = pattern[0] == '@' && is_led;
     if (pattern.starts_with("@ ") && !is_led && implied.empty()) continue;
@@ -225,18 +256,41 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
   return found;
 }
 
-Node aura_in(Match at) {
+std::optional<std::string> take_payment(Match& at, Script& script) {
+  for (const auto& [pattern, can_pay, effect] : payments) {
+    Match match = at.fresh();
+    if (!match.take_pattern(pattern)) continue;
+    at.rest = match.rest;
+    script.statements.push_back(filled(effect, match, script.you()));
+    return filled(can_pay, match, script.you());
+  }
+  Match victim = at.fresh();
+  victim.usual_side = "party";
+  if (!victim.take_pattern("sacrifice @") || !victim.somebody) return {};
+  const Somebody& group = *victim.somebody;
+  const bool is_own_unit = group.kind == Somebody::one && group.is_unit && group.among != "enemies";
+  const std::string count = is_own_unit ? count_code(group, at, script) : "";
+  if (count.empty() || !take_clause(at, script)) return {};
+  return count + " > 0";
+}
+
+std::vector<Node> auras_in(Match at) {
   const bool lasts = at.bearer->is_unit || at.bearer->stays;
   if (!at.take_pattern(lasts ? "@ HAVE|get|gets &" : "@ HAVE &") || !at.rest.empty()) return {};
   Somebody& group = *at.somebody;
   if (group.kind != Somebody::each || group.is_player || at.vocabulary->units.empty()) return {};
   if (at.bonus.strength != 0 && !at.vocabulary->reads_strength) return {};
   group.is_unit = true;
-  Node aura = Node::table({{"to", group_code(group, *at.vocabulary)}});
-  if (at.bonus.strength != 0) aura.add("strength", at.bonus.strength);
-  if (at.bonus.hp != 0) aura.add("max_hp", at.bonus.hp);
-  if (!at.bonus.keywords.empty()) aura.add("keywords", string_list(at.bonus.keywords));
-  return aura;
+  std::vector<Node> auras;
+  for (const Somebody& side : group.is_everyone_else()
+                                  ? std::vector{group.on_side("enemies"), group.on_side("allies")}
+                                  : std::vector{group}) {
+    Node& aura = auras.emplace_back(Node::table({{"to", group_code(side, *at.vocabulary)}}));
+    if (at.bonus.strength != 0) aura.add("strength", at.bonus.strength);
+    if (at.bonus.hp != 0) aura.add("max_hp", at.bonus.hp);
+    if (!at.bonus.keywords.empty()) aura.add("keywords", string_list(at.bonus.keywords));
+  }
+  return auras;
 }
 
 }  // namespace attrition::engine::sheet

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sheets/reader/script.hpp"
 
@@ -19,7 +20,11 @@ struct Clause {
 /// where it names nobody.
 std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied = "");
 
-/// Such as "{ to = …, strength = 1 }", if the words are all of an aura; else a null node.
-Node aura_in(Match at);
+/// Reads a price, such as "discard a card" or "spend 2 ore", into `script`. Gives the condition
+/// under which it can be paid.
+std::optional<std::string> take_payment(Match& at, Script& script);
+
+/// Such as "{ to = …, strength = 1 }", if the words are all of an aura.
+std::vector<Node> auras_in(Match at);
 
 }  // namespace attrition::engine::sheet

@@ -9,6 +9,9 @@
 namespace attrition::engine::sheet {
 namespace {
 
+constexpr std::string_view players_events =
+    "turn_start turn_end play playing draw discarded lost shuffled reshuffle empty_draw rest";
+
 /// The code of the longest of several readings.
 struct Longest {
   Words rest;
@@ -43,13 +46,6 @@ void offer_each(std::span<const Meaning> meanings, const Match& at, const Script
   }
 }
 
-std::string count_code(const Somebody& group, const Match& match, const Script& script) {
-  // The player is `self` as a unit arrives, so `allies` would count the unit itself.
-  if (group.is_other && script.voice == Voice::arrival)
-    return group.tests.empty() ? "(count(party where is(unit)) - 1)" : "";
-  return fill_in("count({})", {group_code(group, *match.vocabulary)});
-}
-
 void offer_control(const Match& at, const Script& script, Longest& longest) {
   Match match = at.fresh();
   Somebody group{Somebody::each};
@@ -72,6 +68,7 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
   const bool is_unit = match.bearer->is_unit;
   When when{std::string(occasion.on)};
   if (when.on.starts_with("attacking") && !match.vocabulary->has_track("attacking")) return {};
+  if (occasion.pattern.ends_with('^')) when.condition = fill_in("card_is({})", {match.thing});
   if (!match.somebody || match.somebody->kind == Somebody::this_unit) {
     if (occasion.is_a_units && !is_unit) return {};
     if (is_unit) when.it = when.on == on_arrival ? "unit" : "self";
@@ -93,7 +90,9 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
   }
   // One that has gone out is in no `where`, so it is tested apart.
   when.of = heard.among;
-  when.condition = tests_code(heard, *match.vocabulary, "subject.");
+  when.is_everyone_else = heard.is_everyone_else();
+  when.condition =
+      run_together({tests_code(heard, *match.vocabulary, "subject."), when.condition}, " and ");
   when.it = "subject";
   return when;
 }
@@ -118,8 +117,9 @@ std::optional<When> take_occasion(Match& at) {
     if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
     if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
   }
-  // "Your turn" is its owner's, who has one in the round in which the unit arrives.
-  if (found && at.bearer->is_unit && found->on.starts_with("turn_") && found->of.empty())
+  // "Your turn" is its owner's, who has one in the round in which the unit arrives. So are the
+  // cards.
+  if (found && at.bearer->is_unit && found->of.empty() && is_among(found->on, players_events))
     found->of = "owner";
   at.rest = rest;
   return found;
@@ -134,10 +134,23 @@ bool starts_with_label(Match at) {
   if (colon == words.begin() || words.end() - colon < 2 || colon - words.begin() > longest_label)
     return false;
   return (*colon == ":" || !is_digit(colon[1][0])) && !at.take_pattern("choose one|1") &&
-         !at.take_somebody() && !at.take("GAIN|DEAL|if|give");
+         !at.take_pattern("PAY|discard|lose|sacrifice #") && !at.take_somebody() &&
+         !at.take("GAIN|DEAL|if|give");
 }
 
 }  // namespace
+
+std::string count_code(const Somebody& group, const Match& match, const Script& script) {
+  if (group.is_everyone_else()) {
+    const std::string allies = count_code(group.on_side("allies"), match, script);
+    const std::string enemies = count_code(group.on_side("enemies"), match, script);
+    return allies.empty() ? "" : fill_in("({} + {})", {enemies, allies});
+  }
+  // The player is `self` as a unit arrives, so `allies` would count the unit itself.
+  if (group.is_other && script.voice == Voice::arrival)
+    return group.tests.empty() ? "(count(party where is(unit)) - 1)" : "";
+  return fill_in("count({})", {group_code(group, *match.vocabulary)});
+}
 
 std::string take_condition(Match& at, const Script& script) {
   Longest longest{at.rest};
@@ -170,6 +183,17 @@ std::string take_count(Match& at, const Script& script) {
   return longest.code;
 }
 
+std::optional<std::size_t> closing_trigger(const Match& at) {
+  for (std::size_t start = 1; start < at.rest.size(); ++start) {
+    // After several clauses, it is not plain which of them it is about.
+    if (fits(at.rest[start], ",|;|:|.|and|then|or")) break;
+    Match end = at.fresh();
+    end.rest = at.rest.subspan(start);
+    if (fits(end.rest[0], "WHEN|at") && take_occasion(end) && end.rest.empty()) return start;
+  }
+  return {};
+}
+
 std::optional<std::vector<When>> take_opening(Match& at, std::vector<Unknown>& unknown) {
   const auto opens = [&](const Meaning& delay) { return at.fresh().take_pattern(delay.pattern); };
   if (std::any_of(delays.begin(), delays.end(), opens)) return {};
@@ -183,6 +207,10 @@ std::optional<std::vector<When>> take_opening(Match& at, std::vector<Unknown>& u
     const Words start = read.rest;
     std::optional<When> when = take_occasion(read);
     if (when && (fits(first, "WHEN|at") || (!read.rest.empty() && fits(read.rest[0], ends)))) {
+      if (when->is_everyone_else) {
+        found.emplace_back(*when).of = "enemies";
+        when->of = "allies";
+      }
       found.push_back(std::move(*when));
       continue;
     }

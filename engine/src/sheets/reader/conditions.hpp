@@ -17,13 +17,20 @@ std::string take_condition(Match& at, const Script& script);
 /// What follows "for each".
 std::string take_count(Match& at, const Script& script);
 
+/// How many there are in a group; empty if that cannot be written.
+std::string count_code(const Somebody& group, const Match& match, const Script& script);
+
 /// The keys of a rule that say when it runs.
 struct When {
   std::string on;
   std::string of{};
   std::string condition{};
   std::string it{};  ///< The WHO that the rule's text may call "it".
+  bool is_everyone_else = false;
 };
+
+/// Where the trigger starts in "draw a card when this dies".
+std::optional<std::size_t> closing_trigger(const Match& at);
 
 /// "When this dies,", or a label such as "Enter/Attack:". Those of its occasions that are not known
 /// are added to `unknown` instead.

@@ -63,6 +63,19 @@ bool Match::take_card() {
   return true;
 }
 
+bool Match::take_tag() {
+  if (!take_name(vocabulary->card_tags)) return false;
+  take("CARD");
+  return true;
+}
+
+bool Match::take_health(std::string_view choices) {
+  if (take_pattern("hit point|points")) return true;
+  if (!take(choices)) return false;
+  take("point|points");
+  return true;
+}
+
 bool Match::take_number() {
   constexpr std::array spelt{"a|an|one", "two",   "three", "four", "five",
                              "six",      "seven", "eight", "nine", "ten"};
@@ -77,6 +90,7 @@ bool Match::take_number() {
   }
   if (found.empty()) return false;
   number = std::move(found);
+  has_plus = words.size() < rest.size();
   rest = words.subspan(1);
   return true;
 }
@@ -152,13 +166,14 @@ bool Match::take_noun(Somebody& found) {
   } else if (take("opponent|opponents")) {
     found.among = "enemies";
     is_noun = found.is_player = true;
+    if (Match owned = fresh(); owned.take_pattern("' s? UNIT")) take_pattern("' s?");
   } else if (take("ally|allies")) {
     found.among = found.kind == Somebody::one && !found.is_other ? "party" : "allies";
     is_noun = true;
   } else if (take("friendly|allied")) {
     found.among = "party";
   }
-  if (const bool is_plain = !rest.empty() && fits(rest[0], "UNIT"); !is_plain && !found.is_player) {
+  if (!rest.empty() && !fits(rest[0], "UNIT") && !found.is_player) {
     Match tagged = fresh();
     if (tagged.take_name(vocabulary->unit_tags)) {
       found.tests.push_back("is(" + tagged.thing + ')');
@@ -170,11 +185,13 @@ bool Match::take_noun(Somebody& found) {
     is_noun = found.is_unit = true;
     found.is_player = false;
     if (found.among == "allies") found.among = "party";
+    if (take_pattern("or player|hero")) found.is_unit = false;
   } else if (!found.is_unit && take("player|players|hero|heroes")) {
     is_noun = found.is_player = true;
   } else if (take("character|characters")) {
     is_noun = true;
   }
+  if (!take_pattern("in play")) take_pattern("on the FIELD");
   if (take_pattern("you control")) found.among = "party";
   if (take_pattern("your|an opponent|opponents controls|control")) found.among = "enemies";
   for (const auto& [pattern, value] : {Meaning{"with ~ HP", "hp "},
@@ -192,8 +209,9 @@ bool Match::take_noun(Somebody& found) {
   if (found.is_other && found.among == "party") found.among = "allies";
   if (found.among.empty()) found.among = "everyone";
   if (found.is_player) found.is_other = false;
-  // No WHO means everyone but this unit, or every enemy but the last target.
-  if (!is_noun || (found.is_other && found.among != "allies")) rest = start;
+  // "Other" has to mean other than this unit. No WHO means every enemy but the last target.
+  const bool is_plain = found.among == "allies" || (found.among == "everyone" && bearer->is_unit);
+  if (!is_noun || (found.is_other && !is_plain)) rest = start;
   return rest.size() < start.size();
 }
 
@@ -223,7 +241,7 @@ bool Match::take_somebody() {
   const bool is_definite = is_yours || take("the");
   group.is_other = take("another");
   const bool is_indefinite = take("a|an|one|any") || group.is_other;
-  const bool has_article = take("target") || is_indefinite;
+  const bool has_article = take("target|chosen") || is_indefinite;
   const Words noun = rest;
   if (is_every) group.kind = Somebody::each;
   if (is_yours) group.among = "party";
@@ -237,12 +255,13 @@ bool Match::take_somebody() {
     if (!is_definite || !group.is_unit || group.kind == Somebody::each) return found(group);
   }
   rest = before_noun;
-  if (take_pattern("a|the? target")) return found({Somebody::the_target});
+  if (take_pattern("a|the? chosen? target")) return found({Somebody::the_target});
   rest = start;
   return false;
 }
 
 bool Match::take_part(std::string_view part) {
+  if (part.starts_with("HP")) return take_health(part);
   if (part.size() > 1) return take(part);
   switch (part[0]) {
     case '#': return take_number();
@@ -250,6 +269,7 @@ bool Match::take_part(std::string_view part) {
     case '$': return take_name(vocabulary->resources);
     case '%': return take_name(vocabulary->keywords);
     case '=': return take_card();
+    case '^': return take_tag();
     case '&': return take_bonus();
     case '~': return take_comparison();
     default: return take(part);

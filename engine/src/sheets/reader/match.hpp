@@ -34,6 +34,12 @@ struct Somebody {
   bool is_player = false;
   bool is_other = false;  ///< "Another", which leaves out this unit.
 
+  /// No WHO means everyone but this unit, so such a group is taken a side at a time.
+  [[nodiscard]] bool is_everyone_else() const { return is_other && among == "everyone"; }
+  [[nodiscard]] Somebody on_side(std::string_view side) const {
+    return {kind, side, tests, is_unit, is_player, side == "allies"};
+  }
+
   friend bool operator==(const Somebody&, const Somebody&) = default;
 };
 
@@ -51,6 +57,7 @@ struct Match {
 
   std::string_view usual_side = "everyone";  ///< Of "a creature".
   std::string number{};
+  bool has_plus = false;     ///< Before that number.
   std::string comparison{};  ///< Such as "<= 3".
   std::string thing{};
   std::optional<Somebody> somebody{};
@@ -75,6 +82,8 @@ struct Match {
   bool take_part(std::string_view part);
   bool take_words(Words words);
   bool take_card();
+  bool take_tag();
+  bool take_health(std::string_view choices);
   bool take_bonus();
   bool take_signed(int& amount);
 };

@@ -14,6 +14,7 @@
 //   $  a value or a track           {thing}
 //   %  a keyword                    {thing}
 //   =  a card's name                {thing}
+//   ^  a card's tag: "spell"        {thing}
 //   &  a bonus: "+1/+1 and guard"
 //   ~  a comparison: "3 or less"    {is}
 
@@ -39,6 +40,7 @@ inline constexpr auto synonyms = std::to_array<Synonyms>({
     {"DECK", "deck|library"},
     {"YOUR", "your|their"},
     {"LOSE", "exhaust|exile|banish|trash"},
+    {"PAY", "pay|spend"},
     {"HAVE", "have|has"},
     {"WHEN", "when|whenever|after"},
     {"START", "start|beginning"},
@@ -72,11 +74,13 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"DEAL? # piercing|unblockable|true DAMAGE @?", "pierce {n}{to}", Phrase::hits},
     {"take|suffer # DAMAGE", "damage {n} to {who}", Phrase::harms},
     {"@? lose|loses # HP", "{of}hp -= {n}", Phrase::harms},
+    {"@? lose|loses # ARMOR", "{of}armor -= {n}", Phrase::harms},
 
     {"@? GAIN &", "", Phrase::gives_bonus},
     {"GIVE @ &", "", Phrase::gives_bonus},
     {"GIVE & @", "", Phrase::gives_bonus},
     {"& @", "", Phrase::gives_bonus},
+    {"put|place a & counter @", "", Phrase::gives_bonus},
     {"destroy|kill @", "kill to {who}", Phrase::to_unit},
     {"sacrifice @", "kill to {who}", Phrase::to_own_unit},
     {"return @ to its|their owner|owners '? s? hand|hands", "dismiss {who} to hand",
@@ -98,6 +102,7 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"@? lose|loses # $", "{of}{thing} -= {n}", Phrase::harms},
 
     {"@? draw|draws # CARD?", "draw {n}{to}", Phrase::to_player},
+    {"@? draw|draws # CARD from YOUR DECK", "draw {n}{to}", Phrase::to_player},
     {"+ # CARD", "draw {n}{to}", Phrase::to_player},
     {"@? DISCARD # CARD?", "move {n} chosen from hand to discard{to}", Phrase::to_player},
     {"@? DISCARD # CARD from YOUR? hand", "move {n} chosen from hand to discard{to}",
@@ -118,6 +123,13 @@ inline constexpr auto phrases = std::to_array<Phrase>({
      Phrase::to_player},
     {"return|put|add|take # CARD from your GRAVE pile? to|into your? hand",
      "move {n} chosen from discard to hand{to}", Phrase::to_player},
+    {"return|put|add|take # ^ from your GRAVE pile? to|into your? hand",
+     "move {n} chosen from discard where card_is({thing}) to hand{to}", Phrase::to_player},
+    {"search your DECK for # CARD and put|add it|them to|into your hand",
+     "move {n} chosen from deck to hand{to}; shuffle{to}", Phrase::to_player},
+    {"search your DECK for # ^ and put|add it|them to|into your hand",
+     "move {n} chosen from deck where card_is({thing}) to hand{to}; shuffle{to}",
+     Phrase::to_player},
     {"put # CARD from your hand on top of your DECK",
      "move {n} chosen from hand to top of deck{to}", Phrase::to_player},
     {"put # CARD from your hand on the bottom of your DECK",
@@ -140,11 +152,27 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"@? win|wins the game", "win{to}", Phrase::to_player},
     {"@? lose|loses the game", "lose{to}", Phrase::to_player},
 
+    {"no effect|effects|ability|abilities", ""},
     {"LOSE|exhausts|lost", "", Phrase::is_lost},
     {"LOSE|lose this CARD?", "", Phrase::is_lost},
     {"lost after play|use", "", Phrase::is_lost},
     {"remove this CARD? from the game", "", Phrase::is_lost},
     {"unplayable", "", Phrase::is_unplayable},
+});
+
+/// What is given up for something else: "discard a card to draw two".
+struct Payment {
+  std::string_view pattern;
+  std::string_view can_pay;
+  std::string_view effect;
+};
+
+inline constexpr auto payments = std::to_array<Payment>({
+    {"discard # CARD", "{of}hand >= {n}", "move {n} chosen from hand to discard{to}"},
+    {"LOSE # CARD from your hand", "{of}hand >= {n}", "move {n} chosen from hand to lost{to}"},
+    {"PAY|lose # HP", "{of}hp >= {n}", "{of}hp -= {n}"},
+    {"PAY|lose # ARMOR", "{of}armor >= {n}", "{of}armor -= {n}"},
+    {"PAY|lose # $", "{of}{thing} >= {n}", "{of}{thing} -= {n}"},
 });
 
 /// A pattern, and the code that it stands for.
@@ -223,11 +251,13 @@ inline constexpr auto occasions = std::to_array<Occasion>({
     {"when|on? attack|attacking", "attacking >= 1", true},
     {"WHEN @ take|takes DAMAGE", "damaged"},
     {"WHEN @ is|are damaged", "damaged"},
+    {"when damaged", "damaged", true},
     {"WHEN @ is|are healed", "healed"},
     {"WHEN @ draw|draws a card", "draw"},
     {"WHEN @ DISCARD a card", "discarded"},
     {"WHEN @ play|plays a card", "play"},
-    {"at? the? START of each? of? your turn|turns", "turn_start"},
+    {"WHEN @ play|plays|cast|casts a|an ^", "play"},
+    {"at? the? START of each? of? your turn|turns|upkeep", "turn_start"},
     {"at? the? end of each? of? your turn|turns", "turn_end"},
     {"at? the? START of each|every round", "round_start"},
     {"at? the? end of each|every round", "round_end"},

@@ -31,6 +31,7 @@ bool restricts_play(Words words) {
     return true;
   return (has_any(words, "play|played|playable|use|used|cast") &&
           (has_any(words, "only|unless|must|cannot|t") || fits(words[0], "play|to|use|cast"))) ||
+         (has_any(words, "only") && has_any(words, "target|targets")) ||
          (has_any(words, "additional") && has_any(words, "cost"));
 }
 
@@ -59,7 +60,10 @@ class ProseReader {
   }
 
   void read_text() {
-    sentences_ = sentences_of(card_["text"].string());
+    const std::string& text = card_["text"].string();
+    sentences_ = sentences_of(text);
+    // "Deal {0} damage and heal {1}" is filled in by the designer's own program.
+    const bool has_blanks = text.find("{0}") != std::string::npos;
     for (; next_ < sentences_.size();) {
       const Sentence& sentence = sentences_[next_++];
       if (sentence.starts_line) close_passage();
@@ -69,7 +73,7 @@ class ProseReader {
         break;
       }
       const std::size_t known = reading_.unknown.size();
-      const bool is_readable = words.size() <= max_words && !vocabulary_.is_sandbox;
+      const bool is_readable = words.size() <= max_words && !vocabulary_.is_sandbox && !has_blanks;
       const Words left = is_readable ? read_sentence(sentence, words) : words;
       if (left.empty()) continue;
       reading_.unread.push_back(left.size() == words.size() ? sentence.text
@@ -78,10 +82,20 @@ class ProseReader {
         reading_.unknown.push_back(unknown_in(left, Unknown::phrase));
       is_restricted_ |= restricts_play(words);
       governs_all_ |= governs_the_rest(words);
-      governs_line_ |= has_any(words, ":|-|if|when|whenever|while|may") || words[0] == "at";
+      governs_line_ |= has_any(words, ":|-|if|when|whenever|while|may") ||
+                       fits(words[0], "at|look|reveal|search");
       previous_.reset();
     }
     close_passage();
+  }
+
+  /// A type may be a rule too: a trap waits, and a relic's "Gain 1 mana" is not done just once.
+  void read_type() {
+    const std::string& type = card_["type"].string();
+    const bool is_done_once = !bearer_.is_unit && !play_.statements.empty() && !play_.has_trigger;
+    std::string word = special_type_in(type, bearer_.is_unit);
+    if (word.empty() && is_done_once) word = lasting_type_in(type);
+    if (!word.empty()) read_column({"Type: ", with_capital(word)});
   }
 
   void read_column(const ColumnRule& column) {
@@ -136,6 +150,9 @@ class ProseReader {
     }
     reading_.unread.insert(reading_.unread.end(), unread_columns_.begin(), unread_columns_.end());
     if (play_.lost) reading_.keys.add("lost", true);
+    // It has to be on the table for people to carry it out.
+    const bool lasts = bearer_.stays || is_unit_type(card_["type"].string());
+    if (lasts && !bearer_.is_unit && !reading_.unread.empty()) reading_.keys.set("stays", true);
     return std::move(reading_);
   }
 
@@ -147,11 +164,21 @@ class ProseReader {
   Words read_sentence(const Sentence& sentence, Words words) {
     if (Match label = at(words); label.take_pattern("passive :|-") && !label.rest.empty())
       return read_sentence(sentence, label.rest).empty() ? Words() : words;
-    if (!governs_all_ && (read_keywords(words) || read_aura(words) || read_restriction(words)))
+    if (!governs_all_ &&
+        (read_keywords(words) || read_aura(words) || read_restriction(words) || read_price(words)))
       return {};
     if (is_keyword_list(words)) return words;
 
     Match match = at(words);
+    const bool lasts = bearer_.is_unit || bearer_.stays;
+    if (const auto start =
+            lasts && !fits(words[0], "WHEN|at|if") ? closing_trigger(match) : std::nullopt) {
+      std::vector<std::string> turned(words.begin(), words.end());
+      turned.emplace_back(",");
+      std::rotate(turned.begin(), turned.begin() + static_cast<std::ptrdiff_t>(*start),
+                  turned.end());
+      return read_sentence(sentence, turned).empty() ? Words() : words;
+    }
     const std::size_t known = reading_.unknown.size();
     std::optional<std::vector<When>> opening = take_opening(match, reading_.unknown);
     const bool has_opening = opening.has_value();
@@ -217,6 +244,7 @@ class ProseReader {
       if (!bearer_.is_unit && !is_own) return false;
       const std::optional<std::int32_t> number =
           match.rest.empty() ? std::nullopt : whole_number_in(match.rest[0]);
+      if (number && !vocabulary_.takes_a_number(match.thing)) return false;
       if (number > 0) match.rest = match.rest.subspan(1);
       found.set(match.thing, number > 0 ? *number : 1);
       while (match.take(",|;|and|/")) continue;
@@ -251,10 +279,24 @@ class ProseReader {
   }
 
   bool read_aura(Words words) {
-    Node aura = aura_in(at(words));
-    const bool fits_in = auras_.items().size() < limits::auras && !passage_ && !is_governed();
-    if (aura.is(Node::Type::null) || !fits_in) return false;
-    auras_.push(std::move(aura));
+    std::vector<Node> auras = auras_in(at(words));
+    const bool fits_in = auras_.items().size() + auras.size() <= limits::auras;
+    if (auras.empty() || !fits_in || passage_ || is_governed()) return false;
+    for (Node& aura : auras) auras_.push(std::move(aura));
+    return true;
+  }
+
+  /// "Spend 2 ore", as the first thing that a card does.
+  bool read_price(Words words) {
+    if (!fits(words[0], "PAY") || passage_ || play_.has_trigger || !play_.statements.empty())
+      return false;
+    Match match = at(words);
+    Script paid = play_;
+    const std::optional<std::string> can_pay = take_payment(match, paid);
+    // The card's own cost comes out of the mana first.
+    if (!can_pay || !match.rest.empty() || can_pay->starts_with("mana ")) return false;
+    restrictions_.push_back(*can_pay);
+    play_ = std::move(paid);
     return true;
   }
 
@@ -285,7 +327,7 @@ class ProseReader {
     }
     // On a spell, "at the end of your turn" may mean once or for ever.
     const bool may_be_spell = !bearer_.is_unit && !bearer_.stays && !play_.statements.empty();
-    if (all.empty() || bearer_.is_one_shot || may_be_spell ||
+    if (all.empty() || bearer_.is_one_shot || may_be_spell || play_.unplayable ||
         vocabulary_.rules_left < std::ssize(all)) {
       governs_line_ = true;
       return;
@@ -381,6 +423,7 @@ Reading read_prose(const Node& card, const std::vector<ColumnRule>& columns,
                    Vocabulary& vocabulary) {
   ProseReader reader(card, vocabulary);
   reader.read_text();
+  reader.read_type();
   for (const ColumnRule& column : columns) reader.read_column(column);
   return reader.finish();
 }

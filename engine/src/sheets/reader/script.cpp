@@ -33,6 +33,9 @@ std::string group_code(const Somebody& group, const Vocabulary& vocabulary) {
 std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) {
   if (somebody.kind == Somebody::you) return you();
   if (somebody.kind == Somebody::it) return it;
+  if (somebody.is_everyone_else()) return "";
+  // After a target, "each other creature" may mean other than that one.
+  if (somebody.is_other && somebody.kind == Somebody::each && target) return "";
   it_is_unit = somebody.is_unit;
   if (somebody.kind == Somebody::this_unit && has_died) return "";
   if (somebody.kind == Somebody::this_unit) return it = voice == Voice::arrival ? "unit" : "self";

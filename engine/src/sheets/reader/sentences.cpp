@@ -39,6 +39,13 @@ std::size_t closing_remark(std::string_view text) {
   return after.find_first_of(".\n") == 0 || text[end - 1] == '.' ? end + 1 : 0;
 }
 
+/// Whether a sentence is the second half of the one before, which is then read whole or not at all.
+bool goes_on(std::string_view sentence) {
+  const std::string start = folded(sentence.substr(0, 12)) + ' ';
+  return start.starts_with("if you do,") || start.starts_with("if you do ") ||
+         start.starts_with("otherwise");
+}
+
 }  // namespace
 
 std::string without_formatting(std::string_view text) {
@@ -61,7 +68,11 @@ std::vector<Sentence> sentences_of(std::string_view text) {
     std::string_view words = trimmed(open.text);
     if (words.starts_with("- ")) words.remove_prefix(2);
     const bool is_blank = words_of(words).empty();
-    if (!is_blank) sentences.push_back({std::string(words), open.starts_line});
+    if (!sentences.empty() && goes_on(words)) {
+      sentences.back().text.append(". ").append(words);
+    } else if (!is_blank) {
+      sentences.push_back({std::string(words), open.starts_line});
+    }
     open = {"", ends_line || (is_blank && open.starts_line)};
   };
   for (std::string_view rest = plain; !rest.empty();) {

@@ -9,7 +9,7 @@ namespace attrition::engine::sheet {
 
 std::string unknown_resource(Match at) {
   at.take_somebody();
-  if (!at.take_pattern("GAIN|lose|loses #") && !at.take_pattern("give|gives you #")) return "";
+  if (!at.take_pattern("GAIN|PAY|lose|loses #") && !at.take_pattern("give|gives you #")) return "";
   const auto is_plain = [](const std::string& word) {
     return is_small_letter(word[0]) && word.size() > 1 && !fits(word, "CARD|for|in|to|more|each");
   };
@@ -20,6 +20,20 @@ std::string unknown_resource(Match at) {
   // "1 coin" and "2 coins" are one resource.
   if (name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us")) name.pop_back();
   return name;
+}
+
+Unknown unknown_phrase(const Match& at) {
+  for (std::size_t start = 1; start < at.rest.size(); ++start) {
+    Match end = at.fresh();
+    end.rest = at.rest.subspan(start);
+    if (fits(end.rest[0], "to|on") || !end.take_somebody() || !end.rest.empty()) continue;
+    // A bare noun may be the end of some longer name.
+    if (end.somebody->kind < Somebody::each ||
+        !fits(at.rest[start], "a|an|another|all|each|every|target|your"))
+      break;
+    return {Unknown::phrase, unknown_in(at.rest.first(start), Unknown::phrase).words + " {who}"};
+  }
+  return unknown_in(at.rest, Unknown::phrase);
 }
 
 Unknown unknown_in(Words words, Unknown::Kind kind) {

@@ -23,6 +23,10 @@ struct Unknown {
 /// The resource in "gain 2 ore" or "+1 Action", if that is all of the words; else empty.
 std::string unknown_resource(Match at);
 
+/// All of the words. One lesson serves "Dazzle a creature" and "Dazzle all enemies", so somebody at
+/// the end is a gap.
+Unknown unknown_phrase(const Match& at);
+
 Unknown unknown_in(Words words, Unknown::Kind kind);
 
 }  // namespace attrition::engine::sheet

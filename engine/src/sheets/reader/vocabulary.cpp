@@ -106,19 +106,30 @@ void Vocabulary::add_keywords() {
 void Vocabulary::add_cards() {
   const Ruleset& rules = ruleset->rules;
   std::set<std::string> tags;
+  std::set<std::string> tags_of_cards;
   for (const CardKind& card : rules.cards) {
     add_name(cards, card.name, card.id);
+    tags_of_cards.insert(card.tags.begin(), card.tags.end());
     if (!card.is_unit()) continue;
     units.insert(card.id);
     tags.insert(rules.actors[card.unit].tags.begin(), rules.actors[card.unit].tags.end());
   }
   for (const std::string& tag : tags) add_name(unit_tags, id_as_words(tag), tag);
+  for (const std::string& tag : tags_of_cards) add_name(card_tags, id_as_words(tag), tag);
   std::stable_sort(cards.begin(), cards.end(),
                    [](const Name& one, const Name& other) { return one.words < other.words; });
 }
 
 std::string Vocabulary::objection(std::string_view key, std::string_view code, const Node& card) {
   return checker_.objection(key, code, card);
+}
+
+bool Vocabulary::takes_a_number(std::string_view keyword) const {
+  const auto& known = ruleset->rules.keywords;
+  return ruleset->written["keywords"].find(keyword) != nullptr ||
+         std::any_of(known.begin(), known.end(), [&](const Keyword& each) {
+           return each.id == keyword && each.text.find("{n}") != std::string::npos;
+         });
 }
 
 bool Vocabulary::has_track(std::string_view id) const {

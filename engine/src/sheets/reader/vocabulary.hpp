@@ -32,12 +32,15 @@ class Vocabulary {
   /// Why the compiler refuses `code` as this key of the card; empty if it takes it.
   std::string objection(std::string_view key, std::string_view code, const Node& card = {});
   [[nodiscard]] bool has_track(std::string_view id) const;
+  /// The designer's own keywords do, and a shipped one only if its text has a place for it.
+  [[nodiscard]] bool takes_a_number(std::string_view keyword) const;
 
   const LoadedRuleset* ruleset;
   std::vector<OwnPhrase> own_phrases;
   std::vector<Name> resources;
   std::vector<Name> keywords;
   std::vector<Name> unit_tags;
+  std::vector<Name> card_tags;
   std::vector<Name> cards;  ///< In the order of their words.
   std::set<std::string, std::less<>> units;
   std::set<std::string, std::less<>> values_read;  ///< Of cards.
