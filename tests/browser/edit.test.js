@@ -74,6 +74,22 @@ test("plain English is read, and text and effect stay in step or the card is mar
   await page.getByText("Those words are not understood").waitFor();
 });
 
+test("a card that is retyped under Text is kept in step too", async (page) => {
+  const { ruleset } = importSheet(engine, "Name,Text\nJab,Deal 3 damage.\nMend,Heal 2.");
+  await openSource(page, ruleset);
+  await goTo(page, "Edit");
+  await button(page, "Text").click();
+  await page.getByLabel("The ruleset's text").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(
+    ruleset.replace("Deal 3", "Deal 6").replace('"heal 2"', '"armor += 2"'),
+  );
+  await button(page, "Grid").click();
+  assert.equal(await page.getByLabel("Effect of Jab").inputValue(), "damage 6");
+  const { jab, mend } = engine.ruleset(await sourceOf(page)).describe().cards;
+  assert.deepEqual([jab.simulated, mend.simulated], [undefined, "partial"]);
+});
+
 test("the grid takes a block of cells as one edit, and follows changed text", async (page) => {
   await openSource(
     page,
@@ -83,9 +99,10 @@ test("the grid takes a block of cells as one edit, and follows changed text", as
   await button(page, "Grid").click();
   await page.getByLabel("Cost of Jab").evaluate((cell) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "4\t2\n5\t3\n");
+    clipboardData.setData("text/plain", `4\t2\t2\t"Heal 1.\nHeal 2."\n5\t3\n`);
     cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
+  assert.equal(await page.getByLabel("Effect of Jab").inputValue(), "heal 1; heal 2");
   await page.getByLabel("Text of Jab").fill("Draw a card.");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Sing.");

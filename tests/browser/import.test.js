@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { unzipSync } from "fflate";
+import { attrition, attritionJson } from "../js/support/command.js";
 import { assertAccessible } from "./support/axe.js";
 import { drop, sourceOf } from "./support/bench.js";
 import { button, openRuleset, phone, siteTests } from "./support/site.js";
 import { viewOf } from "./support/table.js";
-import { habits, workbook } from "./support/workbook.js";
+import { habits, spellings, workbook } from "./support/workbook.js";
 
 const test = siteTests();
 /** The tests' own server forbids requests to any other. */
@@ -35,7 +36,7 @@ async function cardsOf(page, actor) {
 test("a pasted sheet shows its coverage, stays text, and becomes a game", async (page) => {
   await paste(page, sheet);
   await says(page, "status", "10 cards of 3 kinds: 1 fully simulated, 1 partly and 1 not.");
-  await says(page, "row", /Dodge.*armor \+= 2.*By hand: Change seats.*Partly/s);
+  await says(page, "row", /Dodge.*Gain 2 armor.*By hand: Change seats.*Partly/s);
   await says(page, "listitem", "Line 6 (total): Total, 10");
   assert.equal(await page.locator("attrition-import img").count(), 0);
   await button(page, "Import and play").click();
@@ -70,7 +71,7 @@ test("a workbook opens on its sheet of cards, and a bad one is refused", async (
   const open = (sheets) => page.getByLabel("Open CSV").setInputFiles(workbook(sheets));
   const header = ["Name", "Qty", "Effect", "Exhaust"];
   await open({ Notes: [["To do"]], Deck: [header, ["Jab, left", 3, "heal 1; draw 1", true]] });
-  await says(page, "row", /Jab, left.*3.*heal 1; draw 1.*Lost after play/s);
+  await says(page, "row", /Jab, left.*3.*Heal 1.*Draw a card.*Lost/s);
 
   await open({ Deck: [header, ["Jab", "#REF!", "heal 1", false]] });
   await says(page, "listitem", /line 2 has "#REF!"/);
@@ -88,6 +89,22 @@ test("a workbook opens on its sheet of cards, and a bad one is refused", async (
   await says(page, "alert", "limit of 200 times its size");
   await open({ Deck: [header, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'] });
   await says(page, "alert", "too many columns");
+});
+
+test("the page and the command make the same game of a workbook", async (page) => {
+  await button(page, "Import").click();
+  for (const file of [habits.file, spellings]) {
+    await page.getByLabel("Open CSV").setInputFiles(file);
+    await says(page, "row", file === spellings ? "Tall Oak" : "Sleet");
+    await page.getByLabel("Use as").selectOption("+new duel");
+    await button(page, "Import and play").click();
+    const { stdout } = attrition(["import", "-", "--duel"], { input: file.buffer });
+    assert.equal(await sourceOf(page), stdout);
+    await button(page, "Import").click();
+  }
+  const { tall_oak: oak } = attritionJson(["import", "-"], { input: spellings.buffer }).cards;
+  assert.deepEqual([oak.text, oak.cost, oak.lost], ["Heal 1.\nDraw a card.", 2, true]);
+  assert.deepEqual(oak.extra, { Date: "2024-01-02", Notes: "0.00125" });
 });
 
 test("a sheet that is dropped on any screen goes to Import", async (page) => {

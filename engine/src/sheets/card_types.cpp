@@ -22,6 +22,7 @@ constexpr std::string_view answering_words = "trap reaction response interrupt s
 constexpr std::string_view undealt_words = "hero leader commander avatar boss token";
 
 std::string type_among(std::string_view type, std::string_view words) {
+  if (type.empty()) return "";
   const std::vector<std::string> written = words_of(type);
   const std::vector<std::string_view> wanted = split_at(' ', words);
   const auto found =

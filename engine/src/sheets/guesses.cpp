@@ -18,9 +18,13 @@ constexpr std::string_view category_words =
     "tier domain school element role group family suit species origin region kingdom realm temple "
     "guild theme alignment affinity tribes factions class archetype rank grade era age";
 
-constexpr std::string_view stage_words =
-    "done draft wip final ok todo idea new ready approved test testing tested playtest playtested "
-    "active cut review implemented complete completed progress live released planned";
+/// A column called Status may hold these, or such rules as Poison.
+bool is_design_stage(std::string_view cell) {
+  return header_has(cell,
+                    "done draft wip final ok todo idea new ready approved test testing tested "
+                    "playtest playtested active cut review implemented complete completed "
+                    "progress live released planned");
+}
 
 /// What the cells of one column are like.
 struct Contents {
@@ -30,8 +34,6 @@ struct Contents {
   int ticks = 0;  ///< Yes or no, but not 1 or 0.
   int pairs = 0;
   int addresses = 0;  ///< And file names and colours.
-  int like_rules = 0;
-  int stages = 0;  ///< Of a card's design: "draft", "done".
   int sentences = 0;
   int words = 0;
   std::size_t distinct = 0;
@@ -55,7 +57,6 @@ bool is_address(std::string_view text) {
 Contents contents_of(const Layout& layout, std::size_t column) {
   Contents contents;
   std::set<std::string_view> seen;
-  const bool is_status = header_has(layout.header()[column].text, "status");
   for (const Row& row : layout.body()) {
     const std::string& text = row[column].text;
     ++contents.rows;
@@ -66,8 +67,6 @@ Contents contents_of(const Layout& layout, std::size_t column) {
     contents.ticks += !is_number && boolean_in(text) ? 1 : 0;
     contents.pairs += number_pair_in(text) ? 1 : 0;
     contents.addresses += is_address(text) ? 1 : 0;
-    contents.like_rules += reads_like_rules(text) ? 1 : 0;
-    contents.stages += is_status && header_has(text, stage_words) ? 1 : 0;
     contents.sentences += text.ends_with('.') && word_count(text) > 1 ? 1 : 0;
     contents.words += word_count(text);
     seen.insert(text);
@@ -119,6 +118,12 @@ class Guesser {
     }
   }
 
+  [[nodiscard]] int count_cells(std::size_t index, bool (*test)(std::string_view)) const {
+    int count = 0;
+    for (const Row& row : layout_.body()) count += test(row[index].text) ? 1 : 0;
+    return count;
+  }
+
   [[nodiscard]] bool cells_fit(std::size_t index, Field field, bool is_sure) const {
     const Contents& cells = contents_[index];
     switch (field) {
@@ -154,7 +159,8 @@ class Guesser {
       given = Field::note;
     } else if (field == Field::text && header(index).find_first_of("([") == std::string::npos) {
       // A description beside the text is flavour, unless it reads like rules.
-      if (4 * contents_[index].like_rules <= contents_[index].filled) given = Field::flavor;
+      if (4 * count_cells(index, reads_like_rules) <= contents_[index].filled)
+        given = Field::flavor;
     }
   }
 
@@ -214,7 +220,9 @@ class Guesser {
     if (name.empty() && layout_.has_header) return {};
     if (is_bookkeeping(name) || cells.mostly(cells.addresses) || header_has(name, "color colour"))
       return Field::note;
-    if (cells.filled == 0 || cells.mostly(cells.stages)) return Field::note;
+    if (cells.filled == 0) return Field::note;
+    if (header_has(name, "status") && cells.mostly(count_cells(index, is_design_stage)))
+      return Field::note;
     if (name.ends_with(extra_suffix)) return {};
     if (is_numbers && header_has(name, "rarity")) return Field::note;
     if (is_cost(index)) return cost_field(index);

@@ -23,7 +23,7 @@ function worksheet(rows) {
 }
 
 /** An xlsx file for `setInputFiles`. Each sheet is a list of rows; a row is its cells, or raw XML. A sheet called Hidden is. */
-export function workbook(sheets) {
+export function workbook(sheets, parts = {}) {
   const each = (line) => Object.keys(sheets).map(line).join("");
   const files = {
     "xl/styles.xml": `<styleSheet xmlns="${main}"><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
@@ -34,6 +34,7 @@ export function workbook(sheets) {
     "xl/_rels/workbook.xml.rels": `<Relationships>${each(
       (name) => `<Relationship Id="${name}" Type="${related}/worksheet" Target="${name}.xml"/>`,
     )}</Relationships>`,
+    ...parts,
   };
   for (const [name, rows] of Object.entries(sheets)) files[`xl/${name}.xml`] = worksheet(rows);
   const zip = zipSync(
@@ -69,3 +70,25 @@ export const habits = {
   decks: { fire: { smash: 4, wall: 4, spark: 3 }, ice: { sleet: 1 } },
   unread: ["cost: 2024-01-02", "count: #B2 is a formula with no saved value"],
 };
+
+/** The several ways in which a workbook can write one thing. */
+export const spellings = workbook(
+  {
+    Deck: [
+      '<row r="2"/>',
+      [],
+      ["Name", "Text", "Cost", "Exhaust", "Date", "Notes"],
+      `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c s="2"><v>2</v></c><c t="b"><v>true</v></c>
+        <c s="1"><v>45293.5</v></c><c><v>1.25E-3</v></c></row>`,
+    ],
+  },
+  {
+    "xl/sharedStrings.xml": `<x:sst xmlns:x="${main}">
+      <x:si><x:r><x:t>Tall</x:t></x:r><x:r><x:t xml:space="preserve"> </x:t></x:r><x:r><x:t>Oak</x:t></x:r><x:rPh><x:t>aid</x:t></x:rPh></x:si>
+      <x:si><x:t>Heal 1._x000D_&#10;Draw a card.</x:t></x:si></x:sst>`,
+    "xl/styles.xml": `<styleSheet xmlns="${main}">
+      <numFmts><numFmt numFmtId="164" formatCode="d mmm yy"/><numFmt numFmtId="165" formatCode="0 &quot;mana&quot;"/></numFmts>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>
+      <dxfs><dxf><numFmt numFmtId="165" formatCode="yyyy"/></dxf></dxfs></styleSheet>`,
+  },
+);

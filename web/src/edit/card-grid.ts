@@ -10,10 +10,11 @@ import { ProjectElement } from "../site/project-element";
 import styles from "./card-grid.css";
 import { copiesIn, deckName, deckPaths, withCopies } from "./decks";
 import { edit, writtenTree } from "./editing";
+import { cardSaying, looksLikeEnglish } from "./english";
 import type { Change } from "./patch";
 import { at, type Path, type Table } from "./tree";
 
-const pageSize = 50;
+const pageSize = 100;
 const mostDecksShown = 12;
 
 interface Column {
@@ -25,6 +26,18 @@ interface Column {
 
 const numberOr = (typed: string) =>
   /^-?\d{1,9}$/.test(typed) ? Number(typed) : typed || undefined;
+
+/** A spreadsheet copies a cell with several lines in quotes. */
+function cellsIn(block: string): string[][] {
+  const rows: string[][] = [[]];
+  const cell = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/gy;
+  for (const [, quoted, plain = "", end] of block.replaceAll("\r", "").matchAll(cell)) {
+    rows.at(-1)?.push((quoted?.replaceAll('""', '"') ?? plain).trim());
+    if (!end) break;
+    if (end === "\n") rows.push([]);
+  }
+  return rows;
+}
 
 /** Many cards at once, as in a spreadsheet: Enter and the arrows move, and a block of cells can be pasted. */
 @element("attrition-card-grid")
@@ -77,6 +90,15 @@ export class CardGrid extends ProjectElement {
       write: (card, typed) =>
         /^\d{0,3}$/.test(typed) ? withCopies(tree, deck, card, Number(typed)) : [],
     });
+    const effect: Column = {
+      ...key("Effect", ["effect"], "wide"),
+      write: (card, typed) => {
+        const read = looksLikeEnglish(typed) ? cardSaying(this.project, typed) : undefined;
+        return Object.entries(read?.effect ? read : { effect: typed || undefined })
+          .filter(([name]) => ["effect", "target", "if"].includes(name))
+          .map(([name, value]) => ({ path: ["cards", card, name], value }));
+      },
+    };
     const has = (name: string) => cards.some((card) => at(card, [name]) !== undefined);
     return [
       {
@@ -92,7 +114,7 @@ export class CardGrid extends ProjectElement {
       ...keysOf("values").map((id) => key(title(id), ["values", id])),
       ...deckPaths(tree).slice(0, mostDecksShown).map(copies),
       key("Text", ["text"], "wide"),
-      key("Effect", ["effect"], "wide"),
+      effect,
     ];
   }
 
@@ -157,13 +179,11 @@ export class CardGrid extends ProjectElement {
       if (!/[\t\n]/.test(block)) return;
       event.preventDefault();
       (event.target as HTMLElement).blur();
-      const rows = block.split(/\r?\n/).slice(0, ids.length);
+      const rows = cellsIn(block).slice(0, ids.length);
       edit(
         this.project,
-        rows.flatMap((line, row) =>
-          line
-            .split("\t")
-            .flatMap((typed, index) => columns[index]?.write(ids[row] ?? "", typed.trim()) ?? []),
+        rows.flatMap((cells, row) =>
+          cells.flatMap((typed, index) => columns[index]?.write(ids[row] ?? "", typed) ?? []),
         ),
       );
     };

@@ -122,6 +122,7 @@ export class CardsView extends FormElement {
     return html`<div class="notice shortfall">
       <p><b>Not simulated:</b> ${card.unread?.join("; ") || "it does nothing yet"}.</p>
       ${hasDrifted ? [drop("Make the effect follow the text", ruleKeys), drop("Write the text from the effect", ["text"])] : nothing}
+      ${hasDrifted ? nothing : html`<button class="button" @click=${() => this.dispatchEvent(new Event("explain"))}>Explain its words</button>`}
       ${drop("It does all that it says", ["simulated", "unread"])}
     </div>`;
   }

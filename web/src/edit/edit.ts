@@ -83,7 +83,7 @@ export default class Edit extends ProjectElement {
     if (view === "Words")
       return html`<attrition-words-view .project=${project}></attrition-words-view>`;
     return view === "Cards"
-      ? html`<attrition-cards-view .project=${project}></attrition-cards-view>`
+      ? html`<attrition-cards-view .project=${project} @explain=${() => this.#show("Words")}></attrition-cards-view>`
       : html`<attrition-rules-view .project=${project}></attrition-rules-view>`;
   }
 

@@ -1,4 +1,10 @@
-import { type CardInfo, type Diagnostic, type Json, readCards } from "attrition-engine";
+import {
+  type CardInfo,
+  type Diagnostic,
+  type Json,
+  type Ruleset,
+  readCards,
+} from "attrition-engine";
 import type { Project } from "../site/project";
 import { type Change, changed, changesBetween, patch } from "./patch";
 import { type Names, namesIn } from "./sentences/names";
@@ -80,6 +86,26 @@ function withCardsInStep(project: Project, changes: readonly Change[]): readonly
     ...changes,
     ...read.flatMap(([id, card]) => changesBetween(edited[id], card, ["cards", id])),
   ];
+}
+
+/** Does for cards that were typed into the ruleset's text what a form does. `before` is where the typing began. */
+export function bringCardsInStep(project: Project, before: { tree: Table; rules: Ruleset }): void {
+  const tree = writtenTree(project) ?? {};
+  const wasRetyped = ([id, card]: [string, Json]) => {
+    const old = at(before.tree, ["cards", id]);
+    const changed = changesBetween(old, card, []).map(({ path }) => path[0]);
+    // Whoever changes the mark itself has settled the matter.
+    return (
+      at(old, ["simulated"]) &&
+      !changed.includes("simulated") &&
+      changed.some((key) => readKeys.includes(key))
+    );
+  };
+  const edited = Object.fromEntries(Object.entries(tree.cards ?? {}).filter(wasRetyped));
+  const changes = Object.entries(readCards(before.rules, { edited }).cards).flatMap(([id, card]) =>
+    changesBetween(edited[id], card, ["cards", id]),
+  );
+  if (changes.length > 0) project.change({ source: patch(project.draft.source, changes) });
 }
 
 /** Changes the text. A slider's value that would hide the change is dropped. */

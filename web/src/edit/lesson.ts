@@ -7,7 +7,7 @@ import { freshId, namesOf, writtenTree } from "./editing";
 import { cardSaying } from "./english";
 import { type Field, field } from "./field";
 import type { Change } from "./patch";
-import type { Choice, Kind } from "./sentences/grammar";
+import type { Choice, Form, Kind } from "./sentences/grammar";
 import { grammarFor } from "./sentences/language";
 import { checkCode } from "./teach";
 import { at } from "./tree";
@@ -45,9 +45,22 @@ export interface Lesson {
   on: string;
 }
 
+/** The moments that triggers most often stand for. */
+function cardEvents({ description }: Project): Form[] {
+  const attacks = Object.hasOwn(description.tracks, "attacking");
+  return [
+    { code: "arrival", says: "this card is played" },
+    { code: "out", says: "this unit dies" },
+    ...(attacks ? [{ code: "attacking >= 1", says: "this unit attacks" }] : []),
+    { code: "damaged", says: "this unit is damaged" },
+  ];
+}
+
 export function lessonFor({ kind, words }: UnknownWords): Lesson {
-  const [meaning = "effect"] = offered[kind];
-  return { was: words, words, kind, meaning, isTaught: false, code: "", on: "turn_start" };
+  const [first = "effect"] = offered[kind];
+  const meaning = words.startsWith("Type: ") ? "nothing" : first;
+  const on = kind === "trigger" ? "arrival" : "turn_start";
+  return { was: words, words, kind, meaning, isTaught: false, code: "", on };
 }
 
 export function lessonOf(words: string, taught: Json): Lesson {
@@ -105,7 +118,7 @@ export function lessonForm(
   change: (lesson: Lesson) => void,
   teach: (changes: () => Change[]) => void,
 ) {
-  const { meaning, kind, words, code, on } = lesson;
+  const { meaning, kind, words, code } = lesson;
   const names = namesOf(project);
   const gaps = gapsIn(words);
   const grammar = grammarFor(names, { hasSelf: true, hasTarget: meaning !== "rule", gaps });
@@ -140,9 +153,15 @@ export function lessonForm(
         [key]: shown(card?.[codeKind === "condition" ? "if" : "effect"]) || text,
       });
     };
-    const events = [{ code: "arrival", says: "the card is played" }, ...grammar.forms.event];
-    const own =
-      meaning === "trigger" ? { ...grammar, forms: { ...grammar.forms, event: events } } : grammar;
+    // A keyword's rule hears its unit being summoned, and has no arrival.
+    const usual = cardEvents(project).slice(
+      meaning === "trigger" ? 0 : 1,
+      names.hasUnits ? undefined : 1,
+    );
+    const others = grammar.forms.event.filter(
+      ({ code }) => !usual.some((form) => form.code === code),
+    );
+    const own = { ...grammar, forms: { ...grammar.forms, event: [...usual, ...others] } };
     return part(key, label, help, { code: { kind: codeKind, grammar: own, setEnglish } });
   };
   const isReady = Boolean(code) || !["effect", "value", "keyword", "rule"].includes(meaning);
@@ -152,12 +171,12 @@ export function lessonForm(
     return changesFor(project, lesson);
   };
   const kinds = offered[kind].map((each): Choice => [each, meanings[each]]);
-  return html`${kind === "resource" ? nothing : part("words", "Words", "{n} stands for any number, and {who} for anybody.")}
+  return html`${kind === "resource" ? nothing : part("words", "Words", kind === "trigger" ? "" : "{n} stands for any number, and {who} for anybody.")}
     ${kinds.length > 1 ? part("meaning", "They are", "", { choices: kinds, isRequired: true }) : nothing}
-    ${meaning === "trigger" || meaning === "rule" ? sentences("on", "When", "event", on === "arrival" ? "" : "On a unit, “you” is the unit.") : nothing}
+    ${meaning === "trigger" || meaning === "rule" ? sentences("on", "When", "event", meaning === "rule" ? "“You” is the unit, and “its owner” is the player." : "") : nothing}
     ${meaning === "effect" || meaning === "rule" ? sentences("code", "What happens", "steps") : nothing}
     ${meaning === "condition" ? sentences("code", "Condition", "condition") : nothing}
-    ${meaning === "keyword" ? part("code", "Keyword", "", { choices: names.keywords }) : nothing}
+    ${meaning === "keyword" ? part("code", "Keyword", project.description.keywords?.find(({ id }) => id === code)?.text ?? "Choose one to see what it does.", { choices: names.keywords }) : nothing}
     ${meaning === "value" ? part("code", "Number", "", { choices: [...names.values, ...names.gameTracks] }) : nothing}
     <div class="toolbar">
       <button class="button primary" aria-disabled=${!isReady} @click=${() => isReady && teach(check)}>Teach it</button>

@@ -7,13 +7,15 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Diagnostic } from "attrition-engine";
+import type { Diagnostic, Ruleset } from "attrition-engine";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import type { Project } from "../site/project";
 import { ProjectElement } from "../site/project-element";
 import { complete } from "./completion";
+import { bringCardsInStep } from "./editing";
 import textView from "./text-view.css";
+import { treeOf } from "./tree";
 
 const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
@@ -48,6 +50,8 @@ export class TextView extends ProjectElement {
   #editor: EditorView | undefined;
   #opening: Project["opening"] | undefined;
   #following = false;
+  /** The last rules that loaded before the typing began. */
+  #beforeTyping: { source: string; rules: Ruleset } | undefined;
 
   async point(diagnostic: Diagnostic): Promise<void> {
     await this.updateComplete;
@@ -66,12 +70,16 @@ export class TextView extends ProjectElement {
     this.#editor ??= new EditorView({ parent: root, root });
     const editor = this.#editor;
     // Undo must not bring one project's text into another.
-    if (opening !== this.#opening) editor.setState(this.#state(draft.source));
+    if (opening !== this.#opening) {
+      editor.setState(this.#state(draft.source));
+      this.#beforeTyping = undefined;
+    }
     this.#opening = opening;
 
     const text = editor.state.doc.toString();
     const source = draft.source.replace(/\r\n?/g, "\n");
     this.#following = true;
+    if (text !== source) this.#beforeTyping = undefined;
     if (text !== source) editor.dispatch({ changes: difference(text, source) });
     this.#following = false;
 
@@ -90,6 +98,23 @@ export class TextView extends ProjectElement {
     );
   }
 
+  #type(source: string): void {
+    const { project } = this;
+    this.#beforeTyping ??= { source: project.loaded.source, rules: project.rules };
+    project.type(source);
+  }
+
+  /** Cards are left alone until then, so that nothing changes under the cursor. */
+  #leave(): void {
+    const { project } = this;
+    const before = this.#beforeTyping;
+    if (!before) return;
+    project.change({});
+    if (project.problem) return;
+    this.#beforeTyping = undefined;
+    bringCardsInStep(project, { tree: treeOf(before.source), rules: before.rules });
+  }
+
   #state(doc: string): EditorState {
     return EditorState.create({
       doc,
@@ -105,8 +130,9 @@ export class TextView extends ProjectElement {
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "The ruleset's text", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged && !this.#following) this.project.type(state.doc.toString());
+          if (docChanged && !this.#following) this.#type(state.doc.toString());
         }),
+        EditorView.domEventHandlers({ blur: () => this.#leave() }),
       ],
     });
   }

@@ -4,9 +4,11 @@ import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
+import { own } from "../shared/own";
 import { counted, messageOf, shown } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
+import { emphasised } from "../table/parts/emphasis";
 import { writtenTree } from "./editing";
 import form from "./form.css";
 import { type Lesson, lessonFor, lessonForm, lessonOf } from "./lesson";
@@ -78,7 +80,8 @@ export class WordsView extends ProjectElement {
       <ul>${repeat(
         unknown.slice(0, this.limit),
         ({ kind, words }) => kind + words,
-        (each) => this.#row(each.words, this.#uses(each), "Explain", () => lessonFor(each)),
+        (each) =>
+          this.#row(each.words, this.#uses(each), "Explain", () => lessonFor(each), each.cards[0]),
       )}</ul>
       ${unknown.length > this.limit ? html`<button class="button" @click=${() => Object.assign(this, { limit: this.limit + pageSize })}>Show more of the ${unknown.length}</button>` : nothing}
       ${taught.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
@@ -97,19 +100,21 @@ export class WordsView extends ProjectElement {
       .slice(0, mostCardsNamed)
       .map((id) => this.project.description.cards[id]?.name ?? id);
     const others = cards.length - names.length;
-    return `A ${kind} on ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.${completes > 0 ? ` Completes ${completes}.` : ""}`;
+    return `A ${kind} on ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.${completes > 0 ? ` Completes\u00a0${completes}.` : ""}`;
   }
 
-  #row(words: string, about: string, verb: string, start: () => Lesson) {
+  #row(words: string, about: string, verb: string, start: () => Lesson, card?: string) {
     const lesson = this.lesson?.was === words ? this.lesson : undefined;
     const open = (next: Lesson | undefined) =>
       Object.assign(this, { lesson: next, failure: "", outcome: "" });
+    const { name, text } = own(this.project.description.cards, card ?? "") ?? {};
+    const example = text ? html`<p class="help">${name}: <q>${emphasised(text)}</q></p>` : nothing;
     return html`<li>
       <p><b>${words}</b> <small>${about}</small></p>
       <button class="button" aria-label="${lesson ? "Close" : verb} ${words}" aria-expanded=${Boolean(lesson)} @click=${() => open(lesson ? undefined : start())}>${lesson ? "Close" : verb}</button>
       ${
         lesson
-          ? html`<div class="keys">${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
+          ? html`<div class="keys">${example}${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
         ${this.failure ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}</div>`
           : nothing
       }

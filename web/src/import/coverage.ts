@@ -1,7 +1,9 @@
-import type { SheetImport, Simulated } from "attrition-engine";
+import type { CardInfo, Description, SheetImport, Simulated } from "attrition-engine";
 import { html, nothing } from "lit";
 import { at, type Table } from "../edit/tree";
+import { own } from "../shared/own";
 import { counted, title } from "../shared/words";
+import { faceText } from "../table/parts/card";
 import { emphasised } from "../table/parts/emphasis";
 
 const marks: Record<Simulated, string> = {
@@ -11,7 +13,6 @@ const marks: Record<Simulated, string> = {
 };
 
 const mostSkippedShown = 200;
-/** Those that fall short come first, so a long sheet still shows what needs attention. */
 const mostRowsShown = 200;
 
 /** "2/3 · Fame 4". */
@@ -22,10 +23,13 @@ function numbersOf({ unit, values, pay }: Table): string {
   return [...might, ...named(values), ...named(pay, "Costs ")].join(" · ");
 }
 
-function cardRow({ cards, deck }: SheetImport, row: SheetImport["rows"][number]) {
+function cardRow(
+  { cards, deck }: SheetImport,
+  row: SheetImport["rows"][number],
+  understood: CardInfo | undefined,
+) {
   const card = cards[row.id] ?? {};
-  const { name, cost, text, effect, keywords, lost, simulated = "full" } = card;
-  const rules = at(card, ["unit", "rules"]) ?? card.rules;
+  const { name, cost, text, effect, simulated = "full" } = card;
   const mark = simulated as Simulated;
   return html`<tr>
     <th scope="row">${name ?? title(row.id)} <span class="help">${numbersOf(card)}</span></th>
@@ -33,10 +37,7 @@ function cardRow({ cards, deck }: SheetImport, row: SheetImport["rows"][number])
     <td class="figure" data-label="Cost">${cost === "mana" ? "X" : (cost ?? 0)}</td>
     <td class="prose">${emphasised(String(text ?? ""))}</td>
     <td class="effect">
-      ${effect ? html`<code>${effect}</code>` : nothing}
-      ${Array.isArray(rules) ? rules.map((rule) => html`<code>on ${at(rule, ["on"])}: ${at(rule, ["do"])}</code>`) : nothing}
-      ${Array.isArray(keywords) ? html`<code>${keywords.join(", ")}</code>` : nothing}
-      ${lost ? html`<span class="help">Lost after play</span>` : nothing}
+      ${understood ? html`<span title=${effect ?? nothing}>${faceText(understood)}</span>` : nothing}
       ${row.kept_effect ? html`<span class="help">Written by hand, and kept</span>` : nothing}
       ${row.unread.map((sentence) => html`<span class="missed">By hand: ${sentence}</span>`)}
     </td>
@@ -51,18 +52,21 @@ export function coverageSentence({ coverage, deck, decks }: SheetImport): string
   return `${counted(copies, "card")} of ${counted(full + partial + none, "kind")}${length > 1 ? ` in ${length} decks` : ""}: ${full} fully simulated, ${partial} partly and ${none} not.`;
 }
 
-export function cardsPanel(result: SheetImport) {
+/** In a long sheet, those that fall short come first. */
+export function rowsShown({ rows }: SheetImport) {
+  if (rows.length <= mostRowsShown) return rows;
+  const fallsShort = ({ unread }: (typeof rows)[number]) => Number(unread.length > 0);
+  return [...rows].sort((a, b) => fallsShort(b) - fallsShort(a)).slice(0, mostRowsShown);
+}
+
+export function cardsPanel(result: SheetImport, understood: Description["cards"]) {
   const { coverage, warnings, skipped, rows } = result;
-  const needsAttention = ({ unread }: (typeof rows)[number]) => Number(unread.length > 0);
-  const shown =
-    rows.length <= mostRowsShown
-      ? rows
-      : [...rows].sort((a, b) => needsAttention(b) - needsAttention(a)).slice(0, mostRowsShown);
+  const shown = rowsShown(result);
   return html`<section class="panel" aria-labelledby="cards">
     <h2 id="cards">Cards</h2>
     ${
       coverage.partial + coverage.none > 0
-        ? html`<p class="help">You can play at once: the table shows what is not simulated, and you do that by hand. Teach it your words later, under Edit.</p>`
+        ? html`<p class="help">You can play at once: the table shows what is not simulated, and you do that by hand. Later, teach it your words under Edit, then Words.</p>`
         : nothing
     }
     ${
@@ -74,8 +78,8 @@ export function cardsPanel(result: SheetImport) {
         : nothing
     }
     <table>
-      <thead><tr>${["Card", "Copies", "Cost", "Text", "Effect", "Coverage"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>${shown.map((row) => cardRow(result, row))}</tbody>
+      <thead><tr>${["Card", "Copies", "Cost", "Text", "Understood as", "Coverage"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${shown.map((row) => cardRow(result, row, own(understood, row.id)))}</tbody>
     </table>
     ${shown.length < rows.length ? html`<p class="help">And ${counted(rows.length - shown.length, "more kind")} of card.</p>` : nothing}
     ${

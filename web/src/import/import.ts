@@ -152,7 +152,7 @@ export default class Import extends ProjectElement {
 
   protected override render() {
     const reading = this.#reading;
-    const { mapping, result, update, problem } = reading;
+    const { mapping, result, understood = {}, update, problem } = reading;
     const choose = (columns: Choices) => {
       this.columns = columns;
     };
@@ -165,7 +165,7 @@ export default class Import extends ProjectElement {
         ${this.#undo()}
         ${this.source ? this.#playPanel(reading) : nothing}
         ${update ? changesPanel(update.changes, update.before, update.after) : nothing}
-        ${result ? cardsPanel(result) : nothing}
+        ${result ? cardsPanel(result, understood) : nothing}
         ${this.#exportPanel()}
       </div>`;
   }

@@ -1,4 +1,6 @@
 import {
+  type Description,
+  type Engine,
   type GameKind,
   importSheet,
   type SheetImport,
@@ -9,7 +11,7 @@ import { type Change, changesBetween, patch } from "../edit/patch";
 import { at, put, type Table, treeOf } from "../edit/tree";
 import { messageOf } from "../shared/words";
 import type { Project } from "../site/project";
-import { inPageWords } from "./coverage";
+import { inPageWords, rowsShown } from "./coverage";
 import type { Choices } from "./mapping";
 import type { Source } from "./source";
 
@@ -26,6 +28,7 @@ export interface Request {
 export interface Reading {
   mapping?: SheetMapping;
   result?: SheetImport;
+  understood?: Description["cards"];
   /** For the open game. */
   update?: { before: Table; after: Table; changes: Change[] };
   problem?: string;
@@ -36,13 +39,20 @@ export function isFromSheet({ description }: Project): boolean {
   return Object.values(description.cards).some(({ imported }) => imported);
 }
 
+/** The cards that are shown, with a text made from their rules, which says how they were understood. */
+function understoodCards(engine: Engine, result: SheetImport): Description["cards"] {
+  const worded = rowsShown(result).filter(({ id }) => result.cards[id]?.text);
+  const set = Object.fromEntries(worded.map(({ id }) => [`cards.${id}.text`, ""]));
+  return engine.ruleset(result.ruleset, { set }).describe().cards;
+}
+
 export function read(project: Project, { source, columns, tabs, destination }: Request): Reading {
   const { engine, rules, loaded } = project;
   const options = { columns, tabs, file: source.name };
   try {
     if (destination.game) {
       const result = importSheet(engine, source.sheet, { ...options, game: destination.game });
-      return { mapping: result.mapping, result };
+      return { mapping: result.mapping, result, understood: understoodCards(engine, result) };
     }
     const actors = destination.actor ? [destination.actor] : [];
     const result = importSheet(rules, source.sheet, { ...options, actors });
@@ -50,7 +60,8 @@ export function read(project: Project, { source, columns, tabs, destination }: R
     if (source.address && !at(before, ["mechanics", "sheet"]))
       put(after, ["sheet", "address"], source.address);
     const changes = changesBetween(before, after);
-    return { mapping: result.mapping, result, update: { before, after, changes } };
+    const understood = understoodCards(engine, result);
+    return { mapping: result.mapping, result, understood, update: { before, after, changes } };
   } catch (error) {
     const problem = inPageWords(messageOf(error));
     try {

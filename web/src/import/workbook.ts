@@ -86,7 +86,7 @@ class Workbook {
   constructor(private readonly parts: Map<string, Uint8Array[]>) {
     this.#strings = all(this.#xml("xl/sharedStrings.xml"), "si").map(richText);
     const styles = this.#xml("xl/styles.xml");
-    const ownDates = all(styles, "numFmt")
+    const ownDates = all(first(styles, "numFmts"), "numFmt")
       .filter((format) =>
         /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""),
       )
@@ -127,7 +127,7 @@ class Workbook {
       return isUnworked ? `#${address} is a formula with no saved value` : "";
     }
     if (type === "s") return this.#strings[Number(value)] ?? "";
-    if (type === "b") return value === "0" ? "FALSE" : "TRUE";
+    if (type === "b") return /^[1tT]/.test(value) ? "TRUE" : "FALSE";
     if (type !== "n") return value;
     // A spreadsheet takes "1/2" for a date, which must not pass for a number.
     if (this.#isDate[Number(cell.getAttribute("s"))]) {

@@ -20,6 +20,9 @@ export function sheetsOf(ids: string[]): CardSheet[] {
   });
 }
 
+/** It tints an object, and white leaves the pictures as they are. */
+const ColorDiffuse = { r: 1, g: 1, b: 1 };
+
 /** It reads `[b]` and the like in a name as formatting. */
 const plainName = (name: string) => name.replaceAll("[", "(").replaceAll("]", ")");
 
@@ -71,6 +74,7 @@ export function savedObject(
         CardID: 100 * (sheet + 1) + place,
         Nickname: plainName(cards[id]?.name ?? id),
         Transform,
+        ColorDiffuse,
         CustomDeck: picturesOf([id]),
       };
       return Array<typeof card>(count).fill(card);
@@ -81,6 +85,7 @@ export function savedObject(
       Name: "DeckCustom",
       Nickname: plainName(name),
       Transform,
+      ColorDiffuse,
       DeckIDs,
       CustomDeck: picturesOf(Object.keys(copies)),
       ContainedObjects,

@@ -193,7 +193,8 @@ export function grammarFor(names: Names, setting: Setting): Grammar {
     : names.hasUnits
       ? "everyone where not is(unit)"
       : "everyone";
-  const victim = setting.hasTarget ? "target" : setting.hasSelf ? "enemies" : you;
+  const named = setting.gaps?.includes("who") ? "who" : undefined;
+  const victim = named ?? (setting.hasTarget ? "target" : setting.hasSelf ? "enemies" : you);
   const test = setting.hasSelf ? "hp <= 5" : "round >= 3";
   const pick = (
     label: string,
@@ -287,7 +288,7 @@ export function grammarFor(names: Names, setting: Setting): Grammar {
       ]),
     },
     forms: {
-      step: stepForms(names, you, victim),
+      step: stepForms(names, named ?? you, victim),
       branch: [
         {
           code: "$word[ if $only]: $do",

@@ -9,7 +9,9 @@ export function stepForms(names: Names, you: string, victim: string): Form[] {
   const theirs = { usual: { who: "target", kind: "", text: "" }, start: { who: victim } };
   const ending = { usual: { who: "self", text: "" }, start: { who: you } };
   const from = (start: Blanks) => ({ ...mine, start: { who: you, ...start } });
-  const aUnit = { start: { who: victim === "target" ? victim : "everyone where is(unit)" } };
+  const aUnit = {
+    start: { who: victim === "target" || victim === "who" ? victim : "everyone where is(unit)" },
+  };
   const groups: Record<string, (Form | false)[]> = {
     "Hit points": [
       { code: "damage $n[ to $who]", says: "Deal $n damage to $who", ...theirs },
