@@ -74,6 +74,27 @@ test("plain English is read, and text and effect stay in step or the card is mar
   await page.getByText("Those words are not understood").waitFor();
 });
 
+test("a phrase is taught in plain English with gaps, and the rules sheet explains it", async (page) => {
+  const sheet = "Name,Attack,Health,Text\nOx,1,1,\nZap,,,Singe 2 enemy creatures.\nPat,,,Soothe 3.";
+  await openSource(page, importSheet(engine, sheet).ruleset);
+  await goTo(page, "Edit");
+  await page.locator("button[data-card=zap]").click();
+  await button(page, "Explain its words").click();
+  const teach = async (offered, words, meaning) => {
+    await button(page, `Explain ${offered}`).click();
+    await enter(page.getByLabel("Words", { exact: true }), words);
+    await enter(page.getByLabel("What happens", { exact: true }), meaning);
+    await button(page, "Teach it").click();
+  };
+  await teach("Singe {n} enemy creatures", "Singe {n} {who}", "Deal {n} damage to {who}");
+  await teach("Soothe {n}", "Soothe {n}", "Heal a friendly creature for {n}");
+  const source = await sourceOf(page);
+  assert.match(source, /effect = "damage 2 to \(enemies where is\(unit\)\)"/);
+  assert.match(source, /effect = "aim chosen of party where is\(unit\); heal 3 for target"/);
+  await goTo(page, "Print");
+  await page.getByText("Deal {n} damage to whoever the card names.").waitFor();
+});
+
 test("a card that is retyped under Text is kept in step too", async (page) => {
   const { ruleset } = importSheet(engine, "Name,Text\nJab,Deal 3 damage.\nMend,Heal 2.");
   await openSource(page, ruleset);

@@ -4,16 +4,16 @@ import { html, nothing } from "lit";
 import { shown } from "../shared/words";
 import type { Project } from "../site/project";
 import { freshId, namesOf, writtenTree } from "./editing";
-import { cardSaying } from "./english";
+import { phraseCode } from "./english";
 import { type Field, field } from "./field";
+import { gapsIn, phraseGrammar } from "./glossary";
 import type { Change } from "./patch";
-import type { Choice, Form, Kind } from "./sentences/grammar";
-import { grammarFor } from "./sentences/language";
+import type { Choice, Kind } from "./sentences/grammar";
 import { checkCode } from "./teach";
 import { at } from "./tree";
 
 const meanings = {
-  effect: "something that happens when the card is played",
+  effect: "something that a card does",
   track: "a new number that each player keeps",
   value: "another word for a number that the game has",
   keyword: "another word for a keyword that the game has",
@@ -45,17 +45,6 @@ export interface Lesson {
   on: string;
 }
 
-/** The moments that triggers most often stand for. */
-function cardEvents({ description }: Project): Form[] {
-  const attacks = Object.hasOwn(description.tracks, "attacking");
-  return [
-    { code: "arrival", says: "this card is played" },
-    { code: "out", says: "this unit dies" },
-    ...(attacks ? [{ code: "attacking >= 1", says: "this unit attacks" }] : []),
-    { code: "damaged", says: "this unit is damaged" },
-  ];
-}
-
 export function lessonFor({ kind, words }: UnknownWords): Lesson {
   const [first = "effect"] = offered[kind];
   const meaning = words.startsWith("Type: ") ? "nothing" : first;
@@ -71,9 +60,6 @@ export function lessonOf(words: string, taught: Json): Lesson {
   const code = typeof taught === "string" ? taught : keyword || condition || "";
   return { ...lesson, meaning, isTaught: true, code, on: on || lesson.on };
 }
-
-const gapsIn = (words: string) =>
-  [...words.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
 
 function changesFor(
   project: Project,
@@ -121,7 +107,7 @@ export function lessonForm(
   const { meaning, kind, words, code } = lesson;
   const names = namesOf(project);
   const gaps = gapsIn(words);
-  const grammar = grammarFor(names, { hasSelf: true, hasTarget: meaning !== "rule", gaps });
+  const grammar = phraseGrammar(project, words, meaning === "rule");
   const part = (
     key: "words" | "code" | "on" | "meaning",
     label: string,
@@ -143,26 +129,9 @@ export function lessonForm(
       ...more,
     });
   const sentences = (key: "code" | "on", label: string, codeKind: Kind, help = "") => {
-    const setEnglish = (text: string) => {
-      const card = cardSaying(
-        project,
-        codeKind === "condition" ? `Play this only if ${text}` : text,
-      );
-      change({
-        ...lesson,
-        [key]: shown(card?.[codeKind === "condition" ? "if" : "effect"]) || text,
-      });
-    };
-    // A keyword's rule hears its unit being summoned, and has no arrival.
-    const usual = cardEvents(project).slice(
-      meaning === "trigger" ? 0 : 1,
-      names.hasUnits ? undefined : 1,
-    );
-    const others = grammar.forms.event.filter(
-      ({ code }) => !usual.some((form) => form.code === code),
-    );
-    const own = { ...grammar, forms: { ...grammar.forms, event: [...usual, ...others] } };
-    return part(key, label, help, { code: { kind: codeKind, grammar: own, setEnglish } });
+    const setEnglish = (text: string) =>
+      change({ ...lesson, [key]: phraseCode(project, text, codeKind === "condition") ?? text });
+    return part(key, label, help, { code: { kind: codeKind, grammar, setEnglish } });
   };
   const isReady = Boolean(code) || !["effect", "value", "keyword", "rule"].includes(meaning);
   const check = () => {

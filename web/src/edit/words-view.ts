@@ -1,21 +1,20 @@
-import { type Json, type Ruleset, readCards, type UnknownWords } from "attrition-engine";
+import { type Ruleset, readCards, type UnknownWords } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { own } from "../shared/own";
-import { counted, messageOf, shown } from "../shared/words";
+import { counted, messageOf } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
 import { emphasised } from "../table/parts/emphasis";
-import { writtenTree } from "./editing";
 import form from "./form.css";
+import { glossaryOf } from "./glossary";
 import { type Lesson, lessonFor, lessonForm, lessonOf } from "./lesson";
 import type { Change } from "./patch";
 import menus from "./sentences/menus.css";
 import { teach } from "./teach";
-import { at } from "./tree";
 import styles from "./words-view.css";
 
 const pageSize = 20;
@@ -69,10 +68,7 @@ export class WordsView extends ProjectElement {
   protected override render() {
     const { unknown, stale } = this.#reading;
     const total = Object.keys(this.project.description.cards).length;
-    const taught = Object.entries(at(writtenTree(this.project) ?? {}, ["phrases"]) ?? {}) as [
-      string,
-      Json,
-    ][];
+    const glossary = glossaryOf(this.project);
     return html`<h3 tabindex="-1">${total - this.#short} of ${counted(total, "card")} are fully simulated. ${this.outcome}</h3>
       ${stale > 0 ? html`<div class="notice"><p>The rules have changed since ${counted(stale, "card")} had their text read.</p><button class="button" @click=${() => this.#teach(() => [])}>Read them again</button></div>` : nothing}
       ${this.failure && !this.lesson ? html`<p class="problem" role="alert">${this.failure}</p>` : nothing}
@@ -84,15 +80,8 @@ export class WordsView extends ProjectElement {
           this.#row(each.words, this.#uses(each), "Explain", () => lessonFor(each), each.cards[0]),
       )}</ul>
       ${unknown.length > this.limit ? html`<button class="button" @click=${() => Object.assign(this, { limit: this.limit + pageSize })}>Show more of the ${unknown.length}</button>` : nothing}
-      ${taught.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
-      <ul>${taught.map(([words, meaning]) =>
-        this.#row(
-          words,
-          shown(typeof meaning === "string" ? meaning : Object.values(meaning ?? {})) || "No rule",
-          "Change",
-          () => lessonOf(words, meaning),
-        ),
-      )}</ul>`;
+      ${glossary.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
+      <ul>${glossary.map(({ words, taught, meaning }) => this.#row(words, meaning, "Change", () => lessonOf(words, taught)))}</ul>`;
   }
 
   #uses({ kind, cards, completes }: UnknownWords): string {

@@ -30,6 +30,7 @@ function cardRow(
 ) {
   const card = cards[row.id] ?? {};
   const { name, cost, text, effect, simulated = "full" } = card;
+  const meaning = understood && faceText(understood);
   const mark = simulated as Simulated;
   return html`<tr>
     <th scope="row">${name ?? title(row.id)} <span class="help">${numbersOf(card)}</span></th>
@@ -37,7 +38,7 @@ function cardRow(
     <td class="figure" data-label="Cost">${cost === "mana" ? "X" : (cost ?? 0)}</td>
     <td class="prose">${emphasised(String(text ?? ""))}</td>
     <td class="effect">
-      ${understood ? html`<span title=${effect ?? nothing}>${faceText(understood)}</span>` : nothing}
+      ${meaning ? html`<span class="meaning" title=${effect ?? nothing}>${meaning}</span>` : nothing}
       ${row.kept_effect ? html`<span class="help">Written by hand, and kept</span>` : nothing}
       ${row.unread.map((sentence) => html`<span class="missed">By hand: ${sentence}</span>`)}
     </td>

@@ -1,6 +1,7 @@
 import { type Description, type Printout, printout, type Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
+import { glossaryOf } from "../edit/glossary";
 import base from "../shared/base.css";
 import { download, fileName } from "../shared/download";
 import { element, entered, Watching } from "../shared/elements";
@@ -44,6 +45,7 @@ function copiesIn(decks: Printout["decks"], oneOfEach: boolean): Copy[] {
 function rulesPages(
   { name, description, cards }: Description,
   { rules: chapters, decks }: Printout,
+  glossary: ReturnType<typeof glossaryOf>,
 ) {
   return html`<article class="page rules">
     <h2>${name || "Rules"}</h2>
@@ -52,6 +54,8 @@ function rulesPages(
       ({ title, paragraphs }) =>
         html`<h3>${title}</h3>${paragraphs.map((text) => html`<p>${text}</p>`)}`,
     )}
+      ${glossary.length > 0 ? html`<h3>Words on the cards</h3>` : nothing}
+      ${glossary.map(({ words, meaning }) => html`<p><b>${words}:</b> ${meaning}</p>`)}
       ${decks.length > 0 ? html`<h3>The decks</h3>` : nothing}
       ${decks.map(
         (deck) =>
@@ -182,7 +186,7 @@ export default class Print extends ProjectElement {
       <section class="sheets ${this.paper} ${has("Pictures") ? "" : "bare"}" aria-label="Pages" tabindex="0">
         ${fits ? cardPages(this.#printed, copies, this.sizes) : nothing}
         ${has("Tracks") ? trackPages(description, rules.start({ seed: loaded.seed }).view()) : nothing}
-        ${has("Rules") ? rulesPages(description, this.#printout) : nothing}
+        ${has("Rules") ? rulesPages(description, this.#printout, glossaryOf(this.project)) : nothing}
       </section>`;
   }
 

@@ -187,3 +187,24 @@ export function write(grammar: Grammar, kind: Nested, form: Form, blanks: Blanks
       return (isLoose && (dot || inner === kind) ? `(${value})` : value) + dot;
     });
 }
+
+/** What the menus would read, as plain text. Code that fits no sentence stays as it is. */
+export function inWords(
+  grammar: Grammar,
+  { kind, choices }: Pick<Blank, "kind" | "choices">,
+  code: string,
+): string {
+  const item = itemKinds[kind];
+  if (item) {
+    return itemsIn(code)
+      .map((each) => inWords(grammar, { kind: item }, each))
+      .join("; ");
+  }
+  if (kind === "name") return choices?.find(([id]) => id === code)?.[1] ?? code;
+  const found = kind in grammar.forms ? parse(grammar, kind as Nested, code) : undefined;
+  const fill = (_: string, name: string) => {
+    const blank = grammar.blanks[name];
+    return blank ? inWords(grammar, blank, found?.blanks[name] ?? "") : "";
+  };
+  return found?.form.says.replace(/\$(\w+)/g, fill) ?? code;
+}
