@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { unzipSync } from "fflate";
-import { attrition, attritionJson } from "../js/support/command.js";
 import { assertAccessible } from "./support/axe.js";
 import { drop, sourceOf } from "./support/bench.js";
 import { button, openRuleset, phone, siteTests } from "./support/site.js";
@@ -91,20 +90,12 @@ test("a workbook opens on its sheet of cards, and a bad one is refused", async (
   await says(page, "alert", "too many columns");
 });
 
-test("the page and the command make the same game of a workbook", async (page) => {
+test("the page reads a workbook's spellings as the command does", async (page) => {
   await button(page, "Import").click();
-  for (const file of [habits.file, spellings]) {
-    await page.getByLabel("Open CSV").setInputFiles(file);
-    await says(page, "row", file === spellings ? "Tall Oak" : "Sleet");
-    await page.getByLabel("Use as").selectOption("+new duel");
-    await button(page, "Import and play").click();
-    const { stdout } = attrition(["import", "-", "--duel"], { input: file.buffer });
-    assert.equal(await sourceOf(page), stdout);
-    await button(page, "Import").click();
-  }
-  const { tall_oak: oak } = attritionJson(["import", "-"], { input: spellings.buffer }).cards;
-  assert.deepEqual([oak.text, oak.cost, oak.lost], ["Heal 1.\nDraw a card.", 2, true]);
-  assert.deepEqual(oak.extra, { Date: "2024-01-02", Notes: "0.00125" });
+  await page.getByLabel("Open CSV").setInputFiles(spellings.file);
+  await says(page, "row", "Tall Oak");
+  await button(page, "Import and play").click();
+  assert.ok((await sourceOf(page)).includes(spellings.card));
 });
 
 test("a sheet that is dropped on any screen goes to Import", async (page) => {

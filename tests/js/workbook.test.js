@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { habits, workbook } from "../browser/support/workbook.js";
+import { habits, spellings, workbook } from "../browser/support/workbook.js";
 import { attrition, attritionJson } from "./support/command.js";
 
 test("the command reads a workbook's visible tabs as decks, with the habits of spreadsheets", () => {
@@ -11,6 +11,11 @@ test("the command reads a workbook's visible tabs as decks, with the habits of s
   assert.deepEqual(skipped, [{ line: 0, reason: "tab", text: "Lookups" }]);
   const chosen = attritionJson(["import", "-", "--tab", "Fire"], { input: habits.file.buffer });
   assert.deepEqual(chosen.deck, habits.decks.fire);
+});
+
+test("the command reads a workbook's spellings as the page does", () => {
+  const { stdout } = attrition(["import", "-", "--duel"], { input: spellings.file.buffer });
+  assert.ok(stdout.includes(spellings.card));
 });
 
 test("a workbook that is damaged, or unpacks without end, is refused", () => {

@@ -9,16 +9,19 @@
 namespace attrition::engine::sheet {
 namespace {
 
-constexpr std::string_view unit_words = "creature unit minion monster ally follower troop";
+constexpr std::string_view unit_words =
+    "creature unit minion monster ally follower troop character";
 constexpr std::string_view one_shot_words =
     "spell action event instant sorcery skill attack defense tactic consumable reaction trap";
 constexpr std::string_view lasting_words =
-    "relic artifact artefact enchantment passive permanent ongoing aura";
+    "relic artifact artefact enchantment passive permanent ongoing aura continuous duration "
+    "attachment";
 /// Beside a word such as Spell, these are only a school or a theme.
 constexpr std::string_view often_lasting_words =
-    "equipment gear land location building structure terrain";
-/// Not played from the hand in one's own turn.
-constexpr std::string_view answering_words = "trap reaction response interrupt secret";
+    "equipment gear land location building structure terrain field upgrade quest";
+/// They take effect at some other time than one's own turn.
+constexpr std::string_view answering_words =
+    "trap reaction response interrupt secret counter delayed";
 constexpr std::string_view undealt_words = "hero leader commander avatar boss token";
 
 std::string type_among(std::string_view type, std::string_view words) {
@@ -50,6 +53,10 @@ bool is_lasting_type(std::string_view type) {
 
 bool is_one_shot_type(std::string_view type) {
   return !is_unit_type(type) && !is_lasting_type(type) && has_type(type, one_shot_words);
+}
+
+bool is_monsters_deck(std::string_view name) {
+  return has_type(name, "enemy monster boss encounter threat villain");
 }
 
 std::string special_type_in(std::string_view type, bool is_unit) {

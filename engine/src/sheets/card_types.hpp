@@ -18,6 +18,9 @@ bool has_type(std::string_view type, std::string_view words);
 /// The word that makes it a lasting type, such as "relic"; else empty.
 std::string lasting_type_in(std::string_view type);
 
+/// Whether a deck of this name is the monster's, in a co-op.
+bool is_monsters_deck(std::string_view name);
+
 /// A word which says that the card is not simply drawn and played: "trap", "leader", or "creature"
 /// on a card that is no unit. Else empty.
 std::string special_type_in(std::string_view type, bool is_unit);

@@ -129,10 +129,12 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
   if (tree["piles"].find("supply") != nullptr) return deal_supply(tree, decks, has_counts);
   std::vector<const SheetDeck*> rivals = decks.rivals();
   const bool is_coop = tree["actors"].find("boss") != nullptr;
-  const SheetDeck* monsters = deck_for(decks, "enemy monster boss encounter threat villain");
-  if (is_coop && monsters != nullptr) {
+  const auto monsters =
+      std::find_if(decks.named.begin(), decks.named.end(),
+                   [](const SheetDeck& deck) { return is_monsters_deck(deck.name); });
+  if (is_coop && monsters != decks.named.end()) {
     name_deck(tree, "boss", *monsters);
-    std::erase(rivals, monsters);
+    std::erase(rivals, &*monsters);
   }
   // A deck that is far smaller than another is more likely tokens, or a slip in one row.
   std::int64_t largest = 0;

@@ -71,8 +71,7 @@ export const habits = {
   unread: ["cost: 2024-01-02", "count: #B2 is a formula with no saved value"],
 };
 
-/** The several ways in which a workbook can write one thing. */
-export const spellings = workbook(
+const spelt = workbook(
   {
     Deck: [
       '<row r="2"/>',
@@ -92,3 +91,16 @@ export const spellings = workbook(
       <dxfs><dxf><numFmt numFmtId="165" formatCode="yyyy"/></dxf></dxfs></styleSheet>`,
   },
 );
+
+/** The several ways in which a workbook can write one thing, and the card that both readers must write. */
+export const spellings = {
+  file: spelt,
+  card: String.raw`[cards.tall_oak]
+name = "Tall Oak"
+cost = 2
+lost = true
+extra = { Date = "2024-01-02", Notes = "0.00125" }
+text = "Heal 1.\nDraw a card."
+effect = "heal 1; draw 1"
+simulated = "full"`,
+};

@@ -193,6 +193,27 @@ TEST(SheetTemplates, ADeckbuilderSellsItsCards) {
   EXPECT_EQ(write_json(import.ruleset["piles"]["supply"]["cards"]), R"({"fair":8})");
 }
 
+TEST(SheetTemplates, ADeckbuilderKnowsDollarsAndGains) {
+  constexpr std::string_view sheet = "Name,Cost,Text\nIngot,6,$3\nMint,4,Gain an Ingot.\n";
+  const Node cards = imported_as("deckbuilder", sheet).cards;
+  EXPECT_EQ(cards["ingot"]["effect"].string(), "coins += 3");
+  EXPECT_EQ(cards["mint"]["effect"].string(), "move 1 from supply where card_is(ingot) to discard");
+  EXPECT_EQ(imported(sheet).coverage["none"].integer(), 2);
+}
+
+TEST(SheetTemplates, InACoopTheMonsterIsNoPlayer) {
+  const Node cards =
+      imported_as("coop",
+                  "Name,Deck,Text\nWall,Knight,All heroes gain 2 armor.\n"
+                  "Jab,Knight,Deal 1 damage to the monster.\n"
+                  "Bite,Monsters,Deal 3 damage to a hero.\nHowl,Monsters,Discard a card.\n")
+          .cards;
+  EXPECT_EQ(cards["wall"]["effect"].string(), "heroes.armor += 2");
+  EXPECT_EQ(cards["jab"]["effect"].string(), "damage 1");
+  EXPECT_EQ(cards["bite"]["effect"].string(), "aim chosen of heroes; damage 3");
+  EXPECT_EQ(cards["howl"]["simulated"].string(), "none");
+}
+
 TEST(SheetTemplates, ASandboxDoesNothingByItself) {
   Session game(
       load_ruleset_tree(

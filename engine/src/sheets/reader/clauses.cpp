@@ -63,6 +63,9 @@ class ClauseWriter {
         !vocabulary_.units.contains(match_.thing)) {
       return false;
     }
+    const bool is_deckbuilders = phrase.effect.find("supply") != std::string_view::npos ||
+                                 phrase.effect.find("coins") != std::string_view::npos;
+    if (is_deckbuilders && !vocabulary_.has_supply) return false;
     // "+2 damage" adds to something else.
     if ((phrase.kind == Phrase::hits && match_.has_plus) || !find_who(phrase.kind)) return false;
     if (phrase.kind == Phrase::gives_bonus) return write_bonus();
@@ -119,6 +122,9 @@ class ClauseWriter {
     if (!match_.somebody && kind == Phrase::hits) somebody = an_enemy;
     if (!match_.somebody && kind == Phrase::gives_bonus && match_.bearer->is_unit)
       somebody = {.kind = Somebody::this_unit, .is_unit = true};
+    if (match_.bearer->is_monsters && somebody.kind == Somebody::you &&
+        (match_.somebody || kind != Phrase::helps))
+      return false;
     if (somebody.kind == Somebody::the_target && !script_.target)
       somebody = kind == Phrase::helps ? Somebody{Somebody::one, "everyone"} : an_enemy;
     if (somebody.kind >= Somebody::each) {

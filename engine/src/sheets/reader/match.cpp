@@ -188,6 +188,9 @@ bool Match::take_noun(Somebody& found) {
     if (take_pattern("or player|hero")) found.is_unit = false;
   } else if (!found.is_unit && take("player|players|hero|heroes")) {
     is_noun = found.is_player = true;
+  } else if (vocabulary->is_coop && !bearer->is_monsters && take("monster|monsters|boss")) {
+    found.among = "enemies";
+    is_noun = true;
   } else if (take("character|characters")) {
     is_noun = true;
   }
@@ -206,6 +209,7 @@ bool Match::take_noun(Somebody& found) {
   if (found.is_other && found.is_player && found.among.empty())
     found.among = vocabulary->is_one_on_one ? "enemies" : "allies";
   if (found.among.empty() && !found.is_player) found.among = usual_side;
+  if (found.among.empty() && vocabulary->is_coop) found.among = "heroes";
   if (found.is_other && found.among == "party") found.among = "allies";
   if (found.among.empty()) found.among = "everyone";
   if (found.is_player) found.is_other = false;

@@ -21,6 +21,7 @@ struct Bearer {
   bool costs_x = false;
   bool stays = false;        ///< Its type is one that stays in play, such as a relic.
   bool is_one_shot = false;  ///< Its type is one that does not, such as a spell.
+  bool is_monsters = false;  ///< The monster plays it, so its "you" is probably somebody else.
 };
 
 /// Whom some words mean.
@@ -28,7 +29,7 @@ struct Somebody {
   enum Kind : std::uint8_t { you, this_unit, it, the_target, each, one, random };
 
   Kind kind = you;
-  std::string_view among{};          ///< `enemies`, `allies`, `party` or `everyone`.
+  std::string_view among{};          ///< `enemies`, `allies`, `party`, `heroes` or `everyone`.
   std::vector<std::string> tests{};  ///< Each can follow "target.".
   bool is_unit = false;
   bool is_player = false;

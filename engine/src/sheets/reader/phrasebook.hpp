@@ -40,6 +40,7 @@ inline constexpr auto synonyms = std::to_array<Synonyms>({
     {"DECK", "deck|library"},
     {"YOUR", "your|their"},
     {"LOSE", "exhaust|exile|banish|trash"},
+    {"DOLLAR", "$"},
     {"PAY", "pay|spend"},
     {"HAVE", "have|has"},
     {"WHEN", "when|whenever|after"},
@@ -143,6 +144,10 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"add|put # = to|into|in your GRAVE pile?", "create {n} {thing} in discard{to}",
      Phrase::to_player},
     {"shuffle # = into your DECK", "create {n} {thing} in deck{to}; shuffle{to}",
+     Phrase::to_player},
+
+    {"@? GAIN? DOLLAR #", "{of}coins += {n}", Phrase::to_player},
+    {"@? gain|gains # =", "move {n} from supply where card_is({thing}) to discard{to}",
      Phrase::to_player},
 
     {"take # extra|bonus turn|turns", "{of}extra_turns += {n}"},

@@ -56,6 +56,9 @@ class ProseReader {
         bearer_{words_of(card["name"].string()), card.find("unit") != nullptr,
                 card["cost"].string() == x_cost, is_lasting_type(card["type"].string()),
                 is_one_shot_type(card["type"].string())} {
+    const std::vector<std::string> tags = strings_in(card["tags"]);
+    bearer_.is_monsters =
+        vocabulary.is_coop && std::any_of(tags.begin(), tags.end(), is_monsters_deck);
     play_.voice = bearer_.is_unit ? Voice::arrival : Voice::play;
   }
 

@@ -55,7 +55,7 @@ std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) 
   }
   // A unit can be played with nobody to aim at, and a branch of a choice may not be taken.
   const bool can_be_played_on =
-      !is_in_choice && !somebody.is_other &&
+      !is_in_choice && !somebody.is_other && somebody.among != "heroes" &&
       (voice == Voice::play || (voice == Voice::arrival && group == "enemies"));
   if (!target && can_be_played_on) {
     card_target = somebody;

@@ -53,6 +53,8 @@ Vocabulary::Vocabulary(const LoadedRuleset& loaded, const Node* taught)
   is_one_on_one = rules.sides.size() == 2 && rules.sides[0].actors.size() == 1 &&
                   rules.sides[1].actors.size() == 1;
   is_sandbox = ruleset->written["sheet"]["game"].string() == "sandbox";
+  is_coop = ruleset->written["sheet"]["game"].string() == "coop" && rules.sides[0].id == "heroes";
+  has_supply = ruleset->written["piles"].find("supply") != nullptr && has_track("coins");
   rules_left = limits::rules - static_cast<int>(rules.rules.size());
   add_resources();
   add_keywords();

@@ -46,6 +46,8 @@ class Vocabulary {
   std::set<std::string, std::less<>> values_read;  ///< Of cards.
   bool reads_strength = false;
   bool is_one_on_one = false;
+  bool is_coop = false;  ///< "Players" are then only the side `heroes`.
+  bool has_supply = false;
   bool is_sandbox = false;  ///< Nothing is read.
   int rules_left = 0;       ///< Before the ruleset is at its limit.
 

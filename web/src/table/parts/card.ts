@@ -103,7 +103,7 @@ export function numbers(card: CardInfo, { cost: _, ...changes }: NonNullable<Cha
   if (ids.length === 0) return nothing;
   return html`<span class="numbers">${ids.map((id) => {
     const [printed, change] = [own(card.values, id), own(changes, id) ?? 0];
-    return html`<span class=${change ? "changed" : ""}>${title(id)} <b>${printed === undefined ? signed(change) : printed + change}</b></span> `;
+    return html`<span class=${change ? "changed" : ""}>${id.length <= 2 ? id.toUpperCase() : title(id)} <b>${printed === undefined ? signed(change) : printed + change}</b></span> `;
   })}</span>`;
 }
 

@@ -20,6 +20,7 @@ function marks({ description }: Scene, actor: Actor): string[] {
     );
   });
   return [
+    description.cards[actor.kind]?.simulated && "By hand",
     ...counts,
     ...keywords.map(({ name }) => name),
     silenced && "Silenced",
