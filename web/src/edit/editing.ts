@@ -89,7 +89,10 @@ function withCardsInStep(project: Project, changes: readonly Change[]): readonly
 }
 
 /** Does for cards that were typed into the ruleset's text what a form does. `before` is where the typing began. */
-export function bringCardsInStep(project: Project, before: { tree: Table; rules: Ruleset }): void {
+export function bringCardsInStep(
+  project: Project,
+  before: { tree: Table; rules: Project["rules"] },
+): void {
   const tree = writtenTree(project) ?? {};
   const wasRetyped = ([id, card]: [string, Json]) => {
     const old = at(before.tree, ["cards", id]);

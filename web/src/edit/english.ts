@@ -1,6 +1,5 @@
 // Plain English in a field for code goes through the reader of card text.
 import { readCards } from "attrition-engine";
-import { shown } from "../shared/words";
 import type { Project } from "../site/project";
 import { at, type Table } from "./tree";
 
@@ -32,6 +31,6 @@ export function phraseCode(project: Project, words: string, isCondition: boolean
     ? at(cardSaying(project, `At the start of your turn, ${text}`), ["rules", 0, "do"])
     : card?.[isCondition ? "if" : "effect"];
   if (!code) return undefined;
-  const numbered = shown(code).replaceAll(standIns.n, "n");
+  const numbered = String(code).replaceAll(standIns.n, "n");
   return words.includes("{who}") ? numbered.replaceAll(standIns.who, "who") : numbered;
 }

@@ -11,6 +11,7 @@
 #include "sheets/reader/body.hpp"
 #include "sheets/reader/conditions.hpp"
 #include "sheets/reader/phrasebook.hpp"
+#include "sheets/reader/scope.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
@@ -18,29 +19,6 @@ namespace {
 /// No card has more; what comes after them is left unread.
 constexpr std::size_t max_sentences = 24;
 constexpr std::size_t max_words = 60;
-
-bool has_any(Words words, std::string_view choices) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return fits(word, choices); });
-}
-
-/// "Play this only at night", "Requires a forge": without it, the card would be a stronger one.
-bool restricts_play(Words words) {
-  if (fits(words[0],
-           "requires|require|requirement|prerequisite|only|cost|costs|pay|spend|sacrifice"))
-    return true;
-  return (has_any(words, "play|played|playable|use|used|cast") &&
-          (has_any(words, "only|unless|must|cannot|t") || fits(words[0], "play|to|use|cast"))) ||
-         (has_any(words, "only") && has_any(words, "target|targets")) ||
-         (has_any(words, "additional") && has_any(words, "cost"));
-}
-
-/// "Choose a city", "Roll a die", "At dawn:": what follows is not something that the card just
-/// does.
-bool governs_the_rest(Words words) {
-  return fits(words[0], "choose|select|pick|target|roll|flip|equip|attach|enchant|either|level") ||
-         words.back() == ":";
-}
 
 /// A rule, or the card's own effect, with the sentences that it has so far.
 struct Passage {
@@ -85,8 +63,7 @@ class ProseReader {
         reading_.unknown.push_back(unknown_in(left, Unknown::phrase));
       is_restricted_ |= restricts_play(words);
       governs_all_ |= governs_the_rest(words);
-      governs_line_ |= has_any(words, ":|-|if|when|whenever|while|may") ||
-                       fits(words[0], "at|look|reveal|search");
+      governs_line_ |= governs_its_line(words);
       previous_.reset();
     }
     close_passage();

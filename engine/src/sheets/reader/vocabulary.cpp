@@ -126,18 +126,18 @@ std::string Vocabulary::objection(std::string_view key, std::string_view code, c
   return checker_.objection(key, code, card);
 }
 
+bool Vocabulary::has_track(std::string_view id) const {
+  const auto& tracks = ruleset->rules.tracks;
+  return std::any_of(tracks.begin(), tracks.end(),
+                     [&](const Track& track) { return track.id == id; });
+}
+
 bool Vocabulary::takes_a_number(std::string_view keyword) const {
   const auto& known = ruleset->rules.keywords;
   return ruleset->written["keywords"].find(keyword) != nullptr ||
          std::any_of(known.begin(), known.end(), [&](const Keyword& each) {
            return each.id == keyword && each.text.find("{n}") != std::string::npos;
          });
-}
-
-bool Vocabulary::has_track(std::string_view id) const {
-  const auto& tracks = ruleset->rules.tracks;
-  return std::any_of(tracks.begin(), tracks.end(),
-                     [&](const Track& track) { return track.id == id; });
 }
 
 }  // namespace attrition::engine::sheet

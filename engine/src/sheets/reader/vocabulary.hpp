@@ -44,10 +44,10 @@ class Vocabulary {
   std::vector<Name> cards;  ///< In the order of their words.
   std::set<std::string, std::less<>> units;
   std::set<std::string, std::less<>> values_read;  ///< Of cards.
+  bool is_coop = false;                            ///< "Players" are then only the side `heroes`.
+  bool has_supply = false;
   bool reads_strength = false;
   bool is_one_on_one = false;
-  bool is_coop = false;  ///< "Players" are then only the side `heroes`.
-  bool has_supply = false;
   bool is_sandbox = false;  ///< Nothing is read.
   int rules_left = 0;       ///< Before the ruleset is at its limit.
 

@@ -206,5 +206,9 @@ export function inWords(
     const blank = grammar.blanks[name];
     return blank ? inWords(grammar, blank, found?.blanks[name] ?? "") : "";
   };
-  return found?.form.says.replace(/\$(\w+)/g, fill) ?? code;
+  // "For good" and "where always" are there only to be changed.
+  const said = found?.form.says.replace(/,? (?:where )?\$(until|only)/g, (part, name) =>
+    found.blanks[name] === found.form.usual?.[name] ? "" : part,
+  );
+  return said?.replace(/\$(\w+)/g, fill) ?? code;
 }
