@@ -1,10 +1,4 @@
-import {
-  type CardInfo,
-  type Diagnostic,
-  type Json,
-  type Ruleset,
-  readCards,
-} from "attrition-engine";
+import { type CardInfo, type Diagnostic, type Json, readCards } from "attrition-engine";
 import type { Project } from "../site/project";
 import { type Change, changed, changesBetween, patch } from "./patch";
 import { type Names, namesIn } from "./sentences/names";
