@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 
 #include "document/english.hpp"
 #include "lab/review/card_findings.hpp"
 #include "lab/review/inspections.hpp"
+#include "lab/review/price_search.hpp"
 #include "learning/handicap.hpp"
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
@@ -12,14 +14,16 @@
 // What a card is worth: the same games, with it and with a Handicap. The bots practise under all
 // the handicaps, so they know how to do without any card.
 //
-// It goes in three stages. Every card gets a few games. Then those whose rank is in doubt get twice
-// as many, again and again, until the games are spent. Last, those that stand out are tried at
-// other prices.
+// It goes in four stages. Ordinary games show which cards are used, and what a game costs. Every
+// card then gets a few games. Those whose rank is in doubt get twice as many, again and again,
+// until the games are spent. Last, those that stand out are tried at other prices.
 
 namespace attrition::engine {
 namespace {
 
 constexpr std::uint64_t first_games = 128;
+/// With fewer for each card, no two could be told apart.
+constexpr std::uint64_t fewest_games = 24;
 constexpr std::uint64_t most_games_for_use = 1000;
 constexpr std::uint64_t most_games_for_a_price = 1500;
 constexpr std::size_t most_priced = 12;
@@ -46,15 +50,7 @@ struct CardTrial {
 /// How a game came out, as a number that is never 0.
 std::int32_t ending_of(const Game& game) { return (game.round + 1) << 3 | outcome_of(game); }
 
-/// The prices between which a card's fair one lies.
-struct PriceSearch {
-  RankedCard card;
-  std::int32_t lowest = 0;
-  std::int32_t highest = 0;
-  double nearest_gap = 0;
-
-  [[nodiscard]] CardTrial trial() const { return {card.index, lowest + (highest - lowest) / 2}; }
-};
+CardTrial trial_for(const PriceSearch& search) { return {search.card(), search.price_to_try()}; }
 
 class CardWorths final : public Inspection {
  public:
@@ -68,10 +64,9 @@ class CardWorths final : public Inspection {
                      [&](const CardKind& card) { return card.id == blank_id_; }) -
         cards.begin());
     handicaps_ = handicaps_of(rules(), blank_);
-    games_.assign(handicaps_.size(), std::min(first_games, setup().games));
-    if (handicaps_.empty()) return;
-    schedule({CardTrial::use, 0, std::min(most_games_for_use, setup().games)});
-    for (std::size_t card = 0; card < games_.size(); ++card) schedule({card, 0, games_[card]});
+    if (!handicaps_.empty())
+      schedule_within(CardTrial::use, std::min(most_games_for_use, setup().games),
+                      setup().effort / 2);
   }
 
   void set_up(std::uint64_t number, Simulators& simulators) const override {
@@ -95,6 +90,8 @@ class CardWorths final : public Inspection {
         count_use(simulators[0].simulation, number, tallies[0]);
       } else {
         play_both_ways(simulators[0], handicaps_[trial.card], number, tallies[0]);
+        if (trial.price)
+          play_without_a_peer(simulators[0].simulation, trial.card, number, tallies[0]);
       }
     }
     if (trial.card == CardTrial::use)
@@ -104,18 +101,22 @@ class CardWorths final : public Inspection {
 
   void write(Answer& answer) const override {
     write_card_worths(rules(), ranked(), fair_prices_, answer);
+    if (stage_ == Stage::given_up)
+      answer.caveat(
+          "Its games take too long for a review to measure each card. The question about cards "
+          "allows more time.");
   }
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (stage_ != Stage::pricing) return {};
-    return card_findings(rules(), ranked(), fair_prices_, [this](const RankedCard& card) {
+    return card_findings(*with_blank_, ranked(), fair_prices_, [this](const RankedCard& card) {
       const std::string name = name_of_use(card.handicap.side, card.handicap.card);
       return replay_of(CardTrial::use, tally(CardTrial::use).text(name).empty() ? "any" : name);
     });
   }
 
  private:
-  enum class Stage : std::uint8_t { first, refining, pricing };
+  enum class Stage : std::uint8_t { counting_use, refining, pricing, given_up };
 
   [[nodiscard]] const Ruleset& rules() const { return with_blank_->rules; }
   static std::string name_of_use(SideId side, CardId card) {
@@ -185,27 +186,39 @@ class CardWorths final : public Inspection {
 
     const bool wins_with = (with & 7) == handicap.side;
     const bool wins_without = (without & 7) == handicap.side;
-    tally.bars("won").add(int{wins_with}, number);
+    tally.bars("won without it").add(int{wins_without}, number);
     tally.bars("wins").add(int{wins_with} - int{wins_without}, number);
     if (wins_with == wins_without)
       tally.bars("rounds").add(((without >> 3) - (with >> 3)) * (wins_with ? 1 : -1), number);
+  }
+
+  /// The side's other cards of the same sort take turns.
+  void play_without_a_peer(Simulation& simulation, std::size_t card, std::uint64_t number,
+                           Tally& tally) const {
+    const Handicap& own = handicaps_[card];
+    std::vector<Handicap> peers;
+    std::copy_if(handicaps_.begin(), handicaps_.end(), std::back_inserter(peers),
+                 [&](const Handicap& other) {
+                   return other.side == own.side && other.kind == own.kind &&
+                          other.card != own.card;
+                 });
+    simulation.handicap = peers.empty() ? Handicap() : peers[number % peers.size()];
+    tally.bars("won without a peer")
+        .add(int{outcome_of(simulation.play(number)) == own.side}, number);
   }
 
   [[nodiscard]] RankedCard measured(const CardTrial& trial) const {
     const Tally& games = tally(trial.number());
     const Tally& use = tally(CardTrial::use);
     const Handicap& handicap = handicaps_[trial.card];
-    const Bars& won = games.bars("won");
     return {.index = trial.card,
             .handicap = handicap,
-            .games = won.total(),
+            .games = games.bars("wins").total(),
             .wins = widened(paired_rate_of(games.bars("wins")), handicaps_.size()),
             .rounds = widened(mean_of(games.bars("rounds")), handicaps_.size()),
             .used = rate_of(use.bars("used")[static_cast<std::int64_t>(trial.card)].count,
                             use.summary.games),
-            .side_wins = trial.price
-                             ? rate_of(won[1].count, won.total()).value
-                             : rate_of(use.summary.wins[handicap.side], use.summary.games).value};
+            .side_wins = rate_of(use.summary.wins[handicap.side], use.summary.games).value};
   }
 
   [[nodiscard]] std::vector<RankedCard> ranked() const {
@@ -216,14 +229,9 @@ class CardWorths final : public Inspection {
   }
 
   void plan_ahead() override {
+    Inspection::plan_ahead();
     if (!done()) return;
-    if (stage_ == Stage::first) {
-      const std::uint64_t affordable =
-          setup().effort / effort_a_game(CardTrial::use) / handicaps_.size();
-      share_ =
-          setup().effort != 0 ? std::clamp(affordable, first_games, setup().games) : setup().games;
-      stage_ = Stage::refining;
-    }
+    if (stage_ == Stage::counting_use) return begin_measuring();
     if (stage_ == Stage::refining) {
       schedule_doubts();
       if (!done()) return;
@@ -232,10 +240,21 @@ class CardWorths final : public Inspection {
     } else {
       for (PriceSearch& search : searches_) narrow(search);
     }
-    std::erase_if(searches_,
-                  [](const PriceSearch& search) { return search.lowest > search.highest; });
+    std::erase_if(searches_, [](const PriceSearch& search) { return search.done(); });
     for (const PriceSearch& search : searches_)
-      schedule({search.trial().number(), 0, std::min(share_, most_games_for_a_price)});
+      schedule({trial_for(search).number(), 0, std::min(share_, most_games_for_a_price)});
+  }
+
+  void begin_measuring() {
+    const std::uint64_t affordable =
+        setup().effort != 0 ? setup().effort / effort_a_game(CardTrial::use) / handicaps_.size()
+                            : most_games;
+    stage_ = affordable < fewest_games && pricing_ == Pricing::of_faults ? Stage::given_up
+                                                                         : Stage::refining;
+    if (stage_ == Stage::given_up) return;
+    share_ = std::min(std::max(affordable, fewest_games), setup().games);
+    games_.assign(handicaps_.size(), std::min(first_games, share_));
+    for (std::size_t card = 0; card < games_.size(); ++card) schedule({card, 0, games_[card]});
   }
 
   [[nodiscard]] std::uint64_t games_spent() const {
@@ -243,9 +262,9 @@ class CardWorths final : public Inspection {
   }
 
   [[nodiscard]] std::uint64_t games_to_come() const override {
-    if (stage_ == Stage::pricing) return 0;
+    if (stage_ > Stage::refining) return 0;
     const std::uint64_t all =
-        (stage_ == Stage::first ? std::min<std::uint64_t>(setup().games, 2000) : share_) *
+        (stage_ == Stage::counting_use ? std::min<std::uint64_t>(setup().games, 2000) : share_) *
         handicaps_.size();
     return all - std::min(all, games_spent());
   }
@@ -297,38 +316,21 @@ class CardWorths final : public Inspection {
       if (pricing_ == Pricing::of_faults &&
           !(is_blamed && rules().sides[card.handicap.side].player))
         continue;
-      if (!price || fair_prices_.contains(card.index) || searches_.size() == most_priced ||
-          price->amount < 0)
+      if (!price || card.handicap.kind == Handicap::Kind::shared_blank ||
+          fair_prices_.contains(card.index) || searches_.size() == most_priced || price->amount < 0)
         continue;
-      const double gap = card.worth().value - card.typical;
-      const bool is_cheap = gap > 0 && !card.is_poor();
-      searches_.push_back({card, is_cheap ? price->amount + 1 : 0,
-                           is_cheap ? std::min(dearest + 4, limits::stored) : price->amount - 1,
-                           std::abs(gap)});
+      searches_.emplace_back(card, price->amount, dearest);
       if (card.verdict == RankedCard::Verdict::usual) fair_prices_[card.index] = price->amount;
     }
   }
 
   void narrow(PriceSearch& search) {
-    const CardTrial trial = search.trial();
-    const RankedCard tried = measured(trial);
-    const auto evenness = [](const RankedCard& card) {
-      return std::max(0.02, card.side_wins * (1 - card.side_wins));
-    };
-    const double worth = search.card.is_one_sided
-                             ? tried.rounds.value
-                             : tried.wins.value * evenness(search.card) / evenness(tried);
-    const double gap = worth - search.card.typical;
-    // Past some price it is never played, and all prices come to the same.
-    const bool is_nearer =
-        std::abs(gap) < search.nearest_gap || (std::abs(gap) == search.nearest_gap && gap < 0);
-    const bool is_any_good =
-        !search.card.is_poor() || (search.card.is_one_sided ? tried.rounds : tried.wins).low > 0;
-    if (is_nearer && is_any_good) {
-      search.nearest_gap = std::abs(gap);
-      fair_prices_[trial.card] = trial.price.value_or(0);
-    }
-    (gap > 0 ? search.lowest : search.highest) = trial.price.value_or(0) + (gap > 0 ? 1 : -1);
+    const CardTrial trial = trial_for(search);
+    const Tally& games = tally(trial.number());
+    search.take({measured(trial), games.bars("won without it")[1].count,
+                 games.bars("won without a peer")[1].count});
+    if (const std::optional<std::int32_t> price = search.best_price())
+      fair_prices_[trial.card] = *price;
   }
 
   Pricing pricing_;
@@ -337,7 +339,7 @@ class CardWorths final : public Inspection {
   CardId blank_ = no_id;
   std::vector<Handicap> handicaps_;
 
-  Stage stage_ = Stage::first;
+  Stage stage_ = Stage::counting_use;
   std::uint64_t share_ = 0;           ///< Of the games, for a card on average.
   std::vector<std::uint64_t> games_;  ///< By card, as far as they have been scheduled.
   std::vector<PriceSearch> searches_;
