@@ -82,6 +82,29 @@ function withCardsInStep(project: Project, changes: readonly Change[]): readonly
   ];
 }
 
+/** Does for cards that were typed into the ruleset's text what a form does. `before` is where the typing began. */
+export function bringCardsInStep(
+  project: Project,
+  before: { tree: Table; rules: Project["rules"] },
+): void {
+  const tree = writtenTree(project) ?? {};
+  const wasRetyped = ([id, card]: [string, Json]) => {
+    const old = at(before.tree, ["cards", id]);
+    const changed = changesBetween(old, card, []).map(({ path }) => path[0]);
+    // Whoever changes the mark itself has settled the matter.
+    return (
+      at(old, ["simulated"]) &&
+      !changed.includes("simulated") &&
+      changed.some((key) => readKeys.includes(key))
+    );
+  };
+  const edited = Object.fromEntries(Object.entries(tree.cards ?? {}).filter(wasRetyped));
+  const changes = Object.entries(readCards(before.rules, { edited }).cards).flatMap(([id, card]) =>
+    changesBetween(edited[id], card, ["cards", id]),
+  );
+  if (changes.length > 0) project.change({ source: patch(project.draft.source, changes) });
+}
+
 /** Changes the text. A slider's value that would hide the change is dropped. */
 export function edit(project: Project, asked: readonly Change[]): void {
   const { source, overrides } = project.draft;

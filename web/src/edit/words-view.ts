@@ -1,19 +1,20 @@
-import { type Json, type Ruleset, readCards, type UnknownWords } from "attrition-engine";
+import { type Ruleset, readCards, type UnknownWords } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
-import { counted, messageOf, shown } from "../shared/words";
+import { own } from "../shared/own";
+import { counted, messageOf } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
-import { writtenTree } from "./editing";
+import { emphasised } from "../table/parts/emphasis";
 import form from "./form.css";
+import { glossaryOf } from "./glossary";
 import { type Lesson, lessonFor, lessonForm, lessonOf } from "./lesson";
 import type { Change } from "./patch";
 import menus from "./sentences/menus.css";
 import { teach } from "./teach";
-import { at } from "./tree";
 import styles from "./words-view.css";
 
 const pageSize = 20;
@@ -67,10 +68,7 @@ export class WordsView extends ProjectElement {
   protected override render() {
     const { unknown, stale } = this.#reading;
     const total = Object.keys(this.project.description.cards).length;
-    const taught = Object.entries(at(writtenTree(this.project) ?? {}, ["phrases"]) ?? {}) as [
-      string,
-      Json,
-    ][];
+    const glossary = glossaryOf(this.project);
     return html`<h3 tabindex="-1">${total - this.#short} of ${counted(total, "card")} are fully simulated. ${this.outcome}</h3>
       ${stale > 0 ? html`<div class="notice"><p>The rules have changed since ${counted(stale, "card")} had their text read.</p><button class="button" @click=${() => this.#teach(() => [])}>Read them again</button></div>` : nothing}
       ${this.failure && !this.lesson ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="words"></attrition-help></p>` : nothing}
@@ -78,18 +76,12 @@ export class WordsView extends ProjectElement {
       <ul>${repeat(
         unknown.slice(0, this.limit),
         ({ kind, words }) => kind + words,
-        (each) => this.#row(each.words, this.#uses(each), "Explain", () => lessonFor(each)),
+        (each) =>
+          this.#row(each.words, this.#uses(each), "Explain", () => lessonFor(each), each.cards[0]),
       )}</ul>
       ${unknown.length > this.limit ? html`<button class="button" @click=${() => Object.assign(this, { limit: this.limit + pageSize })}>Show more of the ${unknown.length}</button>` : nothing}
-      ${taught.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
-      <ul>${taught.map(([words, meaning]) =>
-        this.#row(
-          words,
-          shown(typeof meaning === "string" ? meaning : Object.values(meaning ?? {})) || "No rule",
-          "Change",
-          () => lessonOf(words, meaning),
-        ),
-      )}</ul>`;
+      ${glossary.length > 0 ? html`<h3>Your phrases</h3>` : nothing}
+      <ul>${glossary.map(({ words, taught, meaning }) => this.#row(words, meaning, "Change", () => lessonOf(words, taught)))}</ul>`;
   }
 
   #uses({ kind, cards, completes }: UnknownWords): string {
@@ -97,19 +89,21 @@ export class WordsView extends ProjectElement {
       .slice(0, mostCardsNamed)
       .map((id) => this.project.description.cards[id]?.name ?? id);
     const others = cards.length - names.length;
-    return `A ${kind} on ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.${completes > 0 ? ` Completes ${completes}.` : ""}`;
+    return `A ${kind} on ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.${completes > 0 ? ` Completes\u00a0${completes}.` : ""}`;
   }
 
-  #row(words: string, about: string, verb: string, start: () => Lesson) {
+  #row(words: string, about: string, verb: string, start: () => Lesson, card?: string) {
     const lesson = this.lesson?.was === words ? this.lesson : undefined;
     const open = (next: Lesson | undefined) =>
       Object.assign(this, { lesson: next, failure: "", outcome: "" });
+    const { name, text } = own(this.project.description.cards, card ?? "") ?? {};
+    const example = text ? html`<p class="help">${name}: <q>${emphasised(text)}</q></p>` : nothing;
     return html`<li>
       <p><b>${words}</b> <small>${about}</small></p>
       <button class="button" aria-label="${lesson ? "Close" : verb} ${words}" aria-expanded=${Boolean(lesson)} @click=${() => open(lesson ? undefined : start())}>${lesson ? "Close" : verb}</button>
       ${
         lesson
-          ? html`<div class="keys">${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
+          ? html`<div class="keys">${example}${lessonForm(this.project, lesson, open, (changes) => this.#teach(changes))}
         ${this.failure ? html`<p class="problem" role="alert">${this.failure}<attrition-help topic="words"></attrition-help></p>` : nothing}</div>`
           : nothing
       }
