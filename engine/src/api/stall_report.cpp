@@ -5,6 +5,7 @@
 #include <string>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "session/replay.hpp"
 #include "session/session.hpp"
 #include "stall/cycle_study.hpp"
@@ -48,12 +49,6 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
       {count_of(positions, "position")});
 }
 
-Node list_of(const std::vector<std::string>& items) {
-  Node list = Node::list();
-  for (const std::string& item : items) list.push(item);
-  return list;
-}
-
 std::string who_must_want_it(const Ruleset& rules, const CycleStudy& study) {
   std::vector<std::string> names;
   int players = 0;
@@ -95,14 +90,14 @@ void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) 
   for (SideId id = 0; const SideKind& side : rules.sides) {
     if ((study.forced_by & only_side(id++)) != 0) sides.push(side.id);
   }
-  cycle.add("script", list_of(study.script));
+  cycle.add("script", string_list(study.script));
   cycle.add("cards", cards);
   cycle.add("abilities", abilities);
-  cycle.add("rules", list_of(rule_names));
+  cycle.add("rules", string_list(rule_names));
   cycle.add("forced_by", study.is_tried ? sides : Node());
-  cycle.add("text", list_of({names.empty() ? "No card, ability or rule does anything in it."
-                                           : "It is made of " + series(names) + '.',
-                             who_must_want_it(rules, study)}));
+  cycle.add("text", string_list({names.empty() ? "No card, ability or rule does anything in it."
+                                               : "It is made of " + series(names) + '.',
+                                 who_must_want_it(rules, study)}));
 }
 
 Node remedies_of(const LoadedRuleset& ruleset, std::int32_t usual_rounds, proof::Effort effort) {
@@ -167,7 +162,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
   } else if (stall.proof.holds()) {
     report.add("certificate", certificate_of(ruleset->rules, stall.proof));
   } else if (stall.verdict == Stall::Verdict::unknown) {
-    report.add("obstacles", list_of(obstacles_to(ruleset->rules, stall.proof, effort)));
+    report.add("obstacles", string_list(obstacles_to(ruleset->rules, stall.proof, effort)));
   }
   report.add("nodes", play.spent());
   report.add("replay", record_of(session));

@@ -14,9 +14,8 @@ bool runs_for_nobody(const Ruleset& rules, const Rule& rule) {
 }
 
 bool has_statement(const Code& code, Effect effect, Verb verb, Value value) {
-  const std::span<const Statement> statements = code.statements_of(effect);
-  return std::any_of(statements.begin(), statements.end(),
-                     [&](const Statement& it) { return it.verb == verb && it.value == value; });
+  return code.any_statement(
+      effect, [&](const Statement& it) { return it.verb == verb && it.value == value; });
 }
 
 /// What raises a track also depends on whatever the track's `gain` reads.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <bit>
+#include "ruleset/arithmetic.hpp"
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
@@ -208,7 +209,7 @@ Fragment Assembler::of_list(const Term& term, const Known& known) {
   const List& list = rules_.code.lists[term.id];
   Fragment index = fragment(term.left, known);
   if (index.is_constant() && (list.items_by_actor.empty() || known.actor != no_id)) {
-    const auto& items = list.items_by_actor.empty() ? list.items : list.items_by_actor[known.actor];
+    const auto& items = list.items_for(known.actor);
     const auto size = static_cast<std::int32_t>(items.size());
     if (term.op == Op::length || size == 0) return Fragment::of(size);
     return Fragment::of(items[std::clamp(index.constant, 0, size - 1)]);

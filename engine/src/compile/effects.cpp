@@ -18,7 +18,7 @@ Scope scope_changed(const Ruleset& rules, const Statement& statement) {
 
   const Move& move = rules.code.moves[statement.id];
   const Scope to = scope(move.to);
-  if (move.pick == Move::Pick::this_copy || move.pick == Move::Pick::that_card) return to;
+  if (move.is_of_one_copy()) return to;
   return scope(move.from) == Scope::game || to == Scope::actor ? to : scope(move.from);
 }
 

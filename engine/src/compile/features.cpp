@@ -8,26 +8,17 @@ namespace attrition::engine {
 
 namespace {
 
-template <class Things, class Test>
-bool any(const Things& things, Test test) {
-  return std::any_of(things.begin(), things.end(), test);
-}
-
-bool uses(const Code& code, Verb verb) {
-  return any(code.statements, [verb](const Statement& it) { return it.verb == verb; });
-}
-
 bool has_mode_rules(const Design& rules, const CardKind& card) {
-  return any(card.plays, [](const Play& play) { return play.charges > 0; }) ||
-         any(card.rules, [&](RuleId id) { return rules.rules[id].mode != 0; });
+  return any_of(card.plays, [](const Play& play) { return play.charges > 0; }) ||
+         any_of(card.rules, [&](RuleId id) { return rules.rules[id].mode != 0; });
 }
 
 /// Whether `test(const Statement&)` holds in any of a card's effects and rules.
 template <class Test>
 bool says(const Design& rules, const CardKind& card, Test test) {
-  const auto in = [&](Effect effect) { return any(rules.code.statements_of(effect), test); };
-  return any(card.plays, [&](const Play& play) { return in(play.effect); }) ||
-         any(card.rules, [&](RuleId id) { return in(rules.rules[id].effect); });
+  const auto in = [&](Effect effect) { return rules.code.any_statement(effect, test); };
+  return any_of(card.plays, [&](const Play& play) { return in(play.effect); }) ||
+         any_of(card.rules, [&](RuleId id) { return in(rules.rules[id].effect); });
 }
 
 /// Whether its copies can differ, or must be told apart.
@@ -40,7 +31,7 @@ bool needs_record(const Design& rules, const CardKind& card) {
   };
   return card.charges > 0 || (card.karta && card.karta->shield > 0) || card.is_unit() ||
          card.face_down || card.plays.front().react || has_mode_rules(rules, card) ||
-         any(card.formulas, [](const Formula& it) { return it.reads_holder; }) ||
+         any_of(card.formulas, [](const Formula& it) { return it.reads_holder; }) ||
          says(rules, card, changes_or_copies) ||
          (!card.rules.empty() && (rules.timing.in_order_of_play || says(rules, card, moves_this)));
 }
@@ -52,8 +43,8 @@ bool tells_all_copies_apart(const Ruleset& rules) {
     return it.verb == Verb::each_card || (it.verb == Verb::copy && it.id == 0) ||
            (it.verb == Verb::change_card && !code.terms[it.id].of_this);
   };
-  return rules.plan.remembers_looks || any(code.statements, singles_out) ||
-         any(code.moves, [](const Move& it) { return it.pick == Move::Pick::that_card; });
+  return rules.plan.remembers_looks || any_of(code.statements, singles_out) ||
+         any_of(code.moves, [](const Move& it) { return it.pick == Move::Pick::that_card; });
 }
 
 void plan_copies(const Ruleset& rules, Plan& plan) {
@@ -90,34 +81,34 @@ void plan_features(Ruleset& rules) {
   const Code& code = rules.code;
 
   const auto has_auras = [](const auto& bearer) { return !bearer.auras.empty(); };
-  plan.has_auras =
-      any(rules.actors, has_auras) || any(rules.cards, has_auras) || any(rules.keywords, has_auras);
+  plan.has_auras = any_of(rules.actors, has_auras) || any_of(rules.cards, has_auras) ||
+                   any_of(rules.keywords, has_auras);
   plan.answers_plays =
-      any(rules.rules, [](const Rule& rule) { return rule.on == Trigger::playing; });
+      any_of(rules.rules, [](const Rule& rule) { return rule.on == Trigger::playing; });
   for (const CardKind& card : rules.cards) {
     if (const auto& react = card.plays.front().react)
       (react->on == Trigger::playing ? plan.answers_plays : plan.answers_hits) = true;
     plan.has_face_down |= card.face_down;
     plan.has_mode_rules |= has_mode_rules(rules, card);
   }
-  plan.remembers_looks = any(code.moves, [](const Move& move) { return move.is_a_look(); });
+  plan.remembers_looks = any_of(code.moves, [](const Move& move) { return move.is_a_look(); });
   plan.passes_unseen =
       any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; });
   plan.offers_more = rules.dungeon || !rules.phases.empty();
   plan.interrupts =
-      uses(code, Verb::choose) || uses(code, Verb::may) || uses(code, Verb::choose_actor);
+      code.uses(Verb::choose) || code.uses(Verb::may) || code.uses(Verb::choose_actor);
 
-  if (any(code.statements, [](const Statement& it) { return it.until != Until::never; }))
+  if (any_of(code.statements, [](const Statement& it) { return it.until != Until::never; }))
     capacity.boosts = limits::boosts;
   if (!code.delays.empty()) capacity.delays = limits::delays;
   // Each of these can put one effect inside another.
-  if (plan.answers_plays || plan.answers_hits || uses(code, Verb::resolve))
+  if (plan.answers_plays || plan.answers_hits || code.uses(Verb::resolve))
     capacity.runs = limits::frames + 2;
 
   const bool has_units = rules.units != nobody_at_all;
   plan.has_plain_turns = !has_units && rules.phases.empty() && capacity.boosts == 0;
   capacity.extras = has_units || plan.has_auras || capacity.boosts != 0 || capacity.delays != 0 ||
-                    uses(code, Verb::silence) || rules.timing.in_order_of_play ||
+                    code.uses(Verb::silence) || rules.timing.in_order_of_play ||
                     rules.timing.summons_miss_play;
   plan_copies(rules, plan);
 }

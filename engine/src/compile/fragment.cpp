@@ -121,16 +121,6 @@ Fragment lazily(Op op, Fragment left, Fragment right) {
 
 }  // namespace
 
-Op mirror_of(Op op) {
-  switch (op) {
-    case Op::less: return Op::greater;
-    case Op::at_most: return Op::at_least;
-    case Op::greater: return Op::less;
-    case Op::at_least: return Op::at_most;
-    default: return op;
-  }
-}
-
 std::vector<Instruction> instructions_of(Fragment fragment) {
   if (!fragment.is_constant()) return std::move(fragment.code);
   return {{.adjust = {.offset = fragment.constant}}};

@@ -26,9 +26,6 @@ inline constexpr Adjustment zero_or_one{.low = 0, .high = 1};
 /// `left op right`, for an arithmetic operator, in as few instructions as it can find.
 Fragment combine(Op op, Fragment left, Fragment right);
 
-/// The operator that gives the same with its operands swapped, if any does.
-Op mirror_of(Op op);
-
 /// Both operands and then `last`, with nothing folded.
 Fragment followed_by(Fragment left, Fragment right, const Instruction& last);
 

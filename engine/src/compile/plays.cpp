@@ -153,9 +153,7 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
   }
 
   for (const CardKind& card : rules.cards) {
-    plan.can_stay.push_back(card.is_unit() ||
-                            std::any_of(card.plays.begin(), card.plays.end(),
-                                        [](const Play& play) { return play.stays; }));
+    plan.can_stay.push_back(card.is_unit() || card.has_staying_play());
   }
   const auto cards = static_cast<CardId>(rules.cards.size());
   for (CardId id = 0; id < cards; ++id)

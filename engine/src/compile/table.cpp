@@ -13,11 +13,6 @@ struct Growth {
   bool shared_piles_gain = false;
 };
 
-bool is_on(const Ruleset& rules, CastId cast) {
-  const auto& sides = rules.casts[cast].sides;
-  return std::any_of(sides.begin(), sides.end(), [](std::uint8_t bits) { return bits != 0; });
-}
-
 Growth survey_effects(const Ruleset& rules, Plan& plan) {
   Growth growth;
   plan.summons = rules.dungeon != nullptr || rules.units != nobody_at_all;
@@ -49,7 +44,7 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
         pile.scope == Scope::actor && pile.refill_from && is_shared(*pile.refill_from);
   }
   for (const ActorKind& actor : rules.actors) {
-    plan.interrupts |= actor.rest.negate && is_on(rules, rules.rest_for);
+    plan.interrupts |= actor.rest.negate && !rules.casts[rules.rest_for].empty();
     plan.commits |= !actor.turn.commit.is(0);
   }
   return growth;
@@ -129,11 +124,9 @@ void place_piles(const Ruleset& rules, Plan& plan) {
 }
 
 int starting_cards(const Ruleset& rules, ActorId id) {
-  const ActorKind& actor = rules.actors[id];
-  std::size_t count = actor.equipped.size();
-  for (const auto& tier : actor.tiers) count += tier.size();
+  std::size_t count = rules.actors[id].card_count();
   for (const DeclaredPile& pile : rules.piles) {
-    const bool has_one = pile.scope == Scope::actor && rules.casts[pile.who].sides[id] != 0;
+    const bool has_one = pile.scope == Scope::actor && rules.casts[pile.who].may_have(id);
     if (has_one) count += pile.cards.size();
   }
   return static_cast<int>(count);
@@ -183,7 +176,7 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   }
 
   // Round, turn, play; then a paused effect, a negation and its choice, or a rest and its choice.
-  capacity.frames = plan.interrupts || is_on(rules, rules.rest_for) ? 6 : 3;
+  capacity.frames = plan.interrupts || !rules.casts[rules.rest_for].empty() ? 6 : 3;
   // Each level that passes the limit's test adds no more than that again.
   if (capacity.runs > 1) capacity.frames = limits::frames + 8;
   if (plan.interrupts) capacity.runs = std::max(capacity.runs, 1);

@@ -18,6 +18,11 @@ Node& Node::operator=(const Node& other) = default;
 Node& Node::operator=(Node&& other) noexcept = default;
 Node::~Node() = default;
 
+const Node& Node::none() {
+  static const Node null;
+  return null;
+}
+
 Node Node::list() {
   Node node;
   node.type_ = Type::list;
@@ -41,9 +46,8 @@ const Node* Node::find(std::string_view key) const {
 Node* Node::find(std::string_view key) { return const_cast<Node*>(std::as_const(*this).find(key)); }
 
 const Node& Node::operator[](std::string_view key) const {
-  static const Node missing;
   const Node* found = find(key);
-  return found != nullptr ? *found : missing;
+  return found != nullptr ? *found : none();
 }
 
 Node& Node::push(Node item) { return items_.emplace_back(std::move(item)); }
@@ -56,6 +60,11 @@ Node& Node::add(std::string_view key, Node value) {
 Node& Node::set(std::string_view key, Node value) {
   Node* found = find(key);
   return found != nullptr ? *found = std::move(value) : add(key, std::move(value));
+}
+
+void Node::replace_value(Node value) {
+  value.place = place;
+  *this = std::move(value);
 }
 
 bool Node::erase(std::string_view key) {

@@ -45,6 +45,8 @@ class Node {
   Node& operator=(Node&& other) noexcept;
   ~Node();
 
+  /// A null node that lasts for ever, for a function that returns a reference.
+  static const Node& none();
   static Node list();
   static Node table(std::initializer_list<Member> members = {});
 
@@ -75,6 +77,8 @@ class Node {
   /// Replaces the member named `key`, or appends it.
   Node& set(std::string_view key, Node value);
   bool erase(std::string_view key);
+  /// Takes another value, and keeps its place.
+  void replace_value(Node value);
 
   // As above, but the node is made and destroyed here, and not at each of hundreds of calls.
   template <std::convertible_to<Node> Value>

@@ -15,6 +15,12 @@ std::string_view trimmed(std::string_view text, std::string_view spaces) {
   return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+std::string replace_all(std::string text, std::string_view old, std::string_view now) {
+  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += now.size())
+    text.replace(at, old.size(), now);
+  return text;
+}
+
 std::vector<std::string_view> split_at(char separator, std::string_view text) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0; start <= text.size() && !text.empty();) {

@@ -16,6 +16,8 @@ std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text, std::string_view spaces = " \n");
 
+std::string replace_all(std::string text, std::string_view old, std::string_view now);
+
 /// An empty text has no parts.
 std::vector<std::string_view> split_at(char separator, std::string_view text);
 

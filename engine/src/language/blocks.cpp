@@ -158,6 +158,11 @@ void Parser::pick(Statement& made, const Token& verb) {
   block(&Parser::option);
   if (exits_.size() == outer_exits)
     error(verb, R"(a pick needs branches, as in "pick { 3: heal 1; 1: draw 1 }")");
+  close_options(opener, outer_exits);
+}
+
+/// Ends a `pick` or a `choose`: the jump after each of its options leads here.
+void Parser::close_options(std::uint32_t opener, std::size_t outer_exits) {
   for (; exits_.size() > outer_exits; exits_.pop_back()) skip_to_here(exits_.back());
   skip_to_here(opener);
 }

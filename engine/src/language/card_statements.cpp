@@ -38,7 +38,7 @@ void Parser::move_source(Statement& made, Move& plan) {
   } else if (peek().is("card") && at_to(1)) {
     need(Surroundings::card, next());
     plan.pick = Move::Pick::that_card;
-    plan.from = {.pile = card_pile_.pile, .owned = card_pile_.owned, .owner = {}};
+    plan.from = {.pile = card_pile_.pile, .owned = card_pile_.owned};
   } else if (peek().is("top") && peek(1).is("of")) {
     at_ += 2;
     plan.from = pile_ref(false);
@@ -71,13 +71,13 @@ void Parser::move_source(Statement& made, Move& plan) {
 void Parser::move(Statement& made, const Token& verb) {
   Move plan;
   move_source(made, plan);
-  const bool is_one_copy = plan.pick == Move::Pick::this_copy || plan.pick == Move::Pick::that_card;
+
   const bool asks = plan.asks();
   if (asks && context_.modifier)
     error(verb, "a modifier runs at once, so it cannot ask for a choice");
   bool filter_reads_recipient = false;
   const auto accept_filter = [&] {
-    if (is_one_copy || !accept("where")) return false;
+    if (plan.is_of_one_copy() || !accept("where")) return false;
     const Surroundings outside = context_;
     if (asks)
       context_ = {"the filter of a choice", outside.has & ~Surroundings::luck, outside.mechanic};

@@ -141,7 +141,7 @@ Expr Parser::roll(Op op, Expr left, Expr right, const Token& at) {
   if (op == Op::chance && left.is_constant() && (left.constant <= 0 || left.constant >= 100)) {
     return {left.constant > 0 ? 1 : 0};
   }
-  return emit(Term{.op = op, .who = {}, .left = left, .right = right});
+  return emit(Term{.op = op, .left = left, .right = right});
 }
 
 Expr Parser::combine(Op op, Expr left, Expr right) {
@@ -155,7 +155,7 @@ Expr Parser::combine(Op op, Expr left, Expr right) {
   }
   const bool scales = op == Op::multiply || op == Op::divide || op == Op::modulo;
   if (scales && !rolled_ && (left.is(0) || right.is(0))) return {};
-  return emit(Term{.op = op, .who = {}, .left = left, .right = right});
+  return emit(Term{.op = op, .left = left, .right = right});
 }
 
 Expr Parser::truth(Expr value) {

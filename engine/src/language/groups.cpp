@@ -154,8 +154,7 @@ Expr Parser::membership(std::optional<Who> of, const Token& at) {
   if (peek().is("unit") && !is_shadowed(peek())) {
     next();
     if (compiler_.rules.units == nobody_at_all) return {};
-    return emit(
-        Term{.op = Op::is, .id = compiler_.rules.units, .who = tested, .left = {}, .right = {}});
+    return emit(Term{.op = Op::is, .id = compiler_.rules.units, .who = tested});
   }
   const Token& name =
       peek().kind == Token::Kind::key ? next() : expect_word("a side, actor or tag");
@@ -165,8 +164,7 @@ Expr Parser::membership(std::optional<Who> of, const Token& at) {
   const bool known = name.kind == Token::Kind::key ||
                      (!absent && look_up(names_.groups, name, "side, actor or tag") >= 0);
   const CastId id = known ? cast(name) : nobody_at_all;
-  return known ? emit(Term{.op = Op::is, .id = id, .who = tested, .left = {}, .right = {}})
-               : Expr{};
+  return known ? emit(Term{.op = Op::is, .id = id, .who = tested}) : Expr{};
 }
 
 }  // namespace attrition::engine

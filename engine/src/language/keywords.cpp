@@ -17,11 +17,7 @@ Expr Parser::keyword_test(std::optional<Who> of, const Token& at) {
   const Who tested = or_self(of, Scope::actor, at);
   const int keyword = keyword_id();
   if (keyword < 0) return {};
-  Term term{.op = Op::has,
-            .id = static_cast<std::uint32_t>(keyword),
-            .who = tested,
-            .left = {},
-            .right = {}};
+  Term term{.op = Op::has, .id = static_cast<std::uint32_t>(keyword), .who = tested};
   const Expr number = emit(term);
   if (of || filters_ > 0 || context_.card_keyword != keyword) return number;
   term.op = Op::card_has;
@@ -32,12 +28,8 @@ Expr Parser::keyword_test(std::optional<Who> of, const Token& at) {
 Expr Parser::card_keyword_test(bool of_this) {
   const int keyword = keyword_id();
   if (keyword < 0) return {};
-  return emit(Term{.op = Op::card_has,
-                   .of_this = of_this,
-                   .id = static_cast<std::uint32_t>(keyword),
-                   .who = {},
-                   .left = {},
-                   .right = {}});
+  return emit(
+      Term{.op = Op::card_has, .of_this = of_this, .id = static_cast<std::uint32_t>(keyword)});
 }
 
 /// `give` and `remove`.

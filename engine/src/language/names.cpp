@@ -15,6 +15,8 @@ namespace {
 constexpr int max_groups = 8000;
 constexpr int max_words = 60'000;
 
+constexpr std::string_view base_prefix = "base_";
+
 constexpr std::array<std::string_view, 9> fixed_who_words{
     "self",  "target",   "source",       "enemies",    "allies",
     "party", "everyone", "random_enemy", "random_ally"};
@@ -75,6 +77,14 @@ bool is_reserved(std::string_view word) {
          position_among(keywords, word) >= 0;
 }
 
+bool is_base_stat(std::string_view word) {
+  return word.starts_with(base_prefix) && is_reserved(word);
+}
+
+std::string_view without_base(std::string_view word) {
+  return is_base_stat(word) ? word.substr(base_prefix.size()) : word;
+}
+
 bool is_reserved_statement(std::string_view word) {
   return position_among(first_statements, word) >= 0;
 }
@@ -106,8 +116,7 @@ Cast Names::blank_cast(std::string name) const {
 }
 
 CastId Names::add_cast(Cast cast, Place place) {
-  if (!findings_.within_limit(place, rules_.casts.size(), max_groups, "groups of actors"))
-    findings_.refuse();
+  findings_.require_within_limit(place, rules_.casts.size(), max_groups, "groups of actors");
   rules_.casts.push_back(std::move(cast));
   return static_cast<CastId>(rules_.casts.size() - 1);
 }
@@ -132,8 +141,7 @@ CastId Names::cast(std::string_view name, Place place) {
 std::uint32_t Names::card_set(std::string_view name, Place place) {
   const auto [entry, fresh] = card_sets_.emplace(name, static_cast<int>(card_sets_.size()));
   if (fresh) {
-    if (!findings_.within_limit(place, card_sets_.size(), max_groups, "groups of cards"))
-      findings_.refuse();
+    findings_.require_within_limit(place, card_sets_.size(), max_groups, "groups of cards");
     CardSet& set = rules_.card_sets.emplace_back();
     const int card = number_of(cards, name);
     set.name = card >= 0 ? rules_.cards[card].name : name;
@@ -146,8 +154,7 @@ std::uint32_t Names::card_set(std::string_view name, Place place) {
 Word Names::word(std::string_view text, Place place) {
   const auto [entry, fresh] = words_.emplace(text, static_cast<int>(words_.size()));
   if (fresh) rules_.words.emplace_back(text);
-  if (!findings_.within_limit(place, words_.size(), max_words, "causes, kinds and modes"))
-    findings_.refuse();
+  findings_.require_within_limit(place, words_.size(), max_words, "causes, kinds and modes");
   return static_cast<Word>(entry->second);
 }
 

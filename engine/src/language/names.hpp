@@ -29,6 +29,11 @@ bool is_reserved(std::string_view word);
 /// A statement that no named effect can shadow, since `draw(2)` already means `draw 2`.
 bool is_reserved_statement(std::string_view word);
 bool is_shipped_mechanic(std::string_view word);
+/// `base_strength` and its like, which read a stat without Karta or auras.
+bool is_base_stat(std::string_view word);
+/// "strength" for `base_strength`; any other word is unchanged.
+std::string_view without_base(std::string_view word);
+
 std::optional<Value> built_in_value(std::string_view word);
 std::optional<Pile> built_in_pile(std::string_view word);
 

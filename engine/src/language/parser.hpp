@@ -192,6 +192,7 @@ class Parser {
   void branch(Statement& made, const Token& verb);
   void loop(Statement& made, const Token& verb);
   void pick(Statement& made, const Token& verb);
+  void close_options(std::uint32_t opener, std::size_t outer_exits);
   void option();
   void option_body(std::uint32_t opener);
   void whole_statement();

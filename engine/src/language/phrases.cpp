@@ -39,9 +39,7 @@ std::uint32_t Parser::phrase(std::string_view text, std::size_t start) {
 std::optional<Phrase::Piece> Parser::hole(std::string_view text, std::size_t start) {
   using Kind = Phrase::Piece::Kind;
   Findings& findings = compiler_.findings;
-  if (!findings.within_limit(node_.place, ++compiler_.holes, max_holes, "{…} in texts")) {
-    findings.refuse();
-  }
+  findings.require_within_limit(node_.place, ++compiler_.holes, max_holes, "{…} in texts");
   const bool target_used = compiler_.target_used;
   const std::size_t terms = code_.terms.size();
   const std::size_t selections = code_.selections.size();

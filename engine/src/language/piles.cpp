@@ -70,7 +70,7 @@ bool Parser::at_owned() const {
 
 Term Parser::owned_term() {
   const std::optional<Who> whose = is_owned_word(peek()) ? std::nullopt : owner();
-  return {.op = Op::owned, .who = or_self(whose, Scope::actor, next()), .left = {1}, .right = {}};
+  return {.op = Op::owned, .who = or_self(whose, Scope::actor, next()), .left = {1}};
 }
 
 /// `card.power`, `this.power`, `hand.power` or `top of deck.power`, if that is what lies ahead.
@@ -156,7 +156,7 @@ Expr Parser::count(const Token& /*at*/) {
   const bool actors =
       who_word(first.text) || (context_.mechanic == nullptr && names_.groups.contains(first.text));
   if (owner_length() == 0 && (actors || !pile_named(first))) {
-    return emit(Term{.op = Op::count, .who = who(), .left = {}, .right = {}});
+    return emit(Term{.op = Op::count, .who = who()});
   }
   Term term = pile_term(Op::pile_size, pile_ref(false), first);
   if (accept("where")) {

@@ -14,8 +14,7 @@ void Parser::need_to_ask(const Token& at) {
 }
 
 Who Parser::kept_who(Selection::Kind how, Who from, std::uint32_t local) {
-  return select(how, from,
-                emit(Term{.op = Op::local, .id = local, .who = {}, .left = {}, .right = {}}));
+  return select(how, from, emit(Term{.op = Op::local, .id = local}));
 }
 
 /// `chosen of WHO`. The question is a statement of its own, before the one that it is written in.
@@ -40,8 +39,7 @@ void Parser::choose(Statement& made, const Token& verb) {
     error(verb, R"(a choose needs branches, as in "choose { mend: heal 1; study: draw 1 }")");
   if (count > limits::options)
     error(verb, "too many branches: the limit is " + std::to_string(limits::options));
-  for (; exits_.size() > outer_exits; exits_.pop_back()) skip_to_here(exits_.back());
-  skip_to_here(opener);
+  close_options(opener, outer_exits);
 
   NameIndex seen;
   for (std::uint32_t at = opener + 1; !has_failed_ && at < code_.statements.size();
@@ -122,7 +120,6 @@ void Parser::delay(Statement& made, const Token& verb) {
   made.id = static_cast<std::uint32_t>(code_.delays.size());
   code_.delays.push_back(
       {.on = on,
-       .effect = {},
        .event_has_target = (given & Surroundings::target) != 0,
        .event_has_card = (given & Surroundings::card) != 0,
        .event_has_amount = (given & Surroundings::amount) != 0,

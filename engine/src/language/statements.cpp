@@ -126,8 +126,7 @@ void Parser::assignment() {
   if (made.until != Until::never) made.sign = std::exchange(made.verb, Verb::boost);
   check_modifier(made.verb, name);
   if (inert_track(name.text)) return;
-  const bool base = name.text.starts_with("base_") && is_reserved(name.text);
-  const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
+  const std::optional<Value> value = names_.value(without_base(name.text));
   if (value && is_changeable(*value)) {
     made.value = *value;
     made.who = or_self(whose, compiler_.rules.scope(*value), name);

@@ -13,7 +13,7 @@ namespace {
 constexpr int max_key_numbers = 1'000'000;
 
 Term term_of(Op op, int id = 0, Who who = {}) {
-  return {.op = op, .id = static_cast<std::uint32_t>(id), .who = who, .left = {}, .right = {}};
+  return {.op = op, .id = static_cast<std::uint32_t>(id), .who = who};
 }
 
 /// A key's value as a list, of one item if it is a number or a switch.
@@ -31,7 +31,7 @@ const Node& game_wide(const Ruleset& rules, const MechanicScope& mechanic, std::
   for (const SideKind& side : rules.sides) {
     for (const ActorId actor : side.actors) {
       const Node* own = mechanic.actor_sections[actor]->find(key);
-      if (own != nullptr && rules.casts[mechanic.who].sides[actor] != 0) return *own;
+      if (own != nullptr && rules.casts[mechanic.who].may_have(actor)) return *own;
     }
   }
   return (*mechanic.section)[key];
@@ -91,12 +91,11 @@ Expr Parser::named_value() {
 
 std::optional<Expr> Parser::actor_value(const Token& name, std::optional<Who> whose) {
   if (const std::optional<std::int32_t> fixed = inert_track(name.text)) return Expr{*fixed};
-  const bool base = name.text.starts_with("base_") && is_reserved(name.text);
-  const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
+  const std::optional<Value> value = names_.value(without_base(name.text));
   if (!value) return std::nullopt;
   const Who of = or_self(whose, compiler_.rules.scope(*value), name);
-  return emit(
-      term_of(is_stat(*value) && !base ? Op::stat : Op::value, static_cast<int>(*value), of));
+  const bool adds_bonuses = is_stat(*value) && !is_base_stat(name.text);
+  return emit(term_of(adds_bonuses ? Op::stat : Op::value, static_cast<int>(*value), of));
 }
 
 /// The number that a track reads as, if it is borrowed and undefined, or its mechanic is off.
@@ -191,15 +190,13 @@ List Parser::key_list(const Token& name) {
   bool is_uniform = true;
   for (std::size_t actor = 0; actor < mechanic.actor_sections.size(); ++actor) {
     const Node* own = mechanic.actor_sections[actor]->find(name.text);
-    const bool is_on = rules.casts[mechanic.who].sides[actor] != 0;
+    const bool is_on = rules.casts[mechanic.who].may_have(actor);
     made.items_by_actor.push_back(own != nullptr ? key_items(*own) : is_on ? shared : made.items);
     is_uniform = is_uniform && made.items_by_actor.back() == made.items;
     compiler_.key_numbers += made.items_by_actor.back().size();
   }
-  if (!compiler_.findings.within_limit(node_.place, compiler_.key_numbers, max_key_numbers,
-                                       "numbers in keys that differ between actors")) {
-    compiler_.findings.refuse();
-  }
+  compiler_.findings.require_within_limit(node_.place, compiler_.key_numbers, max_key_numbers,
+                                          "numbers in keys that differ between actors");
   if (is_uniform) made.items_by_actor = {};
   return made;
 }
@@ -209,7 +206,7 @@ Expr Parser::list_item(std::uint32_t id, Expr index) {
   if (index.is_constant() && (from.items_by_actor.empty() || !has(Surroundings::self))) {
     return {from.items[std::clamp(index.constant, 0, static_cast<int>(from.items.size()) - 1)]};
   }
-  return emit(Term{.op = Op::item, .id = id, .who = {}, .left = index, .right = {}});
+  return emit(Term{.op = Op::item, .id = id, .left = index});
 }
 
 Expr Parser::indexed(const Token& name) {

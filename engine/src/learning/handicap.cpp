@@ -10,8 +10,7 @@ namespace attrition::engine {
 namespace {
 
 bool creates(const Ruleset& rules, const Ability& ability, CardId card) {
-  const std::span<const Statement> statements = rules.code.statements_of(ability.play.effect);
-  return std::any_of(statements.begin(), statements.end(), [&](const Statement& statement) {
+  return rules.code.any_statement(ability.play.effect, [&](const Statement& statement) {
     return statement.verb == Verb::create && statement.id == card;
   });
 }

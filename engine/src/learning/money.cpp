@@ -14,9 +14,7 @@ bool discards_hands(const Ruleset& rules) {
            move.to.pile == Pile::discard;
   };
   const auto cleans_up = [&](const Rule& rule) {
-    const std::span<const Statement> statements = rules.code.statements_of(rule.effect);
-    return rule.on == Trigger::turn_end &&
-           std::any_of(statements.begin(), statements.end(), discards);
+    return rule.on == Trigger::turn_end && rules.code.any_statement(rule.effect, discards);
   };
   return std::any_of(rules.plan.roles.begin(), rules.plan.roles.end(),
                      [](const Role& role) { return role.discards_hand; }) ||
@@ -36,11 +34,10 @@ bool is_money(const Ruleset& rules, const Worths& worths, const CardKind& card) 
 }
 
 bool spends(const Ruleset& rules, const Worths& worths, const Play& play) {
-  const std::span<const Statement> statements = rules.code.statements_of(play.effect);
   return !play.cost.is(0) ||
          std::any_of(play.pay.begin(), play.pay.end(),
                      [&](const Payment& payment) { return worths.is_purse(payment.value); }) ||
-         std::any_of(statements.begin(), statements.end(), [&](const Statement& statement) {
+         rules.code.any_statement(play.effect, [&](const Statement& statement) {
            return statement.verb == Verb::subtract && worths.is_purse(statement.value);
          });
 }

@@ -92,10 +92,9 @@ std::pair<float, float> spread_of(const std::vector<std::int64_t>& numbers) {
 /// If it does, the enemies who are left at the end do not show how close a side came.
 bool replaces_the_fallen(const Ruleset& rules) {
   return std::any_of(rules.rules.begin(), rules.rules.end(), [&](const Rule& rule) {
-    const std::span<const Statement> statements = rules.code.statements_of(rule.effect);
     return rule.on == Trigger::out &&
-           std::any_of(statements.begin(), statements.end(),
-                       [](const Statement& it) { return it.verb == Verb::summon; });
+           rules.code.any_statement(rule.effect,
+                                    [](const Statement& it) { return it.verb == Verb::summon; });
   });
 }
 

@@ -93,9 +93,8 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
                                                         std::int32_t count, Slot recipient,
                                                         Evaluator& read) {
   const bool moves_this = move.pick == Move::Pick::this_copy;
-  const std::optional<Spot> from = moves_this || move.pick == Move::Pick::that_card
-                                       ? std::nullopt
-                                       : resolve(game, move.from, recipient, read);
+  const std::optional<Spot> from =
+      move.is_of_one_copy() ? std::nullopt : resolve(game, move.from, recipient, read);
   const std::optional<Spot> to = resolve(game, move.to, recipient, read);
   if (move.pick == Move::Pick::that_card) [[unlikely]] {
     if (to) move_that_card(game, read.at.card, {*to, move.to.top});
@@ -179,12 +178,7 @@ void create_cards(Game& game, const Statement& statement, std::int32_t count, Sl
 void shuffle_cards(Game& game, const Statement& statement, Slot recipient, const Evaluator& read) {
   const std::optional<Spot> spot = resolve(game, statement.pile, recipient, read);
   if (!spot || !game.spend(static_cast<std::uint32_t>(cards_at(game, *spot).size()))) return;
-  shuffle_pile(game, *spot);
-  if (owner_of(game, *spot) != nobody) fire(game, Trigger::shuffled, spot->owner);
-  if (game.logs(Event::Type::shuffle)) {
-    game.note(
-        {.type = Event::Type::shuffle, .to = *spot, .actor = game.name(owner_of(game, *spot))});
-  }
+  shuffle_and_fire(game, *spot);
 }
 
 }  // namespace attrition::engine

@@ -186,9 +186,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, st
 
 [[gnu::noinline]] std::int32_t Evaluator::look_up(const Instruction& read) const {
   const List& list = game_.rules.code.lists[read.operand];
-  const auto& items = list.items_by_actor.empty() || at.self == nobody
-                          ? list.items
-                          : list.items_by_actor[game_.actor(at.self).kind];
+  const auto& items = list.items_for(at.self == nobody ? no_id : game_.actor(at.self).kind);
   const auto size = static_cast<std::int32_t>(items.size());
   if (read.opcode == Opcode::length || size == 0) return size;
   return items[std::clamp(run(read.address), 0, size - 1)];

@@ -28,7 +28,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t run_modifiers(Game& game, Trigg
     }
   });
 
-  const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
+  const Origin cause = game.credited();
   for (const Listener listener : std::span(listeners).first(count)) {
     if (event.amount <= 0 && trigger == Trigger::taking && game.rules.timing.spare_wards) break;
     const Context context = listener.hears(event);

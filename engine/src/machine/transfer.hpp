@@ -12,6 +12,15 @@ inline void fire_about(Game& game, Trigger trigger, Slot subject, Card card) {
     queue_listeners(game, trigger, {.subject = subject, .card = card});
 }
 
+/// As shuffle_pile, and logs it and fires `shuffled`.
+inline void shuffle_and_fire(Game& game, Spot spot) {
+  shuffle_pile(game, spot);
+  const Slot owner = owner_of(game, spot);
+  if (owner != nobody) fire(game, Trigger::shuffled, owner);
+  if (game.logs(Event::Type::shuffle))
+    game.note({.type = Event::Type::shuffle, .to = spot, .actor = game.name(owner)});
+}
+
 /// As move_card, and fires `discarded` or `lost`.
 inline bool transfer_card(Game& game, Spot from, int index, Destination to,
                           Sides also_seen_by = 0) {

@@ -83,8 +83,7 @@ bool reads_hidden(const Ruleset& rules, const Term& term) {
 
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
-      moves_unseen_(std::any_of(rules.code.statements.begin(), rules.code.statements.end(),
-                                [](const Statement& it) { return it.verb == Verb::each_card; }) ||
+      moves_unseen_(rules.code.uses(Verb::each_card) ||
                     std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
                                 [&](const Move& move) {
                                   return move.pick != Move::Pick::this_copy &&
@@ -96,7 +95,7 @@ Observation::Observation(const Ruleset& rules)
                                 [&](const Term& term) { return reads_hidden(rules, term); })),
       kind_counts_(rules.cards.size()) {
   const Capacity& capacity = rules.plan.capacity;
-  for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
+  for (int index = 0; index < rules.total_piles(); ++index) {
     const auto pile = static_cast<Pile>(index);
     const auto touches = [pile](Pile from, Pile to, bool) { return from == pile || to == pile; };
     if (can_hide(rules, pile) || (rules.plan.has_face_down && is_in_play(pile)))

@@ -34,6 +34,11 @@ SideId winner_on_points(Game& game) {
   return no_side;
 }
 
+/// Units keep no side in the game.
+bool is_standing(const Game& game, SideId side) {
+  return (game.living_of(side) & ~game.units()) != 0;
+}
+
 /// With `needs_players`. The side that beats them may be between two waves, with nobody standing.
 void check_players(Game& game) {
   Sides others = 0;
@@ -41,7 +46,7 @@ void check_players(Game& game) {
   for (SideId id = 0; id < game.side_count(); ++id) {
     if (!game.rules.sides[id].player) {
       others |= only_side(id);
-    } else if ((game.living_of(id) & ~game.units()) != 0) {
+    } else if (is_standing(game, id)) {
       return;
     } else if (game.side(id).recency > last_beaten.recency) {
       last_beaten = game.side(id);
@@ -70,7 +75,7 @@ void record_loss(Game& game, SideId side, Word cause) {
   SideId survivor = no_side;
   Side last_beaten{.cause = Word::effect};  // Stands if a side never had an actor.
   for (SideId id = 0; id < game.side_count(); ++id) {
-    if ((game.living_of(id) & ~game.units()) != 0) {
+    if (is_standing(game, id)) {
       ++standing;
       survivor = id;
     } else if (game.side(id).recency > last_beaten.recency) {

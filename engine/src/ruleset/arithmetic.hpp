@@ -21,6 +21,29 @@ constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
   return a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
 }
 
+/// The comparison that holds with the operands swapped: `>` for `<`. Any other `op` is unchanged.
+constexpr Op mirror_of(Op op) {
+  switch (op) {
+    case Op::less: return Op::greater;
+    case Op::at_most: return Op::at_least;
+    case Op::greater: return Op::less;
+    case Op::at_least: return Op::at_most;
+    default: return op;
+  }
+}
+
+/// The comparison that holds when this one fails: `>=` for `<`.
+constexpr Op negation_of(Op comparison) {
+  switch (comparison) {
+    case Op::equal: return Op::unequal;
+    case Op::less: return Op::at_least;
+    case Op::at_most: return Op::greater;
+    case Op::greater: return Op::at_most;
+    case Op::at_least: return Op::less;
+    default: return Op::equal;
+  }
+}
+
 /// `op` must be arithmetic.
 [[gnu::always_inline]] constexpr std::int32_t calculate(Op op, std::int32_t a, std::int32_t b) {
   switch (op) {

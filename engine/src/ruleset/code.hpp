@@ -51,6 +51,13 @@ struct Who {
   }
 };
 
+/// Those whom a play may target. `aim` must not be `none`.
+constexpr Who group_for(Aim aim) {
+  return {aim == Aim::enemy  ? Who::Kind::enemies
+          : aim == Aim::ally ? Who::Kind::party
+                             : Who::Kind::everyone};
+}
+
 /// A part of a group. `by` is evaluated with each member as `self`. Ties go by seat order.
 struct Selection {
   enum class Kind : std::uint8_t {
@@ -135,6 +142,11 @@ struct List {
   std::vector<std::int32_t> items;
   /// By ActorId, for `self`; empty where it is the same for all.
   std::vector<std::vector<std::int32_t>> items_by_actor;
+
+  /// `actor` may be `no_id`.
+  [[nodiscard]] const std::vector<std::int32_t>& items_for(ActorId actor) const {
+    return items_by_actor.empty() || actor == no_id ? items : items_by_actor[actor];
+  }
 };
 
 /// One end of a `move`, or the pile of a `create` or `shuffle`.
@@ -163,6 +175,10 @@ struct Move {
   std::optional<Who> chooser;  ///< `chosen by`.
   std::optional<Expr> top;     ///< `from top N of`.
 
+  /// `move this` or `move card`, which name no pile to take from.
+  [[nodiscard]] constexpr bool is_of_one_copy() const {
+    return pick == Pick::this_copy || pick == Pick::that_card;
+  }
   [[nodiscard]] constexpr bool asks() const { return pick == Pick::chosen || pick == Pick::up_to; }
   /// Whether its chooser's side remembers what it is shown.
   [[nodiscard]] constexpr bool is_a_look() const { return asks() && (chooser || top); }
@@ -279,7 +295,10 @@ struct Statement {
   Verb sign = Verb::add;  ///< `set`, `add` or `subtract`.
   Until until = Until::never;
   std::uint32_t local = 0;
-  std::optional<Who> by;  ///< Who deals a hit, if not `source`.
+  std::optional<Who> by;  ///< Who deals a hit, if not `source`; or the target of a `resolve`.
+
+  /// Its verb; for a boost, the `set`, `add` or `subtract` that it performs.
+  [[nodiscard]] constexpr Verb operation() const { return verb == Verb::boost ? sign : verb; }
 };
 
 /// A run of Code::statements.
@@ -317,6 +336,17 @@ struct Code {
 
   [[nodiscard]] std::span<const Statement> statements_of(Effect effect) const {
     return std::span(statements).subspan(effect.begin, effect.end - effect.begin);
+  }
+
+  /// Whether `test(const Statement&)` holds for any statement of the effect, its blocks included.
+  template <class Test>
+  [[nodiscard]] bool any_statement(Effect effect, Test test) const {
+    return any_of(statements_of(effect), test);
+  }
+
+  /// Whether any effect of the ruleset has such a statement.
+  [[nodiscard]] bool uses(Verb verb) const {
+    return any_of(statements, [verb](const Statement& it) { return it.verb == verb; });
   }
 };
 

@@ -27,6 +27,11 @@ struct Cast {
   SideId side = no_side;            ///< Set if this is exactly one side, named as such.
 
   [[nodiscard]] bool has(ActorId actor, SideId on) const { return (sides[actor] >> on & 1) != 0; }
+  /// Whether this kind of actor is a member on any side.
+  [[nodiscard]] bool may_have(ActorId actor) const { return sides[actor] != 0; }
+  [[nodiscard]] bool empty() const {
+    return all_of(sides, [](std::uint8_t on) { return on == 0; });
+  }
 };
 
 /// Ruleset::casts starts with these two.
@@ -132,6 +137,10 @@ struct CardKind {
   bool falls_short = false;  ///< It is marked as doing less than its text says.
 
   [[nodiscard]] bool is_unit() const { return unit != no_id; }
+  /// Whether some way of playing it leaves it in play.
+  [[nodiscard]] bool has_staying_play() const {
+    return any_of(plays, [](const Play& play) { return play.stays; });
+  }
 
   [[nodiscard]] std::int32_t number_of(KeywordId keyword) const {
     for (const KeywordCount each : keywords) {
@@ -192,6 +201,12 @@ struct ActorKind {
   KartaSettings karta;
 
   [[nodiscard]] bool is_unit() const { return card != no_id; }
+  /// The cards that it starts with in its deck and its equipment.
+  [[nodiscard]] std::size_t card_count() const {
+    std::size_t count = equipped.size();
+    for (const std::vector<CardId>& tier : tiers) count += tier.size();
+    return count;
+  }
 };
 
 struct SideKind {
@@ -374,6 +389,12 @@ struct Design {
 
   [[nodiscard]] const Track& track(Value value) const { return tracks[track_index(value)]; }
   [[nodiscard]] const DeclaredPile& pile(Pile pile) const { return piles[declared_index(pile)]; }
+  /// The built-in piles and the declared ones: every Pile is below this.
+  [[nodiscard]] int total_piles() const { return pile_count + static_cast<int>(piles.size()); }
+  /// The side that a WHO names by its id, or `no_side`.
+  [[nodiscard]] SideId side_named_by(Who who) const {
+    return who.kind == Who::Kind::cast ? casts[who.id].side : no_side;
+  }
   [[nodiscard]] const std::string& word(Word word) const { return words[static_cast<int>(word)]; }
   [[nodiscard]] Scope scope(Value value) const {
     return is_track(value) ? track(value).scope : Scope::actor;

@@ -24,9 +24,4 @@ struct Census {
 
 inline bool has_campaign(const Ruleset& rules) { return rules.dungeon && rules.dungeon->campaign; }
 
-/// Whether a mechanic may be on for this kind of actor, on any side.
-inline bool may_have(const Ruleset& rules, CastId mechanic, ActorId actor) {
-  return rules.casts[mechanic].sides[actor] != 0;
-}
-
 }  // namespace attrition::engine

@@ -68,9 +68,7 @@ class InfluenceFinder {
       if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
     found_.ordered = find_ordered_piles(rules_, census_);
-    found_.has_card_loops =
-        std::any_of(code_.statements.begin(), code_.statements.end(),
-                    [](const Statement& it) { return it.verb == Verb::each_card; });
+    found_.has_card_loops = code_.uses(Verb::each_card);
     found_.lost_is_gone = is_lost_gone();
     return std::move(found_);
   }
@@ -213,9 +211,9 @@ class InfluenceFinder {
     if (actor.draw.max_reshuffles < limits::result) {
       keep_up_to(precision(Value::reshuffles), actor.draw.max_reshuffles);
     }
-    if (may_have(rules_, rules_.karta_for, id)) keep_exact(precision(Value::bleeding));
+    if (rules_.casts[rules_.karta_for].may_have(id)) keep_exact(precision(Value::bleeding));
     if (can_fatigue(actor.draw)) go_through_fatigue(actor.fatigue);
-    if (may_have(rules_, rules_.mana_for, id)) go_through_mana(actor.mana);
+    if (rules_.casts[rules_.mana_for].may_have(id)) go_through_mana(actor.mana);
   }
 
   void go_through_fatigue(const FatigueSettings& fatigue) {
@@ -329,9 +327,6 @@ class InfluenceFinder {
   }
 
   [[nodiscard]] bool is_lost_gone() const {
-    const auto any = [](const auto& things, auto test) {
-      return std::any_of(things.begin(), things.end(), test);
-    };
     const auto reads = [](const Term& it) {
       return row_of(it.op).takes(Operand::pile) && it.pile == Pile::lost;
     };
@@ -343,8 +338,10 @@ class InfluenceFinder {
     };
     // An effect that is waiting can have a lost card in mind.
     return !has_campaign(rules_) && rules_.capacity.cards == 0 && code_.delays.empty() &&
-           !any(code_.terms, reads) && !any(code_.moves, takes) && !any(code_.statements, walks) &&
-           !any(rules_.piles, [](const DeclaredPile& it) { return it.refill_from == Pile::lost; });
+           !any_of(code_.terms, reads) && !any_of(code_.moves, takes) &&
+           !any_of(code_.statements, walks) && !any_of(rules_.piles, [](const DeclaredPile& it) {
+             return it.refill_from == Pile::lost;
+           });
   }
 
   /// A ceiling holds only for a value that never comes back down, unless by being set afresh.

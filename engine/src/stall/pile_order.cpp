@@ -30,8 +30,7 @@ bool copies_can_differ(const Ruleset& rules) {
 std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census) {
   // Naming a card takes its frontmost copy. In a campaign, every pile is gathered into the deck at
   // home.
-  std::vector<bool> ordered(pile_count + rules.piles.size(),
-                            copies_can_differ(rules) || has_campaign(rules));
+  std::vector<bool> ordered(rules.total_piles(), copies_can_differ(rules) || has_campaign(rules));
   const auto order = [&](Pile pile) { ordered[static_cast<int>(pile)] = true; };
   std::vector<std::pair<Pile, Pile>> flows;  // Whole piles that move, keeping their order.
 
@@ -77,7 +76,7 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
     if (actor.draw.when_empty == WhenEmpty::flip) order(Pile::discard);
     if (actor.draw.discard_hand) flows.emplace_back(Pile::hand, Pile::discard);
     if (actor.turn.hold_plays) flows.emplace_back(Pile::active, Pile::discard);
-    if (may_have(rules, rules.rest_for, id)) flows.emplace_back(Pile::discard, Pile::hand);
+    if (rules.casts[rules.rest_for].may_have(id)) flows.emplace_back(Pile::discard, Pile::hand);
   }
   flows.emplace_back(Pile::committed, Pile::hand);
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 
@@ -215,11 +216,9 @@ std::string why_it_ends(const Ruleset& rules, const EndProof& proof) {
 }
 
 Node certificate_of(const Ruleset& rules, const EndProof& proof) {
-  Node text = Node::list();
-  for (std::string& sentence : sentences_of(rules, proof)) text.push(std::move(sentence));
   return Node::table({
       {"last_round", proof.last_round ? Node(*proof.last_round) : Node()},
-      {"text", text},
+      {"text", string_list(sentences_of(rules, proof))},
       {"game", sums_of(rules, proof.summary->game, *proof.game_ends)},
       {"round", sums_of(rules, proof.summary->round, *proof.rounds_end)},
   });

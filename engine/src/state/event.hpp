@@ -100,7 +100,6 @@ struct Figure {
   std::int32_t number = 0;
   ActorName actor;
   CardId card = no_id;
-  Sides seen_by = all_sides;
 };
 
 /// Some types of event, a bit for each.

@@ -121,6 +121,8 @@ class Game : public State {
     if (log != nullptr) [[unlikely]]
       log->origin = origin;
   }
+  /// What was last credited, for a caller that will put it back.
+  [[nodiscard]] Origin credited() const { return log != nullptr ? log->origin : Origin{}; }
 
   const Ruleset& rules;
   Log* log = nullptr;

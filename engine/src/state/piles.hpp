@@ -40,7 +40,7 @@ inline int owners_in(const Game& game, Scope scope) {
 /// Calls `visit(Spot)` for every pile in play, those of the fallen included.
 template <class Visit>
 void each_spot(const Game& game, Visit visit) {
-  const int piles = pile_count + static_cast<int>(game.rules.piles.size());
+  const int piles = game.rules.total_piles();
   for (int index = 0; index < piles; ++index) {
     const auto pile = static_cast<Pile>(index);
     const int owners = owners_in(game, game.rules.plan[pile].scope);

@@ -196,7 +196,7 @@ class ActionReader {
     const auto read_pile = [&](std::string_view word) {
       if (word_ != word) throw bad_action("write move CARD from PILE to PILE");
       advance();
-      return read_held<Pile>(word, "pile", pile_count + game_.rules.piles.size(), [](Pile pile) {
+      return read_held<Pile>(word, "pile", game_.rules.total_piles(), [](Pile pile) {
         return pile != Pile::playing && pile != Pile::committed;
       });
     };

@@ -20,7 +20,7 @@ std::string as_clause(const Ruleset& rules, std::string text) {
                              lower_case(word.substr(1)) != word.substr(1) ||
                              std::any_of(rules.actors.begin(), rules.actors.end(), is_named) ||
                              std::any_of(rules.sides.begin(), rules.sides.end(), is_named);
-  if (!keeps_capital && text[0] >= 'A' && text[0] <= 'Z') text[0] += 'a' - 'A';
+  if (!keeps_capital) text[0] = lower_letter(text[0]);
   return text;
 }
 

@@ -77,9 +77,8 @@ std::string look(Wording& say, const Statement& statement, const Move& move,
   const bool is_shared = say.rules.scope(move.from.pile) != Scope::actor;
   const Who looker = move.chooser.value_or(is_shared ? statement.who : holder);
   const std::string name = say.recipient(looker);
-  std::string source = move.chooser || is_shared
-                           ? say.pile_of(holder, move.from.pile)
-                           : place(say, {.pile = move.from.pile, .owner = {}}, holder);
+  std::string source = move.chooser || is_shared ? say.pile_of(holder, move.from.pile)
+                                                 : place(say, {.pile = move.from.pile}, holder);
   if (move.top) source = top_cards(say, *move.top, source);
 
   const Expr count = statement.amount;

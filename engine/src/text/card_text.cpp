@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "text/effect_text.hpp"
 #include "text/names.hpp"
 #include "text/occasions.hpp"
@@ -61,10 +62,8 @@ std::string as_sentences(std::vector<std::string> clauses) {
 /// `tests` are the play's condition. One that the target is a unit goes into its first mention.
 std::vector<std::string> play_clauses(Wording& wording, const Play& play, Tests& tests) {
   if (play.aim == Aim::none) return effect_clauses(wording, play.effect);
-  const Who group{play.aim == Aim::enemy  ? Who::Kind::enemies
-                  : play.aim == Aim::ally ? Who::Kind::party
-                                          : Who::Kind::everyone};
-  std::string first_mention = any_one_of(wording.narrowed(group, tests, Who::Kind::target));
+  std::string first_mention =
+      any_one_of(wording.narrowed(group_for(play.aim), tests, Who::Kind::target));
   if (first_mention == "an actor") first_mention = "any actor";
   if (first_mention.ends_with(" unit")) first_mention += wording.target_filter(tests);
   const Voice before = wording.voice;
@@ -382,13 +381,6 @@ std::string aura_text(const Ruleset& rules, const Aura& aura) {
     if (is_among(rules.keywords[id].auras)) voice = keyword_voice(rules, static_cast<int>(id), 0);
   }
   return aura_sentence(rules, aura, std::move(voice));
-}
-
-std::string branch_text(const Ruleset& rules, const Statement& option) {
-  Wording wording(rules, player_voice());
-  wording.voice.amount = "the amount";
-  const auto index = static_cast<std::uint32_t>(&option - rules.code.statements.data());
-  return as_sentences(effect_clauses(wording, {index + 1, option.skip}));
 }
 
 std::string mission_text(const Ruleset& rules, const Mission& mission) {

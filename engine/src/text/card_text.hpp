@@ -33,8 +33,6 @@ std::string keyword_list(const Ruleset& rules, const std::vector<KeywordCount>& 
 std::string keyword_text(const Ruleset& rules, KeywordId id, std::int32_t number);
 /// One of the ruleset's own, not a copy, since the words depend on who bears it.
 std::string aura_text(const Ruleset& rules, const Aura& aura);
-/// What one `option` in Code::statements does, for whoever may choose it. Empty if nothing.
-std::string branch_text(const Ruleset& rules, const Statement& option);
 
 std::string mission_text(const Ruleset& rules, const Mission& mission);
 

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
@@ -14,7 +15,7 @@ std::string as_common_noun(std::string name) {
   const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
   if (!name.empty() && is_capital(name[0]) &&
       std::none_of(name.begin() + 1, name.end(), is_capital)) {
-    name[0] += 'a' - 'A';
+    name[0] = lower_letter(name[0]);
   }
   return name;
 }
@@ -84,12 +85,6 @@ std::string pile_name(const Ruleset& rules, Pile pile) {
   }
 }
 
-std::string replace_all(std::string text, std::string_view old, std::string_view now) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += now.size())
-    text.replace(at, old.size(), now);
-  return text;
-}
-
 std::string with_article(std::string_view noun) {
   const bool is_vowel =
       noun.find_first_of("aeiouAEIOU") == 0 && !noun.starts_with("uni") && !noun.starts_with("Uni");
@@ -99,7 +94,7 @@ std::string with_article(std::string_view noun) {
 std::string unit_noun(const Ruleset& rules, const Cast& cast) {
   bool has_members = false;
   for (std::size_t actor = 0; actor < cast.sides.size(); ++actor) {
-    if (cast.sides[actor] == 0) continue;
+    if (!cast.may_have(actor)) continue;
     if (!rules.actors[actor].is_unit()) return "";
     has_members = true;
   }

@@ -37,7 +37,6 @@ std::string amount_of(const Ruleset& rules, std::int32_t amount, Value value);
 std::string value_name(const Ruleset& rules, Value value);
 std::string pile_name(const Ruleset& rules, Pile pile);
 
-std::string replace_all(std::string text, std::string_view old, std::string_view now);
 /// "a Wolf", "an enemy".
 std::string with_article(std::string_view noun);
 /// "unit" or "beast unit"; nothing unless the cast holds only units.

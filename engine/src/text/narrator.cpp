@@ -112,7 +112,7 @@ class Narrator {
       } else if (figure.card == no_id) {
         text += "no card";
       } else {
-        text += viewer_.sees(figure.seen_by) ? rules_.cards[figure.card].name : "a card";
+        text += rules_.cards[figure.card].name;
       }
     }
     return cut_short(text, limits::phrase_bytes);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 

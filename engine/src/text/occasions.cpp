@@ -3,6 +3,7 @@
 #include <array>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

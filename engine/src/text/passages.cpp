@@ -7,9 +7,7 @@ namespace {
 
 /// With `played_to = "active"`, a card that never stays is on its way to the discard.
 bool is_only_held(const Ruleset& rules, const Event& put_away) {
-  const std::vector<Play>& plays = rules.cards[put_away.card].plays;
-  return put_away.to.pile == Pile::active &&
-         std::none_of(plays.begin(), plays.end(), [](const Play& play) { return play.stays; });
+  return put_away.to.pile == Pile::active && !rules.cards[put_away.card].has_staying_play();
 }
 
 /// A unit that acts in its owner's turn.

@@ -37,9 +37,7 @@ class Rulebook {
     open("Damage");
     say("Damage uses up armor point for point, and then takes hp. At 0 hp you are out, once the "
         "effect and all that it set off have finished. Healing stops at your maximum hp.");
-    const std::vector<Statement>& statements = rules_.code.statements;
-    const auto pierces = [](const Statement& statement) { return statement.verb == Verb::pierce; };
-    if (std::any_of(statements.begin(), statements.end(), pierces))
+    if (rules_.code.uses(Verb::pierce))
       say("Piercing damage goes straight to hp, past armor and shields.");
     open("Tracks");
     for (const Track& track : rules_.tracks) {

@@ -18,12 +18,6 @@ std::vector<std::string> those_that_apply(std::initializer_list<std::pair<bool, 
   return paragraphs;
 }
 
-bool some_effect_says(const Ruleset& rules, Verb verb) {
-  const std::vector<Statement>& statements = rules.code.statements;
-  return std::any_of(statements.begin(), statements.end(),
-                     [verb](const Statement& statement) { return statement.verb == verb; });
-}
-
 }  // namespace
 
 std::vector<std::string> unit_rules(const Ruleset& rules) {
@@ -42,11 +36,11 @@ std::vector<std::string> unit_rules(const Ruleset& rules) {
        fill_in("The most units that your side can have is {}. With that many, you cannot play "
                "another, and none is summoned.",
                {Wording(rules, {}).number(rules.max_units)})},
-      {some_effect_says(rules, Verb::summon),
+      {rules.code.uses(Verb::summon),
        "A unit that an effect summons has no card: mark it with a spare card or a token."},
-      {some_effect_says(rules, Verb::dismiss),
+      {rules.code.uses(Verb::dismiss),
        "A unit that is dismissed or returned leaves play without going out."},
-      {some_effect_says(rules, Verb::convert),
+      {rules.code.uses(Verb::convert),
        "When you take control of a unit, its card becomes yours, and it waits to act as if it had "
        "just arrived."},
   });
@@ -81,12 +75,11 @@ std::vector<std::string> lasting_effect_rules(const Ruleset& rules) {
        "to the new maximum."},
       {rules.plan.capacity.boosts != 0,
        "When a change lasts “until” some moment, take back then what it really changed."},
-      {some_effect_says(rules, Verb::change_card),
+      {rules.code.uses(Verb::change_card),
        "A change to a card is to that one copy, and goes with it from pile to pile."},
-      {some_effect_says(rules, Verb::silence),
+      {rules.code.uses(Verb::silence),
        "An actor that is silenced loses its keywords, its rules, the bonuses that it gives, and "
-       "all "
-       "that effects have done to its strength, spirit, speed and max hp."},
+       "all that effects have done to its strength, spirit, speed and max hp."},
   });
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "ruleset/footprint.hpp"
 #include "text/card_clauses.hpp"
 #include "text/names.hpp"
@@ -148,7 +149,7 @@ class StatementWriter {
   }
 
   std::string change(const Statement& statement) {
-    const Verb verb = statement.verb == Verb::boost ? statement.sign : statement.verb;
+    const Verb verb = statement.operation();
     const Value value = statement.value;
     const Who who = statement.who;
     const Expr amount = statement.amount;
@@ -205,7 +206,7 @@ class StatementWriter {
 
   /// The side that a WHO names as such, or null.
   [[nodiscard]] const SideKind* named_side(Who who) const {
-    const SideId side = who.kind == Who::Kind::cast ? rules_.casts[who.id].side : no_side;
+    const SideId side = rules_.side_named_by(who);
     return side != no_side ? &rules_.sides[side] : nullptr;
   }
 
@@ -254,7 +255,7 @@ class StatementWriter {
 
 /// Whether it reads "gains 2 armor" or "gains Guard".
 bool is_plain_gain(const Ruleset& rules, const Statement& statement) {
-  const Verb verb = statement.verb == Verb::boost ? statement.sign : statement.verb;
+  const Verb verb = statement.operation();
   const Value value = statement.value;
   return statement.amount.is_constant() &&
          (verb == Verb::give || (verb == Verb::add && rules.scope(value) == Scope::actor &&

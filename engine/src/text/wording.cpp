@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/english.hpp"
+#include "ruleset/arithmetic.hpp"
 #include "ruleset/dungeon.hpp"
 #include "ruleset/words.hpp"
 #include "text/names.hpp"
@@ -15,24 +16,16 @@ namespace {
 /// `is` counts the members of a group, but is worded as a test of each.
 constexpr bool gives_truth(Op op) { return row_of(op).is(Trait::boolean) || op == Op::is; }
 
-struct ComparisonWords {
-  Op op;
-  Op contrary;
-  const char* link;
-};
-
-constexpr std::array<ComparisonWords, 6> comparison_words{{
-    {Op::equal, Op::unequal, ""},
-    {Op::unequal, Op::equal, "not "},
-    {Op::less, Op::at_least, "below "},
-    {Op::at_most, Op::greater, "at most "},
-    {Op::greater, Op::at_most, "above "},
-    {Op::at_least, Op::less, "at least "},
-}};
-
-const ComparisonWords& words_of(Op comparison) {
-  return *std::find_if(comparison_words.begin(), comparison_words.end(),
-                       [&](const ComparisonWords& words) { return words.op == comparison; });
+/// What follows "is" in a comparison.
+const char* comparison_words(Op comparison) {
+  switch (comparison) {
+    case Op::unequal: return "not ";
+    case Op::less: return "below ";
+    case Op::at_most: return "at most ";
+    case Op::greater: return "above ";
+    case Op::at_least: return "at least ";
+    default: return "";
+  }
 }
 
 std::string is_or_not(std::string_view subject, bool negated, std::string_view what) {
@@ -281,7 +274,7 @@ std::string Wording::condition(Expr expr, bool negated) {
   if (expr.is_constant()) return expr.is(0) == negated ? "true" : "false";
   if (is_spent()) return "…";
   if (gives_truth(term(expr).op)) return words_for(expr, negated);
-  return compare({.op = Op::unequal, .who = {}, .left = expr, .right = {}}, negated);
+  return compare({.op = Op::unequal, .left = expr}, negated);
 }
 
 Tests Wording::tests_in(Expr condition) const {
@@ -306,7 +299,7 @@ std::string Wording::all_of(const Tests& tests) {
 }
 
 std::string Wording::comparison(Op op, Expr bound) {
-  return fill_in("is {}{}", {words_of(op).link, number(bound)});
+  return fill_in("is {}{}", {comparison_words(op), number(bound)});
 }
 
 std::string Wording::whether_any(const Term& count, bool any) {
@@ -337,7 +330,7 @@ std::string Wording::whether_any(const Term& count, bool any) {
 }
 
 std::string Wording::compare(const Term& comparing, bool negated) {
-  const Op op = negated ? words_of(comparing.op).contrary : comparing.op;
+  const Op op = negated ? negation_of(comparing.op) : comparing.op;
   const Expr bound = comparing.right;
   if (!comparing.left.is_constant() && bound.is_constant()) {
     const Term& left = term(comparing.left);

@@ -46,9 +46,8 @@ class CardExpander {
 
  private:
   [[nodiscard]] const Node& written(std::string_view id) const {
-    static const Node nothing;
     const int position = number_of(written_, id);
-    return position < 0 ? nothing : cards_.members()[position].value;
+    return position < 0 ? Node::none() : cards_.members()[position].value;
   }
 
   /// Its own `ranks` or those that it inherits, or a null node.
@@ -79,10 +78,8 @@ class CardExpander {
                       "each a whole number from 0 to 1,000,000");
       findings_.refuse();
     }
-    if (!findings_.within_limit(ranks.place, all.size() + (range->last - range->first + 1),
-                                limits::card_kinds, "kinds of card, with every rank")) {
-      findings_.refuse();
-    }
+    findings_.require_within_limit(ranks.place, all.size() + (range->last - range->first + 1),
+                                   limits::card_kinds, "kinds of card, with every rank");
     if (const Node* rank = family.value["values"].find("rank"))
       findings_.error(rank->place, R"("ranks" gives each of these cards its "rank")");
     for (int rank = range->first; rank <= range->last; ++rank) {
@@ -162,8 +159,7 @@ class CardExpander {
   }
 
   void check_chain(Place place, std::size_t length) {
-    if (!findings_.within_limit(place, length, max_like_chain, R"(steps in a chain of "like")"))
-      findings_.refuse();
+    findings_.require_within_limit(place, length, max_like_chain, R"(steps in a chain of "like")");
   }
 
   /// A model is checked first, so that its errors are not reported again for every copy.
@@ -175,10 +171,8 @@ class CardExpander {
       if (findings_.failed()) findings_.refuse();
     }
     count_copied(model);
-    if (!findings_.within_limit(place, parts_, max_copied_parts, "keys copied between cards") ||
-        !findings_.within_limit(place, bytes_, max_copied_bytes, "bytes copied between cards")) {
-      findings_.refuse();
-    }
+    findings_.require_within_limit(place, parts_, max_copied_parts, "keys copied between cards");
+    findings_.require_within_limit(place, bytes_, max_copied_bytes, "bytes copied between cards");
     return model;
   }
 

@@ -25,15 +25,7 @@ std::optional<int> rank_in(std::string_view text) {
 
 void fill_in_rank(Node* node, int rank) {
   if (node == nullptr || !node->is(Node::Type::string)) return;
-  std::string filled;
-  std::string_view rest = node->string();
-  for (std::size_t at = 0; (at = rest.find(rank_gap)) != std::string_view::npos;) {
-    filled.append(rest.substr(0, at)).append(std::to_string(rank));
-    rest.remove_prefix(at + rank_gap.size());
-  }
-  const Place place = node->place;
-  *node = filled.append(rest);
-  node->place = place;
+  node->replace_value(replace_all(node->string(), rank_gap, std::to_string(rank)));
 }
 
 bool has_tag(const Node& card, std::string_view tag) {

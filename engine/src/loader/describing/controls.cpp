@@ -40,11 +40,10 @@ void set_slider(Control& control, const Key& key, std::int64_t usual) {
 }
 
 const Node& node_at(const Node& tree, std::span<const std::string_view> steps) {
-  static const Node nothing;
   const Node* node = &tree;
   for (const std::string_view step : steps) {
     node = step_into(*node, step);
-    if (node == nullptr) return nothing;
+    if (node == nullptr) return Node::none();
   }
   return *node;
 }
@@ -271,10 +270,7 @@ Node to_node(const Control& control) {
     node.add("min", control.min);
     node.add("max", control.max);
   }
-  if (!control.choices.empty()) {
-    Node& choices = node.add("choices", Node::list());
-    for (const std::string& choice : control.choices) choices.push(choice);
-  }
+  if (!control.choices.empty()) node.add("choices", string_list(control.choices));
   if (control.illustrative) node.add("illustrative", true);
   return node;
 }

@@ -75,7 +75,7 @@ void read_door(const DungeonReader& reader, RoomId from, const std::string& to_i
   const auto later = std::partition_point(
       doors.begin(), doors.end(), [&](const Door& other) { return other.rank() < door.rank(); });
   if (later == doors.end() || later->rank() != door.rank()) {
-    if (!findings.within_limit(place, doors.size() + 1, limits::doors, "doors")) findings.refuse();
+    findings.require_within_limit(place, doors.size() + 1, limits::doors, "doors");
     doors.insert(later, door);
   } else if (later->obstacle != door.obstacle) {
     findings.error(place, "the door between " + in_quotes(from_id) + " and " + in_quotes(to_id) +

@@ -185,10 +185,8 @@ RuleId DungeonReader::read_effect(const Node& holder, const std::string& name) c
   const Node* effect = holder.find("effect");
   if (effect == nullptr) return no_id;
   std::vector<Rule>& rules = loader.rules.rules;
-  if (!loader.findings.within_limit(effect->place, rules.size() + 1, limits::rules,
-                                    "rules, with the dungeon's effects")) {
-    loader.findings.refuse();
-  }
+  loader.findings.require_within_limit(effect->place, rules.size() + 1, limits::rules,
+                                       "rules, with the dungeon's effects");
   const Surroundings context{"a dungeon's effect", Surroundings::self | Surroundings::luck};
   rules.push_back({.name = name,
                    .owner = {Origin::Kind::dungeon},

@@ -47,10 +47,8 @@ void declare_abilities(Loader& loader) {
     Ability& ability = loader.rules.abilities.emplace_back();
     ability.id = id;
     ability.name = name_of(node, id);
-    if (!loader.findings.within_limit(place, loader.rules.abilities.size(), limits::abilities,
-                                      "abilities")) {
-      loader.findings.refuse();
-    }
+    loader.findings.require_within_limit(place, loader.rules.abilities.size(), limits::abilities,
+                                         "abilities");
   }
   for (const MechanicScope& mechanic : loader.mechanics) {
     for (const Member& entry : (*mechanic.definition)["abilities"].members()) {
@@ -67,7 +65,7 @@ void grant_abilities(Ruleset& rules, const std::vector<AbilityId>& granted) {
     std::vector<bool> listed(rules.abilities.size());
     for (const AbilityId id : own) listed[id] = true;
     for (const AbilityId id : granted) {
-      if (!listed[id] && rules.casts[rules.abilities[id].who].sides[actor] != 0) own.push_back(id);
+      if (!listed[id] && rules.casts[rules.abilities[id].who].may_have(actor)) own.push_back(id);
     }
   }
 }

@@ -144,10 +144,8 @@ void declare_cards(Loader& loader) {
     for (const Member& mode : node["modes"].members()) names.modes.emplace(mode.key, 0);
     for (const Member& value : node["values"].members()) {
       names.card_values.emplace(value.key, 0);
-      if (!loader.findings.within_limit(value.key_place, names.card_values.size(), max_card_values,
-                                        "names of card values")) {
-        loader.findings.refuse();
-      }
+      loader.findings.require_within_limit(value.key_place, names.card_values.size(),
+                                           max_card_values, "names of card values");
       if (value.key != "cost" && value.key != "charges") continue;
       loader.findings.error(
           value.key_place,

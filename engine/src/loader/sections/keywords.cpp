@@ -34,10 +34,8 @@ void declare_keywords(Loader& loader) {
     Keyword& keyword = loader.rules.keywords.emplace_back();
     keyword.id = id;
     keyword.name = name_of(node, id);
-    if (!loader.findings.within_limit(place, loader.rules.keywords.size(), limits::keywords,
-                                      "keywords, with the mechanics' own")) {
-      loader.findings.refuse();
-    }
+    loader.findings.require_within_limit(place, loader.rules.keywords.size(), limits::keywords,
+                                         "keywords, with the mechanics' own");
   }
 }
 
@@ -150,8 +148,8 @@ void read_keywords(Loader& loader) {
   auto card = rules.cards.begin();
   for (const Member& entry : loader.tree["cards"].members()) {
     apply_to_card(rules, *card);
-    const auto stays = [](const Play& play) { return play.stays; };
-    if (card->face_down && std::none_of(card->plays.begin(), card->plays.end(), stays)) {
+
+    if (card->face_down && !card->has_staying_play()) {
       loader.findings.error(entry.value["face_down"].place,
                             R"(only a card that "stays" can lie face down)");
     }

@@ -51,8 +51,7 @@ std::vector<Definition> Loader::definitions(std::string_view table) {
 }
 
 const Node& Loader::unless_shadowed(const Node& holder, std::string_view key) const {
-  static const Node nothing;
-  return tree["mechanics"].find(key) != nullptr ? nothing : holder[key];
+  return tree["mechanics"].find(key) != nullptr ? Node::none() : holder[key];
 }
 
 CastId Loader::read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic) {

@@ -102,11 +102,10 @@ void read_each_pile(Loader& loader) {
 void check_cards_in_all_piles(Loader& loader) {
   const Ruleset& rules = loader.rules;
   for (std::size_t id = 0; id < rules.actors.size(); ++id) {
-    std::size_t own = rules.actors[id].equipped.size();
-    for (const std::vector<CardId>& tier : rules.actors[id].tiers) own += tier.size();
+    std::size_t own = rules.actors[id].card_count();
     if (own > limits::cards_per_actor) continue;  // That has been reported.
     for (const DeclaredPile& pile : rules.piles) {
-      if (pile.scope == Scope::actor && rules.casts[pile.who].sides[id] != 0)
+      if (pile.scope == Scope::actor && rules.casts[pile.who].may_have(id))
         own += pile.cards.size();
     }
     loader.findings.within_limit(

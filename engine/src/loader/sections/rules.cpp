@@ -96,10 +96,8 @@ std::optional<RuleId> read_rule(Loader& loader, const Node& node, Origin owner,
   }
   loader.rules.rules.push_back(std::move(rule));
   loader.rule_nodes.push_back(&node);
-  if (!loader.findings.within_limit(node.place, loader.rules.rules.size(), limits::rules,
-                                    "rules, with the mechanics' own")) {
-    loader.findings.refuse();
-  }
+  loader.findings.require_within_limit(node.place, loader.rules.rules.size(), limits::rules,
+                                       "rules, with the mechanics' own");
   return static_cast<RuleId>(loader.rules.rules.size() - 1);
 }
 
@@ -170,9 +168,8 @@ void add_delayed_rules(Loader& loader) {
     rule.on = block.on;
     rule.effect = block.effect;
     loader.rule_nodes.push_back(&loader.tree);
-    if (!loader.findings.within_limit({}, rules.size(), limits::rules,
-                                      R"(rules, with the mechanics' own and the "at" blocks)"))
-      loader.findings.refuse();
+    loader.findings.require_within_limit({}, rules.size(), limits::rules,
+                                         R"(rules, with the mechanics' own and the "at" blocks)");
   }
 }
 

@@ -73,10 +73,8 @@ void declare_tracks(Loader& loader) {
     track.id = id;
     track.name = name_of(node, id);
     track.scope = choice_of<Scope>(node["scope"], keys::scope);
-    if (!loader.findings.within_limit(place, loader.rules.tracks.size(), limits::tracks,
-                                      "tracks, with the mechanics' own")) {
-      loader.findings.refuse();
-    }
+    loader.findings.require_within_limit(place, loader.rules.tracks.size(), limits::tracks,
+                                         "tracks, with the mechanics' own");
   }
   for (MechanicScope& mechanic : loader.mechanics) {
     for (const auto& [id, node, place] : (*mechanic.definition)["tracks"].members()) {

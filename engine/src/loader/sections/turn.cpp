@@ -92,8 +92,7 @@ void declare_phases(Loader& loader) {
       std::vector<std::string>& phases = loader.rules.phases;
       if (loader.names.phases.emplace(name.string(), static_cast<int>(phases.size())).second)
         phases.push_back(name.string());
-      if (!loader.findings.within_limit(name.place, phases.size(), limits::phases, "phases"))
-        loader.findings.refuse();
+      loader.findings.require_within_limit(name.place, phases.size(), limits::phases, "phases");
     }
   };
   declare(loader.tree["turn"]);

@@ -15,10 +15,6 @@ struct Silence {
   std::string reason;
 };
 
-bool some_actor(const Ruleset& rules, bool (*test)(const ActorKind&)) {
-  return std::any_of(rules.actors.begin(), rules.actors.end(), test);
-}
-
 Silence silence_of(const Usage& usage, const Rule& rule) {
   const Ruleset& rules = usage.rules;
   const bool rests = !usage.is_empty(rules.rest_for);
@@ -40,7 +36,7 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
     return {usage.variant_words.contains("rest") ? "rest" : "heal", "nothing heals"};
   }
   const auto reshuffles = [](const ActorKind& actor) { return recycles(actor.draw.when_empty); };
-  if (rule.on == Trigger::reshuffle && !some_actor(rules, reshuffles)) {
+  if (rule.on == Trigger::reshuffle && none_of(rules.actors, reshuffles)) {
     return {"when_empty", "no deck is reshuffled; see draw.when_empty"};
   }
   const auto& [value, comparison, bound] = rule.threshold;

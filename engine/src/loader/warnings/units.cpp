@@ -20,8 +20,7 @@ const char* fault_for_a_unit(const Ruleset& rules, const Statement& statement) {
                    is_its_own(statement.pile);
   if (verb == Verb::move) {
     const Move& move = rules.code.moves[statement.id];
-    const bool has_source =
-        move.pick != Move::Pick::this_copy && move.pick != Move::Pick::that_card;
+    const bool has_source = !move.is_of_one_copy();
     uses_pile = is_its_own(move.to) || (has_source && is_its_own(move.from));
   }
   return uses_pile ? R"(a unit holds no cards; to use its player's piles, write "for owner")"

@@ -52,8 +52,7 @@ void note_statements(Usage& usage) {
   }
   for (const Move& move : code.moves) {
     usage.filled.set(static_cast<int>(move.to.pile));
-    usage.trades_cards |= move.from.owned || move.to.owned || move.pick == Move::Pick::this_copy ||
-                          move.pick == Move::Pick::that_card ||
+    usage.trades_cards |= move.from.owned || move.to.owned || move.is_of_one_copy() ||
                           usage.rules.scope(move.to.pile) != Scope::actor;
   }
 }
@@ -124,16 +123,10 @@ Usage::Usage(Loader& loaded, const Node& written)
   gather_variant_words(written, variant_words);
 }
 
-bool Usage::is_empty(CastId cast) const {
-  const std::vector<std::uint8_t>& sides = rules.casts[cast].sides;
-  return std::all_of(sides.begin(), sides.end(), [](std::uint8_t on) { return on == 0; });
-}
-
 bool Usage::can_be_in_play(const CardKind& card) const {
-  const auto stays = [](const Play& play) { return play.stays; };
   const auto holds_plays = [](const ActorKind& actor) { return actor.turn.hold_plays; };
   return card.karta || card.is_unit() || fills(Pile::active) || fills(Pile::equipped) ||
-         std::any_of(card.plays.begin(), card.plays.end(), stays) ||
+         card.has_staying_play() ||
          std::any_of(rules.actors.begin(), rules.actors.end(), holds_plays);
 }
 

@@ -39,7 +39,7 @@ struct Usage {
   [[nodiscard]] bool may_include(CastId cast, ActorId actor) const {
     return (rules.casts[cast].sides[actor] & seats[actor]) != 0;
   }
-  [[nodiscard]] bool is_empty(CastId cast) const;
+  [[nodiscard]] bool is_empty(CastId cast) const { return rules.casts[cast].empty(); }
   /// Whether some copy of the card can lie where its rules and auras apply.
   [[nodiscard]] bool can_be_in_play(const CardKind& card) const;
   /// Null for a mechanic's.

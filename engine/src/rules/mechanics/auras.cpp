@@ -147,7 +147,7 @@ class AuraShares {
   // From nothing, so that auras which only hold each other up come to an end.
   shares.clear();
   shares.store_stats_and_keywords();
-  const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
+  const Origin cause = game.credited();
   game.credit({Origin::Kind::aura});
   for (int pass = 0; !game.over(); ++pass) {
     shares.gather();

@@ -33,7 +33,7 @@ int stage_of(const Boost& boost) {
 template <class Test>
 void end_boosts_if(Game& game, Test is_due) {
   if (game.boosts().empty()) return;
-  const Origin cause = game.log != nullptr ? game.log->origin : Origin{};
+  const Origin cause = game.credited();
   game.credit({Origin::Kind::lapse});
   for (const int stage : {0, 1, 2}) {
     for (const Boost& boost : game.boosts()) {

@@ -80,7 +80,8 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
   bool holds_unknown = false;
   for (int index = 0; const Card card : game.cards(slot, Pile::hand)) {
     if (fits(card)) return true;
-    holds_unknown = holds_unknown || is_hidden({Pile::hand, slot}, index++);
+    holds_unknown = holds_unknown || is_hidden({Pile::hand, slot}, index);
+    ++index;
   }
   const auto hides_one = [&](Spot spot) {
     const std::span<const Card> cards = cards_at(game, spot);
@@ -96,7 +97,7 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
     each_spot(game, [&](Spot spot) { found = found || hides_one(spot); });
     return found;
   }
-  for (int index = 0; index < pile_count + std::ssize(game.rules.piles) && !found; ++index) {
+  for (int index = 0; index < game.rules.total_piles() && !found; ++index) {
     const auto pile = static_cast<Pile>(index);
     const bool is_open = pile == Pile::discard || pile == Pile::lost;
     found = !is_open && game.rules.plan[pile].scope == Scope::actor && hides_one({pile, slot});

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "machine/triggers.hpp"
+#include "machine/transfer.hpp"
 #include "state/inlining.hpp"
 #include "state/piles.hpp"
 
@@ -34,11 +34,7 @@ void restock(Game& game, Spot market) {
   const std::optional<Spot> supply = supply_of(game, spot);
   while (!cards_at(game, *supply).empty() && game.spend() && move_card(game, *supply, 0, {spot})) {
   }
-  shuffle_pile(game, spot);
-  if (owner_of(game, spot) != nobody) fire(game, Trigger::shuffled, spot.owner);
-  if (game.logs(Event::Type::shuffle)) {
-    game.note({.type = Event::Type::shuffle, .to = spot, .actor = game.name(owner_of(game, spot))});
-  }
+  shuffle_and_fire(game, spot);
 }
 
 }  // namespace

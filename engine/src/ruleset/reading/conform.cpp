@@ -31,12 +31,6 @@ bool refuse_value(const Node& node, const Key& key, const std::string& path, Fin
   return false;
 }
 
-void respell(Node& node, std::string word) {
-  const Place place = node.place;
-  node = std::move(word);
-  node.place = place;
-}
-
 /// Returns the id that effects will know it by.
 std::string checked_id(const std::string& word, Place place, Findings& findings) {
   if (is_id(word)) return word;
@@ -52,14 +46,14 @@ bool conform_choice(Node& node, const Key& key, const std::string& path, Finding
   Nearest nearest(node.string());
   if (!nearest.among(choices).is_close()) return refuse_value(node, key, path, findings);
   findings.error(node.place, nearest.unknown("word", " for " + path));
-  respell(node, nearest.best());
+  node.replace_value(nearest.best());
   return true;
 }
 
 /// Going on past a limit could take any time, and dropping entries would cause false errors.
 void check_size(const Node& node, std::size_t size, const Key& key, const std::string& path,
                 Findings& findings) {
-  if (!findings.within_limit(node.place, size, key.max, "entries in " + path)) findings.refuse();
+  findings.require_within_limit(node.place, size, key.max, "entries in " + path);
 }
 
 bool conform_list(Node& node, const Key& key, const std::string& path, Findings& findings) {
@@ -148,7 +142,9 @@ bool conform(Node& node, const Key& key, const std::string& path, Findings& find
              (node.integer() >= key.min && node.integer() <= key.max) ||
              refuse_value(node, key, path, findings);
     case Key::Type::misplaced: findings.error(node.place, path + " " + key.help); return false;
-    case Key::Type::id: respell(node, checked_id(node.string(), node.place, findings)); return true;
+    case Key::Type::id:
+      node.replace_value(checked_id(node.string(), node.place, findings));
+      return true;
     case Key::Type::choice: return conform_choice(node, key, path, findings);
     case Key::Type::list: return conform_list(node, key, path, findings);
     case Key::Type::by_id:

@@ -69,6 +69,11 @@ bool Findings::within_limit(Place place, std::size_t count, int limit, std::stri
   return false;
 }
 
+void Findings::require_within_limit(Place place, std::size_t count, int limit,
+                                    std::string_view things) {
+  if (!within_limit(place, count, limit, things)) refuse();
+}
+
 std::size_t Findings::offset_of(Place place) const {
   const Source& source = *sources_[place.source];
   std::size_t mile = 0;

@@ -24,6 +24,8 @@ class Findings {
   void warn(Place place, std::string message);
   /// An error if `count` is above `limit`. Returns whether it is within.
   bool within_limit(Place place, std::size_t count, int limit, std::string_view things);
+  /// The same for a limit past which loading cannot go on: it gives up, as `refuse` does.
+  void require_within_limit(Place place, std::size_t count, int limit, std::string_view things);
 
   /// Where byte `offset` of a string's value was written, allowing for quotes and escapes.
   [[nodiscard]] Place place_in(const Node& string, std::size_t offset) const;

@@ -15,9 +15,7 @@ void make_numbers_whole(Node& tree) {
       std::trunc(number) != number) {
     return;
   }
-  const Place place = tree.place;
-  tree = static_cast<std::int64_t>(number);
-  tree.place = place;
+  tree.replace_value(static_cast<std::int64_t>(number));
 }
 
 void warn_of_nulls(const Node& tree, Findings& findings) {

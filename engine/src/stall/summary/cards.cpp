@@ -3,10 +3,6 @@
 namespace attrition::engine::proof {
 namespace {
 
-Counter as_counted(Counter pile) {
-  return pile.pile() == Pile::committed ? Counter::of(pile.holder, Pile::hand) : pile;
-}
-
 bool is_own_pile(Counter pile) { return pile.scope == Scope::actor && !is_declared(pile.pile()); }
 
 std::string_view gain_of_route(Pile from, Pile to) {
@@ -29,6 +25,8 @@ QuantityId Summarizer::charges(CardId kind) {
                   {Quantity::Kind::charges, {}, kind, 0, "gives new charges"});
 }
 
+QuantityId Summarizer::cards_handled(RoleId role) { return allowance(Key("handled", role)); }
+
 bool Summarizer::counts_charges(CardId kind) const {
   const CardKind& card = rules_.cards[kind];
   return card.charges > 0 && !possible_.uses(Verb::change_card) && !has_campaign(rules_) &&
@@ -44,7 +42,7 @@ void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, A
   if (pile.scope == Scope::actor) stir(path, pile.holder, count);
   if (const Mark* const limit = limit_at(pile, 0)) excuse(path, pile, *limit);
   if (as_counted(pile).pile() == Pile::hand && is_whole_game())
-    path.add(allowance(Key("handled", pile.holder)), count);
+    path.add(cards_handled(pile.holder), count);
 }
 
 Paths Summarizer::moves_between(const Path& start, Counter from, Counter to,
@@ -123,7 +121,7 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
   const std::optional<Counter> own = in(scene).own(move.from.pile);
   const Range held = own ? in(scene)(*own) : Range{};
   forget(scene, Forget::what_hits_change);
-  if (move.pick == Move::Pick::this_copy || move.pick == Move::Pick::that_card) {
+  if (move.is_of_one_copy()) {
     move_one_copy(path, statement);
     return {std::move(path)};
   }
@@ -194,10 +192,7 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const Move& move = code_.moves[statement.id];
   Scene& scene = path.scene;
   const bool is_this = move.pick == Move::Pick::this_copy;
-  const std::optional<CardKinds> kinds = !is_this ? scene.card
-                                         : scene.this_copy != no_id
-                                             ? std::optional(CardKinds{scene.this_copy})
-                                             : std::nullopt;
+  const std::optional<CardKinds> kinds = !is_this ? scene.card : scene.kinds_of_this();
   const bool is_own =
       statement.who.kind == Who::Kind::self && !move.to.owned && scene.source == Roles{scene.self};
   bool is_in_play = scene.cause == Scene::Cause::queued &&
@@ -240,9 +235,7 @@ void Summarizer::create(Path& path, const Statement& statement, Range amount) {
   Scene& scene = path.scene;
   std::optional<CardKinds> kinds = CardKinds{static_cast<CardId>(statement.id)};
   if (statement.verb == Verb::copy) {
-    kinds = statement.id == 0          ? scene.card
-            : scene.this_copy != no_id ? std::optional(CardKinds{scene.this_copy})
-                                       : std::nullopt;
+    kinds = statement.id == 0 ? scene.card : scene.kinds_of_this();
   }
   const Members members = in(scene)(statement.who);
   for (const RoleId recipient : members.possible) {
@@ -370,7 +363,7 @@ Paths Summarizer::draw_from_empty_deck(Path path) {
   if (recycles(policy) && !is_limited) return ways;
 
   fire(path, Trigger::empty_draw, self, once);
-  if (is_whole_game()) path.add(allowance(Key("handled", self)), 1);
+  if (is_whole_game()) path.add(cards_handled(self), 1);
   if (policy == WhenEmpty::fatigue) {
     const Counter fatigue = Counter::of(self, Value::fatigue);
     const Range step = key_of(self, kind.fatigue.step);

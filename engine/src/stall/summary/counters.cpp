@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "ruleset/arithmetic.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
@@ -16,16 +17,6 @@ Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
   }
   return std::min<Amount>(
       rise, after.least > mark ? by.most : std::max<Amount>(by.most, -above(before.least)));
-}
-
-Op mirror_of(Op comparison) {
-  switch (comparison) {
-    case Op::less: return Op::greater;
-    case Op::at_most: return Op::at_least;
-    case Op::greater: return Op::less;
-    case Op::at_least: return Op::at_most;
-    default: return comparison;
-  }
 }
 
 }  // namespace

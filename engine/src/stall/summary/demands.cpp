@@ -3,17 +3,9 @@
 // Turns that cannot just be ended: `min_plays` and `end_if`.
 
 namespace attrition::engine::proof {
-namespace {
-
-template <class Things, class Test>
-bool holds_for_any(const Things& things, Test test) {
-  return std::any_of(things.begin(), things.end(), test);
-}
-
-}  // namespace
 
 QuantityId Summarizer::acted(RoleId role, Acting demand) {
-  return quantity(Key("acted", role, demand), {.kind = Quantity::Kind::duty});
+  return duty(Key("acted", role, demand));
 }
 
 void Summarizer::count_as_acting(Path& path, RoleId role, Acting demand, Amount count) {
@@ -88,19 +80,18 @@ bool Summarizer::must_play_what_it_holds(RoleId role) {
   const Scene scene = scene_before_playing(role);
   const auto is_stuck = [&](CardId id) {
     const CardKind& card = rules_.cards[id];
-    return card.karta || card.is_unit() || !holds_for_any(card.plays, [&](const Play& play) {
-             return is_always_legal(scene, play, id);
-           });
+    return card.karta || card.is_unit() ||
+           !any_of(card.plays, [&](const Play& play) { return is_always_legal(scene, play, id); });
   };
   const auto takes_committed = [](const Move& it) {
     return it.from.pile == Pile::committed || it.pick == Move::Pick::that_card;
   };
   const auto refills = [](const DeclaredPile& it) { return it.refill_from == Pile::committed; };
   const bool loses_commitment =
-      holds_for_any(code_.moves, takes_committed) || holds_for_any(rules_.piles, refills);
+      any_of(code_.moves, takes_committed) || any_of(rules_.piles, refills);
   return in(scene)(kind.turn.min_plays).least > 0 && in(scene)(kind.turn.max_plays).least > 0 &&
          !(rules_.plan.commits && loses_commitment) &&
-         !holds_for_any(possible_.kinds_in(Counter::of(role, Pile::hand)), is_stuck);
+         !any_of(possible_.kinds_in(Counter::of(role, Pile::hand)), is_stuck);
 }
 
 /// Whether, as its turn begins, some card of its own is always in its deck, hand or discard.
@@ -110,10 +101,9 @@ bool Summarizer::has_a_cycling_card(RoleId role) const {
     return it.verb == Verb::move && code_.moves[it.id].to.pile == Pile::active;
   };
   const bool clears_active = kind.turn.hold_plays && !rules_.plan.answers_plays &&
-                             !rules_.plan.answers_hits &&
-                             !holds_for_any(code_.statements, puts_in_play);
+                             !rules_.plan.answers_hits && !any_of(code_.statements, puts_in_play);
   const auto cycles = [&](CardId card) {
-    return !holds_for_any(possible_.piles(), [&](const auto& entry) {
+    return !any_of(possible_.piles(), [&](const auto& entry) {
       const Pile pile = entry.first.pile();
       return entry.first.scope == Scope::actor && entry.first.holder == role &&
              includes(entry.second, card) &&
@@ -123,9 +113,7 @@ bool Summarizer::has_a_cycling_card(RoleId role) const {
   };
   return recycles(kind.draw.when_empty) && !rules_.plan.commits &&
          !possible_.has(Flag::gives_cards, role) &&
-         holds_for_any(kind.tiers, [&](const std::vector<CardId>& tier) {
-           return holds_for_any(tier, cycles);
-         });
+         any_of(kind.tiers, [&](const std::vector<CardId>& tier) { return any_of(tier, cycles); });
 }
 
 bool Summarizer::draws_to_an_empty_hand(RoleId role) const {
@@ -143,7 +131,7 @@ void Summarizer::owe_an_action(Path& path) {
       return it.keywords == 0 && it.per_turn > 0 &&
              is_always_legal(scene, rules_.abilities[it.id].play, no_id);
     };
-    if (!in(scene)(kind.turn.end_if).may_hold() && holds_for_any(abilities_of(self), is_usable))
+    if (!in(scene)(kind.turn.end_if).may_hold() && any_of(abilities_of(self), is_usable))
       path.add(acted(self, Acting::for_end_if), -1);
   }
 
@@ -151,17 +139,16 @@ void Summarizer::owe_an_action(Path& path) {
   // Without, it must be sure to have drawn one, and then losing that counts as acting.
   const auto has_some = [](const std::vector<CardId>& tier) { return !tier.empty(); };
   const bool holds_a_card =
-      has_rests(self)
-          ? !possible_.has(Flag::gives_cards, self) && holds_for_any(kind.tiers, has_some)
-          : has_a_cycling_card(self) && draws_to_an_empty_hand(self) &&
-                kind.draw.max_reshuffles == limits::result;
+      has_rests(self) ? !possible_.has(Flag::gives_cards, self) && any_of(kind.tiers, has_some)
+                      : has_a_cycling_card(self) && draws_to_an_empty_hand(self) &&
+                            kind.draw.max_reshuffles == limits::result;
   if (holds_a_card && must_play_what_it_holds(self))
     path.add(acted(self, Acting::for_min_plays), -1);
 }
 
 void Summarizer::stir(Path& path, RoleId role, Amount count) {
   if (is_whole_game() && (role == no_role || includes(must_play_, role)))
-    path.add(quantity(Key("stirred"), {.kind = Quantity::Kind::duty}), count);
+    path.add(duty(Key("stirred")), count);
 }
 
 /// In a round in which none of their cards moves, those who must play what they hold have no hand,
@@ -179,15 +166,14 @@ void Summarizer::find_empty_hand_ending() {
   const auto ends_it = [&](RoleId role) {
     if (role != no_role && rules_.end.condition && key_of(role, *rules_.end.condition).holds())
       return true;
-    return holds_for_any(sure_rules(role), [&](RuleId rule) {
+    return any_of(sure_rules(role), [&](RuleId rule) {
       return run_rule({.scene = scene_of(rule, role, {})}, rule).empty() && effort_.left > 0;
     });
   };
   const auto all_end_it = [&](const Roles& group) {
     return std::all_of(group.begin(), group.end(), ends_it);
   };
-  if (must_play_.empty() || !holds_for_any(possible_checkers({}, false), all_end_it))
-    must_play_.clear();
+  if (must_play_.empty() || !any_of(possible_checkers({}, false), all_end_it)) must_play_.clear();
   possible_.suppose_empty({});
 }
 

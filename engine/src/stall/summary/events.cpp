@@ -1,6 +1,15 @@
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
+namespace {
+
+/// On an event of the whole game, such a rule runs once, with no `self`.
+bool runs_for_no_actor(const Rule& rule) {
+  const Origin::Kind owner = rule.owner.kind;
+  return (owner == Origin::Kind::none || owner == Origin::Kind::mechanic) && !rule.who;
+}
+
+}  // namespace
 
 /// For an event of the whole game, `subject` is the listener: nobody, or each role in turn.
 std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId subject) const {
@@ -8,11 +17,11 @@ std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId s
   std::vector<Listening> found;
   for (const RuleId id : by_channel_[heard]) {
     const Rule& rule = rules_.rules[id];
-    const bool is_common = rule.owner.kind == Owner::none || rule.owner.kind == Owner::mechanic;
+
     const bool is_of_game = rule.on == Trigger::threshold
                                 ? rules_.scope(rule.threshold.value) == Scope::game
                                 : is_game_event(rule.on);
-    const bool is_for_nobody = is_of_game && is_common && !rule.who;
+    const bool is_for_nobody = is_of_game && runs_for_no_actor(rule);
     effort_.spend(1);
     if (subject == no_role || is_for_nobody) {
       if (subject == no_role && is_for_nobody) found.push_back({id, no_role, once});
@@ -232,9 +241,8 @@ void Summarizer::spend_charge(Path& path, RuleId id) {
 
 bool Summarizer::is_of_round(RuleId id) const {
   const Rule& rule = rules_.rules[id];
-  const bool is_common =
-      rule.owner.kind == Origin::Kind::none || rule.owner.kind == Origin::Kind::mechanic;
-  return is_common && !rule.who &&
+
+  return runs_for_no_actor(rule) &&
          EnumSet{Trigger::round_start, Trigger::round_end, Trigger::beat}.has(rule.on);
 }
 

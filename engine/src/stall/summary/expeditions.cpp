@@ -11,7 +11,7 @@ void Summarizer::touch_gauges(Path& path) {
   const std::size_t count = dungeon.campaign ? gauge_names.size() : static_cast<int>(Gauge::gold);
   for (std::size_t gauge = 0; gauge < count; ++gauge) {
     if (static_cast<Gauge>(gauge) == Gauge::stay) continue;
-    const Counter counter = possible_.counters(no_role, dungeon.gauges[gauge]).front();
+    const Counter counter = game_counter(dungeon.gauges[gauge]);
     may_set(path, counter, storable);
   }
 }
@@ -21,16 +21,14 @@ bool Summarizer::is_paid(Value value) const {
     return std::any_of(play.pay.begin(), play.pay.end(),
                        [&](Payment it) { return it.value == value; });
   };
-  const auto any = [](const auto& things, auto test) {
-    return std::any_of(things.begin(), things.end(), test);
-  };
+
   const auto asks = [&](const Fixture& fixture) { return pays(fixture.terms); };
   const Dungeon& dungeon = *rules_.dungeon;
-  return any(rules_.cards, [&](const CardKind& card) { return any(card.plays, pays); }) ||
-         any(rules_.abilities, [&](const Ability& it) { return pays(it.play); }) ||
-         any(dungeon.features, asks) || any(dungeon.obstacles, asks) ||
-         any(dungeon.retreat.cost, [&](Payment it) { return it.value == value; }) ||
-         any(dungeon.retreat.items, [&](Value it) { return it == value; });
+  return any_of(rules_.cards, [&](const CardKind& card) { return any_of(card.plays, pays); }) ||
+         any_of(rules_.abilities, [&](const Ability& it) { return pays(it.play); }) ||
+         any_of(dungeon.features, asks) || any_of(dungeon.obstacles, asks) ||
+         any_of(dungeon.retreat.cost, [&](Payment it) { return it.value == value; }) ||
+         any_of(dungeon.retreat.items, [&](Value it) { return it == value; });
 }
 
 /// Some hero meets a feature or an obstacle, or enters a drawn room.
@@ -146,7 +144,7 @@ Path Summarizer::round_cut_short(Path path) {
   for (const RoleId role : possible_.everyone())
     call(path, presence(role, false), Times::up_to(possible_.most_alive(role)));
   explore(path);
-  may_add(path, possible_.counters(no_role, rules_.dungeon->track(Gauge::stay)).front(), {0, 1});
+  may_add(path, game_counter(rules_.dungeon->track(Gauge::stay)), {0, 1});
   return path;
 }
 
@@ -157,11 +155,9 @@ Routine Summarizer::week() {
     path.add(homecomings(), 1);
     excuse_if(path, [](Counter /*counter*/, const Mark& /*mark*/) { return true; });
     for (const Trigger on : {Trigger::town, Trigger::week}) announce(path, on, maybe);
-    may_set(path, possible_.counters(no_role, rules_.dungeon->track(Gauge::stay)).front(),
-            Range::just(0));
+    may_set(path, game_counter(rules_.dungeon->track(Gauge::stay)), Range::just(0));
     for (const Value gauge : rules_.dungeon->gauges) {
-      if (gauge != rules_.dungeon->track(Gauge::stay))
-        touch(path, possible_.counters(no_role, gauge).front());
+      if (gauge != rules_.dungeon->track(Gauge::stay)) touch(path, game_counter(gauge));
     }
     for (const ActorId kind : campaign.recruits)
       bring_in(path, possible_.add_role(kind, hero_side), campaign.recruits_per_week);

@@ -102,9 +102,9 @@ bool Summarizer::may_lower(RuleId rule, RoleId self, const Tidings& tidings, std
   // These are of no one place in the effect.
   scene.card.reset();
   scene.target = possible_.anyone_or_nobody();
-  const auto effect = code_.statements_of(rules_.rules[rule].effect);
+
   const bool has_loops = footprints_[rule].writes.has(Fact::self);
-  return std::any_of(effect.begin(), effect.end(), [&](const Statement& it) {
+  return code_.any_statement(rules_.rules[rule].effect, [&](const Statement& it) {
     return it.verb == Verb::set_amount && (has_loops || in(scene)(it.amount).least < least);
   });
 }

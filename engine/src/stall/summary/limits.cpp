@@ -240,6 +240,12 @@ void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
   path.add(given, 1);
 }
 
+void Summarizer::excuse_unchecked(Path& path, RoleId checker) {
+  excuse_if(path, [&](Counter /*counter*/, const Mark& mark) {
+    return includes(mark.checkers, checker);
+  });
+}
+
 /// An excuse covers every overstep of its limit in one round, or in two where it can come later.
 void Summarizer::write_excuses() {
   if (page_.oversteps.empty()) return;

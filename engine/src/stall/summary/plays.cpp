@@ -111,10 +111,7 @@ Effect Summarizer::effect_of(const PlayPlan& plan) const {
 
 void Summarizer::aim(Scene& scene, Aim aim) const {
   if (aim == Aim::none) return;
-  const Who::Kind group = aim == Aim::enemy  ? Who::Kind::enemies
-                          : aim == Aim::ally ? Who::Kind::party
-                                             : Who::Kind::everyone;
-  scene.target = in(scene)(Who{group}).possible;
+  scene.target = in(scene)(group_for(aim)).possible;
   scene.target_lives = !possible_.uses(Verb::dismiss);
 }
 

@@ -11,12 +11,6 @@ namespace {
 
 Sides sides_in(const Ruleset& rules) { return static_cast<Sides>((1U << rules.sides.size()) - 1); }
 
-/// Committed cards count as still in the hand.
-Counter as_kept(Counter pile) {
-  if (pile.pile() == Pile::committed) pile.id = static_cast<std::uint8_t>(Pile::hand);
-  return pile;
-}
-
 }  // namespace
 
 Possibilities::Possibilities(const Ruleset& ruleset) : rules(ruleset), verbs_(all_verbs.size()) {
@@ -174,12 +168,12 @@ void Possibilities::widen(Counter counter, Range range, bool by_own_play) {
 
 const CardKinds& Possibilities::kinds_in(Counter pile) const {
   static const CardKinds none;
-  const auto found = piles_.find(as_kept(pile));
+  const auto found = piles_.find(as_counted(pile));
   return found != piles_.end() ? found->second : none;
 }
 
 void Possibilities::add_kind(Counter pile, CardId kind) {
-  has_grown_ |= insert(piles_[as_kept(pile)], kind);
+  has_grown_ |= insert(piles_[as_counted(pile)], kind);
   insert(kinds_in_game_, kind);
 }
 
@@ -208,8 +202,7 @@ bool Possibilities::has_room_for_all(Counter pile) const {
     (declared.scope == Scope::actor ? of_everyone : total) += holders * declared.cards.size();
   }
   for (const RoleId role : everyone_) {
-    std::size_t own = kind(role).equipped.size() + (kind(role).is_unit() ? 0 : of_everyone);
-    for (const std::vector<CardId>& tier : kind(role).tiers) own += tier.size();
+    const std::size_t own = kind(role).card_count() + (kind(role).is_unit() ? 0 : of_everyone);
     if (own > 0 && arrives(role)) return false;
     total += own * seats(role);
   }

@@ -38,6 +38,11 @@ std::vector<Id> joined(const std::vector<Id>& a, const std::vector<Id>& b) {
   return both;
 }
 
+/// The pile that a card is counted in: committed cards count as still in the hand.
+constexpr Counter as_counted(Counter pile) {
+  return pile.pile() == Pile::committed ? Counter::of(pile.holder, Pile::hand) : pile;
+}
+
 /// Roles of which some actor is alive as each round begins, for as long as the game goes on.
 struct StandingGroup {
   Roles roles;

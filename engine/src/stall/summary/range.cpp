@@ -18,17 +18,6 @@ Range satisfying(Range number, Op comparison, Range bound) {
   }
 }
 
-Op negation_of(Op comparison) {
-  switch (comparison) {
-    case Op::equal: return Op::unequal;
-    case Op::less: return Op::at_least;
-    case Op::at_most: return Op::greater;
-    case Op::greater: return Op::at_most;
-    case Op::at_least: return Op::less;
-    default: return Op::equal;
-  }
-}
-
 Range range_of(Op op, Range left, Range right) {
   if (is_arithmetic(op) && left.is_exact() && right.is_exact())
     return Range::just(calculate(op, left.least, right.least));

@@ -54,8 +54,6 @@ inline Range operator+(Range a, Range b) { return range_of(Op::add, a, b); }
 
 /// The numbers that may stand in this comparison to one of `bound`, among those of `number`.
 Range satisfying(Range number, Op comparison, Range bound);
-/// `>=` for `<`.
-Op negation_of(Op comparison);
 
 /// For anyone, in any position.
 Range range_of(const Code& code, Expr expr);

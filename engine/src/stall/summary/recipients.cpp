@@ -7,7 +7,7 @@ namespace {
 
 /// What a statement does for its recipients that could keep a game going.
 std::string_view gain_of(const Statement& statement) {
-  switch (statement.verb == Verb::boost ? statement.sign : statement.verb) {
+  switch (statement.operation()) {
     case Verb::heal: return "heals";
     case Verb::draw: return "draws cards";
     case Verb::set: return "sets {}";
@@ -134,7 +134,7 @@ Paths Summarizer::serve_self(Path path, const Statement& statement, Range amount
 Paths Summarizer::assign(Path path, Counter counter, const Statement& statement, Range amount,
                          bool is_sure) {
   const bool is_boost = statement.verb == Verb::boost;
-  const Verb sign = is_boost ? statement.sign : statement.verb;
+  const Verb sign = statement.operation();
   Range by = sign == Verb::subtract ? -amount : amount;
   if (sign == Verb::add && amount.most > 0 && rules_.plan[counter.value()].has_gain) {
     Scene owner = scene_of(counter.scope == Scope::actor ? counter.holder : no_role, {});

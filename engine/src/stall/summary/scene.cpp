@@ -68,9 +68,7 @@ Range Estimator::operator()(Expr expr) const {
 
 Range Estimator::of_list(const Term& term) const {
   const List& list = rules_.code.lists[term.id];
-  const auto& items = list.items_by_actor.empty() || self_ == no_role
-                          ? list.items
-                          : list.items_by_actor[possible_.role_names()[self_].kind];
+  const auto& items = list.items_for(possible_.role_names()[self_].kind);
   const auto size = static_cast<std::int32_t>(items.size());
   if (term.op == Op::length || size == 0) return Range::just(size);
   const Range index = (*this)(term.left).clamped({0, size - 1});
@@ -80,10 +78,8 @@ Range Estimator::of_list(const Term& term) const {
 }
 
 Range Estimator::of_cards(const Term& term) const {
-  const std::optional<CardKinds> kinds = !term.of_this ? (is_own_card_ ? scene_.card : std::nullopt)
-                                         : scene_.this_copy != no_id
-                                             ? std::optional(CardKinds{scene_.this_copy})
-                                             : std::nullopt;
+  const std::optional<CardKinds> kinds =
+      !term.of_this ? (is_own_card_ ? scene_.card : std::nullopt) : scene_.kinds_of_this();
   const auto of_kind = [&](CardId id) -> Range {
     if (id == no_id) return zero;
     const CardKind& card = rules_.cards[id];

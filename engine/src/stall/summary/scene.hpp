@@ -42,6 +42,10 @@ struct Scene {
   /// What is known of the counters of `self`, its side and the game, beyond their usual ranges.
   std::map<Counter, Range> known;
 
+  /// `this_copy` in the form that `card` has.
+  [[nodiscard]] std::optional<CardKinds> kinds_of_this() const {
+    return this_copy != no_id ? std::optional(CardKinds{this_copy}) : std::nullopt;
+  }
   [[nodiscard]] bool is_an_action() const { return cause >= Cause::card; }
 };
 

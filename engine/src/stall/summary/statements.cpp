@@ -59,7 +59,7 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
       break;
     case Verb::win: {
       const Who who = statement.who;
-      const bool is_a_side = who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side;
+      const bool is_a_side = rules_.side_named_by(who) != no_side;
       const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
       if (is_a_side || is_self || (is_whole_game() && !in(scene)(who).surely_one.empty())) return;
       break;
@@ -237,8 +237,7 @@ void Summarizer::summon(Path& path, const Statement& statement) {
   const Who who = statement.verb == Verb::arrive ? Who{} : statement.who;
   Sides sides = 0;
   for (const RoleId role : in(scene)(who).possible) sides |= possible_.sides(role);
-  if (who.kind == Who::Kind::cast && rules_.casts[who.id].side != no_side)
-    sides = only_side(rules_.casts[who.id].side);
+  if (const SideId named = rules_.side_named_by(who); named != no_side) sides = only_side(named);
 
   const auto kind = static_cast<ActorId>(statement.id);
   Roles newcomers;

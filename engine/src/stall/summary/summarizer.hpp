@@ -40,6 +40,7 @@ class Summarizer {
   void finish_routines();
   QuantityId quantity(Key key, const Quantity& model);
   QuantityId allowance(Key key, std::string_view gain = {});
+  QuantityId duty(Key key);
   /// `ways` is run later, and only if the routine is new.
   Routine routine(Key key, Ways ways, std::string_view gain = {}, Counter named = {});
   void call(Path& path, Routine called, Times times) const;
@@ -110,6 +111,8 @@ class Summarizer {
       }
     }
   }
+  /// For a round in which this role may miss the tests that it has to make.
+  void excuse_unchecked(Path& path, RoleId checker);
   void write_excuses();
   Amount most_a_round(QuantityId permit, const std::vector<std::vector<std::size_t>>& callers);
   std::optional<std::int32_t> find_last_round();
@@ -146,6 +149,8 @@ class Summarizer {
   // cards.cpp.
   QuantityId cards(Counter pile, CardId kind);
   QuantityId charges(CardId kind);
+  /// Rises whenever a card enters the role's hand, or a draw finds the deck empty.
+  QuantityId cards_handled(RoleId role);
   [[nodiscard]] bool counts_charges(CardId kind) const;
   void put(Path& path, Counter pile, CardId kind, bool is_recharged, Amount count = 1);
   Paths moves_between(const Path& start, Counter from, Counter to,
@@ -246,6 +251,9 @@ class Summarizer {
   void start_scope(Path& path, Scope scope, std::uint16_t holder);
 
   // expeditions.cpp.
+  [[nodiscard]] Counter game_counter(Value track) const {
+    return possible_.counters(no_role, track).front();
+  }
   void touch_gauges(Path& path);
   void touch(Path& path, Counter counter);
   [[nodiscard]] bool is_paid(Value value) const;

@@ -121,6 +121,10 @@ QuantityId Summarizer::allowance(Key key, std::string_view gain) {
   return quantity(std::move(key), {.kind = Quantity::Kind::allowance, .gain = gain});
 }
 
+QuantityId Summarizer::duty(Key key) {
+  return quantity(std::move(key), {.kind = Quantity::Kind::duty});
+}
+
 Routine Summarizer::routine(Key key, Ways ways, std::string_view gain, Counter named) {
   std::vector<Quantity>& all = page_.ledger.quantities;
   const std::size_t before = all.size();

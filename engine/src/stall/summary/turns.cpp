@@ -109,7 +109,7 @@ void Summarizer::deal(Path& path, RoleId role) {
   call(path, route(role, Pile::deck, Pile::hand),
        Times::up_to(std::min(draw.opening, rules_.plan.capacity.actor_cards)));
   if (draw.skip_first) path.add(missed_draws(role), 1);
-  if (is_whole_game()) path.add(allowance(Key("handled", role)), 1);
+  if (is_whole_game()) path.add(cards_handled(role), 1);
 }
 
 QuantityId Summarizer::living(RoleId role) {
@@ -206,15 +206,14 @@ Paths Summarizer::whole_round(Path path) {
     call(path, presence(role, true), Times::up_to(possible_.most_alive(role)));
   if (is_whole_game()) {
     for (std::size_t group = 0; group < possible_.standing().size(); ++group)
-      path.add(quantity(Key("stands", group), {.kind = Quantity::Kind::duty}), -1);
+      path.add(duty(Key("stands", group)), -1);
     if (!must_play_.empty()) stir(path, no_role, -1);
     // On the tick clock a round gives someone a turn, but not everyone.
-    if (runs_on_ticks())
-      path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), -1);
+    if (runs_on_ticks()) path.add(duty(Key("anyone's turn")), -1);
   }
   if (!rules_.dungeon) return {std::move(path)};
   explore(path);
-  const Counter stay = possible_.counters(no_role, rules_.dungeon->track(Gauge::stay)).front();
+  const Counter stay = game_counter(rules_.dungeon->track(Gauge::stay));
   return add(path, stay, Range::just(1));
 }
 
@@ -223,14 +222,12 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
   const bool is_sure = is_whole && !possible_.kind(role).is_unit();
   const auto regular_turn = [this, role, is_sure](Path path) {
     path.scene = scene_of(role, Occasion::any);
-    if (is_whole_game() && runs_on_ticks() && is_sure)
-      path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), 1);
+    if (is_whole_game() && runs_on_ticks() && is_sure) path.add(duty(Key("anyone's turn")), 1);
     Paths ways = turn(path, is_sure, false);
     const Counter skips = Counter::of(role, Value::skips);
     if (!assume(path.scene, skips, Op::greater, Range::just(0))) return ways;
     stir(path);
-    excuse_if(path,
-              [&](Counter /*counter*/, const Mark& mark) { return includes(mark.checkers, role); });
+    excuse_unchecked(path, role);
     for (Path& skipped : add(path, skips, Range::just(-1))) ways.push_back(std::move(skipped));
     return ways;
   };
@@ -246,15 +243,12 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
     if (!is_whole_game()) return Paths{path};
     for (std::size_t group = 0; group < possible_.standing().size(); ++group) {
       if (includes(possible_.standing()[group].roles, role))
-        path.add(quantity(Key("stands", group), {.kind = Quantity::Kind::duty}), 1);
+        path.add(duty(Key("stands", group)), 1);
     }
     if (!is_whole) stir(path);
     if (!is_sure) {
-      if (runs_on_ticks())
-        path.add(quantity(Key("anyone's turn"), {.kind = Quantity::Kind::duty}), 1);
-      excuse_if(path, [&](Counter /*counter*/, const Mark& mark) {
-        return includes(mark.checkers, role);
-      });
+      if (runs_on_ticks()) path.add(duty(Key("anyone's turn")), 1);
+      excuse_unchecked(path, role);
     }
     return Paths{path};
   };
@@ -334,7 +328,7 @@ Paths Summarizer::turn_draw(Path path, bool is_sure) {
   // One who discards its hand finds something to draw, unless that has come into its hand since.
   if (count.least > 0 && settings.discard_hand && !rules_.speed.actions_only &&
       possible_.is_unique(self) && has_a_cycling_card(self)) {
-    path.add(allowance(Key("handled", self)), -1);
+    path.add(cards_handled(self), -1);
   }
   stir(missed, self);
   if (!has_rests(self)) count_as_acting(missed, self, Acting::for_min_plays);
