@@ -5,6 +5,7 @@
 
 #include "api/stall_report.hpp"
 #include "bots/bot.hpp"
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
@@ -61,7 +62,7 @@ std::vector<Rival> read_rivals(const LoadedRuleset& ruleset, const Node& options
     asked = Node::list();
     const std::vector<std::string>& in_force = ruleset.options.variants;
     for (const Member& variant : ruleset.written["variants"].members()) {
-      if (std::find(in_force.begin(), in_force.end(), variant.key) != in_force.end()) continue;
+      if (contains(in_force, variant.key)) continue;
       asked.push(Node::table({{"variants", string_list({variant.key})}}));
     }
   }
@@ -70,10 +71,10 @@ std::vector<Rival> read_rivals(const LoadedRuleset& ruleset, const Node& options
   for (const Node& node : asked.items()) {
     Rival rival = read_rival(ruleset, node);
     const auto is_same = [&](const Rival& other) { return other.change == rival.change; };
-    if (std::any_of(rivals.begin(), rivals.end(), is_same)) continue;
+    if (any_of(rivals, is_same)) continue;
     // Rows are told apart by name.
     const auto is_namesake = [&](const Rival& other) { return other.name == rival.name; };
-    while (std::any_of(rivals.begin(), rivals.end(), is_namesake)) rival.name += '\'';
+    while (any_of(rivals, is_namesake)) rival.name += '\'';
     rivals.push_back(std::move(rival));
   }
   insist(rivals.size() > 1, "there is nothing to compare: name a variant, or a value to try");
@@ -158,8 +159,7 @@ Condition read_condition(const Ruleset& rules, const Node& where) {
     condition.winner = is_given(*winner) ? side_named(rules, winner->string()) : no_side;
   }
   const std::vector<std::string_view> causes(rules.words.begin(), rules.words.end());
-  insist(std::find(causes.begin(), causes.end(), condition.cause) != causes.end(), "{}",
-         {no_such("cause", condition.cause, causes)});
+  insist(contains(causes, condition.cause), "{}", {no_such("cause", condition.cause, causes)});
   const auto round = [&](const char* end, std::int32_t otherwise) {
     return static_cast<std::int32_t>(
         whole_option(where["rounds"][end], "a round", otherwise, 0, limits::result));

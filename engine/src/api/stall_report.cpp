@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "session/replay.hpp"
@@ -82,7 +83,7 @@ void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) 
     const std::string name = origin_name(rules, cause);
     if (cause.kind == Origin::Kind::card) cards.push(rules.cards[cause.id].id);
     if (cause.kind == Origin::Kind::ability) abilities.push(rules.abilities[cause.id].id);
-    if (name.empty() || std::count(names.begin(), names.end(), name) > 0) continue;
+    if (name.empty() || contains(names, name)) continue;
     if (cause.kind == Origin::Kind::rule) rule_names.push_back(name);
     names.push_back(name);
   }

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "views/diagnostic_list.hpp"
@@ -28,7 +29,7 @@ std::vector<Diagnostic> errors_with(const std::string& text, const std::string& 
 
 /// By place alone, since the spelling that a message suggests depends on what else was loaded.
 bool is_among(const Diagnostic& error, const std::vector<Diagnostic>& errors) {
-  return std::any_of(errors.begin(), errors.end(), [&](const Diagnostic& other) {
+  return any_of(errors, [&](const Diagnostic& other) {
     return other.file == error.file && other.line == error.line && other.column == error.column;
   });
 }

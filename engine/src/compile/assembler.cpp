@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <bit>
+#include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "ruleset/words.hpp"
 
@@ -192,8 +193,7 @@ Fragment Assembler::arithmetic(Op op, Fragment left, Fragment right) {
     const auto may_read_card = [](const Instruction& step) {
       return step.opcode == Opcode::card || step.address != 0;
     };
-    return !it.is_constant() && !it.must_run &&
-           std::none_of(it.code.begin(), it.code.end(), may_read_card);
+    return !it.is_constant() && !it.must_run && none_of(it.code, may_read_card);
   };
 
   if (is_comparison(op) && is_trait(right) && is_same_for_any_card(left))

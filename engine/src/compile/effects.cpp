@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
@@ -27,7 +28,7 @@ void plan_gains(Ruleset& rules, Assembler& assembler, Value track, Expr gain) {
   for (const Statement& statement : rules.code.statements) {
     const bool adds = statement.verb == Verb::add || statement.verb == Verb::boost;
     if (adds && statement.value == track && statement.word != Word::none &&
-        std::find(kinds.begin(), kinds.end(), statement.word) == kinds.end()) {
+        !contains(kinds, statement.word)) {
       kinds.push_back(statement.word);
     }
   }

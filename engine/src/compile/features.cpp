@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/hidden_piles.hpp"
 #include "ruleset/words.hpp"
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/sorting.hpp"
 
 namespace attrition::engine {
@@ -66,8 +67,7 @@ Interval calm_of(const ValuePlan& value, const std::vector<Interval>& thresholds
   for (std::size_t at = 1; at < edges.size() && !thresholds.empty(); ++at) {
     const Interval stretch = Interval::between(edges[at - 1], edges[at] - 1);
     const auto holds = [&](Interval threshold) { return threshold.has(edges[at - 1]); };
-    if (edges[at] > edges[at - 1] && stretch.span >= calm.span &&
-        std::none_of(thresholds.begin(), thresholds.end(), holds)) {
+    if (edges[at] > edges[at - 1] && stretch.span >= calm.span && none_of(thresholds, holds)) {
       calm = stretch;
     }
   }

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -75,7 +76,7 @@ void plan_pages(Ruleset& rules) {
     for (const std::vector<CardId>& tier : rules.actors[id].tiers) {
       for (const CardId card : tier) in_deck[card] = true;
     }
-    if (std::find(in_deck.begin(), in_deck.end(), true) == in_deck.end()) continue;
+    if (!contains(in_deck, true)) continue;
     plan.hand_of[id] = static_cast<std::uint8_t>(plan.hands.size());
     plan.hands.push_back(hand_page(plan, in_deck));
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/dungeon.hpp"
 
 namespace attrition::engine {
@@ -39,9 +40,8 @@ bool reads_no_actor(const Fragment& fragment) {
   constexpr std::array impersonal{constant, round,   game_cell, equals,   divide_by, modulo_by,
                                   and_then, or_else, add,       subtract, multiply,  divide,
                                   modulo,   min,     max,       equal};
-  return std::all_of(fragment.code.begin(), fragment.code.end(), [&](const Instruction& it) {
-    return std::find(impersonal.begin(), impersonal.end(), it.opcode) != impersonal.end();
-  });
+  return all_of(fragment.code,
+                [&](const Instruction& it) { return contains(impersonal, it.opcode); });
 }
 
 ServiceTerms service_terms(Assembler& assembler, const Play& play) {
@@ -134,13 +134,10 @@ CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<Play
 
 void plan_plays(Ruleset& rules, Assembler& assembler) {
   Plan& plan = rules.plan;
-  plan.shares_play_if =
-      !rules.actors.empty() &&
-      std::all_of(rules.actors.begin(), rules.actors.end(), [&](const ActorKind& actor) {
-        const Expr first = rules.actors.front().turn.play_if;
-        return actor.turn.play_if.term == first.term &&
-               actor.turn.play_if.constant == first.constant;
-      });
+  plan.shares_play_if = !rules.actors.empty() && all_of(rules.actors, [&](const ActorKind& actor) {
+    const Expr first = rules.actors.front().turn.play_if;
+    return actor.turn.play_if.term == first.term && actor.turn.play_if.constant == first.constant;
+  });
 
   for (AbilityId id = 0; const Ability& ability : rules.abilities) {
     PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, no_id, ability.play));

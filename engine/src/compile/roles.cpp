@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
@@ -61,8 +62,7 @@ std::uint64_t keywords_granting(const Ruleset& rules, AbilityId ability) {
   std::uint64_t keywords = 0;
   for (int id = 0; const Keyword& keyword : rules.keywords) {
     const auto& given = keyword.abilities;
-    keywords |= std::uint64_t{std::find(given.begin(), given.end(), ability) != given.end()}
-                << id++;
+    keywords |= std::uint64_t{contains(given, ability)} << id++;
   }
   return keywords;
 }
@@ -176,7 +176,7 @@ void plan_roles(Ruleset& rules, Assembler& assembler) {
     const auto actor = static_cast<ActorId>(index / sides);
     const auto side = static_cast<SideId>(index % sides);
     const std::vector<ActorId>& seated = rules.sides[side].actors;
-    if (rules.plan.summons || std::find(seated.begin(), seated.end(), actor) != seated.end())
+    if (rules.plan.summons || contains(seated, actor))
       rules.plan.roles[index] = role_of(rules, assembler, actor, side);
   }
 }

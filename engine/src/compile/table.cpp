@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
@@ -170,7 +171,7 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   }
   if (growth.shared_piles_gain) grow(capacity.shared_cards, limits::shared_cards);
 
-  if (std::find(plan.has_record.begin(), plan.has_record.end(), true) != plan.has_record.end()) {
+  if (contains(plan.has_record, true)) {
     capacity.copies = in_game;
     grow(capacity.copies, capacity.slots * capacity.actor_cards + capacity.shared_cards);
   }

@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "rules/values.hpp"
 #include "state/luck.hpp"
 
@@ -14,9 +15,7 @@ static_assert(std::is_trivially_copyable_v<Expedition> && std::is_trivially_copy
 static_assert(alignof(Expedition) == alignof(std::uint32_t) &&
               alignof(Room) <= alignof(Expedition));
 
-bool goes_by(const Named& named, Word word) {
-  return std::find(named.words.begin(), named.words.end(), word) != named.words.end();
-}
+bool goes_by(const Named& named, Word word) { return contains(named.words, word); }
 
 /// Folds numbers, in order, into one.
 class Fingerprint {

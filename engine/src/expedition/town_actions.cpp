@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "document/algorithms.hpp"
 #include "expedition/rooms.hpp"
 #include "expedition/town.hpp"
 #include "machine/evaluator.hpp"
@@ -70,7 +71,7 @@ Objection hiring_objection(const Game& game) {
 
 Objection recruit_objection(const Game& game, ActorId kind) {
   const std::vector<ActorId>& recruits = campaign_of(game).recruits;
-  if (std::count(recruits.begin(), recruits.end(), kind) == 0) return {Reason::nothing_here};
+  if (!contains(recruits, kind)) return {Reason::nothing_here};
   return hiring_objection(game);
 }
 

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
@@ -121,8 +122,7 @@ void Parser::bind(const std::string& name, Call::Argument& argument, const Token
 }
 
 bool Parser::says(std::string_view word) const {
-  return std::any_of(tokens_.begin(), tokens_.end(),
-                     [&](const Token& token) { return token.is(word); });
+  return any_of(tokens_, [&](const Token& token) { return token.is(word); });
 }
 
 bool Parser::assigns(std::string_view name) const {

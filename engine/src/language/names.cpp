@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "ruleset/library.hpp"
 #include "ruleset/words.hpp"
@@ -91,7 +92,7 @@ bool is_reserved_statement(std::string_view word) {
 
 bool is_shipped_mechanic(std::string_view word) {
   const std::span<const std::string_view> names = shipped_mechanic_names();
-  return std::find(names.begin(), names.end(), word) != names.end();
+  return contains(names, word);
 }
 
 Names::Names(Ruleset& rules, Findings& findings) : rules_(rules), findings_(findings) {

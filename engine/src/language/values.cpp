@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
 
@@ -184,8 +185,7 @@ List Parser::key_list(const Token& name) {
     const Node* own = section->find(name.text);
     return own != nullptr && key_items(*own) != shared;
   };
-  if (std::none_of(mechanic.actor_sections.begin(), mechanic.actor_sections.end(), differs))
-    return made;
+  if (none_of(mechanic.actor_sections, differs)) return made;
 
   bool is_uniform = true;
   for (std::size_t actor = 0; actor < mechanic.actor_sections.size(); ++actor) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "compile/compile.hpp"
+#include "document/algorithms.hpp"
 #include "document/document.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/expansion.hpp"
@@ -60,8 +61,7 @@ bool some_actor_has(const Node& tree, std::string_view section) {
     if (card.value["unit"].find(section) != nullptr) return true;
   }
   const std::vector<Member>& actors = tree["actors"].members();
-  return std::any_of(actors.begin(), actors.end(),
-                     [&](const Member& actor) { return actor.value.find(section) != nullptr; });
+  return any_of(actors, [&](const Member& actor) { return actor.value.find(section) != nullptr; });
 }
 
 /// A misspelt section is an error, but the words of the mechanic that was meant should not be.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/footprint.hpp"
@@ -64,7 +65,7 @@ class FormulaChecker {
     };
     const std::string too_deep =
         fill_in("reads itself, or is in too long a chain of values: the limit is {}", {max_chain});
-    if (std::find(open_.begin(), open_.end(), &formula) != open_.end()) refuse_as("reads itself");
+    if (contains(open_, &formula)) refuse_as("reads itself");
     if (open_.size() == max_chain) refuse_as(too_deep);
 
     open_.push_back(&formula);
@@ -143,8 +144,7 @@ class FormulaChecker {
 void check_formulas(Loader& loader) {
   const std::vector<CardKind>& cards = loader.rules.cards;
   const auto has_one = [](const CardKind& card) { return !card.formulas.empty(); };
-  if (!loader.findings.failed() && std::any_of(cards.begin(), cards.end(), has_one))
-    FormulaChecker(loader).check();
+  if (!loader.findings.failed() && any_of(cards, has_one)) FormulaChecker(loader).check();
 }
 
 }  // namespace attrition::engine

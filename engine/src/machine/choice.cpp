@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/transfer.hpp"
 #include "rules/mechanics/auras.hpp"
@@ -48,8 +49,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice)
   if (choice.left > 0) {
     if (choice.size == ChoiceFrame::whole_pile) refill_if_empty(game, choice.from);
     const std::span<const Card> cards = cards_on_offer(game, choice);
-    if (choice.is_filtered ? std::any_of(cards.begin(), cards.end(), filter_of(game, choice))
-                           : !cards.empty())
+    if (choice.is_filtered ? any_of(cards, filter_of(game, choice)) : !cards.empty())
       return Flow::ask;
   }
   if (!game.rules.plan.markets.empty()) restock_markets(game);

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "rules/mechanics/face_down.hpp"
 #include "ruleset/hidden_piles.hpp"
 #include "ruleset/sorting.hpp"
@@ -25,7 +26,7 @@ int face_down_likeness(const CardKind& kind, int paid) {
   const auto fits = [paid](const Play& play) {
     return play.stays && (!play.cost.is_constant() || play.cost.is(paid));
   };
-  return !kind.face_down ? 0 : std::any_of(kind.plays.begin(), kind.plays.end(), fits) ? 2 : 1;
+  return !kind.face_down ? 0 : any_of(kind.plays, fits) ? 2 : 1;
 }
 
 /// Makes a copy lie face down, as the one with its record does in `real`.
@@ -84,15 +85,15 @@ bool reads_hidden(const Ruleset& rules, const Term& term) {
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
       moves_unseen_(rules.code.uses(Verb::each_card) ||
-                    std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
-                                [&](const Move& move) {
-                                  return move.pick != Move::Pick::this_copy &&
-                                         can_hide(rules, move.from.pile) &&
-                                         can_hide(rules, move.to.pile);
-                                })),
-      reads_hidden_(rules.plan.has_face_down ||
-                    std::any_of(rules.code.terms.begin(), rules.code.terms.end(),
-                                [&](const Term& term) { return reads_hidden(rules, term); })),
+                    any_of(rules.code.moves,
+                           [&](const Move& move) {
+                             return move.pick != Move::Pick::this_copy &&
+                                    can_hide(rules, move.from.pile) &&
+                                    can_hide(rules, move.to.pile);
+                           })),
+      reads_hidden_(
+          rules.plan.has_face_down ||
+          any_of(rules.code.terms, [&](const Term& term) { return reads_hidden(rules, term); })),
       kind_counts_(rules.cards.size()) {
   const Capacity& capacity = rules.plan.capacity;
   for (int index = 0; index < rules.total_piles(); ++index) {
@@ -167,8 +168,8 @@ bool Observation::has_same_stretches(const Game& game) const {
     const std::span<const Card> then = cards_at(known_, stretch.spot);
     return now.size() == then.size() && std::memcmp(now.data(), then.data(), now.size_bytes()) == 0;
   };
-  return game.slots_used == known_.slots_used &&
-         std::all_of(stretches_.begin(), stretches_.end(), is_same) && game.keeps_copies_of(known_);
+  return game.slots_used == known_.slots_used && all_of(stretches_, is_same) &&
+         game.keeps_copies_of(known_);
 }
 
 void Observation::gather_pools() {
@@ -355,7 +356,7 @@ std::vector<CardId> Observation::contents(Spot spot) const {
     const auto shares_pool = [&](const Stretch& stretch) {
       return stretch.pool == own->pool && stretch.spot != spot;
     };
-    if (std::any_of(stretches_.begin(), stretches_.end(), shares_pool)) return {};
+    if (any_of(stretches_, shares_pool)) return {};
   }
   std::vector<CardId> kinds;
   for (const Card card : cards_at(known_, spot)) kinds.push_back(known_.kind_of(card));

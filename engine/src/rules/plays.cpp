@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "document/algorithms.hpp"
 #include "machine/delays.hpp"
 #include "machine/effects.hpp"
 #include "machine/modifiers.hpp"
@@ -326,8 +327,7 @@ void put_away(Game& game, PlayFrame frame) {
 [[gnu::noinline]] void release_held_plays(Game& game, Slot slot) {
   const auto stays = [&](Card card) { return game.rules.plan.can_stay[game.kind_of(card)]; };
   const std::span<const Card> active = game.cards(slot, Pile::active);
-  if (std::none_of(active.begin(), active.end(), stays))
-    return move_pile(game, slot, Pile::active, Pile::discard);
+  if (none_of(active, stays)) return move_pile(game, slot, Pile::active, Pile::discard);
   for (int index = 0; index < game.count(slot, Pile::active);) {
     if (stays(game.cards(slot, Pile::active)[index])) {
       ++index;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "document/algorithms.hpp"
 #include "ruleset/limits.hpp"
 #include "ruleset/words.hpp"
 
@@ -67,7 +68,7 @@ constexpr Op negation_of(Op comparison) {
 }
 
 // An arithmetic Op that has no case above fails here.
-static_assert(std::all_of(all_ops.begin(), all_ops.end(), [](Op op) {
+static_assert(all_of(all_ops, [](Op op) {
   return !is_arithmetic(op) || calculate(op, 1, 1) <= limits::result;
 }));
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "ruleset/ruleset.hpp"
 
 namespace attrition::engine {
@@ -11,15 +12,13 @@ inline bool is_blank(const CardKind& card) {
   const auto does_something = [](const Play& play) { return !play.effect.empty() || play.stays; };
   const auto is_set = [](std::int32_t value) { return value != 0; };
   return card.rules.empty() && !card.karta && !card.is_unit() && card.formulas.empty() &&
-         card.keywords.empty() &&
-         std::none_of(card.plays.begin(), card.plays.end(), does_something) &&
-         std::none_of(card.values.begin(), card.values.end(), is_set);
+         card.keywords.empty() && none_of(card.plays, does_something) &&
+         none_of(card.values, is_set);
 }
 
 /// Whether it is there to be played, as against one that is only owned, discarded or endured.
 inline bool is_for_playing(const CardKind& card) {
-  return card.karta || card.is_unit() ||
-         std::any_of(card.plays.begin(), card.plays.end(), [](const Play& play) {
+  return card.karta || card.is_unit() || any_of(card.plays, [](const Play& play) {
            return !play.condition.is(0) &&
                   (!play.effect.empty() || play.stays || !play.cost.is(0) || !play.pay.empty());
          });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <optional>
+#include "document/algorithms.hpp"
 #include "ruleset/vocabulary.hpp"
 
 // The effect language, compiled. It keeps the shape of what was written, so the same records are

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "ruleset/code.hpp"
 #include "ruleset/plan.hpp"
 #include "ruleset/settings.hpp"

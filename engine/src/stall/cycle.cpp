@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
+
 namespace attrition::engine {
 
 bool Line::is_from_one_seed() const {
   const auto has_seed = [&](const Step& step) { return step.seed == seed; };
-  return !outcomes && std::all_of(steps.begin(), steps.end(), has_seed);
+  return !outcomes && all_of(steps, has_seed);
 }
 
 Cycle close(Line line, std::uint64_t key, std::int32_t round) {

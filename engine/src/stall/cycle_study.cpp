@@ -4,6 +4,7 @@
 #include <map>
 
 #include "bots/bot.hpp"
+#include "document/algorithms.hpp"
 #include "rules/legal.hpp"
 #include "stall/habits.hpp"
 #include "text/actions.hpp"
@@ -74,7 +75,7 @@ void add_causes(const Log& log, std::vector<Origin>& causes) {
       cause = {Kind::card, event.card};
     const auto is_same = [&](Origin it) { return it.kind == cause.kind && it.id == cause.id; };
     if (EnumSet{Kind::card, Kind::ability, Kind::rule}.has(cause.kind) &&
-        std::none_of(causes.begin(), causes.end(), is_same)) {
+        none_of(causes, is_same)) {
       causes.push_back(cause);
     }
   }

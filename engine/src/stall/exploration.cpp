@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "stall/position.hpp"
 #include "state/luck.hpp"
 
@@ -162,7 +163,7 @@ class Explorer {
   /// False if the use led on to a bonus turn, which looks the same but has its uses afresh.
   [[nodiscard]] bool has_used_one_more() const {
     const std::span<const std::uint16_t> uses = game_.ability_uses(path_.back().action.actor);
-    return std::any_of(uses.begin(), uses.end(), [](std::uint16_t count) { return count > 0; });
+    return any_of(uses, [](std::uint16_t count) { return count > 0; });
   }
 
   void leave() {

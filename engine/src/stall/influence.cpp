@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "document/algorithms.hpp"
 #include "observe/forecasts.hpp"
 #include "ruleset/footprint.hpp"
 #include "stall/census.hpp"
@@ -351,7 +352,7 @@ class InfluenceFinder {
       const Track& track = rules_.track(value);
       if (track.gain || !track.min.is_constant() || !track.max.is_constant()) return false;
     }
-    return std::none_of(code_.statements.begin(), code_.statements.end(), [&](const Statement& it) {
+    return none_of(code_.statements, [&](const Statement& it) {
       if (!is_assignment(it.verb) || it.value != value || it.verb == Verb::set) return false;
       if (it.verb == Verb::boost) return true;
       const Range amount = range_of(code_, it.amount);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
+
 namespace attrition::engine {
 namespace {
 
@@ -14,15 +16,13 @@ bool reads_a_card(const Term& term) {
 bool copies_can_differ(const Ruleset& rules) {
   const Plan& plan = rules.plan;
   const bool moves_that_card =
-      std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
-                  [](const Move& it) { return it.pick == Move::Pick::that_card; });
+      any_of(rules.code.moves, [](const Move& it) { return it.pick == Move::Pick::that_card; });
   const auto walks_all = [](const Statement& it) { return it.pile.is_all_owned; };
-  return std::any_of(rules.cards.begin(), rules.cards.end(),
-                     [](const CardKind& card) { return card.charges > 0; }) ||
+  return any_of(rules.cards, [](const CardKind& card) { return card.charges > 0; }) ||
          plan.copies.changes > 0 || plan.has_mode_rules ||
          (plan.capacity.copies > 0 && (plan.capacity.delays > 0 || moves_that_card)) ||
          (plan.remembers_looks && (plan.answers_plays || plan.answers_hits)) ||
-         std::any_of(rules.code.statements.begin(), rules.code.statements.end(), walks_all);
+         any_of(rules.code.statements, walks_all);
 }
 
 }  // namespace
@@ -54,8 +54,7 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
            (it.verb == Verb::move && rules.code.moves[it.id].pick == Move::Pick::that_card);
   };
   const bool reads_cards =
-      std::any_of(rules.code.terms.begin(), rules.code.terms.end(), reads_a_card) ||
-      std::any_of(rules.code.statements.begin(), rules.code.statements.end(), takes_a_card);
+      any_of(rules.code.terms, reads_a_card) || any_of(rules.code.statements, takes_a_card);
   for (const Statement& statement : rules.code.statements) {
     if (statement.verb == Verb::each_card) order(statement.pile.pile);
     if (statement.verb != Verb::move) continue;

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "text/names.hpp"
@@ -19,7 +20,7 @@ using proof::Quantity;
 using proof::Sum;
 
 void add_new(std::vector<std::string>& list, std::string item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push_back(std::move(item));
+  if (!contains(list, item)) list.push_back(std::move(item));
 }
 
 std::string counter_name(const Ruleset& rules, Counter counter) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 
@@ -18,8 +19,7 @@ std::string as_clause(const Ruleset& rules, std::string text) {
   };
   const bool keeps_capital = word.empty() || (word.size() == 1 && word != "A") ||
                              lower_case(word.substr(1)) != word.substr(1) ||
-                             std::any_of(rules.actors.begin(), rules.actors.end(), is_named) ||
-                             std::any_of(rules.sides.begin(), rules.sides.end(), is_named);
+                             any_of(rules.actors, is_named) || any_of(rules.sides, is_named);
   if (!keeps_capital) text[0] = lower_letter(text[0]);
   return text;
 }

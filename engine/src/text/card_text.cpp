@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "text/effect_text.hpp"
@@ -27,15 +28,13 @@ Voice unit_voice() {
 }
 
 bool bears(const std::vector<KeywordCount>& keywords, int id) {
-  return std::any_of(keywords.begin(), keywords.end(),
-                     [id](KeywordCount each) { return each.id == id; });
+  return any_of(keywords, [id](KeywordCount each) { return each.id == id; });
 }
 
 /// Its bearer is "it", unless only cards bear it, whose rules are their player's.
 Voice keyword_voice(const Ruleset& rules, int id, std::int32_t number) {
   const auto has_it = [id](const auto& bearer) { return bears(bearer.keywords, id); };
-  const bool is_for_cards = std::any_of(rules.cards.begin(), rules.cards.end(), has_it) &&
-                            std::none_of(rules.actors.begin(), rules.actors.end(), has_it);
+  const bool is_for_cards = any_of(rules.cards, has_it) && none_of(rules.actors, has_it);
   Voice voice = is_for_cards ? player_voice() : Voice::about("it", "");
   voice.keyword = id;
   voice.keyword_number = number > 0 ? std::to_string(number) : "N";
@@ -197,7 +196,7 @@ std::vector<std::string> own_abilities(const Ruleset& rules, const ActorKind& un
       return std::find(actor.abilities.begin(), end, id) != end;
     };
     const Ability& ability = rules.abilities[id];
-    if (ability.who == everybody && !std::all_of(rules.actors.begin(), rules.actors.end(), has_it))
+    if (ability.who == everybody && !all_of(rules.actors, has_it))
       texts.push_back(ability_sentences(rules, ability, unit_voice()));
   }
   return texts;
@@ -371,7 +370,7 @@ std::string keyword_text(const Ruleset& rules, KeywordId id, std::int32_t number
 
 std::string aura_text(const Ruleset& rules, const Aura& aura) {
   const auto is_among = [&](const std::vector<Aura>& auras) {
-    return std::any_of(auras.begin(), auras.end(), [&](const Aura& own) { return &own == &aura; });
+    return any_of(auras, [&](const Aura& own) { return &own == &aura; });
   };
   Voice voice = player_voice();
   for (const ActorKind& actor : rules.actors) {

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "ruleset/footprint.hpp"
 #include "ruleset/words.hpp"
@@ -225,7 +226,7 @@ class EffectWriter {
     if (told.empty() && otherwise.empty()) return "";
     std::string steps = told.empty() ? "do nothing" : clause_series(told);
     const std::size_t verb_end = steps.find("s ");
-    if (told.empty() || (decider == "you" && std::all_of(told.begin(), told.end(), is_command))) {
+    if (told.empty() || (decider == "you" && all_of(told, is_command))) {
       steps = fill_in("{} may {}", {decider, steps});
     } else if (decider == "it" && steps.starts_with("it ") && verb_end + 1 == steps.find(' ', 3) &&
                steps.find(" and ") == std::string::npos && !steps.starts_with("it goes") &&
@@ -286,8 +287,7 @@ std::vector<std::string> effect_clauses(Wording& wording, Effect effect) {
 
 std::string clause_series(std::vector<std::string> clauses) {
   // "And" cannot join a command to a statement.
-  const bool is_mixed = std::any_of(clauses.begin(), clauses.end(), is_command) &&
-                        !std::all_of(clauses.begin(), clauses.end(), is_command);
+  const bool is_mixed = any_of(clauses, is_command) && !all_of(clauses, is_command);
   for (std::string& clause : clauses) {
     // Brackets show where an inner block ends.
     const bool has_else = clause.find("; otherwise") != std::string::npos;

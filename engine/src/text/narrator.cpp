@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "text/changes.hpp"
@@ -196,8 +197,7 @@ class Narrator {
     const std::string subject =
         is_in_play ? cards() : cards() + " in " + pile(event_.from, event_.actor);
     const char* ending = passage_.size() == 1 ? "s" : "";
-    if (!std::all_of(passage_.begin(), passage_.end(), is_alike))
-      return fill_in("{} change{}", {subject, ending});
+    if (!all_of(passage_, is_alike)) return fill_in("{} change{}", {subject, ending});
     const std::int32_t size = std::abs(event_.amount);
     const CopyPlan& plan = rules_.plan.copies;
     if (std::cmp_equal(event_.id, plan.cost))

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "text/narrator.hpp"
 
 namespace attrition::engine {
@@ -15,7 +16,7 @@ bool shares_turn(const Ruleset& rules, ActorName actor) {
   const std::vector<ActorId>& seated = rules.sides[actor.side].actors;
   const auto is_unit = [&](ActorId kind) { return rules.actors[kind].is_unit(); };
   return is_unit(actor.kind) && rules.order.kind == OrderSettings::Kind::side &&
-         !std::all_of(seated.begin(), seated.end(), is_unit);
+         !all_of(seated, is_unit);
 }
 
 bool is_worth_telling(const Ruleset& rules, const Event& event) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "ruleset/keywords_in_use.hpp"
 #include "ruleset/reading/spelling.hpp"
@@ -24,7 +25,7 @@ class Rulebook {
     for (const SideKind& side : rules_.sides) {
       for (const ActorId id : side.actors) {
         const auto is_it = [&](const SeatedKind& seat) { return seat.id == id; };
-        if (std::any_of(seats_.begin(), seats_.end(), is_it)) continue;
+        if (any_of(seats_, is_it)) continue;
         seats_.push_back({rules_, id, static_cast<SideId>(&side - rules_.sides.data())});
       }
     }

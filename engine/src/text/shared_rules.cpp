@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "text/wording.hpp"
 
@@ -47,9 +48,8 @@ std::vector<std::string> unit_rules(const Ruleset& rules) {
 }
 
 std::vector<std::string> reaction_rules(const Ruleset& rules) {
-  const bool any = std::any_of(rules.cards.begin(), rules.cards.end(), [](const CardKind& card) {
-    return card.plays.front().react.has_value();
-  });
+  const bool any = any_of(
+      rules.cards, [](const CardKind& card) { return card.plays.front().react.has_value(); });
   return those_that_apply({
       {any,
        "Play a reaction from your hand at the moment that it names, in anyone's turn, and pay "

@@ -2,6 +2,7 @@
 #include <map>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "toml/toml.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr std::size_t longest_inline_table = 80;
 
 std::string toml_key(const std::string& key) {
-  const bool is_bare = std::all_of(key.begin(), key.end(), [](char c) {
+  const bool is_bare = all_of(key, [](char c) {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_';
   });
   return is_bare && !key.empty() ? key : write_json(key);
@@ -33,7 +34,7 @@ std::string toml_value(const Node& node) {
 bool needs_header(const Node& node, int depth) {
   const auto is_table = [](const Node& item) { return item.is(Node::Type::table); };
   const std::vector<Node>& items = node.items();
-  if (!items.empty()) return depth == 0 && std::all_of(items.begin(), items.end(), is_table);
+  if (!items.empty()) return depth == 0 && all_of(items, is_table);
   return is_table(node) && (depth < 2 || toml_value(node).size() > longest_inline_table);
 }
 

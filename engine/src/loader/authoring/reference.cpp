@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "loader/load.hpp"
@@ -153,9 +154,7 @@ class ReferenceWriter {
     }
     for (const Key& field : table.parts()) {
       const Key* inner = field.has(Key::per_actor) ? nullptr : table_within(field);
-      if (inner == nullptr ||
-          std::count(described_.begin(), described_.end(), inner->first_part) > 0)
-        continue;
+      if (inner == nullptr || contains(described_, inner->first_part)) continue;
       described_.push_back(inner->first_part);
       write_section(field, path + '.' + field.name, level + '#');
     }

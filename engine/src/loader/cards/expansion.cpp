@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/inheritance.hpp"
 #include "loader/cards/ranks.hpp"
@@ -119,7 +120,7 @@ class CardExpander {
     const std::string& id = own["like"].string();
     const auto is_of_it = [&](const Member& card) { return is_of_family(card, id); };
     return own["values"].find("rank") != nullptr && !written_.contains(id) &&
-           std::any_of(cards_.members().begin(), cards_.members().end(), is_of_it);
+           any_of(cards_.members(), is_of_it);
   }
 
   Node from_model(const Node& own) {
@@ -208,7 +209,7 @@ bool needs_expanding(const Member& card) {
 void expand_cards(Node& cards, Findings& findings) {
   std::vector<Member>& members = cards.members();
   if (members.size() > limits::card_kinds) return;  // Conforming will refuse them.
-  if (std::none_of(members.begin(), members.end(), needs_expanding)) return;
+  if (none_of(members, needs_expanding)) return;
   members = CardExpander(cards, findings).expand();
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "document/algorithms.hpp"
 #include "ruleset/reading/spelling.hpp"
 
 namespace attrition::engine {
@@ -14,9 +15,8 @@ bool outdates_text(const Node& own) {
   constexpr std::array<std::string_view, 11> harmless{"type",  "flavor", "unread",   "like",
                                                       "ranks", "name",   "tags",     "image",
                                                       "cost",  "extra",  "simulated"};
-  return std::any_of(own.members().begin(), own.members().end(), [&](const Member& member) {
-    return std::find(harmless.begin(), harmless.end(), member.key) == harmless.end();
-  });
+  return any_of(own.members(),
+                [&](const Member& member) { return !contains(harmless, member.key); });
 }
 
 /// What a table is: a card or a mode, the `modes` of a card, or any other.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "loader/cards/inheritance.hpp"
 #include "ruleset/limits.hpp"
@@ -30,8 +31,7 @@ void fill_in_rank(Node* node, int rank) {
 
 bool has_tag(const Node& card, std::string_view tag) {
   const std::vector<Node>& tags = card["tags"].items();
-  return std::any_of(tags.begin(), tags.end(),
-                     [&](const Node& own) { return own.string() == tag; });
+  return any_of(tags, [&](const Node& own) { return own.string() == tag; });
 }
 
 Node& part_of(Node& card, std::string_view key, Node empty) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
@@ -155,8 +156,7 @@ bool key_matters(const LoadedRuleset& ruleset, const std::string& path) {
   using System = SpeedSettings::System;
   const Ruleset& rules = ruleset.rules;
   const auto some_actor = [&](bool (*test)(const DrawSettings&)) {
-    return std::any_of(rules.actors.begin(), rules.actors.end(),
-                       [&](const ActorKind& actor) { return test(actor.draw); });
+    return any_of(rules.actors, [&](const ActorKind& actor) { return test(actor.draw); });
   };
   if (path == "speed.track") return rules.speed.system == System::marker;
   if (path == "speed.threshold") return rules.speed.system == System::ticks;

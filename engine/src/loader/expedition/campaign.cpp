@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -80,7 +81,7 @@ void DungeonReader::read_campaign() const {
                     .reward = expression(node["reward"], "campaign.reward", Surroundings::luck),
                     .recruit_cost = expression(node["recruit_cost"], "campaign.recruit_cost")};
   for (const ActorId recruit : read_actors(node["recruits"])) {
-    if (std::count(campaign.recruits.begin(), campaign.recruits.end(), recruit) == 0) {
+    if (!contains(campaign.recruits, recruit)) {
       campaign.recruits.push_back(recruit);
     }
   }

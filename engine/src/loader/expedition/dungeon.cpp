@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "document/algorithms.hpp"
 #include "document/json.hpp"
 #include "document/utf8.hpp"
 #include "expedition/hooks.hpp"
@@ -38,7 +39,7 @@ std::size_t gauges_kept(const Node& tree) {
 
 bool some_mechanic_defines(const Node& tree, std::string_view track) {
   const std::vector<Member>& mechanics = tree["mechanics"].members();
-  return std::any_of(mechanics.begin(), mechanics.end(), [&](const Member& mechanic) {
+  return any_of(mechanics, [&](const Member& mechanic) {
     return mechanic.value["tracks"].find(track) != nullptr && turns_on(tree[mechanic.key]);
   });
 }
@@ -162,9 +163,8 @@ bool may_hide_doors(const Dungeon& dungeon) {
   const auto is_rolled = [](const Obstacle& obstacle) {
     return obstacle.secret && obstacle.weight > 0;
   };
-  return dungeon.drawn.empty()
-             ? std::any_of(dungeon.obstacles.begin(), dungeon.obstacles.end(), is_rolled)
-             : std::any_of(dungeon.doors.begin(), dungeon.doors.end(), hides);
+  return dungeon.drawn.empty() ? any_of(dungeon.obstacles, is_rolled)
+                               : any_of(dungeon.doors, hides);
 }
 
 void read_dungeon(Loader& loader) {

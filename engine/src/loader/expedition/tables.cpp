@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/expedition/dungeon_keys.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
@@ -72,8 +73,7 @@ struct Needs {
 };
 
 Needs needs_of(const Dungeon& dungeon) {
-  const bool threat =
-      std::count(dungeon.objectives.begin(), dungeon.objectives.end(), Objective::threat) > 0;
+  const bool threat = contains(dungeon.objectives, Objective::threat);
   Needs needs{
       .encounter = dungeon.stock || !dungeon.patrol.is(0) || !dungeon.respawn.is(0),
       .boss = threat && (dungeon.stock || dungeon.drawn[dungeon.goal].room.encounter == no_entry),
@@ -91,8 +91,7 @@ Needs needs_of(const Dungeon& dungeon) {
 void check_setting(const DungeonReader& reader, Needs needs, SettingMask themes, Entry age) {
   const Dungeon& dungeon = reader.dungeon;
   const auto lacks = [&](const RollTable& rows) {
-    return std::none_of(rows.begin(), rows.end(),
-                        [&](const WeightedRow& row) { return row.suits(themes, age); });
+    return none_of(rows, [&](const WeightedRow& row) { return row.suits(themes, age); });
   };
   needs.encounter &= lacks(dungeon.rolled_encounters);
   needs.boss &= lacks(dungeon.rolled_bosses);

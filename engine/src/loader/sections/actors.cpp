@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
@@ -123,7 +124,7 @@ void read_actor_cards(Loader& loader, const Node& node, ActorKind& actor) {
     const auto is_karta = [&](std::string_view card) {
       return loader.rules.cards[number_of(loader.names.cards, card)].karta.has_value();
     };
-    if (std::all_of(meant.begin(), meant.end(), is_karta)) continue;
+    if (all_of(meant, is_karta)) continue;
     loader.findings.error(id.place,
                           in_quotes(id.string()) + R"( cannot be equipped: it has no "karta")");
   }

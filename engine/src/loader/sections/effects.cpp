@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
@@ -29,7 +30,7 @@ std::vector<std::string> read_takes(const Node& takes, Findings& findings) {
     if (is_reserved(name)) {
       findings.error(item.place,
                      in_quotes(name) + " is a word of the language; choose another name");
-    } else if (std::find(names.begin(), names.end(), name) != names.end()) {
+    } else if (contains(names, name)) {
       findings.error(item.place, in_quotes(name) + " is listed twice");
     }
     names.push_back(name);
@@ -44,8 +45,7 @@ void check_holes(const Node& written, const NamedEffect& named, Findings& findin
     const std::size_t close = text.find_first_of("{}", open + 1);
     if (close == std::string::npos || text[close] == '{') continue;
     const std::string name = text.substr(open + 1, close - open - 1);
-    if (std::find(named.takes.begin(), named.takes.end(), lower_case(name)) != named.takes.end())
-      continue;
+    if (contains(named.takes, lower_case(name))) continue;
     findings.warn(findings.place_in(written, open),
                   in_quotes('{' + name + '}') +
                       R"( is shown as it is written: only a name from "takes" is filled in)");

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/json.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
@@ -142,7 +143,7 @@ Key KeyBook::under_actor(const Key& section) {
 }
 
 bool is_built_in_key(std::string_view name) {
-  if (std::find(later_keys.begin(), later_keys.end(), name) != later_keys.end()) return false;
+  if (contains(later_keys, name)) return false;
   for (const Section* section : sections()) {
     for (const Key& key : section->keys) {
       if (key.name == name) return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "loader/sections/shared_keys.hpp"
 
 namespace attrition::engine {
@@ -44,8 +45,7 @@ void add_keywords(Loader& loader, const Node& node, std::vector<KeywordCount>& a
   const auto add = [&](std::string_view name, Place place, std::int32_t number) {
     const int id = loader.names.look_up(loader.names.keywords, name, place, "keyword");
     const auto is_it = [id](KeywordCount each) { return each.id == id; };
-    if (id >= 0 && std::none_of(all.begin(), all.end(), is_it))
-      all.push_back({static_cast<KeywordId>(id), number});
+    if (id >= 0 && none_of(all, is_it)) all.push_back({static_cast<KeywordId>(id), number});
   };
   for (const Node& item : node.items()) add(item.string(), item.place, 1);
   for (const Member& entry : node.members()) add(entry.key, entry.key_place, int_of(entry.value));
@@ -111,7 +111,7 @@ void lend_abilities(Ruleset& rules) {
   for (const Keyword& keyword : rules.keywords) {
     for (const AbilityId id : keyword.abilities) is_lent[id] = true;
   }
-  if (std::find(is_lent.begin(), is_lent.end(), true) == is_lent.end()) return;
+  if (!contains(is_lent, true)) return;
   for (ActorKind& actor : rules.actors) {
     std::vector<bool> lacks = is_lent;
     for (const AbilityId id : actor.abilities) lacks[id] = false;

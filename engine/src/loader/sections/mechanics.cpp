@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/document.hpp"
 #include "document/utf8.hpp"
 #include "loader/sections/key_book.hpp"
@@ -108,9 +109,8 @@ CastId foes_of(Loader& loader, CastId heroes_id, Place place) {
   unsigned other_sides = 0;
   for (SideId side = 0; side < rules.sides.size(); ++side) {
     const std::vector<ActorId>& seated = rules.sides[side].actors;
-    if (heroes.side == side || std::any_of(seated.begin(), seated.end(), [&](ActorId actor) {
-          return heroes.has(actor, side);
-        })) {
+    if (heroes.side == side ||
+        any_of(seated, [&](ActorId actor) { return heroes.has(actor, side); })) {
       continue;
     }
     other_sides |= 1U << side;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
@@ -37,7 +38,7 @@ void choose_players(const std::vector<Node>& nodes, std::vector<SideKind>& sides
   const auto is_player = [](const Node& side) {
     return side.find("player") != nullptr ? side["player"].boolean() : side.find("bot") == nullptr;
   };
-  const bool has_player = std::any_of(nodes.begin(), nodes.end(), is_player);
+  const bool has_player = any_of(nodes, is_player);
   auto side = sides.begin();
   for (const Node& node : nodes) {
     side->player = is_player(node) || (!has_player && node.find("player") == nullptr);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
@@ -166,8 +167,7 @@ class PatternReader {
 bool is_built_in_bot(std::string_view name) {
   const std::vector<std::string_view> names = split_at(' ', built_in_bots);
   const std::size_t colon = name.find(':');
-  if (colon == std::string_view::npos)
-    return std::find(names.begin(), names.end(), name) != names.end();
+  if (colon == std::string_view::npos) return contains(names, name);
   int number = 0;
   const char* const end = name.data() + name.size();
   return (name.starts_with("search:") || name.starts_with("learner:")) &&

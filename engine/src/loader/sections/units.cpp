@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -20,8 +21,7 @@ constexpr std::array units_keys{
 
 bool is_side(const Node& tree, std::string_view id) {
   const std::vector<Node>& sides = tree["sides"].items();
-  return std::any_of(sides.begin(), sides.end(),
-                     [&](const Node& side) { return side["id"].string() == id; });
+  return any_of(sides, [&](const Node& side) { return side["id"].string() == id; });
 }
 
 /// It has its card's name, and those of its card's tags that an actor can have.
@@ -34,7 +34,7 @@ Node unit_as_actor(const Node& tree, const Member& card) {
     const bool is_taken = is_side(tree, id) || tree["actors"].find(id) != nullptr ||
                           tree["cards"][id].find("unit") != nullptr;
     const auto is_it = [&](const Node& own) { return own.string() == id; };
-    if (!is_taken && std::none_of(tags.items().begin(), tags.items().end(), is_it)) tags.push(tag);
+    if (!is_taken && none_of(tags.items(), is_it)) tags.push(tag);
   }
   actor.set("tags", std::move(tags));
   return actor;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/warnings/warnings.hpp"
 
@@ -27,8 +28,7 @@ void warn_of_empty_sides(const Usage& usage) {
 }
 
 bool has_side_of_the_rules(const Ruleset& rules) {
-  return std::any_of(rules.sides.begin(), rules.sides.end(),
-                     [](const SideKind& side) { return !side.player; });
+  return any_of(rules.sides, [](const SideKind& side) { return !side.player; });
 }
 
 void warn_of_playing_on(const Usage& usage) {

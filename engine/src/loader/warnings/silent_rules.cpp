@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "loader/warnings/warnings.hpp"

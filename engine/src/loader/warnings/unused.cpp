@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
 #include "loader/warnings/warnings.hpp"
@@ -35,7 +36,7 @@ void warn_of_unused_cards(const Usage& usage) {
       if (!families.emplace(id, 0).second) continue;
       kinds = ids_in_family(cards, id);
     }
-    if (std::any_of(kinds.begin(), kinds.end(), is_used)) continue;
+    if (any_of(kinds, is_used)) continue;
     usage.warn(id, card.key_place,
                "the card " + in_quotes(id) + " is in no deck and is never created" +
                    (card.value.find("unit") != nullptr ? " or summoned" : ""));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "ruleset/dungeon.hpp"
 #include "ruleset/words.hpp"
@@ -126,8 +127,7 @@ Usage::Usage(Loader& loaded, const Node& written)
 bool Usage::can_be_in_play(const CardKind& card) const {
   const auto holds_plays = [](const ActorKind& actor) { return actor.turn.hold_plays; };
   return card.karta || card.is_unit() || fills(Pile::active) || fills(Pile::equipped) ||
-         card.has_staying_play() ||
-         std::any_of(rules.actors.begin(), rules.actors.end(), holds_plays);
+         card.has_staying_play() || any_of(rules.actors, holds_plays);
 }
 
 const Member* Usage::own_keyword(KeywordId id) const {

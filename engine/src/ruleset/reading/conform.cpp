@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/json.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
@@ -42,7 +43,7 @@ std::string checked_id(const std::string& word, Place place, Findings& findings)
 
 bool conform_choice(Node& node, const Key& key, const std::string& path, Findings& findings) {
   const std::vector<std::string_view> choices = split_at(' ', key.choices);
-  if (std::find(choices.begin(), choices.end(), node.string()) != choices.end()) return true;
+  if (contains(choices, node.string())) return true;
   Nearest nearest(node.string());
   if (!nearest.among(choices).is_close()) return refuse_value(node, key, path, findings);
   findings.error(node.place, nearest.unknown("word", " for " + path));

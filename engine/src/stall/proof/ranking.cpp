@@ -3,6 +3,8 @@
 #include <map>
 #include <numeric>
 
+#include "document/algorithms.hpp"
+
 namespace attrition::engine::proof {
 namespace {
 
@@ -145,7 +147,7 @@ class Ranker {
       const StepId step = doubtful.back();
       doubtful.pop_back();
       const auto feeds = [&](Change it) { return it.most > 0 && lowerers[it.quantity] > 0; };
-      if (!is_in[step] || std::any_of(changes(step).begin(), changes(step).end(), feeds)) continue;
+      if (!is_in[step] || any_of(changes(step), feeds)) continue;
       is_in[step] = false;
       for (const auto [quantity, most] : changes(step)) {
         if (most < 0 && --lowerers[quantity] == 0)
@@ -154,9 +156,8 @@ class Ranker {
     }
     // Nothing can weigh against a step that lowers nothing usable.
     const auto is_weighed = [&](Change it) { return it.most < 0 && usable[it.quantity]; };
-    std::erase_if(core, [&](StepId step) {
-      return !is_in[step] || std::none_of(changes(step).begin(), changes(step).end(), is_weighed);
-    });
+    std::erase_if(core,
+                  [&](StepId step) { return !is_in[step] || none_of(changes(step), is_weighed); });
     return core;
   }
 
@@ -188,8 +189,7 @@ class Ranker {
       // A step that raises something without bound has to stop before that can be of use.
       const auto is_boundless = [](Change it) { return it.most >= unbounded; };
       is_wanted.push_back(ledger_.steps[step].must_stop ||
-                          (wanted == Wanted::progress &&
-                           std::any_of(changes(step).begin(), changes(step).end(), is_boundless)));
+                          (wanted == Wanted::progress && any_of(changes(step), is_boundless)));
     }
     const auto weights = solve_dual(rows, std::move(is_wanted), effort_);
     if (!weights) return false;
@@ -230,8 +230,7 @@ class Ranker {
     Certificate sums;
     for (std::size_t at = levels_.size(); at-- > 0;) {
       const Level& level = levels_[at];
-      if (std::none_of(level.stopped.begin(), level.stopped.end(),
-                       [&](StepId step) { return is_needed[step]; })) {
+      if (none_of(level.stopped, [&](StepId step) { return is_needed[step]; })) {
         continue;
       }
       sums.push_back(level.sum);

@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
@@ -30,8 +31,7 @@ QuantityId Summarizer::cards_handled(RoleId role) { return allowance(Key("handle
 bool Summarizer::counts_charges(CardId kind) const {
   const CardKind& card = rules_.cards[kind];
   return card.charges > 0 && !possible_.uses(Verb::change_card) && !has_campaign(rules_) &&
-         std::all_of(card.plays.begin(), card.plays.end(),
-                     [](const Play& play) { return play.charges == 0; });
+         all_of(card.plays, [](const Play& play) { return play.charges == 0; });
 }
 
 void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, Amount count) {

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "stall/summary/summarizer.hpp"
 
@@ -81,8 +82,7 @@ void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) 
     return it.number == number && it.is_floor == is_floor;
   };
   // Hits count on there being a mark at 0.
-  if ((marks.size() < most_marks || number == 0) &&
-      std::none_of(marks.begin(), marks.end(), is_same))
+  if ((marks.size() < most_marks || number == 0) && none_of(marks, is_same))
     marks.push_back({.number = number, .is_floor = is_floor});
 }
 

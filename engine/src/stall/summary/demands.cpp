@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 // Turns that cannot just be ended: `min_plays` and `end_if`.
@@ -67,8 +68,7 @@ bool Summarizer::is_always_legal(Scene scene, const Play& play, CardId card) {
   return play.phases == 0 && !play.is_only_a_reaction() && read(play.condition).holds() &&
          (card == no_id || read(turn.play_if).holds()) &&
          (play.aim == Aim::none || read(turn.target_if).holds()) &&
-         (play.aim != Aim::enemy || has_enemy) &&
-         std::all_of(play.pay.begin(), play.pay.end(), [&](const Payment& it) {
+         (play.aim != Aim::enemy || has_enemy) && all_of(play.pay, [&](const Payment& it) {
            return it.value != Value::mana && can_pay(it.value, it.amount);
          });
 }
@@ -170,9 +170,7 @@ void Summarizer::find_empty_hand_ending() {
       return run_rule({.scene = scene_of(rule, role, {})}, rule).empty() && effort_.left > 0;
     });
   };
-  const auto all_end_it = [&](const Roles& group) {
-    return std::all_of(group.begin(), group.end(), ends_it);
-  };
+  const auto all_end_it = [&](const Roles& group) { return all_of(group, ends_it); };
   if (must_play_.empty() || !any_of(possible_checkers({}, false), all_end_it)) must_play_.clear();
   possible_.suppose_empty({});
 }

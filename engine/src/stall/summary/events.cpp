@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
@@ -227,9 +228,8 @@ void Summarizer::spend_charge(Path& path, RuleId id) {
     for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(self, pile)))) {
       const CardKind& card = rules_.cards[kind];
       const bool has_charges =
-          card.charges > 0 || std::any_of(card.plays.begin(), card.plays.end(),
-                                          [](const Play& it) { return it.charges > 0; });
-      if (has_charges && std::count(card.rules.begin(), card.rules.end(), id) > 0)
+          card.charges > 0 || any_of(card.plays, [](const Play& it) { return it.charges > 0; });
+      if (has_charges && contains(card.rules, id))
         call(path, route(self, pile, Pile::lost, CardKinds{kind}), maybe);
     }
   }

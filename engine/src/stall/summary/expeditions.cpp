@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "expedition/expedition.hpp"
 #include "stall/summary/summarizer.hpp"
 
@@ -18,8 +19,7 @@ void Summarizer::touch_gauges(Path& path) {
 
 bool Summarizer::is_paid(Value value) const {
   const auto pays = [&](const Play& play) {
-    return std::any_of(play.pay.begin(), play.pay.end(),
-                       [&](Payment it) { return it.value == value; });
+    return any_of(play.pay, [&](Payment it) { return it.value == value; });
   };
 
   const auto asks = [&](const Fixture& fixture) { return pays(fixture.terms); };

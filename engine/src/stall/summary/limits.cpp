@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 // A step that has to move a counter towards a mark either brings it nearer, or leaves it past the
@@ -57,7 +58,7 @@ std::vector<Roles> Summarizer::possible_checkers(Counter counter, bool at_any_ti
     if (roles.empty() || (at_any_time && !never_empties)) continue;
     if (counter.scope == Scope::game) {
       groups.push_back(roles);
-    } else if (std::all_of(roles.begin(), roles.end(), is_on_side)) {
+    } else if (all_of(roles, is_on_side)) {
       // A side's threshold is heard by its first living actor, whoever that is.
       groups.push_back(at_any_time ? possible_.roles_on(possible_.sides(roles.front()), true)
                                    : roles);
@@ -72,8 +73,7 @@ bool Summarizer::brings_back(Counter counter, const Mark& mark, RuleId rule, Rol
   if (ends_at_home && rules_.rules[rule].on == Trigger::threshold) {
     // It will not fire again, unless the counter is put back at home.
     const std::vector<Listening> in_town = listeners(channel(Trigger::town), no_role);
-    ends_at_home = counter.scope == Scope::game &&
-                   std::any_of(in_town.begin(), in_town.end(), [&](const Listening& it) {
+    ends_at_home = counter.scope == Scope::game && any_of(in_town, [&](const Listening& it) {
                      return it.times.least > 0 && brings_back(counter, mark, it.rule, no_role);
                    });
   }
@@ -108,7 +108,7 @@ void Summarizer::find_threshold_limit(Counter counter, Mark& mark) {
       }
       return false;
     };
-    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    if (!all_of(checkers, checks)) continue;
     mark.limit = is_fatal ? Limit::fatal : Limit::settling;
     return;
   }
@@ -140,12 +140,12 @@ void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
     const std::optional<Expr> ending = rules_.end.condition;
     if (role != no_role && !runs_on_ticks() && ending && in(scene)(*ending).holds()) return true;
     const std::vector<RuleId> rules = sure_rules(role);
-    return std::any_of(rules.begin(), rules.end(), [&](RuleId rule) {
+    return any_of(rules, [&](RuleId rule) {
       return reads(rule, counter) && brings_back(counter, mark, rule, role);
     });
   };
   for (Roles& checkers : possible_checkers(counter, false)) {
-    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    if (!all_of(checkers, checks)) continue;
     mark.limit = Limit::each_round;
     mark.checkers = std::move(checkers);
     return;
@@ -169,9 +169,7 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
           return includes(sure_rules(role), rule) &&
                  in(scene)(rules_.rules[rule].condition).may_hold();
         };
-        if (!reads(rule, counter) || period_of(rule) > 0 ||
-            !std::all_of(checkers.begin(), checkers.end(), runs_it))
-          continue;
+        if (!reads(rule, counter) || period_of(rule) > 0 || !all_of(checkers, runs_it)) continue;
         std::vector<std::int32_t> numbers{16, 64, 1'024, 65'536};
         for (const Mark& mark : own) {
           if (!mark.is_floor) insert(numbers, mark.number);
@@ -179,7 +177,7 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
         for (const std::int32_t number : numbers) {
           if (number > usual.most || own.size() > most_marks) break;
           const auto is_plain = [&](const Mark& it) { return it.number == number && !it.is_floor; };
-          if (std::none_of(own.begin(), own.end(), is_plain)) own.push_back({number});
+          if (none_of(own, is_plain)) own.push_back({number});
           own.push_back({number, false, Limit::each_round, checkers, rule});
         }
       }
@@ -345,9 +343,9 @@ Paths Summarizer::run_clockwork(Paths paths, Trigger on) {
     }
   };
   const auto is_over = [&](const Path& path) {
-    return std::any_of(path.scene.known.begin(), path.scene.known.end(), [&](const auto& entry) {
+    return any_of(path.scene.known, [&](const auto& entry) {
       const std::vector<Mark>& marks = marks_[entry.first];
-      return std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) {
+      return any_of(marks, [&](const Mark& mark) {
         return mark.limit == Limit::fatal && entry.second.within(mark.past());
       });
     });

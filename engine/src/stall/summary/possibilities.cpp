@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "expedition/expedition.hpp"
 #include "ruleset/words.hpp"
 
@@ -58,17 +59,15 @@ Roles Possibilities::roles_on(Sides some, bool with_units) const {
 
 bool Possibilities::has_leader(SideId side) const {
   const std::vector<ActorId>& seated = rules.sides[side].actors;
-  return std::any_of(seated.begin(), seated.end(), [&](ActorId id) {
-    return rules.actors[id].vital && !rules.actors[id].is_unit();
-  });
+  return any_of(seated,
+                [&](ActorId id) { return rules.actors[id].vital && !rules.actors[id].is_unit(); });
 }
 
 bool Possibilities::can_be_refilled(SideId side, bool by_any_play) const {
   if (has_leader(side) && !has_campaign(rules)) return false;
   const Roles roles = roles_on(only_side(side), false);
-  return by_any_play
-             ? std::any_of(roles.begin(), roles.end(), [&](RoleId it) { return arrives(it); })
-             : has(Flag::refilled, side);
+  return by_any_play ? any_of(roles, [&](RoleId it) { return arrives(it); })
+                     : has(Flag::refilled, side);
 }
 
 bool Possibilities::ends_without(Sides beaten) const {

@@ -1,3 +1,4 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
@@ -40,8 +41,7 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
       const auto rest = std::span(code_.statements).subspan(at + 1);
       const auto resolves = [](const Statement& it) { return it.verb == Verb::resolve; };
       const auto soon = rest.first(std::min<std::size_t>(rest.size(), 4));
-      return go_on(move(std::move(path), statement, amount,
-                        std::any_of(soon.begin(), soon.end(), resolves)));
+      return go_on(move(std::move(path), statement, amount, any_of(soon, resolves)));
     }
     case Verb::create:
     case Verb::copy: create(path, statement, amount); break;
