@@ -4,6 +4,7 @@
 
 #include "rules/menu.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 // The actions of an expedition and of its town: why not, which, and taking them.
 

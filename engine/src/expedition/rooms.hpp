@@ -2,6 +2,7 @@
 
 #include "expedition/expedition.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 // What happens in rooms and at doors.
 

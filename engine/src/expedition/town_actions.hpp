@@ -4,6 +4,7 @@
 
 #include "rules/menu.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 // Which actions are legal in town. Offering tests the whole roster at once; objecting goes through
 // the same terms one by one, to say which fails.

@@ -117,9 +117,6 @@ class Parser {
   [[nodiscard]] std::size_t owner_length() const;
   std::optional<Who> owner();
   Who or_self(std::optional<Who> written, Scope scope, const Token& at);
-  Who chosen_who(const Token& word);
-  Who newcomer(const Token& word);
-  Who kept_who(Selection::Kind how, Who from, std::uint32_t local);
   Expr filter(unsigned gains);
   Who select(Selection::Kind how, Who from, Expr by);
   Expr membership(std::optional<Who> of, const Token& at);
@@ -134,12 +131,17 @@ class Parser {
   void change_actors(Statement& made, const Token& verb);
   void until(Statement& made);
   void keep_newcomer(Statement& made, const Token& at);
+  Who newcomer(const Token& word);
 
-  // Questions, and effects that run at another time: questions.cpp.
+  // Questions: questions.cpp.
   void need_to_ask(const Token& at);
+  Who kept_who(Selection::Kind how, Who from, std::uint32_t local);
+  Who chosen_who(const Token& word);
   void choose(Statement& made, const Token& verb);
   void named_option();
   void may(Statement& made, const Token& verb);
+
+  // Running, stopping and putting off effects: other_effects.cpp.
   void aim(Statement& made, const Token& verb);
   void resolve(Statement& made, const Token& verb);
   void cancel(Statement& made, const Token& verb);

@@ -56,6 +56,8 @@ class Observation {
     bool apart = false;  ///< No card enters or leaves it unseen.
   };
 
+  static bool can_lie_face_down(Pile pile) { return pile == Pile::active || pile == Pile::playing; }
+  /// The sides that must all see a card for the observer to see it.
   [[nodiscard]] Sides eyes() const { return side_ != no_side ? only_side(side_) : all_sides; }
   void add_stretch(const Stretch& stretch);
   void add_stretches(Spot spot, int size, bool apart);

@@ -4,6 +4,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/objection.hpp"
 
 // A playtester reaching across the table. Rules answer as they would to an effect. Something that a
 // side or the game holds is reached through an actor, as it is in an effect.

@@ -4,6 +4,7 @@
 
 #include "rules/menu.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 namespace attrition::engine {
 

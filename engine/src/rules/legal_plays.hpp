@@ -2,6 +2,7 @@
 
 #include "machine/evaluator.hpp"
 #include "rules/menu.hpp"
+#include "state/objection.hpp"
 
 // Which plays and abilities are legal for an actor whose turn it is. Listing tests a whole hand at
 // once; objecting goes through the same terms one by one, to say which fails.

@@ -3,6 +3,7 @@
 #include "machine/evaluator.hpp"
 #include "rules/mechanics/keywords.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 // Playing cards and using abilities: what it takes, and what it does.
 

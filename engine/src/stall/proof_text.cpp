@@ -7,6 +7,7 @@
 #include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "stall/proof/obstacles.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 

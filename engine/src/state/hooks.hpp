@@ -5,6 +5,7 @@
 
 #include "state/action.hpp"
 #include "state/frames.hpp"
+#include "state/objection.hpp"
 
 namespace attrition::engine {
 

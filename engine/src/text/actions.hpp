@@ -7,6 +7,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/objection.hpp"
 #include "text/names.hpp"
 
 // Actions as the one line of text that scripts, replays and the APIs use.

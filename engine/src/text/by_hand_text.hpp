@@ -4,6 +4,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/objection.hpp"
 
 namespace attrition::engine {
 

@@ -7,6 +7,7 @@
 #include "state/action.hpp"
 
 // An expedition in words. None of it depends on what the party has yet to learn.
+#include "state/objection.hpp"
 #include "text/names.hpp"
 
 namespace attrition::engine {

@@ -2,6 +2,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/objection.hpp"
 
 // Real-time clocks. The engine never reads the time: whoever runs the clocks sends `timeout`.
 

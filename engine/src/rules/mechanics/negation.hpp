@@ -2,6 +2,7 @@
 
 #include "state/action.hpp"
 #include "state/game.hpp"
+#include "state/objection.hpp"
 
 // Losing cards in place of hp: one from the hand, or two from the discard.
 

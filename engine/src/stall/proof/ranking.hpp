@@ -12,14 +12,7 @@ namespace attrition::engine::proof {
 /// Where only one step must stop, it prefers the single sum that gives the least bound on it.
 std::optional<Certificate> find_certificate(const Ledger& ledger, Effort& effort);
 
-/// A card, an ability or a rule that raises a quantity.
-struct Gain {
-  Origin origin;
-  QuantityId quantity = 0;
-};
-
-/// For a ledger that has no certificate: some gains without which it would have one. Empty if it
-/// would have none even without any.
-std::vector<Gain> find_obstacles(const Ledger& ledger, Effort& effort);
+/// The same search, without the work of making the bound small.
+bool has_certificate(const Ledger& ledger, Effort& effort);
 
 }  // namespace attrition::engine::proof

@@ -1,7 +1,6 @@
 #include <bit>
 
 #include "document/algorithms.hpp"
-#include "ruleset/arithmetic.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
@@ -196,83 +195,6 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
   if (is_sure && (!trial_ || trial_->counter != counter)) scene.known[counter] = after;
   if (counter.is(Value::max_hp))
     may_add(path, Counter::of(counter.holder, Value::hp), Range::up_to(0));
-}
-
-bool Summarizer::assume(Scene& scene, Counter counter, Op comparison, Range bound) {
-  const Range usual = possible_.range(counter);
-  const Range fitting = satisfying(comparison == Op::unequal ? usual : Range{}, comparison, bound);
-  if (comparison != Op::unequal || fitting.least > usual.least)
-    note_mark(counter, fitting.least - 1, true);
-  if (comparison != Op::unequal || fitting.most < usual.most)
-    note_mark(counter, fitting.most + 1, false);
-  const Range now = satisfying(in(scene)(counter), comparison, bound);
-  if (!trial_ || trial_->counter != counter) scene.known[counter] = now;
-  return !now.empty();
-}
-
-bool Summarizer::assume(Scene& scene, Expr condition, bool truth) {
-  const auto may_be_so = [&] {
-    const Range range = in(scene)(condition);
-    return truth ? range.may_hold() : !range.holds();
-  };
-  if (condition.is_constant() || effort_.left <= 0) return may_be_so();
-  const Term& term = code_.terms[condition.term];
-  if (term.op == (truth ? Op::both : Op::either))
-    return assume(scene, term.left, truth) && assume(scene, term.right, truth);
-  if (term.op == Op::both || term.op == Op::either) {
-    Scene other = scene;
-    const bool by_right = assume(other, term.right, truth);
-    if (!assume(scene, term.left, truth)) {
-      scene = std::move(other);
-      return by_right;
-    }
-    if (by_right) join(scene, other);
-    return true;
-  }
-  if (term.op == Op::equal && term.right.is(0)) return assume(scene, term.left, !truth);
-
-  if (const std::optional<Counter> counter = in(scene).counter_in(condition))
-    return assume(scene, *counter, truth ? Op::unequal : Op::equal, Range::just(0));
-  if (is_comparison(term.op)) {
-    const Op comparison = truth ? term.op : negation_of(term.op);
-    const auto narrow = [&](Expr side, Op op, Expr other) {
-      const std::optional<Counter> counter = in(scene).counter_in(side);
-      return !counter || assume(scene, *counter, op, in(scene)(other));
-    };
-    if (!narrow(term.left, comparison, term.right) ||
-        !narrow(term.right, mirror_of(comparison), term.left)) {
-      return false;
-    }
-  }
-  if (!may_be_so()) return false;
-
-  // Each target, and each card, is tried by itself.
-  const auto sift = [&](auto& candidates) {
-    std::remove_reference_t<decltype(candidates)> kept;
-    for (const auto candidate : std::exchange(candidates, {})) {
-      candidates = {candidate};
-      if (may_be_so()) kept.push_back(candidate);
-    }
-    candidates = std::move(kept);
-    return !candidates.empty();
-  };
-  const Facts reads = footprint_of(code_, condition).reads;
-  if (reads.has(Fact::target) && !sift(scene.target)) return false;
-  return !reads.has(Fact::card) || !scene.card || sift(*scene.card);
-}
-
-void Summarizer::forget(Scene& scene, Counter counter) const {
-  if (!trial_ || trial_->counter != counter) scene.known.erase(counter);
-}
-
-void Summarizer::forget(Scene& scene, Forget what) const {
-  std::erase_if(scene.known, [&](const auto& entry) {
-    const Counter counter = entry.first;
-    if (counter.kind == Counter::Kind::round || (trial_ && trial_->counter == counter))
-      return false;
-    return what == Forget::everything || counter.kind == Counter::Kind::pile ||
-           changed_by_hits_[counter.id];
-  });
 }
 
 }  // namespace attrition::engine::proof

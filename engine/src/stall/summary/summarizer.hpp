@@ -58,7 +58,7 @@ class Summarizer {
   [[nodiscard]] Range key_of(RoleId role, Expr key) const;
   [[nodiscard]] bool is_whole_game() const { return span_ == Span::game; }
 
-  // counters.cpp: values, and what conditions say of them.
+  // counters.cpp: changes to values.
   struct Bounds {
     Range floor, ceiling;
     [[nodiscard]] Range keep(Range number) const;
@@ -81,6 +81,8 @@ class Summarizer {
     bool is_sure = false;
   };
   void record(Path& path, Counter counter, const Shift& shift);
+
+  // conditions.cpp.
   /// False if the condition cannot come out that way.
   bool assume(Scene& scene, Expr condition, bool truth = true);
   bool assume(Scene& scene, Counter counter, Op comparison, Range bound);
@@ -115,6 +117,8 @@ class Summarizer {
   void excuse_unchecked(Path& path, RoleId checker);
   void write_excuses();
   Amount most_a_round(QuantityId permit, const std::vector<std::vector<std::size_t>>& callers);
+
+  // clock.cpp.
   std::optional<std::int32_t> find_last_round();
   Paths run_clockwork(Paths paths, Trigger on);
 
@@ -170,6 +174,8 @@ class Summarizer {
   void put_away_units(Path& path, const Roles& units, std::optional<Pile> to, Amount count);
   void convert(Path& path);
   void write_refills();
+
+  // draws.cpp.
   Routine draw(RoleId role, Occasion occasion);
   Paths draw_from_empty_deck(Path path);
 
