@@ -221,7 +221,7 @@ Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const N
   return setup;
 }
 
-/// Null if it is none of them.
+/// Null if the question is not one of those about good play.
 std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset>& ruleset,
                                        std::string_view question, const Node& options) {
   if (question == "review") {

@@ -17,7 +17,7 @@
 namespace attrition::engine {
 namespace {
 
-/// What a clock leaves time for, where bots finish no game.
+/// The rounds that a suggested clock allows, where bots finish no game.
 constexpr std::int32_t rounds_without_a_guide = 20;
 
 constexpr std::array<std::string_view, 3> verdict_names{"ends", "endless", "unknown"};

@@ -9,7 +9,7 @@
 
 namespace attrition::engine {
 
-/// Each is a whole load.
+/// Each costs a whole load.
 inline constexpr std::size_t most_variants_checked = 50;
 
 /// Throws an Error with the errors of every variant, and the warnings of the base rules.

@@ -11,8 +11,8 @@
 namespace attrition::engine {
 namespace {
 
-// In terms. A longer expression is called where it is used, which keeps the program in proportion
-// to the ruleset, though it has thousands of roles or a condition with hundreds of parts.
+// The most terms that are compiled in line. A longer expression is compiled once and called, so the
+// program stays in proportion to the ruleset, even one with thousands of roles.
 constexpr int most_copied = 12;
 constexpr int most_afresh = 48;  ///< Where something is known that may simplify it.
 

@@ -52,7 +52,7 @@ class Assembler {
 
   const Ruleset& rules_;
   Program& program_;
-  std::vector<int> sizes_;        ///< By term: how many terms it has, up to a point.
+  std::vector<int> sizes_;        ///< By term: how many terms it has, up to 1,000.
   std::vector<bool> has_filter_;  ///< By selection: it is compiled.
   std::vector<bool> varies_;      ///< By card value: see CardTrait::varying_value.
 };

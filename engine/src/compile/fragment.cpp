@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-/// Passes its operand on unchanged: what an adjustment is put on when it cannot be folded.
+/// Passes its operand on unchanged. It carries an adjustment that cannot be folded.
 constexpr Instruction unchanged{.opcode = Opcode::divide_by, .operand = 1};
 
 Fragment simplified(Fragment x) {

@@ -9,7 +9,7 @@ namespace {
 
 static_assert(limits::modes_per_card < PlayPage::size);
 
-/// Each takes a word for every kind of card.
+/// Each takes 8 bytes for every kind of card.
 constexpr std::size_t most_hand_pages = 64;
 
 void add_play(PlayPage& page, const PlayPlan& play) {

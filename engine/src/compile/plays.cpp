@@ -93,7 +93,7 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
     PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, id, play));
     plan.mode = static_cast<std::uint8_t>(plans.size() - 1);
     plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
-    // What is held is told from what stays by its kind, so a kind that can stay is never held.
+    // Only its kind tells a held card from one that stays, so a kind that can stay is never held.
     plan.can_be_held = !rules.plan.can_stay[id] && !play.lost;
     plan.is_listed = !play.is_only_a_reaction();
   }
@@ -116,7 +116,7 @@ PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
           .effect = routine_of(rules, play.effect)};
 }
 
-/// They are on no page yet.
+/// Adds a card's plays to Plan::plays. They are put on pages later.
 CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<PlayPlan> plays) {
   const auto first = static_cast<std::uint32_t>(plan.plays.size());
   for (PlayPlan& play : plays) {

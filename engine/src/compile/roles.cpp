@@ -7,8 +7,8 @@
 namespace attrition::engine {
 namespace {
 
-/// Narrows `quiet` to numbers for which `test` fails, and keeps 0 among them: that is where a
-/// condition such as `poisoned` or `trait == 3` usually rests. False if the test holds there.
+/// Narrows `quiet` to numbers for which `test` fails. It keeps the part around 0, which is the
+/// usual number behind a condition such as `poisoned`. False if the test holds at 0.
 bool keep_out(Interval& quiet, Interval test) {
   if (test.has(0)) return false;
   const auto first = static_cast<std::int32_t>(quiet.low);

@@ -178,7 +178,7 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
 
   // Round, turn, play; then a paused effect, a negation and its choice, or a rest and its choice.
   capacity.frames = plan.interrupts || !rules.casts[rules.rest_for].empty() ? 6 : 3;
-  // Each level that passes the limit's test adds no more than that again.
+  // The limit is tested once for each level of nesting, so one level's frames may lie beyond it.
   if (capacity.runs > 1) capacity.frames = limits::frames + 8;
   if (plan.interrupts) capacity.runs = std::max(capacity.runs, 1);
 }

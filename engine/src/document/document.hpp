@@ -14,8 +14,8 @@ namespace attrition::engine {
 inline constexpr int document_nesting = 32;
 SyntaxError nested_too_deep(Place place);
 
-/// Keys and values. A part costs a hundred bytes however briefly it is written, so they are counted
-/// before any is made.
+/// Keys and values. Each takes about a hundred bytes of memory however briefly it is written, so
+/// they are counted before the tree is built.
 inline constexpr std::size_t document_parts = 300'000;
 SyntaxError too_many_parts(std::uint32_t source);
 

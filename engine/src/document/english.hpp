@@ -11,7 +11,7 @@
 
 namespace attrition::engine {
 
-/// Some text or a number, for a gap in a pattern.
+/// Some text or a number, to take the place of a `{}` in fill_in().
 struct Filler {
   // NOLINTBEGIN(google-explicit-constructor)
   Filler(std::string_view words) : text(words) {}
@@ -41,7 +41,7 @@ std::string series(const std::vector<std::string>& items, std::string_view conju
 /// The items that are not empty, with `separator` between them.
 std::string run_together(const std::vector<std::string>& items, std::string_view separator);
 
-/// With a capital and a full stop. Nothing stays nothing.
+/// With a capital and a full stop. An empty clause stays empty.
 std::string as_sentence(std::string clause);
 std::string with_capital(std::string text);
 

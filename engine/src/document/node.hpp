@@ -80,7 +80,8 @@ class Node {
   /// Takes another value, and keeps its place.
   void replace_value(Node value);
 
-  // As above, but the node is made and destroyed here, and not at each of hundreds of calls.
+  // The same for a plain value. Its Node is made and destroyed here, which keeps that code out of
+  // hundreds of callers.
   template <std::convertible_to<Node> Value>
   [[gnu::noinline]] Node& push(Value&& item) {
     return push(Node(std::forward<Value>(item)));

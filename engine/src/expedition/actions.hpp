@@ -13,7 +13,7 @@ namespace attrition::engine {
 /// For an action that is_expedition(), or for any action in town.
 Objection expedition_objection(const Game& game, Action action);
 
-/// Appends every such action that there could be a question of just now, legal or not.
+/// Appends every such action that a player might try just now, legal or not.
 void list_expedition_options(const Game& game, std::vector<Action>& actions);
 
 /// Adds the legal ones.

@@ -40,7 +40,7 @@ struct Expedition {
   RoomId goal = no_room;  ///< `no_room` in an observation, until it has been seen.
   RoomId here = 0;
   RoomId heading = no_room;  ///< Where the party will be when this round ends.
-  Slot leader = nobody;      ///< Who said so.
+  Slot leader = nobody;      ///< The hero who chose that room.
   bool wandering = false;    ///< This fight is a patrol or a respawn.
   bool reached_goal = false;
   bool is_guess = false;      ///< In an observation, which looks no further than this expedition.

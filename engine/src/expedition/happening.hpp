@@ -9,7 +9,7 @@ namespace attrition::engine {
 
 /// The `id` of an Event::Type::expedition. Each says what the event's `amount` and `now` hold.
 enum class Happening : std::uint8_t {
-  // Below.
+  // In the dungeon.
   embark,   ///< Into themes `amount`; `now` is the age, and `word` the objective.
   go,       ///< The actor leads the way to room `amount`, past obstacle `now` or `no_entry`.
   enter,    ///< Room `amount`; `now` is 1 the first time.

@@ -8,7 +8,7 @@
 
 namespace attrition::engine {
 
-/// Whether anyone can walk through it without more ado.
+/// Whether it has no obstacle left to overcome.
 inline bool is_clear(const Door& door) { return is_free(door) || door.forced; }
 
 /// The door from the party's room to this one, if the party knows of one; else null.

@@ -38,8 +38,7 @@ void deal_kinds(Game& game, Luck& luck) {
   }
 }
 
-/// A room while it is stocked, with what is asked about its features, so that they are not gone
-/// through again and again.
+/// A room that is being stocked, with a summary of its features that saves searching them again.
 struct Contents {
   Contents(const Dungeon& dungeon, Room& stocked) : room(stocked) {
     for (const Entry entry : room.features())

@@ -28,7 +28,7 @@ void Parser::whole_statement() {
   loops_ = borrowed;
 }
 
-/// Two locals, until the end of the statement.
+/// Returns the first of two locals, which are reserved until the end of the statement.
 std::uint32_t Parser::borrow_locals(const Token& at) {
   std::vector<std::uint32_t>& shared = root_->loop_locals_;
   if (loops_ == shared.size()) shared.push_back(new_locals(2, at));

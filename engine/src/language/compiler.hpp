@@ -12,7 +12,7 @@
 
 namespace attrition::engine {
 
-/// Where a piece of the language stands, which decides the words that it may use.
+/// Where an effect or an expression is written, which decides the words that it may use.
 struct Surroundings {
   enum Has : std::uint16_t {
     self = 1,
@@ -74,7 +74,7 @@ struct Compiler {
   Expr expression(const Node& node, const Surroundings& context, std::size_t skip = 0);
   /// Its value if that is known at load, or else 0. Reports nothing.
   std::int32_t constant_or_zero(const Node& node, const Surroundings& context);
-  /// That of a card which is a `unit` begins by bringing that.
+  /// The effect of a card with a `unit` begins by bringing that unit into play.
   Effect effect(const Node& node, const Surroundings& context, ActorId unit = no_id);
   /// Reports what is wrong with the `bodies` wherever they might be called. Leaves no code.
   void check_named_effects();

@@ -13,7 +13,8 @@ Who Parser::who() {
   return group;
 }
 
-/// A shipped mechanic's words are never shadowed, but a ruleset's own mechanic may name its tags.
+/// Whether a side, actor or tag has this name, and so hides the word. It never does inside a
+/// shipped mechanic.
 bool Parser::is_shadowed(const Token& word) const {
   return names_.groups.contains(word.text) &&
          (context_.mechanic == nullptr || !is_shipped_mechanic(context_.mechanic->id));

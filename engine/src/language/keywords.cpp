@@ -53,7 +53,7 @@ void Parser::change_actors(Statement& made, const Token& verb) {
   made.who = who();
   if (made.verb == Verb::convert) need(Surroundings::self, verb);
   if (made.verb == Verb::dismiss) {
-    made.pile.pile = Pile::active;  // It stands for the pile that the card goes to by itself.
+    made.pile.pile = Pile::active;  // Here `active` means the card's usual pile.
     if (at_to()) {
       const Token& word = next();
       made.pile = pile_ref(true);

@@ -27,7 +27,7 @@ constexpr std::array<std::string_view, 18> keywords{
     "and",           "or",          "not",        "if",    "else",   "to",   "for",
     "from",          "in",          "all",        "chosen"};
 
-/// Those of release 1.0.0. A ruleset may use a later one's word as an id.
+/// The statements of release 1.0.0. Later ones are not reserved, so old ids stay valid.
 constexpr std::array<std::string_view, 20> first_statements{
     "damage", "pierce", "heal",     "draw", "move", "create", "shuffle", "summon", "kill", "lose",
     "win",    "tie",    "end_turn", "say",  "let",  "if",     "else",    "repeat", "each", "pick"};

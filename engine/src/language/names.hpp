@@ -67,9 +67,9 @@ class Names {
   /// Puts an actor in one of the `groups`, or a card in one of the `card_groups`.
   void join(NameIndex& index, std::string_view group, int member);
 
-  /// Adds the two casts that every ruleset has. The actors must have been declared.
+  /// Adds the two sets that every ruleset has. The actors must have been declared.
   void start_casts();
-  /// An empty cast.
+  /// An empty set.
   [[nodiscard]] Cast blank_cast(std::string name) const;
   CastId add_cast(Cast cast, Place place);
   /// The side, actor or tag of this name, which must be among `groups`.

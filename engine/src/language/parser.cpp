@@ -96,7 +96,7 @@ void Parser::error(const ErrorAt<Token>& at, std::string message) {
   if (muted_) {
     if (complaint_.empty()) complaint_ = std::move(message);
   } else if (root_call_ != nullptr) {
-    // The body is right by itself, so the fault is in calling it from there.
+    // The body has been checked by itself, so the fault lies with the call.
     root_->error(*root_call_, "in the effect " + in_quotes(named_->id) + ", " + message);
   } else {
     findings.error(findings.place_in(node_, start_ + at.offset), std::move(message));

@@ -37,7 +37,7 @@ class Parser {
   /// From now on errors are not reported: the first is kept as `complaint`.
   void mute() { muted_ = true; }
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
-  /// Whether what it has read depends on that.
+  /// Whether what it has read so far uses that part of its surroundings.
   [[nodiscard]] bool has_needed(Surroundings::Has thing) const { return (needed_ & thing) != 0; }
 
  private:
@@ -64,15 +64,16 @@ class Parser {
   void error(const ErrorAt<Token>& at, std::string message);
   void fail(const ErrorAt<Token>& at, std::string message);
   void fail_expecting(std::string_view what);
-  /// An error stops the small module, even a muted one. Those that sound rulesets meet ask this
-  /// first, which notes the failure and gives true where there is no message to make.
+  /// In the embeds' small module any error is fatal, even a muted one. So an error that a valid
+  /// ruleset can meet calls this first. True if it has noted the failure, and no message is needed.
   bool fails_silently();
-  /// Suggestions are dear, so it makes none for an error that is not going to be reported.
+  /// Suggestions are slow, so it makes none for an error that is not going to be reported.
   [[nodiscard]] Nearest nearest_to(const Token& name) const;
   int look_up(const NameIndex& index, const Token& name, std::string_view what);
   [[nodiscard]] bool has(Surroundings::Has thing) const { return (context_.has & thing) != 0; }
   void need(Surroundings::Has thing, const Token& at);
-  /// Whether `token` is this later word of the language, and none of the ruleset's `own` ids.
+  /// Whether `token` is this unreserved word of the language, and not one of the ruleset's `own`
+  /// ids.
   [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
   /// Whether it is a `let` name or an argument.
   [[nodiscard]] bool is_local(std::string_view name) const;

@@ -4,8 +4,8 @@
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
 
-// The statements that are not blocks. A statement's word is known by its position, so a track may
-// share it.
+// The statements that are not blocks. Such a word counts only at the start of a statement, so a
+// track may have the same name.
 
 namespace attrition::engine {
 namespace {
@@ -235,7 +235,7 @@ Who Parser::recipient(Who::Kind fallback, const Token& verb, bool needed) {
     next();
     return who();
   }
-  // With something unreadable ahead, it is not yet known that no WHO was meant.
+  // If a syntax error follows, a WHO may have been meant, so its lack is not reported.
   if (needed && (at_statement_end() || peek().is("by") || peek().is("until")))
     need(fallback == Who::Kind::target ? Surroundings::target : Surroundings::self, verb);
   return {fallback};

@@ -64,7 +64,8 @@ bool some_actor_has(const Node& tree, std::string_view section) {
   return any_of(actors, [&](const Member& actor) { return actor.value.find(section) != nullptr; });
 }
 
-/// A misspelt section is an error, but the words of the mechanic that was meant should not be.
+/// A misspelt section is an error. Its mechanic is loaded anyway, so that effects which use the
+/// mechanic's words do not add more errors.
 bool has_misspelt_section(const Node& tree, std::string_view name) {
   for (const Member& member : tree.members()) {
     if (Nearest(member.key).among(name).is_close() && !is_built_in_key(member.key) &&

@@ -17,7 +17,7 @@ constexpr int max_chain = 8;  // Values, each read by the one before.
 constexpr int max_terms = 1000;
 constexpr int max_loops = limits::filter_nesting + 1;  // As in two filters around `hand.power`.
 
-/// What it takes to work something out, with the formulas that it reads.
+/// The work of evaluating an expression, with the formulas that it reads.
 struct Effort {
   int terms = 0;
   int loops = 0;                  ///< Over cards or actors, one inside another.

@@ -12,10 +12,11 @@ namespace attrition::engine {
 void delay(Game& game, std::uint32_t id, const Context& context, Origin origin,
            std::span<const std::int32_t> locals);
 
-/// Takes up the oldest such block of `event.self`. False if an earlier event has taken it.
+/// Removes the oldest such block that waits for `event.self`, and restores what it remembered.
+/// False if an earlier event has used it.
 bool recall(Game& game, std::uint32_t id, Context& event, Origin& origin, std::int32_t* locals);
 
-/// The same for a price, which leaves it waiting. It is for cards, and not for abilities.
+/// The same while a card's price is worked out, so the block goes on waiting. False for an ability.
 bool recall_for_cost(const Game& game, std::uint32_t id, Context& event, std::int32_t* locals);
 
 /// The actor has paid for a card, which uses up its `at paying` blocks and starts its `at play`

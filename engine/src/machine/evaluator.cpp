@@ -24,7 +24,7 @@ namespace attrition::engine {
   return Evaluator::rolling(game, Context::of(actor))(Number{.code = code});
 }
 
-/// Most expressions are one instruction, which this takes without setting up for more.
+/// Most expressions are one instruction, which this runs without setting up the registers.
 [[gnu::noinline]] std::int32_t Evaluator::run(Address code) const {
   const Instruction& first = game_.rules.plan.program.instructions[code];
   if (!first.is_last) return run(&first);

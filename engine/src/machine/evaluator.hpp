@@ -78,8 +78,8 @@ class CardFilter {
  private:
   Evaluator read_;
   Number number_;
-  const Instruction* whole_ = nullptr;  ///< If it is one instruction about the card.
-  std::int32_t bound_ = 0;              ///< What that takes away.
+  const Instruction* whole_ = nullptr;  ///< Set if the expression is one `card` instruction.
+  std::int32_t bound_ = 0;              ///< What that subtracts, worked out once.
 };
 
 inline bool passes(const Game& game, const CellTest& test, Slot self) {

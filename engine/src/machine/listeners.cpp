@@ -52,7 +52,7 @@ class OwnedListeners {
       Slot self;
       Card card;
     };
-    // So many would overfill the queue in any case.
+    // Any more than this would overfill the queue anyway.
     std::array<Owner, limits::actors_in_play + limits::rules_waiting> owners;
     auto* end = owners.data();
     each_owner([&](Slot self, Card card) {

@@ -28,7 +28,7 @@ inline std::span<const Card> cards_in_play(const Game& game, Slot slot) {
   return game.row(slot).from_to(Pile::active, Pile::equipped);
 }
 
-/// Whether the rule applies to `self`, and takes an interest in `subject`'s events.
+/// Whether the rule applies to `self`, and hears `subject`'s events.
 inline bool attends(const Game& game, const RulePlan& rule, Slot self, Slot subject) {
   if (!game.in_cast(rule.who, self)) return false;
   if (subject == nobody) return true;
@@ -97,7 +97,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void each_card_listener(const Game& game, Tr
   }
 }
 
-/// The same for an actor's event. Unless others listen in, its role has the list ready.
+/// The same for an actor's event. Usually its role already lists the rules.
 template <class Visit>
 void each_listener(const Game& game, Trigger on, Slot subject, Visit visit) {
   const Role& role = game.role(subject);

@@ -186,7 +186,7 @@ class Machine {
     return true;
   }
 
-  /// Goes on to the recipients that a question has kept waiting.
+  /// Does a step to the recipients that were still to come when it paused for a question.
   [[gnu::noinline]] bool finish_serving(const EffectStep& step, const Run& run) {
     constexpr auto can_be_part_done = [](Verb verb) {
       return row_of(verb).is(Trait::asks) && row_of(verb).is(Trait::to_each);
@@ -310,7 +310,7 @@ class Machine {
     const SideId side = side_of(step.who);
     if (side == no_side || fell_with_its_leader(game_, side)) return;
     if (game_.rules.actors[step.id].is_unit()) return bring_unit(step, side);
-    // Once only summons are left, nothing will speak of the summoner, who may give up its seat.
+    // If only summons are left in the effect, nothing will use a fallen summoner's slot again.
     const bool is_spoken_of = std::any_of(
         &step, effect_.end, [](const EffectStep& later) { return later.verb != Verb::summon; });
     summon(game_, static_cast<ActorId>(step.id), side, read_.at, is_spoken_of);

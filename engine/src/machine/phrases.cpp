@@ -25,7 +25,7 @@ namespace attrition::engine {
         break;
     }
   }
-  // A game must go the same way with a log as without, so costly figures count against the log.
+  // A game must go the same way with a log as without, so this work is charged to the log.
   game.log->allowance -= static_cast<int>((std::exchange(game.sifted, sifted) - sifted) / 1000);
   game.work_limit = work_limit;
   return first;

@@ -98,7 +98,8 @@ Slot chooser_for(const Game& game, Slot slot) {
   update_auras(game_);
 }
 
-/// The card's effect goes on top of this one, and the driver runs it. False if so.
+/// Pauses this effect and puts the card's on top of it, for the driver to run. True if there is
+/// nothing to resolve, so that this effect goes on.
 bool Machine::resolve_card(const EffectStep& step) {
   const Card card = read_.at.card;
   const Slot self = read_.at.self;

@@ -10,7 +10,8 @@
 namespace attrition::engine {
 namespace {
 
-/// Takes rules of the front batch up to the first whose first test holds. False if none does.
+/// Takes rules from the batch at the front of the queue until one passes its first test. False if
+/// none does.
 bool dequeue(Game& game, WaitingRule& due) {
   const RulePlan* const plans = game.rules.plan.rules.data();
   WaitingRule& front = game.queued(0);

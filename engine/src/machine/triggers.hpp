@@ -20,7 +20,7 @@ inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
          !cards_in_play(game, subject).empty();
 }
 
-/// False only if no rule would run, were they all tested now.
+/// A quick test: false only if the condition of every rule on this event would fail just now.
 inline bool would_wake(const Game& game, Trigger trigger, Slot subject) {
   if (!is_heard(game, trigger, subject)) return false;
   const Role::Dormancy& dormancy = game.role(subject).dormancy[channel(trigger)];

@@ -18,7 +18,7 @@ namespace attrition::engine {
 namespace {
 
 /// Drops the waiting rules of the face-down cards that `eyes` cannot see, which would tell what
-/// they are. So no such card springs in a sample for an event that has already come.
+/// they are. So in a sample such a card does not answer an event that has already fired.
 void drop_rules_of_face_down(Game& game, Sides eyes) {
   const auto is_secret = [&](Slot holder, Card card) {
     return is_face_down(game, card) &&
@@ -164,7 +164,7 @@ void Observation::gather_pools() {
   hidden_count_ = sorted - hidden_.data();
 }
 
-/// Copies of one kind go by their numbers. It counts, since comparisons cannot be predicted.
+/// A counting sort, which has no branches to mispredict. Copies of one kind go by their numbers.
 void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
   std::array<std::uint64_t, (limits::card_kinds + 63) / 64> present;
   const std::size_t words = (kind_counts_.size() + 63) / 64;
@@ -194,7 +194,7 @@ void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
   }
 }
 
-/// Only a card with a record can be found, and so be known to be.
+/// False for a card without a record, which cannot be told from other copies.
 bool Observation::is_in_sight(Card card) const {
   const auto place = known_.copy_of(card) != nullptr ? where_is(known_, card) : std::nullopt;
   return place && (viewers(known_, place->spot, place->index) & eyes()) == eyes();

@@ -40,7 +40,8 @@ class Observation {
   [[nodiscard]] std::vector<CardId> contents(Spot spot) const;
 
  private:
-  /// The hidden cards of one pile, and the pool of cards that they are indistinguishable from.
+  /// Some hidden cards that lie together in one pile. Stretches with the same `pool` could hold
+  /// each other's cards, for all that the side knows.
   struct Stretch {
     int pool = 0;
     Spot spot;
@@ -72,7 +73,8 @@ class Observation {
   void sort_by_kind(std::span<const Card> cards, Card* sorted);
   void deal_missions(Game& game, std::uint64_t seed) const;
 
-  /// It has no seed. Its hidden cards are as they lie, so only the pools may be read for those.
+  /// A copy of the game without its seed. Hidden cards still lie in their true order there, so read
+  /// those only from `hidden_`.
   Game known_;
   SideId side_ = 0;
   bool moves_unseen_ = false;  ///< An effect can move a card from one hidden place to another.
@@ -84,7 +86,7 @@ class Observation {
   std::ptrdiff_t hidden_count_ = 0;
   std::vector<std::uint16_t> pool_sizes_;
 
-  // Room to work in.
+  // Scratch space.
   std::vector<Stretch> earlier_stretches_;
   mutable std::vector<Card> scratch_;
   std::vector<std::uint16_t> kind_counts_;  ///< By CardId; all 0 between sorts.

@@ -19,7 +19,7 @@ int face_down_likeness(const CardKind& kind, int paid) {
   return !kind.face_down ? 0 : any_of(kind.plays, fits) ? 2 : 1;
 }
 
-/// Makes a copy lie face down, as the one with its record does in `real`.
+/// Turns a copy face down, with the price and arrival that the same record has in `real`.
 void lie_as(Game& game, Card card, const Game& real) {
   const std::vector<Play>& plays = game.kind(card).plays;
   const auto play =
@@ -54,8 +54,8 @@ void Observation::deal_missions(Game& game, std::uint64_t seed) const {
 }
 
 /// Makes each face-down card of these stretches one of the pool's that it could be, and takes that
-/// out of the pool. Its record stays where it is, since frames may speak of it. Returns what is
-/// left.
+/// out of the pool. Its record stays where it is, since frames may refer to it. Returns the pool's
+/// new size.
 std::uint32_t Observation::lay_face_down(Game& game, std::span<Card> pool,
                                          std::span<const Stretch> stretches,
                                          Generator& generator) const {

@@ -6,7 +6,7 @@
 #include "state/game.hpp"
 #include "state/objection.hpp"
 
-// A playtester reaching across the table. Rules answer as they would to an effect. Something that a
+// Changes that a playtester makes by hand. They set off rules as an effect would. Something that a
 // side or the game holds is reached through an actor, as it is in an effect.
 
 namespace attrition::engine {

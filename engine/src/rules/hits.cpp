@@ -63,7 +63,7 @@ ATTRITION_FLATTEN void land(Game& game, const Wound& wound) {
   const bool has_own_cause = wound.kind == Word::fatigue || wound.kind == Word::bleed;
   store_hp(game, victim, now, has_own_cause ? wound.kind : Word::damage);
 
-  // Whether armor has stopped it all cannot be predicted, so that is asked last each time.
+  // `wound.amount > 0` is a branch that is hard to predict, so it is tested last each time.
   if (game.logs(Event::Type::damage) && wound.amount > 0) {
     game.note({.type = Event::Type::damage,
                .actor = game.name(wound.victim),

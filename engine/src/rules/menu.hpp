@@ -112,7 +112,7 @@ class Menu {
     std::uint32_t size;
     Slots enemies, allies;  ///< The targets of plays.
     Slot actor;
-    Action::Kind kind;  ///< Of the others, like the rest.
+    Action::Kind kind;  ///< This and the fields below are for actions that are no plays.
     Slot target;
     std::uint8_t mode;
     std::uint16_t id, copy;

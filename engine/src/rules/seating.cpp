@@ -44,7 +44,7 @@ void join_side(Game& game, Slot slot, SideId side) {
   game.side(side).members |= only(slot);
 }
 
-/// Leaves its slot with the last seat.
+/// Moves it to the last seat, for the caller to place.
 void leave_side(Game& game, Slot slot) {
   for (const CastId cast : game.role(slot).casts) game.members(cast) &= ~only(slot);
   game.side(game.actor(slot).side).members &= ~only(slot);
@@ -109,8 +109,8 @@ Slots named_in(const Context& context) {
   return only(context.self) | only(context.target) | only(context.source) | only(context.subject);
 }
 
-/// Those who are still in the game or own a unit that is, and those of whom anything under way
-/// speaks.
+/// Those who are still in the game or own a unit that is, and those that anything under way refers
+/// to.
 Slots slots_in_use(const Game& game) {
   const Hooks* const hooks = game.rules.plan.hooks;
   Slots taken = game.living | (hooks != nullptr ? hooks->absent(game) : 0);
@@ -152,7 +152,7 @@ Slot clear_a_seat(Game& game, Slots fallen) {
   return slot;
 }
 
-/// The summoned actors who have left the game, and of whom nothing under way speaks.
+/// The summoned actors who have left the game, and that nothing under way refers to.
 Slots spare_slots(const Game& game) {
   std::size_t first = 0;
   for (const SideKind& side : game.rules.sides) first += side.actors.size();
@@ -160,7 +160,7 @@ Slots spare_slots(const Game& game) {
   return static_cast<Slots>(used >> first << first) & ~slots_in_use(game);
 }
 
-/// Cuts the seats into stretches whose slots rise, so that each is gone through by its bits.
+/// Cuts the seats into runs of rising slots: see Progress::first_seats.
 void index_seats(Game& game) {
   Slots* stretch = &game.first_seats;
   Slots* later = game.later_seats();
@@ -177,7 +177,7 @@ Slot add_a_seat(Game& game) {
   return slot;
 }
 
-/// A slot with the last seat, or `nobody` if the table is full.
+/// A free slot, moved to the last seat, or `nobody` if the table is full.
 Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
   const Plan& plan = game.rules.plan;
   // A unit that left in an earlier round is of no more interest, and a small table is quick to

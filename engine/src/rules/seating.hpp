@@ -10,12 +10,12 @@ namespace attrition::engine {
 void set_table(Game& game);
 
 /// Gives up the last slots while they hold only the fallen, so that the next rat is `rat` again.
-/// Nothing may be under way that speaks of them.
+/// Nothing under way may refer to them.
 void clear_away_fallen(Game& game);
 
 /// Adds an actor to the end of a side, and returns its slot, or `nobody` if there is no room. It
-/// may take the slot of a fallen summon of whom nothing under way speaks: as a last resort one
-/// named in `summoner`, unless that `is_spoken_of` again.
+/// may reuse the slot of a fallen summon that nothing under way refers to. As a last resort that
+/// may be one named in `summoner`, unless the context `is_used_later`.
 Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner,
             bool is_spoken_of = true);
 

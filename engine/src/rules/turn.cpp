@@ -19,7 +19,7 @@
 #include "state/inlining.hpp"
 #include "state/piles.hpp"
 
-// The six steps of a turn. Each is done for everyone in `game.turn`, which an actor leaves when it
+// The steps of a turn. Each is done for everyone in `game.turn`, which an actor leaves when it
 // goes out, so its turn just stops. Ending a turn early only empties `game.acting`.
 
 namespace attrition::engine {
@@ -43,8 +43,8 @@ void open_turn(Game& game, Slot slot, bool bonus) {
     note_turn(game, slot, bonus);
 }
 
-/// The game settles next. If the rules would be tested in this very position and all fail, there is
-/// no need to queue them.
+/// As fire(), just before the game settles. If nothing can happen before the rules are tested, and
+/// they would all fail now, they are not queued.
 void fire_before_settling(Game& game, Trigger trigger, Slot slot) {
   if (!is_heard(game, trigger, slot)) return;
   if (game.queue_size > 0 || game.turn != only(slot) || would_wake(game, trigger, slot))
@@ -152,8 +152,8 @@ ATTRITION_FLATTEN Flow take_turn(Game& game, TurnFrame& turn, TurnFrame::Step fr
   return Flow::on;
 }
 
-/// Nearly every turn has one member, and is taken from its start or from its end. Then the loops
-/// and the switch fall away.
+/// Nearly every turn has one member, and is taken from its start or from its end. Then the compiler
+/// drops the loops and the switch.
 ATTRITION_FLATTEN Flow take_turn_from(Game& game, TurnFrame& turn, TurnFrame::Step from) {
   if ((turn.members & (turn.members - 1)) != 0 || !game.rules.plan.has_plain_turns) [[unlikely]]
     return resume(game, turn);

@@ -80,7 +80,7 @@ inline void assign(Game& game, Slot slot, Value value, std::int64_t number) {
   change_value(game, slot, value, From::zero, number);
 }
 
-/// `+=`, which a track's `gain` reshapes.
+/// `+=`, through the track's `gain` if it has one.
 inline void increase(Game& game, Slot slot, Value value, std::int32_t amount, Word as_kind) {
   if (game.rules.plan[value].has_gain && amount > 0)
     return gain_by_formula(game, slot, value, amount, as_kind);

@@ -16,7 +16,7 @@ inline bool is_blank(const CardKind& card) {
          none_of(card.values, is_set);
 }
 
-/// Whether it is there to be played, as against one that is only owned, discarded or endured.
+/// Whether it is meant to be played, unlike a card that only scores or clogs a deck.
 inline bool is_for_playing(const CardKind& card) {
   return card.karta || card.is_unit() || any_of(card.plays, [](const Play& play) {
            return !play.condition.is(0) &&

@@ -66,8 +66,8 @@ struct Selection {
     lowest,
     highest,
     random,
-    owners,  ///< Not a part: the owner of each unit, and each other actor itself.
-    // One actor, whom an earlier statement has kept in the local that `by` reads.
+    owners,  ///< Each unit is replaced by its owner, and other members stay.
+    // These two are one actor, whom an earlier statement has stored in the local that `by` reads.
     chosen,
     newcomer,  ///< `unit`. It has no `from`.
   };
@@ -181,7 +181,7 @@ struct Move {
     return pick == Pick::this_copy || pick == Pick::that_card;
   }
   [[nodiscard]] constexpr bool asks() const { return pick == Pick::chosen || pick == Pick::up_to; }
-  /// Whether its chooser's side remembers what it is shown.
+  /// Whether it shows hidden cards to its chooser, whose side then remembers them.
   [[nodiscard]] constexpr bool is_a_look() const { return asks() && (chooser || top); }
 };
 
@@ -253,11 +253,11 @@ enum class Verb : std::uint8_t {
   lose,
   win,
   tie,
-  summon,       ///< Actor `id`, for the side of `who`. A unit is kept in `local`.
-  arrive,       ///< The same, for the unit of the card being played. It is never written.
-  change_card,  ///< The assignment `sign` to what Code::terms[id] reads, perhaps `until` some
-                ///< moment.
-  resolve,      ///< `card`, with `by` as its target if that is written.
+  summon,  ///< Actor `id`, for the side of `who`. A unit is kept in `local`.
+  arrive,  ///< The same, for the unit of the card being played. It is never written.
+  /// The assignment `sign` to what Code::terms[id] reads, perhaps `until` some moment.
+  change_card,
+  resolve,  ///< `card`, with `by` as its target if that is written.
   cancel,
   aim,
   choose_actor,  ///< For a `chosen of` in the next statement: one of `who`, kept in local `id`.
@@ -265,8 +265,8 @@ enum class Verb : std::uint8_t {
   end_turn,      ///< For `who`, which is `everyone` unless written.
   say,           ///< Code::phrases[id].
   let,           ///< Local `id` = `amount`.
-  set_amount,    ///< `amount += n` is compiled as `amount = amount + n`. `id` is 1 in a reaction.
-  call,          ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
+  set_amount,  ///< `amount = …`, to which `+=` and `-=` are compiled too. `id` is 1 in a reaction.
+  call,        ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
   // Blocks.
   branch,
   jump,

@@ -35,7 +35,7 @@ struct TableRow : Named {
   std::uint16_t clue = 0;  ///< In Dungeon::clues.
 };
 
-/// What a roll needs to know of a row, kept apart so that a whole table is quick to go through.
+/// What a roll needs to know of a row. It is small, so that a whole table is quick to scan.
 struct WeightedRow {
   SettingMask themes = 0;
   SettingMask ages = 0;
@@ -55,7 +55,7 @@ struct Encounter : TableRow {
   bool boss = false;
 };
 
-/// Something that asks a price or a condition of a hero, and has an effect.
+/// A feature or an obstacle: it may have a price and a condition, and has an effect.
 struct Fixture : TableRow {
   Play terms;           ///< Only `pay` and `condition`.
   RuleId rule = no_id;  ///< Its effect, if it has one.

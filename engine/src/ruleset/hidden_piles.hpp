@@ -10,7 +10,8 @@ inline bool can_hide(const Design& rules, Pile pile) {
   return pile == Pile::deck || pile == Pile::hand || pile == Pile::committed;
 }
 
-/// Whether `test(from, to, changes_hands)` holds for any way from one hidden pile to another.
+/// Whether `test(from, to, changes_hands)` holds for any `move` or refill that takes cards from one
+/// hidden pile to another.
 template <class Test>
 bool any_hidden_way(const Design& rules, Test test) {
   const auto fits = [&](Pile from, Pile to, bool owned) {

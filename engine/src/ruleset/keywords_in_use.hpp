@@ -25,7 +25,7 @@ inline std::vector<bool> keywords_given(const Design& rules) {
   return given;
 }
 
-/// Likewise, or whether an actor or a card starts with it.
+/// By KeywordId: whether it is given, or an actor or a card starts with it.
 inline std::vector<bool> keywords_in_use(const Design& rules) {
   std::vector<bool> in_use = keywords_given(rules);
   const auto add = [&](const auto& bearers) {

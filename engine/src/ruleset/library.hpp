@@ -18,7 +18,7 @@ std::span<const std::string_view> shipped_mechanic_names();
 std::span<const LibraryFile> shipped_rulesets();
 std::span<const LibraryFile> shipped_mechanics();
 
-/// Separated by spaces.
+/// The names of the bots that every ruleset has, separated by spaces.
 inline constexpr const char* built_in_bots = "random pass greedy learner search staller";
 
 }  // namespace attrition::engine

@@ -2,7 +2,8 @@
 
 #include <cstdint>
 
-/// Input past one of these is refused with a message that names it; play past one is cut short.
+// Input past one of these is refused with a message that names it; play past one is cut short.
+
 namespace attrition::engine::limits {
 
 inline constexpr int source_bytes = 2 * 1024 * 1024;
@@ -31,7 +32,7 @@ inline constexpr int expression_height = 256;  ///< Operators in one chain, such
 inline constexpr int filter_nesting = 2;       ///< Each level multiplies the cost of a read.
 inline constexpr int locals = 128;             ///< Names and open loops in one effect.
 
-// Text that is repeated wherever its thing is mentioned is cut short here, not refused.
+// Names and phrases are repeated all over the log, so longer ones are cut short, not refused.
 inline constexpr int name_bytes = 200;
 inline constexpr int phrase_bytes = 10'000;
 
@@ -47,6 +48,6 @@ inline constexpr int rules_waiting = 1000;
 inline constexpr int boosts = 1000;     ///< Waiting to be taken back.
 inline constexpr int delays = 200;      ///< `at` blocks waiting for their events.
 inline constexpr int frames = 120;      ///< Plays, effects and questions inside one another.
-inline constexpr int aura_passes = 16;  ///< For auras that depend on each other to come to rest.
+inline constexpr int aura_passes = 16;  ///< To settle auras that depend on each other.
 
 }  // namespace attrition::engine::limits

@@ -68,7 +68,7 @@ struct Door {
   [[nodiscard]] constexpr RoomId beyond(RoomId room) const {
     return room == from ? to : room == to ? from : no_room;
   }
-  /// Doors are kept in this order, which tells nothing of how the map was made.
+  /// Doors are sorted by this, so that their order gives away nothing about the map.
   [[nodiscard]] constexpr int rank() const { return from * limits::rooms + to; }
 };
 

@@ -20,7 +20,7 @@ constexpr std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
   return mix(mix(a + golden_step) + b);
 }
 
-/// An odd number that stands for a name, whatever its position in the ruleset.
+/// An odd hash of a name. Unlike an id, it does not change when the ruleset gains other names.
 constexpr std::uint64_t salt(std::string_view name) {
   std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
   for (const char letter : name) hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x100000001b3;

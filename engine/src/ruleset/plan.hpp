@@ -29,11 +29,11 @@ constexpr Triggers only_trigger(Trigger on) { return Triggers{1} << static_cast<
 
 /// The rules that listen to one channel, so that an event looks only where it can be heard.
 struct Handlers {
-  /// The mechanics' rules, then the ruleset's. Of a batch, only the first.
+  /// The mechanics' rules, then the ruleset's. A batch (see RulePlan) is listed by its first rule.
   std::vector<RuleId> common;
   bool actors = false;      ///< Some actor has such a rule.
-  bool cards = false;       ///< Some card has.
-  bool bystanders = false;  ///< One of those has an `of`.
+  bool cards = false;       ///< Some card has such a rule.
+  bool bystanders = false;  ///< One of those hears others' events, with `of`.
   bool delays = false;      ///< Some `at` block waits for it.
   std::vector<RuleId> of_keywords;
   /// Where each of a value's thresholds holds; empty if any of their bounds is not a constant.
@@ -65,7 +65,7 @@ struct RulePlan {
 
 // Values and piles.
 
-/// Where a value is kept, and what a change of it involves.
+/// Where a value is kept, and how much care a change of it needs.
 struct ValuePlan {
   struct Gain {
     Word as_kind = Word::none;
@@ -74,14 +74,14 @@ struct ValuePlan {
 
   std::int16_t place = 0;  ///< In State::numbers. The sides' copies lie together, in the game's.
   Scope scope = Scope::actor;
-  bool has_fixed_bounds = false;  ///< They are `min` and `max`, and do not cross.
-  bool is_plain = false;          ///< And it is not a side's, `hp` or `max_hp`.
-  bool is_everyones = false;      ///< And every actor has its own.
+  bool has_fixed_bounds = false;  ///< Its bounds are the constants `min` and `max`, in order.
+  bool is_plain = false;          ///< It has fixed bounds, and is not a side's, `hp` or `max_hp`.
+  bool is_everyones = false;      ///< It is plain, and every actor has its own.
   bool has_gain = false;
   CastId who = 0;
   std::int32_t min = 0;
   std::int32_t max = 0;
-  Interval calm;  ///< Where none of its thresholds holds.
+  Interval calm;  ///< A change to a number in here sets off no threshold.
   /// A track's `gain` for each kind of gain that an effect gives it; the last is for any other.
   std::vector<Gain> gains;
 };
@@ -129,7 +129,7 @@ struct PlayPlan {
 
   enum class Way : std::uint8_t { play, equip, sacrifice, use };
 
-  Check terms;           ///< What it must pay besides mana, and the conditions that read no target.
+  Check terms;           ///< Its costs besides mana, and its conditions that read no target.
   std::uint16_t id = 0;  ///< Of the card or the ability.
   std::uint8_t mode = 0;
   Aim aim = Aim::none;
@@ -139,7 +139,7 @@ struct PlayPlan {
   bool can_be_held = false;      ///< By `played_to = "active"`.
   bool has_record = false;       ///< Copies of its card can differ, so each is a Copy.
   bool has_fixed_price = true;   ///< It costs `price`, and `pay` asks no more mana.
-  bool has_simple_terms = true;  ///< A fixed price and the start of `terms` are all that it asks.
+  bool has_simple_terms = true;  ///< It needs only a fixed price and `terms.first`.
   bool is_plain = false;   ///< A card without a record, played from the hand for its price alone.
   bool is_staged = false;  ///< It can be answered, or is played face down, before it resolves.
   bool is_listed = true;   ///< It is not only a reaction.
@@ -152,15 +152,15 @@ struct PlayPlan {
   [[nodiscard]] bool is_card() const { return way != Way::use; }
 };
 
-/// Some plays in the ruleset's order, with their properties as masks, so that a whole hand is
-/// tested at once.
+/// Up to 63 plays, in the ruleset's order. Each mask has a bit for each play, so a whole hand is
+/// tested in a few instructions.
 struct PlayPage {
   static constexpr int size = 63;
   static constexpr Plays elsewhere = Plays{1} << size;  ///< Stands for any play of another page.
   static constexpr int most_mana = 15;
 
   Plays equips = 0;
-  Plays checked = 0;  ///< These ask more than `affordable` can tell.
+  Plays checked = 0;  ///< These have terms that `affordable` does not cover.
   Plays unaimed = 0;
   Plays at_enemy = 0;  ///< Those that aim at anyone are in both.
   Plays at_ally = 0;
@@ -178,21 +178,22 @@ struct CardPlays {
   std::uint32_t count = 0;
 };
 
-/// What each Copy keeps besides, as places in State::copy_numbers. -1 for what it does not keep.
+/// The further numbers that each Copy keeps, as places in State::copy_numbers(). A place is -1 if
+/// the ruleset has no use for that number.
 struct CopyPlan {
-  int changes = 0;  ///< The first so many are effects' changes to its cost and values.
+  int changes = 0;  ///< How many of the first places hold changes to its cost and values.
   int cost = -1;
   std::vector<int> values;  ///< By index in Ruleset::card_values.
   int entered = -1;         ///< When it came into play.
   int mode_plays = -1;      ///< From here, by mode: how often it was played that way.
 };
 
-/// Places in State::numbers that are no Value's.
+/// The places in State::numbers() of what is not a Value: keywords, auras and the phase.
 struct CellPlan {
   std::int16_t first_keyword = 0;
   std::int16_t first_aura_keyword = 0;
   std::int16_t first_aura_value = 0;
-  std::int16_t phase = 0;  ///< The game's: one more than the PhaseId, or 0 outside step 4.
+  std::int16_t phase = 0;  ///< The game's: one more than the PhaseId, or 0 outside any phase.
 
   /// An actor's number of a keyword, with what auras give.
   [[nodiscard]] int keyword(int id) const { return first_keyword - id; }
@@ -201,8 +202,8 @@ struct CellPlan {
   [[nodiscard]] int aura_value(int index) const { return first_aura_value - index; }
 };
 
-/// The page that an actor's hand is counted on. It has every card if they fit, and otherwise those
-/// of the actor's own deck, so a large card pool costs nothing.
+/// The page whose bits stand for the cards in an actor's hand. It has every card if they fit, and
+/// otherwise those of the actor's own deck, so a large card pool costs nothing.
 struct HandPage : PlayPage {
   std::vector<Plays> of_card;  ///< By CardId.
 };
@@ -215,13 +216,13 @@ struct ServiceTerms {
 
 // Actors.
 
-/// An actor kind on one side. That settles which casts it is in, so its keys are compiled for it.
+/// An actor kind on one side. That settles which sets it is in, so its keys are compiled for it.
 struct Role {
   struct Ability {
     AbilityId id = 0;
     std::uint32_t index = 0;  ///< In ActorKind::abilities.
     std::int32_t per_turn = 0;
-    const PlayPage* page = nullptr;  ///< It has one to itself.
+    const PlayPage* page = nullptr;  ///< A page with only this ability.
     std::uint64_t keywords = 0;      ///< If not 0, it needs one of these, a bit for each.
   };
 
@@ -241,18 +242,20 @@ struct Role {
   bool has_only_cards = false;    ///< It has nothing but cards to offer, and may always end.
   bool is_unit = false;
 
-  /// While all of these hold, no rule on some trigger gets past its first test.
+  /// For one trigger: while all of these tests pass, every rule's condition fails, so the event
+  /// need not be fired.
   struct Dormancy {
     std::array<CellTest, 3> tests;
-    int count = 0;  ///< -1 if that is never sure.
+    int count = 0;  ///< -1 if no such tests were found.
   };
 
-  // Who listens to its events.
+  // The triggers on which some rule may hear its events.
   Triggers heard = 0;
-  Triggers heard_by_rules = 0;  ///< By any but its own cards.
+  Triggers heard_by_rules = 0;  ///< By a rule that is not on one of its own cards.
   Triggers heard_by_cards = 0;
-  Triggers heard_by_others = 0;  ///< By a rule that `rules` and a look at its cards would miss.
-  /// The common rules that apply to it and then its own, by trigger. Of a batch, only the first.
+  Triggers heard_by_others = 0;  ///< By a rule that is neither in `rules` nor always on its cards.
+  /// The common rules that apply to it and then its own, by trigger. A batch is listed by its first
+  /// rule.
   std::vector<RuleId> rules;
   std::array<std::uint16_t, trigger_count + 1> first_rule{};
   std::vector<Dormancy> dormancy;  ///< By trigger; empty if nothing is heard.
@@ -289,7 +292,7 @@ struct Capacity {
   bool extras = false;  ///< Whether the state has ActorExtras and TableExtras.
 };
 
-/// Stand-ins for names in luck and hashes, each indexed like the thing it names.
+/// The salt() of each name, for luck and hashes, indexed like the thing that it names.
 struct Salts {
   std::vector<std::uint64_t> sides, actors, cards, abilities, values, piles, missions, words,
       keywords, card_values;
@@ -300,18 +303,18 @@ struct Plan {
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
   bool has_auras = false;
-  bool offers_more = false;     ///< There are phases or hooks.
+  bool offers_more = false;     ///< So a turn may offer more than plays.
   bool has_plain_turns = true;  ///< There are no phases, boosts or units.
-  bool answers_plays = false;   ///< Some card or rule does.
-  bool answers_hits = false;    ///< Some card does.
+  bool answers_plays = false;   ///< Some card or rule can answer a play.
+  bool answers_hits = false;    ///< Some card can answer a hit.
   bool remembers_looks = false;
   bool has_face_down = false;
-  bool has_mode_rules = false;        ///< Or a mode's own charges.
+  bool has_mode_rules = false;        ///< Some mode has rules or charges of its own.
   bool passes_unseen = false;         ///< Cards can go from one owner's hidden pile to another's.
   bool checks_before_asking = false;  ///< Some actor rests, or there are hooks.
-  bool takes_turns_by_seat = false;   ///< And one actor at a time.
-  bool shares_play_if = false;        ///< Every actor has the same, so it is in each play's terms.
-  const Hooks* hooks = nullptr;       ///< An expedition's, where there is one.
+  bool takes_turns_by_seat = false;   ///< In seat order, one actor at a time.
+  bool shares_play_if = false;   ///< All actors have one `play_if`, so it is in each play's terms.
+  const Hooks* hooks = nullptr;  ///< An expedition's, where there is one.
 
   Program program;
 

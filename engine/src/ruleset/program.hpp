@@ -64,8 +64,8 @@ struct Filter {
 };
 
 /// The last step of every instruction: `x * scale + offset`, kept from `low` to `high`. It
-/// saturates the result, and takes in whatever sums, products, limits and comparisons with
-/// constants follow, so that `min(2, 5 - hand)` is one instruction.
+/// saturates the result. A sum, product, limit or comparison with a constant is folded into it, so
+/// that `min(2, 5 - hand)` is one instruction.
 struct Adjustment {
   std::int32_t scale = 1;
   std::int32_t offset = 0;
@@ -111,15 +111,15 @@ enum class Opcode : std::uint8_t {
   /// `trait` of `card` or of `this`, less the code at `address` if there is any. That reads no
   /// card, so a filter such as `card.price <= coins` works it out once for a whole pile.
   card,
-  // Of the last result and `operand`.
+  // These combine the last result with `operand`.
   equals,
   divide_by,
   modulo_by,
-  /// These go on only if the last result leaves an `and` or an `or` open, and otherwise pass over
-  /// `operand` instructions.
+  /// Short circuits: if the last result decides the `and` or the `or`, they skip `operand`
+  /// instructions.
   and_then,
   or_else,
-  // Of the instruction's own register and the last result.
+  // These combine the instruction's own register with the last result.
   add,
   subtract,
   multiply,
@@ -147,7 +147,7 @@ struct Instruction {
   bool is_last = false;
   bool of_this = false;
   CardTrait trait = CardTrait::value;
-  bool is_fixed = false;     ///< Luck whose two operands are `operand` and `figure`.
+  bool is_fixed = false;     ///< A roll of two constants: `operand` and `figure`.
   std::uint16_t result = 0;  ///< The register that it writes.
   std::int32_t operand = 0;
   Adjustment adjust;

@@ -20,8 +20,8 @@
 
 namespace attrition::engine {
 
-/// Actors picked out by name: a side, an actor, a tag, or a `who` list of them. One kind of actor
-/// can sit on several sides, so membership depends on both.
+/// A set of actors picked out by name: a side, an actor, a tag, or a `who` list of them. One kind
+/// of actor can sit on several sides, so membership depends on both.
 struct Cast {
   std::string name;                 ///< For card text: "Red", "undead".
   std::vector<std::uint8_t> sides;  ///< By ActorId: a bit for each side on which it is a member.
@@ -35,7 +35,7 @@ struct Cast {
   }
 };
 
-/// Ruleset::casts starts with these two.
+/// The first two of Ruleset::actor_sets.
 inline constexpr CastId everybody = 0;
 inline constexpr CastId nobody_at_all = 1;
 
@@ -189,7 +189,7 @@ struct ActorKind {
   std::size_t keyword_abilities = 0;  ///< How many of them it has only through a keyword.
   std::vector<KeywordCount> keywords;
   std::vector<Aura> auras;
-  CardId card = no_id;  ///< That of a unit.
+  CardId card = no_id;  ///< For a unit, the card that brings it.
   bool ready = false;
   std::vector<RuleId> rules;
   std::vector<TrackStart> tracks;

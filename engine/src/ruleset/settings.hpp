@@ -18,9 +18,9 @@ struct TurnSettings {
   Expr min_plays;
   Expr max_plays = unlimited;
   Expr commit;
-  Expr play_if = always;    ///< Reads `card` and `mode_is`. Gates cards, not abilities.
-  Expr end_if = always;     ///< Yields when nothing else is legal.
-  Expr target_if = always;  ///< Reads `target`, and `card` if there is one. Gates both.
+  Expr play_if = always;    ///< Reads `card` and `mode_is`. For cards, not abilities.
+  Expr end_if = always;     ///< Ignored when nothing else is legal.
+  Expr target_if = always;  ///< Reads `target`, and `card` if there is one. For abilities too.
   bool hold_plays = false;  ///< `played_to = "active"`.
   std::vector<PhaseId> phases;
 };
@@ -119,7 +119,8 @@ struct EndSettings {
   SideId winner = no_side;
   std::vector<Score> scores;      ///< In place of `winner`. Later ones settle ties.
   std::optional<Expr> condition;  ///< `if`.
-  /// `score`, where there is a `condition`. As a fixed Word it would renumber every ruleset's own.
+  /// The cause `score`, where there is a `condition`. It is not a built-in Word, since a new one
+  /// would renumber the words that stored shards count by.
   Word score_cause = Word::none;
   bool last_side = true;
   bool needs_players = false;

@@ -38,7 +38,7 @@ struct Cycle {
   std::size_t first = 0;  ///< The step with which it starts.
 };
 
-/// The line has led, in `round`, back to a position of its own.
+/// The cycle of a line that has come back, in `round`, to its earlier position `key`.
 Cycle close(Line line, std::uint64_t key, std::int32_t round);
 
 /// Plays a line again.

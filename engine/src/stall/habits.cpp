@@ -16,13 +16,13 @@ namespace {
 /// A liking for each action, by its signature. Those that are liked less than `end` are avoided.
 class Habit {
  public:
-  /// `eagerness` in 8 actions are liked.
+  /// Each action is liked with a chance of `eagerness` in 8.
   Habit(Generator& generator, std::uint32_t eagerness) {
     for (std::uint8_t& liking : likings_)
       liking = generator.below(for_end) + (generator.below(8) < eagerness ? for_end + 1 : 0);
   }
 
-  /// Changes its mind about a few of the actions that it has met.
+  /// Rerolls its liking for a few of the actions that it has met.
   void vary(Generator& generator) {
     for (std::uint32_t left = met_.empty() ? 0 : generator.below(4); left > 0; --left)
       likings_[met_[generator.below(met_.size())]] = generator.below(2 * for_end + 1);
@@ -104,9 +104,9 @@ class HabitSearch {
   static constexpr std::size_t most_steps = 1'000'000;
   static constexpr std::size_t lookback = 4;  ///< In rounds.
   static constexpr int longest_trip = 600;
-  static constexpr int idle_rounds = 8;  ///< A trip that finds nothing new ends after so many.
+  static constexpr int idle_rounds = 8;  ///< A run that finds nothing new ends after so many.
 
-  /// A step of some trip. Those of one trip lie together.
+  /// A step of some run. Those of one run lie together.
   struct Footstep {
     Line::Step step;
     std::int32_t before = none;
@@ -114,7 +114,7 @@ class HabitSearch {
     std::uint32_t depth = 0;
   };
 
-  /// A position from which trips set out: the earliest, or the latest, with some outline.
+  /// A position from which runs start: the earliest, or the latest, with some outline.
   struct Camp {
     State state;
     Habit habit;
@@ -127,7 +127,8 @@ class HabitSearch {
     std::uint64_t outline = 0;
   };
 
-  /// By turns one that has been tried little, and one that is far on for how much it has been.
+  /// Half the time the one tried least; otherwise the latest in its game, for how often it was
+  /// tried.
   Camp& pick_camp() {
     const bool wants_length = generator_.below(2) == 0;
     const auto worth = [&](const Camp& camp) {
@@ -168,7 +169,7 @@ class HabitSearch {
     return true;
   }
 
-  /// The latest camp is made some rounds back, so that it is not one from which all is lost.
+  /// The latest checkpoint is taken some rounds back, so that its game is not already bound to end.
   bool begin_round(const Habit& habit, std::int32_t last, std::size_t rounds) {
     const std::size_t place = rounds % (lookback + 1);
     if (place == recent_.size()) recent_.push_back({game_});

@@ -11,10 +11,11 @@ namespace attrition::engine {
 /// What an action is, whoever of a kind takes it and whomever of a kind it is aimed at.
 std::uint64_t signature_of(const Game& game, Action action);
 
+enum class LuckHelps : bool { no, yes };
+
 /// Looks for a cycle among habits, such as "heal, then end the turn", until `play` has spent
 /// `until` nodes. It keeps the places that it reaches, and goes on from them with a habit that is a
 /// little changed. If luck `helps`, it also goes on with another seed.
-enum class LuckHelps : bool { no, yes };
 std::optional<Cycle> try_habits(Uncapped& play, const Influence& influence, std::uint64_t seed,
                                 LuckHelps helps, std::int64_t until);
 

@@ -33,7 +33,7 @@ bool is_felt(const Statement& statement) {
   return row.is(Trait::asks) || !row.writes.within({Fact::log, Fact::local, Fact::self});
 }
 
-/// Every term of the ruleset counts as read, unless it is shown to be *silent*: that it can only
+/// Every term of the ruleset counts as read, unless it can be *ignored*, because it can only
 /// reach the log, a bot, or a value that itself does not matter.
 class InfluenceFinder {
  public:
@@ -77,7 +77,7 @@ class InfluenceFinder {
  private:
   Precision& precision(Value value) { return found_.values[static_cast<int>(value)]; }
 
-  // What is silent.
+  // What can be ignored.
 
   template <class ExprOrWho>
   void silence(ExprOrWho operand) {
@@ -113,7 +113,7 @@ class InfluenceFinder {
     }
   }
 
-  /// Silences the statements that cannot influence play. False if none of them can.
+  /// Ignores the statements that cannot influence play. False if none of them can.
   bool go_through_effect(Effect effect, bool in_game, bool of_threshold = false) {
     bool acts = false;
     for (const Statement& statement : rules_.code.statements_of(in_game ? effect : Effect{})) {
@@ -337,7 +337,7 @@ class InfluenceFinder {
     const auto walks = [](const Statement& it) {
       return it.verb == Verb::each_card && it.pile.pile == Pile::lost;
     };
-    // An effect that is waiting can have a lost card in mind.
+    // A waiting effect may refer to a lost card.
     return !has_campaign(rules_) && rules_.capacity.cards == 0 && code_.delays.empty() &&
            !any_of(code_.terms, reads) && !any_of(code_.moves, takes) &&
            !any_of(code_.statements, walks) && !any_of(rules_.piles, [](const DeclaredPile& it) {

@@ -12,7 +12,7 @@ bool reads_a_card(const Term& term) {
   return row_of(term.op).reads.has(Fact::card) && !term.of_this;
 }
 
-/// Outside `active` and `equipped`: in their numbers, or in what has one of them in mind.
+/// Outside `active` and `equipped`: in their numbers, or because something refers to one.
 bool copies_can_differ(const Ruleset& rules) {
   const Plan& plan = rules.plan;
   const bool moves_that_card =

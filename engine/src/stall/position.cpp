@@ -126,8 +126,8 @@ class PositionReader {
     table_.add(mention(context.this_copy));
   }
 
-  /// Copies that are alike are told apart only by what has them in mind. So every mention comes
-  /// before the piles.
+  /// Identical copies differ only in which frames and effects refer to them. So every such mention
+  /// must be added before the piles are.
   std::uint64_t mention(Card card) {
     if (game_.copy_of(card) == nullptr) return static_cast<std::uint64_t>(card);
     if (place_among_mentioned(card) == 0) mentioned_.push_back(card);
@@ -207,7 +207,7 @@ class PositionReader {
 
   void add_pile(Spot spot) {
     const bool ordered = influence_.ordered[static_cast<int>(spot.pile)];
-    // One with no card at all need not rest.
+    // All that matters is whether it is empty: an actor with no card at all need not rest.
     if (spot.pile == Pile::lost && influence_.lost_is_gone && !in_effect_)
       return table_.add(game_.actor(spot.owner).has_rest && cards_at(game_, spot).empty());
     std::uint64_t sum = 0;

@@ -7,8 +7,8 @@
 namespace attrition::engine {
 namespace {
 
-/// Each way of searching goes on until so many 32nds of the budget are spent. The last two are left
-/// for what is then asked about the verdict.
+/// The searches run in turn, each until a total of so many 32nds of the budget is spent. The last
+/// two 32nds are left for explaining the verdict.
 class StallSearch {
  public:
   StallSearch(const Ruleset& rules, std::int64_t nodes, std::uint64_t seed, EndProof proof)

@@ -7,7 +7,8 @@
 
 #include "state/game.hpp"
 
-// The kinds among some cards, in the ruleset's order, which gives away nothing about their pile's.
+// The kinds among some cards. They come in the ruleset's order, so they give away nothing about the
+// order of the pile.
 
 namespace attrition::engine {
 

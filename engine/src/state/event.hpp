@@ -24,7 +24,9 @@ struct Event {
     turn,        ///< A regular turn begins, with `now` mana.
     bonus_turn,  ///< Likewise.
     skip,
-    marker,   ///< The Act marker moves to `now`; `amount` is 1 if that earned a bonus turn.
+    /// The Act marker moves to `now`; `amount` is 1 if that earned a bonus turn. `id` counts any
+    /// ticks.
+    marker,
     phase,    ///< Phase `id` begins.
     summon,   ///< `other` summoned it.
     dismiss,  ///< A unit leaves without going out; `amount` is 1 if that is with its side.
@@ -49,22 +51,22 @@ struct Event {
     redraw,
     negate,  ///< A loss of `amount` hp is to be paid for from pile `from`.
     // Cards.
-    deal,         ///< `card` is in the opening hand.
-    draw,         ///< `card`.
-    burn,         ///< `card` was drawn into a full hand.
-    empty_draw,   ///< A draw fails; `word` is `decked` if that marks the actor.
-    fatigue,      ///< A draw fails for the `now`th time, and hits for `amount`.
-    reshuffle,    ///< `amount` discards become the deck, shuffled.
-    flip,         ///< Likewise, in order.
-    shuffle,      ///< Pile `to`.
-    move,         ///< `card`, `from` a pile (`other`'s, if an actor's) `to` one (`actor`'s).
-    put_away,     ///< A played `card` reaches `to`.
-    create,       ///< `card` in `to`.
-    look,         ///< It sees `card` in `from`, which is `other`'s, if an actor's.
-    turn_up,      ///< Its face-down `card` is shown.
-    change_card,  ///< Number `id` (see CopyPlan; `no_id` for charges) of its `card` changes by
-                  ///< `amount`.
-    overflow,     ///< No room for `card`, or, if that is `no_id`, for actor `id`.
+    deal,        ///< `card` is in the opening hand.
+    draw,        ///< `card`.
+    burn,        ///< `card` was drawn into a full hand.
+    empty_draw,  ///< A draw fails; `word` is `decked` if that marks the actor.
+    fatigue,     ///< A draw fails for the `now`th time, and hits for `amount`.
+    reshuffle,   ///< `amount` discards become the deck, shuffled.
+    flip,        ///< Likewise, in order.
+    shuffle,     ///< Pile `to`.
+    move,        ///< `card`, `from` a pile (`other`'s, if an actor's) `to` one (`actor`'s).
+    put_away,    ///< A played `card` reaches `to`.
+    create,      ///< `card` in `to`.
+    look,        ///< It sees `card` in `from`, which is `other`'s, if an actor's.
+    turn_up,     ///< Its face-down `card` is shown.
+    /// Number `id` (see CopyPlan; `no_id` for charges) of its `card` changes by `amount`.
+    change_card,
+    overflow,  ///< No room for `card`, or, if that is `no_id`, for actor `id`.
     // Numbers. `other` is who did it.
     modify,   ///< A modifier on Trigger `id` turns `amount` into `now`.
     absorb,   ///< Armor stops `amount`, and `now` is left.
@@ -139,13 +141,13 @@ struct Log {
   Until until = Until::never;  ///< Of the boost that is being made.
 
   const EventSinks* sinks = nullptr;  ///< If set, nothing is kept.
-  bool had_choice = false;            ///< Since a sink last cleared this.
+  bool had_choice = false;  ///< More than one action was legal, since a sink last cleared this.
 
   [[nodiscard]] bool wants(Event::Type type) const {
     return sinks == nullptr || (sinks->wanted & only_type(type)) != 0;
   }
 
-  /// For whoever picks the actions to call, before each.
+  /// Whoever picks the actions calls this before each one.
   void offer(std::size_t legal_actions) { had_choice |= legal_actions > 1; }
 
   /// No real action comes near the allowance. It bounds the memory that a runaway can take.

@@ -54,7 +54,7 @@ struct PlayFrame {
 /// A paused effect. The topmost is State::paused_run().
 struct EffectFrame {};
 
-/// The hp that a hit is about to take, once armor and Karta have had their share.
+/// The hp that a hit is about to take, after armor and shields.
 struct Wound {
   std::int32_t amount = 0;
   Word kind = Word::damage;

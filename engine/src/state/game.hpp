@@ -31,7 +31,7 @@ class Game : public State {
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
   [[nodiscard]] const Role& role(Slot slot) const { return *actor(slot).role; }
   [[nodiscard]] bool in_cast(CastId cast, Slot slot) const { return holds(members(cast), slot); }
-  /// Those of `slots` who are in the cast.
+  /// Those of `slots` who are in the set.
   [[nodiscard]] Slots among(Slots slots, CastId cast) const { return slots & members(cast); }
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
   /// The actor's whole side, the fallen too.
@@ -44,7 +44,7 @@ class Game : public State {
     return role(slot).is_unit ? extras(slot).owner : slot;
   }
 
-  /// A number for a local that stands for this actor, and not for a later one in its slot.
+  /// A number that a local can hold to name this actor. It does not name a later one in its slot.
   [[nodiscard]] std::int32_t token_of(Slot slot) const {
     if (slot == nobody) return 0;
     return (slot + 1) | actor(slot).copy << 6 | (actor(slot).kind & 0x1ff) << 22;
@@ -98,8 +98,8 @@ class Game : public State {
     return false;
   }
 
-  /// Counts cards or actors that a filter looks at. Reading cannot spend work, since listing what
-  /// is legal must change nothing, so too many only make the next `spend` fail.
+  /// Counts cards or actors that a filter looks at. Listing what is legal must change nothing, so
+  /// this cannot end the game: past the limit, it makes the next spend() fail.
   void sift(std::size_t count) const {
     sifted += count;
     if (sifted >= limits::sifted_per_action) work_limit = 0;
@@ -116,7 +116,7 @@ class Game : public State {
   }
   void note(const Event& event) const;
 
-  /// Says what is behind the events that follow.
+  /// Names the card, ability or rule that causes the events that follow.
   void credit(Origin origin) const {
     if (log != nullptr) [[unlikely]]
       log->origin = origin;

@@ -31,7 +31,7 @@ class Generator {
   std::uint64_t state_;
 };
 
-/// Stands for an actor's name, `orc#2`, whatever its seat.
+/// A hash of an actor's name, such as `orc#2`, which does not depend on its seat.
 inline std::uint64_t name_salt(const Game& game, Slot slot) {
   const Actor& actor = game.actor(slot);
   return game.rules.plan.salts.actors[actor.kind] + actor.copy * golden_step;
@@ -46,8 +46,9 @@ class Oracle {
   virtual std::uint32_t decide(std::uint32_t outcomes) = 0;
 };
 
-/// One occasion of chance. Its outcome depends only on the seed, the actor's name, the purpose and
-/// how often that actor has drawn for that purpose, so two variants on one seed meet the same luck.
+/// One random event, such as a shuffle or a roll. Its outcome depends only on the seed, the actor's
+/// name, the purpose and how often that actor has drawn for that purpose, so two variants on one
+/// seed meet the same luck.
 class Luck {
  public:
   /// `actor` may be `nobody`.

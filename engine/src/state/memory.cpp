@@ -26,7 +26,7 @@ namespace attrition::engine {
 
 [[gnu::noinline]] void lose_any_track(Game& game, Spot from, int index, Sides witnesses) {
   forget_any_cards(game, from, all_sides & ~witnesses);
-  // A side that knew of another copy must take this one for it.
+  // A side that remembers another copy of this card must now assume that that is the one taken.
   const std::span<const Card> cards = cards_at(std::as_const(game), from);
   Sides surprised = witnesses & ~viewers(game, from, index);
   for (const Card card : cards) {

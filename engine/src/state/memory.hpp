@@ -17,8 +17,8 @@ inline void forget_cards(Game& game, Spot spot, Sides sides) {
   if (game.rules.plan.remembers_looks) forget_any_cards(game, spot, sides);
 }
 
-/// Before a card is picked out of a pile, of which only `witnesses` will learn which it is. What
-/// the sides go on remembering must not give away more than that.
+/// Call before a card is picked out of a pile, where only the sides `seen_by` will see which it is.
+/// The others forget the whole pile, or what they remember would give the card away.
 inline void lose_track(Game& game, Spot from, int index, Sides witnesses) {
   if (game.rules.plan.remembers_looks) lose_any_track(game, from, index, witnesses);
 }

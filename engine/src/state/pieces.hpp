@@ -38,7 +38,7 @@ struct Copy {
   std::uint8_t mode = 0;  ///< While a mode keeps it in play, one more than that mode's place.
   Sides known_to = 0;     ///< Those who have looked at it since it was last shuffled.
   bool face_down = false;
-  std::uint8_t paid = 0;  ///< For it, while it is face down.
+  std::uint8_t paid = 0;  ///< The mana paid for it, while it is face down.
 };
 
 /// One pile in play.
@@ -59,9 +59,9 @@ struct Actor {
   std::array<std::int32_t, value_count> values{};
   Triggers heard = 0;  ///< Role::heard.
   const Role* role = nullptr;
-  /// The plays of its hand on Role::hand, while `hand_is_counted`. Draws and plays keep this up to
-  /// date, any other change of its cards clears the flag, and listing what is legal counts them
-  /// again.
+  /// A cache of the plays in its hand, as bits of Role::hand, which is valid while
+  /// `hand_is_counted`. Draws and plays update it. Any other change to its cards clears the flag,
+  /// and listing what is legal fills it in again.
   mutable Plays hand_plays = 0;
   std::int32_t income = 0;  ///< Of its last regular turn; a bonus turn gets the same.
   Occurrences luck{};

@@ -52,7 +52,7 @@ void each_spot(const Game& game, Visit visit) {
 /// The sides that can see the card at `index` of a pile.
 Sides viewers(const Game& game, Spot spot, int index);
 
-/// The same, were no card face down or remembered.
+/// The same, leaving aside cards that are face down or remembered.
 Sides usual_viewers(const Game& game, Spot spot, int index);
 
 /// The index of the frontmost copy, or -1.
@@ -81,7 +81,7 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
 /// `equipped` or `lost`, which a copy leaves as new.
 void move_pile(Game& game, Slot slot, Pile from, Pile to);
 
-/// Adds a new card, without a word in the log. Card::none if there is no room.
+/// Adds a new card, and logs nothing. Card::none if there is no room.
 Card add_card(Game& game, CardId kind, Destination to);
 
 /// Notes when a copy came into play, where rules run in that order.

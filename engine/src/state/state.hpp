@@ -19,14 +19,16 @@ struct Progress {
   std::int32_t round = 0;
   std::uint32_t actions = 0;
   std::uint32_t work = 0;  ///< Spent in this game.
-  /// Where this action runs away: 0 once the game is over, or filters have looked at too much.
+  /// The `work` at which this action counts as a runaway. It is 0 once the game is over, or filters
+  /// have looked at too much.
   mutable std::uint32_t work_limit = 0;
   Occurrences luck{};  ///< Of draws made for no actor.
   Slots living = 0;
   Slots waiting = 0;  ///< Those whose regular turn is still to come in this round.
   Slots turn = 0;     ///< Those whose turn it is.
   Slots acting = 0;   ///< Those of them whose turn has not been ended.
-  /// The slots of the first seats, for as long as those rise: all of them, until a summon.
+  /// Seat order is kept as runs of rising slots, a mask for each, so that it can be walked by bits.
+  /// This is the first run, which holds everyone until a summon.
   Slots first_seats = ~Slots{0};
   std::array<Side, limits::sides> sides{};
   Result result;
@@ -107,7 +109,7 @@ class State : public Progress {
   Side& side(SideId id) { return sides[id]; }
   [[nodiscard]] const Side& side(SideId id) const { return sides[id]; }
 
-  /// Those at the table who are in a cast, the fallen too.
+  /// Those at the table who are in a set, the fallen too.
   Slots& members(CastId cast) { return members_[cast]; }
   [[nodiscard]] Slots members(CastId cast) const { return members_[cast]; }
 
@@ -116,7 +118,7 @@ class State : public Progress {
     return region<Slot>(layout_.seats, slots_used);
   }
 
-  /// The seats after `first_seats`, cut likewise into stretches whose slots rise.
+  /// The runs of seats after `first_seats`.
   Slots* later_seats() { return at<Slots>(layout_.later_seats); }
   [[nodiscard]] const Slots* later_seats() const { return at<Slots>(layout_.later_seats); }
 
@@ -152,7 +154,7 @@ class State : public Progress {
     return numbers_of(card);
   }
 
-  /// Makes each of two copies what the other was.
+  /// Exchanges the kinds and records of two copies.
   void swap_copies(Card one, Card other);
 
   /// A card with a blank record of its own, or Card::none if there is none left.

@@ -46,7 +46,8 @@ std::string action_label(const Game& game, Action action);
 /// may be left out where only one would do. Throws an Error with code `action` that says why not.
 Action read_action(const Game& game, std::string_view line);
 
-/// What most nearly allows an action whose target is left open, or no objection.
+/// For an action whose target is left open: the most telling objection, or none if some target
+/// would do.
 Objection objection_to_any_target(const Game& game, Action action);
 
 /// "fireball costs 4; ada has 2 mana". It tells nothing that the acting side cannot see.

@@ -39,7 +39,7 @@ std::string pile_name(const Ruleset& rules, Pile pile);
 
 /// "a Wolf", "an enemy".
 std::string with_article(std::string_view noun);
-/// "unit" or "beast unit"; nothing unless the cast holds only units.
+/// "unit" or "beast unit"; nothing unless the set holds only units.
 std::string unit_noun(const Ruleset& rules, const Cast& cast);
 /// "Guard", "Thorns 2".
 std::string keyword_name(const Ruleset& rules, KeywordCount keyword);

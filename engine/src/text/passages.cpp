@@ -36,7 +36,7 @@ bool is_worth_telling(const Ruleset& rules, const Event& event) {
   }
 }
 
-/// Whether the line for `told` leaves nothing to say of the event that follows it.
+/// Whether the line for `told` already says what the next event would.
 bool implies(const Ruleset& rules, const Event& told, const Event& next) {
   using Type = Event::Type;
   if (told.type == Type::play || told.type == Type::react) return is_own_arrival(rules, next);

@@ -10,7 +10,7 @@
 
 namespace attrition::engine {
 
-/// What the words that depend on the moment are called in one piece of text.
+/// What `self`, `target`, `amount` and their like are called in one piece of text.
 struct Voice {
   std::string self = "you";
   std::string owner;  ///< Of `self`; empty where it has no better name than "its owner".
@@ -56,7 +56,7 @@ class AsMember {
   int keyword_;
 };
 
-/// The parts of a condition that must all hold. Words that say one of them take it out.
+/// The parts of a condition that must all hold. A function that puts one into words removes it.
 using Tests = std::vector<Expr>;
 
 /// Puts compiled expressions and groups into English. All of it is in lower case, to be part of a

@@ -31,7 +31,8 @@ std::size_t toml_string_end(std::string_view text, std::size_t start) {
   return text.size();
 }
 
-/// Counts as for JSON. Outside brackets no comma parts the pairs, so an `=` stands for that too.
+/// Counts keys and values as extent_of() does for JSON. Outside brackets no comma separates the
+/// pairs, so there an `=` counts twice.
 std::size_t parts_begun_by(char mark, int brackets) {
   if (mark == '=') return brackets == 0 ? 2 : 1;
   return mark == ',' || mark == '[' || mark == '{' ? 1 : 0;

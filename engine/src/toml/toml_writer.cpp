@@ -74,7 +74,7 @@ void add_table(std::vector<Statement>& out, const Node& table, const std::string
 }
 
 /// A comment on a line of its own is about what follows, and any other about what it follows.
-/// Returns those that are about nothing, since they came last.
+/// Returns the comments at the end of the text, which belong to no key.
 std::string attach(const std::vector<TomlComment>& comments, std::vector<Statement>& statements) {
   std::map<std::uint32_t, Statement*> by_line;
   for (Statement& statement : statements) by_line.emplace(statement.line, &statement);

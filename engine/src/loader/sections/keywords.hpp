@@ -7,7 +7,7 @@ namespace attrition::engine {
 /// By KeywordId. One of a mechanic that is off has a name, and does nothing.
 std::vector<Definition> keyword_definitions(Loader& loader);
 
-/// What a keyword's rules and auras stand in.
+/// The words that a keyword's rules and auras may use.
 Surroundings keyword_surroundings(const Loader& loader, KeywordId id, MechanicScope* mechanic);
 
 }  // namespace attrition::engine

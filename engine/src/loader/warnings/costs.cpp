@@ -7,10 +7,10 @@
 namespace attrition::engine {
 namespace {
 
-/// The best that any of some actors can do about a cost.
+/// The most that any of some actors can ever pay.
 struct Means {
   bool anyone = false;
-  bool by_unit = false;  ///< Whose owner pays the mana, and may be anyone.
+  bool by_unit = false;  ///< A unit has it, so its owner pays the mana, and may be anyone.
   bool uses_mana = false;
   std::int32_t mana = 0;
   std::int32_t hp = 0;

@@ -10,7 +10,7 @@
 namespace attrition::engine {
 namespace {
 
-/// Why a rule can never fire, and the word by which a variant could change that.
+/// Why a rule can never fire. There is no warning if a variant mentions `word`.
 struct Silence {
   std::string_view word;
   std::string reason;

@@ -75,7 +75,7 @@ class AuraShares {
     return has_changed;
   }
 
-  /// A rise raises hp as much, and a fall only cuts it to the new maximum.
+  /// When max hp rises, hp rises as much. When it falls, hp is only cut to the new maximum.
   void store_max_hp() const {
     for (const Slot slot : game_.each_of(game_.living)) {
       const std::int32_t change = store(slot, max_hp_share);
@@ -144,7 +144,7 @@ class AuraShares {
   shares.gather();
   if (shares.differing() == 0) return;
 
-  // From nothing, so that auras which only hold each other up come to an end.
+  // Start from no auras at all, so that two which only sustain each other both end.
   shares.clear();
   shares.store_stats_and_keywords();
   const Origin cause = game.credited();

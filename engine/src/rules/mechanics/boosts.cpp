@@ -24,7 +24,7 @@ void take_back(Game& game, const Boost& boost) {
   }
 }
 
-/// A maximum rises before hp is changed back and falls after, or it would cut the same hp again.
+/// The order of taking back: max hp is raised first and lowered last, or hp would be cut twice.
 int stage_of(const Boost& boost) {
   if (boost.kind != Boost::Kind::value || static_cast<Value>(boost.id) != Value::max_hp) return 1;
   return boost.amount < 0 ? 0 : 2;

@@ -5,7 +5,7 @@
 
 namespace attrition::engine {
 
-// Changes that last `until` some moment. What one really changed is taken back then.
+// Changes that last `until` some moment. Then the change that it really made is taken back.
 
 /// While it lives, the log marks changes as lasting only so long.
 class BoostScope {

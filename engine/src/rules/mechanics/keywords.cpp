@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-/// The hp that a lower maximum has cut away are not to be taken back again.
+/// Hp that a lower maximum has cut away must not be taken again when a boost to hp ends.
 void shrink_hp_boosts(Game& game, Slot slot, std::int32_t cut) {
   for (Boost& boost : game.boosts()) {
     if (boost.kind != Boost::Kind::value || boost.holder != slot ||

@@ -8,7 +8,7 @@ namespace attrition::engine {
 
 // `[turn] phases`. A shared turn has those of its first member.
 
-/// Nothing outside step 4 of a turn that has phases.
+/// Nothing, except while the plays of a turn that has phases are under way.
 inline std::optional<PhaseId> current_phase(const Game& game) {
   if (game.rules.phases.empty()) return std::nullopt;
   const std::int32_t cell = game.numbers(nobody)[game.rules.plan.cells.phase];

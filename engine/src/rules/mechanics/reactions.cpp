@@ -71,7 +71,7 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
     const std::optional<Reaction>& react = game.kind(card).plays.front().react;
     return react && react->on == moment.on && !objection_to_card(game, slot, card, moment);
   };
-  // From any side: going by what only the others know would tell that to the one who is asked.
+  // Hidden from any side. Using what only the others know would leak it to whoever is asked.
   const auto everyone = static_cast<Sides>(only_side(game.side_count()) - 1);
   const auto is_hidden = [&](Spot spot, int index) {
     return (viewers(game, spot, index) & everyone) != everyone;

@@ -12,7 +12,7 @@ namespace attrition::engine {
 
 namespace {
 
-/// A side that only ever had units, such as a dungeon's monsters, is not.
+/// Whether all its actors but units are out. A side that only ever had units is never beaten.
 bool is_beaten(const Game& game, SideId side) {
   const Slots others = game.side(side).members & ~game.units();
   return others != 0 && (others & game.living) == 0;
@@ -25,7 +25,7 @@ void move_units_card(Game& game, Slot unit, Destination to) {
   if (index >= 0 && from != to.spot) transfer_card(game, from, index, to);
 }
 
-/// `pile` is `active` for the one that its card goes to by itself.
+/// `Pile::active` means the card's usual pile: the discard, or `lost`.
 void put_away_unit(Game& game, Slot unit, Pile pile = Pile::active, bool on_top = false) {
   ActorExtras& extras = game.extras(unit);
   extras.left_in = game.round;

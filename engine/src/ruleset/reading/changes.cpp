@@ -48,8 +48,8 @@ void merge_tables(Node& base, const Node& over, int depth) {
   }
 }
 
-/// What holds the thing at a path, and the step from there. A rule's name may contain dots, and
-/// stand alone for one of the ruleset's own rules.
+/// The table or list that holds the thing at a path, and the rest of the path. A rule's name may
+/// contain dots, and stand alone for one of the ruleset's own rules.
 std::pair<const Node*, std::string_view> find_holder(const Node& tree, std::string_view path) {
   if (tree.find(path) == nullptr && step_into(tree["rules"], path) != nullptr) {
     return {&tree["rules"], path};

@@ -47,7 +47,7 @@ class Findings {
   struct Source {
     std::string file;
     std::string text;
-    /// The place of every so many bytes, so that even a 2 MB line is searched quickly.
+    /// The place of every 4,096th byte, so that even a 2 MB line is searched quickly.
     std::vector<Place> milestones;
   };
   struct Finding {
@@ -63,7 +63,7 @@ class Findings {
   std::vector<std::unique_ptr<Source>> sources_;  ///< Each stays put, for `text`.
   std::vector<Finding> found_;
   std::size_t errors_ = 0;
-  std::size_t attempts_ = 0;  ///< Errors with their repeats, which cost time too.
+  std::size_t attempts_ = 0;  ///< Errors, counting repeats, which cost time too.
   bool gave_up_ = false;
 };
 

@@ -27,7 +27,7 @@ std::string cut_short(std::string_view text, std::size_t bytes = limits::name_by
 class Nearest {
  public:
   explicit Nearest(std::string_view word) : word_(word) {}
-  /// One that looks at no candidate, for a message that may never be shown.
+  /// One that compares no candidate, which saves time where the message may never be shown.
   static Nearest idle(std::string_view word);
 
   Nearest& among(std::string_view candidate);

@@ -7,8 +7,10 @@
 
 #include "ruleset/ruleset.hpp"
 
-// A ruleset as bookkeeping. Every game is a series of steps, and each quantity stays at 0 or above:
-// so its start, plus the most that each step so far can have added, is never negative.
+// A ruleset reduced to counting. A *quantity* is a number that is never negative, such as the
+// Strikes in a hand. A *step* is something that can happen, with the most that it adds to each
+// quantity. Every game is a series of steps, so a step that always lowers some sum of quantities
+// which nothing raises can be taken only so often.
 
 namespace attrition::engine::proof {
 
@@ -78,7 +80,7 @@ struct Quantity {
     charges,  ///< Left on all copies of the card `number`.
     // The course of play.
     permit,     ///< How often something may still happen. None is carried into the next round.
-    duty,       ///< How much more often something has happened than it had to. Likewise.
+    duty,       ///< How much more often something has happened in this round than it had to.
     allowance,  ///< A permit that is kept from round to round.
   };
 
@@ -100,7 +102,7 @@ struct Change {
 struct Step {
   std::vector<Change> changes;  ///< By rising quantity, and none of 0.
   Origin origin;
-  bool must_stop = false;  ///< It is to be proved that it is taken only so often.
+  bool must_stop = false;  ///< The proof must show that it is taken only so often.
 };
 
 struct Ledger {

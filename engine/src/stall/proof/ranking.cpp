@@ -33,7 +33,7 @@ class Ranker {
   void try_single_sum() {
     if (!has_one_goal_) return;
     spend_what_nothing_raises(Start::empty);
-    // It only improves on what `find` would give, so it may not use up all the effort.
+    // This only improves the bound, so it leaves two thirds of the effort to `find`.
     const std::int64_t held_back = effort_.left - effort_.left / 3;
     effort_.left -= held_back;
     if (goals_left_ > 0) solve(Wanted::least_bound);
@@ -141,7 +141,7 @@ class Ranker {
           std::for_each(raisers_[quantity].begin(), raisers_[quantity].end(), admit);
       }
     }
-    // Where all must stop, those that feed nothing will do so once the others have.
+    // Where every step must stop, one that raises nothing in use will stop once the others have.
     std::vector<StepId> doubtful = has_one_goal_ ? std::vector<StepId>{} : core;
     while (!doubtful.empty()) {
       const StepId step = doubtful.back();
@@ -154,7 +154,7 @@ class Ranker {
           doubtful.insert(doubtful.end(), raisers_[quantity].begin(), raisers_[quantity].end());
       }
     }
-    // Nothing can weigh against a step that lowers nothing usable.
+    // No sum can stop a step that lowers no usable quantity.
     const auto is_weighed = [&](Change it) { return it.most < 0 && usable[it.quantity]; };
     std::erase_if(core,
                   [&](StepId step) { return !is_in[step] || none_of(changes(step), is_weighed); });

@@ -6,8 +6,8 @@
 namespace attrition::engine::proof {
 namespace {
 
-/// Of a change of a number, from `before` to `after` by `by` or less: the most that it adds to how
-/// far that number is above a mark, which is no lower than the number can be.
+/// A number goes from `before` to `after`, by `by` or less. Returns the most that this adds to its
+/// height above `mark`.
 Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
   const auto above = [&](Amount number) { return std::max<Amount>(0, number - mark); };
   const Amount rise = above(after.most) - above(before.least);
@@ -69,7 +69,7 @@ void Summarizer::count_gain(Path& path, Counter counter, Amount most) {
 
 void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) {
   constexpr std::size_t most_marks = 16;
-  // The rulebook changes these without a word.
+  // The rulebook changes these in ways that no step records.
   if (counter.is(Value::plays) || counter.is(Value::act)) return;
   if (counter.kind == Counter::Kind::pile && (number != 0 || !is_floor)) return;
   const auto [floor, ceiling] = bounds_of(counter);

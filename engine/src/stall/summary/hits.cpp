@@ -49,8 +49,8 @@ void Summarizer::hit(Path& path, Range amount, Word kind, Word as_kind) {
   }
 }
 
-/// It takes hp or armor, or leaves no hp, or is softened. One that takes some of each is a mixture
-/// of the first two, so whatever holds for both holds for it.
+/// A hit that is sure to come takes hp or armor, or leaves no hp, or is reduced. One that takes
+/// some of each is a mixture of the first two, so whatever holds for both holds for it.
 Paths Summarizer::land_sure_hit(Path path, std::int32_t least, Word kind, Word as_kind) {
   const RoleId self = path.scene.self;
   const Counter hp = Counter::of(self, Value::hp);
@@ -99,7 +99,7 @@ bool Summarizer::may_lower(RuleId rule, RoleId self, const Tidings& tidings, std
   Scene scene = scene_of(rule, self, tidings);
   scene.amount = Range::from(least);
   if (!in(scene)(rules_.rules[rule].condition).may_hold()) return false;
-  // These are of no one place in the effect.
+  // These may differ from one statement to the next.
   scene.card.reset();
   scene.target = possible_.anyone_or_nobody();
 

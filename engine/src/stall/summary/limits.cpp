@@ -1,9 +1,10 @@
 #include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
-// A step that has to move a counter towards a mark either brings it nearer, or leaves it past the
-// mark. Where the mark is a limit, the second needs an excuse: the counter is brought back soon,
-// or its holder goes out. So a clock that nothing turns back can be overstepped only so often.
+// A *limit* is a mark that a counter cannot stay past, such as 0 hp. A step that has to move the
+// counter towards it either brings it nearer, or *oversteps* the limit. Each overstep needs a
+// *recovery*: the counter is brought back soon, or its holder goes out. So a clock that nothing
+// turns back can be overstepped only so often.
 
 namespace attrition::engine::proof {
 namespace {
@@ -17,7 +18,7 @@ bool is_a_way_out(Counter counter, const Mark& mark) {
           counter.kind == Counter::Kind::unmarked);
 }
 
-/// An overstep and its excuse can fall in different rounds only if it is tested once a round.
+/// An overstep and its recovery can fall in different rounds only if it is tested once a round.
 Quantity::Kind kind_for(const Mark& mark) {
   return mark.limit == Limit::each_round ? Quantity::Kind::allowance : Quantity::Kind::permit;
 }
@@ -244,7 +245,7 @@ void Summarizer::excuse_unchecked(Path& path, RoleId checker) {
   });
 }
 
-/// An excuse covers every overstep of its limit in one round, or in two where it can come later.
+/// A recovery covers every overstep of its limit in one round, or in two where it can come later.
 void Summarizer::write_excuses() {
   if (page_.oversteps.empty()) return;
   std::vector<Quantity>& quantities = page_.ledger.quantities;

@@ -69,8 +69,9 @@ struct Times {
 inline constexpr Times once{1, 1};
 inline constexpr Times maybe{0, 1};
 
-/// Something that happens when it is called for, in one of several ways. Each way is a step, which
-/// uses up a permit and does a duty.
+/// Something that steps can call for, such as a draw. A call adds the most times that it can happen
+/// to `permit`, and takes the fewest from `duty`. Each path through it is a step that takes 1 from
+/// `permit` and adds 1 to `duty`, so it runs neither more nor less often than it is called.
 struct Routine {
   QuantityId permit = 0;
   QuantityId duty = 0;
@@ -102,8 +103,8 @@ struct Mark {
   bool is_floor = false;
   Limit limit = Limit::none;
   Roles checkers;
-  /// Such a mark repeats a plain one, and is no limit at all: its excuse is that this rule has run
-  /// with the counter that high. So whatever the rule then does has to happen.
+  /// If set, the mark repeats a plain one, and the counter can stay past it. Its recovery is that
+  /// this rule has run with the counter that high, so whatever the rule then does has to happen.
   RuleId reader = no_id;
 
   [[nodiscard]] Range past() const { return is_floor ? Range::up_to(number) : Range::from(number); }

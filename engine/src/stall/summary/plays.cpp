@@ -188,7 +188,7 @@ std::vector<Role::Ability> Summarizer::abilities_of(RoleId role) const {
 
 Routine Summarizer::uses_of(RoleId role, AbilityId id) {
   const auto ways = [this, role, id](Path path) {
-    // So many uses are not counted exactly.
+    // The game does not count this many uses, so they are taken to be free.
     if (rules_.abilities[id].per_turn > UINT16_MAX) path.changes.clear();
     path.scene = scene_of(role, Occasion::action);
     path.scene.cause = Scene::Cause::ability;

@@ -10,7 +10,8 @@
 
 namespace attrition::engine::proof {
 
-/// What began the run of rules that an effect is part of. Nobody goes out until such a run is over.
+/// What began the chain of rules that an effect is part of. Nobody goes out until such a chain is
+/// over.
 enum class Occasion : std::uint8_t { any, round, turn_start, turn_draw, action, turn_end, out };
 
 /// What is known as an effect runs: a Context, with sets and ranges for its actors and numbers.

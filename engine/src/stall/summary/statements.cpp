@@ -98,7 +98,7 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
     case Verb::end_turn: end_turn(path, statement.who); break;
     case Verb::let: scene.locals[statement.id] = amount; break;
     case Verb::set_amount: scene.amount = amount; break;
-    // What these two can stop is never counted on.
+    // No proof relies on a play or a hit that `cancel` could stop.
     case Verb::cancel:
     case Verb::say:
     case Verb::call: break;

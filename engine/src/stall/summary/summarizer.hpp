@@ -12,9 +12,11 @@
 #include "stall/summary/path.hpp"
 #include "stall/summary/summary.hpp"
 
-// Runs the rulebook and the ruleset's effects on ranges in place of numbers, and writes down what
-// each way through them can do as a Step. It may allow what cannot happen, and leave out what has
-// to: that can cost a proof, but never makes one false.
+// An abstract interpreter. It runs the rulebook and the ruleset's effects on ranges in place of
+// numbers, and writes each path through them as a Step of a Ledger. It may allow what cannot
+// happen, or fail to require what must. That can cost a proof, but never makes one false.
+//
+// Read ledger.hpp and path.hpp first: they define quantities, routines, paths and marks.
 
 namespace attrition::engine::proof {
 
@@ -41,10 +43,11 @@ class Summarizer {
   QuantityId quantity(Key key, const Quantity& model);
   QuantityId allowance(Key key, std::string_view gain = {});
   QuantityId duty(Key key);
-  /// `ways` is run later, and only if the routine is new.
+  /// `ways` gives its paths. It is run later, and only if the routine is new.
   Routine routine(Key key, Ways ways, std::string_view gain = {}, Counter named = {});
   void call(Path& path, Routine called, Times times) const;
-  /// For what is done before anything else can begin, so that even within a round it is a duty.
+  /// As `call`, for a routine that is finished before anything else can begin. So it is required
+  /// even in the ledger of one round.
   static void call_surely(Path& path, Routine called, Amount least, Amount most);
   void write_steps(const Paths& paths);
   void write_step(const Path& path, bool must_stop);
@@ -65,15 +68,15 @@ class Summarizer {
   };
   [[nodiscard]] Bounds bounds_of(Counter counter) const;
   QuantityId distance(Counter counter, std::int32_t mark, bool is_floor);
-  /// Its hp again, kept apart because hits are counted against it in another way.
+  /// A second count of its hp, which each hit that fires `damaged` lowers by 1.
   QuantityId hp_to_lose(RoleId role);
   void count_gain(Path& path, Counter counter, Amount most);
   void note_mark(Counter counter, std::int32_t number, bool is_floor);
   void start_counter(Path& path, Counter counter, Range start);
-  // Of `self`'s own counter, for certain.
+  // These certainly change `self`'s own counter.
   Paths add(const Path& path, Counter counter, Range by);
   void set(Path& path, Counter counter, Range to);
-  // Of any actor's, if at all.
+  // These may change the counter of any actor of its role.
   void may_add(Path& path, Counter counter, Range by);
   void may_set(Path& path, Counter counter, Range to);
   struct Shift {
@@ -192,7 +195,7 @@ class Summarizer {
   [[nodiscard]] Scene scene_of(RuleId id, RoleId self, const Tidings& tidings) const;
   Routine rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings = {});
   Paths run_rule(Path path, RuleId id);
-  /// Only within a round is it worth telling that one rule leads to another.
+  /// Quantity::gain for an event. It is worth reporting only for a round that may never end.
   [[nodiscard]] std::string_view gain_of_events() const {
     return is_whole_game() ? "" : "sets off rules";
   }
@@ -227,7 +230,7 @@ class Summarizer {
   [[nodiscard]] bool has_a_cycling_card(RoleId role) const;
   [[nodiscard]] bool draws_to_an_empty_hand(RoleId role) const;
   void owe_an_action(Path& path);
-  /// Something has happened to the role's cards, or to anyone's turns.
+  /// Counts a move of the role's cards or a change to anyone's turns: see find_empty_hand_ending().
   void stir(Path& path, RoleId role = no_role, Amount count = 1);
   void find_empty_hand_ending();
   /// Which of a turn's demands something meets.
@@ -242,7 +245,7 @@ class Summarizer {
   void write_role(RoleId role);
   Routine arrival(RoleId role);
   void deal(Path& path, RoleId role);
-  /// Lets so many of the role go out.
+  /// Allows `count` more actors of the role to go out.
   void endanger(Path& path, RoleId role, Amount count = 1);
   QuantityId living(RoleId role);
   QuantityId missed_draws(RoleId role);
@@ -284,10 +287,10 @@ class Summarizer {
 
   std::map<Counter, std::vector<Mark>> marks_;
   std::map<Counter, std::vector<Mark>> noted_marks_;
-  Roles must_play_;  ///< Empty unless the game ends once none of them can.
+  Roles must_play_;  ///< The game ends once none of these can play; else empty.
   std::map<Counter, Range> starts_;
   std::set<Counter> falling_;
-  std::map<Counter, Range> meddling_;  ///< The ways in which all but clockwork can move it.
+  std::map<Counter, Range> meddling_;  ///< How anything but a round's own rules can move it.
 
   /// To test a limit, a rule is run with its counter held past it, until it is brought back.
   struct Trial {
