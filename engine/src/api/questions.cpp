@@ -25,7 +25,7 @@ constexpr std::int64_t most_values = 1000;
 constexpr std::int64_t most_sweep_points = 1024;
 constexpr std::size_t most_measures = 32;
 
-void insist(bool holds, std::string_view pattern, std::initializer_list<Filler> fillers = {}) {
+void require(bool holds, std::string_view pattern, std::initializer_list<Filler> fillers = {}) {
   if (!holds) throw Error("option", fill_in(pattern, fillers));
 }
 
@@ -34,8 +34,8 @@ bool is_given(const Node& node) { return !node.is(Node::Type::null); }
 std::int64_t whole_option(const Node& node, std::string_view name, std::int64_t otherwise,
                           std::int64_t min, std::int64_t max) {
   if (!is_given(node)) return otherwise;
-  insist(node.is(Node::Type::integer) && node.integer() >= min && node.integer() <= max,
-         "{} must be a whole number from {} to {}", {name, with_commas(min), with_commas(max)});
+  require(node.is(Node::Type::integer) && node.integer() >= min && node.integer() <= max,
+          "{} must be a whole number from {} to {}", {name, with_commas(min), with_commas(max)});
   return node.integer();
 }
 
@@ -66,8 +66,8 @@ std::vector<Rival> read_rivals(const LoadedRuleset& ruleset, const Node& options
       asked.push(Node::table({{"variants", string_list({variant.key})}}));
     }
   }
-  insist(std::ssize(asked.items()) <= most_rivals, "at most {} variants can be compared at once",
-         {most_rivals});
+  require(std::ssize(asked.items()) <= most_rivals, "at most {} variants can be compared at once",
+          {most_rivals});
   for (const Node& node : asked.items()) {
     Rival rival = read_rival(ruleset, node);
     const auto is_same = [&](const Rival& other) { return other.change == rival.change; };
@@ -77,7 +77,7 @@ std::vector<Rival> read_rivals(const LoadedRuleset& ruleset, const Node& options
     while (any_of(rivals, is_namesake)) rival.name += '\'';
     rivals.push_back(std::move(rival));
   }
-  insist(rivals.size() > 1, "there is nothing to compare: name a variant, or a value to try");
+  require(rivals.size() > 1, "there is nothing to compare: name a variant, or a value to try");
   return rivals;
 }
 
@@ -88,12 +88,12 @@ std::vector<Node> range_values(const std::string& path, const Node& range) {
     return whole_option(range[key], fill_in("the {} for {}", {key, path}), otherwise, least,
                         limits::result);
   };
-  insist(is_given(range["min"]) && is_given(range["max"]), "the range for {} needs both its ends",
-         {path});
+  require(is_given(range["min"]) && is_given(range["max"]), "the range for {} needs both its ends",
+          {path});
   const std::int64_t min = number("min", 0, -limits::result);
   const std::int64_t max = number("max", 0, -limits::result);
   const std::int64_t step = number("step", 1, 1);
-  insist(min <= max, "the range for {} runs backwards, from {} to {}", {path, min, max});
+  require(min <= max, "the range for {} runs backwards, from {} to {}", {path, min, max});
   std::vector<Node> values;
   for (std::int64_t value = min; value <= max && std::ssize(values) <= most_values; value += step) {
     values.emplace_back(value);
@@ -105,13 +105,13 @@ std::vector<Node> range_values(const std::string& path, const Node& range) {
 std::vector<Node> all_choices(const LoadedRuleset& ruleset, const std::string& path) {
   const std::optional<Control> control = find_control(ruleset, path);
   if (control && control->kind == Control::Kind::toggle) return {false, true};
-  insist(control && !control->choices.empty(), "say which values to try for {}, such as 1..5",
-         {in_quotes(path)});
+  require(control && !control->choices.empty(), "say which values to try for {}, such as 1..5",
+          {in_quotes(path)});
   return {control->choices.begin(), control->choices.end()};
 }
 
 /// An override creates what is missing, so a slip in an id would quietly vary nothing.
-void insist_on_known_id(const LoadedRuleset& ruleset, std::string_view path) {
+void require_known_id(const LoadedRuleset& ruleset, std::string_view path) {
   const std::vector<std::string_view> steps = split_at('.', path);
   const std::vector<NamedDeck>& decks = ruleset.rules.decks;
   if (steps.size() > 2 && steps[0] == "decks" &&
@@ -126,23 +126,23 @@ void insist_on_known_id(const LoadedRuleset& ruleset, std::string_view path) {
 }
 
 Grid read_grid(const LoadedRuleset& ruleset, const Node& vary, std::size_t most_axes) {
-  insist(!vary.items().empty() && vary.items().size() <= most_axes,
-         "name from 1 to {} keys to vary", {most_axes});
+  require(!vary.items().empty() && vary.items().size() <= most_axes,
+          "name from 1 to {} keys to vary", {most_axes});
   Grid grid;
   for (const Node& node : vary.items()) {
     const std::string& path = node["path"].string();
     const std::string shown = printable(path, 80);
-    insist_on_known_id(ruleset, path);
-    for (const Axis& other : grid.axes) insist(other.path != path, "{} is varied twice", {shown});
+    require_known_id(ruleset, path);
+    for (const Axis& other : grid.axes) require(other.path != path, "{} is varied twice", {shown});
     Axis axis{path, is_given(node["values"])    ? node["values"].items()
                     : node.members().size() > 1 ? range_values(shown, node)
                                                 : all_choices(ruleset, path)};
-    insist(!axis.values.empty() && std::ssize(axis.values) <= most_values,
-           "{} needs from 1 to {} values; a larger step gives fewer",
-           {shown, with_commas(most_values)});
+    require(!axis.values.empty() && std::ssize(axis.values) <= most_values,
+            "{} needs from 1 to {} values; a larger step gives fewer",
+            {shown, with_commas(most_values)});
     for (const Node& value : axis.values) {
-      insist(is_given(value) && !value.is(Node::Type::table),
-             "the values for {} must be numbers, words, switches or lists", {shown});
+      require(is_given(value) && !value.is(Node::Type::table),
+              "the values for {} must be numbers, words, switches or lists", {shown});
     }
     grid.axes.push_back(std::move(axis));
   }
@@ -159,15 +159,15 @@ Condition read_condition(const Ruleset& rules, const Node& where) {
     condition.winner = is_given(*winner) ? side_named(rules, winner->string()) : no_side;
   }
   const std::vector<std::string_view> causes(rules.words.begin(), rules.words.end());
-  insist(contains(causes, condition.cause), "{}", {no_such("cause", condition.cause, causes)});
+  require(contains(causes, condition.cause), "{}", {no_such("cause", condition.cause, causes)});
   const auto round = [&](const char* end, std::int32_t otherwise) {
     return static_cast<std::int32_t>(
         whole_option(where["rounds"][end], "a round", otherwise, 0, limits::result));
   };
   condition.first_round = round("min", 0);
   condition.last_round = round("max", limits::result);
-  insist(condition.first_round <= condition.last_round, "the rounds run backwards, from {} to {}",
-         {condition.first_round, condition.last_round});
+  require(condition.first_round <= condition.last_round, "the rounds run backwards, from {} to {}",
+          {condition.first_round, condition.last_round});
   return condition;
 }
 
@@ -177,11 +177,12 @@ Target read_mean(const Node& options) {
   Target target{.is_mean = true,
                 .min = is_given(mean["min"]) ? mean["min"].real() : -boundless,
                 .max = is_given(mean["max"]) ? mean["max"].real() : boundless};
-  insist(!options["measures"].items().empty(), "a target for a mean needs a measure to take it of");
-  insist(target.min <= target.max && (target.min != -boundless || target.max != boundless),
-         "a target for a mean needs a least, a most or both, in that order");
-  insist(options["where"].members().empty(),
-         "a target is either a mean or a share of some kind of game, not both");
+  require(!options["measures"].items().empty(),
+          "a target for a mean needs a measure to take it of");
+  require(target.min <= target.max && (target.min != -boundless || target.max != boundless),
+          "a target for a mean needs a least, a most or both, in that order");
+  require(options["where"].members().empty(),
+          "a target is either a mean or a share of some kind of game, not both");
   return target;
 }
 
@@ -189,9 +190,9 @@ Target read_target(const Ruleset& rules, const Node& options) {
   if (is_given(options["mean"])) return read_mean(options);
   Target target{read_condition(rules, options["where"])};
   const Condition& condition = target.condition;
-  insist(condition.winner || !condition.cause.empty() || condition.has_rounds() ||
-             !condition.probes().empty(),
-         "a target needs a winner, a cause, rounds or an expression");
+  require(condition.winner || !condition.cause.empty() || condition.has_rounds() ||
+              !condition.probes().empty(),
+          "a target needs a winner, a cause, rounds or an expression");
   const auto end = [&](const char* key, double otherwise) {
     const Node& node = options["share"][key];
     const bool is_number = node.is(Node::Type::real) || node.is(Node::Type::integer);
@@ -199,7 +200,7 @@ Target read_target(const Ruleset& rules, const Node& options) {
   };
   target.min = end("min", 0);
   target.max = end("max", 1);
-  insist(
+  require(
       target.min >= 0 && target.min <= target.max && target.max <= 1 && target.max - target.min < 1,
       "a target needs a share of the games: a least, a most or both, between none and all");
   return target;
@@ -236,8 +237,8 @@ std::unique_ptr<Study> make_inspection(const std::shared_ptr<const LoadedRuleset
   if (question == "combos") return make_combos(for_good_play(ruleset, options, 4000));
   if (question != "matchups") return nullptr;
   const std::string& of = options["of"].string();
-  insist(!is_given(options["of"]) || of == "decks" || of == "bots",
-         "matchups are of decks or of bots, not {}", {in_quotes(of)});
+  require(!is_given(options["of"]) || of == "decks" || of == "bots",
+          "matchups are of decks or of bots, not {}", {in_quotes(of)});
   return make_matchups(for_good_play(ruleset, options, 1000),
                        of == "bots" ? Entrants::bots : Entrants::decks);
 }
@@ -251,8 +252,8 @@ Setup read_setup(std::shared_ptr<const LoadedRuleset> ruleset, const Node& optio
   setup.games = whole_option(options["games"], "games", usual_games, 1, most_games);
   setup.seed = is_given(options["seed"]) ? read_seed(options["seed"].string()) : 1;
   setup.measures = strings_in(options["measures"]);
-  insist(setup.measures.size() <= most_measures, "at most {} measures can be taken at once",
-         {most_measures});
+  require(setup.measures.size() <= most_measures, "at most {} measures can be taken at once",
+          {most_measures});
   setup.bots = chosen_bots(rules, strings_in(options["bots"]));
   for (std::size_t side = 0; side < setup.bots.size(); ++side) {
     if (setup.bots[side].empty()) {
@@ -280,8 +281,8 @@ std::unique_ptr<Study> make_study(std::shared_ptr<const LoadedRuleset> ruleset,
   if (question == "compare") return make_comparison(setup, read_rivals(loaded, options));
   if (question == "sweep") {
     Grid grid = read_grid(loaded, options["vary"], 2);
-    insist(grid.size() <= most_sweep_points, "a sweep has at most {} points, and this has {}",
-           {with_commas(most_sweep_points), with_commas(static_cast<std::int64_t>(grid.size()))});
+    require(grid.size() <= most_sweep_points, "a sweep has at most {} points, and this has {}",
+            {with_commas(most_sweep_points), with_commas(static_cast<std::int64_t>(grid.size()))});
     return make_sweep(setup, std::move(grid));
   }
   if (question == "tune") {

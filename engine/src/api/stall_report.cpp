@@ -9,7 +9,7 @@
 #include "document/strings.hpp"
 #include "session/replay.hpp"
 #include "session/session.hpp"
-#include "stall/cycle_study.hpp"
+#include "stall/cycle_analysis.hpp"
 #include "stall/proof_text.hpp"
 #include "stall/remedies.hpp"
 #include "text/names.hpp"
@@ -50,21 +50,21 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
       {count_of(positions, "position")});
 }
 
-std::string who_must_want_it(const Ruleset& rules, const CycleStudy& study) {
+std::string who_must_want_it(const Ruleset& rules, const CycleAnalysis& analysis) {
   std::vector<std::string> names;
   int players = 0;
   for (SideId id = 0; const SideKind& side : rules.sides) {
     players += side.player ? 1 : 0;
-    if ((study.forced_by & only_side(id++)) != 0) names.push_back(side.name);
+    if ((analysis.forced_by & only_side(id++)) != 0) names.push_back(side.name);
   }
-  if (!study.is_tried) return "More nodes are needed to tell whether one side can force it.";
+  if (!analysis.is_tried) return "More nodes are needed to tell whether one side can force it.";
   const std::string against = rules.sides.size() > 1 ? " against the greedy bot" : "";
   if (!names.empty()) {
     return fill_in(
         "{} can force it alone: from there, with ordinary luck{}, {} games in {} went on for {} "
         "more rounds.",
-        {series(names, "or"), against, CycleStudy::trials, CycleStudy::trials,
-         CycleStudy::trial_rounds});
+        {series(names, "or"), against, CycleAnalysis::trials, CycleAnalysis::trials,
+         CycleAnalysis::trial_rounds});
   }
   return fill_in("It seems to need {}: no side alone could keep it up{}.",
                  {players > 1              ? "every side to agree"
@@ -74,12 +74,12 @@ std::string who_must_want_it(const Ruleset& rules, const CycleStudy& study) {
 }
 
 /// What the cycle is made of, and who must want it.
-void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) {
+void describe_cycle(Node& cycle, const Ruleset& rules, const CycleAnalysis& analysis) {
   Node cards = Node::list();
   Node abilities = Node::list();
   std::vector<std::string> rule_names;
   std::vector<std::string> names;
-  for (const Origin cause : study.causes) {
+  for (const Origin cause : analysis.causes) {
     const std::string name = origin_name(rules, cause);
     if (cause.kind == Origin::Kind::card) cards.push(rules.cards[cause.id].id);
     if (cause.kind == Origin::Kind::ability) abilities.push(rules.abilities[cause.id].id);
@@ -89,16 +89,16 @@ void describe_cycle(Node& cycle, const Ruleset& rules, const CycleStudy& study) 
   }
   Node sides = Node::list();
   for (SideId id = 0; const SideKind& side : rules.sides) {
-    if ((study.forced_by & only_side(id++)) != 0) sides.push(side.id);
+    if ((analysis.forced_by & only_side(id++)) != 0) sides.push(side.id);
   }
-  cycle.add("script", string_list(study.script));
+  cycle.add("script", string_list(analysis.script));
   cycle.add("cards", cards);
   cycle.add("abilities", abilities);
   cycle.add("rules", string_list(rule_names));
-  cycle.add("forced_by", study.is_tried ? sides : Node());
+  cycle.add("forced_by", analysis.is_tried ? sides : Node());
   cycle.add("text", string_list({names.empty() ? "No card, ability or rule does anything in it."
                                                : "It is made of " + series(names) + '.',
-                                 who_must_want_it(rules, study)}));
+                                 who_must_want_it(rules, analysis)}));
 }
 
 Node remedies_of(const LoadedRuleset& ruleset, std::int32_t usual_rounds, proof::Effort effort) {
@@ -143,7 +143,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
                   })},
   });
   // What is left of the budget goes on explaining the verdict.
-  Uncapped play(ruleset->rules);
+  UncappedPlay play(ruleset->rules);
   play.spend(stall.nodes);
   const proof::Effort effort{std::clamp(30 * nodes, usual_effort.left / 30, usual_effort.left)};
   if (const auto& cycle = stall.cycle) {
@@ -156,7 +156,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
                                   {"actions", cycle->actions},
                                   {"step", is_shown ? Node(step) : Node()}});
     const std::int32_t usual = usual_length(play, seed, std::min(nodes, play.spent() + nodes / 64));
-    describe_cycle(described, ruleset->rules, study_cycle(play, *cycle, nodes));
+    describe_cycle(described, ruleset->rules, analyse_cycle(play, *cycle, nodes));
     report.add("cycle", described);
     report.add("remedies",
                remedies_of(*ruleset, usual > 0 ? usual : rounds_without_a_guide, effort));

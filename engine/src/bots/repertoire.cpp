@@ -70,7 +70,7 @@ void Repertoire::gather(const Game& table, Slot slot) {
     ++plays;
   };
   const auto hold_rule = [&](const Rule& rule) {
-    if (rule.who && !table.in_cast(*rule.who, slot)) return;
+    if (rule.who && !table.in_set(*rule.who, slot)) return;
     assets_.push_back({slot, nullptr, &rule, Card::none, 1, values_read_by(rules_, rule)});
   };
   const auto hold_card = [&](CardId id) {
@@ -80,7 +80,7 @@ void Repertoire::gather(const Game& table, Slot slot) {
   if (rules_.plan.capacity.shared_piles > 0) each_kind(table, table.shared_row().all(), hold_card);
   for (const AbilityId id : table.kind(slot).abilities) {
     const Ability& ability = rules_.abilities[id];
-    if (table.in_cast(ability.who, slot)) hold_play(ability.play, Card::none);
+    if (table.in_set(ability.who, slot)) hold_play(ability.play, Card::none);
   }
   for (const RuleId id : table.kind(slot).rules) hold_rule(rules_.rules[id]);
   for (const Rule& rule : rules_.rules) {

@@ -41,7 +41,7 @@ Worth of_tracks(const Game& game, const Worths& worths, Slot slot) {
   const std::int32_t* numbers = game.numbers(slot);
   Worth worth = 0;
   for (const Worths::Weighed& track : worths.sides[game.actor(slot).side].actor_tracks) {
-    if (game.in_cast(track.who, slot)) worth += track.curve.at(numbers[track.place]);
+    if (game.in_set(track.who, slot)) worth += track.curve.at(numbers[track.place]);
   }
   return worth;
 }

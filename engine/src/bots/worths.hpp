@@ -42,7 +42,7 @@ struct Worths {
   /// A stat or a track that has a curve for some side.
   struct Weighed {
     Value value = Value::hp;
-    CastId who = 0;
+    ActorSetId who = 0;
     int place = 0;  ///< In State::numbers.
     int sympathy = 1;
     Curve curve;

@@ -237,7 +237,7 @@ Fragment Assembler::in_phases(std::uint32_t phases) const {
 Fragment Assembler::has_place_for_unit() {
   if (rules_.max_units.is(limits::result)) return Fragment::of(1);
   const Instruction count{
-      .opcode = Opcode::count_in_cast, .operand = rules_.units, .who = {Group::Kind::party}};
+      .opcode = Opcode::count_in_set, .operand = rules_.units, .who = {Group::Kind::party}};
   return combine(Op::less, Fragment::of(count), fragment(rules_.max_units));
 }
 
@@ -280,8 +280,8 @@ Fragment Assembler::of_actors(const Term& term, const Known& known) {
   }
   if (term.op == Op::is) {
     if (who.is_self() && known.actor != no_id)
-      return Fragment::of(rules_.casts[term.id].has(known.actor, known.side));
-    return is_one ? sum(Opcode::is, term.id, zero_or_one) : sum(Opcode::count_in_cast, term.id);
+      return Fragment::of(rules_.actor_sets[term.id].has(known.actor, known.side));
+    return is_one ? sum(Opcode::is, term.id, zero_or_one) : sum(Opcode::count_in_set, term.id);
   }
   const PilePlan& pile = rules_.plan[term.pile];
   if (who.is_self() && pile.scope == Scope::actor) return sum(Opcode::own_pile, pile.place);
@@ -318,8 +318,8 @@ Group Assembler::group(Who who) {
   // `where is(…)` needs no look at each member.
   if (made.kind == Group::Kind::where && by.code.size() == 1 && by.code[0].opcode == Opcode::is &&
       by.code[0].who.is_self() && (by.code[0].adjust(0) == 0) != (by.code[0].adjust(1) == 0)) {
-    made.kind = by.code[0].adjust(0) == 0 ? Group::Kind::in_cast : Group::Kind::not_in_cast;
-    filter.cast = static_cast<CastId>(by.code[0].operand);
+    made.kind = by.code[0].adjust(0) == 0 ? Group::Kind::in_set : Group::Kind::not_in_set;
+    filter.actor_set = static_cast<ActorSetId>(by.code[0].operand);
   }
   return made;
 }

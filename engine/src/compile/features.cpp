@@ -95,7 +95,7 @@ void plan_features(Ruleset& rules) {
   plan.remembers_looks = any_of(code.moves, [](const Move& move) { return move.is_a_look(); });
   plan.passes_unseen =
       any_hidden_way(rules, [](Pile, Pile, bool changes_hands) { return changes_hands; });
-  plan.offers_more = rules.dungeon || !rules.phases.empty();
+  plan.has_phases_or_hooks = rules.dungeon || !rules.phases.empty();
   plan.interrupts =
       code.uses(Verb::choose) || code.uses(Verb::may) || code.uses(Verb::choose_actor);
 

@@ -36,7 +36,7 @@ void listen(Plan& plan, const Rule& rule, RuleId id, Channel to) {
       break;
     default: return handlers.common.push_back(id);
   }
-  handlers.bystanders |= rule.of.has_value();
+  handlers.hears_others |= rule.of.has_value();
 }
 
 void find_thresholds(const Design& rules, Plan& plan) {
@@ -52,7 +52,7 @@ void find_thresholds(const Design& rules, Plan& plan) {
 }
 
 /// The longest stretch of a value's numbers in which none of its thresholds holds.
-Interval calm_of(const ValuePlan& value, const std::vector<Interval>& thresholds) {
+Interval quiet_range_of(const ValuePlan& value, const std::vector<Interval>& thresholds) {
   constexpr Interval nowhere = Interval::between(INT32_MIN, INT32_MIN);
   const std::int32_t min = value.has_fixed_bounds ? value.min : -limits::stored;
   const std::int32_t max = value.has_fixed_bounds ? value.max : limits::stored;
@@ -63,15 +63,16 @@ Interval calm_of(const ValuePlan& value, const std::vector<Interval>& thresholds
   }
   sort_range(edges.begin(), edges.end());
 
-  Interval calm = nowhere;
+  Interval quiet_range = nowhere;
   for (std::size_t at = 1; at < edges.size() && !thresholds.empty(); ++at) {
     const Interval stretch = Interval::between(edges[at - 1], edges[at] - 1);
     const auto holds = [&](Interval threshold) { return threshold.has(edges[at - 1]); };
-    if (edges[at] > edges[at - 1] && stretch.span >= calm.span && none_of(thresholds, holds)) {
-      calm = stretch;
+    if (edges[at] > edges[at - 1] && stretch.span >= quiet_range.span &&
+        none_of(thresholds, holds)) {
+      quiet_range = stretch;
     }
   }
-  return calm;
+  return quiet_range;
 }
 
 void form_batches(Plan& plan, std::vector<RuleId>& common) {
@@ -112,7 +113,7 @@ void plan_handlers(Ruleset& rules, Assembler& assembler) {
 
   find_thresholds(rules, plan);
   for (Channel of = trigger_count; ValuePlan & value : plan.values) {
-    if (plan.heard[of]) value.calm = calm_of(value, plan.handlers[of].thresholds);
+    if (plan.heard[of]) value.quiet_range = quiet_range_of(value, plan.handlers[of].thresholds);
     ++of;
   }
   for (int index = 0; index < trigger_count; ++index) {

@@ -22,29 +22,29 @@ bool keep_out(Interval& quiet, Interval test) {
   return true;
 }
 
-Role::Dormancy dormancy_of(const Plan& plan, const Role& role, Trigger on) {
-  constexpr Role::Dormancy unsure{.count = -1};
+Role::IdleTests idle_tests_of(const Plan& plan, const Role& role, Trigger on) {
+  constexpr Role::IdleTests unsure{.count = -1};
   if (((role.heard_by_cards | role.heard_by_others) & only_trigger(on)) != 0) return unsure;
 
-  Role::Dormancy dormancy;
+  Role::IdleTests idle_tests;
   for (const RuleId first : role.rules_on(on)) {
     for (RuleId id = first; id != no_id; id = plan.rules[id].next) {
       const auto& [test, rest] = plan.rules[id].condition;
       if (rest.is(0)) continue;
       int at = 0;
-      while (at < dormancy.count && (dormancy.tests[at].place != test.place ||
-                                     dormancy.tests[at].is_games != test.is_games)) {
+      while (at < idle_tests.count && (idle_tests.tests[at].place != test.place ||
+                                       idle_tests.tests[at].is_games != test.is_games)) {
         ++at;
       }
-      if (at == static_cast<int>(dormancy.tests.size())) return unsure;
-      if (at == dormancy.count) {
-        dormancy.tests[dormancy.count++] = {Interval::between(INT32_MIN, INT32_MAX), test.place,
-                                            test.is_games};
+      if (at == static_cast<int>(idle_tests.tests.size())) return unsure;
+      if (at == idle_tests.count) {
+        idle_tests.tests[idle_tests.count++] = {Interval::between(INT32_MIN, INT32_MAX), test.place,
+                                                test.is_games};
       }
-      if (!keep_out(dormancy.tests[at].interval, test.interval)) return unsure;
+      if (!keep_out(idle_tests.tests[at].interval, test.interval)) return unsure;
     }
   }
-  return dormancy;
+  return idle_tests;
 }
 
 /// Whether more than a card's being in play decides if a rule applies, or when it runs.
@@ -69,7 +69,9 @@ std::uint64_t keywords_granting(const Ruleset& rules, AbilityId ability) {
 
 void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role) {
   const Plan& plan = rules.plan;
-  const auto applies = [&](RuleId id) { return rules.casts[plan.rules[id].who].has(actor, side); };
+  const auto applies = [&](RuleId id) {
+    return rules.actor_sets[plan.rules[id].who].has(actor, side);
+  };
   for (Channel on = 0; on < trigger_count; ++on) {
     const auto listen = [&](RuleId id) {
       if (plan.rules[id].channel != on || !applies(id)) return;
@@ -88,7 +90,7 @@ void find_listeners(const Ruleset& rules, ActorId actor, SideId side, Role& role
   role.heard_by_rules |= role.heard_by_others;
   role.heard = role.heard_by_rules | role.heard_by_cards;
   for (int on = 0; on < trigger_count && role.heard != 0; ++on)
-    role.dormancy.push_back(dormancy_of(plan, role, static_cast<Trigger>(on)));
+    role.idle_tests.push_back(idle_tests_of(plan, role, static_cast<Trigger>(on)));
 }
 
 Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId side) {
@@ -123,17 +125,20 @@ Role role_of(const Ruleset& rules, Assembler& assembler, ActorId actor, SideId s
     const Ability& ability = rules.abilities[kind.abilities[index]];
     const AbilityId id = kind.abilities[index];
     const bool is_own = index + kind.keyword_abilities < kind.abilities.size() &&
-                        rules.casts[ability.who].has(actor, side);
+                        rules.actor_sets[ability.who].has(actor, side);
     const std::uint64_t keywords = is_own ? 0 : keywords_granting(rules, id);
     if (is_own || keywords != 0)
       role.abilities.push_back(
           {id, index, ability.per_turn, &rules.plan.ability_pages[id], keywords});
   }
-  for (std::size_t cast = 0; cast < rules.casts.size(); ++cast) {
-    if (rules.casts[cast].has(actor, side)) role.casts.push_back(static_cast<CastId>(cast));
+  for (std::size_t actor_set = 0; actor_set < rules.actor_sets.size(); ++actor_set) {
+    if (rules.actor_sets[actor_set].has(actor, side))
+      role.actor_sets.push_back(static_cast<ActorSetId>(actor_set));
   }
 
-  const auto is_in = [&](CastId cast) { return rules.casts[cast].has(actor, side); };
+  const auto is_in = [&](ActorSetId actor_set) {
+    return rules.actor_sets[actor_set].has(actor, side);
+  };
   role.has_fixed_income = role.mana_start.is_constant() && role.mana_growth.is_constant() &&
                           role.mana_max.is_constant();
   role.has_only_cards = role.abilities.empty() && !is_in(rules.karta_for) &&
@@ -151,7 +156,7 @@ TrackStarts track_starts(const Ruleset& rules, Scope scope, ActorId actor, SideI
     const Track& track = rules.track(value);
     Expr start = track.start;
     if (scope == Scope::actor) {
-      if (!rules.casts[track.who].has(actor, side)) continue;
+      if (!rules.actor_sets[track.who].has(actor, side)) continue;
       for (const TrackStart& own : rules.actors[actor].tracks) {
         if (own.track == value) start = {own.start};
       }

@@ -45,7 +45,7 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
         pile.scope == Scope::actor && pile.refill_from && is_shared(*pile.refill_from);
   }
   for (const ActorKind& actor : rules.actors) {
-    plan.interrupts |= actor.rest.negate && !rules.casts[rules.rest_for].empty();
+    plan.interrupts |= actor.rest.negate && !rules.actor_sets[rules.rest_for].empty();
     plan.commits |= !actor.turn.commit.is(0);
   }
   return growth;
@@ -66,14 +66,14 @@ void place_values(const Ruleset& rules, Plan& plan) {
         {.place = place,
          .has_fixed_bounds = true,
          .is_plain = value != Value::hp && value != Value::max_hp,
-         .is_everyones = value != Value::hp && value != Value::max_hp,
+         .is_on_every_actor = value != Value::hp && value != Value::max_hp,
          .min = value == Value::armor || value == Value::mana ? 0 : -limits::stored,
          .max = limits::stored});
   }
 
   ValuePlan& mana = plan.values[static_cast<int>(Value::mana)];
   mana.who = rules.non_units;
-  mana.is_everyones = mana.who == everybody;
+  mana.is_on_every_actor = mana.who == everybody;
 
   Capacity& capacity = plan.capacity;
   for (const Track& track : rules.tracks) {
@@ -88,7 +88,7 @@ void place_values(const Ruleset& rules, Plan& plan) {
     own.max = saturate(track.max.constant, limits::stored);
     own.has_fixed_bounds = track.min.is_constant() && track.max.is_constant() && own.min <= own.max;
     own.is_plain = own.has_fixed_bounds && track.scope != Scope::side;
-    own.is_everyones = own.is_plain && track.scope == Scope::actor && track.who == everybody;
+    own.is_on_every_actor = own.is_plain && track.scope == Scope::actor && track.who == everybody;
   }
   for (const Scope scope : {Scope::side, Scope::game})
     plan.scopes[static_cast<int>(scope)].starts = track_starts(rules, scope);
@@ -127,7 +127,7 @@ void place_piles(const Ruleset& rules, Plan& plan) {
 int starting_cards(const Ruleset& rules, ActorId id) {
   std::size_t count = rules.actors[id].card_count();
   for (const DeclaredPile& pile : rules.piles) {
-    const bool has_one = pile.scope == Scope::actor && rules.casts[pile.who].may_have(id);
+    const bool has_one = pile.scope == Scope::actor && rules.actor_sets[pile.who].may_have(id);
     if (has_one) count += pile.cards.size();
   }
   return static_cast<int>(count);
@@ -177,7 +177,7 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   }
 
   // Round, turn, play; then a paused effect, a negation and its choice, or a rest and its choice.
-  capacity.frames = plan.interrupts || !rules.casts[rules.rest_for].empty() ? 6 : 3;
+  capacity.frames = plan.interrupts || !rules.actor_sets[rules.rest_for].empty() ? 6 : 3;
   // The limit is tested once for each level of nesting, so one level's frames may lie beyond it.
   if (capacity.runs > 1) capacity.frames = limits::frames + 8;
   if (plan.interrupts) capacity.runs = std::max(capacity.runs, 1);

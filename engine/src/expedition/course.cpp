@@ -88,7 +88,7 @@ void pass_time(Game& game) {
   if (state.heading != no_room) {
     enter_room(game, state.heading);
   } else {
-    heed_noise(game);
+    check_noise(game);
     if (state.lingered < UINT8_MAX) ++state.lingered;
   }
   if (game.living_of(monster_side) == 0) {

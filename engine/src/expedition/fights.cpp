@@ -65,7 +65,7 @@ bool meet_wanderers(Game& game, Expr chance, Happening kind) {
   return true;
 }
 
-void heed_noise(Game& game) {
+void check_noise(Game& game) {
   if (gauge(game, Gauge::noise) < dungeon_of(game).alert_at) return;
   set_gauge(game, Gauge::noise, 0);
   const Expedition& state = expedition_of(game);

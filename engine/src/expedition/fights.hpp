@@ -14,7 +14,7 @@ void meet_encounter(Game& game, Entry encounter);
 bool meet_wanderers(Game& game, Expr chance, Happening kind);
 
 /// If the party has been loud enough, the monsters behind open doors come in.
-void heed_noise(Game& game);
+void check_noise(Game& game);
 
 /// Notices that a fight has begun or has been won. True if so.
 bool follow_fight(Game& game);

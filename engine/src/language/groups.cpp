@@ -63,7 +63,7 @@ Who Parser::named_who(const Token& name) {
   if (name.is("unit") && !is_shadowed(name)) return newcomer(name);
   const std::optional<Who::Kind> word =
       name.kind == Token::Kind::word ? who_word(name.text) : std::nullopt;
-  if (!word) return {Who::Kind::cast, cast(name)};
+  if (!word) return {Who::Kind::actor_set, actor_set(name)};
   if (*word == Who::Kind::target || *word == Who::Kind::source) {
     need(*word == Who::Kind::target ? Surroundings::target : Surroundings::source, name);
   } else if (*word != Who::Kind::everyone) {
@@ -74,14 +74,14 @@ Who Parser::named_who(const Token& name) {
   return select(Selection::Kind::random, {*word}, {});
 }
 
-CastId Parser::cast(const Token& name) {
+ActorSetId Parser::actor_set(const Token& name) {
   if (name.kind == Token::Kind::key) {
     if (context_.mechanic != nullptr && name.text == "who") return context_.mechanic->who;
     if (context_.mechanic != nullptr && name.text == "foes") return context_.mechanic->foes;
     error(name,
           in_quotes('$' + name.text) + " is not a group: inside a mechanic, $who and $foes are");
   } else if (names_.groups.contains(name.text)) {
-    return names_.cast(name.text, node_.place);
+    return names_.actor_set(name.text, node_.place);
   } else if (!fails_silently()) {
     error(name,
           nearest_to(name).among(names_.groups).among(who_words()).unknown("side, actor or tag"));
@@ -164,7 +164,7 @@ Expr Parser::membership(std::optional<Who> of, const Token& at) {
                       !names_.groups.contains(name.text);
   const bool known = name.kind == Token::Kind::key ||
                      (!absent && look_up(names_.groups, name, "side, actor or tag") >= 0);
-  const CastId id = known ? cast(name) : nobody_at_all;
+  const ActorSetId id = known ? actor_set(name) : nobody_at_all;
   return known ? emit(Term{.op = Op::is, .id = id, .who = tested}) : Expr{};
 }
 

@@ -105,26 +105,27 @@ void Names::join(NameIndex& index, std::string_view group, int member) {
   members_[entry->second].push_back(member);
 }
 
-void Names::start_casts() {
-  Cast all = blank_cast("everyone");
+void Names::start_actor_sets() {
+  ActorSet all = empty_actor_set("everyone");
   std::fill(all.sides.begin(), all.sides.end(), (1 << limits::sides) - 1);
-  add_cast(std::move(all), {});
-  add_cast(blank_cast("nobody"), {});
+  add_actor_set(std::move(all), {});
+  add_actor_set(empty_actor_set("nobody"), {});
 }
 
-Cast Names::blank_cast(std::string name) const {
+ActorSet Names::empty_actor_set(std::string name) const {
   return {std::move(name), std::vector<std::uint8_t>(rules_.actors.size())};
 }
 
-CastId Names::add_cast(Cast cast, Place place) {
-  findings_.require_within_limit(place, rules_.casts.size(), max_groups, "groups of actors");
-  rules_.casts.push_back(std::move(cast));
-  return static_cast<CastId>(rules_.casts.size() - 1);
+ActorSetId Names::add_actor_set(ActorSet actor_set, Place place) {
+  findings_.require_within_limit(place, rules_.actor_sets.size(), max_groups, "groups of actors");
+  rules_.actor_sets.push_back(std::move(actor_set));
+  return static_cast<ActorSetId>(rules_.actor_sets.size() - 1);
 }
 
-CastId Names::cast(std::string_view name, Place place) {
-  if (const int known = number_of(casts_, name); known >= 0) return static_cast<CastId>(known);
-  Cast named = blank_cast(std::string(name));
+ActorSetId Names::actor_set(std::string_view name, Place place) {
+  if (const int known = number_of(actor_sets_, name); known >= 0)
+    return static_cast<ActorSetId>(known);
+  ActorSet named = empty_actor_set(std::string(name));
   if (const int side = number_of(sides, name); side >= 0) {
     named.name = rules_.sides[side].name;
     named.side = static_cast<SideId>(side);
@@ -132,10 +133,10 @@ CastId Names::cast(std::string_view name, Place place) {
   }
   if (const int actor = number_of(actors, name); actor >= 0) named.name = rules_.actors[actor].name;
   for (const int actor : members_[number_of(groups, name)]) {
-    named.sides[actor] = rules_.casts[everybody].sides[actor];
+    named.sides[actor] = rules_.actor_sets[everybody].sides[actor];
   }
-  const CastId id = add_cast(std::move(named), place);
-  casts_.emplace(name, id);
+  const ActorSetId id = add_actor_set(std::move(named), place);
+  actor_sets_.emplace(name, id);
   return id;
 }
 

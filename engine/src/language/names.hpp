@@ -68,12 +68,12 @@ class Names {
   void join(NameIndex& index, std::string_view group, int member);
 
   /// Adds the two sets that every ruleset has. The actors must have been declared.
-  void start_casts();
+  void start_actor_sets();
   /// An empty set.
-  [[nodiscard]] Cast blank_cast(std::string name) const;
-  CastId add_cast(Cast cast, Place place);
+  [[nodiscard]] ActorSet empty_actor_set(std::string name) const;
+  ActorSetId add_actor_set(ActorSet actor_set, Place place);
   /// The side, actor or tag of this name, which must be among `groups`.
-  CastId cast(std::string_view name, Place place);
+  ActorSetId actor_set(std::string_view name, Place place);
   /// The card or tag of this name, which must be among `card_groups`.
   std::uint32_t card_set(std::string_view name, Place place);
   Word word(std::string_view text, Place place);
@@ -88,7 +88,7 @@ class Names {
  private:
   Ruleset& rules_;
   Findings& findings_;
-  NameIndex casts_;
+  NameIndex actor_sets_;
   NameIndex card_sets_;
   NameIndex words_;
   std::vector<std::vector<int>> members_{1};  ///< Of groups; the first, for sides, is empty.
@@ -102,8 +102,8 @@ struct MechanicScope {
   const Node* section = nullptr;            ///< With its defaults; a null node if it has none.
   std::vector<const Node*> actor_sections;  ///< By ActorId; likewise.
   bool on = false;
-  CastId who = nobody_at_all;
-  CastId foes = nobody_at_all;
+  ActorSetId who = nobody_at_all;
+  ActorSetId foes = nobody_at_all;
   NameIndex lists;  ///< The keys that are in Code::lists so far.
 };
 

@@ -114,7 +114,7 @@ class Parser {
   [[nodiscard]] bool is_shadowed(const Token& word) const;
   Who simple_who();
   Who named_who(const Token& name);
-  CastId cast(const Token& name);
+  ActorSetId actor_set(const Token& name);
   [[nodiscard]] std::size_t owner_length() const;
   std::optional<Who> owner();
   Who or_self(std::optional<Who> written, Scope scope, const Token& at);

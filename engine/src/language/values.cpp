@@ -32,7 +32,7 @@ const Node& game_wide(const Ruleset& rules, const MechanicScope& mechanic, std::
   for (const SideKind& side : rules.sides) {
     for (const ActorId actor : side.actors) {
       const Node* own = mechanic.actor_sections[actor]->find(key);
-      if (own != nullptr && rules.casts[mechanic.who].may_have(actor)) return *own;
+      if (own != nullptr && rules.actor_sets[mechanic.who].may_have(actor)) return *own;
     }
   }
   return (*mechanic.section)[key];
@@ -190,7 +190,7 @@ List Parser::key_list(const Token& name) {
   bool is_uniform = true;
   for (std::size_t actor = 0; actor < mechanic.actor_sections.size(); ++actor) {
     const Node* own = mechanic.actor_sections[actor]->find(name.text);
-    const bool is_on = rules.casts[mechanic.who].may_have(actor);
+    const bool is_on = rules.actor_sets[mechanic.who].may_have(actor);
     made.items_by_actor.push_back(own != nullptr ? key_items(*own) : is_on ? shared : made.items);
     is_uniform = is_uniform && made.items_by_actor.back() == made.items;
     compiler_.key_numbers += made.items_by_actor.back().size();

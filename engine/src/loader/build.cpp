@@ -11,7 +11,7 @@
 #include "loader/describing/listed_controls.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
 #include "loader/formulas.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "loader/sections/rules.hpp"
@@ -145,7 +145,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   if (Node* cards = tree.find("cards")) expand_cards(*cards, findings);
   gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);
-  const KeyBook keys(tree["mechanics"], tree["bots"]);
+  const KeySchema keys(tree["mechanics"], tree["bots"]);
   add_missing_sections(tree, keys.root());
   conform(tree, keys.root(), "", findings);
   check_text_size(tree, findings);

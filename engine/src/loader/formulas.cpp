@@ -18,13 +18,13 @@ constexpr int max_terms = 1000;
 constexpr int max_loops = limits::filter_nesting + 1;  // As in two filters around `hand.power`.
 
 /// The work of evaluating an expression, with the formulas that it reads.
-struct Effort {
+struct Work {
   int terms = 0;
   int loops = 0;                  ///< Over cards or actors, one inside another.
   int chain = 0;                  ///< Formulas, one inside another.
   const Node* formula = nullptr;  ///< One that it reads.
 
-  void add(const Effort& part) {
+  void add(const Work& part) {
     terms = std::min(terms + part.terms, max_terms + 1);
     if (part.formula != nullptr && (formula == nullptr || part.loops > loops))
       formula = part.formula;
@@ -56,7 +56,7 @@ class FormulaChecker {
     loader_.findings.refuse();
   }
 
-  Effort of_formula(std::size_t card, const Formula& formula) {
+  Work of_formula(std::size_t card, const Formula& formula) {
     const std::string& name = rules_.card_values[formula.value];
     const Node& node = loader_.tree["cards"].members()[card].value["values"][name];
     const auto refuse_as = [&](const std::string& fault) {
@@ -69,63 +69,63 @@ class FormulaChecker {
     if (open_.size() == max_chain) refuse_as(too_deep);
 
     open_.push_back(&formula);
-    Effort effort = of(formula.expr, card);
+    Work work = of(formula.expr, card);
     open_.pop_back();
-    if (++effort.chain > max_chain) refuse_as(too_deep);
-    if (effort.terms > max_terms) {
+    if (++work.chain > max_chain) refuse_as(too_deep);
+    if (work.terms > max_terms) {
       refuse_as(fill_in("is too long, with the values that it reads: the limit is {} terms",
                         {with_commas(max_terms)}));
     }
-    effort.formula = &node;
-    return effort;
+    work.formula = &node;
+    return work;
   }
 
   /// Of a value of any card.
-  Effort of_value(std::uint32_t value) {
+  Work of_value(std::uint32_t value) {
     if (by_value_[value]) return *by_value_[value];
-    Effort most;
+    Work most;
     for (std::size_t card = 0; card < rules_.cards.size(); ++card) {
       const Formula* formula = rules_.cards[card].formula(value);
       if (formula == nullptr) continue;
-      const Effort effort = of_formula(card, *formula);
-      const int terms = std::max(most.terms, effort.terms);
-      most.add(effort);
+      const Work work = of_formula(card, *formula);
+      const int terms = std::max(most.terms, work.terms);
+      most.add(work);
       most.terms = terms;
     }
     return *(by_value_[value] = most);
   }
 
   /// `card` is the kind of `this`, or `no_id` outside a formula.
-  Effort of(Expr expr, std::size_t card) {
+  Work of(Expr expr, std::size_t card) {
     if (expr.is_constant()) return {};
     if (by_term_[expr.term]) return *by_term_[expr.term];
     const Term& term = rules_.code.terms[expr.term];
-    Effort effort{.terms = 1};
+    Work work{.terms = 1};
     if (term.op == Op::card_value && (!term.of_this || card == no_id)) {
-      effort.add(of_value(term.id));
+      work.add(of_value(term.id));
     } else if (term.op == Op::card_value) {
       if (const Formula* own = rules_.cards[card].formula(term.id))
-        effort.add(of_formula(card, *own));
+        work.add(of_formula(card, *own));
     }
-    each_operand(term, [&](auto operand) { effort.add(of(operand, card)); });
-    if (term.op == Op::pile_sum || (term.op == Op::owned && !term.left.is(1))) add_loop(effort);
-    return *(by_term_[expr.term] = effort);
+    each_operand(term, [&](auto operand) { work.add(of(operand, card)); });
+    if (term.op == Op::pile_sum || (term.op == Op::owned && !term.left.is(1))) add_loop(work);
+    return *(by_term_[expr.term] = work);
   }
 
-  Effort of(Who who, std::size_t card) {
+  Work of(Who who, std::size_t card) {
     if (who.kind != Who::Kind::selection) return {};
     if (const auto known = by_selection_.find(who.id); known != by_selection_.end())
       return known->second;
     const Selection& selection = rules_.code.selections[who.id];
-    Effort effort = of(selection.by, card);
-    add_loop(effort);
-    effort.add(of(selection.from, card));
-    return by_selection_[who.id] = effort;
+    Work work = of(selection.by, card);
+    add_loop(work);
+    work.add(of(selection.from, card));
+    return by_selection_[who.id] = work;
   }
 
-  void add_loop(Effort& effort) const {
-    if (++effort.loops <= max_loops || effort.formula == nullptr) return;
-    refuse(*effort.formula,
+  void add_loop(Work& work) const {
+    if (++work.loops <= max_loops || work.formula == nullptr) return;
+    refuse(*work.formula,
            fill_in("sums and filters are nested too deeply where this value is read: the limit "
                    "is {}, with its own",
                    {max_loops}));
@@ -133,9 +133,9 @@ class FormulaChecker {
 
   Loader& loader_;
   const Ruleset& rules_;
-  std::vector<std::optional<Effort>> by_term_;
-  std::vector<std::optional<Effort>> by_value_;
-  std::map<std::uint32_t, Effort> by_selection_;
+  std::vector<std::optional<Work>> by_term_;
+  std::vector<std::optional<Work>> by_value_;
+  std::map<std::uint32_t, Work> by_selection_;
   std::vector<const Formula*> open_;
 };
 

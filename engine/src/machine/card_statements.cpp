@@ -37,14 +37,14 @@ std::optional<Spot> resolve(const Game& game, const PileRef& ref, Slot recipient
 /// Those who see the model of a copy, or the pile that the copy is made in.
 Sides sides_that_see(const Game& game, Card model, Spot spot) {
   const std::optional<CardPlace> place = where_is(game, model);
-  return witnesses_of(game, {spot}) | (place ? viewers(game, place->spot, place->index) : 0);
+  return viewers_on_arrival(game, {spot}) | (place ? viewers(game, place->spot, place->index) : 0);
 }
 
 /// `move card`.
 [[gnu::noinline]] void move_that_card(Game& game, Card card, Destination to) {
   const std::optional<CardPlace> place = where_is(game, card);
   if (!place) return;
-  lose_track(game, place->spot, place->index, witnesses_of(game, to));
+  lose_track(game, place->spot, place->index, viewers_on_arrival(game, to));
   transfer_card(game, place->spot, place->index, to);
   restock_markets(game);
 }
@@ -75,7 +75,7 @@ int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lu
 
   CardFilter filter(read, game.rules.plan.program[move.where]);
   const auto fits = [&](int index) { return filter(cards[index]) != 0 ? 1 : 0; };
-  if (!move.where.is_constant()) game.sift(size);
+  if (!move.where.is_constant()) game.count_scanned(size);
   if (move.pick == Move::Pick::front) {
     for (int index = 0; index < size; ++index) {
       if (fits(index) != 0) return index;
@@ -133,7 +133,7 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
     if (index < 0) break;
     const Card card = pile[first + index];
     if (game.rules.plan.remembers_looks && !(move.pick == Move::Pick::front && move.where.is(1)))
-      lose_track(game, *from, first + index, witnesses_of(game, {*to, move.to.top}));
+      lose_track(game, *from, first + index, viewers_on_arrival(game, {*to, move.to.top}));
     if (!transfer_card(game, *from, first + index, {*to, move.to.top})) break;
     read.at.card = card;
   }

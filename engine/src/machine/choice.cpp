@@ -26,8 +26,9 @@ const Move& paused_move(const Game& game) {
 
 int find_offer(const Game& game, const ChoiceFrame& choice, Action action) {
   const std::span<const Card> cards = cards_on_offer(game, choice);
-  const int index = choice.is_filtered ? find_variant(game, cards, action, filter_of(game, choice))
-                                       : find_variant(game, cards, action);
+  const int index = choice.is_filtered
+                        ? find_named_copy(game, cards, action, filter_of(game, choice))
+                        : find_named_copy(game, cards, action);
   return index < 0 ? -1 : choice.first + index;
 }
 
@@ -70,7 +71,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice,
   const Destination to{choice.to, for_effect && paused_move(game).to.top};
   const Sides side = only_side(game.actor(choice.chooser).side);
   if (game.rules.plan.remembers_looks)
-    lose_track(game, choice.from, index, side | witnesses_of(game, to));
+    lose_track(game, choice.from, index, side | viewers_on_arrival(game, to));
   const bool moved = transfer_card(game, choice.from, index, to, side);
   if (choice.size != ChoiceFrame::whole_pile) {
     --choice.size;

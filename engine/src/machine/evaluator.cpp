@@ -63,11 +63,11 @@ namespace attrition::engine {
       case Opcode::cell:
         if (const Slot slot = at[it.who.one]; slot != nobody) x = game_.numbers(slot)[operand];
         break;
-      case Opcode::is: x = game_.in_cast(static_cast<CastId>(operand), at[it.who.one]); break;
+      case Opcode::is: x = game_.in_set(static_cast<ActorSetId>(operand), at[it.who.one]); break;
 
       case Opcode::count: x = std::popcount((*this)(it.who)); break;
-      case Opcode::count_in_cast:
-        x = std::popcount(game_.among((*this)(it.who), static_cast<CastId>(operand)));
+      case Opcode::count_in_set:
+        x = std::popcount(game_.among((*this)(it.who), static_cast<ActorSetId>(operand)));
         break;
       case Opcode::cells: x = sum_of_cells(it); break;
       case Opcode::value:
@@ -250,15 +250,15 @@ std::int32_t Evaluator::of_pile(const Instruction& read, std::span<const Card> c
     return static_cast<std::int32_t>(cards.size());
   CardFilter each(*this, {.code = read.address});
   if (read.opcode == Opcode::pile_top) return each(cards.front());
-  if (!may_sift(cards.size())) return 0;
+  if (!may_scan(cards.size())) return 0;
 
   std::int64_t sum = 0;
   for (const Card card : cards) sum += each(card);
   return saturate(sum);
 }
 
-bool Evaluator::may_sift(std::size_t count) const {
-  game_.sift(count);
+bool Evaluator::may_scan(std::size_t count) const {
+  game_.count_scanned(count);
   return roller_ == nullptr || roller_->spend(0);
 }
 
@@ -271,11 +271,11 @@ bool Evaluator::may_sift(std::size_t count) const {
     case Group::Kind::allies: return present & party() & ~only(at.self);
     case Group::Kind::party: return present & party();
     case Group::Kind::everyone: return present;
-    case Group::Kind::cast: return game_.among(present, static_cast<CastId>(who.id));
+    case Group::Kind::actor_set: return game_.among(present, static_cast<ActorSetId>(who.id));
     case Group::Kind::kept: return only(game_.slot_of(locals_[who.id]));
     case Group::Kind::owners: return owners(who);
-    case Group::Kind::in_cast:
-    case Group::Kind::not_in_cast:
+    case Group::Kind::in_set:
+    case Group::Kind::not_in_set:
     case Group::Kind::where:
     case Group::Kind::lowest:
     case Group::Kind::highest:
@@ -287,9 +287,9 @@ bool Evaluator::may_sift(std::size_t count) const {
 ATTRITION_FLATTEN [[gnu::noinline]] Slots Evaluator::select(Group who) const {
   const Filter& filter = game_.rules.plan.program.filters[who.id];
   const Slots all = members(filter.from);
-  if (all == 0 || !may_sift(std::popcount(all))) return 0;
-  if (who.kind == Group::Kind::in_cast) return all & game_.members(filter.cast);
-  if (who.kind == Group::Kind::not_in_cast) return all & ~game_.members(filter.cast);
+  if (all == 0 || !may_scan(std::popcount(all))) return 0;
+  if (who.kind == Group::Kind::in_set) return all & game_.members(filter.actor_set);
+  if (who.kind == Group::Kind::not_in_set) return all & ~game_.members(filter.actor_set);
   if (who.kind == Group::Kind::random) return one_at_random(all);
 
   const std::int32_t sign = who.kind == Group::Kind::lowest ? -1 : 1;

@@ -57,7 +57,7 @@ class Evaluator {
   [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_owned(const Instruction& read) const;
   [[nodiscard]] std::int32_t of_pile(const Instruction& read, std::span<const Card> cards) const;
-  [[nodiscard]] bool may_sift(std::size_t count) const;
+  [[nodiscard]] bool may_scan(std::size_t count) const;
   [[nodiscard]] Slots members(Group who) const;
   [[nodiscard]] Slots select(Group who) const;
   [[nodiscard]] Slots owners(Group who) const;

@@ -18,14 +18,14 @@ class OwnedListeners {
         subject_(subject),
         visit_(visit) {}
 
-  /// Calls `meet(Slot, Card)` for each actor, with Card::none, and then for each card in play.
-  template <class Meet>
-  void each_owner(Meet meet) const {
-    const bool all_hear = subject_ == nobody || handlers_.bystanders;
+  /// Calls `visit(Slot, Card)` for each actor, with Card::none, and then for each card in play.
+  template <class Visit>
+  void each_owner(Visit visit) const {
+    const bool all_hear = subject_ == nobody || handlers_.hears_others;
     const Slots owners = only(subject_) | (all_hear ? game_.living | game_.falling : 0);
-    for (const Slot self : game_.each_of(handlers_.actors ? owners : 0)) meet(self, Card::none);
+    for (const Slot self : game_.each_of(handlers_.actors ? owners : 0)) visit(self, Card::none);
     for (const Slot self : game_.each_of(handlers_.cards ? owners : 0)) {
-      for (const Card card : cards_in_play(game_, self)) meet(self, card);
+      for (const Card card : cards_in_play(game_, self)) visit(self, card);
     }
   }
 
@@ -77,20 +77,21 @@ class OwnedListeners {
       const Slot self = waiting.context.self;
       const bool is_for_it =
           subject_ == nobody ? self == nobody || game_.alive(self) : self == subject_;
-      if (is_for_it && waiting.is_listening && is_tuned(plan_.rules[waiting.rule]))
+      if (is_for_it && waiting.is_listening && is_on_this_event(plan_.rules[waiting.rule]))
         visit_({waiting.rule, self, Card::none});
     }
   }
 
  private:
-  [[nodiscard]] bool is_tuned(const RulePlan& rule) const {
+  [[nodiscard]] bool is_on_this_event(const RulePlan& rule) const {
     return rule.channel == heard_ ||
            (rule.channel == channel(Trigger::beat) && heard_ == channel(Trigger::round_end));
   }
 
   void offer(Listener listener) const {
     const RulePlan& rule = plan_.rules[listener.rule];
-    if (is_tuned(rule) && attends(game_, rule, listener.self, subject_)) visit_(listener);
+    if (is_on_this_event(rule) && listens_to(game_, rule, listener.self, subject_))
+      visit_(listener);
   }
 
   const Game& game_;

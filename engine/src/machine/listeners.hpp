@@ -29,8 +29,8 @@ inline std::span<const Card> cards_in_play(const Game& game, Slot slot) {
 }
 
 /// Whether the rule applies to `self`, and hears `subject`'s events.
-inline bool attends(const Game& game, const RulePlan& rule, Slot self, Slot subject) {
-  if (!game.in_cast(rule.who, self)) return false;
+inline bool listens_to(const Game& game, const RulePlan& rule, Slot self, Slot subject) {
+  if (!game.in_set(rule.who, self)) return false;
   if (subject == nobody) return true;
   if (!rule.of) return self == subject;
   Evaluator read(game, Context::of(self));
@@ -57,12 +57,12 @@ void each_owned_listener(const Game& game, Channel heard, Slot subject, Listener
 
 /// A rule about the whole game, or about others' events, runs for each actor that it applies to.
 template <class Visit>
-void each_onlooker(const Game& game, RuleId id, Slot subject, Visit visit) {
+void each_listening_actor(const Game& game, RuleId id, Slot subject, Visit visit) {
   const RulePlan& rule = game.rules.plan.rules[id];
   if (subject == nobody && !rule.has_who) return visit(Listener{id, nobody, Card::none});
   for (const Slot self :
        game.each_of(game.among(game.living | game.falling | only(subject), rule.who))) {
-    if (attends(game, rule, self, subject)) visit(Listener{id, self, Card::none});
+    if (listens_to(game, rule, self, subject)) visit(Listener{id, self, Card::none});
   }
 }
 
@@ -76,8 +76,8 @@ ATTRITION_FLATTEN [[gnu::noinline]] void each_listener(const Game& game, Channel
   for (const RuleId id : handlers.common) {
     const RulePlan& rule = plan.rules[id];
     if (subject == nobody || rule.of) {
-      each_onlooker(game, id, subject, visit);
-    } else if (game.in_cast(rule.who, subject)) {
+      each_listening_actor(game, id, subject, visit);
+    } else if (game.in_set(rule.who, subject)) {
       visit(Listener{id, subject, Card::none});
     }
   }
@@ -91,7 +91,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void each_card_listener(const Game& game, Tr
   for (const Card card : cards_in_play(game, subject)) {
     for (const RuleId id : game.kind(card).rules) {
       const RulePlan& rule = game.rules.plan.rules[id];
-      if (rule.channel == channel(on) && game.in_cast(rule.who, subject))
+      if (rule.channel == channel(on) && game.in_set(rule.who, subject))
         visit(Listener{id, subject, card});
     }
   }

@@ -55,7 +55,7 @@ class Machine {
     std::copy_n(game.paused_locals(), rest.locals, resumed.locals_.begin());
 
     --game.runs_paused;
-    if (run.recipients == 0 || resumed.finish_serving(rest.begin[-1], run))
+    if (run.recipients == 0 || resumed.finish_recipients(rest.begin[-1], run))
       resumed.run_out_of_line();
   }
 
@@ -160,7 +160,7 @@ class Machine {
   template <auto Act>
   ATTRITION_FLATTEN [[gnu::noinline]] bool to_group(const EffectStep& step, std::int32_t amount) {
     if (!game_.spend()) return false;
-    return serve<Act>(step, amount, recipients(step));
+    return apply_to_all<Act>(step, amount, recipients(step));
   }
 
   /// An actor that is out is never changed, but can still reach what is shared. So can a rule
@@ -174,8 +174,8 @@ class Machine {
   }
 
   template <auto Act>
-  ATTRITION_FLATTEN bool serve(const EffectStep& step, std::int32_t amount,
-                               std::optional<Slots> recipients) {
+  ATTRITION_FLATTEN bool apply_to_all(const EffectStep& step, std::int32_t amount,
+                                      std::optional<Slots> recipients) {
     if (recipients == Slots{0}) return true;
     waiting_ = recipients.value_or(0);
     do {
@@ -187,15 +187,16 @@ class Machine {
   }
 
   /// Does a step to the recipients that were still to come when it paused for a question.
-  [[gnu::noinline]] bool finish_serving(const EffectStep& step, const Run& run) {
+  [[gnu::noinline]] bool finish_recipients(const EffectStep& step, const Run& run) {
     constexpr auto can_be_part_done = [](Verb verb) {
       return row_of(verb).is(Trait::asks) && row_of(verb).is(Trait::to_each);
     };
     static_assert(std::count_if(all_verbs.begin(), all_verbs.end(), can_be_part_done) == 3,
                   "each is finished here");
-    const auto finish = step.verb == Verb::move     ? &Machine::serve<&Machine::move>
-                        : step.verb == Verb::damage ? &Machine::serve<&Machine::hit<Word::damage>>
-                                                    : &Machine::serve<&Machine::hit<Word::pierce>>;
+    const auto finish = step.verb == Verb::move ? &Machine::apply_to_all<&Machine::move>
+                        : step.verb == Verb::damage
+                            ? &Machine::apply_to_all<&Machine::hit<Word::damage>>
+                            : &Machine::apply_to_all<&Machine::hit<Word::pierce>>;
     return (this->*finish)(step, run.amount, run.recipients);
   }
 
@@ -223,8 +224,8 @@ class Machine {
   ATTRITION_FLATTEN bool hit(const EffectStep& step, std::int32_t amount, Slot recipient) {
     Wound wound{amount, Kind, step.word, recipient, read_.at.source};
     if (!step.is_plain_hit) [[unlikely]]
-      return hit_with_care(step, wound);
-    wound.amount = meet(game_, wound);
+      return hit_slow_path(step, wound);
+    wound.amount = reduce_hit(game_, wound);
     if (can_negate(game_, wound)) [[unlikely]]
       return pause_for(NegationFrame{wound}, step, amount);
     land(game_, wound);
@@ -288,8 +289,8 @@ class Machine {
 
   /// A side that is named as such counts even when it has nobody left.
   [[nodiscard]] SideId side_of(Group who) const {
-    if (who.kind == Group::Kind::cast && game_.rules.casts[who.id].side != no_side)
-      return game_.rules.casts[who.id].side;
+    if (who.kind == Group::Kind::actor_set && game_.rules.actor_sets[who.id].side != no_side)
+      return game_.rules.actor_sets[who.id].side;
     const Slot first = game_.first_of(read_(who));
     return first != nobody ? game_.actor(first).side : no_side;
   }
@@ -311,9 +312,9 @@ class Machine {
     if (side == no_side || fell_with_its_leader(game_, side)) return;
     if (game_.rules.actors[step.id].is_unit()) return bring_unit(step, side);
     // If only summons are left in the effect, nothing will use a fallen summoner's slot again.
-    const bool is_spoken_of = std::any_of(
+    const bool is_used_later = std::any_of(
         &step, effect_.end, [](const EffectStep& later) { return later.verb != Verb::summon; });
-    summon(game_, static_cast<ActorId>(step.id), side, read_.at, is_spoken_of);
+    summon(game_, static_cast<ActorId>(step.id), side, read_.at, is_used_later);
     update_auras(game_);
   }
 
@@ -370,7 +371,7 @@ class Machine {
   // rare_statements.cpp.
 
   Next execute_rare(const EffectStep& step, std::int32_t amount);
-  bool hit_with_care(const EffectStep& step, Wound hit);
+  bool hit_slow_path(const EffectStep& step, Wound hit);
   bool change_recipient(const EffectStep& step, std::int32_t amount, Slot recipient);
   void bring_unit(const EffectStep& step, SideId side);
   bool resolve_card(const EffectStep& step);

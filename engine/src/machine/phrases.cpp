@@ -7,7 +7,7 @@ namespace attrition::engine {
 [[gnu::noinline]] std::uint32_t note_figures(const Game& game, std::uint32_t id,
                                              const Context& context, const std::int32_t* locals) {
   if (game.log->allowance <= 0 || game.log->sinks != nullptr) return 0;
-  const std::uint64_t sifted = game.sifted;
+  const std::uint64_t scanned = game.scanned;
   const std::uint32_t work_limit = game.work_limit;
   const Evaluator read(game, context, locals);
   std::vector<Figure>& figures = game.log->figures;
@@ -26,7 +26,7 @@ namespace attrition::engine {
     }
   }
   // A game must go the same way with a log as without, so this work is charged to the log.
-  game.log->allowance -= static_cast<int>((std::exchange(game.sifted, sifted) - sifted) / 1000);
+  game.log->allowance -= static_cast<int>((std::exchange(game.scanned, scanned) - scanned) / 1000);
   game.work_limit = work_limit;
   return first;
 }

@@ -75,7 +75,7 @@ Slot chooser_for(const Game& game, Slot slot) {
 }
 
 /// A hit that someone else deals, or that someone may react to.
-[[gnu::noinline]] bool Machine::hit_with_care(const EffectStep& step, Wound hit) {
+[[gnu::noinline]] bool Machine::hit_slow_path(const EffectStep& step, Wound hit) {
   const std::int32_t amount = hit.amount;
   if (const std::optional<Who>& by = written(step).by) hit.dealer = game_.first_of(read_(*by));
   hit.amount = modify(game_, hit);

@@ -21,13 +21,13 @@ inline bool is_heard(const Game& game, Trigger trigger, Slot subject) {
 }
 
 /// A quick test: false only if the condition of every rule on this event would fail just now.
-inline bool would_wake(const Game& game, Trigger trigger, Slot subject) {
+inline bool may_run_rules(const Game& game, Trigger trigger, Slot subject) {
   if (!is_heard(game, trigger, subject)) return false;
-  const Role::Dormancy& dormancy = game.role(subject).dormancy[channel(trigger)];
-  for (int at = 0; at < dormancy.count; ++at) {
-    if (!passes(game, dormancy.tests[at], subject)) return true;
+  const Role::IdleTests& idle_tests = game.role(subject).idle_tests[channel(trigger)];
+  for (int at = 0; at < idle_tests.count; ++at) {
+    if (!passes(game, idle_tests.tests[at], subject)) return true;
   }
-  return dormancy.count < 0;
+  return idle_tests.count < 0;
 }
 
 /// An event of the actor `event.subject`.
@@ -47,7 +47,7 @@ inline void announce(Game& game, Trigger trigger, Word kind = Word::none) {
 /// Fires the thresholds that this change of a value has made true.
 inline void cross_thresholds(Game& game, Slot owner, Value value, std::int32_t before,
                              std::int32_t now) {
-  if (!game.rules.plan[value].calm.has(now)) [[unlikely]]
+  if (!game.rules.plan[value].quiet_range.has(now)) [[unlikely]]
     queue_thresholds(game, owner, value, before, now);
 }
 

@@ -17,12 +17,13 @@
 namespace attrition::engine {
 namespace {
 
-/// Drops the waiting rules of the face-down cards that `eyes` cannot see, which would tell what
-/// they are. So in a sample such a card does not answer an event that has already fired.
-void drop_rules_of_face_down(Game& game, Sides eyes) {
+/// Drops the waiting rules of the face-down cards that `viewing_sides` cannot see, which would tell
+/// what they are. So in a sample such a card does not answer an event that has already fired.
+void drop_rules_of_face_down(Game& game, Sides viewing_sides) {
   const auto is_secret = [&](Slot holder, Card card) {
     return is_face_down(game, card) &&
-           ((game.copy_of(card)->known_to | only_side(game.actor(holder).side)) & eyes) != eyes;
+           ((game.copy_of(card)->known_to | only_side(game.actor(holder).side)) & viewing_sides) !=
+               viewing_sides;
   };
   std::uint16_t kept = 0;
   for (int index = 0; index < game.queue_size; ++index) {
@@ -102,7 +103,9 @@ inline void Observation::add_stretch(const Stretch& stretch) {
 }
 
 inline void Observation::add_stretches(Spot spot, int size, bool apart) {
-  const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
+  const auto shows = [&](int index) {
+    return (viewers(known_, spot, index) & viewing_sides()) == viewing_sides();
+  };
   if (!rules().plan.remembers_looks && !rules().plan.has_face_down) {
     // What shows of a pile is all of it, or its front card, or nothing.
     const int first = shows(0) ? 1 : 0;
@@ -197,7 +200,7 @@ void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
 /// False for a card without a record, which cannot be told from other copies.
 bool Observation::is_in_sight(Card card) const {
   const auto place = known_.copy_of(card) != nullptr ? where_is(known_, card) : std::nullopt;
-  return place && (viewers(known_, place->spot, place->index) & eyes()) == eyes();
+  return place && (viewers(known_, place->spot, place->index) & viewing_sides()) == viewing_sides();
 }
 
 /// A waiting rule or a paused effect may be about a card that was drawn or moved out of sight.
@@ -205,7 +208,7 @@ bool Observation::is_in_sight(Card card) const {
 void Observation::forget_cards_in_passing() {
   const auto hears_hidden_draw = [&](RuleId rule, const Context& context) {
     return rules().rules[rule].on == Trigger::draw &&
-           (viewers(known_, {Pile::hand, context.subject}, 0) & eyes()) != eyes();
+           (viewers(known_, {Pile::hand, context.subject}, 0) & viewing_sides()) != viewing_sides();
   };
   for (int index = 0; index < known_.queue_size; ++index) {
     auto& [rule, context] = known_.queued(index);
@@ -229,7 +232,7 @@ void Observation::observe(const Game& game, SideId side) {
   stretches_.swap(earlier_stretches_);
   find_stretches();
   if (!is_undisturbed || stretches_ != earlier_stretches_) gather_pools();
-  if (rules().plan.has_face_down) drop_rules_of_face_down(known_, eyes());
+  if (rules().plan.has_face_down) drop_rules_of_face_down(known_, viewing_sides());
   // Which of the hidden cards others have looked at is hidden too.
   for (const Card card : std::span(hidden_).first(rules().plan.remembers_looks ? hidden_count_ : 0))
     known_.copy_of(card)->known_to = 0;

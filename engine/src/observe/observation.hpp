@@ -59,7 +59,9 @@ class Observation {
 
   static bool can_lie_face_down(Pile pile) { return pile == Pile::active || pile == Pile::playing; }
   /// The sides that must all see a card for the observer to see it.
-  [[nodiscard]] Sides eyes() const { return side_ != no_side ? only_side(side_) : all_sides; }
+  [[nodiscard]] Sides viewing_sides() const {
+    return side_ != no_side ? only_side(side_) : all_sides;
+  }
   void add_stretch(const Stretch& stretch);
   void add_stretches(Spot spot, int size, bool apart);
   std::uint32_t lay_face_down(Game& game, std::span<Card> pool, std::span<const Stretch> stretches,

@@ -20,7 +20,7 @@ int face_down_likeness(const CardKind& kind, int paid) {
 }
 
 /// Turns a copy face down, with the price and arrival that the same record has in `real`.
-void lie_as(Game& game, Card card, const Game& real) {
+void turn_down_like(Game& game, Card card, const Game& real) {
   const std::vector<Play>& plays = game.kind(card).plays;
   const auto play =
       std::find_if(plays.begin(), plays.end(), [](const Play& it) { return it.stays; });
@@ -78,7 +78,7 @@ std::uint32_t Observation::lay_face_down(Game& game, std::span<Card> pool,
       std::iter_swap(picked, std::find(pool.begin(), pool.end(), laid));
       std::rotate(picked, picked + 1, pool.end());
       pool = pool.first(pool.size() - 1);
-      lie_as(game, laid, known_);
+      turn_down_like(game, laid, known_);
     }
   }
   for (const Card card : pool) {
@@ -92,7 +92,7 @@ void Observation::sample(Game& game, std::uint64_t seed) const {
   Generator generator(seed);
   game.restore(known_);
   game.seed = generator.next();
-  game.sifted = 0;
+  game.scanned = 0;
   Card* pool = scratch_.data();
   std::copy_n(hidden_.data(), hidden_count_, pool);
   auto stretch = stretches_.begin();

@@ -23,7 +23,7 @@ void apply_end(Game& game);
 // The parts of `apply`, for whoever moves a game on without an action.
 
 inline void allow_work(Game& game) {
-  game.sifted = 0;
+  game.scanned = 0;
   game.work_limit = std::min(game.work + limits::work_per_action, limits::work_per_game);
 }
 

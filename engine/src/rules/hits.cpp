@@ -28,11 +28,11 @@ bool meets_armor(const Game& game, const Wound& hit) {
 
 ATTRITION_FLATTEN std::int32_t modify(Game& game, const Wound& hit) {
   std::int32_t amount = hit.amount;
-  if (hit.dealer != nobody && would_wake(game, Trigger::dealing, hit.dealer) && amount > 0 &&
+  if (hit.dealer != nobody && may_run_rules(game, Trigger::dealing, hit.dealer) && amount > 0 &&
       hit.kind != Word::redraw) {
     amount = run_modifiers(game, Trigger::dealing, event_of(hit, amount, hit.dealer, hit.victim));
   }
-  if (would_wake(game, Trigger::taking, hit.victim) && amount > 0)
+  if (may_run_rules(game, Trigger::taking, hit.victim) && amount > 0)
     amount = run_modifiers(game, Trigger::taking, event_of(hit, amount, hit.victim, hit.dealer));
   return amount;
 }
@@ -52,7 +52,7 @@ ATTRITION_FLATTEN std::int32_t absorb(Game& game, const Wound& hit) {
                .now = victim[Value::armor]});
   }
   if (victim.has_karta && hit.kind == Word::damage) [[unlikely]]
-    return meet_shields(game, {.amount = amount, .victim = hit.victim, .dealer = hit.dealer});
+    return wear_down_shields(game, {.amount = amount, .victim = hit.victim, .dealer = hit.dealer});
   return amount;
 }
 
@@ -86,7 +86,7 @@ ATTRITION_FLATTEN void land(Game& game, const Wound& wound) {
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void suffer(Game& game, Wound hit) {
-  hit.amount = meet(game, hit);
+  hit.amount = reduce_hit(game, hit);
   land(game, hit);
 }
 
@@ -94,7 +94,7 @@ ATTRITION_FLATTEN void heal(Game& game, Slot healed, Slot healer, std::int32_t a
                             Word as_kind) {
   if (amount <= 0) return;
   Context event{.target = healer, .subject = healed, .as_kind = as_kind, .amount = amount};
-  if (would_wake(game, Trigger::healing, healed))
+  if (may_run_rules(game, Trigger::healing, healed))
     amount = run_modifiers(game, Trigger::healing, event);
 
   Actor& actor = game.actor(healed);

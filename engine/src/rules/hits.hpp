@@ -16,7 +16,7 @@ std::int32_t modify(Game& game, const Wound& hit);
 std::int32_t absorb(Game& game, const Wound& hit);
 
 /// modify(), and then absorb().
-inline std::int32_t meet(Game& game, Wound hit) {
+inline std::int32_t reduce_hit(Game& game, Wound hit) {
   hit.amount = modify(game, hit);
   return absorb(game, hit);
 }

@@ -108,7 +108,7 @@ Objection turn_objection(const Game& game, Action action) {
 Objection commit_objection(const Game& game, Action action) {
   if (is_rest(action)) return rest_objection(game, action.actor, action.kind == Kind::rest_long);
   if (action.kind != Kind::commit) return not_asked;
-  if (find_variant(game, game.cards(action.actor, Pile::hand), action) < 0)
+  if (find_named_copy(game, game.cards(action.actor, Pile::hand), action) < 0)
     return {Reason::not_held};
   return must_rest_objection(game, action.actor);
 }
@@ -156,7 +156,7 @@ Objection answer_objection(const Game& game, Action action) {
 /// The copies that differ from the frontmost of their kind, for a `choose` or a `commit`.
 [[gnu::noinline]] void offer_later_answers(const Game& game, Action action,
                                            std::span<const Card> cards, Menu& menu) {
-  each_later_variant(
+  each_later_copy(
       game, cards, action, [&](Action later) { return !answer_objection(game, later); },
       [&](Action later) { menu.add(later); });
 }
@@ -216,7 +216,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_answers(const Game& game, Menu& m
 }
 
 /// What a turn offers besides its actors' own actions and its end.
-[[gnu::noinline]] void offer_more(const Game& game, Slot first, Menu& menu) {
+[[gnu::noinline]] void offer_phases_and_hooks(const Game& game, Slot first, Menu& menu) {
   if (const Hooks* hooks = game.rules.plan.hooks) hooks->offer(game, menu);
   if (next_phase(game)) menu.add({Kind::next, first});
 }
@@ -257,8 +257,8 @@ ATTRITION_FLATTEN void offer_legal(const Game& game, Menu& menu) {
   bool can_end = offer_turn(game, first, menu) == Reason::none;
   if (game.acting != only(first)) [[unlikely]]
     can_end &= offer_turns(game, game.acting & ~only(first), menu);
-  if (game.rules.plan.offers_more) [[unlikely]]
-    offer_more(game, first, menu);
+  if (game.rules.plan.has_phases_or_hooks) [[unlikely]]
+    offer_phases_and_hooks(game, first, menu);
   if (can_end) menu.add_end(first);
 }
 

@@ -153,8 +153,8 @@ ATTRITION_FLATTEN [[gnu::noinline]] void offer_abilities(const Game& game, Slot 
   };
   for (const Action::Kind kind : {Action::Kind::play, Action::Kind::sacrifice}) {
     const std::span<const Card> cards = game.cards(slot, pile_of(game, {kind, slot}));
-    const auto exists = [&](Action action) { return find_variant(game, cards, action) >= 0; };
-    each_later_variant(game, cards, {kind, slot}, exists, offer);
+    const auto exists = [&](Action action) { return find_named_copy(game, cards, action) >= 0; };
+    each_later_copy(game, cards, {kind, slot}, exists, offer);
   }
 }
 

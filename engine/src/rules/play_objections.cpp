@@ -58,7 +58,7 @@ Objection availability_objection(const Game& game, Action action) {
     return uses_objection(game.rules.abilities[action.id], game.ability_uses(slot)[index]);
   }
   const bool from_equipped = action.kind == Action::Kind::sacrifice;
-  if (find_variant(game, game.cards(slot, pile_of(game, action)), action) < 0) {
+  if (find_named_copy(game, game.cards(slot, pile_of(game, action)), action) < 0) {
     return {from_equipped ? Objection::Reason::not_equipped : Objection::Reason::not_held};
   }
   if (action.kind != Action::Kind::play && action.mode != 0) return {Objection::Reason::is_karta};

@@ -131,9 +131,8 @@ ATTRITION_FLATTEN void fire_play(Game& game, const PlayFrame& frame) {
 }
 
 /// Pays for a play and takes its card out, whatever that involves. An ability has no card.
-ATTRITION_FLATTEN [[gnu::noinline]] PlayFrame begin_any_play(Game& game, const PlayPlan& play,
-                                                             Slot slot, Slot target,
-                                                             bool is_staged) {
+ATTRITION_FLATTEN [[gnu::noinline]] PlayFrame begin_play(Game& game, const PlayPlan& play,
+                                                         Slot slot, Slot target, bool is_staged) {
   Actor& actor = game.actor(slot);
   const Context context = context_of(game, slot, play);
   Actor& payer = game.actor(game.owner(slot));
@@ -185,7 +184,7 @@ void resolve_staged(Game& game, PlayFrame& frame) {
   Context context{frame.actor, frame.target, frame.actor, frame.actor, frame.card,
                   frame.card,  frame.mode,   Word::none,  frame.paid};
   if (std::holds_alternative<ReactionFrame>(game.frames()[game.depth - 2])) {
-    const auto [on, event] = moment_at(game, game.depth - 2);
+    const auto [on, event] = answered_event_at(game, game.depth - 2);
     context = Listener{0, frame.actor, frame.card}.hears(event);
     if (on == Trigger::playing) context.amount = frame.paid;
     if (on == Trigger::taking) context.card = frame.card;
@@ -214,7 +213,7 @@ Pile pile_of(const Game& game, Action action) {
 [[gnu::noinline]] void bring_forward(Game& game, Action action) {
   if (action.copy == 0) return;
   const std::span<Card> pile = game.row(action.actor)[pile_of(game, action)];
-  const auto named = pile.begin() + find_variant(game, pile, action);
+  const auto named = pile.begin() + find_named_copy(game, pile, action);
   std::rotate(pile.begin(), named, named + 1);
 }
 
@@ -222,7 +221,7 @@ Context context_of(const Game& game, Action action) {
   Context context = Context::of(action.actor);
   if (action.kind == Action::Kind::use) return context;
   const std::span<const Card> pile = game.cards(action.actor, pile_of(game, action));
-  const int index = find_variant(game, pile, action);
+  const int index = find_named_copy(game, pile, action);
   context.card = context.this_copy = index >= 0 ? pile[index] : Card{action.id};
   context.kind = play_of(game.rules, action).mode;
   return context;
@@ -233,7 +232,7 @@ Context context_of(const Game& game, Action action) {
   Context paying = context;
   paying.amount =
       Evaluator(game, context)(cost) + change_of(game, context.card, game.rules.plan.copies.cost);
-  const bool is_modified = would_wake(game, Trigger::paying, context.self);
+  const bool is_modified = may_run_rules(game, Trigger::paying, context.self);
   return std::max(0, is_modified ? modified_cost(game, paying) : paying.amount);
 }
 
@@ -276,7 +275,7 @@ ATTRITION_FLATTEN bool make_play(Game& game, const PlayPlan& play, Slot slot, Sl
     stage_play(game, play, slot, target);
     return false;
   } else {
-    frame = begin_any_play(game, play, slot, target, false);
+    frame = begin_play(game, play, slot, target, false);
   }
 
   const int depth = game.depth;
@@ -294,7 +293,7 @@ ATTRITION_FLATTEN bool make_play(Game& game, const PlayPlan& play, Slot slot, Sl
 }
 
 [[gnu::noinline]] void stage_play(Game& game, const PlayPlan& play, Slot slot, Slot target) {
-  PlayFrame frame = begin_any_play(game, play, slot, target, true);
+  PlayFrame frame = begin_play(game, play, slot, target, true);
   frame.step = PlayFrame::Step::resolve;
   game.push(frame);
   if (has_room_to_nest(game) && game.rules.plan.answers_plays) await_reactions(game, frame);

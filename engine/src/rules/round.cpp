@@ -86,7 +86,7 @@ Slots next_up(const Game& game) {
 }
 
 /// True if the actor takes its turn, false if it is passed over.
-bool step_up(Game& game, Slot slot) {
+bool takes_its_turn(Game& game, Slot slot) {
   Actor& actor = game.actor(slot);
   if (runs_on_ticks(game)) {
     actor[Value::act] = std::max(actor[Value::act] - game.rules.speed.threshold, -limits::stored);
@@ -100,11 +100,11 @@ bool step_up(Game& game, Slot slot) {
 }
 
 /// Takes the next actors out of those waiting, and returns the ones who are not passed over.
-ATTRITION_FLATTEN [[gnu::noinline]] Slots call_next(Game& game) {
+ATTRITION_FLATTEN [[gnu::noinline]] Slots take_next_waiting(Game& game) {
   Slots members = next_up(game);
   game.waiting &= ~members;
   for (const Slot slot : game.each_of(members)) {
-    if (!step_up(game, slot)) members &= ~only(slot);
+    if (!takes_its_turn(game, slot)) members &= ~only(slot);
   }
   return members;
 }
@@ -114,7 +114,7 @@ ATTRITION_FLATTEN Flow give_next_turn(Game& game) {
   const Slot first = game.first_of(game.waiting);
   Slots members = only(first);
   if (!by_seat || game.actor(first)[Value::skips] > 0) [[unlikely]] {
-    members = call_next(game);
+    members = take_next_waiting(game);
   } else {
     game.waiting ^= members;
   }

@@ -36,17 +36,18 @@ void join_side(Game& game, Slot slot, SideId side) {
   actor.side = side;
   actor.role = &role;
   actor.heard = role.heard;
-  for (const CastId cast : role.casts) game.members(cast) |= only(slot);
-  actor.has_mana = game.in_cast(rules.mana_for, slot) && !role.is_unit;
-  actor.has_rest = game.in_cast(rules.rest_for, slot) && !role.is_unit;
-  actor.has_karta = game.in_cast(rules.karta_for, slot);
-  actor.has_speed = game.in_cast(rules.speed_for, slot);
+  for (const ActorSetId actor_set : role.actor_sets) game.members(actor_set) |= only(slot);
+  actor.has_mana = game.in_set(rules.mana_for, slot) && !role.is_unit;
+  actor.has_rest = game.in_set(rules.rest_for, slot) && !role.is_unit;
+  actor.has_karta = game.in_set(rules.karta_for, slot);
+  actor.has_speed = game.in_set(rules.speed_for, slot);
   game.side(side).members |= only(slot);
 }
 
 /// Moves it to the last seat, for the caller to place.
 void leave_side(Game& game, Slot slot) {
-  for (const CastId cast : game.role(slot).casts) game.members(cast) &= ~only(slot);
+  for (const ActorSetId actor_set : game.role(slot).actor_sets)
+    game.members(actor_set) &= ~only(slot);
   game.side(game.actor(slot).side).members &= ~only(slot);
   const auto seat = std::find(game.seats().begin(), game.seats().end(), slot);
   std::rotate(seat, seat + 1, game.seats().end());
@@ -79,7 +80,7 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
 void lay_out_piles(Game& game, Scope scope, std::uint8_t owner) {
   for (const Pile id : game.rules.plan[scope].piles) {
     const DeclaredPile& pile = game.rules.pile(id);
-    if (scope == Scope::actor && !game.in_cast(pile.who, owner)) continue;
+    if (scope == Scope::actor && !game.in_set(pile.who, owner)) continue;
     if (scope == Scope::side && pile.who != everybody &&
         game.among(game.living_of(owner), pile.who) == 0)
       continue;
@@ -178,7 +179,7 @@ Slot add_a_seat(Game& game) {
 }
 
 /// A free slot, moved to the last seat, or `nobody` if the table is full.
-Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
+Slot find_a_seat(Game& game, Slots summoner, bool is_used_later) {
   const Plan& plan = game.rules.plan;
   // A unit that left in an earlier round is of no more interest, and a small table is quick to
   // copy.
@@ -194,7 +195,7 @@ Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
   const Slots spare = spare_slots(game);
   if ((spare & ~summoner) != 0) return clear_a_seat(game, spare & ~summoner);
   if (game.slots_used < plan.capacity.slots) return add_a_seat(game);
-  return clear_a_seat(game, is_spoken_of ? 0 : spare);
+  return clear_a_seat(game, is_used_later ? 0 : spare);
 }
 
 /// The actor with the last seat moves up to the end of its side.
@@ -247,10 +248,11 @@ void clear_away_fallen(Game& game) {
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side,
-                                                const Context& summoner, bool is_spoken_of) {
+                                                const Context& summoner, bool is_used_later) {
   const ActorName summoners_name = game.name(summoner.source);
-  const Slot slot =
-      game.seated(kind) < UINT16_MAX ? find_a_seat(game, named_in(summoner), is_spoken_of) : nobody;
+  const Slot slot = game.seated(kind) < UINT16_MAX
+                        ? find_a_seat(game, named_in(summoner), is_used_later)
+                        : nobody;
   if (slot == nobody) {
     overflow(game, summoner.source, no_id, kind);
     return nobody;

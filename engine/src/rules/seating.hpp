@@ -17,7 +17,7 @@ void clear_away_fallen(Game& game);
 /// may reuse the slot of a fallen summon that nothing under way refers to. As a last resort that
 /// may be one named in `summoner`, unless the context `is_used_later`.
 Slot summon(Game& game, ActorId kind, SideId side, const Context& summoner,
-            bool is_spoken_of = true);
+            bool is_used_later = true);
 
 /// Moves an actor to the end of another side.
 void change_side(Game& game, Slot slot, SideId side);

@@ -42,13 +42,14 @@ ATTRITION_FLATTEN [[gnu::noinline]] void go_out(Game& game, Slots fallen) {
   game.waiting &= ~fallen;
   game.turn &= ~fallen;
   game.acting &= ~fallen;
-  Sides beheaded = 0;
+  Sides lost_leader = 0;
   for (const Slot slot : game.each_of(fallen)) {
     Actor& actor = game.actor(slot);
     actor[Value::hp] = std::max(actor[Value::hp], 0);
-    if ((beheaded & only_side(actor.side)) == 0 && (!actor.role->is_unit || game.kind(slot).vital))
+    if ((lost_leader & only_side(actor.side)) == 0 &&
+        (!actor.role->is_unit || game.kind(slot).vital))
       record_loss(game, actor.side, cause_of(actor));
-    if (game.kind(slot).vital) beheaded |= only_side(actor.side);
+    if (game.kind(slot).vital) lost_leader |= only_side(actor.side);
     if (game.logs(Event::Type::out))
       game.note({.type = Event::Type::out, .actor = game.name(slot), .word = cause_of(actor)});
   }

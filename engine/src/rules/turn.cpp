@@ -47,7 +47,7 @@ void open_turn(Game& game, Slot slot, bool bonus) {
 /// they would all fail now, they are not queued.
 void fire_before_settling(Game& game, Trigger trigger, Slot slot) {
   if (!is_heard(game, trigger, slot)) return;
-  if (game.queue_size > 0 || game.turn != only(slot) || would_wake(game, trigger, slot))
+  if (game.queue_size > 0 || game.turn != only(slot) || may_run_rules(game, trigger, slot))
     queue_listeners(game, trigger, Context::of(slot));
 }
 

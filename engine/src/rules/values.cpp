@@ -63,8 +63,8 @@ Slots holders_of(const Game& game, Slots slots, Value value) {
              .now = now});
 }
 
-[[gnu::noinline]] void change_any_value(Game& game, Slot slot, Value value, From from,
-                                        std::int64_t amount) {
+[[gnu::noinline]] void change_value_slow_path(Game& game, Slot slot, Value value, From from,
+                                              std::int64_t amount) {
   if (!has_value(game, slot, value)) return;
   const Scope scope = game.rules.plan[value].scope;
   const Slot owner = track_owner(game, slot, scope);
@@ -79,14 +79,14 @@ Slots holders_of(const Game& game, Slots slots, Value value) {
   cell = now;
   if (now != before) changed(game, owner, value, before, now);
   if (value == Value::max_hp && game.actor(slot)[Value::hp] > now)
-    change_any_value(game, slot, Value::hp, From::zero, now);
+    change_value_slow_path(game, slot, Value::hp, From::zero, now);
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] void gain_by_formula(Game& game, Slot slot, Value value,
                                                          std::int32_t amount, Word as_kind) {
   const ValuePlan& plan = game.rules.plan[value];
-  if (!plan.is_everyones && !has_value(game, slot, value)) return;
-  const Slot owner = plan.is_everyones ? slot : track_owner(game, slot, plan.scope);
+  if (!plan.is_on_every_actor && !has_value(game, slot, value)) return;
+  const Slot owner = plan.is_on_every_actor ? slot : track_owner(game, slot, plan.scope);
   Context context = Context::of(owner);
   context.as_kind = as_kind;
   context.amount = amount;

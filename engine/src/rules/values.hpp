@@ -46,7 +46,7 @@ constexpr bool is_readable(Expr key, Scope scope, Slot owner) {
 /// Whether a change starts from what the value was, or from 0.
 enum class From : std::uint8_t { zero, before };
 
-void change_any_value(Game& game, Slot slot, Value value, From from, std::int64_t amount);
+void change_value_slow_path(Game& game, Slot slot, Value value, From from, std::int64_t amount);
 void gain_by_formula(Game& game, Slot slot, Value value, std::int32_t amount, Word as_kind);
 void note_change(const Game& game, Slot owner, Value value, std::int32_t before, std::int32_t now);
 
@@ -60,8 +60,8 @@ inline void changed(Game& game, Slot owner, Value value, std::int32_t before, st
 inline void change_value(Game& game, Slot slot, Value value, From from, std::int64_t amount) {
   const ValuePlan& plan = game.rules.plan[value];
   Slot owner = slot;
-  if (!plan.is_everyones) {
-    if (!plan.is_plain) return change_any_value(game, slot, value, from, amount);
+  if (!plan.is_on_every_actor) {
+    if (!plan.is_plain) return change_value_slow_path(game, slot, value, from, amount);
     if (!has_value(game, slot, value)) return;
     if (plan.scope == Scope::game) owner = nobody;
   }

@@ -39,7 +39,7 @@ struct Who {
     allies,
     party,
     everyone,
-    cast,       ///< Ruleset::casts[id]: a side, an actor, a tag, `$who` or `$foes`.
+    actor_set,  ///< Ruleset::actor_sets[id]: a side, an actor, a tag, `$who` or `$foes`.
     selection,  ///< Code::selections[id].
   };
 
@@ -112,7 +112,7 @@ enum class Op : std::uint8_t {
   value,  ///< Value `id` as stored; `base_strength` for a stat.
   stat,   ///< Value `id` with Karta added, within `[stats] max`.
   count,
-  is,   ///< A member of Ruleset::casts[id].
+  is,   ///< A member of Ruleset::actor_sets[id].
   has,  ///< Its number of keyword `id`.
   // The cards in `who`'s `pile`; `left` is evaluated with each as `card`.
   pile_size,

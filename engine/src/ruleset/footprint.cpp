@@ -14,7 +14,7 @@ Facts read_by(Who::Kind group) {
     case Who::Kind::allies:
     case Who::Kind::party: return {Fact::self, Fact::actors};
     case Who::Kind::everyone:
-    case Who::Kind::cast: return {Fact::actors};
+    case Who::Kind::actor_set: return {Fact::actors};
     case Who::Kind::selection: break;
   }
   return {};

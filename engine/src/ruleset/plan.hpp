@@ -31,10 +31,10 @@ constexpr Triggers only_trigger(Trigger on) { return Triggers{1} << static_cast<
 struct Handlers {
   /// The mechanics' rules, then the ruleset's. A batch (see RulePlan) is listed by its first rule.
   std::vector<RuleId> common;
-  bool actors = false;      ///< Some actor has such a rule.
-  bool cards = false;       ///< Some card has such a rule.
-  bool bystanders = false;  ///< One of those hears others' events, with `of`.
-  bool delays = false;      ///< Some `at` block waits for it.
+  bool actors = false;        ///< Some actor has such a rule.
+  bool cards = false;         ///< Some card has such a rule.
+  bool hears_others = false;  ///< One of those hears others' events, with `of`.
+  bool delays = false;        ///< Some `at` block waits for it.
   std::vector<RuleId> of_keywords;
   /// Where each of a value's thresholds holds; empty if any of their bounds is not a constant.
   std::vector<Interval> thresholds;
@@ -55,7 +55,7 @@ struct RulePlan {
   RuleId next = no_id;             ///< In its batch.
   std::uint16_t batch = 1;         ///< How many rules that has, from this one on.
   std::uint16_t once_bit = no_id;  ///< In State::spent_rules, if it is a `once` rule.
-  CastId who = 0;
+  ActorSetId who = 0;
   bool has_who = false;
   std::uint8_t mode = 0;  ///< Rule::mode.
   Channel channel = 0;
@@ -74,14 +74,14 @@ struct ValuePlan {
 
   std::int16_t place = 0;  ///< In State::numbers. The sides' copies lie together, in the game's.
   Scope scope = Scope::actor;
-  bool has_fixed_bounds = false;  ///< Its bounds are the constants `min` and `max`, in order.
-  bool is_plain = false;          ///< It has fixed bounds, and is not a side's, `hp` or `max_hp`.
-  bool is_everyones = false;      ///< It is plain, and every actor has its own.
+  bool has_fixed_bounds = false;   ///< Its bounds are the constants `min` and `max`, in order.
+  bool is_plain = false;           ///< It has fixed bounds, and is not a side's, `hp` or `max_hp`.
+  bool is_on_every_actor = false;  ///< It is plain, and every actor has its own.
   bool has_gain = false;
-  CastId who = 0;
+  ActorSetId who = 0;
   std::int32_t min = 0;
   std::int32_t max = 0;
-  Interval calm;  ///< A change to a number in here sets off no threshold.
+  Interval quiet_range;  ///< A change to a number in here sets off no threshold.
   /// A track's `gain` for each kind of gain that an effect gives it; the last is for any other.
   std::vector<Gain> gains;
 };
@@ -244,7 +244,7 @@ struct Role {
 
   /// For one trigger: while all of these tests pass, every rule's condition fails, so the event
   /// need not be fired.
-  struct Dormancy {
+  struct IdleTests {
     std::array<CellTest, 3> tests;
     int count = 0;  ///< -1 if no such tests were found.
   };
@@ -258,10 +258,10 @@ struct Role {
   /// rule.
   std::vector<RuleId> rules;
   std::array<std::uint16_t, trigger_count + 1> first_rule{};
-  std::vector<Dormancy> dormancy;  ///< By trigger; empty if nothing is heard.
+  std::vector<IdleTests> idle_tests;  ///< By trigger; empty if nothing is heard.
 
   std::vector<Ability> abilities;
-  std::vector<CastId> casts;
+  std::vector<ActorSetId> actor_sets;
   TrackStarts starts;
 
   [[nodiscard]] std::span<const RuleId> rules_on(Trigger on) const {
@@ -303,10 +303,10 @@ struct Plan {
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
   bool has_auras = false;
-  bool offers_more = false;     ///< So a turn may offer more than plays.
-  bool has_plain_turns = true;  ///< There are no phases, boosts or units.
-  bool answers_plays = false;   ///< Some card or rule can answer a play.
-  bool answers_hits = false;    ///< Some card can answer a hit.
+  bool has_phases_or_hooks = false;  ///< So a turn may offer more than plays.
+  bool has_plain_turns = true;       ///< There are no phases, boosts or units.
+  bool answers_plays = false;        ///< Some card or rule can answer a play.
+  bool answers_hits = false;         ///< Some card can answer a hit.
   bool remembers_looks = false;
   bool has_face_down = false;
   bool has_mode_rules = false;        ///< Some mode has rules or charges of its own.

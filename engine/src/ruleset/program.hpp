@@ -38,11 +38,11 @@ struct Group {
     allies,
     party,
     everyone,
-    cast,  ///< Ruleset::casts[id].
-    kept,  ///< The actor in local `id`.
+    actor_set,  ///< Ruleset::actor_sets[id].
+    kept,       ///< The actor in local `id`.
     // Some of Program::filters[id].from.
-    in_cast,  ///< `where is(…)`.
-    not_in_cast,
+    in_set,  ///< `where is(…)`.
+    not_in_set,
     where,
     lowest,
     highest,
@@ -60,7 +60,7 @@ struct Group {
 struct Filter {
   Group from;
   Number by;
-  CastId cast = 0;
+  ActorSetId actor_set = 0;
 };
 
 /// The last step of every instruction: `x * scale + offset`, kept from `low` to `high`. It
@@ -100,7 +100,7 @@ enum class Opcode : std::uint8_t {
   is,
   // Summed over `who`.
   count,
-  count_in_cast,
+  count_in_set,
   cells,
   value,
   stat,
@@ -234,7 +234,7 @@ struct Program {
       case Who::Kind::allies: return {Group::Kind::allies};
       case Who::Kind::party: return {Group::Kind::party};
       case Who::Kind::everyone: return {Group::Kind::everyone};
-      case Who::Kind::cast: return {.kind = Group::Kind::cast, .id = who.id};
+      case Who::Kind::actor_set: return {.kind = Group::Kind::actor_set, .id = who.id};
       case Who::Kind::selection: return selections[who.id];
     }
     return {};

@@ -22,7 +22,7 @@ namespace attrition::engine {
 
 /// A set of actors picked out by name: a side, an actor, a tag, or a `who` list of them. One kind
 /// of actor can sit on several sides, so membership depends on both.
-struct Cast {
+struct ActorSet {
   std::string name;                 ///< For card text: "Red", "undead".
   std::vector<std::uint8_t> sides;  ///< By ActorId: a bit for each side on which it is a member.
   SideId side = no_side;            ///< Set if this is exactly one side, named as such.
@@ -36,8 +36,8 @@ struct Cast {
 };
 
 /// The first two of Ruleset::actor_sets.
-inline constexpr CastId everybody = 0;
-inline constexpr CastId nobody_at_all = 1;
+inline constexpr ActorSetId everybody = 0;
+inline constexpr ActorSetId nobody_at_all = 1;
 
 /// Cards picked out by an id or a tag.
 struct CardSet {
@@ -164,7 +164,7 @@ struct Ability {
   std::string name;
   Play play;
   std::int32_t per_turn = 1;
-  CastId who = everybody;  ///< A mechanic's ability is only for its `$who`.
+  ActorSetId who = everybody;  ///< A mechanic's ability is only for its `$who`.
 };
 
 struct TrackStart {
@@ -238,7 +238,7 @@ struct Track {
   std::string name;
   std::string help;
   Scope scope = Scope::actor;
-  CastId who = everybody;
+  ActorSetId who = everybody;
   // Evaluated for its owner: nobody for the game's, its first living actor for a side's.
   Expr start;
   Expr min;  ///< Never random, like `max`.
@@ -256,7 +256,7 @@ struct DeclaredPile {
   std::string id;
   std::string name;
   Scope scope = Scope::actor;
-  CastId who = everybody;  ///< Whose copy starts with `cards`; anyone else's starts empty.
+  ActorSetId who = everybody;  ///< Whose copy starts with `cards`; anyone else's starts empty.
   Hidden hidden = Hidden::no;
   bool shuffle = false;  ///< At the start.
   std::vector<CardId> cards;
@@ -299,7 +299,7 @@ struct Rule {
   std::uint8_t mode = 0;  ///< For a mode's rule, one more than its place in CardKind::plays.
   Trigger on = Trigger::game_start;
   Threshold threshold;
-  std::optional<CastId> who;
+  std::optional<ActorSetId> who;
   std::optional<Who> of;  ///< Whose events it hears, as seen from `self`. Never random.
   Expr condition = always;
   bool once = false;
@@ -365,13 +365,13 @@ struct Design {
   std::vector<Expr> probes;  ///< LoadOptions::probes, compiled.
 
   // Whom each built-in mechanic is on for.
-  CastId mana_for = nobody_at_all;
-  CastId rest_for = nobody_at_all;
-  CastId karta_for = nobody_at_all;
-  CastId speed_for = nobody_at_all;
+  ActorSetId mana_for = nobody_at_all;
+  ActorSetId rest_for = nobody_at_all;
+  ActorSetId karta_for = nobody_at_all;
+  ActorSetId speed_for = nobody_at_all;
 
-  CastId units = nobody_at_all;
-  CastId non_units = everybody;
+  ActorSetId units = nobody_at_all;
+  ActorSetId non_units = everybody;
   Expr max_units = unlimited;  ///< For a side; evaluated for the owner.
 
   SpeedSettings speed;
@@ -383,7 +383,7 @@ struct Design {
   std::int32_t stat_max = limits::result;
 
   Code code;
-  std::vector<Cast> casts;
+  std::vector<ActorSet> actor_sets;
   std::vector<CardSet> card_sets;
   std::vector<std::string> card_values;  ///< Every name under some card's `values`.
   std::vector<std::string> words;        ///< By Word; starts with `word_names`.
@@ -394,7 +394,7 @@ struct Design {
   [[nodiscard]] int total_piles() const { return pile_count + static_cast<int>(piles.size()); }
   /// The side that a WHO names by its id, or `no_side`.
   [[nodiscard]] SideId side_named_by(Who who) const {
-    return who.kind == Who::Kind::cast ? casts[who.id].side : no_side;
+    return who.kind == Who::Kind::actor_set ? actor_sets[who.id].side : no_side;
   }
   [[nodiscard]] const std::string& word(Word word) const { return words[static_cast<int>(word)]; }
   [[nodiscard]] Scope scope(Value value) const {

@@ -13,7 +13,7 @@ using ActorId = std::uint16_t;  ///< A kind of actor, `orc`; each one in play ha
 using CardId = std::uint16_t;   ///< A kind of card, `strike`; each copy in play is a Card.
 using AbilityId = std::uint16_t;
 using RuleId = std::uint16_t;
-using CastId = std::uint16_t;
+using ActorSetId = std::uint16_t;
 using KeywordId = std::uint8_t;
 using PhaseId = std::uint8_t;
 

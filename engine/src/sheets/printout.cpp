@@ -68,7 +68,7 @@ int owners_of(const Ruleset& rules, const DeclaredPile& pile) {
   for (const SideKind& kind : rules.sides) {
     const auto members =
         static_cast<int>(std::count_if(kind.actors.begin(), kind.actors.end(), [&](ActorId actor) {
-          return rules.casts[pile.who].has(actor, side);
+          return rules.actor_sets[pile.who].has(actor, side);
         }));
     owners += pile.scope == Scope::side ? std::min(members, 1) : members;
     ++side;

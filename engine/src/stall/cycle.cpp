@@ -14,7 +14,7 @@ bool Line::is_from_one_seed() const {
 Cycle close(Line line, std::uint64_t key, std::int32_t round) {
   Cycle cycle{.first = line.steps.size()};
   do {
-    cycle.actions += line.steps[--cycle.first].action != Uncapped::wait ? 1 : 0;
+    cycle.actions += line.steps[--cycle.first].action != UncappedPlay::wait ? 1 : 0;
   } while (line.steps[cycle.first].key != key);
   cycle.round = line.steps[cycle.first].round;
   cycle.rounds = round - cycle.round;
@@ -22,7 +22,7 @@ Cycle close(Line line, std::uint64_t key, std::int32_t round) {
   return cycle;
 }
 
-LinePlayer::LinePlayer(Uncapped& play, const Line& line)
+LinePlayer::LinePlayer(UncappedPlay& play, const Line& line)
     : game(play.rules()), play_(play), line_(line) {
   if (line.outcomes) {
     outcomes_ = *line.outcomes;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "stall/uncapped.hpp"
+#include "stall/uncapped_play.hpp"
 #include "state/luck.hpp"
 
 namespace attrition::engine {
@@ -44,7 +44,7 @@ Cycle close(Line line, std::uint64_t key, std::int32_t round);
 /// Plays a line again.
 class LinePlayer final : private Oracle {
  public:
-  LinePlayer(Uncapped& play, const Line& line);
+  LinePlayer(UncappedPlay& play, const Line& line);
 
   /// Takes the steps before this one that it has not yet taken.
   void go_to(std::size_t step);
@@ -54,7 +54,7 @@ class LinePlayer final : private Oracle {
  private:
   std::uint32_t decide(std::uint32_t /*outcomes*/) override { return outcomes_[decided_++]; }
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   const Line& line_;
   std::span<const std::uint32_t> outcomes_;
   std::size_t decided_ = 0;

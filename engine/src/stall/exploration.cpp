@@ -52,7 +52,7 @@ class Odometer final : public Oracle {
 
 class Explorer {
  public:
-  Explorer(Uncapped& play, const Influence& influence, std::size_t depth)
+  Explorer(UncappedPlay& play, const Influence& influence, std::size_t depth)
       : play_(play), influence_(influence), depth_(depth), game_(play.rules()) {
     game_.oracle = &odometer_;
   }
@@ -130,7 +130,7 @@ class Explorer {
     Level& from = path_.back();
     play_.spend(static_cast<std::int64_t>(odometer_.size() - from.first_decision) / 8);
     from.longest = std::max(from.longest, game_.round);
-    if (Uncapped::ran_away(game_)) {
+    if (UncappedPlay::ran_away(game_)) {
       found_.ran_away = true;
       found_.complete = false;
     }
@@ -182,7 +182,7 @@ class Explorer {
     found_.complete = false;
   }
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   const Influence& influence_;
   std::size_t depth_;
   Game game_;
@@ -197,7 +197,7 @@ class Explorer {
 
 }  // namespace
 
-Exploration explore(Uncapped& play, const Influence& influence, std::int64_t until,
+Exploration explore(UncappedPlay& play, const Influence& influence, std::int64_t until,
                     std::size_t depth) {
   return Explorer(play, influence, depth).run(until);
 }

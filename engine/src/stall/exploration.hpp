@@ -6,7 +6,7 @@
 
 #include "stall/cycle.hpp"
 #include "stall/influence.hpp"
-#include "stall/uncapped.hpp"
+#include "stall/uncapped_play.hpp"
 #include "stall/visited_positions.hpp"
 
 namespace attrition::engine {
@@ -22,7 +22,7 @@ struct Exploration {
 
 /// Depth first, until it finds a cycle or `play` has spent `until` nodes. It goes no more than
 /// `depth` steps into any game.
-Exploration explore(Uncapped& play, const Influence& influence, std::int64_t until,
+Exploration explore(UncappedPlay& play, const Influence& influence, std::int64_t until,
                     std::size_t depth);
 
 }  // namespace attrition::engine

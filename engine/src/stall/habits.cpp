@@ -70,7 +70,7 @@ std::uint64_t outline_of(const Game& game) {
 
 class HabitSearch {
  public:
-  HabitSearch(Uncapped& play, const Influence& influence, std::uint64_t seed, LuckHelps helps)
+  HabitSearch(UncappedPlay& play, const Influence& influence, std::uint64_t seed, LuckHelps helps)
       : play_(play),
         influence_(influence),
         seed_(seed),
@@ -79,47 +79,47 @@ class HabitSearch {
         game_(play.rules()) {}
 
   std::optional<Cycle> run(std::int64_t until) {
-    for (std::uint32_t trip = 0; play_.spent() < until && steps_.size() < most_steps; ++trip) {
+    for (std::uint32_t number = 0; play_.spent() < until && steps_.size() < most_steps; ++number) {
       // The first habit is to pass.
-      Habit habit(generator_, trip == 0 ? 0 : generator_.below(9));
+      Habit habit(generator_, number == 0 ? 0 : generator_.below(9));
       std::int32_t last = none;
-      if (camps_.empty() || generator_.below(16) == 0) {
+      if (checkpoints_.empty() || generator_.below(16) == 0) {
         play_.start(game_, seed_++);
       } else {
-        Camp& camp = pick_camp();
-        ++camp.trips;
-        game_.restore(camp.state);
-        last = camp.last;
-        if (generator_.below(4) != 0) (habit = camp.habit).vary(generator_);
+        Checkpoint& checkpoint = pick_checkpoint();
+        ++checkpoint.runs;
+        game_.restore(checkpoint.state);
+        last = checkpoint.last;
+        if (generator_.below(4) != 0) (habit = checkpoint.habit).vary(generator_);
         if (helps_ == LuckHelps::yes) game_.seed = generator_.next();
       }
-      if (std::optional<Cycle> cycle = travel(habit, last, until)) return cycle;
+      if (std::optional<Cycle> cycle = play_on(habit, last, until)) return cycle;
     }
     return std::nullopt;
   }
 
  private:
   static constexpr std::int32_t none = -1;
-  static constexpr std::size_t most_camps = 256;
+  static constexpr std::size_t most_checkpoints = 256;
   static constexpr std::size_t most_steps = 1'000'000;
   static constexpr std::size_t lookback = 4;  ///< In rounds.
-  static constexpr int longest_trip = 600;
+  static constexpr int longest_run = 600;
   static constexpr int idle_rounds = 8;  ///< A run that finds nothing new ends after so many.
 
   /// A step of some run. Those of one run lie together.
-  struct Footstep {
+  struct RecordedStep {
     Line::Step step;
     std::int32_t before = none;
-    std::int32_t trip_start = 0;
+    std::int32_t run_start = 0;
     std::uint32_t depth = 0;
   };
 
   /// A position from which runs start: the earliest, or the latest, with some outline.
-  struct Camp {
+  struct Checkpoint {
     State state;
     Habit habit;
     std::int32_t last = none;  ///< The step that led to it.
-    std::uint32_t trips = 0;
+    std::uint32_t runs = 0;
   };
   struct RoundStart {
     State state;
@@ -129,43 +129,47 @@ class HabitSearch {
 
   /// Half the time the one tried least; otherwise the latest in its game, for how often it was
   /// tried.
-  Camp& pick_camp() {
+  Checkpoint& pick_checkpoint() {
     const bool wants_length = generator_.below(2) == 0;
-    const auto worth = [&](const Camp& camp) {
-      const std::int64_t length = wants_length ? camp.state.round + 1 : 1;
-      return length * length * 4096 / (camp.trips + 1);
+    const auto worth = [&](const Checkpoint& checkpoint) {
+      const std::int64_t length = wants_length ? checkpoint.state.round + 1 : 1;
+      return length * length * 4096 / (checkpoint.runs + 1);
     };
-    Camp* best = &camps_[generator_.below(camps_.size())];
-    for (Camp& camp : camps_) best = worth(camp) > worth(*best) ? &camp : best;
-    play_.spend(1 + static_cast<std::int64_t>(camps_.size()) / 64);
+    Checkpoint* best = &checkpoints_[generator_.below(checkpoints_.size())];
+    for (Checkpoint& checkpoint : checkpoints_)
+      best = worth(checkpoint) > worth(*best) ? &checkpoint : best;
+    play_.spend(1 + static_cast<std::int64_t>(checkpoints_.size()) / 64);
     return *best;
   }
 
   /// False if there is a better one already.
-  bool make_camp(const RoundStart& start, const Habit& habit, bool is_latest) {
+  bool keep_checkpoint(const RoundStart& start, const Habit& habit, bool is_latest) {
     const std::uint64_t key = start.outline + (is_latest ? 1 : 0);
-    auto place = camp_of_.find(key);
-    if (place == camp_of_.end() && camps_.size() < most_camps) {
-      camp_of_[key] = camps_.size();
-      camps_.push_back({start.state, habit, start.last});
+    auto place = checkpoint_of_.find(key);
+    if (place == checkpoint_of_.end() && checkpoints_.size() < most_checkpoints) {
+      checkpoint_of_[key] = checkpoints_.size();
+      checkpoints_.push_back({start.state, habit, start.last});
       return true;
     }
-    if (place == camp_of_.end()) {
-      const auto is_less_tried = [](const Camp& a, const Camp& b) { return a.trips < b.trips; };
+    if (place == checkpoint_of_.end()) {
+      const auto is_less_tried = [](const Checkpoint& a, const Checkpoint& b) {
+        return a.runs < b.runs;
+      };
       const std::size_t stale =
-          std::max_element(camps_.begin(), camps_.end(), is_less_tried) - camps_.begin();
-      if (camps_[stale].trips == 0) return false;
-      std::erase_if(camp_of_, [&](const auto& entry) { return entry.second == stale; });
-      place = camp_of_.emplace(key, stale).first;
-    } else if (const std::int32_t kept = camps_[place->second].state.round;
+          std::max_element(checkpoints_.begin(), checkpoints_.end(), is_less_tried) -
+          checkpoints_.begin();
+      if (checkpoints_[stale].runs == 0) return false;
+      std::erase_if(checkpoint_of_, [&](const auto& entry) { return entry.second == stale; });
+      place = checkpoint_of_.emplace(key, stale).first;
+    } else if (const std::int32_t kept = checkpoints_[place->second].state.round;
                is_latest ? start.state.round <= kept : start.state.round >= kept) {
       return false;
     }
-    Camp& camp = camps_[place->second];
-    camp.state = start.state;
-    camp.habit = habit;
-    camp.last = start.last;
-    camp.trips = 0;
+    Checkpoint& checkpoint = checkpoints_[place->second];
+    checkpoint.state = start.state;
+    checkpoint.habit = habit;
+    checkpoint.last = start.last;
+    checkpoint.runs = 0;
     return true;
   }
 
@@ -178,18 +182,18 @@ class HabitSearch {
     now.last = last;
     now.outline = outline_of(game_);
     play_.spend(1);
-    const bool is_new = make_camp(now, habit, false);
+    const bool is_new = keep_checkpoint(now, habit, false);
     if (rounds < lookback) return is_new;
     const RoundStart& earlier = recent_[(rounds - lookback) % (lookback + 1)];
-    return (earlier.outline == now.outline && make_camp(earlier, habit, true)) || is_new;
+    return (earlier.outline == now.outline && keep_checkpoint(earlier, habit, true)) || is_new;
   }
 
-  std::optional<Cycle> travel(Habit& habit, std::int32_t last, std::int64_t until) {
-    const auto trip_start = static_cast<std::int32_t>(steps_.size());
+  std::optional<Cycle> play_on(Habit& habit, std::int32_t last, std::int64_t until) {
+    const auto run_start = static_cast<std::int32_t>(steps_.size());
     std::size_t rounds = 0;
     int idle = 0;
     for (int taken = 0;
-         taken < longest_trip && idle < idle_rounds && !game_.over() && play_.spent() < until;
+         taken < longest_run && idle < idle_rounds && !game_.over() && play_.spent() < until;
          ++taken) {
       const std::uint64_t key = position_of(game_, influence_).key();
       if (const std::int32_t* seen = visited_.find(key); seen != nullptr && leads_to(*seen, last))
@@ -201,7 +205,7 @@ class HabitSearch {
       if (depth >= longest_line) break;
       play_.list(game_, legal_);
       const Action action = habit.choose(game_, legal_);
-      steps_.push_back({{action, game_.round, key, game_.seed}, last, trip_start, depth});
+      steps_.push_back({{action, game_.round, key, game_.seed}, last, run_start, depth});
       last = static_cast<std::int32_t>(steps_.size() - 1);
       visited_.set(key, last);
       play_.apply(game_, action);
@@ -211,8 +215,8 @@ class HabitSearch {
 
   /// Whether `step` is on the line that ends with `last`.
   [[nodiscard]] bool leads_to(std::int32_t step, std::int32_t last) const {
-    while (last != none && steps_[last].trip_start > step)
-      last = steps_[steps_[last].trip_start].before;
+    while (last != none && steps_[last].run_start > step)
+      last = steps_[steps_[last].run_start].before;
     return step <= last;
   }
 
@@ -226,17 +230,17 @@ class HabitSearch {
     return line;
   }
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   const Influence& influence_;
   std::uint64_t seed_;
   LuckHelps helps_;
   Generator generator_;
   Game game_;
   std::vector<Action> legal_;
-  std::vector<Footstep> steps_;
+  std::vector<RecordedStep> steps_;
   VisitedPositions visited_;  ///< The last step that was taken from each.
-  std::vector<Camp> camps_;
-  std::map<std::uint64_t, std::size_t> camp_of_;
+  std::vector<Checkpoint> checkpoints_;
+  std::map<std::uint64_t, std::size_t> checkpoint_of_;
   std::vector<RoundStart> recent_;
 };
 
@@ -250,7 +254,7 @@ std::uint64_t signature_of(const Game& game, Action action) {
              (kind_of(action.actor) << 16 | kind_of(action.target)));
 }
 
-std::optional<Cycle> try_habits(Uncapped& play, const Influence& influence, std::uint64_t seed,
+std::optional<Cycle> try_habits(UncappedPlay& play, const Influence& influence, std::uint64_t seed,
                                 LuckHelps helps, std::int64_t until) {
   return HabitSearch(play, influence, seed, helps).run(until);
 }

@@ -6,7 +6,7 @@
 #include "document/algorithms.hpp"
 #include "observe/forecasts.hpp"
 #include "ruleset/footprint.hpp"
-#include "stall/census.hpp"
+#include "stall/pieces_in_use.hpp"
 #include "stall/pile_order.hpp"
 #include "stall/summary/range.hpp"
 
@@ -28,7 +28,7 @@ void keep_up_to(Precision& precision, std::int64_t ceiling) {
 void keep_exact(Precision& precision) { precision.ceiling = Precision::exact; }
 
 /// Whether anything outside its own effect could tell that the statement has run, the log apart.
-bool is_felt(const Statement& statement) {
+bool has_side_effect(const Statement& statement) {
   const WordRow& row = row_of(statement.verb);
   return row.is(Trait::asks) || !row.writes.within({Fact::log, Fact::local, Fact::self});
 }
@@ -38,7 +38,7 @@ bool is_felt(const Statement& statement) {
 class InfluenceFinder {
  public:
   explicit InfluenceFinder(const Ruleset& rules)
-      : rules_(rules), code_(rules.code), census_(rules) {
+      : rules_(rules), code_(rules.code), in_use_(rules) {
     found_.values.resize(value_count + rules.tracks.size());
   }
 
@@ -56,19 +56,19 @@ class InfluenceFinder {
     // A value that is found to matter brings in whatever flows into it.
     for (std::vector<Precision> before; before != found_.values;) {
       before = found_.values;
-      silent_.assign(code_.terms.size(), false);
-      silence_commentary();
+      is_ignored_.assign(code_.terms.size(), false);
+      ignore_outside_play();
       go_through_plays();
       go_through_rules();
       if (rules_.dungeon) go_through_dungeon(*rules_.dungeon);
-      for (const ActorId actor : census_.actors) go_through_settings(actor);
+      for (const ActorId actor : in_use_.actors) go_through_settings(actor);
       go_through_terms();
     }
     for (std::size_t index = 0; index < found_.values.size(); ++index) {
       const auto value = static_cast<Value>(index);
       if (precision(value).matters() && !never_falls(value)) keep_exact(precision(value));
     }
-    found_.ordered = find_ordered_piles(rules_, census_);
+    found_.ordered = find_ordered_piles(rules_, in_use_);
     found_.has_card_loops = code_.uses(Verb::each_card);
     found_.lost_is_gone = is_lost_gone();
     return std::move(found_);
@@ -80,35 +80,35 @@ class InfluenceFinder {
   // What can be ignored.
 
   template <class ExprOrWho>
-  void silence(ExprOrWho operand) {
-    EachTerm{code_, [this](std::uint32_t term) { silent_[term] = true; }}(operand);
+  void ignore(ExprOrWho operand) {
+    EachTerm{code_, [this](std::uint32_t term) { is_ignored_[term] = true; }}(operand);
   }
 
-  void silence(const Statement& statement) {
-    silence(statement.amount);
-    silence(statement.who);
+  void ignore(const Statement& statement) {
+    ignore(statement.amount);
+    ignore(statement.who);
   }
 
-  void silence_commentary() {
+  void ignore_outside_play() {
     for (const Phrase& phrase : code_.phrases) {
       for (const Phrase::Piece& piece : phrase.pieces) {
-        silence(piece.number);
-        silence(piece.actor);
+        ignore(piece.number);
+        ignore(piece.actor);
       }
     }
-    for (const SideKind& side : rules_.sides) silence(side.goal.value_or(Expr{}));
-    for (const Expr probe : rules_.probes) silence(probe);
+    for (const SideKind& side : rules_.sides) ignore(side.goal.value_or(Expr{}));
+    for (const Expr probe : rules_.probes) ignore(probe);
     for (const Strategy& strategy : rules_.strategies) {
-      for (const ActionPattern& pattern : strategy.prefer) silence(pattern.condition);
-      for (const ActionPattern& pattern : strategy.never) silence(pattern.condition);
+      for (const ActionPattern& pattern : strategy.prefer) ignore(pattern.condition);
+      for (const ActionPattern& pattern : strategy.never) ignore(pattern.condition);
     }
     // These only say who has won a game that is over.
-    for (const Score& score : rules_.end.scores) silence(score.measure);
+    for (const Score& score : rules_.end.scores) ignore(score.measure);
     for (std::size_t index = 0; index < rules_.tracks.size(); ++index) {
       if (precision(track_value(static_cast<int>(index))).matters()) continue;
       const Track& track = rules_.tracks[index];
       for (const Expr expr : {track.start, track.min, track.max, track.gain.value_or(Expr{})}) {
-        silence(expr);
+        ignore(expr);
       }
     }
   }
@@ -119,17 +119,17 @@ class InfluenceFinder {
     for (const Statement& statement : rules_.code.statements_of(in_game ? effect : Effect{})) {
       if (statement.verb == Verb::damage) keep_exact(precision(Value::armor));
       if (!is_assignment(statement.verb)) {
-        acts |= is_felt(statement);
+        acts |= has_side_effect(statement);
       } else if (precision(statement.value).matters()) {
         acts = true;
       } else if (of_threshold && rules_.plan.heard[channel(statement.value)]) {
         keep_exact(precision(statement.value));  // Thresholds could set each other off for ever.
       } else {
-        silence(statement);
+        ignore(statement);
       }
     }
     for (const Statement& statement : rules_.code.statements_of(acts ? Effect{} : effect)) {
-      silence(statement);
+      ignore(statement);
     }
     return acts;
   }
@@ -139,37 +139,37 @@ class InfluenceFinder {
   void go_through_play(const Play& play, bool in_game) {
     go_through_effect(play.effect, in_game);
     for (const Payment& payment : play.pay) {
-      in_game ? keep_exact(precision(payment.value)) : silence(payment.amount);
+      in_game ? keep_exact(precision(payment.value)) : ignore(payment.amount);
     }
     if (in_game) {
       has_prices_ |= !play.cost.is(0);
       return;
     }
-    silence(play.cost);
-    silence(play.condition);
+    ignore(play.cost);
+    ignore(play.condition);
   }
 
   void go_through_plays() {
     for (std::size_t id = 0; id < rules_.cards.size(); ++id) {
-      for (const Play& play : rules_.cards[id].plays) go_through_play(play, census_.has_card[id]);
+      for (const Play& play : rules_.cards[id].plays) go_through_play(play, in_use_.has_card[id]);
     }
     for (std::size_t id = 0; id < rules_.abilities.size(); ++id) {
-      go_through_play(rules_.abilities[id].play, census_.has_ability[id]);
+      go_through_play(rules_.abilities[id].play, in_use_.has_ability[id]);
     }
   }
 
   void go_through_rules() {
     for (const Rule& rule : rules_.rules) {
-      const bool in_game = census_.has(rule);
+      const bool in_game = in_use_.has(rule);
       const bool is_threshold = rule.on == Trigger::threshold;
       // Just by running, a card's rule can spend a charge or turn the card up.
       const bool changes_card =
           rule.owner.kind == Origin::Kind::keyword ||
           (rule.owner.kind == Origin::Kind::card && rules_.plan.has_record[rule.owner.id]);
       if (!go_through_effect(rule.effect, in_game, is_threshold) && !(in_game && changes_card)) {
-        silence(rule.condition);
-        silence(rule.threshold.bound);
-        if (rule.of) silence(*rule.of);
+        ignore(rule.condition);
+        ignore(rule.threshold.bound);
+        if (rule.of) ignore(*rule.of);
         continue;
       }
       has_prices_ |= rule.on == Trigger::paying;
@@ -182,7 +182,7 @@ class InfluenceFinder {
   void go_through_dungeon(const Dungeon& dungeon) {
     for (const Feature& feature : dungeon.features) go_through_play(feature.terms, true);
     for (const Obstacle& obstacle : dungeon.obstacles) go_through_play(obstacle.terms, true);
-    silence(dungeon.retreat.bots_if.value_or(Expr{}));
+    ignore(dungeon.retreat.bots_if.value_or(Expr{}));
     keep_exact(precision(dungeon.track(Gauge::noise)));
     if (dungeon.campaign) {
       for (const Gauge gauge : {Gauge::loot, Gauge::gold, Gauge::week, Gauge::completed}) {
@@ -212,9 +212,9 @@ class InfluenceFinder {
     if (actor.draw.max_reshuffles < limits::result) {
       keep_up_to(precision(Value::reshuffles), actor.draw.max_reshuffles);
     }
-    if (rules_.casts[rules_.karta_for].may_have(id)) keep_exact(precision(Value::bleeding));
+    if (rules_.actor_sets[rules_.karta_for].may_have(id)) keep_exact(precision(Value::bleeding));
     if (can_fatigue(actor.draw)) go_through_fatigue(actor.fatigue);
-    if (rules_.casts[rules_.mana_for].may_have(id)) go_through_mana(actor.mana);
+    if (rules_.actor_sets[rules_.mana_for].may_have(id)) go_through_mana(actor.mana);
   }
 
   void go_through_fatigue(const FatigueSettings& fatigue) {
@@ -309,15 +309,15 @@ class InfluenceFinder {
   }
 
   void go_through_terms() {
-    std::vector<bool> seen = silent_;
+    std::vector<bool> seen = is_ignored_;
     for (std::size_t index = 1; index < code_.terms.size(); ++index) {
-      if (silent_[index]) continue;
+      if (is_ignored_[index]) continue;
       const Term& term = code_.terms[index];
       read_coarsely(term, term.left, term.right, seen);
       read_coarsely(term, term.right, term.left, seen);
     }
     for (std::uint32_t index = 1; index < code_.terms.size(); ++index) {
-      if (std::vector way{index}; !silent_[index]) find_saturation(way, seen);
+      if (std::vector way{index}; !is_ignored_[index]) find_saturation(way, seen);
     }
     for (std::size_t index = 1; index < code_.terms.size(); ++index) {
       if (seen[index]) continue;
@@ -362,9 +362,9 @@ class InfluenceFinder {
 
   const Ruleset& rules_;
   const Code& code_;
-  Census census_;
+  PiecesInUse in_use_;
   Influence found_;
-  std::vector<bool> silent_;  ///< By term.
+  std::vector<bool> is_ignored_;  ///< By term.
   bool has_prices_ = false;
 };
 

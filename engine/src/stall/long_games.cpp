@@ -19,7 +19,7 @@ class LongGameSearch::Guide {
 /// One bot plays for a while, perhaps to clear a room, and then another takes over.
 class LongGameSearch::BotGuide final : public Guide {
  public:
-  explicit BotGuide(Uncapped& play) : play_(play), observation_(play.rules()) {
+  explicit BotGuide(UncappedPlay& play) : play_(play), observation_(play.rules()) {
     for (std::size_t bot = 0; bot < names.size(); ++bot) {
       bots_[bot] = make_bot(names[bot], play.rules());
     }
@@ -48,7 +48,7 @@ class LongGameSearch::BotGuide final : public Guide {
   enum Name : std::uint8_t { pass, random, greedy, staller };
   static constexpr std::array<std::string_view, 4> names{"pass", "random", "greedy", "staller"};
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   Observation observation_;
   std::array<std::unique_ptr<Bot>, names.size()> bots_;
   Generator generator_{0};
@@ -109,7 +109,7 @@ class LongGameSearch::LengthGuide final : public Guide {
   Game trial_;
 };
 
-LongGameSearch::LongGameSearch(Uncapped& play, const Influence& influence, std::uint64_t seed)
+LongGameSearch::LongGameSearch(UncappedPlay& play, const Influence& influence, std::uint64_t seed)
     : play_(play), influence_(influence), seed_(seed), game_(play.rules()) {}
 
 void LongGameSearch::play_bots(std::int64_t until, std::int32_t enough) {
@@ -140,7 +140,7 @@ void LongGameSearch::follow(const Line& line, std::int64_t until) {
 void LongGameSearch::adopt(const Cycle& cycle) {
   best_ = {.seed = cycle.line.seed, .rounds = cycle.round + cycle.rounds, .cycle = cycle};
   for (const Line::Step& step : cycle.line.steps) {
-    if (step.action != Uncapped::wait) best_.actions.push_back(step.action);
+    if (step.action != UncappedPlay::wait) best_.actions.push_back(step.action);
   }
   has_best_ = true;
 }
@@ -161,11 +161,11 @@ void LongGameSearch::play_game(Guide& guide, std::uint64_t seed, std::int64_t un
     const std::optional<Action> action = guide.next(game_, legal_, line.steps.size(), key);
     if (!action) break;
     line.steps.push_back({*action, game_.round, key, seed});
-    if (*action != Uncapped::wait) played.actions.push_back(*action);
+    if (*action != UncappedPlay::wait) played.actions.push_back(*action);
     play_.apply(game_, *action);
   }
   played.rounds = game_.round;
-  played.finished = game_.over() && !Uncapped::ran_away(game_);
+  played.finished = game_.over() && !UncappedPlay::ran_away(game_);
   const bool is_longer =
       std::pair(played.rounds, played.finished) > std::pair(best_.rounds, best_.finished);
   if (played.cycle || is_longer || !has_best_) best_ = std::move(played);

@@ -23,7 +23,7 @@ struct SeededGame {
 /// Each way of trying goes on until `play` has spent `until` nodes.
 class LongGameSearch {
  public:
-  LongGameSearch(Uncapped& play, const Influence& influence, std::uint64_t seed);
+  LongGameSearch(UncappedPlay& play, const Influence& influence, std::uint64_t seed);
 
   /// Lets bots play, in various mixtures that are apt to drag a game out. It stops early at a game
   /// of `enough` rounds.
@@ -45,7 +45,7 @@ class LongGameSearch {
 
   void play_game(Guide& guide, std::uint64_t seed, std::int64_t until);
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   const Influence& influence_;
   std::uint64_t seed_;
   std::uint64_t bot_games_ = 0;

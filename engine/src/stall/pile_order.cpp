@@ -27,7 +27,7 @@ bool copies_can_differ(const Ruleset& rules) {
 
 }  // namespace
 
-std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census) {
+std::vector<bool> find_ordered_piles(const Ruleset& rules, const PiecesInUse& in_use) {
   // Naming a card takes its frontmost copy. In a campaign, every pile is gathered into the deck at
   // home.
   std::vector<bool> ordered(rules.total_piles(), copies_can_differ(rules) || has_campaign(rules));
@@ -70,12 +70,13 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
       order(move.from.pile);
     }
   }
-  for (const ActorId id : census.actors) {
+  for (const ActorId id : in_use.actors) {
     const ActorKind& actor = rules.actors[id];
     if (actor.draw.when_empty == WhenEmpty::flip) order(Pile::discard);
     if (actor.draw.discard_hand) flows.emplace_back(Pile::hand, Pile::discard);
     if (actor.turn.hold_plays) flows.emplace_back(Pile::active, Pile::discard);
-    if (rules.casts[rules.rest_for].may_have(id)) flows.emplace_back(Pile::discard, Pile::hand);
+    if (rules.actor_sets[rules.rest_for].may_have(id))
+      flows.emplace_back(Pile::discard, Pile::hand);
   }
   flows.emplace_back(Pile::committed, Pile::hand);
 

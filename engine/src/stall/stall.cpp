@@ -25,11 +25,11 @@ class StallSearch {
       // Cycles are sought where they are likely first. A deep search can be stuck in a line where
       // some number only grows.
       search_habits(LuckHelps::no, 5);
-      dive(12, 6);
-      dive(100, 7);
+      search_to_depth(12, 6);
+      search_to_depth(100, 7);
       search_habits(LuckHelps::yes, 15);
     }
-    dive(40'000, 24);
+    search_to_depth(40'000, 24);
     if (const std::optional<Cycle>& cycle = stall_.cycle; cycle && !best().cycle)
       games_.follow(cycle->line, std::min(share(26), play_.spent() + share(2)));
     // A cycle that needs rare luck is no use to watch, and another may need none.
@@ -63,7 +63,7 @@ class StallSearch {
     if (stall_.cycle && stall_.cycle->line.is_from_one_seed()) games_.adopt(*stall_.cycle);
   }
 
-  void dive(std::size_t depth, std::int64_t until) {
+  void search_to_depth(std::size_t depth, std::int64_t until) {
     if (is_settled()) return;
     const Exploration found = explore(play_, influence_, share(until), depth);
     stall_.cycle = found.cycle;
@@ -76,7 +76,7 @@ class StallSearch {
   }
 
   Influence influence_;
-  Uncapped play_;
+  UncappedPlay play_;
   LongGameSearch games_;
   std::int64_t nodes_;
   std::uint64_t seed_;

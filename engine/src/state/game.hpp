@@ -30,9 +30,13 @@ class Game : public State {
   [[nodiscard]] const CardKind& kind(Card card) const { return rules.cards[kind_of(card)]; }
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
   [[nodiscard]] const Role& role(Slot slot) const { return *actor(slot).role; }
-  [[nodiscard]] bool in_cast(CastId cast, Slot slot) const { return holds(members(cast), slot); }
+  [[nodiscard]] bool in_set(ActorSetId actor_set, Slot slot) const {
+    return holds(members(actor_set), slot);
+  }
   /// Those of `slots` who are in the set.
-  [[nodiscard]] Slots among(Slots slots, CastId cast) const { return slots & members(cast); }
+  [[nodiscard]] Slots among(Slots slots, ActorSetId actor_set) const {
+    return slots & members(actor_set);
+  }
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
   /// The actor's whole side, the fallen too.
   [[nodiscard]] Slots party_of(Slot slot) const { return side(actor(slot).side).members; }
@@ -100,9 +104,9 @@ class Game : public State {
 
   /// Counts cards or actors that a filter looks at. Listing what is legal must change nothing, so
   /// this cannot end the game: past the limit, it makes the next spend() fail.
-  void sift(std::size_t count) const {
-    sifted += count;
-    if (sifted >= limits::sifted_per_action) work_limit = 0;
+  void count_scanned(std::size_t count) const {
+    scanned += count;
+    if (scanned >= limits::scanned_per_action) work_limit = 0;
   }
 
   [[nodiscard]] ActorName name(Slot slot) const {
@@ -126,9 +130,9 @@ class Game : public State {
 
   const Ruleset& rules;
   Log* log = nullptr;
-  mutable std::uint64_t sifted = 0;  ///< In this action.
-  Oracle* oracle = nullptr;          ///< If set, it decides every random draw.
-  Slots falling = 0;                 ///< With `fall_together`, while `out` fires for them.
+  mutable std::uint64_t scanned = 0;  ///< In this action.
+  Oracle* oracle = nullptr;           ///< If set, it decides every random draw.
+  Slots falling = 0;                  ///< With `fall_together`, while `out` fires for them.
 
  private:
   [[nodiscard]] Slot first_among(Slots some) const {

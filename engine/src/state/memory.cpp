@@ -19,16 +19,16 @@ namespace attrition::engine {
   }
 }
 
-[[gnu::noinline]] void forget_any_cards(Game& game, Spot spot, Sides sides) {
+[[gnu::noinline]] void forget_cards_slow_path(Game& game, Spot spot, Sides sides) {
   for (const Card card : cards_at(std::as_const(game), spot))
     game.copy_of(card)->known_to &= ~sides;
 }
 
-[[gnu::noinline]] void lose_any_track(Game& game, Spot from, int index, Sides witnesses) {
-  forget_any_cards(game, from, all_sides & ~witnesses);
+[[gnu::noinline]] void lose_track_slow_path(Game& game, Spot from, int index, Sides seen_by) {
+  forget_cards_slow_path(game, from, all_sides & ~seen_by);
   // A side that remembers another copy of this card must now assume that that is the one taken.
   const std::span<const Card> cards = cards_at(std::as_const(game), from);
-  Sides surprised = witnesses & ~viewers(game, from, index);
+  Sides surprised = seen_by & ~viewers(game, from, index);
   for (const Card card : cards) {
     if (game.kind_of(card) != game.kind_of(cards[index])) continue;
     Sides& known_to = game.copy_of(card)->known_to;

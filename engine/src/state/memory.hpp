@@ -9,18 +9,18 @@ namespace attrition::engine {
 /// Shows an actor `count` cards of a pile from the front.
 void look_at(Game& game, Slot looker, Spot spot, int count);
 
-void forget_any_cards(Game& game, Spot spot, Sides sides);
-void lose_any_track(Game& game, Spot from, int index, Sides witnesses);
+void forget_cards_slow_path(Game& game, Spot spot, Sides sides);
+void lose_track_slow_path(Game& game, Spot from, int index, Sides seen_by);
 
 /// These sides no longer know any hidden card of the pile.
 inline void forget_cards(Game& game, Spot spot, Sides sides) {
-  if (game.rules.plan.remembers_looks) forget_any_cards(game, spot, sides);
+  if (game.rules.plan.remembers_looks) forget_cards_slow_path(game, spot, sides);
 }
 
 /// Call before a card is picked out of a pile, where only the sides `seen_by` will see which it is.
 /// The others forget the whole pile, or what they remember would give the card away.
-inline void lose_track(Game& game, Spot from, int index, Sides witnesses) {
-  if (game.rules.plan.remembers_looks) lose_any_track(game, from, index, witnesses);
+inline void lose_track(Game& game, Spot from, int index, Sides seen_by) {
+  if (game.rules.plan.remembers_looks) lose_track_slow_path(game, from, index, seen_by);
 }
 
 }  // namespace attrition::engine

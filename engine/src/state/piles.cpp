@@ -19,7 +19,7 @@ Sides owning_side(const Game& game, Spot spot) {
 }
 
 /// Card::none if there is no record left for it.
-Card mint(Game& game, CardId kind) {
+Card new_card(Game& game, CardId kind) {
   if (!game.rules.plan.has_record[kind]) return static_cast<Card>(kind);
   const Card card = game.new_copy(kind);
   if (Copy* copy = game.copy_of(card)) copy->charges = game.rules.cards[kind].charges;
@@ -132,7 +132,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] bool move_card(Game& game, Spot from, int in
 
 Card add_card(Game& game, CardId kind, Destination to) {
   auto [row, place] = locate(game, to.spot);
-  const Card card = row.full() ? Card::none : mint(game, kind);
+  const Card card = row.full() ? Card::none : new_card(game, kind);
   if (card != Card::none) row.make_room(place, 1, to.top).front() = card;
   return card;
 }
@@ -160,7 +160,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void add_cards(Game& game, std::span<const C
     std::memcpy(room.data(), kinds.data(), kinds.size_bytes());
   } else {
     std::transform(kinds.begin(), kinds.end(), room.begin(),
-                   [&](CardId kind) { return mint(game, kind); });
+                   [&](CardId kind) { return new_card(game, kind); });
   }
 }
 

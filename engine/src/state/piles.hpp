@@ -66,7 +66,7 @@ struct Destination {
 };
 
 /// The sides that will see a card that goes there.
-inline Sides witnesses_of(const Game& game, Destination to) {
+inline Sides viewers_on_arrival(const Game& game, Destination to) {
   return usual_viewers(game, to.spot, to.top ? 0 : 1);
 }
 

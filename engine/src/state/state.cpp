@@ -21,7 +21,7 @@ static_assert(limits::card_kinds + limits::actors_in_play * limits::cards_per_ac
 constexpr int little_room = 256;
 
 /// Hands out consecutive, aligned stretches of a block.
-class Allotter {
+class OffsetAllocator {
  public:
   template <class Part>
   std::uint32_t take(std::size_t count) {
@@ -41,26 +41,26 @@ State::Layout::Layout(const Ruleset& rules) : first_copy(static_cast<int>(rules.
   const Capacity& capacity = plan.capacity;
   const int once_words = (capacity.once_rules + 31) / 32;
 
-  Allotter actor;
+  OffsetAllocator actor;
   actor.take<Actor>(1);
   actor.take<std::uint16_t>(capacity.actor_piles + 1);
   actor_uses = actor.take<std::uint16_t>(capacity.actor_abilities);
   actor_spent_rules = actor.take<std::uint32_t>(once_words);
   actor_extras = capacity.extras ? actor.take<ActorExtras>(1) : 0;
   actor_cards = actor.take<Card>(capacity.actor_cards);
-  Allotter tracks;
+  OffsetAllocator tracks;
   tracks.take<std::int32_t>(capacity.actor_tracks);
   actor_tracks = tracks.take<Actor>(0);
   actor_size = actor_tracks + actor.take<Actor>(0);
 
-  Allotter block;
+  OffsetAllocator block;
   locals_size = static_cast<std::uint32_t>(rules.code.locals * sizeof(std::int32_t));
   const auto take_frames = [&] {
     frames = block.take<Frame>(1 + capacity.frames) + sizeof(Frame);
     runs = block.take<std::int32_t>(capacity.runs * (sizeof(Run) + locals_size) / 4);
   };
   if (capacity.runs <= 1) take_frames();
-  members = block.take<Slots>(rules.casts.size());
+  members = block.take<Slots>(rules.actor_sets.size());
   start = capacity.runs <= 1 ? frames : members;
   later_seats = block.take<Slots>(plan.summons ? capacity.slots : 0);
   seats = block.take<Slot>(capacity.slots);

@@ -110,8 +110,8 @@ class State : public Progress {
   [[nodiscard]] const Side& side(SideId id) const { return sides[id]; }
 
   /// Those at the table who are in a set, the fallen too.
-  Slots& members(CastId cast) { return members_[cast]; }
-  [[nodiscard]] Slots members(CastId cast) const { return members_[cast]; }
+  Slots& members(ActorSetId actor_set) { return members_[actor_set]; }
+  [[nodiscard]] Slots members(ActorSetId actor_set) const { return members_[actor_set]; }
 
   std::span<Slot> seats() { return region<Slot>(layout_.seats, slots_used); }
   [[nodiscard]] std::span<const Slot> seats() const {

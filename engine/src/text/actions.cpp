@@ -85,7 +85,7 @@ Card card_named(const Game& game, Action action) {
   const bool commits = action.kind == Action::Kind::commit;
   const std::span<const Card> cards =
       game.cards(action.actor, commits ? Pile::hand : pile_of(game, action));
-  return cards[find_variant(game, cards, action)];
+  return cards[find_named_copy(game, cards, action)];
 }
 
 std::vector<CardChange> changes_to(const Game& game, Card card) {

@@ -146,7 +146,7 @@ std::string rule_sentence(const Ruleset& rules, const Rule& rule, Voice voice) {
   std::string text = as_sentence(run_together({occasion, test, steps}, ", "));
   if (rule.once) text += " Only once.";
   if (!rule.who || *rule.who == everybody) return text;
-  return fill_in("{}: {}", {with_capital(rules.casts[*rule.who].name), text});
+  return fill_in("{}: {}", {with_capital(rules.actor_sets[*rule.who].name), text});
 }
 
 std::string aura_sentence(const Ruleset& rules, const Aura& aura, Voice voice) {

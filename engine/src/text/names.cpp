@@ -91,15 +91,17 @@ std::string with_article(std::string_view noun) {
   return fill_in(is_vowel ? "an {}" : "a {}", {noun});
 }
 
-std::string unit_noun(const Ruleset& rules, const Cast& cast) {
+std::string unit_noun(const Ruleset& rules, const ActorSet& actor_set) {
   bool has_members = false;
-  for (std::size_t actor = 0; actor < cast.sides.size(); ++actor) {
-    if (!cast.may_have(actor)) continue;
+  for (std::size_t actor = 0; actor < actor_set.sides.size(); ++actor) {
+    if (!actor_set.may_have(actor)) continue;
     if (!rules.actors[actor].is_unit()) return "";
     has_members = true;
   }
-  if (!has_members || cast.side != no_side) return "";
-  return cast.name == "units" || cast.name == "unit" ? "unit" : id_as_words(cast.name) + " unit";
+  if (!has_members || actor_set.side != no_side) return "";
+  return actor_set.name == "units" || actor_set.name == "unit"
+             ? "unit"
+             : id_as_words(actor_set.name) + " unit";
 }
 
 std::string keyword_name(const Ruleset& rules, KeywordCount keyword) {

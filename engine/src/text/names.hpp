@@ -40,7 +40,7 @@ std::string pile_name(const Ruleset& rules, Pile pile);
 /// "a Wolf", "an enemy".
 std::string with_article(std::string_view noun);
 /// "unit" or "beast unit"; nothing unless the set holds only units.
-std::string unit_noun(const Ruleset& rules, const Cast& cast);
+std::string unit_noun(const Ruleset& rules, const ActorSet& actor_set);
 /// "Guard", "Thorns 2".
 std::string keyword_name(const Ruleset& rules, KeywordCount keyword);
 /// "4 hp", "1 strength": those of an actor's numbers that it would not have by default.

@@ -135,7 +135,7 @@ class Narrator {
 
   [[nodiscard]] std::string turn(std::string_view kind) const {
     const bool has_mana =
-        !is_unit() && rules_.casts[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
+        !is_unit() && rules_.actor_sets[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
     return fill_in("{} begins a {}{}",
                    {actor_, kind, has_mana ? fill_in(" with {} mana", {event_.now}) : ""});
   }

@@ -11,9 +11,9 @@
 namespace attrition::engine {
 namespace {
 
-bool names_groups(const Cast& cast) {
-  return cast.side != no_side || is_plural(cast.name) ||
-         cast.name.find(" and ") != std::string::npos;
+bool names_groups(const ActorSet& actor_set) {
+  return actor_set.side != no_side || is_plural(actor_set.name) ||
+         actor_set.name.find(" and ") != std::string::npos;
 }
 
 /// Turns a condition about "it" into a clause that can follow a noun, with its space.
@@ -69,11 +69,11 @@ std::string Wording::one(Who who) {
     case Who::Kind::party: return "each party member";
     case Who::Kind::everyone: return "each actor";
     case Who::Kind::selection: return selection(rules.code.selections[who.id], false);
-    case Who::Kind::cast: break;
+    case Who::Kind::actor_set: break;
   }
-  const Cast& cast = rules.casts[who.id];
-  if (const std::string noun = unit_noun(rules, cast); !noun.empty()) return "each " + noun;
-  return fill_in(names_groups(cast) ? "each member of {}" : "each {}", {cast.name});
+  const ActorSet& actor_set = rules.actor_sets[who.id];
+  if (const std::string noun = unit_noun(rules, actor_set); !noun.empty()) return "each " + noun;
+  return fill_in(names_groups(actor_set) ? "each member of {}" : "each {}", {actor_set.name});
 }
 
 std::string Wording::narrowed(Who who, Tests& tests, Who::Kind tested) {
@@ -86,7 +86,7 @@ std::string Wording::narrowed(Who who, Tests& tests, Who::Kind tested) {
   for (auto test = tests.begin(); adjective != nullptr && test != tests.end(); ++test) {
     const Term& root = term(*test);
     if (root.op != Op::is || root.who.kind != tested) continue;
-    const std::string noun = unit_noun(rules, rules.casts[root.id]);
+    const std::string noun = unit_noun(rules, rules.actor_sets[root.id]);
     if (noun.empty()) continue;
     tests.erase(test);
     return fill_in("each {}{}", {adjective, noun});
@@ -119,15 +119,15 @@ std::string Wording::many(Who who) {
     case Who::Kind::party: return "party members";
     case Who::Kind::everyone: return "actors";
     case Who::Kind::selection: return selection(rules.code.selections[who.id], true);
-    case Who::Kind::cast: break;
+    case Who::Kind::actor_set: break;
     case Who::Kind::self:
     case Who::Kind::target:
     case Who::Kind::source:
     case Who::Kind::subject: return one(who);
   }
-  const Cast& cast = rules.casts[who.id];
-  if (const std::string noun = unit_noun(rules, cast); !noun.empty()) return noun + 's';
-  return fill_in(names_groups(cast) ? "members of {}" : "{} actors", {cast.name});
+  const ActorSet& actor_set = rules.actor_sets[who.id];
+  if (const std::string noun = unit_noun(rules, actor_set); !noun.empty()) return noun + 's';
+  return fill_in(names_groups(actor_set) ? "members of {}" : "{} actors", {actor_set.name});
 }
 
 bool Wording::is_single(Who who) const {

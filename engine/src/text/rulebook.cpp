@@ -8,10 +8,10 @@
 #include "document/english.hpp"
 #include "ruleset/keywords_in_use.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "text/actor_rules.hpp"
 #include "text/call_text.hpp"
 #include "text/card_text.hpp"
 #include "text/effect_text.hpp"
-#include "text/house_rules.hpp"
 #include "text/names.hpp"
 #include "text/shared_rules.hpp"
 #include "text/wording.hpp"
@@ -189,7 +189,7 @@ class Rulebook {
   void write_abilities() {
     open("Abilities");
     for (const Ability& ability : rules_.abilities) {
-      const Cast& who = rules_.casts[ability.who];
+      const ActorSet& who = rules_.actor_sets[ability.who];
       const std::string text = ability_text(rules_, ability);
       const std::string units = unit_noun(rules_, who);
       say(text.empty() || units.empty() ? text : fill_in("{} Only for {}s.", {text, units}));

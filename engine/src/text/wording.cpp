@@ -176,9 +176,9 @@ std::string Wording::words_for(Expr expr, bool negated) {
     case Op::stat: return value_of(root.who, static_cast<Value>(root.id));
     case Op::count: return "the number of " + many(root.who);
     case Op::is: {
-      const std::string noun = unit_noun(rules, rules.casts[root.id]);
+      const std::string noun = unit_noun(rules, rules.actor_sets[root.id]);
       return is_or_not(one(root.who), negated,
-                       noun.empty() ? rules.casts[root.id].name : with_article(noun));
+                       noun.empty() ? rules.actor_sets[root.id].name : with_article(noun));
     }
     case Op::has: return owned(root.who, Scope::actor, rules.keywords[root.id].name);
     case Op::pile_size:

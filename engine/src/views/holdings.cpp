@@ -17,13 +17,13 @@ bool rule_watches(const Game& game, const Rule& rule, Value track, Slot slot) {
   if (rule.owner.kind == Origin::Kind::card) return false;
   if (slot == nobody) return rule.owner.kind != Origin::Kind::actor;
   if (rule.owner.kind == Origin::Kind::actor) return rule.owner.id == game.actor(slot).kind;
-  return !rule.who || game.in_cast(*rule.who, slot);
+  return !rule.who || game.in_set(*rule.who, slot);
 }
 
 /// Whom a rule on a game's track is read for.
 Slot first_listener(const Game& game, const Rule& rule) {
   for (const Slot slot : game.seats()) {
-    if (rule.who && game.in_cast(*rule.who, slot)) return slot;
+    if (rule.who && game.in_set(*rule.who, slot)) return slot;
   }
   return nobody;
 }

@@ -45,7 +45,7 @@ void each_variant(const Game& game, std::span<const Card> cards, Action action, 
   each_kind(game, cards, [&](CardId kind) {
     action.id = kind;
     for (action.copy = 0; action.copy == 0 || game.rules.plan.copies.changes != 0; ++action.copy) {
-      const int index = find_variant(game, cards, action);
+      const int index = find_named_copy(game, cards, action);
       if (index < 0) break;
       visit(action, index);
     }

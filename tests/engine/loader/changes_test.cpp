@@ -91,9 +91,9 @@ TEST(ActorSections, OverrideKeysAndTurnMechanicsOnOrOff) {
   EXPECT_TRUE(rules.actors[1].draw.per_turn.is(2));
   EXPECT_TRUE(rules.actors[0].draw.per_turn.is(1));
   EXPECT_TRUE(rules.actors[0].rest.long_heal.is(2));
-  for (const CastId cast : {rules.rest_for, rules.mana_for}) {
-    EXPECT_TRUE(rules.casts[cast].has(0, 0));
-    EXPECT_FALSE(rules.casts[cast].has(1, 1));
+  for (const ActorSetId actor_set : {rules.rest_for, rules.mana_for}) {
+    EXPECT_TRUE(rules.actor_sets[actor_set].has(0, 0));
+    EXPECT_FALSE(rules.actor_sets[actor_set].has(1, 1));
   }
   EXPECT_EQ(rules.karta_for, nobody_at_all);
 }

@@ -74,7 +74,7 @@ TEST(Language, OwnIdsShadowLaterWordsAndMayBeStatements) {
     while (effect.find('@') != std::string::npos) effect.replace(effect.find('@'), 1, id);
     EXPECT_EQ(compiled(effect, {"cards." + id + "={}", "piles." + id + "={}"}).size(), 2U) << id;
   }
-  EXPECT_EQ(compiled("card.hp += 1", {"actors.card={}"})[0].who.kind, Who::Kind::cast);
+  EXPECT_EQ(compiled("card.hp += 1", {"actors.card={}"})[0].who.kind, Who::Kind::actor_set);
   EXPECT_EQ(compiled("damage 1 to enemies", {"sides.blue.id=enemies"})[0].who.kind,
             Who::Kind::enemies);
 }

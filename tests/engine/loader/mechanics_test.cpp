@@ -22,21 +22,21 @@ TEST(Mechanics, AreOnForTheFirstSideWithTheirKeysFolded) {
   const auto loaded = load({"frost.limit=7"}, frost);
   const Ruleset& rules = loaded->rules;
   EXPECT_TRUE(rules.tracks[0].max.is(7));
-  EXPECT_EQ(rules.casts[rules.tracks[0].who].side, 0);
+  EXPECT_EQ(rules.actor_sets[rules.tracks[0].who].side, 0);
   EXPECT_EQ(rules.actors[0].abilities.size(), 2U);
   EXPECT_EQ(rules.rules[0].who, rules.tracks[0].who);
   EXPECT_EQ(rules.rules[1].who, std::nullopt);
   const Statement& hit = rules.code.statements[rules.rules[0].effect.begin];
   EXPECT_TRUE(hit.amount.is(2));
-  EXPECT_EQ(rules.casts[hit.who.id].side, 1);
+  EXPECT_EQ(rules.actor_sets[hit.who.id].side, 1);
   EXPECT_THAT(loaded->warnings, IsEmpty());
 }
 
 TEST(Mechanics, AnActorsSectionTurnsOneOnForItAlone) {
   const auto loaded = load({"actors.bo.frost.limit=9"}, frost);
   const Ruleset& rules = loaded->rules;
-  EXPECT_FALSE(rules.casts[rules.tracks[0].who].has(0, 0));
-  EXPECT_TRUE(rules.casts[rules.tracks[0].who].has(1, 1));
+  EXPECT_FALSE(rules.actor_sets[rules.tracks[0].who].has(0, 0));
+  EXPECT_TRUE(rules.actor_sets[rules.tracks[0].who].has(1, 1));
   EXPECT_TRUE(rules.tracks[0].max.is(9));
 }
 

@@ -133,7 +133,7 @@ class EveryOutcome final : public Oracle {
 /// Goes round many more times, with the luck that each step needs.
 std::string repeat_cycle(const Ruleset& rules, const Cycle& cycle, ClaimCounts& tested) {
   const Influence influence = find_influence(rules);
-  Uncapped play(rules);
+  UncappedPlay play(rules);
   const std::span<const Line::Step> lap = std::span(cycle.line.steps).subspan(cycle.first);
   LinePlayer player(play, cycle.line);
   player.go_to(cycle.line.steps.size());
@@ -193,7 +193,7 @@ std::string refute_stall(const Ruleset& rules, std::int64_t nodes, ClaimCounts& 
   if (found.cycle) return repeat_cycle(rules, *found.cycle, tested);
   if (!found.exhaustive) return "";
 
-  Uncapped play(rules);
+  UncappedPlay play(rules);
   const Exploration plain = explore(play, total_influence(rules), nodes, 10'000);
   tested["search against a plain one"] += plain.complete ? 1 : 0;
   if (plain.cycle) return "a search that leaves nothing out finds a cycle";

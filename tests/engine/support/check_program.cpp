@@ -143,8 +143,8 @@ struct TreeWalker {
     return saturate(sum);
   }
 
-  [[nodiscard]] bool is_in(std::uint32_t cast, Slot slot) const {
-    return game.rules.casts[cast].has(game.actor(slot).kind, game.actor(slot).side);
+  [[nodiscard]] bool is_in(std::uint32_t actor_set, Slot slot) const {
+    return game.rules.actor_sets[actor_set].has(game.actor(slot).kind, game.actor(slot).side);
   }
 
   [[nodiscard]] Slots group(Who who) const {
@@ -162,7 +162,7 @@ struct TreeWalker {
                            : who.kind == Kind::allies ? is_friend && slot != at.self
                            : who.kind == Kind::party
                                ? is_friend
-                               : who.kind != Kind::cast || is_in(who.id, slot);
+                               : who.kind != Kind::actor_set || is_in(who.id, slot);
       if (belongs && game.alive(slot)) members |= only(slot);
     }
     return members;

@@ -45,7 +45,7 @@ void add_starting_cards(const engine::Game& game, Slot slot, Census& census) {
   }
   for (const CardId card : game.kind(slot).equipped) ++census[card];
   for (const DeclaredPile& pile : game.rules.piles) {
-    if (pile.scope != Scope::actor || !game.in_cast(pile.who, slot)) continue;
+    if (pile.scope != Scope::actor || !game.in_set(pile.who, slot)) continue;
     for (const CardId card : pile.cards) ++census[card];
   }
 }

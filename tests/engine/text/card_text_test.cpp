@@ -1,7 +1,7 @@
 #include "text/card_text.hpp"
 
 #include "io/playing.hpp"
-#include "text/house_rules.hpp"
+#include "text/actor_rules.hpp"
 
 namespace attrition::engine::by_text {
 namespace {

@@ -62,7 +62,7 @@ std::vector<Quantity> quantities_of(const Ruleset& rules, Holder holder) {
   for (int index = 0; index < std::ssize(rules.tracks); ++index) {
     const Track& track = rules.tracks[index];
     if (track.scope != holder.scope || track.show == Track::Show::never) continue;
-    if (track.scope == Scope::actor && !rules.casts[track.who].has(holder.actor, holder.side))
+    if (track.scope == Scope::actor && !rules.actor_sets[track.who].has(holder.actor, holder.side))
       continue;
     quantities.push_back({track.id, track.name, track_value(index)});
   }

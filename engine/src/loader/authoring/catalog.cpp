@@ -9,7 +9,7 @@ namespace attrition::engine {
 
 std::vector<CatalogEntry> mechanic_catalog() {
   const Node mechanics = all_shipped_mechanics(authoring_hooks());
-  const KeyBook keys(mechanics);
+  const KeySchema keys(mechanics);
   std::vector<CatalogEntry> catalog;
   for (const Key& section : keys.root().parts()) {
     if (!section.has(Key::from_mechanic)) continue;

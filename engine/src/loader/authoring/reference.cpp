@@ -7,7 +7,7 @@
 #include "document/strings.hpp"
 #include "loader/load.hpp"
 #include "loader/schema.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -72,7 +72,7 @@ const Key* table_within(const Key& key) {
 class ReferenceWriter {
  public:
   std::string write(const Node& mechanics) {
-    const KeyBook book(mechanics);
+    const KeySchema book(mechanics);
     const Key& root = book.root();
     actor_ = table_within(*root.part("actors"));
     page_ = reference_introduction;

@@ -5,7 +5,7 @@
 #include "document/strings.hpp"
 #include "language/names.hpp"
 #include "loader/load.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "ruleset/reading/conform.hpp"
 
@@ -137,7 +137,7 @@ void let_cards_inherit(Node& schema) {
 Node ruleset_schema() {
   Node schema = Node::table(
       {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Attrition ruleset"}});
-  const KeyBook keys(all_shipped_mechanics(authoring_hooks()));
+  const KeySchema keys(all_shipped_mechanics(authoring_hooks()));
   describe_type(keys.root(), schema);
   refuse_unknown_sections(keys.root(), schema);
   let_cards_inherit(schema);

@@ -220,7 +220,8 @@ Control control_for(const Key& key, std::string path, Node value, const Node& us
   return control;
 }
 
-void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Findings& findings) {
+void check_listed_controls(const LoadedRuleset& ruleset, const KeySchema& keys,
+                           Findings& findings) {
   for (const Node& entry : ruleset.resolved["controls"].items()) {
     const Node& path = listed_path(entry);
     if (!path.is(Node::Type::string)) continue;
@@ -236,7 +237,7 @@ void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Fi
 
 std::optional<Control> find_control(const LoadedRuleset& ruleset, std::string_view path) {
   std::optional<Control> control =
-      control_at(ruleset, KeyBook(ruleset.resolved["mechanics"]).root(), path);
+      control_at(ruleset, KeySchema(ruleset.resolved["mechanics"]).root(), path);
   for (const Node& entry : ruleset.resolved["controls"].items()) {
     if (control && listed_path(entry).string() == path) restyle_control(*control, entry);
   }
@@ -244,7 +245,7 @@ std::optional<Control> find_control(const LoadedRuleset& ruleset, std::string_vi
 }
 
 std::vector<Control> main_controls(const LoadedRuleset& ruleset) {
-  const KeyBook keys(ruleset.resolved["mechanics"]);
+  const KeySchema keys(ruleset.resolved["mechanics"]);
   Node entries = ruleset.resolved["controls"];
   if (entries.is(Node::Type::null)) {
     for (const std::string& path : main_paths(ruleset, keys.root())) entries.push(path);

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "loader/controls.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "ruleset/reading/findings.hpp"
 
 namespace attrition::engine {
@@ -13,6 +13,6 @@ namespace attrition::engine {
 Control control_for(const Key& key, std::string path, Node value, const Node& usual);
 
 /// Checks the paths and ranges under the ruleset's `controls`.
-void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Findings& findings);
+void check_listed_controls(const LoadedRuleset& ruleset, const KeySchema& keys, Findings& findings);
 
 }  // namespace attrition::engine

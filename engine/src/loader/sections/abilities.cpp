@@ -65,7 +65,8 @@ void grant_abilities(Ruleset& rules, const std::vector<AbilityId>& granted) {
     std::vector<bool> listed(rules.abilities.size());
     for (const AbilityId id : own) listed[id] = true;
     for (const AbilityId id : granted) {
-      if (!listed[id] && rules.casts[rules.abilities[id].who].may_have(actor)) own.push_back(id);
+      if (!listed[id] && rules.actor_sets[rules.abilities[id].who].may_have(actor))
+        own.push_back(id);
     }
   }
 }

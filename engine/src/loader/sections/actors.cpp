@@ -87,7 +87,7 @@ void declare_actors(Loader& loader) {
       join_group(loader, tag.string(), tag.place, actor, true);
     }
   }
-  loader.names.start_casts();
+  loader.names.start_actor_sets();
 }
 
 void read_deck_by_name(Loader& loader, const Node& node, ActorKind& actor) {

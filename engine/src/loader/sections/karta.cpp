@@ -36,7 +36,7 @@ void read_karta_settings(const SettingsReader& read, KartaSettings& karta) {
 }
 
 void read_karta(Loader& loader) {
-  loader.rules.karta_for = loader.read_section_cast("karta", everybody);
+  loader.rules.karta_for = loader.read_section_who("karta", everybody);
   read_for_each_actor(loader, "karta", &ActorKind::karta, read_karta_settings);
 }
 

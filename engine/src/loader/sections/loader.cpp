@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-CastId cast_named(Loader& loader, const Node& name, const MechanicScope* mechanic) {
+ActorSetId actor_set_named(Loader& loader, const Node& name, const MechanicScope* mechanic) {
   const std::string& id = name.string();
   if (mechanic != nullptr && id == "$who") return mechanic->who;
   if (mechanic != nullptr && id == "$foes") return mechanic->foes;
@@ -21,7 +21,7 @@ CastId cast_named(Loader& loader, const Node& name, const MechanicScope* mechani
                        (mechanic != nullptr && is_shipped_mechanic(mechanic->id))))
     return loader.rules.units;
   loader.names.look_up(loader.names.groups, id, name.place, "side, actor or tag");
-  return loader.names.groups.contains(id) ? loader.names.cast(id, name.place) : everybody;
+  return loader.names.groups.contains(id) ? loader.names.actor_set(id, name.place) : everybody;
 }
 
 }  // namespace
@@ -54,35 +54,35 @@ const Node& Loader::unless_shadowed(const Node& holder, std::string_view key) co
   return tree["mechanics"].find(key) != nullptr ? Node::none() : holder[key];
 }
 
-CastId Loader::read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic) {
+ActorSetId Loader::read_who(const Node& who, ActorSetId otherwise, const MechanicScope* mechanic) {
   if (who.is(Node::Type::null)) return otherwise;
   const std::span<const Node> listed = one_or_many(who);
-  if (listed.size() == 1) return cast_named(*this, listed[0], mechanic);
-  Cast all = names.blank_cast("");
+  if (listed.size() == 1) return actor_set_named(*this, listed[0], mechanic);
+  ActorSet all = names.empty_actor_set("");
   for (const Node& name : listed) {
-    const Cast& part = rules.casts[cast_named(*this, name, mechanic)];
+    const ActorSet& part = rules.actor_sets[actor_set_named(*this, name, mechanic)];
     all.name += (all.name.empty() ? "" : &name == &listed.back() ? " and " : ", ") + part.name;
     std::transform(part.sides.begin(), part.sides.end(), all.sides.begin(), all.sides.begin(),
                    std::bit_or<std::uint8_t>());
   }
   all.name = cut_short(all.name);
-  return names.add_cast(std::move(all), who.place);
+  return names.add_actor_set(std::move(all), who.place);
 }
 
-CastId Loader::read_section_cast(std::string_view section, CastId otherwise) {
+ActorSetId Loader::read_section_who(std::string_view section, ActorSetId otherwise) {
   const Node& shared = tree[section];
-  const CastId listed = read_who(shared["who"], otherwise);
-  const CastId base = shared["enabled"].boolean() ? listed : nobody_at_all;
-  Cast cast = rules.casts[base];
-  for (std::size_t actor = 0; actor < cast.sides.size(); ++actor) {
+  const ActorSetId listed = read_who(shared["who"], otherwise);
+  const ActorSetId base = shared["enabled"].boolean() ? listed : nobody_at_all;
+  ActorSet actor_set = rules.actor_sets[base];
+  for (std::size_t actor = 0; actor < actor_set.sides.size(); ++actor) {
     const Node* own = actors[actor].value.find(section);
     if (own == nullptr) continue;
-    cast.sides[actor] = turns_on(*own) ? rules.casts[everybody].sides[actor] : 0;
+    actor_set.sides[actor] = turns_on(*own) ? rules.actor_sets[everybody].sides[actor] : 0;
   }
-  if (cast.sides == rules.casts[base].sides) return base;
-  cast.name = "those with " + std::string(section);
-  cast.side = no_side;
-  return names.add_cast(std::move(cast), shared.place);
+  if (actor_set.sides == rules.actor_sets[base].sides) return base;
+  actor_set.name = "those with " + std::string(section);
+  actor_set.side = no_side;
+  return names.add_actor_set(std::move(actor_set), shared.place);
 }
 
 std::vector<CardId> Loader::read_cards(const Node& cards, int limit, std::string_view where) {

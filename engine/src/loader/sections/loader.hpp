@@ -52,9 +52,10 @@ struct Loader {
   [[nodiscard]] const Node& unless_shadowed(const Node& holder, std::string_view key) const;
 
   /// A `who`: one name or a list. `otherwise` if it is not written.
-  CastId read_who(const Node& who, CastId otherwise, const MechanicScope* mechanic = nullptr);
+  ActorSetId read_who(const Node& who, ActorSetId otherwise,
+                      const MechanicScope* mechanic = nullptr);
   /// Whom an optional section is on for, at the top level or under actors.
-  CastId read_section_cast(std::string_view section, CastId otherwise);
+  ActorSetId read_section_who(std::string_view section, ActorSetId otherwise);
   /// A list of card ids, or a table of `id = copies`; a family's id is each of its ranks. It
   /// stops at `limit` cards with an error.
   std::vector<CardId> read_cards(const Node& cards, int limit, std::string_view where);

@@ -35,7 +35,7 @@ void read_mana_settings(const SettingsReader& read, ManaSettings& mana) {
 }
 
 void read_mana(Loader& loader) {
-  loader.rules.mana_for = loader.read_section_cast("mana", everybody);
+  loader.rules.mana_for = loader.read_section_who("mana", everybody);
   read_for_each_actor(loader, "mana", &ActorKind::mana, read_mana_settings);
 }
 

@@ -6,7 +6,7 @@
 #include "document/algorithms.hpp"
 #include "document/document.hpp"
 #include "document/utf8.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 #include "ruleset/library.hpp"
@@ -16,7 +16,7 @@ namespace attrition::engine {
 namespace {
 
 constexpr Key setting_number_key = keys::number(-limits::result, limits::result);
-constexpr Key setting_list_key = keys::list_of(setting_number_key, 1, KeyBook::max_list_items);
+constexpr Key setting_list_key = keys::list_of(setting_number_key, 1, KeySchema::max_list_items);
 constexpr std::array setting_default_forms{setting_number_key, keys::flag, setting_list_key};
 
 constexpr std::array setting_fields{
@@ -102,9 +102,9 @@ void declare_mechanics(Loader& loader) {
 }
 
 /// Everyone on the sides where none of `heroes` sits.
-CastId foes_of(Loader& loader, CastId heroes_id, Place place) {
+ActorSetId foes_of(Loader& loader, ActorSetId heroes_id, Place place) {
   const Ruleset& rules = loader.rules;
-  const Cast& heroes = rules.casts[heroes_id];
+  const ActorSet& heroes = rules.actor_sets[heroes_id];
   std::vector<const SideKind*> others;
   unsigned other_sides = 0;
   for (SideId side = 0; side < rules.sides.size(); ++side) {
@@ -117,18 +117,19 @@ CastId foes_of(Loader& loader, CastId heroes_id, Place place) {
     others.push_back(&rules.sides[side]);
   }
   if (others.empty()) return nobody_at_all;
-  Cast foes = loader.names.blank_cast(others.size() == 1 ? others[0]->name : "the foes");
+  ActorSet foes = loader.names.empty_actor_set(others.size() == 1 ? others[0]->name : "the foes");
   if (others.size() == 1) foes.side = static_cast<SideId>(others[0] - rules.sides.data());
   std::fill(foes.sides.begin(), foes.sides.end(), other_sides);
-  return loader.names.add_cast(std::move(foes), place);
+  return loader.names.add_actor_set(std::move(foes), place);
 }
 
 void read_mechanics(Loader& loader) {
   for (MechanicScope& mechanic : loader.mechanics) {
     const Place place = mechanic.section->place;
-    const CastId first_side =
-        loader.rules.sides.empty() ? everybody : loader.names.cast(loader.rules.sides[0].id, place);
-    mechanic.who = loader.read_section_cast(
+    const ActorSetId first_side = loader.rules.sides.empty()
+                                      ? everybody
+                                      : loader.names.actor_set(loader.rules.sides[0].id, place);
+    mechanic.who = loader.read_section_who(
         mechanic.id, (*mechanic.definition)["for_everyone"].boolean() ? everybody : first_side);
     if (mechanic.on) mechanic.foes = foes_of(loader, mechanic.who, place);
   }

@@ -105,7 +105,7 @@ void check_cards_in_all_piles(Loader& loader) {
     std::size_t own = rules.actors[id].card_count();
     if (own > limits::cards_per_actor) continue;  // That has been reported.
     for (const DeclaredPile& pile : rules.piles) {
-      if (pile.scope == Scope::actor && rules.casts[pile.who].may_have(id))
+      if (pile.scope == Scope::actor && rules.actor_sets[pile.who].may_have(id))
         own += pile.cards.size();
     }
     loader.findings.within_limit(

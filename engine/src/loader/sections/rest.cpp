@@ -56,7 +56,7 @@ void read_rest_settings(const SettingsReader& read, RestSettings& rest) {
 }
 
 void read_rest(Loader& loader) {
-  loader.rules.rest_for = loader.read_section_cast("rest", everybody);
+  loader.rules.rest_for = loader.read_section_who("rest", everybody);
   read_for_each_actor(loader, "rest", &ActorKind::rest, read_rest_settings);
 }
 

@@ -44,7 +44,7 @@ constexpr std::array speed_keys{
 
 void read_speed(Loader& loader) {
   const Node& node = loader.tree["speed"];
-  const CastId who = loader.read_who(node["who"], everybody);
+  const ActorSetId who = loader.read_who(node["who"], everybody);
   if (!node["enabled"].boolean()) return;
   SpeedSettings& speed = loader.rules.speed;
   speed.system =

@@ -45,8 +45,8 @@ void declare_units(Loader& loader) {
   Ruleset& rules = loader.rules;
   Names& names = loader.names;
   if (loader.with_units.is(Node::Type::null)) return;
-  Cast units = names.blank_cast("units");
-  Cast others = rules.casts[everybody];
+  ActorSet units = names.empty_actor_set("units");
+  ActorSet others = rules.actor_sets[everybody];
   const bool has_own_tag = names.card_groups.contains("unit");
   for (CardId id = 0; const Member& entry : loader.tree["cards"].members()) {
     CardKind& card = rules.cards[id++];
@@ -64,8 +64,8 @@ void declare_units(Loader& loader) {
     if (!has_own_tag) names.join(names.card_groups, "unit", unit.card);
   }
   names.of_units.emplace("unit", 0);
-  rules.units = names.add_cast(std::move(units), {});
-  rules.non_units = names.add_cast(std::move(others), {});
+  rules.units = names.add_actor_set(std::move(units), {});
+  rules.non_units = names.add_actor_set(std::move(others), {});
 }
 
 void read_units(Loader& loader) {

@@ -36,10 +36,12 @@ struct Usage {
   [[nodiscard]] bool has(Verb verb) const { return verbs[static_cast<int>(verb)]; }
   [[nodiscard]] bool has(Trigger on) const { return triggers[static_cast<int>(on)]; }
   /// Whether an actor of this kind can be a member.
-  [[nodiscard]] bool may_include(CastId cast, ActorId actor) const {
-    return (rules.casts[cast].sides[actor] & seats[actor]) != 0;
+  [[nodiscard]] bool may_include(ActorSetId actor_set, ActorId actor) const {
+    return (rules.actor_sets[actor_set].sides[actor] & seats[actor]) != 0;
   }
-  [[nodiscard]] bool is_empty(CastId cast) const { return rules.casts[cast].empty(); }
+  [[nodiscard]] bool is_empty(ActorSetId actor_set) const {
+    return rules.actor_sets[actor_set].empty();
+  }
   /// Whether some copy of the card can lie where its rules and auras apply.
   [[nodiscard]] bool can_be_in_play(const CardKind& card) const;
   /// Null for a mechanic's.

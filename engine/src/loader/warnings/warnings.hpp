@@ -12,7 +12,7 @@ void warn_of_unused(const Usage& usage);
 /// Costs that are ignored or that nobody can pay, and phases that never come.
 void warn_of_costs(const Usage& usage);
 /// Rules that can never fire, and tests that can never hold.
-void warn_of_silent_rules(const Usage& usage);
+void warn_of_dead_rules(const Usage& usage);
 /// Keys that the rest of the ruleset makes pointless.
 void warn_of_idle_keys(const Usage& usage);
 /// Units that are treated as if they had cards or mana.
@@ -22,7 +22,7 @@ void warn_of_endings(const Usage& usage);
 
 inline void warn_of_idle_parts(Loader& loader, const Node& written) {
   const Usage usage(loader, written);
-  for (const auto check : {warn_of_unused, warn_of_costs, warn_of_silent_rules, warn_of_idle_keys,
+  for (const auto check : {warn_of_unused, warn_of_costs, warn_of_dead_rules, warn_of_idle_keys,
                            warn_of_units, warn_of_endings})
     check(usage);
 }

@@ -56,8 +56,8 @@ Flow resume(Game& game, CommitFrame& frame) {
 
 void commit(Game& game, Action action) {
   const Slot slot = action.actor;
-  const int index = find_variant(game, game.cards(slot, Pile::hand), action);
-  lose_track(game, {Pile::hand, slot}, index, witnesses_of(game, {{Pile::committed, slot}}));
+  const int index = find_named_copy(game, game.cards(slot, Pile::hand), action);
+  lose_track(game, {Pile::hand, slot}, index, viewers_on_arrival(game, {{Pile::committed, slot}}));
   game.row(slot).move(Pile::hand, index, Pile::committed);
   if (game.logs(Event::Type::commit)) {
     game.note({.type = Event::Type::commit,

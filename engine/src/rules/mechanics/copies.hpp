@@ -38,7 +38,7 @@ bool are_alike(const Game& game, Card one, Card other);
 /// The index of the copy that an action names, among the cards that it should `keep`, or -1.
 /// Copies that differ are numbered from the front.
 template <class Keep>
-int find_variant(const Game& game, std::span<const Card> cards, Action action, Keep keep) {
+int find_named_copy(const Game& game, std::span<const Card> cards, Action action, Keep keep) {
   for (auto card = cards.begin(); card != cards.end(); ++card) {
     if (game.kind_of(*card) != action.id || keep(*card) == 0) continue;
     const auto is_twin = [&](Card earlier) {
@@ -51,16 +51,16 @@ int find_variant(const Game& game, std::span<const Card> cards, Action action, K
   return -1;
 }
 
-inline int find_variant(const Game& game, std::span<const Card> cards, Action action) {
+inline int find_named_copy(const Game& game, std::span<const Card> cards, Action action) {
   if (action.copy == 0) return find_kind(game, cards, action.id);
-  return find_variant(game, cards, action, [](Card /*card*/) { return 1; });
+  return find_named_copy(game, cards, action, [](Card /*card*/) { return 1; });
 }
 
 /// Calls `visit(Action)` with the `id` and `copy` of each copy that differs from the frontmost of
 /// its kind. `exists(Action)` says whether there is such a copy.
 template <class Exists, class Visit>
-void each_later_variant(const Game& game, std::span<const Card> cards, Action action, Exists exists,
-                        Visit visit) {
+void each_later_copy(const Game& game, std::span<const Card> cards, Action action, Exists exists,
+                     Visit visit) {
   if (game.rules.plan.copies.changes == 0) return;
   each_kind(game, cards, [&](CardId kind) {
     action.id = kind;

@@ -45,7 +45,7 @@ void recycle_discard(Game& game, Slot slot, bool shuffled) {
 }
 
 /// True if there is a card to draw after all.
-[[gnu::noinline]] bool meet_empty_deck(Game& game, Slot slot) {
+[[gnu::noinline]] bool draw_from_empty_deck(Game& game, Slot slot) {
   if (game.role(slot).is_unit) return false;
   const WhenEmpty policy = when_empty(game, slot);
   if (recycles(policy) && game.count(slot, Pile::discard) > 0) {
@@ -78,7 +78,7 @@ void add_to_count(const Game& game, Actor& actor, Card card) {
 
 void draw_one(Game& game, Slot slot) {
   if (game.count(slot, Pile::deck) == 0) [[unlikely]] {
-    if (!meet_empty_deck(game, slot)) return;
+    if (!draw_from_empty_deck(game, slot)) return;
   }
 
   Actor& actor = game.actor(slot);

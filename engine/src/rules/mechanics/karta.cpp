@@ -26,7 +26,7 @@ std::int64_t karta_bonus(const Game& game, Slot slot, Value stat) {
   return bonus;
 }
 
-[[gnu::noinline]] std::int32_t meet_shields(Game& game, Wound hit) {
+[[gnu::noinline]] std::int32_t wear_down_shields(Game& game, Wound hit) {
   const Slot bearer = hit.victim;
   for (int index = 0; hit.amount > 0 && index < game.count(bearer, Pile::equipped);) {
     const Card card = game.cards(bearer, Pile::equipped)[index];

@@ -12,7 +12,7 @@ namespace attrition::engine {
 std::int64_t karta_bonus(const Game& game, Slot slot, Value stat);
 
 /// Wears down the victim's shields, and returns what is left of the hit.
-std::int32_t meet_shields(Game& game, Wound hit);
+std::int32_t wear_down_shields(Game& game, Wound hit);
 
 void start_bleeding(Game& game, Slot slot);
 

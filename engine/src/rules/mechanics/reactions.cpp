@@ -16,7 +16,7 @@ namespace attrition::engine {
 
 namespace {
 
-Moment moment_of(const PlayFrame& play) {
+AnsweredEvent answered_event(const PlayFrame& play) {
   return {Trigger::playing,
           {.target = play.actor,
            .subject = play.actor,
@@ -25,7 +25,7 @@ Moment moment_of(const PlayFrame& play) {
            .amount = play.paid}};
 }
 
-Moment moment_of(const Wound& hit) {
+AnsweredEvent answered_event(const Wound& hit) {
   return {Trigger::taking,
           {.target = hit.dealer,
            .subject = hit.victim,
@@ -48,17 +48,17 @@ bool is_stopped(const Game& game, int depth) {
   return std::get_if<HitFrame>(&answered)->hit.amount <= 0;
 }
 
-Objection objection_to_card(const Game& game, Slot slot, Card card, const Moment& moment) {
+Objection objection_to_card(const Game& game, Slot slot, Card card, const AnsweredEvent& answered) {
   const Play& play = game.kind(card).plays.front();
-  if (!play.react || play.react->on != moment.on) return {Objection::Reason::no_answer};
-  Evaluator read(game, Listener{0, slot, card}.hears(moment.event));
+  if (!play.react || play.react->on != answered.on) return {Objection::Reason::no_answer};
+  Evaluator read(game, Listener{0, slot, card}.hears(answered.event));
   const Slots heard = play.react->of ? read(*play.react->of) : only(slot);
-  if (!holds(heard, moment.event.subject) || read(play.react->condition) == 0)
+  if (!holds(heard, answered.event.subject) || read(play.react->condition) == 0)
     return {Objection::Reason::no_answer};
 
   read.at = Context::of(slot);
   read.at.card = read.at.this_copy = card;
-  read.at.target = moment.event.target;
+  read.at.target = answered.event.target;
   const Action action{.kind = Action::Kind::react, .actor = slot, .id = game.kind_of(card)};
   if (const Objection found = terms_objection(game, action, read)) return found;
   return {play.condition_aims && read(play.condition) == 0 ? Objection::Reason::condition
@@ -66,10 +66,10 @@ Objection objection_to_card(const Game& game, Slot slot, Card card, const Moment
 }
 
 /// Whether the other sides cannot rule out that the actor holds a reaction to this.
-bool might_react(const Game& game, Slot slot, const Moment& moment) {
+bool might_react(const Game& game, Slot slot, const AnsweredEvent& answered) {
   const auto fits = [&](Card card) {
     const std::optional<Reaction>& react = game.kind(card).plays.front().react;
-    return react && react->on == moment.on && !objection_to_card(game, slot, card, moment);
+    return react && react->on == answered.on && !objection_to_card(game, slot, card, answered);
   };
   // Hidden from any side. Using what only the others know would leak it to whoever is asked.
   const auto everyone = static_cast<Sides>(only_side(game.side_count()) - 1);
@@ -85,7 +85,7 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
   }
   const auto hides_one = [&](Spot spot) {
     const std::span<const Card> cards = cards_at(game, spot);
-    game.sift(cards.size());
+    game.count_scanned(cards.size());
     for (int index = 0; index < std::ssize(cards); ++index) {
       if (fits(cards[index]) && is_hidden(spot, index)) return true;
     }
@@ -106,12 +106,12 @@ bool might_react(const Game& game, Slot slot, const Moment& moment) {
 }
 
 /// The next to be asked, in seat order and round the table, or `nobody`. It passes over the others.
-Slot next_to_ask(const Game& game, ReactionFrame& frame, const Moment& moment) {
+Slot next_to_ask(const Game& game, ReactionFrame& frame, const AnsweredEvent& answered) {
   const std::span<const Slot> seats = game.seats();
   const std::size_t start = std::find(seats.begin(), seats.end(), frame.after) - seats.begin();
   for (std::size_t step = 1; step <= seats.size(); ++step) {
     const Slot slot = seats[(std::min(start, seats.size() - 1) + step) % seats.size()];
-    if (holds(frame.unasked & game.living, slot) && might_react(game, slot, moment)) return slot;
+    if (holds(frame.unasked & game.living, slot) && might_react(game, slot, answered)) return slot;
     frame.unasked &= ~only(slot);
   }
   return nobody;
@@ -124,10 +124,10 @@ ReactionFrame question_about(const Game& game, const Wound& hit) {
 
 }  // namespace
 
-Moment moment_at(const Game& game, int depth) {
+AnsweredEvent answered_event_at(const Game& game, int depth) {
   const Frame& answered = game.frames()[depth - 1];
-  if (const auto* play = std::get_if<PlayFrame>(&answered)) return moment_of(*play);
-  return moment_of(std::get_if<HitFrame>(&answered)->hit);
+  if (const auto* play = std::get_if<PlayFrame>(&answered)) return answered_event(*play);
+  return answered_event(std::get_if<HitFrame>(&answered)->hit);
 }
 
 [[gnu::noinline]] void await_reactions(Game& game, const PlayFrame& play) {
@@ -142,7 +142,7 @@ Moment moment_at(const Game& game, int depth) {
 bool may_be_answered(const Game& game, const Wound& hit) {
   if (!game.rules.plan.answers_hits || hit.amount <= 0) return false;
   ReactionFrame frame = question_about(game, hit);
-  return next_to_ask(game, frame, moment_of(hit)) != nobody;
+  return next_to_ask(game, frame, answered_event(hit)) != nobody;
 }
 
 void await_reactions(Game& game, const Wound& hit) {
@@ -153,7 +153,7 @@ void await_reactions(Game& game, const Wound& hit) {
 [[gnu::noinline]] void cancel_answered(Game& game) {
   const int depth = innermost_question(game);
   if (depth <= 0 || is_stopped(game, depth)) return;
-  const Context event = moment_at(game, depth).event;
+  const Context event = answered_event_at(game, depth).event;
   Frame& answered = game.frames()[depth - 1];
   if (auto* play = std::get_if<PlayFrame>(&answered)) play->step = PlayFrame::Step::cancelled;
   if (auto* hit = std::get_if<HitFrame>(&answered)) hit->hit.amount = 0;
@@ -196,7 +196,7 @@ void await_reactions(Game& game, const Wound& hit) {
   game.pop();
   const int depth = innermost_question(game);
   const RulePlan& rule = game.rules.plan.rules[listener.rule];
-  const Context context = listener.hears(moment_at(game, depth).event);
+  const Context context = listener.hears(answered_event_at(game, depth).event);
   if (!is_stopped(game, depth) && first_test_holds(game, rule.condition, listener.self) &&
       admit_rule(game, listener.rule, context)) {
     run_effect(game, rule.effect, context, {Origin::Kind::rule, listener.rule});
@@ -208,7 +208,7 @@ void await_reactions(Game& game, const Wound& hit) {
   const int depth = game.depth - 1;
   game.credit({});
   if (!is_stopped(game, depth)) {
-    frame.asked = next_to_ask(game, frame, moment_at(game, depth));
+    frame.asked = next_to_ask(game, frame, answered_event_at(game, depth));
     if (frame.asked != nobody) return Flow::ask;
   }
   game.pop();
@@ -217,16 +217,17 @@ void await_reactions(Game& game, const Wound& hit) {
 
 Objection reaction_objection(const Game& game, Action action) {
   const std::span<const Card> hand = game.cards(action.actor, Pile::hand);
-  const int index = find_variant(game, hand, action);
+  const int index = find_named_copy(game, hand, action);
   if (index < 0) return {Objection::Reason::not_held};
-  return objection_to_card(game, action.actor, hand[index], moment_at(game, game.depth - 1));
+  return objection_to_card(game, action.actor, hand[index],
+                           answered_event_at(game, game.depth - 1));
 }
 
 void offer_reactions(const Game& game, Slot slot, Menu& menu) {
   const std::span<const Card> hand = game.cards(slot, Pile::hand);
   each_kind(game, hand, [&](CardId kind) {
     Action action{.kind = Action::Kind::react, .actor = slot, .id = kind};
-    for (; find_variant(game, hand, action) >= 0; ++action.copy) {
+    for (; find_named_copy(game, hand, action) >= 0; ++action.copy) {
       if (!reaction_objection(game, action)) menu.add(action);
     }
   });
@@ -238,7 +239,7 @@ void offer_reactions(const Game& game, Slot slot, Menu& menu) {
   if (action.kind == Action::Kind::pass) return;
   bring_forward(game, action);
   stage_play(game, plan_of(game.rules.plan, action), action.actor,
-             moment_at(game, game.depth - 1).event.target);
+             answered_event_at(game, game.depth - 1).event.target);
 }
 
 }  // namespace attrition::engine

@@ -12,13 +12,13 @@ namespace attrition::engine {
 class Menu;
 
 /// What a ReactionFrame is about, as a rule would hear it.
-struct Moment {
+struct AnsweredEvent {
   Trigger on = Trigger::playing;
   Context event;
 };
 
 /// Of the ReactionFrame at this place among the frames.
-Moment moment_at(const Game& game, int depth);
+AnsweredEvent answered_event_at(const Game& game, int depth);
 
 /// Puts the `playing` rules and the chance to react on top of a play's frame.
 void await_reactions(Game& game, const PlayFrame& play);

@@ -39,8 +39,8 @@ void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, A
   path.add(cards(pile, kind), count);
   if (is_recharged && counts_charges(kind))
     path.add(charges(kind), times(count, rules_.cards[kind].charges));
-  if (pile.scope == Scope::actor) stir(path, pile.holder, count);
-  if (const Mark* const limit = limit_at(pile, 0)) excuse(path, pile, *limit);
+  if (pile.scope == Scope::actor) count_activity(path, pile.holder, count);
+  if (const Mark* const limit = limit_at(pile, 0)) count_recovery(path, pile, *limit);
   if (as_counted(pile).pile() == Pile::hand && is_whole_game())
     path.add(cards_handled(pile.holder), count);
 }
@@ -53,7 +53,7 @@ Paths Summarizer::moves_between(const Path& start, Counter from, Counter to,
     Path& way = all.emplace_back(start);
     way.add(cards(from, kind), -1);
     put(way, to, kind, from.pile() == Pile::lost);
-    if (from.scope == Scope::actor) stir(way, from.holder);
+    if (from.scope == Scope::actor) count_activity(way, from.holder);
     if (from.pile() == Pile::hand && !has_rests(from.holder))
       count_as_acting(way, from.holder, Acting::for_min_plays);
     const bool changes_holder = from.scope != to.scope || from.holder != to.holder;
@@ -82,10 +82,10 @@ void Summarizer::move_all(Path& path, RoleId role, Pile from, Pile to) {
   call(path, route(role, from, to), Times::up_to(rules_.plan.capacity.actor_cards));
 }
 
-std::vector<Counter> Summarizer::piles_of(const Scene& scene, const PileRef& ref,
+std::vector<Counter> Summarizer::piles_of(const AbstractContext& context, const PileRef& ref,
                                           RoleId recipient) const {
   std::vector<Counter> piles;
-  for (const RoleId owner : ref.owned ? in(scene)(ref.owner).possible : Roles{recipient}) {
+  for (const RoleId owner : ref.owned ? in(context)(ref.owner).possible : Roles{recipient}) {
     const bool is_unit = owner != no_role && possible_.kind(owner).is_unit();
     if (!is_unit || rules_.scope(ref.pile) != Scope::actor)
       piles = joined(piles, possible_.counters(owner, ref.pile));
@@ -93,10 +93,10 @@ std::vector<Counter> Summarizer::piles_of(const Scene& scene, const PileRef& ref
   return rules_.scope(ref.pile) == Scope::game ? possible_.counters(no_role, ref.pile) : piles;
 }
 
-CardKinds Summarizer::movable(const Scene& scene, const Move& move, Counter from,
+CardKinds Summarizer::movable(const AbstractContext& context, const Move& move, Counter from,
                               RoleId recipient) const {
   CardKinds kinds = possible_.kinds_in(from);
-  Scene filter = scene;
+  AbstractContext filter = context;
   filter.self = recipient;
   filter.self_lives = false;
   filter.known.clear();
@@ -106,38 +106,38 @@ CardKinds Summarizer::movable(const Scene& scene, const Move& move, Counter from
   });
 
   // The only copy of a card cannot be in a pile while it is being played.
-  if (scene.this_is_playing && from.scope == Scope::actor && scene.source == Roles{from.holder} &&
-      possible_.is_unique(from.holder) &&
-      possible_.most_copies(from.holder, scene.this_copy) == 1 &&
-      !possible_.has(Flag::has_extra_cards, scene.this_copy)) {
-    std::erase(kinds, scene.this_copy);
+  if (context.this_is_playing && from.scope == Scope::actor &&
+      context.source == Roles{from.holder} && possible_.is_unique(from.holder) &&
+      possible_.most_copies(from.holder, context.this_copy) == 1 &&
+      !possible_.has(Flag::has_extra_cards, context.this_copy)) {
+    std::erase(kinds, context.this_copy);
   }
   return kinds;
 }
 
 Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool is_resolved) {
   const Move& move = code_.moves[statement.id];
-  Scene& scene = path.scene;
-  const std::optional<Counter> own = in(scene).own(move.from.pile);
-  const Range held = own ? in(scene)(*own) : Range{};
-  forget(scene, Forget::what_hits_change);
+  AbstractContext& context = path.context;
+  const std::optional<Counter> own = in(context).own(move.from.pile);
+  const Range held = own ? in(context)(*own) : Range{};
+  forget(context, Forget::what_hits_change);
   if (move.is_of_one_copy()) {
     move_one_copy(path, statement);
     return {std::move(path)};
   }
 
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   std::vector<Routine> routes;
   CardKinds moved;
   Times count = Times::of(amount);
   for (const RoleId recipient : members.possible) {
     const int recipients =
         members.is_single || recipient == no_role ? 1 : possible_.most_alive(recipient);
-    for (const Counter from : piles_of(scene, move.from, recipient)) {
-      const CardKinds kinds = movable(scene, move, from, recipient);
+    for (const Counter from : piles_of(context, move.from, recipient)) {
+      const CardKinds kinds = movable(context, move, from, recipient);
       moved = joined(moved, kinds);
       count.most = std::min<Amount>(count.most, 2 * limits::shared_cards);
-      for (const Counter to : piles_of(scene, move.to, recipient)) {
+      for (const Counter to : piles_of(context, move.to, recipient)) {
         if (move.from.owned || move.to.owned) {
           for (const CardId kind : kinds) possible_.note(Flag::has_extra_cards, kind);
           if (from.scope == Scope::actor) possible_.note(Flag::gives_cards, from.holder);
@@ -149,11 +149,11 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
       }
     }
   }
-  scene.card = joined(moved, {no_id});
+  context.card = joined(moved, {no_id});
   if (routes.size() != 1) return {std::move(path)};
 
   Path in_vain = path;
-  if (is_whole_game() && count.least > 0 && own && is_forced(scene, statement)) {
+  if (is_whole_game() && count.least > 0 && own && is_forced(context, statement)) {
     // It takes all that it is told to, or leaves the pile empty.
     path.add(routes.front().duty, -count.least);
     const Mark* const limit = limit_at(*own, 0);
@@ -162,7 +162,7 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
   } else if (is_resolved && !moved.empty()) {
     // `resolve card` does something only if a card has been moved.
     path.add(routes.front().duty, -1);
-    in_vain.scene.card = {no_id};
+    in_vain.context.card = {no_id};
   } else {
     return {std::move(path)};
   }
@@ -170,10 +170,10 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
 }
 
 /// Whether nothing but a lack of cards can stop it.
-bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const {
+bool Summarizer::is_forced(const AbstractContext& context, const Statement& statement) const {
   const Move& move = code_.moves[statement.id];
   const bool is_of_actor = rules_.scope(move.from.pile) == Scope::actor;
-  const bool holds_cards = scene.self_lives && !possible_.kind(scene.self).is_unit();
+  const bool holds_cards = context.self_lives && !possible_.kind(context.self).is_unit();
   const Scope destination = rules_.scope(move.to.pile);
   const bool finds_room = is_of_actor == (destination == Scope::actor) ||
                           possible_.has_room_for_all({.scope = destination});
@@ -190,36 +190,36 @@ bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const
 /// `move this` and `move card`.
 void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const Move& move = code_.moves[statement.id];
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   const bool is_this = move.pick == Move::Pick::this_copy;
-  const std::optional<CardKinds> kinds = !is_this ? scene.card : scene.kinds_of_this();
-  const bool is_own =
-      statement.who.kind == Who::Kind::self && !move.to.owned && scene.source == Roles{scene.self};
-  bool is_in_play = scene.cause == Scene::Cause::queued &&
-                    scene.origin.kind == Origin::Kind::rule &&
-                    rules_.rules[scene.origin.id].owner.kind == Origin::Kind::card;
+  const std::optional<CardKinds> kinds = !is_this ? context.card : context.kinds_of_this();
+  const bool is_own = statement.who.kind == Who::Kind::self && !move.to.owned &&
+                      context.source == Roles{context.self};
+  bool is_in_play = context.cause == AbstractContext::Cause::queued &&
+                    context.origin.kind == Origin::Kind::rule &&
+                    rules_.rules[context.origin.id].owner.kind == Origin::Kind::card;
   if (is_this && is_own && path.destination && rules_.scope(move.to.pile) == Scope::actor) {
-    path.add(cards(Counter::of(scene.self, *path.destination), scene.this_copy), -1);
-    put(path, Counter::of(scene.self, move.to.pile), scene.this_copy, false);
-    if (is_declared(move.to.pile)) possible_.note(Flag::gives_cards, scene.self);
+    path.add(cards(Counter::of(context.self, *path.destination), context.this_copy), -1);
+    put(path, Counter::of(context.self, move.to.pile), context.this_copy, false);
+    if (is_declared(move.to.pile)) possible_.note(Flag::gives_cards, context.self);
     if (move.to.pile == Pile::lost)
-      fire(path, Trigger::lost, scene.self, maybe, {.card = scene.this_copy});
+      fire(path, Trigger::lost, context.self, maybe, {.card = context.this_copy});
     path.destination.reset();
     is_in_play = true;
   }
 
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   const auto piles = possible_.piles();
   for (const auto& [from, held] : piles) {
-    if (is_this && (from.scope != Scope::actor || !includes(scene.source, from.holder))) continue;
+    if (is_this && (from.scope != Scope::actor || !includes(context.source, from.holder))) continue;
     if (is_this && is_in_play && from.pile() != Pile::active && from.pile() != Pile::equipped)
       continue;
     for (const RoleId recipient : members.possible) {
-      for (const Counter to : piles_of(scene, move.to, recipient))
+      for (const Counter to : piles_of(context, move.to, recipient))
         call(path, route(from, to, kinds),
              Times::up_to(members.is_single ? 1 : limits::actors_in_play));
     }
-    if (is_this && is_own && possible_.is_unique(scene.self)) continue;
+    if (is_this && is_own && possible_.is_unique(context.self)) continue;
     for (const CardId kind : held) {
       if (kinds && !includes(*kinds, kind)) continue;
       possible_.note(Flag::has_extra_cards, kind);
@@ -227,19 +227,19 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
     }
   }
   // From now on, this kind can be found in a pile even while it is being played.
-  if (is_this && kinds) possible_.note(Flag::has_extra_cards, scene.this_copy);
-  if (is_this) scene.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
+  if (is_this && kinds) possible_.note(Flag::has_extra_cards, context.this_copy);
+  if (is_this) context.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
 }
 
 void Summarizer::create(Path& path, const Statement& statement, Range amount) {
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   std::optional<CardKinds> kinds = CardKinds{static_cast<CardId>(statement.id)};
   if (statement.verb == Verb::copy) {
-    kinds = statement.id == 0 ? scene.card : scene.kinds_of_this();
+    kinds = statement.id == 0 ? context.card : context.kinds_of_this();
   }
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   for (const RoleId recipient : members.possible) {
-    for (const Counter pile : piles_of(scene, statement.pile, recipient)) {
+    for (const Counter pile : piles_of(context, statement.pile, recipient)) {
       const auto ways = [this, pile, kinds](const Path& start) {
         Paths all;
         for (const CardId kind : kinds.value_or(possible_.kinds_in_game())) {
@@ -257,7 +257,7 @@ void Summarizer::create(Path& path, const Statement& statement, Range amount) {
         call(path, route(pile.holder, Pile::hand, Pile::lost, kinds), count);
     }
   }
-  forget(scene, Forget::what_hits_change);
+  forget(context, Forget::what_hits_change);
 }
 
 void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pile> to,
@@ -276,7 +276,7 @@ void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pi
 }
 
 void Summarizer::convert(Path& path) {
-  const RoleId unit = path.scene.self;
+  const RoleId unit = path.context.self;
   const CardId card = possible_.kind(unit).card;
   possible_.note(Flag::has_extra_cards, card);
   put_away_units(path, {unit}, {}, 1);
@@ -289,10 +289,10 @@ void Summarizer::convert(Path& path) {
            maybe);
   }
   for (const Value track : rules_.plan[Scope::actor].tracks) {
-    if (!possible_.in_cast(rules_.track(track).who, unit).holds())
+    if (!possible_.in_set(rules_.track(track).who, unit).holds())
       may_set(path, Counter::of(unit, track), Range::just(0));
   }
-  call(path, presence(unit, false), maybe);
+  call(path, share_of_round(unit, false), maybe);
   if (rules_.dungeon) call(path, fight(), maybe);
 }
 

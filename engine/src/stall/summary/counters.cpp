@@ -64,7 +64,7 @@ void Summarizer::count_gain(Path& path, Counter counter, Amount most) {
   if (!is_whole_game() || !counter.is(Value::max_hp) || most <= 0 ||
       possible_.kind(counter.holder).is_unit())
     return;
-  path.add(page_.gains[counter] = allowance(Key("gained", counter)), most);
+  path.add(draft_.gains[counter] = allowance(Key("gained", counter)), most);
 }
 
 void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) {
@@ -101,7 +101,7 @@ void Summarizer::start_counter(Path& path, Counter counter, Range start) {
 
 Paths Summarizer::add(const Path& path, Counter counter, Range by) {
   const Bounds bounds = bounds_of(counter);
-  const Range before = in(path.scene)(counter);
+  const Range before = in(path.context)(counter);
   // A bound that moves can push the number either way. Hp is always within its own.
   Range change = by;
   if (!bounds.floor.is_exact()) change.most = limits::result;
@@ -146,7 +146,7 @@ Paths Summarizer::add(const Path& path, Counter counter, Range by) {
 }
 
 void Summarizer::set(Path& path, Counter counter, Range to) {
-  const Range before = in(path.scene)(counter);
+  const Range before = in(path.context)(counter);
   const Range after = bounds_of(counter).keep(to);
   record(path, counter, {before, after, after + -before, true});
 }
@@ -173,26 +173,28 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
         is_floor ? rise_above(mark, before, after, by) : rise_above(-mark, -before, -after, -by);
     return shift.is_sure ? most : std::max<Amount>(most, 0);
   };
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   possible_.widen(counter, after,
-                  is_sure && scene.self_has_played && counter.scope == Scope::actor);
+                  is_sure && context.self_has_played && counter.scope == Scope::actor);
   if (by.least < 0 && !is_whole_game()) falling_.insert(counter);
-  if (!path.is_clockwork && !is_whole_game())
-    meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
+  if (!path.is_round_rule && !is_whole_game())
+    other_changes_[counter] =
+        other_changes_.try_emplace(counter, Range::just(0)).first->second | by;
   for (const Mark& mark : marks_[counter]) {
     if (mark.reader == no_id)
       path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
     const bool turns_back = mark.is_floor ? by.most > 0 : by.least < 0;
     if (turns_back && !(before & mark.past()).empty() && !after.within(mark.past()))
-      excuse(path, counter, mark);
+      count_recovery(path, counter, mark);
   }
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), rise(0, true));
-  if (counter.is(Value::hp) && by.least < 0 && after.least <= 0) endanger(path, counter.holder);
+  if (counter.is(Value::hp) && by.least < 0 && after.least <= 0)
+    allow_going_out(path, counter.holder);
   count_gain(path, counter, rise(0, true));
   cross_thresholds(path, counter, shift);
 
-  forget(scene, counter);
-  if (is_sure && (!trial_ || trial_->counter != counter)) scene.known[counter] = after;
+  forget(context, counter);
+  if (is_sure && (!trial_ || trial_->counter != counter)) context.known[counter] = after;
   if (counter.is(Value::max_hp))
     may_add(path, Counter::of(counter.holder, Value::hp), Range::up_to(0));
 }

@@ -10,7 +10,7 @@ QuantityId Summarizer::acted(RoleId role, Acting demand) {
 }
 
 void Summarizer::count_as_acting(Path& path, RoleId role, Acting demand, Amount count) {
-  if (demand != Acting::for_end_if) stir(path, role, count);
+  if (demand != Acting::for_end_if) count_activity(path, role, count);
   for (const Acting each : {Acting::for_min_plays, Acting::for_end_if}) {
     if (is_whole_game() && (demand == each || demand == Acting::both))
       path.add(acted(role, each), count);
@@ -19,18 +19,18 @@ void Summarizer::count_as_acting(Path& path, RoleId role, Acting demand, Amount 
 
 /// As a regular turn is about to ask for its first play: what only the actor's own plays change is
 /// still as the turn, or a rule of every round, has left it.
-Scene Summarizer::scene_before_playing(RoleId role) {
-  Scene scene = scene_of(role, Occasion::action);
-  scene.known[Counter::of(role, Value::plays)] = Range::just(0);
+AbstractContext Summarizer::context_before_playing(RoleId role) {
+  AbstractContext context = context_of(role, Occasion::action);
+  context.known[Counter::of(role, Value::plays)] = Range::just(0);
   std::vector<Trigger> triggers{Trigger::turn_start};
   if (!rules_.speed.actions_only) triggers.push_back(Trigger::turn_end);
   if (!has_campaign(rules_))
     triggers.insert(triggers.end(), {Trigger::round_start, Trigger::round_end});
   const auto is_fresh = [&](Counter counter) {
     if (const std::optional<Range> range = possible_.range_before_playing(counter))
-      scene.known[counter] = *range;
+      context.known[counter] = *range;
   };
-  if (possible_.in_cast(rules_.mana_for, role).holds()) is_fresh(Counter::of(role, Value::mana));
+  if (possible_.in_set(rules_.mana_for, role).holds()) is_fresh(Counter::of(role, Value::mana));
   for (const Trigger on : triggers) {
     for (const Listening& it : listeners(channel(on), role)) {
       const Rule& rule = rules_.rules[it.rule];
@@ -44,23 +44,23 @@ Scene Summarizer::scene_before_playing(RoleId role) {
       }
     }
   }
-  return scene;
+  return context;
 }
 
-bool Summarizer::is_always_legal(Scene scene, const Play& play, CardId card) {
-  const RoleId self = scene.self;
+bool Summarizer::is_always_legal(AbstractContext context, const Play& play, CardId card) {
+  const RoleId self = context.self;
   const TurnSettings& turn = possible_.kind(self).turn;
-  scene.this_copy = card;
-  scene.card = {card};
-  scene.kinds = {play.mode, Word::none};
-  const Estimator read = in(scene);
+  context.this_copy = card;
+  context.card = {card};
+  context.kinds = {play.mode, Word::none};
+  const Estimator read = in(context);
   const auto can_pay = [&](Value value, Expr amount) {
     const std::optional<Counter> own = read.own(value);
     return read(amount).most <= std::max(0, own ? read(*own).least : 0);
   };
   const bool has_fixed_price =
       !rules_.plan.heard[channel(Trigger::paying)] && rules_.plan.copies.cost < 0;
-  if (possible_.in_cast(rules_.mana_for, self).may_hold() &&
+  if (possible_.in_set(rules_.mana_for, self).may_hold() &&
       (!has_fixed_price || !can_pay(Value::mana, play.cost))) {
     return false;
   }
@@ -77,11 +77,12 @@ bool Summarizer::is_always_legal(Scene scene, const Play& play, CardId card) {
 bool Summarizer::must_play_what_it_holds(RoleId role) {
   const ActorKind& kind = possible_.kind(role);
   if (kind.is_unit() || kind.turn.min_plays.is(0)) return false;
-  const Scene scene = scene_before_playing(role);
+  const AbstractContext context = context_before_playing(role);
   const auto is_stuck = [&](CardId id) {
     const CardKind& card = rules_.cards[id];
-    return card.karta || card.is_unit() ||
-           !any_of(card.plays, [&](const Play& play) { return is_always_legal(scene, play, id); });
+    return card.karta || card.is_unit() || !any_of(card.plays, [&](const Play& play) {
+             return is_always_legal(context, play, id);
+           });
   };
   const auto takes_committed = [](const Move& it) {
     return it.from.pile == Pile::committed || it.pick == Move::Pick::that_card;
@@ -89,7 +90,7 @@ bool Summarizer::must_play_what_it_holds(RoleId role) {
   const auto refills = [](const DeclaredPile& it) { return it.refill_from == Pile::committed; };
   const bool loses_commitment =
       any_of(code_.moves, takes_committed) || any_of(rules_.piles, refills);
-  return in(scene)(kind.turn.min_plays).least > 0 && in(scene)(kind.turn.max_plays).least > 0 &&
+  return in(context)(kind.turn.min_plays).least > 0 && in(context)(kind.turn.max_plays).least > 0 &&
          !(rules_.plan.commits && loses_commitment) &&
          !any_of(possible_.kinds_in(Counter::of(role, Pile::hand)), is_stuck);
 }
@@ -117,21 +118,21 @@ bool Summarizer::has_a_cycling_card(RoleId role) const {
 }
 
 bool Summarizer::draws_to_an_empty_hand(RoleId role) const {
-  Scene scene = scene_of(role, Occasion::turn_draw);
-  scene.known[Counter::of(role, Pile::hand)] = Range::just(0);
-  return in(scene)(possible_.kind(role).draw.per_turn).least > 0;
+  AbstractContext context = context_of(role, Occasion::turn_draw);
+  context.known[Counter::of(role, Pile::hand)] = Range::just(0);
+  return in(context)(possible_.kind(role).draw.per_turn).least > 0;
 }
 
 void Summarizer::owe_an_action(Path& path) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const ActorKind& kind = possible_.kind(self);
   if (!kind.turn.end_if.is(1)) {
-    const Scene scene = scene_before_playing(self);
+    const AbstractContext context = context_before_playing(self);
     const auto is_usable = [&](const Role::Ability& it) {
       return it.keywords == 0 && it.per_turn > 0 &&
-             is_always_legal(scene, rules_.abilities[it.id].play, no_id);
+             is_always_legal(context, rules_.abilities[it.id].play, no_id);
     };
-    if (!in(scene)(kind.turn.end_if).may_hold() && any_of(abilities_of(self), is_usable))
+    if (!in(context)(kind.turn.end_if).may_hold() && any_of(abilities_of(self), is_usable))
       path.add(acted(self, Acting::for_end_if), -1);
   }
 
@@ -146,9 +147,9 @@ void Summarizer::owe_an_action(Path& path) {
     path.add(acted(self, Acting::for_min_plays), -1);
 }
 
-void Summarizer::stir(Path& path, RoleId role, Amount count) {
+void Summarizer::count_activity(Path& path, RoleId role, Amount count) {
   if (is_whole_game() && (role == no_role || includes(must_play_, role)))
-    path.add(duty(Key("stirred")), count);
+    path.add(duty(Key("activity")), count);
 }
 
 /// In a round in which none of their cards moves, those who must play what they hold have no hand,
@@ -167,7 +168,7 @@ void Summarizer::find_empty_hand_ending() {
     if (role != no_role && rules_.end.condition && key_of(role, *rules_.end.condition).holds())
       return true;
     return any_of(sure_rules(role), [&](RuleId rule) {
-      return run_rule({.scene = scene_of(rule, role, {})}, rule).empty() && effort_.left > 0;
+      return run_rule({.context = context_of(rule, role, {})}, rule).empty() && effort_.left > 0;
     });
   };
   const auto all_end_it = [&](const Roles& group) { return all_of(group, ends_it); };

@@ -4,7 +4,7 @@ namespace attrition::engine::proof {
 
 Routine Summarizer::draw(RoleId role, Occasion occasion) {
   const auto ways = [this, role, occasion](Path start) {
-    start.scene = scene_of(role, occasion);
+    start.context = context_of(role, occasion);
     const Counter deck = Counter::of(role, Pile::deck);
     Paths all = draw_from_empty_deck(start);
     for (const CardId kind : CardKinds(possible_.kinds_in(deck))) {
@@ -23,7 +23,7 @@ Routine Summarizer::draw(RoleId role, Occasion occasion) {
 }
 
 Paths Summarizer::draw_from_empty_deck(Path path) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const ActorKind& kind = possible_.kind(self);
   const Counter deck = Counter::of(self, Pile::deck);
   const Counter reshuffles = Counter::of(self, Value::reshuffles);
@@ -35,12 +35,12 @@ Paths Summarizer::draw_from_empty_deck(Path path) {
 
   Paths ways;
   if (Path way = path; recycles(kind.draw.when_empty) &&
-                       (!is_limited || assume(way.scene, reshuffles, Op::less, most))) {
+                       (!is_limited || assume(way.context, reshuffles, Op::less, most))) {
     fire(ways.emplace_back(way), Trigger::empty_draw, self, once);
     call_surely(way, route(self, Pile::discard, Pile::deck), 1, rules_.plan.capacity.actor_cards);
     fire(way, Trigger::reshuffle, self, once);
     fire(way, Trigger::shuffled, self, maybe);
-    call(way, draw(self, way.scene.occasion), maybe);
+    call(way, draw(self, way.context.occasion), maybe);
     for (Path& counted : add(way, reshuffles, Range::just(1))) ways.push_back(std::move(counted));
   }
   const WhenEmpty policy = last_policy(kind.draw);
@@ -56,7 +56,7 @@ Paths Summarizer::draw_from_empty_deck(Path path) {
       if (step.least > 0) note_mark(fatigue, band, false);
     }
     for (Path& way : add(path, fatigue, Range::just(1))) {
-      const Range growth = range_of(Op::multiply, step, in(way.scene)(fatigue) + Range::just(-1));
+      const Range growth = range_of(Op::multiply, step, in(way.context)(fatigue) + Range::just(-1));
       hit(way, key_of(self, kind.fatigue.first) + growth, Word::fatigue);
       ways.push_back(std::move(way));
     }

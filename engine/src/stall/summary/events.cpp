@@ -33,7 +33,7 @@ std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId s
 
     const bool looks_on = rule.of && !is_of_game;
     for (const RoleId self : looks_on ? possible_.everyone() : Roles{subject}) {
-      const Range attends = possible_.in_cast(rule.who.value_or(everybody), self);
+      const Range attends = possible_.in_set(rule.who.value_or(everybody), self);
       Times count{attends.least, attends.most};
       if (rule.owner.kind == Owner::actor) {
         if (possible_.role_names()[self].kind != rule.owner.id) continue;
@@ -58,8 +58,8 @@ std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId s
         count = Times::up_to(limits::delays);
       }
       if (looks_on) {
-        const Scene scene = scene_of(self, Occasion::any);
-        if (!includes(in(scene)(*rule.of).possible, subject)) continue;
+        const AbstractContext context = context_of(self, Occasion::any);
+        if (!includes(in(context)(*rule.of).possible, subject)) continue;
         count = Times::up_to(count.most * (possible_.most_alive(self) + 1));
       }
       if (count.most > 0) found.push_back({id, self, count});
@@ -68,21 +68,21 @@ std::vector<Summarizer::Listening> Summarizer::listeners(Channel heard, RoleId s
   return found;
 }
 
-void Summarizer::fire(Path& path, Trigger on, RoleId subject, Times times, Tidings tidings) {
+void Summarizer::fire(Path& path, Trigger on, RoleId subject, Times times, EventDetails details) {
   const std::vector<RuleId>& rules = by_channel_[channel(on)];
   if (rules.empty()) return;
-  if (!channel_reads_[channel(on)].has(Fact::card)) tidings.card.reset();
-  if (!channel_reads_[channel(on)].has(Fact::kind)) tidings.kinds.reset();
-  const Occasion occasion = path.scene.occasion;
-  const auto ways = [this, on, subject, occasion, tidings](Path way) {
+  if (!channel_reads_[channel(on)].has(Fact::card)) details.card.reset();
+  if (!channel_reads_[channel(on)].has(Fact::kind)) details.kinds.reset();
+  const Occasion occasion = path.context.occasion;
+  const auto ways = [this, on, subject, occasion, details](Path way) {
     for (const auto [rule, self, count] : listeners(channel(on), subject)) {
-      const Scene scene = scene_of(rule, self, tidings);
-      if (in(scene)(rules_.rules[rule].condition).may_hold())
-        call(way, rule_routine(rule, self, occasion, tidings), count);
+      const AbstractContext context = context_of(rule, self, details);
+      if (in(context)(rules_.rules[rule].condition).may_hold())
+        call(way, rule_routine(rule, self, occasion, details), count);
     }
     return Paths{way};
   };
-  const Key key("event", on, subject, occasion, tidings.card, tidings.kinds, tidings.has_no_target);
+  const Key key("event", on, subject, occasion, details.card, details.kinds, details.has_no_target);
   call(path, routine(key, ways, gain_of_events()), times);
 }
 
@@ -113,80 +113,80 @@ void Summarizer::cross_thresholds(Path& path, Counter counter, const Shift& shif
       if (((shift.by.most > 0 && !needs_fall) || (shift.by.least < 0 && !needs_rise)) &&
           range_of(comparison, shift.after, bound).may_hold() &&
           !range_of(comparison, shift.before, bound).holds()) {
-        call(path, rule_routine(rule, self, path.scene.occasion),
+        call(path, rule_routine(rule, self, path.context.occasion),
              Times::up_to(count.most * (all_hear ? possible_.most_alive(subject) : 1)));
       }
     }
   }
 }
 
-Scene Summarizer::scene_of(RuleId id, RoleId self, const Tidings& tidings) const {
+AbstractContext Summarizer::context_of(RuleId id, RoleId self, const EventDetails& details) const {
   const Rule& rule = rules_.rules[id];
-  Scene scene = scene_of(self, Occasion::any);
-  scene.origin = {Origin::Kind::rule, id};
+  AbstractContext context = context_of(self, Occasion::any);
+  context.origin = {Origin::Kind::rule, id};
   const bool waits = !is_modifier(rule.on) && rule.on != Trigger::playing;
-  scene.cause = waits ? Scene::Cause::queued : Scene::Cause::nested;
+  context.cause = waits ? AbstractContext::Cause::queued : AbstractContext::Cause::nested;
   // The fallen hear of their own fall, and of their cards. They can deal hits too.
   const bool of_dungeon = rule.owner.kind == Origin::Kind::dungeon;
   if (EnumSet{Trigger::out, Trigger::lost, Trigger::discarded, Trigger::dealing}.has(rule.on) ||
       of_dungeon)
-    scene.self_lives = false;
-  if (rule.of || of_dungeon) scene.subject = possible_.anyone_or_nobody();
-  if (of_dungeon) scene.source = {no_role};
+    context.self_lives = false;
+  if (rule.of || of_dungeon) context.subject = possible_.anyone_or_nobody();
+  if (of_dungeon) context.source = {no_role};
   if (rule.owner.kind == Origin::Kind::delay) {
-    scene.source = scene.subject = possible_.anyone_or_nobody();
-    return scene;
+    context.source = context.subject = possible_.anyone_or_nobody();
+    return context;
   }
-  if (rule.owner.kind == Origin::Kind::card) scene.this_copy = rule.owner.id;
-  if (tidings.card) scene.card = {*tidings.card};
-  scene.kinds = tidings.kinds;
-  if (tidings.has_no_target) scene.target = {no_role};
+  if (rule.owner.kind == Origin::Kind::card) context.this_copy = rule.owner.id;
+  if (details.card) context.card = {*details.card};
+  context.kinds = details.kinds;
+  if (details.has_no_target) context.target = {no_role};
   if (rule.on == Trigger::damaged || rule.on == Trigger::healed || rule.on == Trigger::play)
-    scene.amount = not_negative;
-  scene.self_has_played = rule.on == Trigger::play && !rule.of && !rules_.plan.answers_hits &&
-                          !rules_.plan.answers_plays;
-  return scene;
+    context.amount = not_negative;
+  context.self_has_played = rule.on == Trigger::play && !rule.of && !rules_.plan.answers_hits &&
+                            !rules_.plan.answers_plays;
+  return context;
 }
 
-Routine Summarizer::rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings) {
-  if (!footprints_[id].reads.has(Fact::card)) tidings.card.reset();
-  if (!footprints_[id].reads.has(Fact::kind)) tidings.kinds.reset();
-  tidings.has_no_target &= footprints_[id].reads.has(Fact::target);
-  const auto ways = [this, id, self, occasion, tidings](Path way) {
-    way.scene = scene_of(id, self, tidings);
-    way.scene.occasion = occasion;
-    way.is_clockwork = is_of_round(id);
+Routine Summarizer::rule_routine(RuleId id, RoleId self, Occasion occasion, EventDetails details) {
+  if (!footprints_[id].reads.has(Fact::card)) details.card.reset();
+  if (!footprints_[id].reads.has(Fact::kind)) details.kinds.reset();
+  details.has_no_target &= footprints_[id].reads.has(Fact::target);
+  const auto ways = [this, id, self, occasion, details](Path way) {
+    way.context = context_of(id, self, details);
+    way.context.occasion = occasion;
+    way.is_round_rule = is_of_round(id);
     Paths all;
     for (Path& start : read_counters(std::move(way), id)) {
       for (Path& done : run_rule(std::move(start), id)) all.push_back(std::move(done));
     }
     return all;
   };
-  const Key key("rule", id, self, occasion, tidings.card, tidings.kinds, tidings.has_no_target);
+  const Key key("rule", id, self, occasion, details.card, details.kinds, details.has_no_target);
   return routine(key, ways, gain_of_events());
 }
 
 Paths Summarizer::run_rule(Path path, RuleId id) {
   const Rule& rule = rules_.rules[id];
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   // A `once` is never found spent if all that it can do is end the game.
   bool may_be_spent = rule.once;
   if (rule.once && is_whole_game()) {
     const std::optional<Trial> trial = std::exchange(trial_, {});
-    may_be_spent = !run({{.scene = scene_of(id, self, {})}}, rule.effect).empty();
+    may_be_spent = !run({{.context = context_of(id, self, {})}}, rule.effect).empty();
     trial_ = trial;
   }
   Paths ways;
   const int period = is_whole_game() ? period_of(id) : 0;
-  if (Path idle = path; may_be_spent || assume(idle.scene, rule.condition, false)) {
+  if (Path idle = path; may_be_spent || assume(idle.context, rule.condition, false)) {
     if (period > 0) idle.add(rounds_to_wait(id, self), -1);
     ways.push_back(std::move(idle));
   }
-  if (!assume(path.scene, rule.condition)) return ways;
+  if (!assume(path.context, rule.condition)) return ways;
   if (period > 0) path.add(rounds_to_wait(id, self), period - 1);
 
   if (rule.once) path.add(once_left(id, self), -1);
-  if (is_modifier(rule.on) && is_whole_game()) path.add(softening(Key("modified", id)), 1);
+  if (is_modifier(rule.on) && is_whole_game()) path.add(hit_reduction(Key("modified", id)), 1);
   if (self != no_role &&
       (rule.owner.kind == Origin::Kind::card || rule.owner.kind == Origin::Kind::keyword))
     spend_charge(path, id);
@@ -223,7 +223,7 @@ QuantityId Summarizer::rounds_to_wait(RuleId rule, RoleId self) {
 }
 
 void Summarizer::spend_charge(Path& path, RuleId id) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   for (const Pile pile : {Pile::active, Pile::equipped}) {
     for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(self, pile)))) {
       const CardKind& card = rules_.cards[kind];
@@ -234,9 +234,9 @@ void Summarizer::spend_charge(Path& path, RuleId id) {
     }
   }
   const Origin owner = rules_.rules[id].owner;
-  if (owner.kind == Origin::Kind::card && counts_charges(owner.id) && path.scene.self_lives)
+  if (owner.kind == Origin::Kind::card && counts_charges(owner.id) && path.context.self_lives)
     path.add(charges(owner.id), -1);
-  forget(path.scene, Forget::what_hits_change);
+  forget(path.context, Forget::what_hits_change);
 }
 
 bool Summarizer::is_of_round(RuleId id) const {

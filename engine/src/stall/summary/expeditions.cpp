@@ -7,7 +7,7 @@
 namespace attrition::engine::proof {
 
 /// The expedition keeps these itself. Only `stay` is followed more closely.
-void Summarizer::touch_gauges(Path& path) {
+void Summarizer::set_gauges_to_anything(Path& path) {
   const Dungeon& dungeon = *rules_.dungeon;
   const std::size_t count = dungeon.campaign ? gauge_names.size() : static_cast<int>(Gauge::gold);
   for (std::size_t gauge = 0; gauge < count; ++gauge) {
@@ -47,7 +47,7 @@ void Summarizer::meet(Path& path, RuleId rule, const std::vector<Payment>& price
   };
   if (rule == no_id && price.empty()) return;
   const Routine meeting =
-      routine(Key("meeting", rule, price.empty() ? 0 : page_.ledger.quantities.size()), ways);
+      routine(Key("meeting", rule, price.empty() ? 0 : draft_.ledger.quantities.size()), ways);
   call(path, meeting, Times::up_to(count));
 }
 
@@ -69,7 +69,7 @@ void Summarizer::meet_encounters(Path& path, Amount count) {
 void Summarizer::embark(Path& path) {
   const Dungeon& dungeon = *rules_.dungeon;
   const Amount rooms = dungeon.room_count;
-  path.scene.occasion = Occasion::any;
+  path.context.occasion = Occasion::any;
   for (const DrawnRoom& room : dungeon.drawn) meet(path, room.rule, {}, 1);
   for (const Feature& feature : dungeon.features)
     meet(path, feature.rule, feature.trades() ? feature.terms.pay : std::vector<Payment>{},
@@ -77,39 +77,39 @@ void Summarizer::embark(Path& path) {
   meet_encounters(path, rooms);
   call(path, fight(), maybe);  // Monsters can be seated from the start.
   for (const RoleId hero : possible_.roles_on(only_side(hero_side), true)) {
-    endanger(path, hero, possible_.most_alive(hero));  // A retreat can leave it behind.
+    allow_going_out(path, hero, possible_.most_alive(hero));  // A retreat can leave it behind.
     if (dungeon.has_secrets) count_as_acting(path, hero, Acting::both, rooms);
     for (const auto& [value, amount] : dungeon.retreat.cost) {
-      for (const Counter counter : possible_.counters(hero, value)) touch(path, counter);
+      for (const Counter counter : possible_.counters(hero, value)) set_to_anything(path, counter);
     }
     for (const Value item : dungeon.retreat.items) {
-      for (const Counter counter : possible_.counters(hero, item)) touch(path, counter);
+      for (const Counter counter : possible_.counters(hero, item)) set_to_anything(path, counter);
     }
   }
   for (const Trigger on : {Trigger::embark, Trigger::enter, Trigger::retreat})
     announce(path, on, maybe);
   // Spoils are taken whenever a room is safe.
   const auto spoils = [this](Path way) {
-    touch_gauges(way);
+    set_gauges_to_anything(way);
     return Paths{way};
   };
   call(path, routine(Key("spoils"), spoils), Times::up_to(rooms + 1));
 }
 
 /// Each of its holder's actors may be given any number.
-void Summarizer::touch(Path& path, Counter counter) {
+void Summarizer::set_to_anything(Path& path, Counter counter) {
   const auto ways = [this, counter](Path way) {
     may_set(way, counter, storable);
     return Paths{way};
   };
-  call(path, routine(Key("touch", counter), ways), Times::up_to(limits::actors_in_play));
+  call(path, routine(Key("anything", counter), ways), Times::up_to(limits::actors_in_play));
 }
 
 /// What can happen in every round.
 void Summarizer::explore(Path& path) {
   const Dungeon& dungeon = *rules_.dungeon;
-  path.scene.occasion = Occasion::any;
-  touch_gauges(path);
+  path.context.occasion = Occasion::any;
+  set_gauges_to_anything(path);
   announce(path, Trigger::enter, maybe);
   for (const Feature& feature : dungeon.features) {
     const bool acts_again =
@@ -126,7 +126,7 @@ Routine Summarizer::fight() {
   return routine(Key("fight"), [this](Path path) {
     for (const Trigger on : {Trigger::fight, Trigger::victory}) {
       announce(path, on, maybe);
-      touch_gauges(path);
+      set_gauges_to_anything(path);
     }
     // A fight makes the party choose its way again.
     for (const Obstacle& obstacle : rules_.dungeon->obstacles)
@@ -142,7 +142,7 @@ Path Summarizer::round_cut_short(Path path) {
   for (const Trigger on : {Trigger::round_start, Trigger::round_end})
     fire(path, on, no_role, maybe);
   for (const RoleId role : possible_.everyone())
-    call(path, presence(role, false), Times::up_to(possible_.most_alive(role)));
+    call(path, share_of_round(role, false), Times::up_to(possible_.most_alive(role)));
   explore(path);
   may_add(path, game_counter(rules_.dungeon->track(Gauge::stay)), {0, 1});
   return path;
@@ -153,25 +153,25 @@ Routine Summarizer::week() {
   return routine(Key("week"), [this](Path path) {
     const Campaign campaign = rules_.dungeon->campaign.value_or(Campaign{});
     path.add(homecomings(), 1);
-    excuse_if(path, [](Counter /*counter*/, const Mark& /*mark*/) { return true; });
+    count_recovery_if(path, [](Counter /*counter*/, const Mark& /*mark*/) { return true; });
     for (const Trigger on : {Trigger::town, Trigger::week}) announce(path, on, maybe);
     may_set(path, game_counter(rules_.dungeon->track(Gauge::stay)), Range::just(0));
     for (const Value gauge : rules_.dungeon->gauges) {
-      if (gauge != rules_.dungeon->track(Gauge::stay)) touch(path, game_counter(gauge));
+      if (gauge != rules_.dungeon->track(Gauge::stay)) set_to_anything(path, game_counter(gauge));
     }
     for (const ActorId kind : campaign.recruits)
       bring_in(path, possible_.add_role(kind, hero_side), campaign.recruits_per_week);
     for (const RoleId hero : possible_.roles_on(only_side(hero_side), true)) {
       for (const Service& service : campaign.services) {
         const auto ways = [this, hero, id = service.ability](Path way) {
-          way.scene = scene_of(hero, Occasion::any);
+          way.context = context_of(hero, Occasion::any);
           return use(std::move(way), id, false);
         };
         call(path, routine(Key("service", hero, service.ability), ways),
              Times::up_to(service.slots));
       }
       const auto home = [this, hero](Path way) {
-        way.scene = scene_of(hero, Occasion::any);
+        way.context = context_of(hero, Occasion::any);
         return come_home(std::move(way));
       };
       call(path, routine(Key("home", hero), home), Times::up_to(possible_.most_alive(hero)));
@@ -182,7 +182,7 @@ Routine Summarizer::week() {
 }
 
 Paths Summarizer::come_home(Path path) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   may_set(path, Counter::of(self, Value::hp), storable);
   may_set(path, Counter::of(self, Value::armor), Range::just(possible_.kind(self).armor));
   for (int value = static_cast<int>(Value::mana); value < value_count; ++value)

@@ -78,8 +78,8 @@ bool Summarizer::brings_back(Counter counter, const Mark& mark, RuleId rule, Rol
                      return it.times.least > 0 && brings_back(counter, mark, it.rule, no_role);
                    });
   }
-  Path path{.scene = scene_of(rule, self, {})};
-  path.scene.known[counter] = mark.past();
+  Path path{.context = context_of(rule, self, {})};
+  path.context.known[counter] = mark.past();
   trial_ = {counter, mark.past(), ends_at_home && rules_.rules[rule].on != Trigger::town};
   const bool is_ended = run_rule(std::move(path), rule).empty();
   trial_.reset();
@@ -102,7 +102,7 @@ void Summarizer::find_threshold_limit(Counter counter, Mark& mark) {
         };
         if (it.times.least == 0 || !test(mark.past()).holds() || test(mark.short_of()).may_hold())
           continue;
-        if (run_rule({.scene = scene_of(it.rule, role, {})}, it.rule).empty()) return true;
+        if (run_rule({.context = context_of(it.rule, role, {})}, it.rule).empty()) return true;
         if (!brings_back(counter, mark, it.rule, role)) continue;
         is_fatal = false;
         return true;
@@ -136,10 +136,10 @@ bool Summarizer::reads(RuleId rule, Counter counter) const {
 
 void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
   const auto checks = [&](RoleId role) {
-    Scene scene = scene_of(role, Occasion::turn_end);
-    scene.known[counter] = mark.past();
+    AbstractContext context = context_of(role, Occasion::turn_end);
+    context.known[counter] = mark.past();
     const std::optional<Expr> ending = rules_.end.condition;
-    if (role != no_role && !runs_on_ticks() && ending && in(scene)(*ending).holds()) return true;
+    if (role != no_role && !runs_on_ticks() && ending && in(context)(*ending).holds()) return true;
     const std::vector<RuleId> rules = sure_rules(role);
     return any_of(rules, [&](RuleId rule) {
       return reads(rule, counter) && brings_back(counter, mark, rule, role);
@@ -166,9 +166,9 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
       for (const RuleId rule : sure_rules(checkers.front())) {
         // A rule whose `if` never holds is never called.
         const auto runs_it = [&](RoleId role) {
-          const Scene scene = scene_of(rule, role, {});
+          const AbstractContext context = context_of(rule, role, {});
           return includes(sure_rules(role), rule) &&
-                 in(scene)(rules_.rules[rule].condition).may_hold();
+                 in(context)(rules_.rules[rule].condition).may_hold();
         };
         if (!reads(rule, counter) || period_of(rule) > 0 || !all_of(checkers, runs_it)) continue;
         std::vector<std::int32_t> numbers{16, 64, 1'024, 65'536};
@@ -188,17 +188,17 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
 
 /// Splits the start of a rule by how high each counter is that it is a reader of.
 Paths Summarizer::read_counters(Path path, RuleId rule) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   Paths paths{std::move(path)};
   for (const auto& [counter, marks] : marks_) {
     for (const Mark& mark : marks) {
       if (mark.reader != rule || !includes(mark.checkers, self)) continue;
       for (Path& low : std::exchange(paths, {})) {
-        const Range range = in(low.scene)(counter);
+        const Range range = in(low.context)(counter);
         Path high = low;
-        excuse(high, counter, mark);
-        if (!(low.scene.known[counter] = range & mark.short_of()).empty()) gather(paths, {low});
-        if (!(high.scene.known[counter] = range & mark.past()).empty()) gather(paths, {high});
+        count_recovery(high, counter, mark);
+        if (!(low.context.known[counter] = range & mark.short_of()).empty()) gather(paths, {low});
+        if (!(high.context.known[counter] = range & mark.past()).empty()) gather(paths, {high});
       }
     }
   }
@@ -216,49 +216,50 @@ const Mark* Summarizer::limit_at(Counter counter, std::int32_t number) const {
 
 bool Summarizer::overstep(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return mark.limit == Limit::none;
-  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
-  const std::size_t before = page_.ledger.quantities.size();
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.context.occasion : Occasion::any;
+  const std::size_t before = draft_.ledger.quantities.size();
   const QuantityId allowed =
       quantity(Key("overstep", counter, mark, occasion, path.permit), {kind_for(mark)});
-  if (allowed == before) page_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
+  if (allowed == before)
+    draft_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
   path.add(allowed, -1);
   return true;
 }
 
-void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
+void Summarizer::count_recovery(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return;
-  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
-  const std::size_t before = page_.ledger.quantities.size();
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.context.occasion : Occasion::any;
+  const std::size_t before = draft_.ledger.quantities.size();
   const std::string_view gain = mark.reader != no_id                  ? ""
                                 : counter.kind == Counter::Kind::pile ? "puts cards into the {}"
                                 : mark.is_floor                       ? "raises {}"
                                                                       : "lowers {}";
   const QuantityId given =
-      quantity(Key("excuse", counter, mark, occasion), {kind_for(mark), counter, 0, 0, gain});
-  if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
+      quantity(Key("recovery", counter, mark, occasion), {kind_for(mark), counter, 0, 0, gain});
+  if (given == before) draft_.recoveries.push_back({counter, mark, occasion, given});
   path.add(given, 1);
 }
 
-void Summarizer::excuse_unchecked(Path& path, RoleId checker) {
-  excuse_if(path, [&](Counter /*counter*/, const Mark& mark) {
+void Summarizer::count_unchecked(Path& path, RoleId checker) {
+  count_recovery_if(path, [&](Counter /*counter*/, const Mark& mark) {
     return includes(mark.checkers, checker);
   });
 }
 
 /// A recovery covers every overstep of its limit in one round, or in two where it can come later.
-void Summarizer::write_excuses() {
-  if (page_.oversteps.empty()) return;
-  std::vector<Quantity>& quantities = page_.ledger.quantities;
+void Summarizer::write_recoveries() {
+  if (draft_.oversteps.empty()) return;
+  std::vector<Quantity>& quantities = draft_.ledger.quantities;
   std::vector<std::vector<std::size_t>> callers(quantities.size());
   std::vector<Amount> most_a_step(quantities.size());
-  for (std::size_t at = 0; at < page_.ledger.steps.size(); ++at) {
-    for (const auto [id, most] : page_.ledger.steps[at].changes) {
+  for (std::size_t at = 0; at < draft_.ledger.steps.size(); ++at) {
+    for (const auto [id, most] : draft_.ledger.steps[at].changes) {
       if (most > 0) callers[id].push_back(at);
       most_a_step[id] = std::max(most_a_step[id], -most);
     }
   }
   std::multimap<Key, std::pair<const Overstep*, Amount>> covered;
-  for (const Overstep& it : page_.oversteps) {
+  for (const Overstep& it : draft_.oversteps) {
     const bool waits = it.mark.limit == Limit::each_round;
     // A boost may be taken back in the round after the one that it is counted in.
     const Amount rounds = (waits ? 2 : 1) * (possible_.uses(Verb::boost) ? 2 : 1);
@@ -267,7 +268,7 @@ void Summarizer::write_excuses() {
     if (waits) quantities[it.allowance].start = count;
     covered.emplace(Key("", it.counter, it.mark), std::pair(&it, count));
   }
-  for (const Overstep& given : page_.excuses) {
+  for (const Overstep& given : draft_.recoveries) {
     Path path{.changes = {{given.allowance, -1}}};
     const Key limit("", given.counter, given.mark);
     for (auto [it, end] = covered.equal_range(limit); it != end; ++it) {
@@ -284,19 +285,19 @@ void Summarizer::write_excuses() {
 Amount Summarizer::most_a_round(QuantityId permit,
                                 const std::vector<std::vector<std::size_t>>& callers) {
   // It is unbounded while it is being worked out, which is the answer if it calls itself.
-  const auto [entry, is_new] = page_.most_a_round.try_emplace(permit, unbounded);
+  const auto [entry, is_new] = draft_.most_a_round.try_emplace(permit, unbounded);
   if (!is_new) return entry->second;
   std::map<std::optional<QuantityId>, Amount> by_caller;
   for (const std::size_t step : callers[permit]) {
-    Amount& most = by_caller[page_.permits[step]];
-    for (const Change change : page_.ledger.steps[step].changes) {
+    Amount& most = by_caller[draft_.permits[step]];
+    for (const Change change : draft_.ledger.steps[step].changes) {
       if (change.quantity == permit) most = std::max(most, change.most);
     }
   }
-  Amount total = page_.ledger.quantities[permit].start;
+  Amount total = draft_.ledger.quantities[permit].start;
   for (const auto& [caller, most] : by_caller)
     total = plus(total, times(most, caller ? most_a_round(*caller, callers) : unbounded));
-  return page_.most_a_round[permit] = total;
+  return draft_.most_a_round[permit] = total;
 }
 
 }  // namespace attrition::engine::proof

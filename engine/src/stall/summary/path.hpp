@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "stall/summary/scene.hpp"
+#include "stall/summary/abstract_context.hpp"
 
 // What a summary is built from.
 
@@ -52,7 +52,7 @@ class Key {
     add(parts.size());
     for (const auto& part : parts) add(part);
   }
-  void add(const Scene& scene);
+  void add(const AbstractContext& context);
 
   std::string_view name_;
   std::vector<std::int32_t> numbers_;
@@ -79,11 +79,11 @@ struct Routine {
 
 /// One way through a routine, so far.
 struct Path {
-  Scene scene;
+  AbstractContext context;
   std::map<QuantityId, Amount> changes;
   std::optional<QuantityId> permit;  ///< Of its routine.
   std::optional<Pile> destination;   ///< Where the card being played has been counted.
-  bool is_clockwork = false;         ///< It is a rule of the whole game, on a round's event.
+  bool is_round_rule = false;        ///< It is a rule of the whole game, on a round's event.
 
   void add(QuantityId quantity, Amount most) { changes[quantity] = plus(changes[quantity], most); }
 };

@@ -5,12 +5,12 @@ namespace attrition::engine::proof {
 QuantityId Summarizer::plays_left(RoleId role) { return quantity(Key("plays left", role), {}); }
 
 bool Summarizer::has_rests(RoleId role) const {
-  return !possible_.kind(role).is_unit() && possible_.in_cast(rules_.rest_for, role).may_hold();
+  return !possible_.kind(role).is_unit() && possible_.in_set(rules_.rest_for, role).may_hold();
 }
 
 void Summarizer::write_plays(RoleId role) {
   const Plan& plan = rules_.plan;
-  const Path start{.scene = scene_of(role, Occasion::action)};
+  const Path start{.context = context_of(role, Occasion::action)};
   for (const CardId kind : CardKinds(possible_.kinds_in(Counter::of(role, Pile::hand)))) {
     const CardPlays& own = plan.from_hand[kind];
     for (const PlayPlan& way : std::span(plan.plays).subspan(own.first, own.count)) {
@@ -28,29 +28,29 @@ void Summarizer::write_plays(RoleId role) {
 
 Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
   using Way = PlayPlan::Way;
-  Scene& scene = path.scene;
-  const RoleId self = scene.self;
+  AbstractContext& context = path.context;
+  const RoleId self = context.self;
   const CardKind& card = rules_.cards[plan.id];
   const Play& written = card.plays[plan.mode];
-  scene.origin = {Origin::Kind::card, plan.id};
-  scene.this_copy = plan.id;
-  scene.card = {plan.id};
-  scene.amount = not_negative;
+  context.origin = {Origin::Kind::card, plan.id};
+  context.this_copy = plan.id;
+  context.card = {plan.id};
+  context.amount = not_negative;
   if (is_reaction) {
     const Trigger on = written.react ? written.react->on : Trigger::playing;
     path.add(reactions(on).permit, -1);
-    if (on == Trigger::taking && is_whole_game()) path.add(softening(Key("answered")), 1);
-    scene.occasion = Occasion::any;
+    if (on == Trigger::taking && is_whole_game()) path.add(hit_reduction(Key("answered")), 1);
+    context.occasion = Occasion::any;
   } else {
     if (!possible_.kind(self).turn.max_plays.is(limits::result)) {
       path.permit = plays_left(self);
       path.add(plays_left(self), -1);
     }
-    scene.cause = Scene::Cause::card;
-    scene.self_has_played = true;
-    scene.kinds = {plan.mode_word, Word::none};
-    aim(scene, plan.aim);
-    if (scene.target.empty() || (plan.way == Way::play && !assume(scene, written.condition)))
+    context.cause = AbstractContext::Cause::card;
+    context.self_has_played = true;
+    context.kinds = {plan.mode_word, Word::none};
+    aim(context, plan.aim);
+    if (context.target.empty() || (plan.way == Way::play && !assume(context, written.condition)))
       return {};
   }
   count_as_acting(path, self, Acting::both);
@@ -60,18 +60,18 @@ Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
 
   Paths ways;
   for (Path& paid : plan.way == Way::sacrifice ? Paths{path} : pay(path, written, true)) {
-    forget(paid.scene, Forget::what_hits_change);
+    forget(paid.context, Forget::what_hits_change);
     if (is_reaction) {
-      paid.scene.subject = possible_.anyone_or_nobody();
-      paid.scene.card.reset();
-      paid.scene.amount = {};
+      paid.context.subject = possible_.anyone_or_nobody();
+      paid.context.card.reset();
+      paid.context.amount = {};
     }
     if (rules_.plan.answers_plays) {
       fire(paid, Trigger::playing, self, maybe,
            {.card = plan.id, .kinds = {{plan.mode_word, Word::none}}});
       call(paid, reactions(Trigger::playing), Times::up_to(limits::actors_in_play));
       break_step(paid);
-      forget(paid.scene, Forget::everything);
+      forget(paid.context, Forget::everything);
       if (possible_.uses(Verb::cancel))
         put(ways.emplace_back(paid), Counter::of(self, Pile::discard), plan.id, false);
     }
@@ -83,7 +83,7 @@ Paths Summarizer::play(Path path, const PlayPlan& plan, bool is_reaction) {
 
 /// The card is counted in its pile, and its `play` as fired, from the moment that it resolves.
 Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const CardKind& card = rules_.cards[plan.id];
   const bool is_held = possible_.kind(self).turn.hold_plays && plan.can_be_held;
   const Pile pile = is_held ? Pile::active : plan.destination;
@@ -91,7 +91,7 @@ Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
   put(path, Counter::of(self, pile), plan.id, stays);
   if (pile == Pile::lost) fire(path, Trigger::lost, self, maybe, {.card = plan.id});
   path.destination = pile;
-  path.scene.this_is_playing = true;
+  path.context.this_is_playing = true;
   if (!stays && pile != Pile::lost && (card.charges > 0 || card.plays[plan.mode].charges > 0)) {
     // With its last charge it is lost instead.
     call(path, route(self, pile, Pile::lost, CardKinds{plan.id}), maybe);
@@ -109,27 +109,27 @@ Effect Summarizer::effect_of(const PlayPlan& plan) const {
                                           : rules_.cards[plan.id].plays[plan.mode].effect;
 }
 
-void Summarizer::aim(Scene& scene, Aim aim) const {
+void Summarizer::aim(AbstractContext& context, Aim aim) const {
   if (aim == Aim::none) return;
-  scene.target = in(scene)(group_for(aim)).possible;
-  scene.target_lives = !possible_.uses(Verb::dismiss);
+  context.target = in(context)(group_for(aim)).possible;
+  context.target_lives = !possible_.uses(Verb::dismiss);
 }
 
 Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
-  Scene& scene = path.scene;
-  const RoleId self = scene.self;
+  AbstractContext& context = path.context;
+  const RoleId self = context.self;
   std::vector<std::pair<Value, Range>> payments;
-  for (const auto& [value, amount] : play.pay) payments.emplace_back(value, in(scene)(amount));
+  for (const auto& [value, amount] : play.pay) payments.emplace_back(value, in(context)(amount));
   const bool is_unit = possible_.kind(self).is_unit();
-  if (costs_mana && (is_unit || possible_.in_cast(rules_.mana_for, self).holds())) {
-    Range price = in(scene)(play.cost);
-    const Tidings tidings{.card = scene.this_copy != no_id ? std::optional(scene.this_copy)
-                                                           : std::nullopt};
+  if (costs_mana && (is_unit || possible_.in_set(rules_.mana_for, self).holds())) {
+    Range price = in(context)(play.cost);
+    const EventDetails details{.card = context.this_copy != no_id ? std::optional(context.this_copy)
+                                                                  : std::nullopt};
     for (const Listening& it : listeners(channel(Trigger::paying), self)) {
       price.most = limits::result;
-      if (may_lower(it.rule, it.self, tidings, price.least)) price.least = 0;
+      if (may_lower(it.rule, it.self, details, price.least)) price.least = 0;
     }
-    if (scene.this_copy != no_id && rules_.plan.copies.cost >= 0) price = {};
+    if (context.this_copy != no_id && rules_.plan.copies.cost >= 0) price = {};
     const auto mana = std::find_if(payments.begin(), payments.end(),
                                    [](const auto& it) { return it.first == Value::mana; });
     // Both are asked for together, and `pay` may ask for less than nothing.
@@ -145,11 +145,11 @@ Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
     if (value == Value::mana && is_unit) {
       for (const RoleId owner : possible_.roles_on(possible_.sides(self), false))
         may_add(path, Counter::of(owner, value), -need);
-    } else if (const std::optional<Counter> own = in(scene).own(value); own && need.least > 0) {
+    } else if (const std::optional<Counter> own = in(context).own(value); own && need.least > 0) {
       note_mark(*own, 0, true);
-      const Range enough = in(scene)(*own) & Range::from(need.least);
+      const Range enough = in(context)(*own) & Range::from(need.least);
       if (enough.empty()) return {};
-      scene.known[*own] = enough;
+      context.known[*own] = enough;
     } else if (need.least > 0 && possible_.counters(self, value).empty()) {
       return {};
     }
@@ -158,7 +158,7 @@ Paths Summarizer::pay(Path path, const Play& play, bool costs_mana) {
   for (const auto& [value, need] : payments) {
     if (need.most == 0) continue;
     for (Path& each : std::exchange(paths, {})) {
-      if (const std::optional<Counter> own = in(each.scene).own(value)) {
+      if (const std::optional<Counter> own = in(each.context).own(value)) {
         gather(paths, add(each, *own, -need));
         continue;
       }
@@ -190,8 +190,8 @@ Routine Summarizer::uses_of(RoleId role, AbilityId id) {
   const auto ways = [this, role, id](Path path) {
     // The game does not count this many uses, so they are taken to be free.
     if (rules_.abilities[id].per_turn > UINT16_MAX) path.changes.clear();
-    path.scene = scene_of(role, Occasion::action);
-    path.scene.cause = Scene::Cause::ability;
+    path.context = context_of(role, Occasion::action);
+    path.context.cause = AbstractContext::Cause::ability;
     count_as_acting(path, role, Acting::for_end_if);
     return use(std::move(path), id, true);
   };
@@ -200,24 +200,24 @@ Routine Summarizer::uses_of(RoleId role, AbilityId id) {
 
 Paths Summarizer::use(Path path, AbilityId id, bool is_in_turn) {
   const Play& play = rules_.abilities[id].play;
-  Scene& scene = path.scene;
-  scene.origin = {Origin::Kind::ability, id};
-  scene.amount = not_negative;
-  if (is_in_turn) aim(scene, play.aim);
-  if (scene.target.empty() || !assume(scene, play.condition)) return {};
+  AbstractContext& context = path.context;
+  context.origin = {Origin::Kind::ability, id};
+  context.amount = not_negative;
+  if (is_in_turn) aim(context, play.aim);
+  if (context.target.empty() || !assume(context, play.condition)) return {};
   return run(pay(std::move(path), play, is_in_turn), play.effect);
 }
 
 Routine Summarizer::long_rest(RoleId role) {
   return routine(Key("long rest", role), [this, role](Path path) {
-    path.scene = scene_of(role, Occasion::action);
+    path.context = context_of(role, Occasion::action);
     if (rules_.plan.commits) path.add(missed_draws(role), 1);
     return rest(std::move(path), true);
   });
 }
 
 Paths Summarizer::rest(Path path, bool is_long) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const RestSettings& settings = possible_.kind(self).rest;
   const Times losses = Times::of(key_of(self, settings.lose));
   const Amount discards = Times::of(key_of(self, settings.min_discard)).least;
@@ -238,30 +238,30 @@ Paths Summarizer::rest(Path path, bool is_long) {
 }
 
 void Summarizer::resolve(Path& path) {
-  Scene& scene = path.scene;
-  const auto ways = [this, self = scene.self, lives = scene.self_lives, occasion = scene.occasion,
-                     kinds = scene.card](const Path& start) {
+  AbstractContext& context = path.context;
+  const auto ways = [this, self = context.self, lives = context.self_lives,
+                     occasion = context.occasion, kinds = context.card](const Path& start) {
     Paths all;
     for (const CardId kind : kinds.value_or(possible_.kinds_in_game())) {
       if (kind == no_id || rules_.cards[kind].plays.front().mode != Word::none) continue;
       Path way = start;
-      way.scene = scene_of(self, occasion);
-      way.scene.self_lives = lives;
-      way.scene.origin = {Origin::Kind::card, kind};
-      way.scene.this_copy = kind;
-      way.scene.card = {kind};
+      way.context = context_of(self, occasion);
+      way.context.self_lives = lives;
+      way.context.origin = {Origin::Kind::card, kind};
+      way.context.this_copy = kind;
+      way.context.card = {kind};
       Effect effect = rules_.cards[kind].plays.front().effect;
       effect.begin += rules_.cards[kind].is_unit() ? 1 : 0;
       for (Path& done : run({way}, effect)) all.push_back(std::move(done));
     }
     return all;
   };
-  if (scene.self != no_role) {
-    const Key key("resolve", scene.self, scene.self_lives, scene.occasion, scene.card);
+  if (context.self != no_role) {
+    const Key key("resolve", context.self, context.self_lives, context.occasion, context.card);
     call(path, routine(key, ways, "resolves cards"), maybe);
   }
   break_step(path);
-  forget(scene, Forget::everything);
+  forget(context, Forget::everything);
 }
 
 }  // namespace attrition::engine::proof

@@ -30,9 +30,9 @@ RoleId Possibilities::add_role(ActorId kind, SideId side) {
   return everyone_.emplace_back(static_cast<RoleId>(names_.size() - 1));
 }
 
-Range Possibilities::in_cast(CastId cast, RoleId role) const {
+Range Possibilities::in_set(ActorSetId actor_set, RoleId role) const {
   if (role == no_role) return Range::just(0);
-  const Sides named = rules.casts[cast].sides[names_[role].kind] & sides(role);
+  const Sides named = rules.actor_sets[actor_set].sides[names_[role].kind] & sides(role);
   return Range::truth(named == sides(role), named != 0);
 }
 
@@ -123,7 +123,7 @@ std::vector<Counter> Possibilities::counters(RoleId self, Counter model) const {
 }
 
 std::vector<Counter> Possibilities::counters(RoleId self, Value value) const {
-  if (self != no_role && !in_cast(rules.plan[value].who, self).may_hold()) return {};
+  if (self != no_role && !in_set(rules.plan[value].who, self).may_hold()) return {};
   return counters(self,
                   {Counter::Kind::value, static_cast<std::uint8_t>(value), rules.scope(value)});
 }

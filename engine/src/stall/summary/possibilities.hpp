@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "stall/census.hpp"
+#include "stall/pieces_in_use.hpp"
 #include "stall/proof/ledger.hpp"
 #include "stall/summary/range.hpp"
 #include "state/pieces.hpp"
@@ -62,7 +62,7 @@ class Possibilities {
   [[nodiscard]] Roles anyone_or_nobody() const { return joined({no_role}, everyone_); }
   [[nodiscard]] const ActorKind& kind(RoleId role) const { return rules.actors[names_[role].kind]; }
   [[nodiscard]] Sides sides(RoleId role) const { return names_[role].sides; }
-  [[nodiscard]] Range in_cast(CastId cast, RoleId role) const;
+  [[nodiscard]] Range in_set(ActorSetId actor_set, RoleId role) const;
   /// How many begin the game.
   [[nodiscard]] int seats(RoleId role) const;
   [[nodiscard]] int most_alive(RoleId role) const;

@@ -39,13 +39,13 @@ void Summarizer::call_for_each(Path& path, Members members,
   if (is_sure) call(path, routine_for(members.surely_one), together);
 }
 
-Paths Summarizer::serve(Path path, const Statement& statement, Range amount) {
-  Scene& scene = path.scene;
-  const Members members = in(scene)(statement.who);
+Paths Summarizer::apply_to_all(Path path, const Statement& statement, Range amount) {
+  AbstractContext& context = path.context;
+  const Members members = in(context)(statement.who);
   const bool is_self = statement.who.kind == Who::Kind::self;
   const bool assigns = is_assignment(statement.verb);
   if (assigns && rules_.scope(statement.value) != Scope::actor) {
-    if (const std::optional<Counter> own = in(scene).own(statement.value); own && is_self)
+    if (const std::optional<Counter> own = in(context).own(statement.value); own && is_self)
       return assign(std::move(path), *own, statement, amount, true);
     std::vector<Counter> counters;
     for (const RoleId role : members.possible)
@@ -58,7 +58,8 @@ Paths Summarizer::serve(Path path, const Statement& statement, Range amount) {
   const bool hits = statement.verb == Verb::damage || statement.verb == Verb::pierce;
   if (hits) {
     const Word kind = statement.verb == Verb::damage ? Word::damage : Word::pierce;
-    for (const RoleId dealer : statement.by ? in(scene)(*statement.by).possible : scene.source) {
+    for (const RoleId dealer :
+         statement.by ? in(context)(*statement.by).possible : context.source) {
       if (dealer == no_role) continue;
       fire(path, Trigger::dealing, dealer,
            Times::up_to(members.is_single ? 1 : limits::actors_in_play),
@@ -66,46 +67,46 @@ Paths Summarizer::serve(Path path, const Statement& statement, Range amount) {
     }
   }
   Paths paths;
-  if (is_self && scene.self_lives) {
-    paths = serve_self(std::move(path), statement, amount);
+  if (is_self && context.self_lives) {
+    paths = apply_to_self(std::move(path), statement, amount);
   } else {
-    const auto served = [&, occasion = scene.occasion](const Roles& recipients) {
+    const auto routine_for = [&, occasion = context.occasion](const Roles& recipients) {
       const Key key("serve", statement.verb, statement.value, statement.word, statement.id,
                     statement.sign, statement.pile.pile, amount, recipients, occasion);
       const auto ways = [this, &statement, amount, recipients, occasion](Path way) {
         Paths all;
         for (const RoleId recipient : recipients) {
-          way.scene = scene_of(recipient, occasion);
-          for (Path& done : serve_self(way, statement, amount)) all.push_back(std::move(done));
+          way.context = context_of(recipient, occasion);
+          for (Path& done : apply_to_self(way, statement, amount)) all.push_back(std::move(done));
         }
         return all;
       };
       return routine(key, ways, gain_of(statement), Counter::of(no_role, statement.value));
     };
-    call_for_each(path, members, served);
-    if (assigns) forget(scene, Counter::of(scene.self, statement.value));
+    call_for_each(path, members, routine_for);
+    if (assigns) forget(context, Counter::of(context.self, statement.value));
     paths.push_back(std::move(path));
   }
   for (Path& each : paths) {
     const bool is_plain =
         assigns && statement.verb != Verb::boost && statement.value != Value::max_hp;
     if (!is_plain)
-      forget(each.scene,
+      forget(each.context,
              statement.verb == Verb::convert ? Forget::everything : Forget::what_hits_change);
     if (hits && rules_.plan.answers_hits) break_step(each);
   }
   return paths;
 }
 
-Paths Summarizer::serve_self(Path path, const Statement& statement, Range amount) {
-  const RoleId self = path.scene.self;
+Paths Summarizer::apply_to_self(Path path, const Statement& statement, Range amount) {
+  const RoleId self = path.context.self;
   const ActorKind& kind = possible_.kind(self);
   switch (statement.verb) {
     case Verb::damage: hit(path, amount, Word::damage, statement.word); break;
     case Verb::pierce: hit(path, amount, Word::pierce, statement.word); break;
     case Verb::heal: heal(path, amount); break;
     case Verb::draw:
-      if (!kind.is_unit()) call(path, draw(self, path.scene.occasion), Times::of(amount));
+      if (!kind.is_unit()) call(path, draw(self, path.context.occasion), Times::of(amount));
       break;
     case Verb::kill:
       if (!mark_self(path)) return {};
@@ -126,7 +127,7 @@ Paths Summarizer::serve_self(Path path, const Statement& statement, Range amount
     default:
       for (const Counter counter : possible_.counters(self, statement.value))
         return assign(path, counter, statement, amount,
-                      in(path.scene).own(statement.value).has_value());
+                      in(path.context).own(statement.value).has_value());
   }
   return {std::move(path)};
 }
@@ -137,7 +138,8 @@ Paths Summarizer::assign(Path path, Counter counter, const Statement& statement,
   const Verb sign = statement.operation();
   Range by = sign == Verb::subtract ? -amount : amount;
   if (sign == Verb::add && amount.most > 0 && rules_.plan[counter.value()].has_gain) {
-    Scene owner = scene_of(counter.scope == Scope::actor ? counter.holder : no_role, {});
+    AbstractContext owner =
+        context_of(counter.scope == Scope::actor ? counter.holder : no_role, {});
     owner.amount = amount & Range::from(1);
     owner.kinds = {Word::none, statement.word};
     const Expr gain = rules_.track(counter.value()).gain.value_or(Expr{});
@@ -155,13 +157,13 @@ Paths Summarizer::assign(Path path, Counter counter, const Statement& statement,
   sign == Verb::set ? may_set(path, counter, amount) : may_add(path, counter, by);
   if (is_boost) {
     // Taking it back is counted now, though it can come at any time.
-    const Occasion occasion = std::exchange(path.scene.occasion, Occasion::any);
-    const bool is_clockwork = std::exchange(path.is_clockwork, false);
+    const Occasion occasion = std::exchange(path.context.occasion, Occasion::any);
+    const bool is_round_rule = std::exchange(path.is_round_rule, false);
     const auto [floor, ceiling] = bounds_of(counter);
     const bool is_known = sign != Verb::set && floor.is_exact() && ceiling.is_exact();
     may_add(path, counter, is_known ? -by | Range::just(0) : Range{});
-    path.scene.occasion = occasion;
-    path.is_clockwork = is_clockwork;
+    path.context.occasion = occasion;
+    path.is_round_rule = is_round_rule;
   }
   return {std::move(path)};
 }

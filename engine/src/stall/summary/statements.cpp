@@ -16,9 +16,9 @@ Paths Summarizer::run(Paths paths, Effect effect) {
 
 void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
   const Statement& statement = code_.statements[at];
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   const bool has_amount = row_of(statement.verb).takes(Operand::amount);
-  const Range amount = has_amount ? in(scene)(statement.amount) : Range::just(0);
+  const Range amount = has_amount ? in(context)(statement.amount) : Range::just(0);
   const auto go_to = [&](std::uint32_t place, Path way) { gather(next[place], {std::move(way)}); };
   const auto go_on = [&](Paths ways) { gather(next[at + 1], std::move(ways)); };
 
@@ -36,7 +36,7 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
     case Verb::silence:
     case Verb::dismiss:
     case Verb::convert:
-    case Verb::kill: return go_on(serve(std::move(path), statement, amount));
+    case Verb::kill: return go_on(apply_to_all(std::move(path), statement, amount));
     case Verb::move: {
       const auto rest = std::span(code_.statements).subspan(at + 1);
       const auto resolves = [](const Statement& it) { return it.verb == Verb::resolve; };
@@ -46,8 +46,8 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
     case Verb::create:
     case Verb::copy: create(path, statement, amount); break;
     case Verb::shuffle:
-      for (const RoleId recipient : in(scene)(statement.who).possible) {
-        for (const Counter pile : piles_of(scene, statement.pile, recipient)) {
+      for (const RoleId recipient : in(context)(statement.who).possible) {
+        for (const Counter pile : piles_of(context, statement.pile, recipient)) {
           const Times count =
               Times::up_to(recipient != no_role ? possible_.most_alive(recipient) + 1 : 1);
           if (pile.scope == Scope::actor) fire(path, Trigger::shuffled, pile.holder, count);
@@ -60,8 +60,8 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
     case Verb::win: {
       const Who who = statement.who;
       const bool is_a_side = rules_.side_named_by(who) != no_side;
-      const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
-      if (is_a_side || is_self || (is_whole_game() && !in(scene)(who).surely_one.empty())) return;
+      const bool is_self = who.kind == Who::Kind::self && context.self != no_role;
+      if (is_a_side || is_self || (is_whole_game() && !in(context)(who).surely_one.empty())) return;
       break;
     }
     case Verb::tie: return;
@@ -69,11 +69,11 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
       // Its card stays in play, unless it finds no place.
       go_to(at + 1, path);
       if (path.destination) {
-        path.add(cards(Counter::of(scene.self, *path.destination), scene.this_copy), -1);
+        path.add(cards(Counter::of(context.self, *path.destination), context.this_copy), -1);
         path.destination.reset();
       }
-      put(path, Counter::of(scene.self, Pile::active), scene.this_copy, false);
-      scene.this_is_playing = false;
+      put(path, Counter::of(context.self, Pile::active), context.this_copy, false);
+      context.this_is_playing = false;
       [[fallthrough]];
     case Verb::summon: summon(path, statement); break;
     case Verb::change_card:
@@ -83,29 +83,29 @@ void Summarizer::take(Path path, std::uint32_t at, Jumps& next) {
         for (const Pile pile : {Pile::active, Pile::equipped})
           call(path, route(role, pile, Pile::lost), maybe);
       }
-      forget(scene, Forget::what_hits_change);
+      forget(context, Forget::what_hits_change);
       break;
     case Verb::resolve: resolve(path); break;
     case Verb::aim:
-      scene.target = joined({no_role}, in(scene)(statement.who).possible);
-      scene.target_lives = false;
+      context.target = joined({no_role}, in(context)(statement.who).possible);
+      context.target_lives = false;
       break;
     case Verb::choose_actor:
     case Verb::keep:
-      scene.kept[statement.id] = in(scene)(statement.who).possible;
-      scene.locals.erase(statement.id);
+      context.kept[statement.id] = in(context)(statement.who).possible;
+      context.locals.erase(statement.id);
       break;
     case Verb::end_turn: end_turn(path, statement.who); break;
-    case Verb::let: scene.locals[statement.id] = amount; break;
-    case Verb::set_amount: scene.amount = amount; break;
+    case Verb::let: context.locals[statement.id] = amount; break;
+    case Verb::set_amount: context.amount = amount; break;
     // No proof relies on a play or a hit that `cancel` could stop.
     case Verb::cancel:
     case Verb::say:
     case Verb::call: break;
     case Verb::branch:
-      if (Path otherwise = path; assume(otherwise.scene, statement.amount, false))
+      if (Path otherwise = path; assume(otherwise.context, statement.amount, false))
         go_to(statement.skip, std::move(otherwise));
-      if (!assume(scene, statement.amount)) return;
+      if (!assume(context, statement.amount)) return;
       break;
     case Verb::may: go_to(statement.skip, path); break;
     case Verb::pick:
@@ -135,10 +135,10 @@ void Summarizer::take_options(const Path& path, std::uint32_t at, Jumps& next) {
   bool takes_one = false;
   for (std::uint32_t option = at + 1; option < block.skip; option = code_.statements[option].skip) {
     const Expr test = code_.statements[option].amount;
-    const Range range = in(path.scene)(test);
+    const Range range = in(path.context)(test);
     takes_one |=
-        block.verb == Verb::pick ? range.least > 0 : range.holds() && path.scene.self_lives;
-    if (Path way = path; assume(way.scene, test)) gather(next[option + 1], {std::move(way)});
+        block.verb == Verb::pick ? range.least > 0 : range.holds() && path.context.self_lives;
+    if (Path way = path; assume(way.context, test)) gather(next[option + 1], {std::move(way)});
   }
   if (!takes_one) gather(next[block.skip], {path});
 }
@@ -146,34 +146,34 @@ void Summarizer::take_options(const Path& path, std::uint32_t at, Jumps& next) {
 void Summarizer::loop(Path& path, std::uint32_t at) {
   const Statement& opener = code_.statements[at];
   const Effect body{at + 1, opener.skip - 1};
-  Scene& scene = path.scene;
-  const Range count = opener.verb == Verb::repeat ? in(scene)(opener.amount) : Range{};
-  const Members members = opener.verb == Verb::each ? in(scene)(opener.who) : Members{};
+  AbstractContext& context = path.context;
+  const Range count = opener.verb == Verb::repeat ? in(context)(opener.amount) : Range{};
+  const Members members = opener.verb == Verb::each ? in(context)(opener.who) : Members{};
 
   // Nothing is known of what the block can change, within it or after it.
   const Facts writes = footprint_of(code_, body).writes;
-  forget(scene, Forget::everything);
-  if (writes.has(Fact::target)) scene.target = possible_.anyone_or_nobody();
-  scene.target_lives &= !writes.has(Fact::target);
-  if (writes.has(Fact::card)) scene.card.reset();
-  if (writes.has(Fact::amount)) scene.amount = {};
+  forget(context, Forget::everything);
+  if (writes.has(Fact::target)) context.target = possible_.anyone_or_nobody();
+  context.target_lives &= !writes.has(Fact::target);
+  if (writes.has(Fact::card)) context.card.reset();
+  if (writes.has(Fact::amount)) context.amount = {};
   for (const Statement& it : code_.statements_of({at, body.end})) {
     const WordRow& row = row_of(it.verb);
     if (!row.takes(Operand::local) && !row.takes(Operand::actor)) continue;
-    scene.locals.erase(row.takes(Operand::local) ? it.id : it.local);
-    scene.kept.erase(row.takes(Operand::local) ? it.id : it.local);
+    context.locals.erase(row.takes(Operand::local) ? it.id : it.local);
+    context.kept.erase(row.takes(Operand::local) ? it.id : it.local);
   }
 
-  Scene inner = scene;
+  AbstractContext inner = context;
   inner.known.clear();
   const auto block_for = [&](const Roles& selves) {
     Key key("block", at, inner, selves);
     return routine(std::move(key), [this, inner, body, selves](Path way) {
       Paths ways;
       for (const RoleId self : selves) {
-        way.scene = inner;
-        way.scene.self = self;
-        if (self != inner.self) way.scene.self_lives &= scene_of(self, {}).self_lives;
+        way.context = inner;
+        way.context.self = self;
+        if (self != inner.self) way.context.self_lives &= context_of(self, {}).self_lives;
         for (Path& done : run({way}, body)) ways.push_back(std::move(done));
       }
       return ways;
@@ -188,17 +188,17 @@ void Summarizer::loop(Path& path, std::uint32_t at) {
       inner.source = inner.subject = possible_.anyone_or_nobody();
     call_for_each(path, members, block_for);
   } else if (opener.verb == Verb::repeat) {
-    call(path, block_for({scene.self}), Times::of(count));
+    call(path, block_for({context.self}), Times::of(count));
   } else {
     inner.card.reset();
-    call(path, block_for({scene.self}), Times::up_to(limits::shared_cards));
+    call(path, block_for({context.self}), Times::up_to(limits::shared_cards));
   }
   break_step(path);
 }
 
 bool Summarizer::mark_self(Path& path) {
-  const RoleId self = path.scene.self;
-  endanger(path, self);
+  const RoleId self = path.context.self;
+  allow_going_out(path, self);
   if (trial_ && trial_->counter.scope == Scope::actor) return false;
   if (is_whole_game() && possible_.is_essential(self)) return false;
   const Counter unmarked{Counter::Kind::unmarked, 0, Scope::actor, self};
@@ -207,15 +207,15 @@ bool Summarizer::mark_self(Path& path) {
 }
 
 bool Summarizer::lose(Path& path, Who who) {
-  const Scene& scene = path.scene;
-  const Members members = in(scene)(who);
+  const AbstractContext& context = path.context;
+  const Members members = in(context)(who);
   Sides reached = 0;
   for (const RoleId role : members.possible) reached |= possible_.sides(role);
   for (const RoleId role : possible_.roles_on(reached, true))
-    endanger(path, role, possible_.most_alive(role));
+    allow_going_out(path, role, possible_.most_alive(role));
   if (!is_whole_game()) return true;
-  const bool is_self = who.kind == Who::Kind::self && scene.self != no_role;
-  Sides named = is_self ? possible_.sides(scene.self) : 0;
+  const bool is_self = who.kind == Who::Kind::self && context.self != no_role;
+  Sides named = is_self ? possible_.sides(context.self) : 0;
   for (const RoleId role : members.surely_one) named |= possible_.sides(role);
 
   Sides beaten = 0;
@@ -224,19 +224,20 @@ bool Summarizer::lose(Path& path, Who who) {
     const bool is_reached =
         named == only_side(side) ||
         std::includes(members.whole.begin(), members.whole.end(), roles.begin(), roles.end());
-    if (is_reached && !possible_.can_be_refilled(side, scene.cause != Scene::Cause::queued))
+    if (is_reached &&
+        !possible_.can_be_refilled(side, context.cause != AbstractContext::Cause::queued))
       beaten |= only_side(side);
   }
   if (possible_.ends_without(beaten) && (!has_campaign(rules_) || (trial_ && trial_->ends_at_home)))
     return false;
-  return !is_self || !scene.self_lives || mark_self(path);
+  return !is_self || !context.self_lives || mark_self(path);
 }
 
 void Summarizer::summon(Path& path, const Statement& statement) {
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   const Who who = statement.verb == Verb::arrive ? Who{} : statement.who;
   Sides sides = 0;
-  for (const RoleId role : in(scene)(who).possible) sides |= possible_.sides(role);
+  for (const RoleId role : in(context)(who).possible) sides |= possible_.sides(role);
   if (const SideId named = rules_.side_named_by(who); named != no_side) sides = only_side(named);
 
   const auto kind = static_cast<ActorId>(statement.id);
@@ -244,32 +245,32 @@ void Summarizer::summon(Path& path, const Statement& statement) {
   for (SideId side = 0; side < rules_.sides.size(); ++side) {
     if ((sides & only_side(side)) == 0) continue;
     insert(newcomers, possible_.add_role(kind, side));
-    if (!scene.is_an_action() && !rules_.actors[kind].is_unit())
+    if (!context.is_an_action() && !rules_.actors[kind].is_unit())
       possible_.note(Flag::refilled, side);
   }
   for (const RoleId role : newcomers) bring_in(path, role, 1);
   if (rules_.actors[kind].is_unit()) {
-    scene.locals.erase(statement.local);
-    scene.kept[statement.local] = newcomers;
+    context.locals.erase(statement.local);
+    context.kept[statement.local] = newcomers;
   }
-  forget(scene, Forget::what_hits_change);
+  forget(context, Forget::what_hits_change);
 }
 
 void Summarizer::end_turn(Path& path, Who who) {
-  const Scene& scene = path.scene;
+  const AbstractContext& context = path.context;
   const bool shares_turns = rules_.order.kind == OrderSettings::Kind::side;
-  for (const RoleId role : in(scene)(who).possible) {
+  for (const RoleId role : in(context)(who).possible) {
     // In one actor's turn, nobody else is acting. A card that ends it is a play already.
-    const bool is_own_action = scene.is_an_action() && scene.source == Roles{role};
-    const bool is_in_other_turn = scene.is_an_action() && !includes(scene.source, role);
+    const bool is_own_action = context.is_an_action() && context.source == Roles{role};
+    const bool is_in_other_turn = context.is_an_action() && !includes(context.source, role);
     if (role == no_role || (is_in_other_turn && !shares_turns)) continue;
     const int count = shares_turns ? possible_.most_alive(role) : 1;
     if (!is_own_action || count > 1) {
       count_as_acting(path, role, Acting::both, count);
-    } else if (scene.cause == Scene::Cause::ability) {
+    } else if (context.cause == AbstractContext::Cause::ability) {
       count_as_acting(path, role, Acting::for_min_plays, 1);
     }
-    if (EnumSet{Occasion::turn_start, Occasion::out, Occasion::any}.has(scene.occasion))
+    if (EnumSet{Occasion::turn_start, Occasion::out, Occasion::any}.has(context.occasion))
       path.add(missed_draws(role), count);
   }
 }

@@ -21,7 +21,7 @@
 namespace attrition::engine::proof {
 
 /// What the rules that hear an event are told about it.
-struct Tidings {
+struct EventDetails {
   std::optional<CardId> card;
   std::optional<std::pair<Word, Word>> kinds;
   bool has_no_target = false;
@@ -55,9 +55,11 @@ class Summarizer {
   void break_step(Path& path);
   /// Keeps the paths few, by joining some.
   static void gather(Paths& paths, Paths more);
-  static void join(Scene& scene, const Scene& other);
-  [[nodiscard]] Scene scene_of(RoleId self, Occasion occasion) const;
-  [[nodiscard]] Estimator in(const Scene& scene) const { return {possible_, scene, effort_}; }
+  static void join(AbstractContext& context, const AbstractContext& other);
+  [[nodiscard]] AbstractContext context_of(RoleId self, Occasion occasion) const;
+  [[nodiscard]] Estimator in(const AbstractContext& context) const {
+    return {possible_, context, effort_};
+  }
   [[nodiscard]] Range key_of(RoleId role, Expr key) const;
   [[nodiscard]] bool is_whole_game() const { return span_ == Span::game; }
 
@@ -87,11 +89,11 @@ class Summarizer {
 
   // conditions.cpp.
   /// False if the condition cannot come out that way.
-  bool assume(Scene& scene, Expr condition, bool truth = true);
-  bool assume(Scene& scene, Counter counter, Op comparison, Range bound);
+  bool assume(AbstractContext& context, Expr condition, bool truth = true);
+  bool assume(AbstractContext& context, Counter counter, Op comparison, Range bound);
   enum class Forget : std::uint8_t { what_hits_change, everything };
-  void forget(Scene& scene, Forget what) const;
-  void forget(Scene& scene, Counter counter) const;
+  void forget(AbstractContext& context, Forget what) const;
+  void forget(AbstractContext& context, Counter counter) const;
 
   // limits.cpp: marks that a counter cannot stay past.
   void find_limits();
@@ -107,23 +109,23 @@ class Summarizer {
   [[nodiscard]] const Mark* limit_at(Counter counter, std::int32_t number) const;
   /// The path has left the counter past its limit. False if the game cannot go on after that.
   bool overstep(Path& path, Counter counter, const Mark& mark);
-  void excuse(Path& path, Counter counter, const Mark& mark);
+  void count_recovery(Path& path, Counter counter, const Mark& mark);
   template <class Test>
-  void excuse_if(Path& path, Test test) {
+  void count_recovery_if(Path& path, Test test) {
     for (const auto& [counter, marks] : marks_) {
       for (const Mark& mark : marks) {
-        if (test(counter, mark)) excuse(path, counter, mark);
+        if (test(counter, mark)) count_recovery(path, counter, mark);
       }
     }
   }
   /// For a round in which this role may miss the tests that it has to make.
-  void excuse_unchecked(Path& path, RoleId checker);
-  void write_excuses();
+  void count_unchecked(Path& path, RoleId checker);
+  void write_recoveries();
   Amount most_a_round(QuantityId permit, const std::vector<std::vector<std::size_t>>& callers);
 
   // clock.cpp.
   std::optional<std::int32_t> find_last_round();
-  Paths run_clockwork(Paths paths, Trigger on);
+  Paths run_round_rules(Paths paths, Trigger on);
 
   // statements.cpp.
   Paths run(Paths paths, Effect effect);
@@ -140,16 +142,16 @@ class Summarizer {
   // recipients.cpp.
   void call_for_each(Path& path, Members members,
                      const std::function<Routine(const Roles&)>& routine_for);
-  Paths serve(Path path, const Statement& statement, Range amount);
-  Paths serve_self(Path path, const Statement& statement, Range amount);
+  Paths apply_to_all(Path path, const Statement& statement, Range amount);
+  Paths apply_to_self(Path path, const Statement& statement, Range amount);
   Paths assign(Path path, Counter counter, const Statement& statement, Range amount, bool is_sure);
 
   // hits.cpp.
   void hit(Path& path, Range amount, Word kind, Word as_kind = Word::none);
   Paths land_sure_hit(Path path, std::int32_t least, Word kind, Word as_kind);
-  QuantityId softening(Key key);
+  QuantityId hit_reduction(Key key);
   [[nodiscard]] bool can_negate(RoleId role) const;
-  bool may_lower(RuleId rule, RoleId self, const Tidings& tidings, std::int32_t least);
+  bool may_lower(RuleId rule, RoleId self, const EventDetails& details, std::int32_t least);
   void heal(Path& path, Range amount);
   void write_auras();
 
@@ -166,13 +168,13 @@ class Summarizer {
   Routine route(Counter from, Counter to, const std::optional<CardKinds>& kinds = {});
   Routine route(RoleId role, Pile from, Pile to, const std::optional<CardKinds>& kinds = {});
   void move_all(Path& path, RoleId role, Pile from, Pile to);
-  [[nodiscard]] std::vector<Counter> piles_of(const Scene& scene, const PileRef& ref,
+  [[nodiscard]] std::vector<Counter> piles_of(const AbstractContext& context, const PileRef& ref,
                                               RoleId recipient) const;
   Paths move(Path path, const Statement& statement, Range amount, bool is_resolved);
   void move_one_copy(Path& path, const Statement& statement);
-  [[nodiscard]] CardKinds movable(const Scene& scene, const Move& move, Counter from,
+  [[nodiscard]] CardKinds movable(const AbstractContext& context, const Move& move, Counter from,
                                   RoleId recipient) const;
-  [[nodiscard]] bool is_forced(const Scene& scene, const Statement& statement) const;
+  [[nodiscard]] bool is_forced(const AbstractContext& context, const Statement& statement) const;
   void create(Path& path, const Statement& statement, Range amount);
   void put_away_units(Path& path, const Roles& units, std::optional<Pile> to, Amount count);
   void convert(Path& path);
@@ -189,11 +191,12 @@ class Summarizer {
     Times times;
   };
   [[nodiscard]] std::vector<Listening> listeners(Channel heard, RoleId subject) const;
-  void fire(Path& path, Trigger on, RoleId subject, Times times, Tidings tidings = {});
+  void fire(Path& path, Trigger on, RoleId subject, Times times, EventDetails details = {});
   void announce(Path& path, Trigger on, Times times);
   void cross_thresholds(Path& path, Counter counter, const Shift& shift);
-  [[nodiscard]] Scene scene_of(RuleId id, RoleId self, const Tidings& tidings) const;
-  Routine rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings = {});
+  [[nodiscard]] AbstractContext context_of(RuleId id, RoleId self,
+                                           const EventDetails& details) const;
+  Routine rule_routine(RuleId id, RoleId self, Occasion occasion, EventDetails details = {});
   Paths run_rule(Path path, RuleId id);
   /// Quantity::gain for an event. It is worth reporting only for a round that may never end.
   [[nodiscard]] std::string_view gain_of_events() const {
@@ -211,7 +214,7 @@ class Summarizer {
   Paths play(Path path, const PlayPlan& plan, bool is_reaction);
   Path resolve_play(Path path, const PlayPlan& plan);
   [[nodiscard]] Effect effect_of(const PlayPlan& plan) const;
-  void aim(Scene& scene, Aim aim) const;
+  void aim(AbstractContext& context, Aim aim) const;
   Paths pay(Path path, const Play& play, bool costs_mana);
   Paths use(Path path, AbilityId id, bool is_in_turn);
   void resolve(Path& path);
@@ -224,14 +227,14 @@ class Summarizer {
   Paths rest(Path path, bool is_long);
 
   // demands.cpp.
-  [[nodiscard]] Scene scene_before_playing(RoleId role);
-  bool is_always_legal(Scene scene, const Play& play, CardId card);
+  [[nodiscard]] AbstractContext context_before_playing(RoleId role);
+  bool is_always_legal(AbstractContext context, const Play& play, CardId card);
   bool must_play_what_it_holds(RoleId role);
   [[nodiscard]] bool has_a_cycling_card(RoleId role) const;
   [[nodiscard]] bool draws_to_an_empty_hand(RoleId role) const;
   void owe_an_action(Path& path);
   /// Counts a move of the role's cards or a change to anyone's turns: see find_empty_hand_ending().
-  void stir(Path& path, RoleId role = no_role, Amount count = 1);
+  void count_activity(Path& path, RoleId role = no_role, Amount count = 1);
   void find_empty_hand_ending();
   /// Which of a turn's demands something meets.
   enum class Acting : std::uint8_t { for_min_plays, for_end_if, both };
@@ -246,7 +249,7 @@ class Summarizer {
   Routine arrival(RoleId role);
   void deal(Path& path, RoleId role);
   /// Allows `count` more actors of the role to go out.
-  void endanger(Path& path, RoleId role, Amount count = 1);
+  void allow_going_out(Path& path, RoleId role, Amount count = 1);
   QuantityId living(RoleId role);
   QuantityId missed_draws(RoleId role);
   [[nodiscard]] bool runs_on_ticks() const {
@@ -254,7 +257,7 @@ class Summarizer {
   }
   void bring_in(Path& path, RoleId role, Amount count);
   void write_going_out(RoleId role);
-  Routine presence(RoleId role, bool is_whole);
+  Routine share_of_round(RoleId role, bool is_whole);
   Paths turn(Path path, bool is_sure, bool is_bonus);
   Paths turn_draw(Path path, bool is_sure);
   void start_scope(Path& path, Scope scope, std::uint16_t holder);
@@ -263,8 +266,8 @@ class Summarizer {
   [[nodiscard]] Counter game_counter(Value track) const {
     return possible_.counters(no_role, track).front();
   }
-  void touch_gauges(Path& path);
-  void touch(Path& path, Counter counter);
+  void set_gauges_to_anything(Path& path);
+  void set_to_anything(Path& path, Counter counter);
   [[nodiscard]] bool is_paid(Value value) const;
   void meet(Path& path, RuleId rule, const std::vector<Payment>& price, Amount count);
   void meet_encounters(Path& path, Amount count);
@@ -290,7 +293,7 @@ class Summarizer {
   Roles must_play_;  ///< The game ends once none of these can play; else empty.
   std::map<Counter, Range> starts_;
   std::set<Counter> falling_;
-  std::map<Counter, Range> meddling_;  ///< How anything but a round's own rules can move it.
+  std::map<Counter, Range> other_changes_;  ///< How anything but a round's own rules can move it.
 
   /// To test a limit, a rule is run with its counter held past it, until it is brought back.
   struct Trial {
@@ -308,7 +311,7 @@ class Summarizer {
     QuantityId allowance = 0;
     std::optional<QuantityId> permit;
   };
-  struct Page {
+  struct Draft {
     Ledger ledger;
     std::map<Key, QuantityId> quantities;
     std::deque<std::pair<Routine, Ways>> unwritten;
@@ -316,10 +319,10 @@ class Summarizer {
     std::map<QuantityId, Amount> most_a_round;       ///< By permit.
     std::map<Counter, QuantityId> gains;
     std::vector<Overstep> oversteps;
-    std::vector<Overstep> excuses;
+    std::vector<Overstep> recoveries;
   };
   Span span_ = Span::round;
-  Page page_;
+  Draft draft_;
 };
 
 }  // namespace attrition::engine::proof

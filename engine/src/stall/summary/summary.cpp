@@ -4,17 +4,17 @@
 
 namespace attrition::engine::proof {
 
-void Key::add(const Scene& scene) {
-  for (const Roles* roles : {&scene.source, &scene.target, &scene.subject}) add(*roles);
-  add(scene.card);
-  add(scene.amount);
-  add(scene.kinds);
-  add(scene.locals);
-  add(scene.kept);
-  numbers_.insert(
-      numbers_.end(),
-      {scene.self, scene.this_copy, static_cast<int>(scene.cause), static_cast<int>(scene.occasion),
-       scene.self_lives, scene.target_lives, scene.self_has_played, scene.this_is_playing});
+void Key::add(const AbstractContext& context) {
+  for (const Roles* roles : {&context.source, &context.target, &context.subject}) add(*roles);
+  add(context.card);
+  add(context.amount);
+  add(context.kinds);
+  add(context.locals);
+  add(context.kept);
+  numbers_.insert(numbers_.end(),
+                  {context.self, context.this_copy, static_cast<int>(context.cause),
+                   static_cast<int>(context.occasion), context.self_lives, context.target_lives,
+                   context.self_has_played, context.this_is_playing});
 }
 
 void Key::add(const Mark& mark) {
@@ -80,13 +80,13 @@ std::optional<Summary> Summarizer::summarize(const Ceilings& ceilings) {
     if (is_sure) summary.last_round = last;
   }
   summary.game = write_ledger(Span::game);
-  summary.gains = page_.gains;
+  summary.gains = draft_.gains;
   return effort_.left > 0 ? std::optional(std::move(summary)) : std::nullopt;
 }
 
 Ledger Summarizer::write_ledger(Span span) {
   span_ = span;
-  page_ = {};
+  draft_ = {};
   write_start();
   // Roles that come to light are written in the same pass, so that a chain of summons takes one.
   for (std::size_t next = 0; next < possible_.everyone().size(); finish_routines())
@@ -95,14 +95,14 @@ Ledger Summarizer::write_ledger(Span span) {
   write_refills();
   write_auras();
   finish_routines();
-  write_excuses();
-  page_.ledger.roles = possible_.role_names();
-  return page_.ledger;
+  write_recoveries();
+  draft_.ledger.roles = possible_.role_names();
+  return draft_.ledger;
 }
 
 void Summarizer::finish_routines() {
-  for (; !page_.unwritten.empty() && effort_.left > 0; page_.unwritten.pop_front()) {
-    const auto [called, ways] = std::move(page_.unwritten.front());
+  for (; !draft_.unwritten.empty() && effort_.left > 0; draft_.unwritten.pop_front()) {
+    const auto [called, ways] = std::move(draft_.unwritten.front());
     write_steps(
         ways({.changes = {{called.permit, -1}, {called.duty, 1}}, .permit = called.permit}));
   }
@@ -110,9 +110,9 @@ void Summarizer::finish_routines() {
 
 QuantityId Summarizer::quantity(Key key, const Quantity& model) {
   effort_.spend(2);
-  std::vector<Quantity>& all = page_.ledger.quantities;
+  std::vector<Quantity>& all = draft_.ledger.quantities;
   const auto [entry, is_new] =
-      page_.quantities.try_emplace(std::move(key), static_cast<QuantityId>(all.size()));
+      draft_.quantities.try_emplace(std::move(key), static_cast<QuantityId>(all.size()));
   if (is_new) all.push_back(model);
   return entry->second;
 }
@@ -126,13 +126,13 @@ QuantityId Summarizer::duty(Key key) {
 }
 
 Routine Summarizer::routine(Key key, Ways ways, std::string_view gain, Counter named) {
-  std::vector<Quantity>& all = page_.ledger.quantities;
+  std::vector<Quantity>& all = draft_.ledger.quantities;
   const std::size_t before = all.size();
   const QuantityId permit = quantity(std::move(key), {.counter = named, .gain = gain});
   const Routine made{permit, permit + 1};
   if (all.size() > before) {
     all.push_back({.kind = Quantity::Kind::duty, .counter = named, .gain = gain});
-    if (ways) page_.unwritten.emplace_back(made, std::move(ways));
+    if (ways) draft_.unwritten.emplace_back(made, std::move(ways));
   }
   return made;
 }
@@ -152,46 +152,46 @@ void Summarizer::write_steps(const Paths& paths) {
 }
 
 void Summarizer::write_step(const Path& path, bool must_stop) {
-  Step& step = page_.ledger.steps.emplace_back();
-  step.origin = path.scene.origin;
+  Step& step = draft_.ledger.steps.emplace_back();
+  step.origin = path.context.origin;
   step.must_stop = must_stop;
   for (const auto& [id, most] : path.changes) {
     if (most != 0) step.changes.push_back({id, most});
   }
-  page_.permits.push_back(path.permit);
+  draft_.permits.push_back(path.permit);
   effort_.spend(8 + step.changes.size());
 }
 
 void Summarizer::break_step(Path& path) {
   // By the end of a round nothing is left half done.
   if (is_whole_game()) return;
-  const QuantityId rest = quantity(Key("rest of step", page_.ledger.steps.size()), {});
+  const QuantityId rest = quantity(Key("rest of step", draft_.ledger.steps.size()), {});
   path.add(rest, 1);
   write_step(path, true);
   path.changes = {{rest, -1}};
 }
 
-void Summarizer::join(Scene& scene, const Scene& other) {
+void Summarizer::join(AbstractContext& context, const AbstractContext& other) {
   const auto join_ranges = [](auto& ranges, const auto& others) {
     std::erase_if(ranges, [&](const auto& entry) { return others.count(entry.first) == 0; });
     for (auto& [key, range] : ranges) range = range | others.at(key);
   };
-  join_ranges(scene.known, other.known);
-  join_ranges(scene.locals, other.locals);
-  if (scene.kept != other.kept) scene.kept.clear();
-  scene.target = joined(scene.target, other.target);
-  scene.card =
-      scene.card && other.card ? std::optional(joined(*scene.card, *other.card)) : std::nullopt;
-  scene.amount = scene.amount | other.amount;
-  scene.target_lives &= other.target_lives;
-  scene.this_is_playing &= other.this_is_playing;
+  join_ranges(context.known, other.known);
+  join_ranges(context.locals, other.locals);
+  if (context.kept != other.kept) context.kept.clear();
+  context.target = joined(context.target, other.target);
+  context.card =
+      context.card && other.card ? std::optional(joined(*context.card, *other.card)) : std::nullopt;
+  context.amount = context.amount | other.amount;
+  context.target_lives &= other.target_lives;
+  context.this_is_playing &= other.this_is_playing;
 }
 
 void Summarizer::gather(Paths& paths, Paths more) {
   constexpr std::size_t most_paths = 16;
   for (Path& path : more) {
     const auto is_alike = [&](const Path& it) {
-      return it.changes == path.changes && it.scene.known == path.scene.known;
+      return it.changes == path.changes && it.context.known == path.context.known;
     };
     auto kept = std::find_if(paths.begin(), paths.end(), is_alike);
     if (kept == paths.end() && paths.size() < most_paths) {
@@ -199,14 +199,14 @@ void Summarizer::gather(Paths& paths, Paths more) {
       continue;
     }
     if (kept == paths.end()) --kept;
-    join(kept->scene, path.scene);
+    join(kept->context, path.context);
     if (kept->destination != path.destination) kept->destination.reset();
     for (const auto& [id, most] : path.changes) kept->changes.try_emplace(id, 0);
     for (auto& [id, most] : kept->changes) most = std::max(most, path.changes[id]);
   }
 }
 
-Scene Summarizer::scene_of(RoleId self, Occasion occasion) const {
+AbstractContext Summarizer::context_of(RoleId self, Occasion occasion) const {
   // A unit can be taken off the table, or change sides, in the middle of anything.
   const bool may_leave =
       self == no_role || (possible_.kind(self).is_unit() &&
@@ -221,8 +221,8 @@ Scene Summarizer::scene_of(RoleId self, Occasion occasion) const {
 
 Range Summarizer::key_of(RoleId role, Expr key) const {
   if (key.is_constant()) return Range::just(key.constant);
-  const Scene scene = scene_of(role, Occasion::any);
-  return in(scene)(key);
+  const AbstractContext context = context_of(role, Occasion::any);
+  return in(context)(key);
 }
 
 std::optional<Summary> summarize(const Ruleset& rules, const Ceilings& ceilings, Effort& effort) {

@@ -36,8 +36,7 @@ void Summarizer::start_scope(Path& path, Scope scope, std::uint16_t holder) {
   for (const Value value : rules_.plan[scope].tracks) {
     const Track& track = rules_.track(value);
     const Counter counter{Counter::Kind::value, static_cast<std::uint8_t>(value), scope, holder};
-    const Range has_it =
-        scope == Scope::actor ? possible_.in_cast(track.who, role) : Range::just(1);
+    const Range has_it = scope == Scope::actor ? possible_.in_set(track.who, role) : Range::just(1);
     if (!has_it.may_hold()) continue;
     Expr start = track.start;
     for (const TrackStart& own :
@@ -55,7 +54,7 @@ void Summarizer::start_scope(Path& path, Scope scope, std::uint16_t holder) {
   for (const Pile pile : rules_.plan[scope].piles) {
     const DeclaredPile& declared = rules_.pile(pile);
     if (scope == Scope::actor &&
-        (possible_.kind(role).is_unit() || !possible_.in_cast(declared.who, role).may_hold())) {
+        (possible_.kind(role).is_unit() || !possible_.in_set(declared.who, role).may_hold())) {
       continue;
     }
     for (const CardId card : declared.cards)
@@ -69,7 +68,7 @@ Routine Summarizer::arrival(RoleId role) {
       [this, role](Path path) {
         const ActorKind& kind = possible_.kind(role);
         path.add(living(role), 1);
-        if (kind.hp <= 0) endanger(path, role);
+        if (kind.hp <= 0) allow_going_out(path, role);
         std::array<Range, value_count> values;
         values.fill(Range::just(0));
         const auto start_at = [&](Value value, Range range) {
@@ -116,7 +115,7 @@ QuantityId Summarizer::living(RoleId role) {
   return quantity(Key("living", role), {Quantity::Kind::actors, Counter::of(role, Value::hp)});
 }
 
-void Summarizer::endanger(Path& path, RoleId role, Amount count) {
+void Summarizer::allow_going_out(Path& path, RoleId role, Amount count) {
   path.add(quantity(Key("may go out", role), {}), count);
 }
 
@@ -129,16 +128,16 @@ QuantityId Summarizer::missed_draws(RoleId role) {
 
 void Summarizer::bring_in(Path& path, RoleId role, Amount count) {
   possible_.note(Flag::arrives, role);
-  const auto ways = [this, role, occasion = path.scene.occasion](Path way) {
-    way.scene.occasion = occasion;
+  const auto ways = [this, role, occasion = path.context.occasion](Path way) {
+    way.context.occasion = occasion;
     call(way, arrival(role), maybe);
-    call(way, presence(role, false), maybe);
+    call(way, share_of_round(role, false), maybe);
     fire(way, Trigger::summoned, role, maybe);
     if (rules_.dungeon && (possible_.sides(role) & only_side(monster_side)) != 0)
       call(way, fight(), maybe);
     return Paths{way};
   };
-  call(path, routine(Key("summon", role, path.scene.occasion), ways, "brings in actors"),
+  call(path, routine(Key("summon", role, path.context.occasion), ways, "brings in actors"),
        Times::up_to(count));
 }
 
@@ -148,13 +147,13 @@ void Summarizer::write_role(RoleId role) {
   write_going_out(role);
   if (!possible_.kind(role).is_unit()) write_plays(role);
   const Counter extra_turns = Counter::of(role, Value::extra_turns);
-  if (Path path{.scene = scene_of(role, Occasion::any)};
-      assume(path.scene, extra_turns, Op::greater, Range::just(0))) {
+  if (Path path{.context = context_of(role, Occasion::any)};
+      assume(path.context, extra_turns, Op::greater, Range::just(0))) {
     for (Path& owed : add(path, extra_turns, Range::just(-1)))
       write_steps(turn(std::move(owed), false, true));
   }
   // Its turns are written now, since they may bring in other roles.
-  presence(role, true);
+  share_of_round(role, true);
 }
 
 void Summarizer::write_going_out(RoleId role) {
@@ -162,22 +161,22 @@ void Summarizer::write_going_out(RoleId role) {
   Path path;
   path.add(living(role), -1);
   // One who is never replaced needs no reason, since it can go out only once.
-  if (!possible_.is_unique(role)) endanger(path, role, -1);
+  if (!possible_.is_unique(role)) allow_going_out(path, role, -1);
   for (const RoleId dependant : possible_.roles_on(possible_.sides(role), false)) {
     if (possible_.kind(role).vital && !possible_.is_unique(dependant))
-      endanger(path, dependant, possible_.most_alive(dependant));
+      allow_going_out(path, dependant, possible_.most_alive(dependant));
   }
-  excuse_if(path, [&](Counter counter, const Mark& /*mark*/) {
+  count_recovery_if(path, [&](Counter counter, const Mark& /*mark*/) {
     return counter.scope == Scope::actor && counter.holder == role;
   });
   if (possible_.kind(role).is_unit()) {
     put_away_units(path, {role}, {}, 1);
   } else {
-    call(path, presence(role, false), maybe);
+    call(path, share_of_round(role, false), maybe);
     put_away_units(path, possible_.roles_on(possible_.sides(role), true), {},
                    limits::actors_in_play);
   }
-  path.scene.occasion = Occasion::out;
+  path.context.occasion = Occasion::out;
   fire(path, Trigger::out, role, maybe);
   write_steps({path});
 }
@@ -185,7 +184,7 @@ void Summarizer::write_going_out(RoleId role) {
 void Summarizer::write_round() {
   const auto ways = [this](Path start) {
     Paths all;
-    start.scene.occasion = Occasion::round;
+    start.context.occasion = Occasion::round;
     for (Path& counted : add(start, Counter{}, Range::just(1))) {
       for (Path& whole : whole_round(counted)) all.push_back(std::move(whole));
       if (has_campaign(rules_)) all.push_back(round_cut_short(std::move(counted)));
@@ -203,11 +202,11 @@ void Summarizer::write_round() {
 Paths Summarizer::whole_round(Path path) {
   for (const Trigger on : {Trigger::round_start, Trigger::round_end}) fire(path, on, no_role, once);
   for (const RoleId role : possible_.everyone())
-    call(path, presence(role, true), Times::up_to(possible_.most_alive(role)));
+    call(path, share_of_round(role, true), Times::up_to(possible_.most_alive(role)));
   if (is_whole_game()) {
     for (std::size_t group = 0; group < possible_.standing().size(); ++group)
       path.add(duty(Key("stands", group)), -1);
-    if (!must_play_.empty()) stir(path, no_role, -1);
+    if (!must_play_.empty()) count_activity(path, no_role, -1);
     // On the tick clock a round gives someone a turn, but not everyone.
     if (runs_on_ticks()) path.add(duty(Key("anyone's turn")), -1);
   }
@@ -218,22 +217,22 @@ Paths Summarizer::whole_round(Path path) {
 }
 
 /// An actor's share of a round. It is whole if the actor is in the game from start to end.
-Routine Summarizer::presence(RoleId role, bool is_whole) {
+Routine Summarizer::share_of_round(RoleId role, bool is_whole) {
   const bool is_sure = is_whole && !possible_.kind(role).is_unit();
   const auto regular_turn = [this, role, is_sure](Path path) {
-    path.scene = scene_of(role, Occasion::any);
+    path.context = context_of(role, Occasion::any);
     if (is_whole_game() && runs_on_ticks() && is_sure) path.add(duty(Key("anyone's turn")), 1);
     Paths ways = turn(path, is_sure, false);
     const Counter skips = Counter::of(role, Value::skips);
-    if (!assume(path.scene, skips, Op::greater, Range::just(0))) return ways;
-    stir(path);
-    excuse_unchecked(path, role);
+    if (!assume(path.context, skips, Op::greater, Range::just(0))) return ways;
+    count_activity(path);
+    count_unchecked(path, role);
     for (Path& skipped : add(path, skips, Range::just(-1))) ways.push_back(std::move(skipped));
     return ways;
   };
   const auto ways = [this, role, is_whole, is_sure, regular_turn](Path path) {
-    path.scene.occasion = Occasion::round;
-    if (has_rests(role)) endanger(path, role);
+    path.context.occasion = Occasion::round;
+    if (has_rests(role)) allow_going_out(path, role);
     for (const Trigger on : {Trigger::round_start, Trigger::round_end})
       fire(path, on, role, Times::once_if(is_sure));
     call(path, routine(Key("regular turn", role, is_sure), regular_turn),
@@ -245,26 +244,26 @@ Routine Summarizer::presence(RoleId role, bool is_whole) {
       if (includes(possible_.standing()[group].roles, role))
         path.add(duty(Key("stands", group)), 1);
     }
-    if (!is_whole) stir(path);
+    if (!is_whole) count_activity(path);
     if (!is_sure) {
       if (runs_on_ticks()) path.add(duty(Key("anyone's turn")), 1);
-      excuse_unchecked(path, role);
+      count_unchecked(path, role);
     }
     return Paths{path};
   };
-  const Routine share = routine(Key("presence", role, is_whole), ways);
-  if (!possible_.arrives(role)) page_.most_a_round[share.permit] = possible_.seats(role);
+  const Routine share = routine(Key("share of round", role, is_whole), ways);
+  if (!possible_.arrives(role)) draft_.most_a_round[share.permit] = possible_.seats(role);
   return share;
 }
 
 /// Only in a turn that `is_sure` does anything have to happen.
 Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const ActorKind& kind = possible_.kind(self);
   const Times step = Times::once_if(is_sure);
-  Scene& scene = path.scene;
-  forget(scene, Forget::everything);
-  if (!kind.is_unit() && possible_.in_cast(rules_.mana_for, self).holds()) {
+  AbstractContext& context = path.context;
+  forget(context, Forget::everything);
+  if (!kind.is_unit() && possible_.in_set(rules_.mana_for, self).holds()) {
     const Range turns = possible_.range(Counter::of(self, Value::turns));
     const Range income =
         range_of(Op::min, key_of(self, kind.mana.max),
@@ -277,28 +276,28 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
     path.add(plays_left(self), Times::of(key_of(self, kind.turn.max_plays)).most);
   for (const Role::Ability& ability : abilities_of(self))
     call(path, uses_of(self, ability.id), Times::up_to(std::max(ability.per_turn, 0)));
-  if (has_rests(self) && is_bonus) endanger(path, self);
+  if (has_rests(self) && is_bonus) allow_going_out(path, self);
   if (has_rests(self) && kind.rest.long_rest) call(path, long_rest(self), maybe);
   if (is_sure && is_whole_game()) owe_an_action(path);
 
-  scene.occasion = Occasion::turn_start;
-  if (possible_.in_cast(rules_.karta_for, self).may_hold())
+  context.occasion = Occasion::turn_start;
+  if (possible_.in_set(rules_.karta_for, self).may_hold())
     hit(path, key_of(self, kind.karta.bleed) | Range::just(0), Word::bleed);
   fire(path, Trigger::turn_start, self, step);
   const auto draws = [this, self, is_sure](Path way) {
-    way.scene = scene_of(self, Occasion::turn_draw);
+    way.context = context_of(self, Occasion::turn_draw);
     return turn_draw(std::move(way), is_sure);
   };
   if (!kind.is_unit()) call(path, routine(Key("turn draw", self, is_sure), draws), step);
-  scene.occasion = Occasion::action;
+  context.occasion = Occasion::action;
   std::size_t phases = 0;
   for (const RoleId role : possible_.everyone())
     phases = std::max(phases, possible_.kind(role).turn.phases.size());
   fire(path, Trigger::phase, self, Times::up_to(static_cast<Amount>(phases)));
-  scene.occasion = Occasion::turn_end;
+  context.occasion = Occasion::turn_end;
   fire(path, Trigger::turn_end, self, step);
   // This only notes the marks that `[end] if` compares with.
-  if (Scene after = scene_of(self, Occasion::turn_end); rules_.end.condition)
+  if (AbstractContext after = context_of(self, Occasion::turn_end); rules_.end.condition)
     assume(after, *rules_.end.condition, false);
 
   if (kind.turn.hold_plays) {
@@ -308,7 +307,7 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
          Times::up_to(rules_.plan.capacity.actor_cards));
   }
   if (kind.draw.discard_hand) move_all(path, self, Pile::hand, Pile::discard);
-  if (!is_bonus && !runs_on_ticks() && possible_.in_cast(rules_.speed_for, self).may_hold())
+  if (!is_bonus && !runs_on_ticks() && possible_.in_set(rules_.speed_for, self).may_hold())
     may_add(path, Counter::of(self, Value::extra_turns), {0, 1});
   const Counter count = Counter::of(self, is_bonus ? Value::bonus_turns : Value::turns);
   if (is_sure) return add(path, count, Range::just(1));
@@ -317,7 +316,7 @@ Paths Summarizer::turn(Path path, bool is_sure, bool is_bonus) {
 }
 
 Paths Summarizer::turn_draw(Path path, bool is_sure) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   const DrawSettings& settings = possible_.kind(self).draw;
   Times count = Times::of(key_of(self, settings.per_turn));
   if (!is_sure) count.least = 0;
@@ -330,7 +329,7 @@ Paths Summarizer::turn_draw(Path path, bool is_sure) {
       possible_.is_unique(self) && has_a_cycling_card(self)) {
     path.add(cards_handled(self), -1);
   }
-  stir(missed, self);
+  count_activity(missed, self);
   if (!has_rests(self)) count_as_acting(missed, self, Acting::for_min_plays);
   missed.add(missed_draws(self), -1);
   return {std::move(path), std::move(missed)};

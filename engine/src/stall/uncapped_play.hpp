@@ -16,11 +16,11 @@ inline constexpr std::int64_t nodes_a_trial = 3;
 ///
 /// Where whole rounds go by with nobody asked anything, the game stops between two of them, and
 /// its one legal action is `wait`; so even a game that plays itself can be seen to go round.
-class Uncapped {
+class UncappedPlay {
  public:
   static constexpr Action wait{Action::Kind::timeout_all};
 
-  explicit Uncapped(const Design& rules) : rules_(compile(rules)) {}
+  explicit UncappedPlay(const Design& rules) : rules_(compile(rules)) {}
 
   /// Games must be made with these.
   [[nodiscard]] const Ruleset& rules() const { return rules_; }

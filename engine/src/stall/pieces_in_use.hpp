@@ -9,8 +9,8 @@
 namespace attrition::engine {
 
 /// The actors, cards and abilities that can ever be in a game; a ruleset may define others.
-struct Census {
-  explicit Census(const Ruleset& rules);
+struct PiecesInUse {
+  explicit PiecesInUse(const Ruleset& rules);
 
   /// Whether the rule can ever run.
   [[nodiscard]] bool has(const Rule& rule) const;

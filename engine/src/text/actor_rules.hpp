@@ -14,7 +14,9 @@ struct SeatedKind {
   SideId side;
 
   [[nodiscard]] const ActorKind& actor() const { return rules.actors[id]; }
-  [[nodiscard]] bool is_in(CastId cast) const { return rules.casts[cast].has(id, side); }
+  [[nodiscard]] bool is_in(ActorSetId actor_set) const {
+    return rules.actor_sets[actor_set].has(id, side);
+  }
 };
 
 std::string deal_rules(const SeatedKind& seat);

@@ -1,4 +1,4 @@
-#include "text/house_rules.hpp"
+#include "text/actor_rules.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -11,12 +11,12 @@ namespace attrition::engine {
 namespace {
 
 /// Why a rule can never fire. There is no warning if a variant mentions `word`.
-struct Silence {
+struct DeadRule {
   std::string_view word;
   std::string reason;
 };
 
-Silence silence_of(const Usage& usage, const Rule& rule) {
+DeadRule why_never_fires(const Usage& usage, const Rule& rule) {
   const Ruleset& rules = usage.rules;
   const bool rests = !usage.is_empty(rules.rest_for);
   if (rule.owner.kind == Origin::Kind::card && !usage.can_be_in_play(rules.cards[rule.owner.id])) {
@@ -53,7 +53,7 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
                         " and " + with_commas(track.max.constant)};
 }
 
-void warn_of_silent_reactions(const Usage& usage) {
+void warn_of_dead_reactions(const Usage& usage) {
   if (usage.has(Verb::damage) || usage.has(Verb::pierce) || usage.variant_words.contains("pierce"))
     return;
   auto card = usage.rules.cards.begin();
@@ -88,7 +88,7 @@ void warn_of_missing_kinds(const Usage& usage) {
 
 }  // namespace
 
-void warn_of_silent_rules(const Usage& usage) {
+void warn_of_dead_rules(const Usage& usage) {
   auto node = usage.loader.rule_nodes.begin();
   for (const Rule& rule : usage.rules.rules) {
     const Place place = (**node++)["on"].place;
@@ -98,10 +98,10 @@ void warn_of_silent_rules(const Usage& usage) {
     if (kind == Origin::Kind::keyword &&
         usage.own_keyword(static_cast<KeywordId>(owner)) == nullptr)
       continue;
-    const auto [word, reason] = silence_of(usage, rule);
+    const auto [word, reason] = why_never_fires(usage, rule);
     if (!reason.empty()) usage.warn(word, place, "this rule can never fire: " + reason);
   }
-  warn_of_silent_reactions(usage);
+  warn_of_dead_reactions(usage);
   warn_of_missing_kinds(usage);
 }
 

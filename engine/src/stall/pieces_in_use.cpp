@@ -1,8 +1,8 @@
-#include "stall/census.hpp"
+#include "stall/pieces_in_use.hpp"
 
 namespace attrition::engine {
 
-Census::Census(const Ruleset& rules)
+PiecesInUse::PiecesInUse(const Ruleset& rules)
     : has_town(has_campaign(rules)),
       has_actor(rules.actors.size(), rules.plan.summons),
       has_card(rules.cards.size()),
@@ -27,7 +27,7 @@ Census::Census(const Ruleset& rules)
   }
 }
 
-bool Census::has(const Rule& rule) const {
+bool PiecesInUse::has(const Rule& rule) const {
   if (!has_town && (rule.on == Trigger::town || rule.on == Trigger::week)) return false;
   if (rule.owner.kind == Origin::Kind::actor) return has_actor[rule.owner.id];
   return rule.owner.kind != Origin::Kind::card || has_card[rule.owner.id];

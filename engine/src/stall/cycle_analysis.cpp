@@ -1,4 +1,4 @@
-#include "stall/cycle_study.hpp"
+#include "stall/cycle_analysis.hpp"
 
 #include <algorithm>
 #include <map>
@@ -15,7 +15,7 @@ namespace {
 /// Plays on from a position, with a bot for each side.
 class TrialGames {
  public:
-  explicit TrialGames(Uncapped& play)
+  explicit TrialGames(UncappedPlay& play)
       : game(play.rules()),
         play_(play),
         observation_(play.rules()),
@@ -57,7 +57,7 @@ class TrialGames {
     return (stalls ? staller_ : greedy_)->choose(question, generator);
   }
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   Observation observation_;
   std::unique_ptr<Bot> greedy_;
   std::unique_ptr<Bot> staller_;
@@ -83,16 +83,16 @@ void add_causes(const Log& log, std::vector<Origin>& causes) {
 
 }  // namespace
 
-CycleStudy study_cycle(Uncapped& play, const Cycle& cycle, std::int64_t until) {
-  CycleStudy study;
+CycleAnalysis analyse_cycle(UncappedPlay& play, const Cycle& cycle, std::int64_t until) {
+  CycleAnalysis analysis;
   const std::int64_t spent = play.spent();
   LinePlayer player(play, cycle.line);
   player.go_to(cycle.first);
   const State start = player.game;
   std::map<std::uint64_t, int> habit;
   for (std::size_t step = cycle.first; step < cycle.line.steps.size(); ++step) {
-    if (const Action action = cycle.line.steps[step].action; action != Uncapped::wait) {
-      study.script.push_back(action_text(player.game, action));
+    if (const Action action = cycle.line.steps[step].action; action != UncappedPlay::wait) {
+      analysis.script.push_back(action_text(player.game, action));
       ++habit[signature_of(player.game, action)];
     }
     Log log;
@@ -100,29 +100,29 @@ CycleStudy study_cycle(Uncapped& play, const Cycle& cycle, std::int64_t until) {
     player.game.log = &log;
     player.go_to(step + 1);
     player.game.log = nullptr;
-    add_causes(log, study.causes);
+    add_causes(log, analysis.causes);
   }
   play.spend(spent - play.spent());  // The search has paid for this line.
 
   TrialGames trials(play);
   const auto holds_out = [&](SideId side, const std::map<std::uint64_t, int>* way) {
-    for (int trial = 0; trial < CycleStudy::trials; ++trial) {
+    for (int trial = 0; trial < CycleAnalysis::trials; ++trial) {
       trials.game.restore(start);
       trials.game.seed = cycle.line.seed + trial;
-      trials.play_on(CycleStudy::trial_rounds, side, way, until);
+      trials.play_on(CycleAnalysis::trial_rounds, side, way, until);
       if (trials.game.over()) return false;
     }
     return true;
   };
   for (SideId side = 0; side < play.rules().sides.size(); ++side) {
     if (play.rules().sides[side].player && (holds_out(side, &habit) || holds_out(side, nullptr)))
-      study.forced_by |= only_side(side);
+      analysis.forced_by |= only_side(side);
   }
-  study.is_tried = play.spent() < until;
-  return study;
+  analysis.is_tried = play.spent() < until;
+  return analysis;
 }
 
-std::int32_t usual_length(Uncapped& play, std::uint64_t seed, std::int64_t until) {
+std::int32_t usual_length(UncappedPlay& play, std::uint64_t seed, std::int64_t until) {
   constexpr int games = 8;
   constexpr int most_rounds = 200;
   TrialGames trials(play);

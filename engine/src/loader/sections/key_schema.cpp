@@ -1,4 +1,4 @@
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,7 +25,7 @@ void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
 
 }  // namespace
 
-KeyBook::KeyBook(const Node& mechanics, const Node& strategies) {
+KeySchema::KeySchema(const Node& mechanics, const Node& strategies) {
   std::vector<Key> top;
   for (const Section* section : sections())
     top.insert(top.end(), section->keys.begin(), section->keys.end());
@@ -54,15 +54,15 @@ KeyBook::KeyBook(const Node& mechanics, const Node& strategies) {
   root_ = keys::table(keep(std::move(top)));
 }
 
-const char* KeyBook::keep(std::string text) {
+const char* KeySchema::keep(std::string text) {
   return texts_.emplace_front(std::move(text)).c_str();
 }
 
-std::span<const Key> KeyBook::keep(std::vector<Key> keys) {
+std::span<const Key> KeySchema::keep(std::vector<Key> keys) {
   return tables_.emplace_front(std::move(keys));
 }
 
-Key KeyBook::mechanic_section(const Member& mechanic) {
+Key KeySchema::mechanic_section(const Member& mechanic) {
   std::vector<Key> fields{
       keys::enabled,
       keys::section_who.named(
@@ -81,7 +81,7 @@ Key KeyBook::mechanic_section(const Member& mechanic) {
       .with(Key::from_mechanic);
 }
 
-Key KeyBook::mechanic_setting(const Member& setting) {
+Key KeySchema::mechanic_setting(const Member& setting) {
   const Node& about = setting.value;
   const Node& fallback = about.is(Node::Type::table) ? about["default"] : about;
   Key key = keys::number(about.find("min") != nullptr ? int_of(about["min"]) : -limits::result,
@@ -98,7 +98,7 @@ Key KeyBook::mechanic_setting(const Member& setting) {
       .by_default(keep(write_json(fallback)));
 }
 
-Key KeyBook::side_with(const Node& strategies, const Key& side) {
+Key KeySchema::side_with(const Node& strategies, const Key& side) {
   std::string bots = built_in_bots;
   for (const Member& strategy : strategies.members()) bots += ' ' + strategy.key;
   std::vector<Key> fields(side.parts().begin(), side.parts().end());
@@ -107,7 +107,7 @@ Key KeyBook::side_with(const Node& strategies, const Key& side) {
 }
 
 /// A `unit` takes an actor's keys, but for those about cards.
-Key KeyBook::card_with_unit(const Key& card, std::span<const Key> of_actor) {
+Key KeySchema::card_with_unit(const Key& card, std::span<const Key> of_actor) {
   std::vector<Key> unit_fields{keys::ready};
   for (const Key& field : of_actor) {
     const std::string_view name = field.name;
@@ -127,7 +127,7 @@ Key KeyBook::card_with_unit(const Key& card, std::span<const Key> of_actor) {
 }
 
 /// What an actor leaves out comes from the ruleset's section, so nothing here has a default.
-Key KeyBook::under_actor(const Key& section) {
+Key KeySchema::under_actor(const Key& section) {
   if (section.type != Key::Type::table) return section;
   std::vector<Key> fields;
   for (const Key& field : section.parts()) {

@@ -10,7 +10,7 @@
 namespace attrition::engine {
 
 /// What a cycle is made of, and who has to want it.
-struct CycleStudy {
+struct CycleAnalysis {
   static constexpr int trials = 4;
   static constexpr int trial_rounds = 50;
 
@@ -22,9 +22,9 @@ struct CycleStudy {
   bool is_tried = false;  ///< The budget was enough for the trials.
 };
 
-CycleStudy study_cycle(Uncapped& play, const Cycle& cycle, std::int64_t until);
+CycleAnalysis analyse_cycle(UncappedPlay& play, const Cycle& cycle, std::int64_t until);
 
 /// The last round of the longest of a few games that greedy bots finish, or 0.
-std::int32_t usual_length(Uncapped& play, std::uint64_t seed, std::int64_t until);
+std::int32_t usual_length(UncappedPlay& play, std::uint64_t seed, std::int64_t until);
 
 }  // namespace attrition::engine

@@ -15,7 +15,7 @@ namespace attrition::engine::proof {
 enum class Occasion : std::uint8_t { any, round, turn_start, turn_draw, action, turn_end, out };
 
 /// What is known as an effect runs: a Context, with sets and ranges for its actors and numbers.
-struct Scene {
+struct AbstractContext {
   /// How the effect came to run.
   enum class Cause : std::uint8_t {
     nested,  ///< In the middle of another: a modifier, a reaction, a card that is resolved.
@@ -60,11 +60,11 @@ struct Members {
       false;  ///< A group of owners can hold such actors, and so can any single one.
 };
 
-/// Reads expressions in a scene.
+/// Reads expressions in a context.
 class Estimator {
  public:
-  Estimator(const Possibilities& possible, const Scene& scene, Effort& effort)
-      : possible_(possible), rules_(possible.rules), scene_(scene), effort_(effort) {}
+  Estimator(const Possibilities& possible, const AbstractContext& context, Effort& effort)
+      : possible_(possible), rules_(possible.rules), context_(context), effort_(effort) {}
 
   Range operator()(Expr expr) const;
   Members operator()(Who who) const;
@@ -77,7 +77,7 @@ class Estimator {
   [[nodiscard]] std::optional<Counter> own(Pile pile) const;
 
  private:
-  /// Scene::known is only about the scene's own `self`.
+  /// AbstractContext::known is only about the context's own `self`.
   [[nodiscard]] Estimator as(RoleId member) const;
   [[nodiscard]] Range of_actor(const Term& term, RoleId role) const;
   [[nodiscard]] Range of_actors(const Term& term) const;
@@ -85,13 +85,13 @@ class Estimator {
   [[nodiscard]] Range of_list(const Term& term) const;
   [[nodiscard]] Members group(Who who) const;
   [[nodiscard]] Members select(const Selection& selection) const;
-  [[nodiscard]] Members with_witness(Members members) const;
+  [[nodiscard]] Members with_sure_member(Members members) const;
 
   const Possibilities& possible_;
   const Ruleset& rules_;
-  const Scene& scene_;
+  const AbstractContext& context_;
   Effort& effort_;
-  RoleId self_ = scene_.self;
+  RoleId self_ = context_.self;
   bool is_own_self_ = true;
   bool is_own_card_ = true;  ///< False where `card` is each of a pile in turn.
 };

@@ -12,14 +12,14 @@ namespace attrition::engine {
 
 /// Every key that a ruleset may have: those of the sections, a section for each of its mechanics,
 /// and the same again under an actor.
-class KeyBook {
+class KeySchema {
  public:
   static constexpr int max_list_items = 100;  ///< In a mechanic's key.
 
   /// `mechanics` is a conformed table of definitions.
-  explicit KeyBook(const Node& mechanics, const Node& strategies = {});
-  KeyBook(const KeyBook&) = delete;
-  KeyBook& operator=(const KeyBook&) = delete;
+  explicit KeySchema(const Node& mechanics, const Node& strategies = {});
+  KeySchema(const KeySchema&) = delete;
+  KeySchema& operator=(const KeySchema&) = delete;
 
   [[nodiscard]] const Key& root() const { return root_; }
 

@@ -1,4 +1,4 @@
-#include "stall/uncapped.hpp"
+#include "stall/uncapped_play.hpp"
 
 #include "rules/driver.hpp"
 #include "rules/legal.hpp"
@@ -14,18 +14,18 @@ constexpr std::int64_t bytes_a_node = 1024;
 
 }  // namespace
 
-void Uncapped::start(Game& game, std::uint64_t seed) {
+void UncappedPlay::start(Game& game, std::uint64_t seed) {
   rules_.end.max_rounds = silent_rounds;
   engine::start(game, seed);
   finish_step(game);
 }
 
-void Uncapped::list(const Game& game, std::vector<Action>& actions) const {
+void UncappedPlay::list(const Game& game, std::vector<Action>& actions) const {
   if (game.top_if<RoundFrame>() != nullptr) return actions.assign(1, wait);
   list_legal(game, actions);
 }
 
-void Uncapped::apply(Game& game, Action action) {
+void UncappedPlay::apply(Game& game, Action action) {
   rules_.end.max_rounds = game.round + silent_rounds;
   if (action == wait) {
     allow_work(game);
@@ -36,7 +36,7 @@ void Uncapped::apply(Game& game, Action action) {
   finish_step(game);
 }
 
-void Uncapped::finish_step(Game& game) {
+void UncappedPlay::finish_step(Game& game) {
   spend(1 + game.work / work_a_node +
         static_cast<std::int64_t>(game.bytes_in_use()) / bytes_a_node);
   game.actions = game.round_actions = 0;

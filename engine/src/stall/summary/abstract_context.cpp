@@ -1,4 +1,4 @@
-#include "stall/summary/scene.hpp"
+#include "stall/summary/abstract_context.hpp"
 
 #include <bit>
 
@@ -15,13 +15,13 @@ Range sum_of(Range each, int count) { return range_of(Op::multiply, each, {0, co
 }  // namespace
 
 Range Estimator::operator()(Counter counter) const {
-  const auto known = scene_.known.find(counter);
-  return is_own_self_ && known != scene_.known.end() ? known->second : possible_.range(counter);
+  const auto known = context_.known.find(counter);
+  return is_own_self_ && known != context_.known.end() ? known->second : possible_.range(counter);
 }
 
 std::optional<Counter> Estimator::own(Value value) const {
   const std::vector<Counter> counters = possible_.counters(self_, value);
-  const bool has_it = self_ == no_role || possible_.in_cast(rules_.plan[value].who, self_).holds();
+  const bool has_it = self_ == no_role || possible_.in_set(rules_.plan[value].who, self_).holds();
   return counters.size() == 1 && has_it ? std::optional(counters.front()) : std::nullopt;
 }
 
@@ -57,11 +57,12 @@ Range Estimator::operator()(Expr expr) const {
   if (row.takes(Operand::who)) return of_actors(term);
   if (row.reads.has(Fact::card)) return of_cards(term);
   if (row.takes(Operand::list)) return of_list(term);
-  if (term.op == Op::amount) return scene_.amount;
-  if (term.op == Op::local && scene_.locals.count(term.id) != 0) return scene_.locals.at(term.id);
-  if (term.op == Op::kind_is && scene_.kinds) {
+  if (term.op == Op::amount) return context_.amount;
+  if (term.op == Op::local && context_.locals.count(term.id) != 0)
+    return context_.locals.at(term.id);
+  if (term.op == Op::kind_is && context_.kinds) {
     const auto word = static_cast<Word>(term.id);
-    return Range::just(word == scene_.kinds->first || word == scene_.kinds->second);
+    return Range::just(word == context_.kinds->first || word == context_.kinds->second);
   }
   return range_of(rules_.code, expr);
 }
@@ -79,7 +80,7 @@ Range Estimator::of_list(const Term& term) const {
 
 Range Estimator::of_cards(const Term& term) const {
   const std::optional<CardKinds> kinds =
-      !term.of_this ? (is_own_card_ ? scene_.card : std::nullopt) : scene_.kinds_of_this();
+      !term.of_this ? (is_own_card_ ? context_.card : std::nullopt) : context_.kinds_of_this();
   const auto of_kind = [&](CardId id) -> Range {
     if (id == no_id) return zero;
     const CardKind& card = rules_.cards[id];
@@ -115,14 +116,14 @@ Range Estimator::of_actor(const Term& term, RoleId role) const {
     case Op::value: return stored(static_cast<Value>(term.id));
     case Op::stat: {
       const bool is_added_to =
-          rules_.plan.has_auras || possible_.in_cast(rules_.karta_for, role).may_hold();
+          rules_.plan.has_auras || possible_.in_set(rules_.karta_for, role).may_hold();
       const auto stat = static_cast<Value>(term.id);
       const bool is_self = term.who.kind == Who::Kind::self && role != no_role;
       const Range base = is_self ? (*this)(Counter::of(role, stat)) : stored(stat);
       return (is_added_to ? Range{} : base).clamped({0, rules_.stat_max});
     }
     case Op::count: return Range::just(role != no_role);
-    case Op::is: return possible_.in_cast(static_cast<CastId>(term.id), role);
+    case Op::is: return possible_.in_set(static_cast<ActorSetId>(term.id), role);
     case Op::has:
       return possible_.has(Possibilities::Flag::has_keyword, role, static_cast<int>(term.id))
                  ? Range{}
@@ -161,12 +162,12 @@ Members Estimator::operator()(Who who) const {
     return Members{.possible = roles, .surely_one = lives ? roles : Roles{}, .is_single = true};
   };
   switch (who.kind) {
-    case Who::Kind::self: return one({self_}, is_own_self_ && scene_.self_lives);
-    case Who::Kind::target: return one(scene_.target, scene_.target_lives);
-    case Who::Kind::source: return one(scene_.source, false);
-    case Who::Kind::subject: return one(scene_.subject, false);
+    case Who::Kind::self: return one({self_}, is_own_self_ && context_.self_lives);
+    case Who::Kind::target: return one(context_.target, context_.target_lives);
+    case Who::Kind::source: return one(context_.source, false);
+    case Who::Kind::subject: return one(context_.subject, false);
     case Who::Kind::selection: return select(rules_.code.selections[who.id]);
-    default: return with_witness(group(who));
+    default: return with_sure_member(group(who));
   }
 }
 
@@ -179,8 +180,8 @@ Members Estimator::group(Who who) const {
     const Range in_party =
         Range::truth(sides == own && std::has_single_bit(own), (sides & own) != 0);
     Range is_member = Range::just(1);
-    if (who.kind == Who::Kind::cast)
-      is_member = possible_.in_cast(static_cast<CastId>(who.id), role);
+    if (who.kind == Who::Kind::actor_set)
+      is_member = possible_.in_set(static_cast<ActorSetId>(who.id), role);
     if (who.kind == Who::Kind::enemies) is_member = range_of(Op::equal, in_party, zero);
     if (who.kind == Who::Kind::party || who.kind == Who::Kind::allies) is_member = in_party;
     if (who.kind == Who::Kind::allies && role == self_)
@@ -191,7 +192,7 @@ Members Estimator::group(Who who) const {
   return members;
 }
 
-Members Estimator::with_witness(Members members) const {
+Members Estimator::with_sure_member(Members members) const {
   for (const auto& [roles, never_empties] : possible_.standing()) {
     if (never_empties &&
         std::includes(members.whole.begin(), members.whole.end(), roles.begin(), roles.end())) {
@@ -205,8 +206,8 @@ Members Estimator::with_witness(Members members) const {
 Members Estimator::select(const Selection& selection) const {
   using Kind = Selection::Kind;
   if (selection.kind == Kind::chosen || selection.kind == Kind::newcomer) {
-    const auto kept = scene_.kept.find(rules_.code.terms[selection.by.term].id);
-    const bool is_kept = !selection.by.is_constant() && kept != scene_.kept.end();
+    const auto kept = context_.kept.find(rules_.code.terms[selection.by.term].id);
+    const bool is_kept = !selection.by.is_constant() && kept != context_.kept.end();
     return {.possible = is_kept ? joined({no_role}, kept->second) : possible_.anyone_or_nobody(),
             .is_single = true};
   }
@@ -228,7 +229,7 @@ Members Estimator::select(const Selection& selection) const {
     std::erase_if(members.whole, [&](RoleId role) { return !as(role)(selection.by).holds(); });
     members.surely_one.clear();
     if (members.is_single) insert(members.possible, no_role);
-    return with_witness(std::move(members));
+    return with_sure_member(std::move(members));
   }
   return {.possible = joined({no_role}, members.possible),
           .surely_one = members.surely_one.empty() ? Roles{} : members.possible,
