@@ -1,6 +1,5 @@
 #include "api/questions.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "api/stall_report.hpp"

@@ -1,9 +1,8 @@
 #include "compile/assembler.hpp"
 
 #include <algorithm>
-#include <utility>
-
 #include <bit>
+#include <utility>
 #include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 #include "ruleset/words.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "compile/passes.hpp"
 #include "document/algorithms.hpp"

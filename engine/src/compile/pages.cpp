@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <bit>
 
 #include "compile/passes.hpp"
 #include "document/algorithms.hpp"

@@ -1,6 +1,5 @@
 #include "expedition/town_actions.hpp"
 
-#include <algorithm>
 #include <bit>
 
 #include "document/algorithms.hpp"

@@ -1,7 +1,5 @@
 #include "language/lexer.hpp"
 
-#include <algorithm>
-
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "ruleset/arithmetic.hpp"

@@ -1,6 +1,5 @@
 #include "loader/build.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "compile/compile.hpp"

@@ -1,7 +1,5 @@
 #include "machine/choice.hpp"
 
-#include <algorithm>
-
 #include "document/algorithms.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/transfer.hpp"

@@ -1,6 +1,5 @@
 #include "machine/listeners.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace attrition::engine {

@@ -1,6 +1,5 @@
 #include "machine/modifiers.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "machine/effects.hpp"

@@ -1,7 +1,6 @@
 #include "rules/seating.hpp"
 
 #include <algorithm>
-
 #include <bit>
 #include "machine/delays.hpp"
 #include "machine/triggers.hpp"

@@ -1,7 +1,5 @@
 #include "rules/turn.hpp"
 
-#include <bit>
-
 #include "machine/triggers.hpp"
 #include "rules/endings.hpp"
 #include "rules/mechanics/boosts.hpp"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "document/algorithms.hpp"
 #include "ruleset/ruleset.hpp"
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
-
-#include <optional>
 #include "document/algorithms.hpp"
 #include "ruleset/vocabulary.hpp"
 

@@ -1,7 +1,6 @@
 #include "session/replay.hpp"
 
 #include <map>
-#include <utility>
 
 #include "document/document.hpp"
 #include "document/english.hpp"

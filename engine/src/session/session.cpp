@@ -1,6 +1,5 @@
 #include "session/session.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "bots/bot.hpp"

@@ -1,7 +1,5 @@
 #include "stall/cycle.hpp"
 
-#include <algorithm>
-
 #include "document/algorithms.hpp"
 
 namespace attrition::engine {

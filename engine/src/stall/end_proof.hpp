@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "stall/proof/ranking.hpp"
 #include "stall/summary/summary.hpp"

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "stall/cycle.hpp"
 #include "stall/influence.hpp"

@@ -1,6 +1,5 @@
 #include "stall/pile_order.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "document/algorithms.hpp"

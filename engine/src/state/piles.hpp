@@ -1,9 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <utility>
-
-#include <optional>
 #include "state/game.hpp"
 
 // Any pile in play, an actor's or a shared one: what is in it, who can see that, and moving cards.

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "document/algorithms.hpp"
 #include "text/narrator.hpp"

@@ -1,6 +1,5 @@
 #include "text/shared_rules.hpp"
 
-#include <algorithm>
 #include <initializer_list>
 #include <utility>
 

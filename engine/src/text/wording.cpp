@@ -1,7 +1,6 @@
 #include "text/wording.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "document/english.hpp"

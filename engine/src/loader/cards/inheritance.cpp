@@ -1,6 +1,5 @@
 #include "loader/cards/inheritance.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 

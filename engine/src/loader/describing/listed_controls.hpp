@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "loader/controls.hpp"
 #include "loader/sections/key_schema.hpp"
 #include "ruleset/reading/findings.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "document/algorithms.hpp"
 #include "loader/expedition/dungeon_reader.hpp"

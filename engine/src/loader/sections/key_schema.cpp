@@ -1,6 +1,5 @@
 #include "loader/sections/key_schema.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

@@ -1,7 +1,5 @@
 #include "loader/sections/keywords.hpp"
 
-#include <algorithm>
-
 #include "document/algorithms.hpp"
 #include "loader/sections/shared_keys.hpp"
 

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <bit>
 #include <charconv>
 
 #include "document/algorithms.hpp"

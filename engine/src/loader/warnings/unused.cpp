@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "document/algorithms.hpp"
 #include "document/utf8.hpp"

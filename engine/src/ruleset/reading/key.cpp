@@ -1,7 +1,5 @@
 #include "ruleset/reading/key.hpp"
 
-#include <algorithm>
-
 #include "document/english.hpp"
 #include "document/strings.hpp"
 

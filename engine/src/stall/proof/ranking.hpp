@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "stall/proof/ledger.hpp"
 #include "stall/proof/simplex.hpp"

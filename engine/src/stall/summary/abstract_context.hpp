@@ -3,7 +3,6 @@
 #include <map>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "stall/proof/simplex.hpp"
 #include "stall/summary/possibilities.hpp"
