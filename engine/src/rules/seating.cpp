@@ -180,8 +180,7 @@ Slot add_a_seat(Game& game) {
 /// A free slot, moved to the last seat, or `nobody` if the table is full.
 Slot find_a_seat(Game& game, Slots summoner, bool is_used_later) {
   const Plan& plan = game.rules.plan;
-  // A unit that left in an earlier round is of no more interest, and a small table is quick to
-  // copy.
+  // Reuse the slot of a unit that left in an earlier round, since a small table copies quickly.
   Slots long_gone = 0;
   for (const Slot unit : game.each_of(game.units() & ~game.living))
     long_gone |= game.extras(unit).left_in < game.round ? only(unit) : 0;

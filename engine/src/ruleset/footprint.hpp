@@ -6,8 +6,7 @@
 #include "ruleset/limits.hpp"
 #include "ruleset/words.hpp"
 
-// Walks over compiled code that are driven by the table of words, and so need no change for a new
-// one.
+// Walks over compiled code. They follow the table of words, so a new word needs no change here.
 
 namespace attrition::engine {
 

@@ -231,7 +231,7 @@ constexpr WordRow write_row(Op op) {
     case Op::value:        return {"",         {O::value, O::who},         {F::named_value}, {}, {}};
     case Op::stat:         return {"",         {O::value, O::who},         {F::named_value, F::cards}, {}, {}};
     case Op::count:        return {"count",    {O::who},                   {},               {}, {function}};
-    case Op::is:           return {"is",       {O::actor_set, O::who},          {F::actors},      {}, {function}};
+    case Op::is:           return {"is",       {O::actor_set, O::who},     {F::actors},      {}, {function}};
     case Op::has:          return {"has",      {O::keyword, O::who},       {F::keywords},    {}, {function}};
     case Op::pile_size:    return {"",         {O::pile, O::who},          {F::cards},       {}, {}};
     case Op::pile_sum:

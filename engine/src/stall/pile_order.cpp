@@ -27,8 +27,7 @@ bool copies_can_differ(const Ruleset& rules) {
 }  // namespace
 
 std::vector<bool> find_ordered_piles(const Ruleset& rules, const PiecesInUse& in_use) {
-  // Naming a card takes its frontmost copy. In a campaign, every pile is gathered into the deck at
-  // home.
+  // Naming a card takes its frontmost copy. A campaign gathers every pile into the deck.
   std::vector<bool> ordered(rules.total_piles(), copies_can_differ(rules) || has_campaign(rules));
   const auto order = [&](Pile pile) { ordered[static_cast<int>(pile)] = true; };
   std::vector<std::pair<Pile, Pile>> flows;  // Whole piles that move, keeping their order.

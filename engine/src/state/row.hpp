@@ -60,8 +60,7 @@ class RowOf {
       return false;
     }
 
-    // A branch on its position would be mispredicted, so the whole pile is compared and shifted at
-    // once.
+    // A branch on its position would mispredict, so the whole pile is compared and shifted at once.
     using Eight [[gnu::vector_size(16)]] = std::int16_t;
     Eight now;
     Eight shifted;

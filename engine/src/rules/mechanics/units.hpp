@@ -9,7 +9,7 @@ namespace attrition::engine {
 /// Whether a side has a place for one more unit. `owner` is an actor of that side.
 bool has_place_for_unit(const Game& game, Slot owner);
 
-/// Returns its slot, or `nobody` if it finds no place. `card`, if it has one, is being played.
+/// Returns its slot, or `nobody` if it finds no place. `card` is the play that brings it, if any.
 Slot summon_unit(Game& game, ActorId kind, SideId side, const Context& summoner, Card card);
 
 /// The actor who owns a unit that no actor of its side has brought.
