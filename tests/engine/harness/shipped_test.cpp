@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ruleset/library.hpp"
+#include "support/random_play.hpp"
 #include "support/table.hpp"
 
 namespace attrition::test {
