@@ -1,3 +1,4 @@
+#include "document/utf8.hpp"
 #include "language/parser.hpp"
 
 namespace attrition::engine {

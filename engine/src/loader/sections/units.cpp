@@ -1,5 +1,6 @@
 
 #include "document/algorithms.hpp"
+#include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
