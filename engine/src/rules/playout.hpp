@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "state/action.hpp"
 #include "state/luck.hpp"
 
 namespace attrition::engine {
