@@ -1,6 +1,6 @@
-#include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
@@ -18,7 +18,7 @@ Scope scope_changed(const Ruleset& rules, const Statement& statement) {
 
   const Move& move = rules.code.moves[statement.id];
   const Scope to = scope(move.to);
-  if (move.pick == Move::Pick::this_copy || move.pick == Move::Pick::that_card) return to;
+  if (move.is_of_one_copy()) return to;
   return scope(move.from) == Scope::game || to == Scope::actor ? to : scope(move.from);
 }
 
@@ -27,7 +27,7 @@ void plan_gains(Ruleset& rules, Assembler& assembler, Value track, Expr gain) {
   for (const Statement& statement : rules.code.statements) {
     const bool adds = statement.verb == Verb::add || statement.verb == Verb::boost;
     if (adds && statement.value == track && statement.word != Word::none &&
-        std::find(kinds.begin(), kinds.end(), statement.word) == kinds.end()) {
+        !contains(kinds, statement.word)) {
       kinds.push_back(statement.word);
     }
   }

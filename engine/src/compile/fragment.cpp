@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-/// Passes its operand on unchanged: what an adjustment is put on when it cannot be folded.
+/// Passes its operand on unchanged. It carries an adjustment that cannot be folded.
 constexpr Instruction unchanged{.opcode = Opcode::divide_by, .operand = 1};
 
 Fragment simplified(Fragment x) {
@@ -120,16 +120,6 @@ Fragment lazily(Op op, Fragment left, Fragment right) {
 }
 
 }  // namespace
-
-Op mirror_of(Op op) {
-  switch (op) {
-    case Op::less: return Op::greater;
-    case Op::at_most: return Op::at_least;
-    case Op::greater: return Op::less;
-    case Op::at_least: return Op::at_most;
-    default: return op;
-  }
-}
 
 std::vector<Instruction> instructions_of(Fragment fragment) {
   if (!fragment.is_constant()) return std::move(fragment.code);

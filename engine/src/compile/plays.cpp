@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/dungeon.hpp"
 
 namespace attrition::engine {
@@ -39,9 +40,8 @@ bool reads_no_actor(const Fragment& fragment) {
   constexpr std::array impersonal{constant, round,   game_cell, equals,   divide_by, modulo_by,
                                   and_then, or_else, add,       subtract, multiply,  divide,
                                   modulo,   min,     max,       equal};
-  return std::all_of(fragment.code.begin(), fragment.code.end(), [&](const Instruction& it) {
-    return std::find(impersonal.begin(), impersonal.end(), it.opcode) != impersonal.end();
-  });
+  return all_of(fragment.code,
+                [&](const Instruction& it) { return contains(impersonal, it.opcode); });
 }
 
 ServiceTerms service_terms(Assembler& assembler, const Play& play) {
@@ -93,7 +93,7 @@ std::vector<PlayPlan> plays_from_hand(const Ruleset& rules, Assembler& assembler
     PlayPlan& plan = plans.emplace_back(with_terms(rules, assembler, id, play));
     plan.mode = static_cast<std::uint8_t>(plans.size() - 1);
     plan.destination = play.stays ? Pile::active : play.lost ? Pile::lost : Pile::discard;
-    // What is held is told from what stays by its kind, so a kind that can stay is never held.
+    // Only its kind tells a held card from one that stays, so a kind that can stay is never held.
     plan.can_be_held = !rules.plan.can_stay[id] && !play.lost;
     plan.is_listed = !play.is_only_a_reaction();
   }
@@ -116,7 +116,7 @@ PlayPlan sacrifice_of(const Ruleset& rules, Assembler& assembler, CardId card) {
           .effect = routine_of(rules, play.effect)};
 }
 
-/// They are on no page yet.
+/// Adds a card's plays to Plan::plays. They are put on pages later.
 CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<PlayPlan> plays) {
   const auto first = static_cast<std::uint32_t>(plan.plays.size());
   for (PlayPlan& play : plays) {
@@ -134,13 +134,10 @@ CardPlays add_plays(const Design& rules, Plan& plan, CardId id, std::vector<Play
 
 void plan_plays(Ruleset& rules, Assembler& assembler) {
   Plan& plan = rules.plan;
-  plan.shares_play_if =
-      !rules.actors.empty() &&
-      std::all_of(rules.actors.begin(), rules.actors.end(), [&](const ActorKind& actor) {
-        const Expr first = rules.actors.front().turn.play_if;
-        return actor.turn.play_if.term == first.term &&
-               actor.turn.play_if.constant == first.constant;
-      });
+  plan.shares_play_if = !rules.actors.empty() && all_of(rules.actors, [&](const ActorKind& actor) {
+    const Expr first = rules.actors.front().turn.play_if;
+    return actor.turn.play_if.term == first.term && actor.turn.play_if.constant == first.constant;
+  });
 
   for (AbilityId id = 0; const Ability& ability : rules.abilities) {
     PlayPlan& use = plan.plays.emplace_back(with_terms(rules, assembler, no_id, ability.play));
@@ -153,9 +150,7 @@ void plan_plays(Ruleset& rules, Assembler& assembler) {
   }
 
   for (const CardKind& card : rules.cards) {
-    plan.can_stay.push_back(card.is_unit() ||
-                            std::any_of(card.plays.begin(), card.plays.end(),
-                                        [](const Play& play) { return play.stays; }));
+    plan.can_stay.push_back(card.is_unit() || card.has_staying_play());
   }
   const auto cards = static_cast<CardId>(rules.cards.size());
   for (CardId id = 0; id < cards; ++id)

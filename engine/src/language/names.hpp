@@ -29,6 +29,11 @@ bool is_reserved(std::string_view word);
 /// A statement that no named effect can shadow, since `draw(2)` already means `draw 2`.
 bool is_reserved_statement(std::string_view word);
 bool is_shipped_mechanic(std::string_view word);
+/// `base_strength` and its like, which read a stat without Karta or auras.
+bool is_base_stat(std::string_view word);
+/// "strength" for `base_strength`; any other word is unchanged.
+std::string_view without_base(std::string_view word);
+
 std::optional<Value> built_in_value(std::string_view word);
 std::optional<Pile> built_in_pile(std::string_view word);
 
@@ -62,13 +67,13 @@ class Names {
   /// Puts an actor in one of the `groups`, or a card in one of the `card_groups`.
   void join(NameIndex& index, std::string_view group, int member);
 
-  /// Adds the two casts that every ruleset has. The actors must have been declared.
-  void start_casts();
-  /// An empty cast.
-  [[nodiscard]] Cast blank_cast(std::string name) const;
-  CastId add_cast(Cast cast, Place place);
+  /// Adds the two sets that every ruleset has. The actors must have been declared.
+  void start_actor_sets();
+  /// An empty set.
+  [[nodiscard]] ActorSet empty_actor_set(std::string name) const;
+  ActorSetId add_actor_set(ActorSet actor_set, Place place);
   /// The side, actor or tag of this name, which must be among `groups`.
-  CastId cast(std::string_view name, Place place);
+  ActorSetId actor_set(std::string_view name, Place place);
   /// The card or tag of this name, which must be among `card_groups`.
   std::uint32_t card_set(std::string_view name, Place place);
   Word word(std::string_view text, Place place);
@@ -83,7 +88,7 @@ class Names {
  private:
   Ruleset& rules_;
   Findings& findings_;
-  NameIndex casts_;
+  NameIndex actor_sets_;
   NameIndex card_sets_;
   NameIndex words_;
   std::vector<std::vector<int>> members_{1};  ///< Of groups; the first, for sides, is empty.
@@ -97,8 +102,8 @@ struct MechanicScope {
   const Node* section = nullptr;            ///< With its defaults; a null node if it has none.
   std::vector<const Node*> actor_sections;  ///< By ActorId; likewise.
   bool on = false;
-  CastId who = nobody_at_all;
-  CastId foes = nobody_at_all;
+  ActorSetId who = nobody_at_all;
+  ActorSetId foes = nobody_at_all;
   NameIndex lists;  ///< The keys that are in Code::lists so far.
 };
 

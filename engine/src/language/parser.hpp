@@ -37,7 +37,7 @@ class Parser {
   /// From now on errors are not reported: the first is kept as `complaint`.
   void mute() { muted_ = true; }
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
-  /// Whether what it has read depends on that.
+  /// Whether what it has read so far uses that part of its surroundings.
   [[nodiscard]] bool has_needed(Surroundings::Has thing) const { return (needed_ & thing) != 0; }
 
  private:
@@ -64,15 +64,16 @@ class Parser {
   void error(const ErrorAt<Token>& at, std::string message);
   void fail(const ErrorAt<Token>& at, std::string message);
   void fail_expecting(std::string_view what);
-  /// An error stops the small module, even a muted one. Those that sound rulesets meet ask this
-  /// first, which notes the failure and gives true where there is no message to make.
+  /// In the embeds' small module any error is fatal, even a muted one. So an error that a valid
+  /// ruleset can meet calls this first. True if it has noted the failure, and no message is needed.
   bool fails_silently();
-  /// Suggestions are dear, so it makes none for an error that is not going to be reported.
+  /// Suggestions are slow, so it makes none for an error that is not going to be reported.
   [[nodiscard]] Nearest nearest_to(const Token& name) const;
   int look_up(const NameIndex& index, const Token& name, std::string_view what);
   [[nodiscard]] bool has(Surroundings::Has thing) const { return (context_.has & thing) != 0; }
   void need(Surroundings::Has thing, const Token& at);
-  /// Whether `token` is this later word of the language, and none of the ruleset's `own` ids.
+  /// Whether `token` is this unreserved word of the language, and not one of the ruleset's `own`
+  /// ids.
   [[nodiscard]] bool is_word(const Token& token, std::string_view word, const NameIndex& own) const;
   /// Whether it is a `let` name or an argument.
   [[nodiscard]] bool is_local(std::string_view name) const;
@@ -113,13 +114,10 @@ class Parser {
   [[nodiscard]] bool is_shadowed(const Token& word) const;
   Who simple_who();
   Who named_who(const Token& name);
-  CastId cast(const Token& name);
+  ActorSetId actor_set(const Token& name);
   [[nodiscard]] std::size_t owner_length() const;
   std::optional<Who> owner();
   Who or_self(std::optional<Who> written, Scope scope, const Token& at);
-  Who chosen_who(const Token& word);
-  Who newcomer(const Token& word);
-  Who kept_who(Selection::Kind how, Who from, std::uint32_t local);
   Expr filter(unsigned gains);
   Who select(Selection::Kind how, Who from, Expr by);
   Expr membership(std::optional<Who> of, const Token& at);
@@ -134,12 +132,17 @@ class Parser {
   void change_actors(Statement& made, const Token& verb);
   void until(Statement& made);
   void keep_newcomer(Statement& made, const Token& at);
+  Who newcomer(const Token& word);
 
-  // Questions, and effects that run at another time: questions.cpp.
+  // Questions: questions.cpp.
   void need_to_ask(const Token& at);
+  Who kept_who(Selection::Kind how, Who from, std::uint32_t local);
+  Who chosen_who(const Token& word);
   void choose(Statement& made, const Token& verb);
   void named_option();
   void may(Statement& made, const Token& verb);
+
+  // Running, stopping and putting off effects: other_effects.cpp.
   void aim(Statement& made, const Token& verb);
   void resolve(Statement& made, const Token& verb);
   void cancel(Statement& made, const Token& verb);
@@ -192,6 +195,7 @@ class Parser {
   void branch(Statement& made, const Token& verb);
   void loop(Statement& made, const Token& verb);
   void pick(Statement& made, const Token& verb);
+  void close_options(std::uint32_t opener, std::size_t outer_exits);
   void option();
   void option_body(std::uint32_t opener);
   void whole_statement();

@@ -1,16 +1,16 @@
 #include "loader/build.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "compile/compile.hpp"
+#include "document/algorithms.hpp"
 #include "document/document.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/expansion.hpp"
 #include "loader/describing/listed_controls.hpp"
 #include "loader/expedition/dungeon_reader.hpp"
 #include "loader/formulas.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "loader/sections/rules.hpp"
@@ -60,11 +60,11 @@ bool some_actor_has(const Node& tree, std::string_view section) {
     if (card.value["unit"].find(section) != nullptr) return true;
   }
   const std::vector<Member>& actors = tree["actors"].members();
-  return std::any_of(actors.begin(), actors.end(),
-                     [&](const Member& actor) { return actor.value.find(section) != nullptr; });
+  return any_of(actors, [&](const Member& actor) { return actor.value.find(section) != nullptr; });
 }
 
-/// A misspelt section is an error, but the words of the mechanic that was meant should not be.
+/// A misspelt section is an error. Its mechanic is loaded anyway, so that effects which use the
+/// mechanic's words do not add more errors.
 bool has_misspelt_section(const Node& tree, std::string_view name) {
   for (const Member& member : tree.members()) {
     if (Nearest(member.key).among(name).is_close() && !is_built_in_key(member.key) &&
@@ -144,7 +144,7 @@ std::shared_ptr<const LoadedRuleset> load_written(Node written, const LoadOption
   if (Node* cards = tree.find("cards")) expand_cards(*cards, findings);
   gather_mechanics(tree, hooks, findings);
   add_expedition_tracks(tree);
-  const KeyBook keys(tree["mechanics"], tree["bots"]);
+  const KeySchema keys(tree["mechanics"], tree["bots"]);
   add_missing_sections(tree, keys.root());
   conform(tree, keys.root(), "", findings);
   check_text_size(tree, findings);

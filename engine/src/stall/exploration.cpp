@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "stall/position.hpp"
 #include "state/luck.hpp"
 
@@ -51,7 +52,7 @@ class Odometer final : public Oracle {
 
 class Explorer {
  public:
-  Explorer(Uncapped& play, const Influence& influence, std::size_t depth)
+  Explorer(UncappedPlay& play, const Influence& influence, std::size_t depth)
       : play_(play), influence_(influence), depth_(depth), game_(play.rules()) {
     game_.oracle = &odometer_;
   }
@@ -129,7 +130,7 @@ class Explorer {
     Level& from = path_.back();
     play_.spend(static_cast<std::int64_t>(odometer_.size() - from.first_decision) / 8);
     from.longest = std::max(from.longest, game_.round);
-    if (Uncapped::ran_away(game_)) {
+    if (UncappedPlay::ran_away(game_)) {
       found_.ran_away = true;
       found_.complete = false;
     }
@@ -162,7 +163,7 @@ class Explorer {
   /// False if the use led on to a bonus turn, which looks the same but has its uses afresh.
   [[nodiscard]] bool has_used_one_more() const {
     const std::span<const std::uint16_t> uses = game_.ability_uses(path_.back().action.actor);
-    return std::any_of(uses.begin(), uses.end(), [](std::uint16_t count) { return count > 0; });
+    return any_of(uses, [](std::uint16_t count) { return count > 0; });
   }
 
   void leave() {
@@ -181,7 +182,7 @@ class Explorer {
     found_.complete = false;
   }
 
-  Uncapped& play_;
+  UncappedPlay& play_;
   const Influence& influence_;
   std::size_t depth_;
   Game game_;
@@ -196,7 +197,7 @@ class Explorer {
 
 }  // namespace
 
-Exploration explore(Uncapped& play, const Influence& influence, std::int64_t until,
+Exploration explore(UncappedPlay& play, const Influence& influence, std::int64_t until,
                     std::size_t depth) {
   return Explorer(play, influence, depth).run(until);
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "text/changes.hpp"
@@ -112,7 +113,7 @@ class Narrator {
       } else if (figure.card == no_id) {
         text += "no card";
       } else {
-        text += viewer_.sees(figure.seen_by) ? rules_.cards[figure.card].name : "a card";
+        text += rules_.cards[figure.card].name;
       }
     }
     return cut_short(text, limits::phrase_bytes);
@@ -134,7 +135,7 @@ class Narrator {
 
   [[nodiscard]] std::string turn(std::string_view kind) const {
     const bool has_mana =
-        !is_unit() && rules_.casts[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
+        !is_unit() && rules_.actor_sets[rules_.mana_for].has(event_.actor.kind, event_.actor.side);
     return fill_in("{} begins a {}{}",
                    {actor_, kind, has_mana ? fill_in(" with {} mana", {event_.now}) : ""});
   }
@@ -196,8 +197,7 @@ class Narrator {
     const std::string subject =
         is_in_play ? cards() : cards() + " in " + pile(event_.from, event_.actor);
     const char* ending = passage_.size() == 1 ? "s" : "";
-    if (!std::all_of(passage_.begin(), passage_.end(), is_alike))
-      return fill_in("{} change{}", {subject, ending});
+    if (!all_of(passage_, is_alike)) return fill_in("{} change{}", {subject, ending});
     const std::int32_t size = std::abs(event_.amount);
     const CopyPlan& plan = rules_.plan.copies;
     if (std::cmp_equal(event_.id, plan.cost))

@@ -4,13 +4,14 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "ruleset/keywords_in_use.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "text/actor_rules.hpp"
 #include "text/call_text.hpp"
 #include "text/card_text.hpp"
 #include "text/effect_text.hpp"
-#include "text/house_rules.hpp"
 #include "text/names.hpp"
 #include "text/shared_rules.hpp"
 #include "text/wording.hpp"
@@ -24,7 +25,7 @@ class Rulebook {
     for (const SideKind& side : rules_.sides) {
       for (const ActorId id : side.actors) {
         const auto is_it = [&](const SeatedKind& seat) { return seat.id == id; };
-        if (std::any_of(seats_.begin(), seats_.end(), is_it)) continue;
+        if (any_of(seats_, is_it)) continue;
         seats_.push_back({rules_, id, static_cast<SideId>(&side - rules_.sides.data())});
       }
     }
@@ -37,9 +38,7 @@ class Rulebook {
     open("Damage");
     say("Damage uses up armor point for point, and then takes hp. At 0 hp you are out, once the "
         "effect and all that it set off have finished. Healing stops at your maximum hp.");
-    const std::vector<Statement>& statements = rules_.code.statements;
-    const auto pierces = [](const Statement& statement) { return statement.verb == Verb::pierce; };
-    if (std::any_of(statements.begin(), statements.end(), pierces))
+    if (rules_.code.uses(Verb::pierce))
       say("Piercing damage goes straight to hp, past armor and shields.");
     open("Tracks");
     for (const Track& track : rules_.tracks) {
@@ -190,7 +189,7 @@ class Rulebook {
   void write_abilities() {
     open("Abilities");
     for (const Ability& ability : rules_.abilities) {
-      const Cast& who = rules_.casts[ability.who];
+      const ActorSet& who = rules_.actor_sets[ability.who];
       const std::string text = ability_text(rules_, ability);
       const std::string units = unit_noun(rules_, who);
       say(text.empty() || units.empty() ? text : fill_in("{} Only for {}s.", {text, units}));

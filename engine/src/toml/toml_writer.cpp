@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <map>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "toml/toml.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t longest_inline_table = 80;
 
 std::string toml_key(const std::string& key) {
-  const bool is_bare = std::all_of(key.begin(), key.end(), [](char c) {
+  const bool is_bare = all_of(key, [](char c) {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_';
   });
   return is_bare && !key.empty() ? key : write_json(key);
@@ -21,7 +21,7 @@ std::string toml_key(const std::string& key) {
 bool needs_header(const Node& node, int depth) {
   const auto is_table = [](const Node& item) { return item.is(Node::Type::table); };
   const std::vector<Node>& items = node.items();
-  if (!items.empty()) return depth == 0 && std::all_of(items.begin(), items.end(), is_table);
+  if (!items.empty()) return depth == 0 && all_of(items, is_table);
   return is_table(node) && (depth < 2 || toml_value(node).size() > longest_inline_table);
 }
 
@@ -61,7 +61,7 @@ void add_table(std::vector<Statement>& out, const Node& table, const std::string
 }
 
 /// A comment on a line of its own is about what follows, and any other about what it follows.
-/// Returns those that are about nothing, since they came last.
+/// Returns the comments at the end of the text, which belong to no key.
 std::string attach(const std::vector<TomlComment>& comments, std::vector<Statement>& statements) {
   std::map<std::uint32_t, Statement*> by_line;
   for (Statement& statement : statements) by_line.emplace(statement.line, &statement);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "loader/cards/inheritance.hpp"
 #include "ruleset/limits.hpp"
@@ -25,21 +26,12 @@ std::optional<int> rank_in(std::string_view text) {
 
 void fill_in_rank(Node* node, int rank) {
   if (node == nullptr || !node->is(Node::Type::string)) return;
-  std::string filled;
-  std::string_view rest = node->string();
-  for (std::size_t at = 0; (at = rest.find(rank_gap)) != std::string_view::npos;) {
-    filled.append(rest.substr(0, at)).append(std::to_string(rank));
-    rest.remove_prefix(at + rank_gap.size());
-  }
-  const Place place = node->place;
-  *node = filled.append(rest);
-  node->place = place;
+  node->replace_value(replace_all(node->string(), rank_gap, std::to_string(rank)));
 }
 
 bool has_tag(const Node& card, std::string_view tag) {
   const std::vector<Node>& tags = card["tags"].items();
-  return std::any_of(tags.begin(), tags.end(),
-                     [&](const Node& own) { return own.string() == tag; });
+  return any_of(tags, [&](const Node& own) { return own.string() == tag; });
 }
 
 Node& part_of(Node& card, std::string_view key, Node empty) {

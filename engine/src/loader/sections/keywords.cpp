@@ -1,7 +1,6 @@
 #include "loader/sections/keywords.hpp"
 
-#include <algorithm>
-
+#include "document/algorithms.hpp"
 #include "loader/sections/shared_keys.hpp"
 
 namespace attrition::engine {
@@ -34,10 +33,8 @@ void declare_keywords(Loader& loader) {
     Keyword& keyword = loader.rules.keywords.emplace_back();
     keyword.id = id;
     keyword.name = name_of(node, id);
-    if (!loader.findings.within_limit(place, loader.rules.keywords.size(), limits::keywords,
-                                      "keywords, with the mechanics' own")) {
-      loader.findings.refuse();
-    }
+    loader.findings.require_within_limit(place, loader.rules.keywords.size(), limits::keywords,
+                                         "keywords, with the mechanics' own");
   }
 }
 
@@ -46,8 +43,7 @@ void add_keywords(Loader& loader, const Node& node, std::vector<KeywordCount>& a
   const auto add = [&](std::string_view name, Place place, std::int32_t number) {
     const int id = loader.names.look_up(loader.names.keywords, name, place, "keyword");
     const auto is_it = [id](KeywordCount each) { return each.id == id; };
-    if (id >= 0 && std::none_of(all.begin(), all.end(), is_it))
-      all.push_back({static_cast<KeywordId>(id), number});
+    if (id >= 0 && none_of(all, is_it)) all.push_back({static_cast<KeywordId>(id), number});
   };
   for (const Node& item : node.items()) add(item.string(), item.place, 1);
   for (const Member& entry : node.members()) add(entry.key, entry.key_place, int_of(entry.value));
@@ -113,7 +109,7 @@ void lend_abilities(Ruleset& rules) {
   for (const Keyword& keyword : rules.keywords) {
     for (const AbilityId id : keyword.abilities) is_lent[id] = true;
   }
-  if (std::find(is_lent.begin(), is_lent.end(), true) == is_lent.end()) return;
+  if (!contains(is_lent, true)) return;
   for (ActorKind& actor : rules.actors) {
     std::vector<bool> lacks = is_lent;
     for (const AbilityId id : actor.abilities) lacks[id] = false;
@@ -150,8 +146,8 @@ void read_keywords(Loader& loader) {
   auto card = rules.cards.begin();
   for (const Member& entry : loader.tree["cards"].members()) {
     apply_to_card(rules, *card);
-    const auto stays = [](const Play& play) { return play.stays; };
-    if (card->face_down && std::none_of(card->plays.begin(), card->plays.end(), stays)) {
+
+    if (card->face_down && !card->has_staying_play()) {
       loader.findings.error(entry.value["face_down"].place,
                             R"(only a card that "stays" can lie face down)");
     }

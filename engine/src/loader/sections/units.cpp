@@ -1,5 +1,6 @@
-#include <algorithm>
 
+#include "document/algorithms.hpp"
+#include "document/utf8.hpp"
 #include "loader/sections/loader.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -20,8 +21,7 @@ constexpr std::array units_keys{
 
 bool is_side(const Node& tree, std::string_view id) {
   const std::vector<Node>& sides = tree["sides"].items();
-  return std::any_of(sides.begin(), sides.end(),
-                     [&](const Node& side) { return side["id"].string() == id; });
+  return any_of(sides, [&](const Node& side) { return side["id"].string() == id; });
 }
 
 /// It has its card's name, and those of its card's tags that an actor can have.
@@ -34,7 +34,7 @@ Node unit_as_actor(const Node& tree, const Member& card) {
     const bool is_taken = is_side(tree, id) || tree["actors"].find(id) != nullptr ||
                           tree["cards"][id].find("unit") != nullptr;
     const auto is_it = [&](const Node& own) { return own.string() == id; };
-    if (!is_taken && std::none_of(tags.items().begin(), tags.items().end(), is_it)) tags.push(tag);
+    if (!is_taken && none_of(tags.items(), is_it)) tags.push(tag);
   }
   actor.set("tags", std::move(tags));
   return actor;
@@ -45,8 +45,8 @@ void declare_units(Loader& loader) {
   Ruleset& rules = loader.rules;
   Names& names = loader.names;
   if (loader.with_units.is(Node::Type::null)) return;
-  Cast units = names.blank_cast("units");
-  Cast others = rules.casts[everybody];
+  ActorSet units = names.empty_actor_set("units");
+  ActorSet others = rules.actor_sets[everybody];
   const bool has_own_tag = names.card_groups.contains("unit");
   for (CardId id = 0; const Member& entry : loader.tree["cards"].members()) {
     CardKind& card = rules.cards[id++];
@@ -64,8 +64,8 @@ void declare_units(Loader& loader) {
     if (!has_own_tag) names.join(names.card_groups, "unit", unit.card);
   }
   names.of_units.emplace("unit", 0);
-  rules.units = names.add_cast(std::move(units), {});
-  rules.non_units = names.add_cast(std::move(others), {});
+  rules.units = names.add_actor_set(std::move(units), {});
+  rules.non_units = names.add_actor_set(std::move(others), {});
 }
 
 void read_units(Loader& loader) {

@@ -1,12 +1,13 @@
 #include <bit>
 
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
 namespace {
 
-/// Of a change of a number, from `before` to `after` by `by` or less: the most that it adds to how
-/// far that number is above a mark, which is no lower than the number can be.
+/// A number goes from `before` to `after`, by `by` or less. Returns the most that this adds to its
+/// height above `mark`.
 Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
   const auto above = [&](Amount number) { return std::max<Amount>(0, number - mark); };
   const Amount rise = above(after.most) - above(before.least);
@@ -16,16 +17,6 @@ Amount rise_above(std::int32_t mark, Range before, Range after, Range by) {
   }
   return std::min<Amount>(
       rise, after.least > mark ? by.most : std::max<Amount>(by.most, -above(before.least)));
-}
-
-Op mirror_of(Op comparison) {
-  switch (comparison) {
-    case Op::less: return Op::greater;
-    case Op::at_most: return Op::at_least;
-    case Op::greater: return Op::less;
-    case Op::at_least: return Op::at_most;
-    default: return comparison;
-  }
 }
 
 }  // namespace
@@ -73,12 +64,12 @@ void Summarizer::count_gain(Path& path, Counter counter, Amount most) {
   if (!is_whole_game() || !counter.is(Value::max_hp) || most <= 0 ||
       possible_.kind(counter.holder).is_unit())
     return;
-  path.add(page_.gains[counter] = allowance(Key("gained", counter)), most);
+  path.add(draft_.gains[counter] = allowance(Key("gained", counter)), most);
 }
 
 void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) {
   constexpr std::size_t most_marks = 16;
-  // The rulebook changes these without a word.
+  // The rulebook changes these in ways that no step records.
   if (counter.is(Value::plays) || counter.is(Value::act)) return;
   if (counter.kind == Counter::Kind::pile && (number != 0 || !is_floor)) return;
   const auto [floor, ceiling] = bounds_of(counter);
@@ -90,8 +81,7 @@ void Summarizer::note_mark(Counter counter, std::int32_t number, bool is_floor) 
     return it.number == number && it.is_floor == is_floor;
   };
   // Hits count on there being a mark at 0.
-  if ((marks.size() < most_marks || number == 0) &&
-      std::none_of(marks.begin(), marks.end(), is_same))
+  if ((marks.size() < most_marks || number == 0) && none_of(marks, is_same))
     marks.push_back({.number = number, .is_floor = is_floor});
 }
 
@@ -111,7 +101,7 @@ void Summarizer::start_counter(Path& path, Counter counter, Range start) {
 
 Paths Summarizer::add(const Path& path, Counter counter, Range by) {
   const Bounds bounds = bounds_of(counter);
-  const Range before = in(path.scene)(counter);
+  const Range before = in(path.context)(counter);
   // A bound that moves can push the number either way. Hp is always within its own.
   Range change = by;
   if (!bounds.floor.is_exact()) change.most = limits::result;
@@ -156,7 +146,7 @@ Paths Summarizer::add(const Path& path, Counter counter, Range by) {
 }
 
 void Summarizer::set(Path& path, Counter counter, Range to) {
-  const Range before = in(path.scene)(counter);
+  const Range before = in(path.context)(counter);
   const Range after = bounds_of(counter).keep(to);
   record(path, counter, {before, after, after + -before, true});
 }
@@ -183,105 +173,30 @@ void Summarizer::record(Path& path, Counter counter, const Shift& shift) {
         is_floor ? rise_above(mark, before, after, by) : rise_above(-mark, -before, -after, -by);
     return shift.is_sure ? most : std::max<Amount>(most, 0);
   };
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   possible_.widen(counter, after,
-                  is_sure && scene.self_has_played && counter.scope == Scope::actor);
+                  is_sure && context.self_has_played && counter.scope == Scope::actor);
   if (by.least < 0 && !is_whole_game()) falling_.insert(counter);
-  if (!path.is_clockwork && !is_whole_game())
-    meddling_[counter] = meddling_.try_emplace(counter, Range::just(0)).first->second | by;
+  if (!path.is_round_rule && !is_whole_game())
+    other_changes_[counter] =
+        other_changes_.try_emplace(counter, Range::just(0)).first->second | by;
   for (const Mark& mark : marks_[counter]) {
     if (mark.reader == no_id)
       path.add(distance(counter, mark.number, mark.is_floor), rise(mark.number, mark.is_floor));
     const bool turns_back = mark.is_floor ? by.most > 0 : by.least < 0;
     if (turns_back && !(before & mark.past()).empty() && !after.within(mark.past()))
-      excuse(path, counter, mark);
+      count_recovery(path, counter, mark);
   }
   if (counter.is(Value::hp)) path.add(hp_to_lose(counter.holder), rise(0, true));
-  if (counter.is(Value::hp) && by.least < 0 && after.least <= 0) endanger(path, counter.holder);
+  if (counter.is(Value::hp) && by.least < 0 && after.least <= 0)
+    allow_going_out(path, counter.holder);
   count_gain(path, counter, rise(0, true));
   cross_thresholds(path, counter, shift);
 
-  forget(scene, counter);
-  if (is_sure && (!trial_ || trial_->counter != counter)) scene.known[counter] = after;
+  forget(context, counter);
+  if (is_sure && (!trial_ || trial_->counter != counter)) context.known[counter] = after;
   if (counter.is(Value::max_hp))
     may_add(path, Counter::of(counter.holder, Value::hp), Range::up_to(0));
-}
-
-bool Summarizer::assume(Scene& scene, Counter counter, Op comparison, Range bound) {
-  const Range usual = possible_.range(counter);
-  const Range fitting = satisfying(comparison == Op::unequal ? usual : Range{}, comparison, bound);
-  if (comparison != Op::unequal || fitting.least > usual.least)
-    note_mark(counter, fitting.least - 1, true);
-  if (comparison != Op::unequal || fitting.most < usual.most)
-    note_mark(counter, fitting.most + 1, false);
-  const Range now = satisfying(in(scene)(counter), comparison, bound);
-  if (!trial_ || trial_->counter != counter) scene.known[counter] = now;
-  return !now.empty();
-}
-
-bool Summarizer::assume(Scene& scene, Expr condition, bool truth) {
-  const auto may_be_so = [&] {
-    const Range range = in(scene)(condition);
-    return truth ? range.may_hold() : !range.holds();
-  };
-  if (condition.is_constant() || effort_.left <= 0) return may_be_so();
-  const Term& term = code_.terms[condition.term];
-  if (term.op == (truth ? Op::both : Op::either))
-    return assume(scene, term.left, truth) && assume(scene, term.right, truth);
-  if (term.op == Op::both || term.op == Op::either) {
-    Scene other = scene;
-    const bool by_right = assume(other, term.right, truth);
-    if (!assume(scene, term.left, truth)) {
-      scene = std::move(other);
-      return by_right;
-    }
-    if (by_right) join(scene, other);
-    return true;
-  }
-  if (term.op == Op::equal && term.right.is(0)) return assume(scene, term.left, !truth);
-
-  if (const std::optional<Counter> counter = in(scene).counter_in(condition))
-    return assume(scene, *counter, truth ? Op::unequal : Op::equal, Range::just(0));
-  if (is_comparison(term.op)) {
-    const Op comparison = truth ? term.op : negation_of(term.op);
-    const auto narrow = [&](Expr side, Op op, Expr other) {
-      const std::optional<Counter> counter = in(scene).counter_in(side);
-      return !counter || assume(scene, *counter, op, in(scene)(other));
-    };
-    if (!narrow(term.left, comparison, term.right) ||
-        !narrow(term.right, mirror_of(comparison), term.left)) {
-      return false;
-    }
-  }
-  if (!may_be_so()) return false;
-
-  // Each target, and each card, is tried by itself.
-  const auto sift = [&](auto& candidates) {
-    std::remove_reference_t<decltype(candidates)> kept;
-    for (const auto candidate : std::exchange(candidates, {})) {
-      candidates = {candidate};
-      if (may_be_so()) kept.push_back(candidate);
-    }
-    candidates = std::move(kept);
-    return !candidates.empty();
-  };
-  const Facts reads = footprint_of(code_, condition).reads;
-  if (reads.has(Fact::target) && !sift(scene.target)) return false;
-  return !reads.has(Fact::card) || !scene.card || sift(*scene.card);
-}
-
-void Summarizer::forget(Scene& scene, Counter counter) const {
-  if (!trial_ || trial_->counter != counter) scene.known.erase(counter);
-}
-
-void Summarizer::forget(Scene& scene, Forget what) const {
-  std::erase_if(scene.known, [&](const auto& entry) {
-    const Counter counter = entry.first;
-    if (counter.kind == Counter::Kind::round || (trial_ && trial_->counter == counter))
-      return false;
-    return what == Forget::everything || counter.kind == Counter::Kind::pile ||
-           changed_by_hits_[counter.id];
-  });
 }
 
 }  // namespace attrition::engine::proof

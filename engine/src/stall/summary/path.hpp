@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "stall/summary/scene.hpp"
+#include "stall/summary/abstract_context.hpp"
 
 // What a summary is built from.
 
@@ -52,7 +52,7 @@ class Key {
     add(parts.size());
     for (const auto& part : parts) add(part);
   }
-  void add(const Scene& scene);
+  void add(const AbstractContext& context);
 
   std::string_view name_;
   std::vector<std::int32_t> numbers_;
@@ -69,8 +69,9 @@ struct Times {
 inline constexpr Times once{1, 1};
 inline constexpr Times maybe{0, 1};
 
-/// Something that happens when it is called for, in one of several ways. Each way is a step, which
-/// uses up a permit and does a duty.
+/// Something that steps can call for, such as a draw. A call adds the most times that it can happen
+/// to `permit`, and takes the fewest from `duty`. Each path through it is a step that takes 1 from
+/// `permit` and adds 1 to `duty`, so it runs neither more nor less often than it is called.
 struct Routine {
   QuantityId permit = 0;
   QuantityId duty = 0;
@@ -78,11 +79,11 @@ struct Routine {
 
 /// One way through a routine, so far.
 struct Path {
-  Scene scene;
+  AbstractContext context;
   std::map<QuantityId, Amount> changes;
   std::optional<QuantityId> permit;  ///< Of its routine.
   std::optional<Pile> destination;   ///< Where the card being played has been counted.
-  bool is_clockwork = false;         ///< It is a rule of the whole game, on a round's event.
+  bool is_round_rule = false;        ///< It is a rule of the whole game, on a round's event.
 
   void add(QuantityId quantity, Amount most) { changes[quantity] = plus(changes[quantity], most); }
 };
@@ -102,8 +103,8 @@ struct Mark {
   bool is_floor = false;
   Limit limit = Limit::none;
   Roles checkers;
-  /// Such a mark repeats a plain one, and is no limit at all: its excuse is that this rule has run
-  /// with the counter that high. So whatever the rule then does has to happen.
+  /// If set, the mark repeats a plain one, and the counter can stay past it. Its recovery is that
+  /// this rule has run with the counter that high, so whatever the rule then does has to happen.
   RuleId reader = no_id;
 
   [[nodiscard]] Range past() const { return is_floor ? Range::up_to(number) : Range::from(number); }

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "expedition/expedition.hpp"
 #include "ruleset/words.hpp"
 
@@ -10,12 +11,6 @@ namespace attrition::engine::proof {
 namespace {
 
 Sides sides_in(const Ruleset& rules) { return static_cast<Sides>((1U << rules.sides.size()) - 1); }
-
-/// Committed cards count as still in the hand.
-Counter as_kept(Counter pile) {
-  if (pile.pile() == Pile::committed) pile.id = static_cast<std::uint8_t>(Pile::hand);
-  return pile;
-}
 
 }  // namespace
 
@@ -35,9 +30,9 @@ RoleId Possibilities::add_role(ActorId kind, SideId side) {
   return everyone_.emplace_back(static_cast<RoleId>(names_.size() - 1));
 }
 
-Range Possibilities::in_cast(CastId cast, RoleId role) const {
+Range Possibilities::in_set(ActorSetId actor_set, RoleId role) const {
   if (role == no_role) return Range::just(0);
-  const Sides named = rules.casts[cast].sides[names_[role].kind] & sides(role);
+  const Sides named = rules.actor_sets[actor_set].sides[names_[role].kind] & sides(role);
   return Range::truth(named == sides(role), named != 0);
 }
 
@@ -64,17 +59,15 @@ Roles Possibilities::roles_on(Sides some, bool with_units) const {
 
 bool Possibilities::has_leader(SideId side) const {
   const std::vector<ActorId>& seated = rules.sides[side].actors;
-  return std::any_of(seated.begin(), seated.end(), [&](ActorId id) {
-    return rules.actors[id].vital && !rules.actors[id].is_unit();
-  });
+  return any_of(seated,
+                [&](ActorId id) { return rules.actors[id].vital && !rules.actors[id].is_unit(); });
 }
 
 bool Possibilities::can_be_refilled(SideId side, bool by_any_play) const {
   if (has_leader(side) && !has_campaign(rules)) return false;
   const Roles roles = roles_on(only_side(side), false);
-  return by_any_play
-             ? std::any_of(roles.begin(), roles.end(), [&](RoleId it) { return arrives(it); })
-             : has(Flag::refilled, side);
+  return by_any_play ? any_of(roles, [&](RoleId it) { return arrives(it); })
+                     : has(Flag::refilled, side);
 }
 
 bool Possibilities::ends_without(Sides beaten) const {
@@ -130,7 +123,7 @@ std::vector<Counter> Possibilities::counters(RoleId self, Counter model) const {
 }
 
 std::vector<Counter> Possibilities::counters(RoleId self, Value value) const {
-  if (self != no_role && !in_cast(rules.plan[value].who, self).may_hold()) return {};
+  if (self != no_role && !in_set(rules.plan[value].who, self).may_hold()) return {};
   return counters(self,
                   {Counter::Kind::value, static_cast<std::uint8_t>(value), rules.scope(value)});
 }
@@ -174,12 +167,12 @@ void Possibilities::widen(Counter counter, Range range, bool by_own_play) {
 
 const CardKinds& Possibilities::kinds_in(Counter pile) const {
   static const CardKinds none;
-  const auto found = piles_.find(as_kept(pile));
+  const auto found = piles_.find(as_counted(pile));
   return found != piles_.end() ? found->second : none;
 }
 
 void Possibilities::add_kind(Counter pile, CardId kind) {
-  has_grown_ |= insert(piles_[as_kept(pile)], kind);
+  has_grown_ |= insert(piles_[as_counted(pile)], kind);
   insert(kinds_in_game_, kind);
 }
 
@@ -208,8 +201,7 @@ bool Possibilities::has_room_for_all(Counter pile) const {
     (declared.scope == Scope::actor ? of_everyone : total) += holders * declared.cards.size();
   }
   for (const RoleId role : everyone_) {
-    std::size_t own = kind(role).equipped.size() + (kind(role).is_unit() ? 0 : of_everyone);
-    for (const std::vector<CardId>& tier : kind(role).tiers) own += tier.size();
+    const std::size_t own = kind(role).card_count() + (kind(role).is_unit() ? 0 : of_everyone);
     if (own > 0 && arrives(role)) return false;
     total += own * seats(role);
   }

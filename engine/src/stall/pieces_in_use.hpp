@@ -9,8 +9,8 @@
 namespace attrition::engine {
 
 /// The actors, cards and abilities that can ever be in a game; a ruleset may define others.
-struct Census {
-  explicit Census(const Ruleset& rules);
+struct PiecesInUse {
+  explicit PiecesInUse(const Ruleset& rules);
 
   /// Whether the rule can ever run.
   [[nodiscard]] bool has(const Rule& rule) const;
@@ -23,10 +23,5 @@ struct Census {
 };
 
 inline bool has_campaign(const Ruleset& rules) { return rules.dungeon && rules.dungeon->campaign; }
-
-/// Whether a mechanic may be on for this kind of actor, on any side.
-inline bool may_have(const Ruleset& rules, CastId mechanic, ActorId actor) {
-  return rules.casts[mechanic].sides[actor] != 0;
-}
 
 }  // namespace attrition::engine

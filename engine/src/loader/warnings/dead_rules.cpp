@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "loader/warnings/warnings.hpp"
@@ -9,17 +10,13 @@
 namespace attrition::engine {
 namespace {
 
-/// Why a rule can never fire, and the word by which a variant could change that.
-struct Silence {
+/// Why a rule can never fire. There is no warning if a variant mentions `word`.
+struct DeadRule {
   std::string_view word;
   std::string reason;
 };
 
-bool some_actor(const Ruleset& rules, bool (*test)(const ActorKind&)) {
-  return std::any_of(rules.actors.begin(), rules.actors.end(), test);
-}
-
-Silence silence_of(const Usage& usage, const Rule& rule) {
+DeadRule why_never_fires(const Usage& usage, const Rule& rule) {
   const Ruleset& rules = usage.rules;
   const bool rests = !usage.is_empty(rules.rest_for);
   if (rule.owner.kind == Origin::Kind::card && !usage.can_be_in_play(rules.cards[rule.owner.id])) {
@@ -40,7 +37,7 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
     return {usage.variant_words.contains("rest") ? "rest" : "heal", "nothing heals"};
   }
   const auto reshuffles = [](const ActorKind& actor) { return recycles(actor.draw.when_empty); };
-  if (rule.on == Trigger::reshuffle && !some_actor(rules, reshuffles)) {
+  if (rule.on == Trigger::reshuffle && none_of(rules.actors, reshuffles)) {
     return {"when_empty", "no deck is reshuffled; see draw.when_empty"};
   }
   const auto& [value, comparison, bound] = rule.threshold;
@@ -56,7 +53,7 @@ Silence silence_of(const Usage& usage, const Rule& rule) {
                         " and " + with_commas(track.max.constant)};
 }
 
-void warn_of_silent_reactions(const Usage& usage) {
+void warn_of_dead_reactions(const Usage& usage) {
   if (usage.has(Verb::damage) || usage.has(Verb::pierce) || usage.variant_words.contains("pierce"))
     return;
   auto card = usage.rules.cards.begin();
@@ -91,7 +88,7 @@ void warn_of_missing_kinds(const Usage& usage) {
 
 }  // namespace
 
-void warn_of_silent_rules(const Usage& usage) {
+void warn_of_dead_rules(const Usage& usage) {
   auto node = usage.loader.rule_nodes.begin();
   for (const Rule& rule : usage.rules.rules) {
     const Place place = (**node++)["on"].place;
@@ -101,10 +98,10 @@ void warn_of_silent_rules(const Usage& usage) {
     if (kind == Origin::Kind::keyword &&
         usage.own_keyword(static_cast<KeywordId>(owner)) == nullptr)
       continue;
-    const auto [word, reason] = silence_of(usage, rule);
+    const auto [word, reason] = why_never_fires(usage, rule);
     if (!reason.empty()) usage.warn(word, place, "this rule can never fire: " + reason);
   }
-  warn_of_silent_reactions(usage);
+  warn_of_dead_reactions(usage);
   warn_of_missing_kinds(usage);
 }
 
