@@ -1,5 +1,5 @@
 // What a stranger's link or sheet can do to a visitor: nothing that they did not allow.
-// A witness on another port notes every request, and no content policy stands in its way.
+// A listener on another port notes every request, and no content policy stands in its way.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -15,24 +15,24 @@ const test = siteTests();
 const unguarded = { bypassCSP: true };
 const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4"/></svg>`;
 
-let witness;
+let listener;
 let address;
 let asked;
 before(async () => {
-  witness = createServer(({ url, headers }, response) => {
+  listener = createServer(({ url, headers }, response) => {
     asked.push({ url, referrer: headers.referer });
     response.writeHead(200, { "content-type": "image/svg+xml" });
     response.end(url.includes("torn") ? "torn" : picture);
   });
-  await once(witness.listen(0, "127.0.0.1"), "listening");
-  address = `http://127.0.0.1:${witness.address().port}`;
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  address = `http://127.0.0.1:${listener.address().port}`;
 });
 beforeEach(() => {
   asked = [];
 });
 after(() => {
-  witness.closeAllConnections();
-  witness.close();
+  listener.closeAllConnections();
+  listener.close();
 });
 
 const markup = () =>

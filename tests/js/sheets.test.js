@@ -33,7 +33,7 @@ test("a report names the cards that are not wholly simulated", async () => {
   const { duel } = importSheet(engine, `${sheet}Dodge;1;1;Heal 1. Change seats.;\n`);
   const report = JSON.stringify(await engine.ruleset(duel).simulate({ games: 4 }));
   assert.match(report, /1 of 3 cards has no simulated effect: Peek/);
-  assert.match(report, /1 of 3 cards is only partly simulated: Dodge/);
+  assert.match(report, /1 of 3 cards is not fully simulated: Dodge/);
 });
 
 test("a refused sheet still has a mapping, and the engine goes on", () => {

@@ -18,14 +18,14 @@
 namespace attrition::engine {
 namespace {
 
-Action any_of(std::span<const Action> actions, Generator& generator) {
+Action pick_any(std::span<const Action> actions, Generator& generator) {
   return actions[generator.below(static_cast<std::uint32_t>(actions.size()))];
 }
 
 class RandomBot final : public Bot {
  public:
   Action choose(Question& question, Generator& generator) override {
-    return any_of(question.legal, generator);
+    return pick_any(question.legal, generator);
   }
 };
 
@@ -33,7 +33,7 @@ class PassBot final : public Bot {
  public:
   Action choose(Question& question, Generator& generator) override {
     const Action last = question.legal.back();
-    return last.kind == Action::Kind::end ? last : any_of(question.legal, generator);
+    return last.kind == Action::Kind::end ? last : pick_any(question.legal, generator);
   }
 };
 

@@ -82,6 +82,14 @@ void Parser::statement() {
     return fail(word,
                 "to change " + in_quotes(word.text) + R"(, follow it with "=", "+=" or "-=")");
   }
+  // As in "Deal 3 damage" or "Add 1 dread", for which the nearest spelling would be no help.
+  if (peek().kind == Token::Kind::number && (peek(1).is("damage") || names_.value(peek(1).text))) {
+    const std::string code = peek(1).is("damage")
+                                 ? fill_in("damage {}", {peek().text})
+                                 : fill_in("{} += {}", {peek(1).text, peek().text});
+    return fail(word, fill_in("unknown statement {}; an effect is not in English, but like {}",
+                              {in_quotes(word.text), in_quotes(code)}));
+  }
   Nearest nearest = nearest_to(word);
   for (const Form& form : forms) nearest.among(row_of(form.verb).spelling);
   fail(word, nearest.among(names_.effects).unknown("statement"));

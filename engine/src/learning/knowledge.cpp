@@ -13,7 +13,7 @@ void each_field(Whole& knowledge, Visit& visit) {
   visit(knowledge.counts);
   visit(knowledge.like_seats);
   visit(knowledge.games);
-  visit(knowledge.yardstick);
+  visit(knowledge.reward_scale);
   visit(knowledge.inputs);
   for (auto& net : knowledge.nets) {
     visit(net.knots);

@@ -46,7 +46,7 @@ struct Net {
 };
 
 /// The usual size of some numbers at the end of a game, which rewards are measured against.
-struct Yardstick {
+struct RewardScale {
   float rounds = 1;
   std::uint32_t underdogs = 0;  ///< A bit for each side that hardly ever beats the others, so far.
   std::array<float, limits::sides> standing{};
@@ -61,7 +61,7 @@ struct Knowledge {
   std::int32_t counts = 0;  ///< Counts::size() of its ruleset.
   LikeSeats like_seats;
   std::uint32_t games = 0;  ///< That it has learnt from.
-  Yardstick yardstick;
+  RewardScale reward_scale;
   std::vector<Input> inputs;
   std::array<Net, limits::sides> nets;
 

@@ -47,7 +47,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   if (legal.size() == 1) return legal.front();
   const Observation& observation = question.observe();
   if (!knows(observation.side())) return greedy_.choose(question, generator);
-  if (curiosity.random_in_1024 != 0 && generator.below(1024) < curiosity.random_in_1024)
+  if (straying.random_in_1024 != 0 && generator.below(1024) < straying.random_in_1024)
     return legal[generator.below(static_cast<std::uint32_t>(legal.size()))];
 
   Game& game = samples_[0];
@@ -61,7 +61,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
 
   values_.clear();
   const bool spends = game.top_if<ChoiceFrame>() != nullptr && is_big_spender(observation.side());
-  const bool may_gamble = curiosity.noise == 0 && legal.size() <= most_actions_in_a_gamble;
+  const bool may_gamble = straying.noise == 0 && legal.size() <= most_actions_in_a_gamble;
   for (const Action action : legal) {
     const bool is_illegal = !observation.decides_what_is_legal() && objection(game, action);
     NetValue value = is_illegal ? lookahead.value_after(game, {Action::Kind::end})
@@ -77,7 +77,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
     if (spends) value += appeal_of_spending(game, lookahead.trial(), action);
     values_.push_back(value);
   }
-  if (curiosity.noise != 0) stray(observation.side(), legal, generator);
+  if (straying.noise != 0) stray(observation.side(), legal, generator);
   question.effort += lookahead.effort;
   if (legal.back().kind == Action::Kind::end && is_dithering(game))
     return choose_to_get_on(game, observation.side(), legal);
@@ -120,7 +120,7 @@ Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<con
 
 bool LearnerBot::is_big_spender(SideId side) const {
   return money_.exists() &&
-         Generator(mix(curiosity.game, side)).below(1024) < curiosity.spends_in_1024;
+         Generator(mix(straying.game, side)).below(1024) < straying.spends_in_1024;
 }
 
 /// Cheap points pay at once, and a richer deck only much later, so a net would never find out about
@@ -146,10 +146,10 @@ void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& ge
   }
   const NetValue spread = std::clamp(most - least, 0, wide_spread);
   for (std::size_t index = 0; const Action action : legal) {
-    Generator whims(mix(curiosity.game + side, static_cast<std::uint64_t>(action.kind) << 24 |
-                                                   action.mode << 16 | action.id));
+    Generator whims(mix(straying.game + side, static_cast<std::uint64_t>(action.kind) << 24 |
+                                                  action.mode << 16 | action.id));
     const auto noise =
-        static_cast<NetValue>(generator.below(curiosity.noise) + whims.below(curiosity.whim));
+        static_cast<NetValue>(generator.below(straying.noise) + whims.below(straying.whim));
     values_[index++] += noise * spread / wide_spread;
   }
 }

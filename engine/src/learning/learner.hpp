@@ -8,7 +8,7 @@
 namespace attrition::engine {
 
 /// How a learner strays from its best guess while it practises.
-struct Curiosity {
+struct Straying {
   NetValue noise = 0;      ///< At most this is added to each action's value.
   NetValue whim = 0;       ///< The same, but fixed for each card or ability through one game.
   std::uint64_t game = 0;  ///< What its whims are drawn from.
@@ -34,7 +34,7 @@ class LearnerBot final : public Bot {
   [[nodiscard]] bool knows(SideId side, float least_lead = 0) const;
   Lookahead& lookahead(SideId side) { return lookaheads_[side]; }
 
-  Curiosity curiosity;
+  Straying straying;
 
  private:
   NetValue value_over_samples(const Observation& observation, Action action, NetValue first,

@@ -111,7 +111,7 @@ NetValue Lookahead::value_of(const Game& game, const Game& from) {
     return value;
   }
   fingerprint_ = mix(game.work, game.actions);
-  const float reward = reward_of(game, side_, worths_, tables_->yardstick);
+  const float reward = reward_of(game, side_, worths_, tables_->reward_scale);
   // A net may hope for more than a win brings, or fear worse than a loss.
   const int result = game.rules.sides[side_].goal ? 0 : outcome(game, worths_, side_);
   return static_cast<NetValue>(output_for(reward) * value_scale) + result * sure;
@@ -152,7 +152,7 @@ NetValue Lookahead::value_after(const Game& game, Action action) {
 }
 
 float Lookahead::reward_at(const Game& game, bool has_ended) {
-  if (game.over()) return reward_of(game, side_, worths_, tables_->yardstick);
+  if (game.over()) return reward_of(game, side_, worths_, tables_->reward_scale);
   return reward_in(valuer_.value_of(game, has_ended));
 }
 

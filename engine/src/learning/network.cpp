@@ -96,11 +96,11 @@ Net Network::net() const {
 
 void Network::learn(std::vector<Lesson> lessons, float rate) {
   for (std::size_t taken = 0; Lesson & lesson : lessons) {
-    study(lesson);
+    learn_from(lesson);
     changes_remembered_ += lesson.changes.size();
     memory_.push_back(std::move(lesson));
     for (int again = 0; again < remembered_for_each_new; ++again)
-      study(memory_[generator_.below(static_cast<std::uint32_t>(memory_.size()))]);
+      learn_from(memory_[generator_.below(static_cast<std::uint32_t>(memory_.size()))]);
     if (++taken % new_for_each_update == 0 || taken == lessons.size()) update(rate);
     while (memory_.size() > most_lessons_remembered ||
            changes_remembered_ > most_changes_remembered) {
@@ -131,7 +131,7 @@ inline void Network::blame_level(const Row& gradient, std::uint16_t level, float
 
 /// A level holds from one change to the next. So going backwards, it takes the blame for all the
 /// positions after it began, less those after it ended.
-ATTRITION_FLATTEN void Network::study(const Lesson& lesson) {
+ATTRITION_FLATTEN void Network::learn_from(const Lesson& lesson) {
   const std::size_t count = lesson.ends.size();
   const auto changes_at = [&](std::size_t position) {
     const std::uint32_t first = position == 0 ? 0 : lesson.ends[position - 1];

@@ -45,7 +45,7 @@ class Network {
     float weight = 0;
   };
 
-  void study(const Lesson& lesson);
+  void learn_from(const Lesson& lesson);
   void add_level(Row& units, std::uint16_t level, float sign) const;
   void blame_level(const Row& gradient, std::uint16_t level, float sign);
   void update(float rate);

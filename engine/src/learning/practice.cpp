@@ -55,8 +55,8 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
   start(game_, generator.next());
   const Handicap handicap = handicaps_.deal(generator);
   put_in_blank(game_, handicap);
-  learner_->curiosity = {exercise.noise, exercise.whim, generator.next(), exercise.spends_in_1024,
-                         exercise.random_in_1024};
+  learner_->straying = {exercise.noise, exercise.whim, generator.next(), exercise.spends_in_1024,
+                        exercise.random_in_1024};
 
   std::array<Bot*, limits::sides> bots{};
   std::array<Lesson*, limits::sides> lesson_of{};
@@ -72,7 +72,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
     bots[side] = stands_in ? greedy_.get() : guided_.get();
   }
 
-  const int most_rounds = 30 + static_cast<int>(4 * tables.yardstick.rounds);
+  const int most_rounds = 30 + static_cast<int>(4 * tables.reward_scale.rounds);
   std::uint64_t effort = 0;
   Sides have_acted = 0;
   while (!game_.over() && !is_too_long(game_, most_rounds)) {
@@ -100,7 +100,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
   }
 
   for (Lesson& lesson : lessons) {
-    lesson.reward = reward_of(game_, lesson.side, learner_->greedy().worths(), tables.yardstick);
+    lesson.reward = reward_of(game_, lesson.side, learner_->greedy().worths(), tables.reward_scale);
     const std::uint64_t own = effort_of_game(game_, effort) / lessons.size();
     lesson.effort = static_cast<std::uint32_t>(std::min<std::uint64_t>(own, UINT32_MAX));
   }

@@ -5,7 +5,7 @@
 
 namespace attrition::engine {
 
-float reward_of(const Game& game, SideId side, const Worths& worths, const Yardstick& usual) {
+float reward_of(const Game& game, SideId side, const Worths& worths, const RewardScale& usual) {
   const bool is_underdog = (usual.underdogs & only_side(side)) != 0;
   const float margin =
       squash((static_cast<float>(standing(game, worths, side)) - usual.standing[side]) /

@@ -33,6 +33,6 @@ inline constexpr float least_for_a_win = 0.8F;
 /// What a game that has ended, or been given up, is worth to a side: between 0 and 1. The result
 /// counts most. The margin and the time taken count a little, so that a side which has never won
 /// still learns which way winning lies.
-float reward_of(const Game& game, SideId side, const Worths& worths, const Yardstick& usual);
+float reward_of(const Game& game, SideId side, const Worths& worths, const RewardScale& usual);
 
 }  // namespace attrition::engine

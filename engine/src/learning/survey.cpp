@@ -173,8 +173,8 @@ class Surveyor {
     }
   }
 
-  [[nodiscard]] Yardstick yardstick() const {
-    Yardstick usual{.rounds = std::max(1.0F, spread_of(rounds_).first)};
+  [[nodiscard]] RewardScale reward_scale() const {
+    RewardScale usual{.rounds = std::max(1.0F, spread_of(rounds_).first)};
     for (SideId side = 0; side < game_.side_count(); ++side) {
       const auto [standing, standing_spread] = spread_of(standings_[side]);
       const auto [goal, goal_spread] = spread_of(goals_[side]);
@@ -226,7 +226,7 @@ Knowledge survey(const Ruleset& rules, const Course& course, const Knowledge* ea
                             ? *earlier
                             : Knowledge{.counts = counts.size(),
                                         .like_seats = counts.like_seats(),
-                                        .yardstick = surveyor.yardstick()};
+                                        .reward_scale = surveyor.reward_scale()};
   surveyor.add_inputs(knowledge);
   return knowledge;
 }

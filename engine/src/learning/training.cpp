@@ -108,7 +108,7 @@ void Training::finish_step(std::vector<Lesson> lessons) {
     Seat& seat = seats_[index++ % seats_.size()];
     seat.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - seat.wins) / 256;
     // Coming close can be a false trail, so it is followed only until there are wins to learn from.
-    if (seat.wins > 0.02F) knowledge_.yardstick.underdogs &= ~only_side(seat.side);
+    if (seat.wins > 0.02F) knowledge_.reward_scale.underdogs &= ~only_side(seat.side);
     learners_[seat.learner].waiting.push_back(std::move(lesson));
   }
   if (progress() < 1) return set_practice();

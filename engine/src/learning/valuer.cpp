@@ -30,7 +30,7 @@ void add_levels(std::span<const Net::Row> knots, std::vector<Net::Row>& levels) 
 }  // namespace
 
 ValueTables::ValueTables(const Ruleset& rules, const Knowledge& knowledge)
-    : counts(rules), yardstick(knowledge.yardstick), scales(1), usual_levels(1) {
+    : counts(rules), reward_scale(knowledge.reward_scale), scales(1), usual_levels(1) {
   std::vector<std::uint16_t> input_of(counts.size());
   std::uint16_t levels = 0;
   for (const Input& input : knowledge.inputs) {

@@ -42,7 +42,7 @@ struct ValueTables {
   };
 
   Counts counts;
-  Yardstick yardstick;
+  RewardScale reward_scale;
   std::vector<Scale> scales;  ///< By input.
   std::vector<std::uint16_t> usual_levels;
   std::array<OfSide, limits::sides> sides;

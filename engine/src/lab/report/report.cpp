@@ -88,8 +88,7 @@ void write_caveats(const Ruleset& rules, std::uint64_t overflows, Answer& answer
                 {names.size(), count_of(std::ssize(rules.cards), "card"), fault, some_of(names)}));
   };
   name_them(blanks, blanks.size() == 1 ? "has no simulated effect" : "have no simulated effect");
-  name_them(partial,
-            partial.size() == 1 ? "is only partly simulated" : "are only partly simulated");
+  name_them(partial, partial.size() == 1 ? "is not fully simulated" : "are not fully simulated");
 }
 
 }  // namespace attrition::engine

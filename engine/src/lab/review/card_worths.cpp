@@ -2,6 +2,7 @@
 #include <cmath>
 #include <iterator>
 #include <numeric>
+#include <tuple>
 
 #include "document/english.hpp"
 #include "lab/review/card_findings.hpp"
