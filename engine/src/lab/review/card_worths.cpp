@@ -76,27 +76,26 @@ class CardWorths final : public Inspection {
     const CardTrial trial = CardTrial::of(number);
     simulators.emplace_back(trial.price ? ruleset_with(change_for(trial)) : with_blank_, practised,
                             Simulator::Lineup{.teacher = with_blank_.get()});
+    // One training can overlook a good card, so use is counted in the games of two, by turns.
+    if (trial.card == CardTrial::use) simulators.emplace_back(setup().ruleset, setup());
   }
 
   [[nodiscard]] std::uint64_t set_up_like(std::uint64_t trial) const override {
-    return CardTrial::of(trial).price ? trial : 0;
+    return trial >= CardTrial::use ? trial : 0;
   }
 
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
     const CardTrial trial = CardTrial::of(batch.trial);
-    simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       if (trial.card == CardTrial::use) {
-        count_use(simulators[0].simulation, number, tallies[0]);
+        count_use(simulators[number % 2], number, tallies[0]);
       } else {
         play_both_ways(simulators[0], handicaps_[trial.card], number, tallies[0]);
         if (trial.price)
           play_without_a_peer(simulators[0].simulation, trial.card, number, tallies[0]);
       }
     }
-    if (trial.card == CardTrial::use)
-      count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 
@@ -132,28 +131,33 @@ class CardWorths final : public Inspection {
     return change;
   }
 
-  void count_use(Simulation& simulation, std::uint64_t number, Tally& tally) const {
+  void count_use(Simulator& simulator, std::uint64_t number, Tally& tally) const {
+    const Ruleset& own_rules = simulator.ruleset->rules;
+    // Without the blank, the cards after it are numbered one lower.
+    const bool lacks_blank = own_rules.cards.size() < rules().cards.size();
     std::vector<Action> actions;
-    simulation.handicap = {};
-    const Game& played = simulation.play(number, nullptr, &actions);
+    simulator.simulation.effort = 0;
+    const Game& played = simulator.simulation.play(number, nullptr, &actions);
+    count_effort(simulator.simulation, 1, tally);
     tally.summary.add(played, number);
     std::vector<std::uint8_t> is_used(handicaps_.size());
-    Game game(rules());
+    Game game(own_rules);
     start(game, played.seed);
     for (const Action action : actions) {
       const SideId side = game.actor(to_act(game)).side;
       const bool plays = names_card(action) && action.kind != Action::Kind::choose &&
                          action.kind != Action::Kind::commit;
       for (std::size_t index = 0; const Handicap& handicap : handicaps_) {
-        const bool uses = handicap.kind == Handicap::Kind::ban
-                              ? gains_card(game, action, handicap.card)
-                              : plays && action.id == handicap.card;
+        const auto card =
+            static_cast<CardId>(handicap.card - int{lacks_blank && handicap.card > blank_});
+        const bool uses = handicap.kind == Handicap::Kind::ban ? gains_card(game, action, card)
+                                                               : plays && action.id == card;
         is_used[index++] |= static_cast<std::uint8_t>(uses && handicap.side == side);
       }
       apply(game, action);
     }
     const bool is_finished = outcome_of(played) != left_unfinished;
-    if (is_finished) keep_game(tally, "any", number, rules(), {played.seed, actions});
+    if (is_finished) keep_game(tally, "any", number, own_rules, {played.seed, actions});
     for (std::size_t index = 0; index < handicaps_.size(); ++index) {
       if (is_used[index] == 0) continue;
       const Handicap& handicap = handicaps_[index];
@@ -162,7 +166,7 @@ class CardWorths final : public Inspection {
       if (is_finished && number < first_games) {
         const std::uint64_t rank =
             number + (played.result.winner == handicap.side ? 0 : most_games);
-        keep_game(tally, name_of_use(handicap.side, handicap.card), rank, rules(),
+        keep_game(tally, name_of_use(handicap.side, handicap.card), rank, own_rules,
                   {played.seed, actions});
       }
     }

@@ -16,6 +16,7 @@ constexpr double unfair_lead = 0.05;
 constexpr double too_easy = 0.95;
 constexpr double too_hard = 0.1;
 constexpr double many_unfinished = 0.02;
+constexpr std::uint64_t fewest_to_speak_of = 16;
 
 std::string game_that_ends(Outcome outcome) { return fill_in("outcome.{}", {int{outcome}}); }
 
@@ -53,7 +54,7 @@ class Results final : public Inspection {
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     std::vector<Finding> found;
-    if (summary().games == 0) return found;
+    if (!done() && summary().games < fewest_to_speak_of) return found;
     if (const Estimate share = rate_of(summary().unfinished, summary().games);
         share.low > many_unfinished) {
       found.push_back(
