@@ -61,7 +61,7 @@ test("an actor is chosen as a target", () => {
 test("a look shows its cards, and only the looker's side remembers them", () => {
   const game = played(["scout"], ["play scout"]);
   assert.deepEqual(game.view("red").pending.cards, ["wolf", "jab", "stone"]);
-  assert.match(game.view("red").pending.prompt, /top 3 of the deck/);
+  assert.match(game.view("red").pending.prompt, /top 3 of your deck/);
   game.apply("choose jab");
   assert.deepEqual(game.view("red").actors.ada.deck, ["wolf", "stone", null]);
   assert.deepEqual(game.view("blue").actors.ada.deck, [null, null, null]);

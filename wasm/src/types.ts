@@ -71,6 +71,8 @@ export interface Description {
   rules: { name: string; text: string; mechanic: string | null }[];
   /** Those that are on: `fatigue`, `mana`, `rest`, `karta`, `speed`, then the library's. */
   mechanics: { id: string; name: string }[];
+  /** False if there is no fatigue, and no effect changes anyone's hp. */
+  uses_hp: boolean;
   speed:
     | null
     | { system: "marker"; track: number }
@@ -221,6 +223,8 @@ export interface Mark {
 
 export interface Side extends Holdings {
   name: string;
+  /** The first thing that `[end] winner` compares, if it does. Other sides do not see it. */
+  score?: number;
   /** Absent without missions; null while hidden. */
   mission?: { id: string; name: string; text: string } | null;
 }
@@ -318,6 +322,8 @@ export interface Action {
   room?: string;
   /** The kind of actor that `recruit` hires. */
   recruit?: string;
+  /** For an ability that begins with a choice from a shared pile: the cards that it would offer. */
+  answers?: Action[];
 }
 
 /** A question other than "what do you do with your turn?". Other sides get no details. */

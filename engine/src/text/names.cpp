@@ -38,7 +38,8 @@ bool is_plural(std::string_view noun) {
 }
 
 std::string side_does(const SideKind& side, std::string_view verb) {
-  return fill_in("{} {}{}", {side.name, verb, is_plural(side.name) ? "" : "s"});
+  return fill_in("{} {}{}",
+                 {side.name, verb, is_plural(side.name) || side.name == "You" ? "" : "s"});
 }
 
 std::string_view label_of(const Track& track, std::int32_t value) {

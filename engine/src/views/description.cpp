@@ -7,6 +7,7 @@
 #include "loader/controls.hpp"
 #include "observe/forecasts.hpp"
 #include "ruleset/reading/spelling.hpp"
+#include "ruleset/words.hpp"
 #include "text/card_text.hpp"
 #include "text/wording.hpp"
 #include "views/diagnostic_list.hpp"
@@ -182,12 +183,25 @@ Node actor_table(const Ruleset& rules) {
   return table;
 }
 
+bool has_fatigue(const Ruleset& rules) {
+  return std::any_of(rules.actors.begin(), rules.actors.end(),
+                     [](const ActorKind& actor) { return can_fatigue(actor.draw); });
+}
+
+/// Every actor has hp, but a race for points may never touch them.
+bool uses_hp(const Ruleset& rules) {
+  const auto changes_hp = [](const Statement& statement) {
+    const Verb verb = statement.verb;
+    return verb == Verb::damage || verb == Verb::pierce || verb == Verb::heal ||
+           (is_assignment(verb) && statement.value == Value::hp);
+  };
+  const std::vector<Statement>& statements = rules.code.statements;
+  return has_fatigue(rules) || std::any_of(statements.begin(), statements.end(), changes_hp);
+}
+
 Node mechanic_list(const Ruleset& rules) {
   Node list = Node::list();
-  const auto tires = [](const ActorKind& actor) { return can_fatigue(actor.draw); };
-  if (std::any_of(rules.actors.begin(), rules.actors.end(), tires)) {
-    add_named(list, "fatigue", "Fatigue");
-  }
+  if (has_fatigue(rules)) add_named(list, "fatigue", "Fatigue");
   if (rules.mana_for != nobody_at_all) add_named(list, "mana", "Mana");
   if (rules.rest_for != nobody_at_all) add_named(list, "rest", "Lost cards");
   if (rules.karta_for != nobody_at_all) add_named(list, "karta", "Karta");
@@ -276,6 +290,7 @@ Node description_of(const LoadedRuleset& ruleset) {
   add_components(node, rules, ruleset.resolved["cards"]);
   node.add("rules", rule_list(rules));
   node.add("mechanics", mechanic_list(rules));
+  node.add("uses_hp", uses_hp(rules));
   node.add("speed", speed_node(rules.speed));
   Node& clocks = node.add("clocks", Node::table());
   clocks.add("game", rules.end.seconds > 0 ? Node(rules.end.seconds) : Node());

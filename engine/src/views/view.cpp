@@ -54,8 +54,8 @@ Node view_of(const Session& session, Viewer viewer, std::size_t since) {
   view.add("to_act", game.over() ? Node() : actor_id(game.rules, game.name(to_act(game))));
   view.add("turn", turn_node(game));
   view.add("result", result_node(game));
-  add_choices(view, game, viewer);
   const Sight sight(game, viewer);
+  add_choices(view, game, sight);
   view.add("pending", pending_node(game, sight));
   add_table(view, sight);
   if (game.rules.dungeon) view.add("expedition", expedition_node(game));

@@ -16,7 +16,7 @@ class Sight;
 Node view_of(const Session& session, Viewer viewer, std::size_t since = 0);
 
 /// `legal`, `actions` and `blocked`.
-void add_choices(Node& view, const Game& game, Viewer viewer);
+void add_choices(Node& view, const Game& game, const Sight& sight);
 
 /// The open question, or null. `sight` is of the same game.
 Node pending_node(const Game& game, const Sight& sight);

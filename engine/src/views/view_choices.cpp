@@ -1,5 +1,6 @@
 #include "document/english.hpp"
 #include "expedition/actions.hpp"
+#include "rules/driver.hpp"
 #include "rules/legal.hpp"
 #include "rules/plays.hpp"
 #include "text/actions.hpp"
@@ -98,15 +99,45 @@ Node blocked_list(const Game& game) {
   return list;
 }
 
+/// Whether it is an ability that begins with a choice from a shared pile, as buying a card does.
+bool is_purchase(const Ruleset& rules, Action action) {
+  if (action.kind != Action::Kind::use || action.target != nobody) return false;
+  const auto statements = rules.code.statements_of(play_of(rules, action).effect);
+  if (statements.empty() || statements.front().verb != Verb::move) return false;
+  const Move& move = rules.code.moves[statements.front().id];
+  return move.asks() && !move.is_a_look() && rules.scope(move.from.pile) != Scope::actor;
+}
+
+/// The cards that a purchase would offer. It is tried on what the viewer knows.
+Node answers_to(const Sight& sight, Action purchase) {
+  Node list = Node::list();
+  Game trial = sight.game;
+  if (objection(trial, purchase)) return list;
+  apply(trial, purchase);
+  if (trial.over() || trial.top_if<ChoiceFrame>() == nullptr || to_act(trial) != purchase.actor)
+    return list;
+  std::vector<Action> answers;
+  list_legal(trial, answers);
+  for (const Action answer : answers) {
+    if (names_card(answer)) list.push(action_node(trial, answer));
+  }
+  return list;
+}
+
 }  // namespace
 
-void add_choices(Node& view, const Game& game, Viewer viewer) {
-  const bool is_asked = !game.over() && viewer.shares_secrets_of(game.actor(to_act(game)).side);
+void add_choices(Node& view, const Game& game, const Sight& sight) {
+  const bool is_asked =
+      !game.over() && sight.viewer.shares_secrets_of(game.actor(to_act(game)).side);
   std::vector<Action> legal;
   if (is_asked) list_legal(game, legal);
   Node texts = Node::list();
   Node actions = Node::list();
-  for (const Action action : legal) texts.push(actions.push(action_node(game, action))["text"]);
+  for (const Action action : legal) {
+    Node& node = actions.push(action_node(game, action));
+    texts.push(node["text"]);
+    if (is_purchase(game.rules, action)) node.add("answers", answers_to(sight, action));
+  }
   view.add("legal", std::move(texts));
   view.add("actions", std::move(actions));
   view.add("blocked", is_asked ? blocked_list(game) : Node::list());

@@ -79,7 +79,8 @@ class QuestionWriter {
 
   std::string hit_words(const Wound& hit) {
     pending_.add("amount", hit.amount);
-    return fill_in("a hit of {}{}", {hit.amount, mention("source", hit.dealer, " from ")});
+    const std::string from = mention("source", hit.dealer, " from ");
+    return fill_in("a hit of {}{}", {hit.amount, hit.dealer == hit.victim ? "" : from});
   }
 
   std::string ask_negation(const Wound& wound) {
@@ -99,13 +100,13 @@ class QuestionWriter {
     return fill_in("{} is playing {}", {player, what});
   }
 
-  /// "the hand" if it is the chooser's or shared, and otherwise "Bo's hand".
+  /// "your hand", "Bo's hand" or "the market".
   [[nodiscard]] std::string pile_words(Spot spot, Slot chooser) const {
     const Slot owner = owner_of(game_, spot);
-    const bool is_anothers = owner != nobody && owner != chooser;
-    return fill_in("{} {}",
-                   {is_anothers ? possessive(actor_name(rules_, game_.name(owner))) : "the",
-                    pile_name(rules_, spot.pile)});
+    const std::string name = pile_name(rules_, spot.pile);
+    if (owner == nobody) return "the " + name;
+    if (owner == chooser) return "your " + name;
+    return possessive(actor_name(rules_, game_.name(owner))) + ' ' + name;
   }
 
   std::string ask_choice(const ChoiceFrame& choice) {
@@ -131,7 +132,7 @@ class QuestionWriter {
         choice.to.pile == Pile::lost ? "to lose"
         : choice.to.pile == Pile::discard && choice.from.pile == Pile::hand
             ? "to discard"
-            : (to_top ? "for the top of " : "for ") + pile_words(choice.to, choice.chooser);
+            : (to_top ? "to put on top of " : "to put in ") + pile_words(choice.to, choice.chooser);
     return fill_in("Choose {}{} from {} {}{}.",
                    {is_optional(game_, choice) ? "up to " : "", count_of(left, "card"), from,
                     purpose, for_effect ? asker() : ""});

@@ -3,6 +3,7 @@
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "expedition/expedition.hpp"
+#include "machine/evaluator.hpp"
 #include "observe/forecasts.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/fatigue.hpp"
@@ -137,11 +138,21 @@ Node actor_node(const Sight& sight, Slot slot) {
   return node;
 }
 
+/// The first thing that `[end] winner` compares.
+std::int64_t score_of(const Game& game, SideId side) {
+  std::int64_t sum = 0;
+  for (const Slot slot : game.each_of(game.living_of(side)))
+    sum += read(game, game.rules.end.scores.front().measure, slot);
+  return sum;
+}
+
 Node side_node(const Sight& sight, SideId side) {
   const Ruleset& rules = sight.game.rules;
   Node node = Node::table();
   node.add("name", rules.sides[side].name);
   sight.add_holdings(node, Scope::side, side);
+  if (!rules.end.scores.empty() && sight.viewer.shares_secrets_of(side))
+    node.add("score", score_of(sight.game, side));
   if (rules.missions.empty()) return node;
   Node& shown = node.add("mission", {});
   const std::size_t dealt = sight.game.side(side).mission;
