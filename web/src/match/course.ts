@@ -1,6 +1,5 @@
 import type { Actor, Description, Holdings, Pile, View } from "attrition-engine";
 import { own } from "../shared/own";
-import { title } from "../shared/words";
 import type { Match } from "./match";
 
 /** How one number went over a game: a line for each side that has it, or one for the game. */
@@ -44,11 +43,18 @@ function cardsOwned({ deck, hand, committed, discard, active, equipped }: Actor)
   return [deck, hand, committed, discard, active, equipped].flat();
 }
 
-function valueOwned(actor: Actor, { cards }: Description, value: string): number {
-  return sum(cardsOwned(actor).map((id) => own(cards[id ?? ""]?.values ?? {}, value) ?? 0));
+/** By name, the tracks that have a rule waiting at their end, with that rule's name. */
+function raceTracks(view: View, { tracks }: Description): Map<string | undefined, string> {
+  return new Map(
+    [view, ...Object.values(view.sides), ...Object.values(view.actors)]
+      .flatMap(({ ranges }) => Object.entries(ranges))
+      .flatMap(([id, { marks, max }]) =>
+        marks.filter(({ at }) => at === max).map(({ name }) => [tracks[id]?.name, name] as const),
+      ),
+  );
 }
 
-/** Hit points, the tracks on show and the cards owned and their values, round by round. */
+/** The score, hit points, the tracks on show and the cards owned, round by round. */
 export function courseOf(match: Match): Course {
   const { description, view: end } = match;
   const positions = positionsOf(match);
@@ -60,38 +66,46 @@ export function courseOf(match: Match): Course {
       values: positions.map((view) => read(view, id)),
     })),
   });
+  const shared = (name: string, read: (view: View) => number): Measure => ({
+    name,
+    lines: [{ name, side: undefined, values: positions.map(read) }],
+  });
   const hp = bySide("Hit points", (view, side) =>
     sum(members(view, side).map(({ hp, out }) => (out ? 0 : Math.max(0, hp)))),
   );
   const cards = bySide(
-    "Cards left",
+    "Cards owned",
     (view, side) => members(view, side).flatMap(cardsOwned).length,
   );
   const tracks = Object.entries(description.tracks)
     .filter(([, { show, labels }]) => show !== "never" && labels.length === 0)
     .map(([id, { name, scope }]): Measure => {
       const read = (owner: Holdings | undefined) => own(owner?.tracks ?? {}, id) ?? 0;
-      if (scope === "game")
-        return { name, lines: [{ name, side: undefined, values: positions.map(read) }] };
+      if (scope === "game") return shared(name, read);
       return bySide(name, (view, side) =>
         scope === "side" ? read(view.sides[side]) : sum(members(view, side).map(read)),
       );
     });
-  const values = new Set(Object.values(description.cards).flatMap((c) => Object.keys(c.values)));
-  const owned = [...values].map((value) =>
-    bySide(title(value), (view, side) =>
-      sum(members(view, side).map((actor) => valueOwned(actor, description, value))),
-    ),
+  const score = bySide("Score", (view, side) => view.sides[side]?.score ?? 0);
+  const completed = shared(
+    "Expeditions completed",
+    (view) => view.expedition?.campaign?.completed ?? 0,
   );
 
+  const cause = end.result?.cause ?? "";
+  const races = raceTracks(end, description);
   // What a game's own words name last is usually what wins it.
   const words = `${description.description} ${end.result?.text}`.toLowerCase();
   const weight = (measure: Measure) => {
-    if (measure === cards) return end.result?.cause === "exhaustion" ? words.length : -1;
-    if (measure !== hp) return words.lastIndexOf(measure.name.toLowerCase());
-    return end.result?.cause === "damage" ? words.length : 0;
+    const [decisive, race] = [words.length + 1, words.length];
+    if (measure === score || measure === completed) return decisive;
+    if (measure === cards) return cause === "exhaustion" ? decisive : -1;
+    if (measure === hp) return ["damage", "fatigue"].includes(cause) ? decisive : 0;
+    const endsAt = races.get(measure.name);
+    if (endsAt === undefined) return words.lastIndexOf(measure.name.toLowerCase());
+    return endsAt.toLowerCase() === cause.replaceAll("_", " ") ? decisive : race;
   };
-  const measures = [hp, ...tracks, ...owned, cards]
+  const measures = [hp, score, completed, ...tracks, cards]
     .sort((a, b) => weight(b) - weight(a))
     .map(({ name, lines }) => ({ name, lines: lines.filter(({ values }) => values.some(Boolean)) }))
     .filter(({ lines }) => lines.some(({ values }) => new Set(values).size > 1));

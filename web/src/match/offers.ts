@@ -14,9 +14,14 @@ export interface Offer {
   target?: string;
   /** It plays all of the actor's money. */
   all?: true;
+  /** The card that it goes on to choose, if it buys one. */
+  answer?: Action;
   /** What to ask while its options are on show, if they only confirm it. */
   question?: string;
 }
+
+/** After the abilities, by verb. */
+const buttonOrder = ["negate hand", "negate discard", "rest short", "rest long", "next"];
 
 type Entry = Action & { reason?: string };
 type Group = [Entry, ...Entry[]];
@@ -92,7 +97,28 @@ export function offersFor(actor: string, view: View, description: Description): 
     );
     return { key, label, action, options };
   });
-  return [...unitMenus(offers, view), ...offers, ...moneyOffer(actor, view, description)];
+  // What is legal comes and goes, but a button must stay where it was.
+  const abilities = Object.keys(description.abilities);
+  const place = ({ action: { ability, verb } }: Offer) =>
+    ability ? abilities.indexOf(ability) : abilities.length + buttonOrder.indexOf(verb);
+  offers.sort((a, b) => place(a) - place(b));
+  return [
+    ...unitMenus(offers, view),
+    ...moneyOffer(actor, view, description),
+    ...offers,
+    ...offers.flatMap((offer) => purchases(offer, description)),
+  ];
+}
+
+/** An ability that buys a card is also taken by picking the card. */
+function purchases({ action, label }: Offer, { cards }: Description): Offer[] {
+  return (action.answers ?? []).map((answer) => ({
+    key: `${action.text}, ${answer.text}`,
+    label: `${label}: ${cards[answer.card ?? ""]?.name}`,
+    action,
+    answer,
+    options: [],
+  }));
 }
 
 /** It is an ability of a unit, and is taken by picking the unit. */
@@ -129,9 +155,17 @@ function moneyOffer(actor: string, view: View, description: Description): Offer[
   return [{ key: "play all", label: `Play all ${held.length}`, action, options: [], all: true }];
 }
 
-export function playAll(match: Match, actor: string): void {
-  const most = match.view.actors[actor]?.hand.length ?? 0;
-  match.actWhile((view) => moneyPlays(actor, view, match.description)[0], most);
+export function takeOffer(match: Match, { action, all, answer }: Offer): void {
+  if (all) {
+    const most = match.view.actors[action.actor]?.hand.length ?? 0;
+    match.actWhile((view) => moneyPlays(action.actor, view, match.description)[0], most);
+  } else if (answer) {
+    const next = ({ pending, actions }: View) =>
+      actions.find(({ text }) => text === (pending ? answer : action).text);
+    match.actWhile(next, 2);
+  } else {
+    match.act(action.text);
+  }
 }
 
 /** The question to ask before an offer is taken, if it would throw away a turn or a week. */

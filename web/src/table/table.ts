@@ -1,12 +1,13 @@
 import type { GameEvent, View } from "attrition-engine";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property, query, state } from "lit/decorators.js";
 import type { Match } from "../match/match";
 import { cuesOf } from "../match/moments";
-import { confirmation, holderOf, type Offer, offersFor, playAll } from "../match/offers";
+import { confirmation, holderOf, type Offer, offersFor, takeOffer } from "../match/offers";
 import base from "../shared/base.css";
 import { element, Watching } from "../shared/elements";
 import { pictures } from "./art/pictures";
+import { makeRoom } from "./crowding";
 import { whereabouts } from "./expedition/expedition";
 import { town } from "./expedition/town";
 import { dragOf } from "./input/drag";
@@ -45,10 +46,13 @@ export class Table extends LitElement {
   @state() private spread: Spread | null = null;
   @state() private logIsOpen = false;
   @state() private resultIsShown = true;
+  @query(".felt") private felt!: HTMLElement;
 
   #drawn: { match: Match; view: View } | undefined;
   /** What has happened since the last drawing, unless the game has jumped; null if it has not moved. */
   #news: readonly GameEvent[] | null = null;
+  /** Another game, round or room is about to be drawn. */
+  #isNewScene = false;
   #places: ReturnType<typeof placesOn> | undefined;
   #motion: Motion | undefined;
   #effects: Effects | undefined;
@@ -89,6 +93,10 @@ export class Table extends LitElement {
     if (!match || match.view === drawn?.view) return;
     const { view, description, viewer, before, handOver, beat } = match;
     const movedOn = drawn?.match === match && before !== null && view.step > drawn.view.step;
+    this.#isNewScene =
+      !movedOn ||
+      view.round !== drawn.view.round ||
+      view.expedition?.phase !== drawn.view.expedition?.phase;
     this.#drawn = { match, view };
     this.#news = movedOn ? match.log.slice(drawn.view.step + 1, view.step + 1).flat() : [];
 
@@ -117,13 +125,14 @@ export class Table extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    const layer = this.renderRoot.querySelector(".effects") as HTMLElement;
-    this.#effects = new Effects(layer);
-    this.#presses.listenTo(layer.parentElement as HTMLElement);
+    this.#effects = new Effects(this.felt.querySelector(".effects") as HTMLElement);
+    this.#presses.listenTo(this.felt);
+    new ResizeObserver(() => makeRoom(this.felt, true)).observe(this.felt);
   }
 
   protected override updated(changed: PropertyValues): void {
     const news = this.#news;
+    if (news || changed.has("holder")) makeRoom(this.felt, news !== null && this.#isNewScene);
     if (news || changed.has("logIsOpen")) showPresentStep(this.renderRoot);
     if (news) this.#move(news);
     if (this.#hadFocus) this.#keepFocus(changed, news);
@@ -243,8 +252,7 @@ export class Table extends LitElement {
       this.tappedKey = offer.key;
     } else {
       this.#hasActed = true;
-      if (offer.all) playAll(match, offer.action.actor);
-      else match.act(offer.action.text);
+      takeOffer(match, offer);
     }
   }
 

@@ -86,7 +86,7 @@ export default class Play extends ProjectElement {
       match.seat(side, entered(event) || null);
       this.requestUpdate();
     };
-    return html`<label class="field">${name}
+    return html`<label class="field"><span class="side-name">${name}</span>
       <select data-side=${side} @change=${seat}>${option("", "Person", seated)}${botOptions(this.project, match.rules, seated)}</select>
     </label>`;
   }

@@ -103,6 +103,6 @@ export function seal(kind: string, name: string) {
   return html`<svg class="seal" viewBox="-25 -25 50 50" aria-hidden="true">
     <path d=${rosette(8 + roll(9), 20, 25, roll(2) === 0)} />
     <circle r="16" />
-    <text y="7">${[...name][0]}</text>
+    <text y="7">${[...name.replace(/^the /i, "")][0]?.toUpperCase()}</text>
   </svg>`;
 }

@@ -4,6 +4,7 @@ const legal = "[data-offer][aria-disabled=false]";
 const choices = [".aim", `.options ${legal}`, `.hand ${legal}`, `.unit ${legal}`];
 const answers = [
   ...choices,
+  `.shared ${legal}`,
   `.ways ${legal}`,
   `.town ${legal}`,
   ".buttons button:not([aria-disabled=true], .holders *)",

@@ -1,7 +1,8 @@
+import type { Actor } from "attrition-engine";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isOnUnit, type Offer } from "../../match/offers";
+import { isForWholeTurn, isOnUnit, type Offer } from "../../match/offers";
 import { own } from "../../shared/own";
 import type { Scene } from "../scene";
 import { gem } from "./card";
@@ -12,7 +13,8 @@ const besideTheMap = ["go", "retreat"];
 
 function prompt({ match, view, picking, holder, tapped }: Scene): string {
   if (view.result) return view.result.text;
-  if (tapped && !tapped.reason) return "Tap again to play.";
+  if (tapped && !tapped.reason)
+    return tapped.answer ? "Tap again to take it." : "Tap again to play.";
   if (picking)
     return (
       picking.question ??
@@ -34,11 +36,21 @@ function prompt({ match, view, picking, holder, tapped }: Scene): string {
 /** What the offer under the pointer would cost and do. */
 export function previewLines({ match, description, pointed }: Scene): string[] {
   if (!pointed || pointed.reason !== undefined) return [];
-  const { action, options, all } = pointed;
+  const { action, options, all, answer } = pointed;
   if (all) return ["Plays every card in hand that is free and only earns."];
-  if (options.length === 0) return match.preview(action.text);
   const text = description.abilities[action.ability ?? ""]?.text ?? "";
+  if (answer) return [text];
+  if (options.length === 0) return match.preview(action.text);
   return [`${text} Choose ${options[0]?.target ? "a target" : "how to play it"} next.`];
+}
+
+/** Says so when the turn can only be ended, or cannot be yet. */
+function turnAdvice({ view: { actions, blocked, pending, expedition } }: Scene): string {
+  if (pending || expedition?.phase === "town") return "";
+  const onlyEnds = actions.length > 0 && actions.every(isForWholeTurn);
+  return onlyEnds
+    ? "Nothing more can be played."
+    : (blocked.find(({ verb }) => verb === "end")?.reason ?? "");
 }
 
 /** A preview is put as a question, so that it is not read as something that has happened. */
@@ -53,7 +65,7 @@ function preview(scene: Scene) {
     const { card = "", ability = "" } = picking.action;
     return (description.cards[card] ?? description.abilities[ability])?.text;
   }
-  return html`<span class="warning">${match.notice}</span> <slot></slot>`;
+  return html`<span class="warning">${match.notice}</span> <slot></slot> ${turnAdvice(scene)}`;
 }
 
 /** What is asked, over the preview. Skip keeps away from where End turn is about to be. */
@@ -91,12 +103,21 @@ function isAimedOnTable({ view }: Scene, { target = "" }: Offer): boolean {
   return actor !== undefined && !actor.out && !actor.at_home;
 }
 
+/** A dead Attack button for a keeper with no weapon would suggest that its units cannot attack. */
+function isUnarmed(actor: Actor | undefined, ability: string | undefined): boolean {
+  return ability === "attack" && actor?.strength === 0;
+}
+
 function buttons(scene: Scene) {
   const { match, view, picking, offers } = scene;
   const shown = (
     picking?.options ??
     offers
       .filter((offer) => !isOnCard(scene, offer) && !isOnUnit(offer.action, view))
+      .filter(({ answer }) => !answer)
+      .filter(
+        ({ action, reason }) => !(reason && isUnarmed(view.actors[action.actor], action.ability)),
+      )
       .filter((offer) => !besideTheMap.includes(offer.action.verb))
   ).filter((offer) => !isAimedOnTable(scene, offer));
   const isLast = ({ action }: Offer) => !picking && ["end", "pass", "done"].includes(action.verb);
@@ -143,7 +164,9 @@ export function bar(scene: Scene) {
   const asks = view.pending && match.awaitsViewer;
   const holder = view.actors[scene.holder ?? ""];
   const hasOthers =
-    holder?.abilities.length || holder?.mechanics.includes("rest") || view.turn?.phases;
+    holder?.abilities.some(({ id }) => !isUnarmed(holder, id)) ||
+    holder?.mechanics.includes("rest") ||
+    view.turn?.phases;
   return html`<div class="foot ${hasOthers ? "with-others" : ""} ${view.result ? "over" : asks ? "asks" : ""}">
     ${words(scene, prompt(scene))}
     <div class="buttons ${look}">${buttons(scene)}</div>

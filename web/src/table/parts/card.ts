@@ -54,10 +54,10 @@ export function gem(cost: PlayInfo["cost"] | undefined) {
 
 /** What a play costs besides mana. */
 function terms({ description }: Described, play: PlayInfo) {
-  return Object.entries(play.pay).map(
-    ([id, amount]) =>
-      html`<span class="term">${amount} ${description.tracks[id]?.name ?? id}</span> `,
-  );
+  return Object.entries(play.pay).map(([id, amount]) => {
+    const name = description.tracks[id]?.name ?? id;
+    return html`<span class="term">Pay ${amount} ${amount === 1 ? name.replace(/([^aeious])s$/, "$1") : name}</span> `;
+  });
 }
 
 /** Its text, but for a unit's numbers, which have a place of their own. */

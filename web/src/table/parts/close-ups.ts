@@ -6,14 +6,19 @@ export function actorCloseUp({ description, offers }: Scene, id: string, actor: 
   const { name, kind, unit, keywords = [], temporary = [], abilities, silenced } = actor;
   const tracks = Object.entries(actor.tracks).flatMap(([track, value]) => {
     const info = description.tracks[track];
-    const isOnShow = info?.help && info.show !== "never" && (value !== 0 || info.show === "meter");
+    const isOnShow = info && info.show !== "never" && (value !== 0 || info.show === "meter");
     return isOnShow ? [{ name: `${info.name} ${value}`, text: info.help }] : [];
   });
+  const [hand, deck, discard] = [actor.hand.length, actor.deck.length, actor.discard.length];
   const usable = abilities.flatMap((ability) => description.abilities[ability.id] ?? []);
   const reason = unit && offers.find(({ action }) => action.actor === id)?.reason;
   return {
     title: name,
-    note: `${actor.hp} of ${actor.max_hp} hp, strength ${actor.strength}.`,
+    note: [
+      description.uses_hp ? `${actor.hp} of ${actor.max_hp} hp.` : "",
+      unit || actor.strength > 0 ? `Strength ${actor.strength}.` : "",
+      hand + deck + discard > 0 ? `${hand} in hand, ${deck} in deck, ${discard} in discard.` : "",
+    ].join(" "),
     cards: unit ? [kind] : [],
     facts: [
       ...(unit?.waiting ? [{ name: "Waiting", text: "It first acts in the next round." }] : []),

@@ -17,7 +17,7 @@ function chart({ rounds }: Course, { name, lines }: Measure) {
   return html`<figure>
     <figcaption><b>${name}</b>${lines.map(
       (line) =>
-        html`<span><svg viewBox="0 0 20 6" aria-hidden="true"><polyline points="0 3 20 3" .style=${stroke(line.side)} /></svg>${line.name} <b>${line.values.at(-1)}</b></span>`,
+        html`<span><svg viewBox="0 0 20 6" aria-hidden="true"><polyline points="0 3 20 3" .style=${stroke(line.side)} /></svg><bdi>${line.name === name ? "" : line.name}</bdi> <b>${line.values.at(-1)}</b></span>`,
     )}</figcaption>
     <svg viewBox="-26 -6 ${width + 32} ${height + 22}" aria-hidden="true">
       <path d="M0 0V${height}H${width}" />

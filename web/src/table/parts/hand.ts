@@ -1,4 +1,4 @@
-import type { Action, Actor } from "attrition-engine";
+import type { Action, Actor, CardInfo } from "attrition-engine";
 import { html } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
@@ -9,8 +9,23 @@ import { offerButton } from "./offer";
 
 /** On a phone a large hand may take two rows, and a larger one must. Beyond that it scrolls. */
 function sizeOf(count: number): string {
-  if (count < 5 || count > 10) return "";
+  if (count < 5) return "";
+  if (count > 10) return "scrolling";
   return count < 9 ? "large" : "large larger";
+}
+
+/** A line of numbers, or a mode's heading, takes the room of about this many letters. */
+const lettersInLine = 22;
+
+/** How much is written on a card, from which hand.css works out its width and its print. */
+function wordiness(card: CardInfo | undefined): string {
+  if (!card) return "";
+  const { name, text, unit, modes, values, pay, type } = card;
+  const lines = [unit, type, ...[values, pay, modes].flatMap(Object.keys)].filter(Boolean);
+  const texts = [name, unit?.text ?? text, ...Object.values(modes).map((mode) => mode.text)];
+  const letters = texts.join("").length + lettersInLine * lines.length;
+  const longestWord = Math.max(...name.split(/[ -]/).map(({ length }) => length));
+  return `--letters:${letters};--root:${Math.sqrt(letters)};--word:${longestWord}`;
 }
 
 function names({ card, changes }: Action, stack: Stack): boolean {
@@ -74,7 +89,8 @@ export function hand(scene: Scene) {
       const face = cardFace(scene, stack, isHeld ? pricesOf(actor, cards, stack) : undefined);
       const offer = offers.find(({ action }) => names(action, stack));
       const spread = () => ({ title: "In hand", cards: [stack.id], copies: [stack.copy] });
-      return html`<li data-held=${stack.id} data-spread .spread=${spread}>${offer ? offerButton(scene, offer, "held", face) : html`<button class="unplayed" @click=${() => scene.spread(spread())}>${face}</button>`}</li>`;
+      const sizes = wordiness(scene.description.cards[stack.id ?? ""]);
+      return html`<li .style=${sizes} data-held=${stack.id} data-spread .spread=${spread}>${offer ? offerButton(scene, offer, "held", face) : html`<button class="unplayed" @click=${() => scene.spread(spread())}>${face}</button>`}</li>`;
     },
   )}</ul>`;
 }

@@ -46,11 +46,12 @@ function phases({ turn }: View) {
 
 function playTile(
   scene: Scene,
-  { type, actor = "", other = "", card = null, ability = "", text }: GameEvent,
+  { type, actor = "", other = "", card = null, ability = "", text, step }: GameEvent,
 ) {
-  const { view, description } = scene;
+  const { view, description, match } = scene;
   const [by, on] = [actor, other].map((id) => view.actors[id]?.name);
-  if (type !== "use") return tile(scene, { id: card }, text, true);
+  const mode = type === "play" ? /:(\S+)/.exec(match.line[step - 1]?.action ?? "")?.[1] : "";
+  if (type !== "use") return tile(scene, { id: card }, text, { art: true, mode });
   return html`<p class="tile deed"><span class="name">${description.abilities[ability]?.name}</span><span class="text">${by}${on ? ` → ${on}` : ""}</span></p>`;
 }
 
@@ -59,12 +60,12 @@ function played(scene: Scene) {
   const { match, view, description } = scene;
   const id = cardInQuestion(view);
   if (id !== undefined)
-    return html`<div class="played asked" role="group" aria-label="In question">${tile(scene, { id }, "In question", true)}</div>`;
+    return html`<div class="played asked" role="group" aria-label="In question">${tile(scene, { id }, "In question", { art: true })}</div>`;
   const plays = latestPlays(match);
   if (plays.length === 0) {
     const variants = match.variants.map(({ name, description: text }) => `${name}: ${text}`);
     const intro = view.round > 1 ? "" : variants.join(" ") || description.description;
-    return html`<div class="played"><p class="intro">${intro}</p></div>`;
+    return html`<div class="played">${intro ? html`<button class="intro" @click=${() => scene.spread(gameCloseUp(scene))}><span>${intro}</span></button>` : nothing}</div>`;
   }
   const sentence = (play: GameEvent) =>
     (match.log[play.step] ?? [])
@@ -75,7 +76,7 @@ function played(scene: Scene) {
   return html`<div class="played" role="group" aria-label="Last played">
     <span class="caption">${side} played</span>
     ${plays.map((play) => keyed(play, playTile(scene, play)))}
-    <p class="told" aria-hidden="true">${plays.map((play) => html`<span>${sentence(play)}</span>`)}</p>
+    <p class="told" aria-hidden="true">${plays.toReversed().map((play) => html`<span>${sentence(play)}</span>`)}</p>
   </div>`;
 }
 

@@ -37,7 +37,8 @@ export function spreadCards(scene: Scene, spread: Spread) {
 /** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. */
 export function peek(scene: Scene, hovered: Spread | undefined) {
   const { pointed, tapped } = scene;
-  const { card, changes } = pointed && !pointed.target && !pointed.all ? pointed.action : {};
+  const { card, changes } =
+    pointed && !pointed.target && !pointed.all ? (pointed.answer ?? pointed.action) : {};
   const copies = [{ shield: 0, wear: 0, charges: 0, changes }];
   const spread = hovered ?? { title: "", cards: card ? [card] : [], copies };
   const [stack] = stacks(spread.cards, spread.copies);

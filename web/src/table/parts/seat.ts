@@ -26,7 +26,16 @@ export function clock(name: string, left: number | null | undefined) {
   return html`<span class="chip ${seconds <= 10 ? "harm" : ""}" role="timer">${icon("hourglass")} ${name} <b>${time}</b></span>`;
 }
 
+/** In a game that never touches hp, they would only mislead. People may, where cards are played by hand. */
+function hasHealth({ description }: Scene, { hp, max_hp, armor }: Actor): boolean {
+  const { uses_hp, cards } = description;
+  return (
+    uses_hp || hp !== max_hp || armor > 0 || Object.values(cards).some((card) => card.simulated)
+  );
+}
+
 function health(scene: Scene, id: string, actor: Actor) {
+  if (!hasHealth(scene, actor)) return nothing;
   const fill = Math.max(0, (100 * actor.hp) / Math.max(1, actor.max_hp));
   return html`<div class="health">
     ${icon("heart")}<span class="hp"><span class="spoken">Hit points</span> <b>${actor.hp}</b>/${actor.max_hp}</span>
@@ -39,7 +48,7 @@ function health(scene: Scene, id: string, actor: Actor) {
 function mana(actor: Actor) {
   const crystals = Math.max(actor.mana, actor.income);
   if (!actor.mechanics.includes("mana") || crystals === 0) return nothing;
-  return html`<div class="mana"><span>Mana <b>${actor.mana}</b>/${actor.income}</span>${Array.from(
+  return html`<div class="mana"><span>Mana <b>${actor.mana}</b>${actor.mana > actor.income ? "" : `/${actor.income}`}</span>${Array.from(
     { length: Math.min(crystals, mostCrystals) },
     (_, index) => html`<span class="crystal ${index < actor.mana ? "full" : ""}"></span>`,
   )}</div>`;
@@ -100,7 +109,7 @@ function details(scene: Scene, actor: Actor) {
     ${cardsInPlay(scene, actor)}`;
 }
 
-function seat(scene: Scene, id: string, actor: Actor, team: string) {
+function seat(scene: Scene, id: string, actor: Actor, team: unknown) {
   const { view } = scene;
   const acting = isActing(scene, id);
   const look = actor.out ? "out" : acting ? "acting" : "";
@@ -114,7 +123,7 @@ function seat(scene: Scene, id: string, actor: Actor, team: string) {
       <div class="who">
         ${seal(actor.kind, actor.name)}
         <div class="vitals">
-          <div class="title"><button aria-label="About ${actor.name}" @click=${() => scene.spread(closeUp())}>${actor.name}</button> <small>${team}</small> ${state}</div>
+          <div class="title"><button aria-label="About ${actor.name}" @click=${() => scene.spread(closeUp())}>${actor.name}</button> ${team} ${state}</div>
           ${health(scene, id, actor)}
           ${actor.out ? nothing : mana(actor)}
         </div>
@@ -145,18 +154,19 @@ export function sideArea(scene: Scene, id: string) {
   const names = gone.map(([, { name }]) => name).join(", ");
   const seated = actors.filter((entry) => !gone.includes(entry));
   const hue = sideHue(description.sides.findIndex((each) => each.id === id));
-  const player = bot ? `${bot} bot` : id === match.viewer ? "you" : "a person";
-  const teamOf = ({ name }: Actor) =>
-    [name.toLowerCase(), player].includes(side.name.toLowerCase())
-      ? player
-      : `${side.name}, ${player}`;
+  const player = bot ? "bot" : id === match.viewer ? "you" : "a person";
+  const score = side.score === undefined ? nothing : chip("Score", side.score);
+  const teamOf = ({ name }: Actor) => {
+    const isSaid = [name.toLowerCase(), player].includes(side.name.toLowerCase());
+    return html`<small>${isSaid ? player : `${side.name}, ${player}`}</small> ${score}`;
+  };
   // The place for units is kept free, so that the table does not jump when the first arrives.
   const hasBoard =
     units.length > 0 ||
     (actors.length === 1 && Object.values(description.cards).some((card) => card.unit));
   return html`<div class="side ${hasBoard ? "with-units" : ""}" role="group" aria-label=${side.name} data-side=${id} .style=${`--side:${hue}`}>
     <div class="banner">
-      ${seated.length === 1 ? nothing : html`<span class="team"><b>${side.name}</b> ${player}</span>`}
+      ${seated.length === 1 ? nothing : html`<span class="team"><b>${side.name}</b> ${player}</span>${score}`}
       ${clock("Clock", own(match.clocks.sides, id))}
       ${side.mission === undefined ? nothing : chip("Mission:", side.mission?.text ?? "hidden", "mission")}
       ${chips}${meters}${sharedPiles(scene, side)}

@@ -19,7 +19,7 @@ function spaces(first: number, last: number, look: (space: number) => string, fi
 }
 
 function legend({ act }: Actor, { end }: Marker) {
-  return html`<p class="legend" aria-hidden="true"><span class="space act"></span>Act marker on ${act}. Bonus turn at ${end}.</p>`;
+  return html`<p class="legend" aria-hidden="true"><span class="space act"></span><span>Act marker<span class="where"> on ${act}</span>. Bonus turn at ${end}.</span></p>`;
 }
 
 /** Strength, Spirit and Speed, with a cube on each and the Act marker on its way up the last. */

@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
+import { own } from "../../shared/own";
 import { counted } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
@@ -15,6 +17,7 @@ import {
   stacks,
   unitNumbers,
 } from "./card";
+import { emphasised } from "./emphasis";
 import { offerButton } from "./offer";
 
 function wear(copy: Copy) {
@@ -26,24 +29,25 @@ function wear(copy: Copy) {
   }${copy.charges > 0 ? html`<span class="left">${counted(copy.charges, "charge")}</span>` : nothing}${copy.paid === undefined ? nothing : html`<span class="left">face down</span>`}`;
 }
 
-/** A card lying on the table, small. A click shows all of it, or takes the `offer`. */
+/** A card lying on the table, small, as played in `mode`. A click shows all of it, or takes the `offer`. */
 export function tile(
   scene: Scene,
   { id, copy, count = 1 }: Pick<Stack, "id"> & Partial<Stack>,
   caption: string,
-  art = false,
-  offer?: Offer,
+  { art = false, mode = "", offer }: { art?: boolean; mode?: string; offer?: Offer } = {},
 ) {
   const card = id === null ? undefined : scene.description.cards[id];
   if (id === null || !card) {
     const paid = copy?.paid ? `, for which ${copy.paid} mana was paid` : "";
     return html`<span class="tile back" role="img" aria-label="${caption}: a hidden card${paid}">${gem(copy?.paid || undefined)}</span>`;
   }
-  const text =
-    faceText(card) ||
-    Object.values(card.modes)
-      .map((mode) => mode.name)
-      .join(" / ");
+  const played = own(card.modes, mode);
+  const text = played
+    ? html`<b>${played.name}:</b> ${emphasised(played.text)}`
+    : faceText(card) ||
+      Object.values(card.modes)
+        .map(({ name }) => name)
+        .join(" / ");
   const spread = () => ({ title: caption, cards: [id], copies: [copy] });
   const face = html`${art ? picture(id, card) : nothing}
     <span class="name">${card.name} ${count > 1 ? html`<span class="left">×${count}</span>` : nothing} ${wear(copy)}</span>
@@ -58,8 +62,13 @@ export function tile(
   }</span>`;
 }
 
-/** In a row of more tiles than this, they leave out their text. */
-const mostInFull = 8;
+/** The offer that picks a card of a shared pile: an answer to the question, or a purchase. */
+function offerFor({ view, offers, description }: Scene, pile = "", card: string | null) {
+  if (!Object.hasOwn(view.piles, pile)) return undefined;
+  if (pile === view.pending?.from) return offers.find(({ action }) => action.card === card);
+  const ways = offers.filter(({ answer }) => answer?.card === card);
+  return description.piles[pile]?.role === "supply" && ways.length === 1 ? ways[0] : undefined;
+}
 
 /** A row of cards under a caption; nothing if there are none. A unit in play stands for its own card. */
 export function tiles(
@@ -74,13 +83,13 @@ export function tiles(
   );
   if (shown.length === 0 && slots === 0) return nothing;
   const free = Math.max(0, Math.min(slots, 6) - cards.length);
-  const isAsked =
-    pile !== undefined && pile === scene.view.pending?.from && pile in scene.view.piles;
-  const offerOf = ({ id }: Stack) =>
-    isAsked ? scene.offers.find(({ action }) => action.card === id) : undefined;
-  return html`<div data-pile=${pile ?? nothing} class="row ${shown.length > mostInFull ? "brief" : ""}" role="group" aria-label=${caption}>
+  return html`<div data-pile=${pile ?? nothing} class="row" role="group" aria-label=${caption}>
     <span class="caption" aria-hidden="true">${caption}</span>
-    ${shown.map((stack) => tile(scene, stack, caption, false, offerOf(stack)))}
+    ${repeat(
+      shown,
+      ({ id, copy }, index) => (copy || slots > 0 ? index : id),
+      (stack) => tile(scene, stack, caption, { offer: offerFor(scene, pile, stack.id) }),
+    )}
     ${Array.from({ length: free }, () => html`<span class="slot" role="img" aria-label="Free slot"></span>`)}
   </div>`;
 }

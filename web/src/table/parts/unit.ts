@@ -35,9 +35,11 @@ function face(scene: Scene, actor: Actor) {
   const { strength, hp, max_hp, armor } = actor;
   const look = (now: number, printed = now) =>
     now > printed ? "help" : now < printed ? "harm" : "";
+  // A long name is cut short before its number, which tells copies apart.
+  const [, name, number] = /^(.*?)(?: (\d+))?$/s.exec(actor.name) ?? [];
   const hasRules = !actor.silenced && scene.description.actors[actor.kind]?.rules.length;
   return html`<span class="art">${card && pictures.art(actor.kind, card)}</span>
-    <span class="name">${actor.name}</span>
+    <span class="name"><span>${name}</span> ${number}</span>
     <span class="marks">${marks(scene, actor).map((mark) => html`<span>${mark}</span> `)}</span>
     ${actor.unit?.waiting ? html`<span class="asleep">${icon("hourglass")}<span class="spoken">Acts next round</span></span>` : nothing}
     <span class="badges">

@@ -1,4 +1,5 @@
 import cards from "./cards.css";
+import crowding from "./crowding.css";
 import delve from "./delve.css";
 import emblem from "./emblem.css";
 import foot from "./foot.css";
@@ -28,5 +29,6 @@ export const styles = [
   timeline,
   delve,
   town,
+  crowding,
   motion,
 ];
