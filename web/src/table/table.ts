@@ -120,7 +120,7 @@ export class Table extends LitElement {
         <div class="effects" inert></div>
         ${overlay}
       </div>
-      ${scene && [log(scene), overlay ? nothing : peek(scene, this.hovered?.spread()), announcements(scene.match)]}
+      ${scene && [log(scene), overlay ? nothing : peek(scene, this.hovered?.spread(), this.#pressedLow), announcements(scene.match)]}
     </div>`;
   }
 

@@ -1,4 +1,4 @@
-import type { Entry, PlayInfo } from "attrition-engine";
+import type { PlayInfo } from "attrition-engine";
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import type { Autosave } from "../../keep/autosave";
@@ -13,6 +13,14 @@ import { ProjectElement } from "../project-element";
 import welcome from "./welcome.css";
 
 const example = "minion-duel";
+/** The shipped games by kind, the simplest first. */
+const kinds: [string, string[]][] = [
+  ["Duels", ["minion-duel", "fatigue-duel", "speed-duel", "karta-duel", "land-duel"]],
+  ["Deck-builders", ["deck-builder", "supply-builder"]],
+  ["Solo games", ["solo-fight", "gauntlet", "stepping-stones"]],
+  ["Co-operative games", ["exhaustion-survey", "lost-cards", "breaking-point", "initiative-coop", "omen-coop"]],
+  ["Dungeons and campaigns", ["escape", "disaster-dungeon", "hamlet", "settlers"]],
+];
 const mostRecent = 4;
 const roles: PlayInfo["role"][] = ["attack", "summon", "guard", "other", "draw", "heal"];
 
@@ -53,7 +61,9 @@ export default class Welcome extends ProjectElement {
       ${this.#recent()}
       <section aria-labelledby="examples">
         <h2 id="examples">Games to play, and to take apart</h2>
-        <ul class="games">${project.library.rulesets.map((entry) => this.#game(entry))}</ul>
+        ${kinds.map(
+          ([kind, ids]) => html`<h3>${kind}</h3><ul class="games">${ids.map((id) => this.#game(id))}</ul>`,
+        )}
       </section>`;
   }
 
@@ -74,7 +84,8 @@ export default class Welcome extends ProjectElement {
     </section>`;
   }
 
-  #game({ id, name, description }: Entry) {
+  #game(id: string) {
+    const { name, description } = this.project.library.rulesets.find((each) => each.id === id) ?? {};
     return html`<li><button class="game" data-ruleset=${id} @click=${() => this.#play(id)}>
       ${cover(id)}<span><b>${name}</b> <small>${title(id)}</small> ${description}</span>
     </button></li>`;

@@ -48,9 +48,8 @@ export function previewLines({ match, description, pointed }: Scene): string[] {
 function turnAdvice({ view: { actions, blocked, pending, expedition } }: Scene): string {
   if (pending || expedition?.phase === "town") return "";
   const onlyEnds = actions.length > 0 && actions.every(isForWholeTurn);
-  return onlyEnds
-    ? "Nothing more can be played."
-    : (blocked.find(({ verb }) => verb === "end")?.reason ?? "");
+  if (!onlyEnds) return blocked.find(({ verb }) => verb === "end")?.reason ?? "";
+  return `Nothing more can be played${actions.some(({ verb }) => verb === "next") ? " in this phase" : ""}.`;
 }
 
 /** A preview is put as a question, so that it is not read as something that has happened. */

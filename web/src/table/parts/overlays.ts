@@ -34,8 +34,8 @@ export function spreadCards(scene: Scene, spread: Spread) {
   </div>`;
 }
 
-/** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. */
-export function peek(scene: Scene, hovered: Spread | undefined) {
+/** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. It keeps clear of the finger. */
+export function peek(scene: Scene, hovered: Spread | undefined, pressedLow: boolean) {
   const { pointed, tapped } = scene;
   const { card, changes } =
     pointed && !pointed.target && !pointed.all ? (pointed.answer ?? pointed.action) : {};
@@ -44,7 +44,7 @@ export function peek(scene: Scene, hovered: Spread | undefined) {
   const [stack] = stacks(spread.cards, spread.copies);
   const lines = previewLines(scene);
   if (!stack && lines.length < 3) return nothing;
-  return html`<div class="peek ${tapped ? "tapped" : ""}" aria-hidden="true">
+  return html`<div class="peek ${tapped ? "tapped" : ""} ${pressedLow ? "" : "low"}" aria-hidden="true">
     ${stack ? cardFace(scene, stack) : nothing}
     <div>${reminders(factsOf(scene, spread))}${lines.length > 0 ? html`<p class="reminder"><b>${pointed?.label}?</b> ${lines.join(" ")}</p>` : nothing}</div>
   </div>`;
