@@ -3,7 +3,7 @@ import { assertAccessible } from "./support/axe.js";
 import { goTo } from "./support/bench.js";
 import { playBy } from "./support/lab.js";
 import { button, openRuleset, seat, siteTests } from "./support/site.js";
-import { click, playToEnd, settled, viewOf } from "./support/table.js";
+import { click, settled, skipToEnd, viewOf } from "./support/table.js";
 
 const test = siteTests();
 
@@ -66,7 +66,7 @@ for (const colorScheme of ["light", "dark"]) {
         await settled(page);
         await assertAccessible(page);
       }
-      await playToEnd(page);
+      await skipToEnd(page);
       await page.locator(".ending summary").click();
       await assertAccessible(page);
       await goTo(page, "Games");

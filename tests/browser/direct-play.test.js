@@ -4,7 +4,7 @@ import { crowded, duel } from "./support/rulesets.js";
 import { button, openSource, siteTests } from "./support/site.js";
 import { handNames, settled, viewOf } from "./support/table.js";
 
-const test = siteTests();
+const test = siteTests({ painted: false });
 
 const card = (page, id) => page.locator(`.hand [data-held="${id}"] button`);
 const enemy = (page, name) => page.locator(".far").getByRole("group", { name }).first();
@@ -82,6 +82,27 @@ test("Play all puts down the money, and one undo takes it back", async (page) =>
     [await handNames(page), (await viewOf(page)).actors.ada.tracks.coins],
     [["Meteor"], 2],
   );
+  await button(page, "Undo").click();
+  assert.equal((await viewOf(page)).step, 0);
+});
+
+test("a market's card is bought with a click, and the buttons keep their places", async (page) => {
+  const source = duel(`
+tracks.coins = { start = 3, show = "number" }
+piles.market = { scope = "game", cards = ["pot", "gem"] }
+cards.pot.values.price = 2
+cards.gem.values.price = 9
+abilities.buy = { effect = "move 1 chosen from market where card.price <= coins to hand; coins -= card.price" }
+abilities.wait = {}`);
+  await openSource(page, source.replace("ada = {", 'ada = { abilities = ["buy", "wait"],'));
+  const buttons = () => page.locator(".others button").allInnerTexts();
+  assert.deepEqual(await buttons(), ["Buy", "Wait"]);
+  await page.locator(".shared .pick").click();
+  assert.deepEqual(
+    [await handNames(page), (await viewOf(page)).actors.ada.tracks.coins, await buttons()],
+    [["Jab", "Meteor", "Pot"], 1, ["Buy", "Wait"]],
+  );
+  assert.match(await page.locator(".deed").textContent(), /Buy\s+Pot/);
   await button(page, "Undo").click();
   assert.equal((await viewOf(page)).step, 0);
 });

@@ -1,11 +1,11 @@
-// The hand, the prompt and the enemies are in sight together, in the middle of every shipped game.
+// The hand, the prompt and every seat are in sight together, in the middle of every shipped game.
 import assert from "node:assert/strict";
 import { load } from "attrition-engine";
-import { crowded } from "./support/rulesets.js";
+import { crowded, fourSides } from "./support/rulesets.js";
 import { button, openSource, siteTests } from "./support/site.js";
 
 const engine = await load();
-const test = siteTests();
+const test = siteTests({ painted: false });
 
 const sizes = [
   { width: 360, height: 740 },
@@ -14,7 +14,7 @@ const sizes = [
 ];
 
 /** Runs in the page: the parts that are cut off by the window, or by whatever scrolls them. */
-async function outOfSight(table, more) {
+async function outOfSight(table) {
   await table.updateComplete;
   scrollTo(0, 0);
   const isInside = (inner, outer) =>
@@ -22,7 +22,7 @@ async function outOfSight(table, more) {
     inner.bottom <= outer.bottom + 1 &&
     inner.left >= outer.left - 1 &&
     inner.right <= outer.right + 1;
-  const selector = `.hand, .hand.large li, .prompt, .buttons button, .far [data-actor], ${more}`;
+  const selector = ".hand, .hand li, .prompt, .buttons button, .tabletop [data-actor]";
   return [...table.shadowRoot.querySelectorAll(selector)]
     .filter((part) => {
       const box = part.getBoundingClientRect();
@@ -32,13 +32,13 @@ async function outOfSight(table, more) {
     .map((part) => part.dataset.actor ?? part.className);
 }
 
-async function assertFits(page, where, more = ".prompt") {
-  assert.deepEqual(await page.locator("attrition-table").evaluate(outOfSight, more), [], where);
+async function assertFits(page, where) {
+  assert.deepEqual(await page.locator("attrition-table").evaluate(outOfSight), [], where);
 }
 
 /** Three moments at which the first side has a choice, spread over one game. */
-function midGame(id) {
-  const rules = engine.ruleset(id);
+function midGame(source) {
+  const rules = engine.ruleset(source);
   const game = rules.start();
   const steps = [];
   for (let step = 0; game.legal().length > 0 && step < 200; step++) {
@@ -47,25 +47,27 @@ function midGame(id) {
     game.apply(game.suggest(step % 4 === 0 && !expedition ? "random" : "greedy"));
   }
   const picked = [0.3, 0.55, 0.8].map((share) => steps[Math.floor(share * steps.length)]);
-  return { id, actions: game.record().actions, steps: picked };
+  const moves = game.record().actions.map((action) => ({ action, chosen: true }));
+  return picked.map((step) => ({ seed: "1", moves: moves.slice(0, step), notes: [] }));
+}
+
+async function assertLinesFit(page, name, lines) {
+  for (const line of lines) {
+    await page
+      .locator("attrition-play")
+      .evaluate(({ project }, each) => project.games.reopen(each), line);
+    await assertFits(page, `${name} at step ${line.moves.length}, ${page.viewportSize().width} px`);
+  }
 }
 
 test("every shipped game fits", async (page) => {
-  const games = engine.list().rulesets.map(({ id }) => midGame(id));
+  const games = engine.list().rulesets.map(({ id }) => [id, midGame(id)]);
   const play = page.locator("attrition-play");
   for (const size of sizes) {
     await page.setViewportSize(size);
-    for (const { id, actions, steps } of games) {
+    for (const [id, lines] of games) {
       await play.evaluate(({ project }, shipped) => project.open(shipped), id);
-      for (const step of steps) {
-        const moves = actions.slice(0, step).map((action) => ({ action, chosen: true }));
-        await play.evaluate(({ project }, line) => project.games.reopen(line), {
-          seed: "1",
-          moves,
-          notes: [],
-        });
-        await assertFits(page, `${id} at step ${step}, ${size.width} px`);
-      }
+      await assertLinesFit(page, id, lines);
     }
   }
 });
@@ -77,6 +79,15 @@ test("seven units a side fit, with both keepers, and beside the playtest tools",
   await page.locator("attrition-tools").waitFor();
   for (const size of sizes) {
     await page.setViewportSize(size);
-    await assertFits(page, `${size.width} px`, "[data-actor], .hand li");
+    await assertFits(page, `${size.width} px`);
+  }
+});
+
+test("four sides with long names and many tracks fit", async (page) => {
+  await openSource(page, fourSides);
+  const lines = midGame(fourSides);
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await assertLinesFit(page, "four sides", lines);
   }
 });

@@ -5,7 +5,7 @@ import { duel } from "./support/rulesets.js";
 import { button, openSource, siteTests } from "./support/site.js";
 import { settled, viewOf } from "./support/table.js";
 
-const test = siteTests();
+const test = siteTests({ painted: false });
 
 const source = duel(`controls = ["cards.jab.cost"]
 variants.tough = { description = "Bo is tough.", actors.bo.hp = 50 }`);

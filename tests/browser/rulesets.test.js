@@ -4,7 +4,7 @@ import { openRuleset, phone, siteTests } from "./support/site.js";
 import { playToEnd, settled, viewOf } from "./support/table.js";
 
 const engine = await load();
-const test = siteTests();
+const test = siteTests({ painted: false });
 const { rulesets } = engine.list();
 
 /** The whole of these would take hundreds of clicks. */
@@ -33,6 +33,23 @@ test("the track that wins a game is on show from its start", async (page) => {
   const loot = page.getByRole("meter", { name: "Loot" });
   assert.match(await loot.getAttribute("aria-valuetext"), /^0 of (\d+), Enough at \1$/);
 });
+
+test("a game for points shows the score, and no hp", async (page) => {
+  await openRuleset(page, "supply-builder");
+  await page.getByText("Score 3").waitFor();
+  assert.equal(await page.locator(".health").count(), 0);
+});
+
+test(
+  "the gallery has every shipped game",
+  async (page) => {
+    const shown = await page
+      .locator("[data-ruleset]")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.ruleset));
+    assert.deepEqual(shown.sort(), rulesets.map(({ id }) => id).sort());
+  },
+  { address: "#games" },
+);
 
 test(
   "no ruleset is wider than a 320 px phone",

@@ -5,7 +5,7 @@ import { duel } from "./support/rulesets.js";
 import { button, openSource, seat, siteTests } from "./support/site.js";
 import { handNames, logText, settled, viewOf } from "./support/table.js";
 
-const test = siteTests();
+const test = siteTests({ painted: false });
 const card = (page, id) => page.locator(`.held[data-offer="play ${id}"]`);
 const hp = async (page, actor) =>
   Number(await page.locator(`[data-actor="${actor}"] .hp b`).textContent());

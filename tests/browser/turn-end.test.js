@@ -4,7 +4,7 @@ import { duel } from "./support/rulesets.js";
 import { button, openSource, seat, siteTests } from "./support/site.js";
 import { handNames, viewOf } from "./support/table.js";
 
-const test = siteTests();
+const test = siteTests({ painted: false });
 const steady = { pace: 700 };
 
 /** Milliseconds between one stray press and the next, which together cross every timer of the table. */

@@ -101,7 +101,30 @@ test("a game's course leads with what decided it, and ends where the game did", 
     Object.values(duel.view.actors).map(({ hp, max_hp }) => [max_hp, Math.max(hp, 0)]),
   );
   const first = (id) => courseOf(finished(engine.ruleset(id))).measures[0].name;
-  assert.deepEqual(["deck-builder", "supply-builder"].map(first), ["Renown", "Fame"]);
+  assert.deepEqual(["deck-builder", "hamlet"].map(first), ["Renown", "Expeditions completed"]);
+});
+
+test("the chart of a game for points is of its score, with values that are worked out", () => {
+  const match = finished(
+    engine.ruleset({
+      sides: [
+        { id: "red", actors: ["ada"] },
+        { id: "blue", actors: ["bo"], bot: "pass", player: true },
+      ],
+      end: { rounds: 3, winner: "most owned.fame" },
+      actors: { ada: { cards: { vine: 2 } }, bo: { cards: { hut: 5 } } },
+      cards: {
+        vine: { if: false, values: { fame: "round" } },
+        hut: { if: false, values: { fame: 1 } },
+      },
+    }),
+  );
+  const [{ name, lines }] = courseOf(match).measures;
+  assert.deepEqual([name, ...lines.map(({ values }) => values.at(-1))], ["Score", 6, 5]);
+  assert.deepEqual(
+    Object.values(match.view.sides).map(({ score }) => score),
+    [6, undefined],
+  );
 });
 
 test("the swing is the turn that moved the chances furthest towards the result", () => {
@@ -112,7 +135,7 @@ test("the swing is the turn that moved the chances furthest towards the result",
   assert.equal(swingOf(log, [1, 1, 1, 1, 1], true), undefined);
 });
 
-const { offersFor, playAll } = await pageModule("match/offers");
+const { offersFor, takeOffer } = await pageModule("match/offers");
 
 test("Play all lays down a whole hand of money in a shipped game", (t) => {
   const { match, wait } = watched(t, engine.ruleset("supply-builder"));
@@ -121,8 +144,8 @@ test("Play all lays down a whole hand of money in a shipped game", (t) => {
   const actor = match.view.to_act;
   const money = () =>
     match.view.actors[actor].hand.filter((id) => match.description.cards[id].money);
-  const { label } = offersFor(actor, match.view, match.description).find(({ all }) => all);
-  assert.equal(label, `Play all ${money().length}`);
-  playAll(match, actor);
+  const offer = offersFor(actor, match.view, match.description).find(({ all }) => all);
+  assert.equal(offer.label, `Play all ${money().length}`);
+  takeOffer(match, offer);
   assert.deepEqual(money(), []);
 });

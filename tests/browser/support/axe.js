@@ -3,7 +3,7 @@ import axe from "axe-core";
 
 /** Fails on anything that axe-core finds on the page as it stands. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     globalThis.axe.run({ resultTypes: ["violations"] }),
   );

@@ -40,3 +40,23 @@ moth = { cost = 2, unit = { hp = 2, strength = 1, keywords = ["haste", "ward"] }
 boar = { cost = 3, unit = { hp = 5, strength = 4, keywords = ["haste"] } }
 hornet = { cost = 3, unit = { hp = 1, strength = 2, keywords = ["haste", "drain"] } }
 `;
+
+export const fourSides = `
+sides = [
+  { id = "north", name = "The Grand Duchy of the Upper and Lower Marches", actors = ["ada"] },
+  { id = "east", name = "Восточное княжество", actors = ["bo"], bot = "greedy", player = true },
+  { id = "south", actors = ["cy"], bot = "greedy", player = true },
+  { id = "west", actors = ["di"], bot = "greedy", player = true },
+]
+mana = { start = 2, growth = 0 }
+draw = { opening = 2, when_empty = "fatigue" }
+end.rounds = 4
+tracks = { faith = { max = 12 }, unrest = { max = 5 }, grain = { show = "number" } }
+decks.common = { letter = 8, harvest = 8 }
+actors.ada = { name = "The Archduchess of All That Lies Beyond the Hills", deck = "common" }
+actors.bo = { name = "Великий князь всех восточных земель", deck = "common" }
+actors.cy.deck = "common"
+actors.di.deck = "common"
+cards.letter = { name = "A Strongly Worded Letter", cost = 1, effect = "damage 2; unrest += 1" }
+cards.harvest = { cost = 1, effect = "grain += 3; faith += 1" }
+`;

@@ -6,13 +6,21 @@ import { serve } from "./server.js";
 export const desk = { width: 1280, height: 800 };
 export const phone = { width: 320, height: 640 };
 
+function stopPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
  * Starts one server and one browser for a test file. Returns a `test` whose body gets a fresh page
  * on the built site, and which fails on any console error. Its options are a browser context's, and
  * the `address` and the `pace` to begin with.
+ * Without `painted`, pages are laid out and take input as ever, but are never turned into pixels,
+ * which is a third of their work. axe-core needs them painted.
  * The body also gets `visit(url, context)`, which opens another tab; with no context, in a fresh profile.
  */
-export function siteTests() {
+export function siteTests({ painted = true } = {}) {
   let server;
   let browser;
   before(async () => {
@@ -37,6 +45,7 @@ export function siteTests() {
         });
         contexts.push(context);
         const page = await context.newPage();
+        if (!painted) await page.addInitScript(stopPainting);
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
         const isLink = url.includes("#v");

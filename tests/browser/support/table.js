@@ -112,6 +112,16 @@ export async function playToEnd(page) {
   assert.ok(ended, `the game is not over after ${mostClicks} clicks`);
 }
 
+/** Has the greedy bot play out the game, for a test of what comes after. */
+export function skipToEnd(page) {
+  return page.locator("attrition-play").evaluate(({ project }) => {
+    const game = project.rules.start(project.loaded);
+    while (game.legal().length > 0) game.apply(game.suggest("greedy"));
+    const moves = game.record().actions.map((action) => ({ action, chosen: true }));
+    project.games.reopen({ seed: project.loaded.seed, moves, notes: [] });
+  });
+}
+
 /** The game on the table, as its viewer sees it. */
 export function viewOf(page) {
   return page.locator("attrition-table").evaluate(({ match }) => match.view);

@@ -18,7 +18,10 @@ const kinds: [string, string[]][] = [
   ["Duels", ["minion-duel", "fatigue-duel", "speed-duel", "karta-duel", "land-duel"]],
   ["Deck-builders", ["deck-builder", "supply-builder"]],
   ["Solo games", ["solo-fight", "gauntlet", "stepping-stones"]],
-  ["Co-operative games", ["exhaustion-survey", "lost-cards", "breaking-point", "initiative-coop", "omen-coop"]],
+  [
+    "Co-operative games",
+    ["exhaustion-survey", "lost-cards", "breaking-point", "initiative-coop", "omen-coop"],
+  ],
   ["Dungeons and campaigns", ["escape", "disaster-dungeon", "hamlet", "settlers"]],
 ];
 const mostRecent = 4;
@@ -62,7 +65,8 @@ export default class Welcome extends ProjectElement {
       <section aria-labelledby="examples">
         <h2 id="examples">Games to play, and to take apart</h2>
         ${kinds.map(
-          ([kind, ids]) => html`<h3>${kind}</h3><ul class="games">${ids.map((id) => this.#game(id))}</ul>`,
+          ([kind, ids]) =>
+            html`<h3>${kind}</h3><ul class="games">${ids.map((id) => this.#game(id))}</ul>`,
         )}
       </section>`;
   }
@@ -85,7 +89,8 @@ export default class Welcome extends ProjectElement {
   }
 
   #game(id: string) {
-    const { name, description } = this.project.library.rulesets.find((each) => each.id === id) ?? {};
+    const { name, description } =
+      this.project.library.rulesets.find((each) => each.id === id) ?? {};
     return html`<li><button class="game" data-ruleset=${id} @click=${() => this.#play(id)}>
       ${cover(id)}<span><b>${name}</b> <small>${title(id)}</small> ${description}</span>
     </button></li>`;

@@ -26,7 +26,8 @@ const isPlay = ({ type }: GameEvent) => type === "use" || playsOfCards.includes(
 
 function playOf({ log, view, description }: Match, event: GameEvent): Play {
   const [answer] = log[event.step + 1] ?? [];
-  const isBought = answer?.type === "move" && description.piles[answer.from ?? ""]?.role === "supply";
+  const isBought =
+    answer?.type === "move" && description.piles[answer.from ?? ""]?.role === "supply";
   const told = [
     ...(log[event.step] ?? []).filter((each) => each === event || outcomes.includes(each.type)),
     ...(isBought && answer.step <= view.step ? [answer] : []),
