@@ -28,6 +28,9 @@ test("from town, through an expedition by click and by key, and back", async (pa
   await openSource(page, crypt);
   await button(page, "Inn Bo").click();
   await assertAccessible(page);
+  await button(page, "Playtest tools").click();
+  await page.getByText("Nothing can be changed by hand in town.").waitFor();
+  await button(page, "Playtest tools").click();
   await button(page, "Undo").click();
   await button(page, "Send Ada").press("Enter");
   await page.keyboard.press("Enter");

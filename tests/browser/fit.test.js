@@ -13,7 +13,7 @@ const sizes = [
   { width: 1366, height: 650 },
 ];
 
-/** Runs in the page: the parts that are cut off by the window, or by whatever scrolls them. */
+/** Runs in the page: the parts that are cut off by the window, or by whatever holds them. */
 async function outOfSight(table) {
   await table.updateComplete;
   scrollTo(0, 0);
@@ -22,11 +22,13 @@ async function outOfSight(table) {
     inner.bottom <= outer.bottom + 1 &&
     inner.left >= outer.left - 1 &&
     inner.right <= outer.right + 1;
-  const selector = ".hand, .hand li, .prompt, .buttons button, .tabletop [data-actor]";
+  const selector = ".hand, .hand li, .prompt, .buttons button, .tabletop [data-actor], .row .tile";
   return [...table.shadowRoot.querySelectorAll(selector)]
     .filter((part) => {
       const box = part.getBoundingClientRect();
-      const frame = part.parentElement.closest(".tabletop, .hand, .felt").getBoundingClientRect();
+      const frame = part.parentElement
+        .closest(".seat, .tabletop, .hand, .felt")
+        .getBoundingClientRect();
       return !isInside(box, frame) || !isInside(box, new DOMRect(0, 0, innerWidth, innerHeight));
     })
     .map((part) => part.dataset.actor ?? part.className);

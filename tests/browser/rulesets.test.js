@@ -9,6 +9,7 @@ const { rulesets } = engine.list();
 
 /** The whole of these would take hundreds of clicks. */
 const shortened = {
+  "deck-builder": { "params.goal": 10 },
   "supply-builder": { "end.rounds": 6 },
   hamlet: { "campaign.expeditions": 2, "dungeon.rooms": 6 },
   settlers: { "campaign.expeditions": 1, "dungeon.rooms": 6 },

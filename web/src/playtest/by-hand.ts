@@ -98,6 +98,8 @@ export class ByHand extends LitElement {
   protected override render() {
     const { view, description } = this.playtest.match;
     if (view.result) return nothing;
+    if (view.expedition?.phase === "town")
+      return html`<p class="help">Nothing can be changed by hand in town. Set out first.</p>`;
     const { values, piles } = thingsOn(view, description);
     const [value, valueMenu] = this.#menu("Value", values);
     const [from, fromMenu] = this.#menu(
