@@ -191,6 +191,14 @@ test("a person with no reaction passes unasked against a bot, but not at a share
   assert.equal(stepAfterWaiting({ red: null, blue: null }), 1);
 });
 
+test("a turn that no player can end says so in words", () => {
+  const { blocked } = engine.ruleset("stepping-stones").start().view();
+  assert.equal(
+    blocked.find(({ verb }) => verb === "end").reason,
+    "Walker cannot simply end the turn.",
+  );
+});
+
 test("the terminal shows each question, and takes its answer", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "attrition-"));
   t.after(() => rmSync(folder, { recursive: true }));

@@ -117,7 +117,9 @@ std::string objection_text(const Game& game, Action action, Objection objection,
     case Reason::min_plays:
       return fill_in("{} must play {} before the turn can end, and has played {}",
                      {actor, count_of(need, "card"), have});
-    case Reason::end_if: return fill_in("{} can end the turn {}", {actor, only_if(turn.end_if)});
+    case Reason::end_if:
+      if (turn.end_if.is(0)) return actor + " cannot simply end the turn";
+      return fill_in("{} can end the turn {}", {actor, only_if(turn.end_if)});
 
     case Reason::rest_off: return fill_in("{} is off for {}", {verb_of(action), actor});
     case Reason::already_played:
