@@ -61,7 +61,7 @@ test("an actor is chosen as a target", () => {
 test("a look shows its cards, and only the looker's side remembers them", () => {
   const game = played(["scout"], ["play scout"]);
   assert.deepEqual(game.view("red").pending.cards, ["wolf", "jab", "stone"]);
-  assert.match(game.view("red").pending.prompt, /top 3 of the deck/);
+  assert.match(game.view("red").pending.prompt, /top 3 of your deck/);
   game.apply("choose jab");
   assert.deepEqual(game.view("red").actors.ada.deck, ["wolf", "stone", null]);
   assert.deepEqual(game.view("blue").actors.ada.deck, [null, null, null]);
@@ -189,6 +189,14 @@ test("a person with no reaction passes unasked against a bot, but not at a share
   };
   assert.equal(stepAfterWaiting({ red: "pass", blue: null }), 2);
   assert.equal(stepAfterWaiting({ red: null, blue: null }), 1);
+});
+
+test("a turn that no player can end says so in words", () => {
+  const { blocked } = engine.ruleset("stepping-stones").start().view();
+  assert.equal(
+    blocked.find(({ verb }) => verb === "end").reason,
+    "Walker cannot simply end the turn.",
+  );
 });
 
 test("the terminal shows each question, and takes its answer", (t) => {

@@ -34,16 +34,17 @@ export function spreadCards(scene: Scene, spread: Spread) {
   </div>`;
 }
 
-/** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. */
-export function peek(scene: Scene, hovered: Spread | undefined) {
+/** The card under the pointer, the focus or a first tap, enlarged, with all of its preview. It keeps clear of the finger. */
+export function peek(scene: Scene, hovered: Spread | undefined, pressedLow: boolean) {
   const { pointed, tapped } = scene;
-  const { card, changes } = pointed && !pointed.target && !pointed.all ? pointed.action : {};
+  const { card, changes } =
+    pointed && !pointed.target && !pointed.all ? (pointed.answer ?? pointed.action) : {};
   const copies = [{ shield: 0, wear: 0, charges: 0, changes }];
   const spread = hovered ?? { title: "", cards: card ? [card] : [], copies };
   const [stack] = stacks(spread.cards, spread.copies);
   const lines = previewLines(scene);
   if (!stack && lines.length < 3) return nothing;
-  return html`<div class="peek ${tapped ? "tapped" : ""}" aria-hidden="true">
+  return html`<div class="peek ${tapped ? "tapped" : ""} ${pressedLow ? "" : "low"}" aria-hidden="true">
     ${stack ? cardFace(scene, stack) : nothing}
     <div>${reminders(factsOf(scene, spread))}${lines.length > 0 ? html`<p class="reminder"><b>${pointed?.label}?</b> ${lines.join(" ")}</p>` : nothing}</div>
   </div>`;
