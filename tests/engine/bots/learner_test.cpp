@@ -78,7 +78,7 @@ TEST(Counts, AreTheSameFromEachOfThreeLikeSeats) {
     SeenCounts seen{counts.seen_by(side)};
     counts.compare(empty, game, side, true, seen);
     std::multimap<int, int> hp_and_gold;
-    for (const auto [count, number] : seen.counts) {
+    for (const auto& [count, number] : seen.counts) {
       if (number >= 3) hp_and_gold.emplace(count, number);
     }
     return hp_and_gold;

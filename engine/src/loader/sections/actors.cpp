@@ -31,7 +31,7 @@ constexpr std::array actor_fields{
         .by_default("0"),
     keys::signed_number.named("spirit", "Spirit", "Counts only where an effect reads it.")
         .by_default("0"),
-    keys::signed_number.named("speed", "Speed", "Earns bonus turns where `[speed]` is on.")
+    keys::signed_number.named("speed", "Speed", "Earns bonus turns, in a game with a speed system.")
         .by_default("1"),
     keys::flag
         .named("vital", "Vital", "When it goes out, its whole side does, with the same cause.")
