@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(attrition VERSION 1.0.0 LANGUAGES CXX)
+project(attrition VERSION 1.1.0 LANGUAGES CXX)
 
 # Another project gets only the library unless it asks for more, and so needs only its parsers.
 # The presets turn on the tests and the benchmarks.
