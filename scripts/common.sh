@@ -27,3 +27,20 @@ configure() {
   if [[ $preset == wasm ]]; then command=(emcmake "${command[@]}"); fi
   "${command[@]}" >/dev/null
 }
+
+# node_tests PATH AT_ONCE
+node_tests() {
+  find "$1" -name '*.test.*js' -print0 | sort -z |
+    xargs -0 node --test --test-reporter=spec --test-concurrency="$2"
+}
+
+# Runs the function stage_NAME for each name, and times it.
+run_stages() {
+  local stage started
+  for stage; do
+    echo "== $stage"
+    started=$SECONDS
+    "stage_$stage"
+    echo "== $stage passed in $((SECONDS - started)) s"
+  done
+}

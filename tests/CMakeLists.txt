@@ -6,7 +6,7 @@ add_executable(attrition_tests ${sources})
 target_include_directories(attrition_tests PRIVATE engine ${PROJECT_SOURCE_DIR}/engine/src)
 target_compile_definitions(attrition_tests PRIVATE ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(attrition_tests PRIVATE
-  attrition::engine attrition_parsers attrition_warnings GTest::gmock GTest::gtest_main rapidcheck)
+  attrition_workbook attrition_parsers attrition_warnings GTest::gmock GTest::gtest_main rapidcheck)
 
 # Tests spend their time inside the engine; optimising their own code only slows the build.
 target_compile_options(attrition_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
@@ -30,6 +30,7 @@ endforeach()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_subdirectory(sanitized EXCLUDE_FROM_ALL)
+  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
 # It sees only the public headers, as a user's program does.

@@ -5,13 +5,18 @@ find_package(pugixml REQUIRED)
 find_library(ATTRITION_ZIP_LIBRARY zip REQUIRED)
 find_path(ATTRITION_ZIP_DIR zip.h REQUIRED)
 
+# A library of its own, so that the tests can fuzz it.
+add_library(attrition_workbook STATIC workbook.cpp)
+target_include_directories(attrition_workbook PUBLIC . ../src)
+target_include_directories(attrition_workbook SYSTEM PUBLIC ${ATTRITION_ZIP_DIR})
+target_link_libraries(attrition_workbook
+  PUBLIC attrition::engine ${ATTRITION_ZIP_LIBRARY} PRIVATE attrition_warnings pugixml::pugixml)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/workbook\\.cpp$")
 add_executable(attrition ${sources})
-target_include_directories(attrition PRIVATE . ../src)
-target_include_directories(attrition SYSTEM PRIVATE ${ATTRITION_ZIP_DIR})
 target_compile_definitions(attrition PRIVATE ATTRITION_VERSION="${PROJECT_VERSION}")
-target_link_libraries(attrition PRIVATE attrition::engine attrition_warnings CLI11::CLI11 Threads::Threads
-  pugixml::pugixml ${ATTRITION_ZIP_LIBRARY})
+target_link_libraries(attrition PRIVATE attrition_workbook attrition_warnings CLI11::CLI11 Threads::Threads)
 
 target_compile_options(attrition PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
 

@@ -1,20 +1,18 @@
 # The programs behind scripts/fuzz and scripts/soak. They take too long to be part of the tests.
-cmake_minimum_required(VERSION 3.21)
-project(attrition_fuzz LANGUAGES CXX)
 
-cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
-include(${root}/cmake/ccache.cmake)
-set(ATTRITION_CLI ON)
-set(CMAKE_UNITY_BUILD ON)
-add_subdirectory(${root} attrition)
+# Kept from clang-tidy, which reads the harness where it is first compiled.
+set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 
-file(GLOB harness CONFIGURE_DEPENDS ${root}/tests/engine/support/*.cpp ${root}/tests/engine/harness/*.cpp)
+set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
+file(GLOB harness CONFIGURE_DEPENDS ${tests}/support/*.cpp ${tests}/harness/*.cpp)
 list(FILTER harness EXCLUDE REGEX "(_test|/table)\\.cpp$")
 add_library(harness STATIC ${harness})
 set_target_properties(harness PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_include_directories(harness PUBLIC ${root}/tests/engine ${root}/engine/src)
-target_compile_definitions(harness PRIVATE ATTRITION_SOURCE_DIR="${root}")
-target_link_libraries(harness PUBLIC attrition::engine attrition_warnings)
+target_include_directories(harness PUBLIC ${tests})
+target_compile_definitions(harness PRIVATE ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(harness PUBLIC attrition_workbook attrition_warnings)
+# As with the tests, the time is spent inside the engine.
+target_compile_options(harness PRIVATE -O0)
 
 foreach(program write_rulesets check_ruleset fuzzer)
   add_executable(${program} ${program}.cpp)

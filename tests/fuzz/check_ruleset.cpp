@@ -5,6 +5,7 @@
 
 #include "loader/load.hpp"
 #include "ruleset/mix.hpp"
+#include "support/answers.hpp"
 #include "support/files.hpp"
 #include "support/random_play.hpp"
 
@@ -14,9 +15,11 @@ int main(int argc, char** argv) {
     return 2;
   }
   const std::string text = attrition::test::file_text(argv[1]);
-  const std::string fault = attrition::test::fault_in_random_play(
-      attrition::engine::load_ruleset(text),
-      {.seed = attrition::engine::salt(text), .actions = 100});
-  std::cerr << fault;
-  return fault.empty() ? 0 : 1;
+  const auto ruleset = attrition::engine::load_ruleset(text);
+  std::string fault = attrition::test::fault_in_random_play(
+      ruleset, {.seed = attrition::engine::salt(text), .actions = 100});
+  if (fault.empty()) fault = attrition::test::fault_in_answers(ruleset);
+  if (fault.empty()) return 0;
+  std::cerr << argv[1] << ": " << fault << '\n';
+  return 1;
 }

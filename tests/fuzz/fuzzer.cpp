@@ -19,9 +19,19 @@ const attrition::test::FuzzTarget& chosen_target() {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  static const attrition::test::FuzzTarget& target = chosen_target();
-  target.read({reinterpret_cast<const char*>(bytes), size});
+  chosen_target().read({reinterpret_cast<const char*>(bytes), size});
   return 0;
 }
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t room);
+
+/// Most changes to bytes end in a syntax error, so some inputs come from the grammar instead.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+  const attrition::test::FuzzTarget& target = chosen_target();
+  if (target.form.empty() || seed % 3 != 0) return LLVMFuzzerMutate(bytes, size, room);
+  return target.random_input(seed).copy(reinterpret_cast<char*>(bytes), room);
+}
+// NOLINTEND(readability-identifier-naming)

@@ -42,10 +42,11 @@ function assertRefused(code, input, reason) {
 }
 
 for (const [code, rows] of Object.entries(limits)) {
-  for (const [things, most, inputWith, named = most.toLocaleString("en")] of rows) {
+  for (const [things, most, inputWith, reason] of rows) {
+    const usualReason = new RegExp(`(limit (is|of)|to) ${most.toLocaleString("en")}\\b`);
     test(`a ${code} may have ${most} ${things}, and no more`, () => {
       assertTaken(code, inputWith(most));
-      assertRefused(code, inputWith(most + 1), new RegExp(`(limit (is|of)|to) ${named}\\b`));
+      assertRefused(code, inputWith(most + 1), reason ?? usualReason);
     });
   }
 }

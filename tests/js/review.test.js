@@ -42,10 +42,8 @@ const rulesOf = (name) => engine.ruleset(sources[name], { file: `${name}.toml` }
 const place = { cwd, env: { ...process.env, ATTRITION_CACHE: cwd } };
 const native = (line) => attritionJson(line.split(" "), place);
 
-/** Each as the command's flags, and as JavaScript's options. */
+/** Each as the command's flags, and as JavaScript's options. tests/release has those that train in full. */
 const questions = [
-  ["review", "tiny", "--measure ada.hp", { measures: ["ada.hp"] }],
-  ["skill", "tiny", "", {}],
   ["cards", "sparring", "--bot learner:300", { bots: "learner:300" }],
   ["matchups", "tiny", "--bot learner:300", { bots: "learner:300" }],
   ["matchups", "tiny", "--of bots", { of: "bots" }],

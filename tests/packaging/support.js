@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { attritionJson } from "../js/support/command.js";
 
@@ -33,15 +33,4 @@ export async function freshFolder(test, example) {
   test.after(() => rm(folder, { recursive: true, force: true }));
   if (example) await cp(join(checkout, "examples", example), folder, { recursive: true });
   return folder;
-}
-
-/** The URL of a new repository whose `main` is the checkout as it stands, committed or not. */
-export async function localRepository(test) {
-  const folder = await freshFolder(test);
-  const git = (...parameters) => run(folder, "git", `--work-tree=${checkout}`, ...parameters);
-  await run(folder, "git", "init", "--quiet", "--initial-branch=main");
-  await git("add", "--all");
-  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
-  await git(...author, "commit", "--quiet", "--no-gpg-sign", "--no-verify", "--message=Snapshot");
-  return pathToFileURL(folder).href;
 }

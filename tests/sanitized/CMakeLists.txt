@@ -1,11 +1,11 @@
 # The random rulesets and the fuzzers' corpus again, under AddressSanitizer and UBSan.
 #
-# To be quick enough for CI, it compiles again only what plays and shows a game. The loader and the
-# lab come from the library as they are; scripts/soak and scripts/fuzz sanitize those too.
+# To be quick enough for CI, it compiles again, unoptimised, only what loads, plays and shows a game.
+# The lab, the learner and `stall` come from the library as they are.
 
 set(tests ${PROJECT_SOURCE_DIR}/tests/engine)
 set(folders ${attrition_runtime_folders} ${attrition_authoring_folders})
-list(FILTER folders EXCLUDE REGEX "^(document|toml|ruleset|language|compile|loader|learning|lab|stall)")
+list(FILTER folders EXCLUDE REGEX "^(learning|lab|stall)")
 
 add_executable(sanitized_tests)
 attrition_add_folders(sanitized_tests ${folders})
@@ -24,4 +24,4 @@ target_link_options(sanitized_tests PRIVATE ${sanitizers})
 target_compile_definitions(sanitized_tests PRIVATE
   _GLIBCXX_ASSERTIONS ATTRITION_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ATTRITION_VERSION="${PROJECT_VERSION}")
 target_include_directories(sanitized_tests PRIVATE ${tests})
-target_link_libraries(sanitized_tests PRIVATE attrition::engine GTest::gtest_main rapidcheck)
+target_link_libraries(sanitized_tests PRIVATE attrition_workbook GTest::gtest_main rapidcheck)

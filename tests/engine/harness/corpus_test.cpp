@@ -17,5 +17,14 @@ TEST(FuzzCorpus, EachSeedAndFindingIsReadWithoutAFault) {
   }
 }
 
+TEST(FuzzCorpus, InputsFromTheGrammarAreReadWithoutAFault) {
+  for (const FuzzTarget& target : fuzz_targets()) {
+    for (std::uint64_t seed = 1; seed <= 5 && !target.form.empty(); ++seed) {
+      const std::string input = target.random_input(seed);
+      EXPECT_NO_THROW(target.read(input)) << target.name << ": " << input;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -3,12 +3,14 @@
 #include <array>
 
 #include "document/json.hpp"
+#include "document/strings.hpp"
+#include "harness/fuzz_checks.hpp"
+#include "harness/grammar.hpp"
+#include "lab/questions/questions.hpp"
 #include "session/replay.hpp"
-#include "sheets/import.hpp"
-#include "support/checks.hpp"
+#include "support/answers.hpp"
 #include "support/claims.hpp"
 #include "support/files.hpp"
-#include "support/random_play.hpp"
 #include "views/view.hpp"
 
 namespace attrition::test {
@@ -16,24 +18,19 @@ namespace {
 
 using engine::Node;
 
-/// Only an Error is a refusal; anything else that is thrown is a fault.
-template <class Read>
-bool is_accepted(Read read) {
-  try {
-    read();
-    return true;
-  } catch (const Error& error) {
-    require(*error.what() != '\0', "a refusal says why");
-    return false;
-  }
-}
-
 template <class Load>
 void play_if_it_loads(Load load) {
   std::shared_ptr<const engine::LoadedRuleset> loaded;
   if (!is_accepted([&] { loaded = load(); })) return;
-  const std::string fault = fault_in_random_play(loaded, {.actions = 8, .keeps_secrets = false});
-  require(fault.empty(), "it plays soundly: " + fault);
+  check_briefly(loaded);
+  const std::string fault = fault_in_answers(loaded);
+  require(fault.empty(), "it can be asked about: " + fault);
+}
+
+std::shared_ptr<const engine::LoadedRuleset> real_cards_with(std::vector<std::string> overrides) {
+  static const std::string workshop = ruleset_text("workshop");
+  return engine::load_ruleset(workshop,
+                              {.variants = {"real_cards"}, .overrides = std::move(overrides)});
 }
 
 void fuzz_ruleset(std::string_view input) {
@@ -69,17 +66,57 @@ void fuzz_effect(std::string_view input) {
   play_if_it_loads([&] { return engine::load_ruleset(workshop, options); });
 }
 
-/// A line for each action, in a game that has every kind of them.
+/// A line for each override.
+void fuzz_overrides(std::string_view input) {
+  play_if_it_loads([&] { return real_cards_with(split(input, '\n')); });
+}
+
+/// They make a game that has every kind of action.
+std::vector<std::string> every_action() {
+  return {"karta={}",
+          "rest={}",
+          "draw.opening=all",
+          "turn.order=side",
+          "end.seconds_per_side=9",
+          "actors.bo.turn.commit=1",
+          "sides.red.actors=['ada', 'imp', 'imp']",
+          "cards.cub.effect='choose { one: may { damage 1 to chosen of enemies } }'",
+          "cards.c2.effect='move top of hand to hand; card.cost += 1'",
+          "abilities.b.effect='move up to 2 chosen from hand to discard'"};
+}
+
+/// The first line is a strategy's `never`, and the others its `prefer`.
+void fuzz_strategy(std::string_view input) {
+  const std::vector<std::string> lines = split(input, '\n');
+  if (lines.empty()) return;
+  std::vector<std::string> overrides = every_action();
+  overrides.emplace_back("end.max_rounds=2");
+  overrides.emplace_back("bots.plan.else=random");
+  overrides.push_back("bots.plan.never=" + write_json(engine::string_list({lines[0]})));
+  overrides.push_back("bots.plan.prefer=" +
+                      write_json(engine::string_list({lines.begin() + 1, lines.end()})));
+  play_if_it_loads([&] { return real_cards_with(overrides); });
+}
+
+/// The keys of one of `[[tests]]`.
+void fuzz_test(std::string_view input) {
+  std::shared_ptr<const engine::LoadedRuleset> loaded;
+  if (is_accepted([&] { loaded = real_cards_with({"tests=[{" + std::string(input) + "}]"}); }))
+    require(!engine::run_designer_tests(*loaded)["findings"].items().empty(),
+            "a test has a result");
+}
+
+/// A line for each measure.
+void fuzz_measure(std::string_view input) {
+  static const auto ruleset = real_cards_with({"end.max_rounds=3"});
+  std::string fault;
+  is_accepted([&] { fault = fault_in_answers(ruleset, split(input, '\n')); });
+  require(fault.empty(), "it can be measured: " + fault);
+}
+
+/// A line for each action.
 void fuzz_actions(std::string_view input) {
-  static const auto ruleset = engine::load_ruleset(
-      ruleset_text("workshop"),
-      {.variants = {"real_cards"},
-       .overrides = {"karta={}", "rest={}", "draw.opening=all", "turn.order=side",
-                     "end.seconds_per_side=9", "actors.bo.turn.commit=1",
-                     "sides.red.actors=['ada', 'imp', 'imp']",
-                     "cards.cub.effect='choose { one: may { damage 1 to chosen of enemies } }'",
-                     "cards.c2.effect='move top of hand to hand; card.cost += 1'",
-                     "abilities.b.effect='move up to 2 chosen from hand to discard'"}});
+  static const auto ruleset = real_cards_with(every_action());
   engine::Session session(ruleset, 1);
   for (const std::string& line : split(input, '\n')) {
     is_accepted([&] { session.apply(line); });
@@ -97,21 +134,23 @@ void fuzz_replay(std::string_view input) {
           "a replay can be viewed");
 }
 
-void fuzz_sheet(std::string_view input) {
-  is_accepted([&] {
-    const Node summary = summary_of(engine::sheet::import_sheet(input));
-    require(engine::read_json(write_json(summary))["cards"].is(Node::Type::table),
-            "its cards can be written");
-  });
-}
-
 constexpr std::array all_targets{
-    FuzzTarget{"ruleset", fuzz_ruleset}, FuzzTarget{"effect", fuzz_effect},
-    FuzzTarget{"actions", fuzz_actions}, FuzzTarget{"replay", fuzz_replay},
+    FuzzTarget{"ruleset", fuzz_ruleset},
+    FuzzTarget{"effect", fuzz_effect, "<placed_code>"},
+    FuzzTarget{"overrides", fuzz_overrides, "<overrides+r>"},
+    FuzzTarget{"strategy", fuzz_strategy, "<lines+r>"},
+    FuzzTarget{"test", fuzz_test, "<test+r>"},
+    FuzzTarget{"measure", fuzz_measure, "<measures+r>"},
+    FuzzTarget{"actions", fuzz_actions, "<actions+r>"},
+    FuzzTarget{"replay", fuzz_replay},
     FuzzTarget{"sheet", fuzz_sheet},
+    FuzzTarget{"text", fuzz_text, "<taught_text>"},
+    FuzzTarget{"workbook", fuzz_workbook},
 };
 
 }  // namespace
+
+std::string FuzzTarget::random_input(std::uint64_t seed) const { return Grammar(seed).write(form); }
 
 std::span<const FuzzTarget> fuzz_targets() { return all_targets; }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace attrition::test {
@@ -10,6 +12,10 @@ namespace attrition::test {
 struct FuzzTarget {
   std::string_view name;
   void (*read)(std::string_view input);
+  /// The form, in the Grammar, of inputs that get far into the reader. Empty if there is none.
+  std::string_view form{};
+
+  [[nodiscard]] std::string random_input(std::uint64_t seed) const;
 };
 
 std::span<const FuzzTarget> fuzz_targets();

@@ -7,6 +7,18 @@
 #include "support/claims.hpp"
 
 namespace attrition::test {
+namespace {
+
+std::string_view forms_of(std::string_view name) {
+  for (const auto all : {ruleset_productions(), input_productions()}) {
+    for (const Production& production : all) {
+      if (production.name == name) return production.forms;
+    }
+  }
+  throw std::logic_error("the grammar has no " + std::string(name));
+}
+
+}  // namespace
 
 std::string Grammar::write(std::string_view form, const std::string& granted, int depth) {
   std::string text;
@@ -32,14 +44,11 @@ std::string Grammar::write(std::string_view form, const std::string& granted, in
 
 std::string Grammar::expand(std::string_view name, const std::string& granted, int depth) {
   if (name == "nothing") return "";
-  const auto all = productions();
-  const auto found =
-      std::find_if(all.begin(), all.end(), [&](Production each) { return each.name == name; });
-  if (found == all.end()) throw std::logic_error("the grammar has no " + std::string(name));
-  const std::vector<std::string> forms = split(found->forms, '|');
+  const std::string_view written = forms_of(name);
+  const std::vector<std::string> forms = split(written, '|');
 
   constexpr int deepest = 14;
-  const bool recurses = found->forms.find('<') != std::string_view::npos;
+  const bool recurses = written.find('<') != std::string_view::npos;
   while (true) {
     const bool cut_short = recurses && static_cast<int>(below(deepest)) + 4 < depth;
     const std::string_view form = forms[cut_short ? 0 : below(forms.size())];

@@ -39,6 +39,9 @@ struct Production {
 };
 
 /// The effect language, and overrides of tests/rulesets/workshop.toml.
-std::span<const Production> productions();
+std::span<const Production> ruleset_productions();
+
+/// Inputs for the fuzz targets: lines of the above, and card text with its phrases.
+std::span<const Production> input_productions();
 
 }  // namespace attrition::test

@@ -62,12 +62,15 @@ constexpr Production all_productions[] = {
             "remove <keyword> <for> | silence <whom>"},
   {"on_units", "silence everyone | ?h summon <unit> <for> | ?h summon <unit> <for>; give <keyword> to unit |"
                "?h dismiss <whom> | ?h dismiss <whom> to <any_pile> | ?sh convert <whom> |"
-               "?h damage <number> to <whom> by <who>"},
+               "?h damage <number> to <whom> by <who> | ?h pierce <number> to <whom> by <whom> |"
+               "?sh (chosen of <who>).<own_value> += <small> <until> | ?sh each chosen of <who> { <effect> } |"
+               "?sh heal <small> for chosen of <who> | ?sh kill for chosen of <who>"},
   {"copy_number", "cost | power | power"},
   {"on_copies", "each card in market { card.power += 1 } | each card in <pile> { <statement+c> } |"
                 "each card in <who>.<any_pile> where <card_test+c> { <effect+c> } | ?s each card in owned { <on_copies+c> } |"
                 "?c card.<copy_number> -= <small> | ?c card.<copy_number> = <number> <until> |"
-                "?o this.<copy_number> += <number> | ?c card.charges += <number> | ?c move card to <destination> <for> |"
+                "?o this.<copy_number> += <number> | ?o this.<copy_number> -= <small> <until> |"
+                "?o this.charges -= <small> | ?c card.charges += <number> | ?c move card to <destination> <for> |"
                 "?c create <small> copy of card in <destination> <for> | ?o create 1 copy of this in <destination> <for> |"
                 "move <how_many> from top <number> of <pile> to <destination> <for>"},
   {"question", "may { <effect> } | may { <effect> } else { <effect> } | aim <whom>; <statement+t> |"
@@ -76,7 +79,9 @@ constexpr Production all_productions[] = {
                "move <choice> from top <small> of <pile> to <destination> <for> |"
                "move top of <pile> to <destination>; resolve card | move 1 chosen from hand to discard; resolve card on <who>"},
   {"delay", "at turn_start { <effect-x> } | at <actor_event> { <effect-x> } | at round_end { <effect-x> } |"
-            "at play { <statement+c> } | at taking { amount -= <small> } | at paying { amount -= <small> }"},
+            "at play { <statement+c> } | at taking { amount -= <small> } | at paying { amount -= <small> } |"
+            "at <modifier> { amount += <number+a> } | at playing { <effect+ctx> } | at damaged { <effect+t> } |"
+            "at draw { <statement+c> } | at discarded { <statement+c> }"},
   {"call", "brood(<number>) | brood(<small>) | ?sth scorch(<number>, <number>)"},
   {"hit", "damage <number> to <who> | ?t damage <number> | ?t pierce <number> as fire |"
           "pierce <number> to <who> | heal <number> <for>"},
@@ -124,18 +129,19 @@ constexpr Production all_productions[] = {
   {"rolled_key", "<key> | '<number+sl>'"},
   {"play", "effect='<effect+stalh>' | effect='<effect+stalh>', <terms>"},
   {"terms", "cost=<key> | pay={<own_value>=<key>} | if='<condition+st>' | target='ally' | target='any' |"
-            "?r phase='<phase>'"},
+            "?r phase='<phase>' | ?r phase=['<phase>', '<phase>']"},
   {"card_play", "<play+com> | <play+com> | <play+com>, lost=true | <play+com>, stays=true |"
                 "?r <play+com>, charges=<positive> | ?r <play+com>, stays=true, charges=2, rules=<rules+so>"},
   {"card_key", "effect='<effect+stalhcom>' | cost=<key> | charges=<positive> | stays=true | lost=true |"
                "modes.wild={<card_play>} | rules=<rules+so> | rules=<rules+so> |"
                "values.power='<formula>' | karta={shield=<small>, strength=<small>, speed=<small>} |"
-               "?r keywords=<keywords> | ?r auras=[<aura+so>]"},
+               "?r keywords=<keywords> | ?r auras=[<aura+so>] | ?r phase='<phase>' | ?r values.power='<number+so>'"},
   {"keywords", "['<keyword>'] | {<keyword>=<positive>} | ['eager', 'barbs']"},
   {"aura", "{to='<who>', strength=<small>} | {to='<who>', max_hp=<key>} | {to='<who>', max_hp=-1, speed='<number+t>'} |"
-           "{to='<who>', if='<condition+t>', keywords=<keywords>}"},
+           "{to='<who>', if='<condition+t>', keywords=<keywords>} | {to='<who>', spirit='<number+t>'}"},
   {"unit_key", "hp=<positive> | ready=true | keywords=<keywords> | auras=[<aura+s>] | rules=<rules+s> |"
-               "rules=<rules+s> | abilities=['a', 'b'] | vital=true"},
+               "rules=<rules+s> | abilities=['a', 'b'] | vital=true | armor=<small> | speed=<small> |"
+               "tracks.grit=<small> | turn.<turn_key>"},
   {"keyword_key", "ready=true | rules=<rules+s> | abilities=['b'] | auras=[<aura+s>] | lost=true | stays=true"},
   {"reaction", "react={on='playing', of='<who+s>'}, effect='<effect+stcoxlh>' |"
                "react={on='playing', of='everyone', if='<condition+stc>', play=true}, effect='<effect+stcolh>' |"
@@ -146,7 +152,19 @@ constexpr Production all_productions[] = {
                  "cards.<unit>.effect='unit.<own_value> += <small>; <effect+stalhcom>' | cards.veto={<reaction>} |"
                  "cards.c1={<reaction>, cost=<small>} | cards.snare.rules=<rules+so> | units.max=<key> |"
                  "timing.<timing> | draw.limit_created=true | turn.order='side' | actors.<actor>.keywords=<keywords> |"
-                 "actors.<actor>.auras=[<aura+s>] | actors.<actor>.turn.phases=['buy']"},
+                 "actors.<actor>.auras=[<aura+s>] | actors.<actor>.turn.phases=['buy'] | cards.<unit>.lost=true |"
+                 "cards.c2={stays=true, face_down=true, cost=<small>, rules=<rules+so>}"},
+  // What both `[combat]` and `[blocking]` are played with, and then what each has of its own.
+  {"fighter", "haste | drain | venom | <keyword>"},
+  {"in_combat", "guard | stealth | ward | <fighter>"},
+  {"in_blocking", "defender | flying | reach | swift | overrun | tireless | <fighter>"},
+  {"fighting", "combat={guards=<flag>, all_strike_back=<flag>}\n"
+               "cards.cub.unit={hp=<positive>, strength=<small>, keywords=['<in_combat>']}\n"
+               "cards.elk.unit={hp=<positive>, strength=<positive>, keywords=['<in_combat>']}\n"
+               "cards.c3={stays=true, charges=2, keywords=['weapon'], auras=[{to='self', strength=2}]} |"
+               "blocking.wounds_heal=<flag>\nturn.order='side'\n"
+               "cards.cub.unit={hp=<positive>, strength=<small>, keywords=['<in_blocking>']}\n"
+               "cards.elk.unit={hp=<positive>, strength=<positive>, keywords=['<in_blocking>']}"},
   {"actor_key", "hp=<positive> | armor=<small> | speed=<small> | strength=<small> | vital=true |"
                 "reveal='hand' | reveal='top' | cards=[<cards>] | equipped=['c5'] | tracks.grit=<small> |"
                 "rules=<rules+s> | rules=<rules+s> | <section>"},
@@ -183,7 +201,7 @@ constexpr Production all_productions[] = {
                "piles.chest={scope='side', cards=[<cards>], size=<small>, refill_from='supply'}"},
   {"dungeon_key", "patrol=30 | respawn=50, drop=<key> | objective='rescue' | objective='threat' | alert_at=1 |"
                   "retreat={items=['clues'], cost={grit=<small>}, can_walk='<condition+s>'} |"
-                  "chances={hazard=50, tool=50, obstacle=50}"},
+                  "chances={hazard=50, tool=50, obstacle=50} | retreat.can_walk='not room_is(trap)'"},
   {"feature", "kind='trap' | kind='hazard' | kind='tool' | kind='treasure' | kind='survivor'"},
   {"tables", "encounters.lair.tiers=[[<seats>], ['imp']], features.snare={kind='trap', effect='<effect+slh>'}"},
   {"expedition", "dungeon={rooms=4, <dungeon_key>, <tables>} |"
@@ -200,11 +218,29 @@ constexpr Production all_productions[] = {
                "cards.<card>.effect='<effect+stalhcom>' | abilities.a={<play>, per_turn=<positive>} |"
                "abilities.b={<play>} | actors.<actor>.<actor_key> | actors.<actor>.<actor_key> | <section> |"
                "<section> | <seating> | <order> | <finish> | <track> | <pile_key> | <derived> | <named_effect> |"
+               "bots.plan={prefer=[<plan>], never=['<line>'], else='<fallback>'} | tests=[{<test>}] |"
                "?r <real_cards> | ?r <real_cards> | ?r <real_cards> | ?r <real_cards> | ?r <real_cards>"},
   {"named_effect", "effects.brood.do='<change+n>; <card_statement+n>' | effects.brood.text='Brood {n}.' |"
                    "effects.scorch.do='<hit+stn>; if <condition+stn> { let k = n; brood(k) }; <change+stn>'"},
   {"mechanic_rule", "{on='turn_end', do='TRACK += <small>0'} | {on='damaged', do='TRACK -= <number+sa>'} |"
                     "{on='play', do='everyone.TRACK += <number+sl>'}"},
+
+  // Strategies, designers' tests and scripts.
+  {"fallback", "random | pass | greedy"},
+  {"pattern", "end | play | play <card> | play spell | play c4:wild | use | use a | use b | rest | rest long |"
+              "choose | choose <card> | choose <cast> | done | commit <card> | equip | negate | negate hand |"
+              "take | sacrifice c5 | ?r react | ?r react veto | ?r pass | ?r yes | ?r no | ?r next"},
+  {"line", "<pattern> | <pattern> if <condition+stc> | <pattern> on <who+s> | <pattern> as <who+s> |"
+           "<pattern> on <who+s> as <who+s> if <condition+stc>"},
+  {"plan", "'<line>' | '<line>', <plan> | '<line>', '<line>', <plan>"},
+  {"action", "end | end | next | pass | use a | use b | play <card> | play <card> on <actor> | play <card>#2 |"
+             "choose <card> | choose <actor> | choose one | done | yes | no | react veto | commit <card> |"
+             "take | negate hand | set <actor>.<own_value> <small> | set dread <extreme> |"
+             "move <card> from <actor>.<any_pile> to <actor>.<any_pile> | move <card> from <any_pile> to <any_pile>"},
+  {"script", "'end' | '<action>' | '<action>', <script> | 'use a', <script>"},
+  {"test", "expect=['<condition>'] | script=[<script>], expect=['<condition>', '<condition>'] |"
+           "seed=<small>, set={actors.<actor>.<actor_key>}, script=[<script>], expect=['<condition>'] |"
+           "name='Set', set=['draw.opening=<small>'], expect=['<number> == <number>']"},
 
   // A plain duel: two actors, and cards that are plain numbers.
   {"plain", "damage <small> | pierce <small> | heal <small> | armor += <small> | draw <small> |"
@@ -228,6 +264,6 @@ constexpr Production all_productions[] = {
 
 }  // namespace
 
-std::span<const Production> productions() { return all_productions; }
+std::span<const Production> ruleset_productions() { return all_productions; }
 
 }  // namespace attrition::test

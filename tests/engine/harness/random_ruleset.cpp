@@ -4,6 +4,7 @@
 
 #include "harness/grammar.hpp"
 #include "loader/catalog.hpp"
+#include "support/claims.hpp"
 #include "support/files.hpp"
 
 namespace attrition::test {
@@ -12,6 +13,8 @@ namespace {
 std::vector<std::string> with_keys_changed(const engine::CatalogEntry& mechanic, Grammar& grammar) {
   std::vector<std::string> overrides{mechanic.id + grammar.write(".who=['red', '<cast>']")};
   for (const engine::Control& key : mechanic.keys) {
+    if (key.kind == engine::Control::Kind::toggle && !key.path.ends_with(".enabled"))
+      overrides.push_back(key.path + grammar.write("=<flag>"));
     if (key.kind != engine::Control::Kind::number || grammar.below(3) != 0) continue;
     const std::int32_t number =
         key.min + static_cast<std::int32_t>(grammar.below(key.max - key.min + 1));
@@ -49,6 +52,8 @@ std::vector<std::string> any_named_deck(Grammar& grammar) {
 }
 
 std::vector<std::string> any_change(Grammar& grammar, const std::string& granted) {
+  if (granted == "r" && grammar.below(24) == 0)
+    return split(grammar.write("<fighting>", granted), '\n');
   if (grammar.below(32) == 0) return any_family(grammar);
   if (grammar.below(32) == 0) return any_named_deck(grammar);
   return grammar.below(16) == 0 ? any_mechanic(grammar)

@@ -5,6 +5,9 @@
 
 #include <numeric>
 
+#include "harness/grammar.hpp"
+#include "loader/schema.hpp"
+#include "support/answers.hpp"
 #include "support/random_play.hpp"
 
 namespace attrition::test {
@@ -24,7 +27,8 @@ void check_rulesets(RandomRuleset (*make)(const Seeds&), int most_changes, int a
     const RandomRuleset ruleset = make(*rc::gen::container<Seeds>(any_seed));
     const auto loaded = ruleset.load();
     RC_PRE(static_cast<bool>(loaded));
-    const std::string fault = fault_in_random_play(loaded, {.actions = actions});
+    std::string fault = fault_in_random_play(loaded, {.actions = actions});
+    if (fault.empty()) fault = fault_in_answers(loaded);
     if (!fault.empty()) RC_FAIL(fault + "\nin " + ruleset.arguments());
   };
   const rc::detail::TestResult result =
@@ -39,6 +43,16 @@ TEST(RandomRulesets, CardGamesPlaySoundly) { check_rulesets(random_card_game, 40
 TEST(RandomRulesets, ExpeditionsPlaySoundly) { check_rulesets(random_expedition, 30, 50); }
 
 TEST(RandomRulesets, PlainDuelsPlaySoundly) { check_rulesets(random_plain_duel, 12, 20); }
+
+TEST(RandomRulesets, TheGrammarHasEveryWordOfTheLanguage) {
+  std::string forms;
+  for (const Production& production : ruleset_productions()) forms += production.forms;
+  const engine::Node schema = engine::ruleset_schema();
+  const std::vector<engine::Node>& words = schema["definitions"]["word"]["enum"].items();
+  ASSERT_FALSE(words.empty());
+  for (const engine::Node& word : words)
+    EXPECT_NE(forms.find(word.string()), std::string::npos) << word.string();
+}
 
 TEST(RandomRulesets, MostOfWhatTheGrammarWritesLoads) {
   Seeds seeds(300);

@@ -25,6 +25,29 @@ function doors(count) {
   return dungeon(rooms);
 }
 
+const ids = (count) => times(count, (index) => `n${index}`);
+const card = (keys) => json({ cards: { x: keys } });
+const calling = (body, calls) =>
+  json({ effects: { e: { do: body } }, cards: { x: { effect: "e();".repeat(calls) } } });
+const strategy = (keys) => json({ bots: { plan: keys } });
+const designerTest = (keys) => json({ tests: [{ expect: ["true"], ...keys }] });
+
+/** A table of `count` entries, each made from the id of the one before, and then `n0`. */
+const chain = (count, first, next) => ({
+  n0: first,
+  ...Object.fromEntries(times(count, (index) => [`n${index + 1}`, next(`n${index}`)])),
+});
+
+/** A sum of that many terms, of which each `+` is one, and a plain number none. */
+const sum = (terms) =>
+  terms < 3
+    ? ["1", "hp", "(hp + 1)"][terms]
+    : `(${sum((terms - 1) >> 1)} + ${sum(terms - 1 - ((terms - 1) >> 1))})`;
+
+/** One card copies `rest`, and `copies` others copy `model`. */
+const copying = (copies, model, rest) =>
+  json({ cards: { model, rest, x: { like: "rest" }, ...entries(copies, { like: "model" }) } });
+
 const header = "name,count,cost,text\n";
 const cardRows = (count, text) => times(count, (index) => `Jab ${index},0,1,${text}\n`).join("");
 const replay = (changes) =>
@@ -37,10 +60,10 @@ const replay = (changes) =>
     ...changes,
   });
 
-/** What is counted, the most allowed, an input with that many, and how a refusal spells the limit. */
+/** What is counted, the most allowed, an input with that many, and the reason if it is worded otherwise. */
 export const limits = {
   ruleset: [
-    ["bytes", 2 * MB, (n) => toml.padEnd(n, "#"), "2 MB"],
+    ["bytes", 2 * MB, (n) => toml.padEnd(n, "#"), /limit is 2 MB/],
     ["sides", 4, (n) => json({ sides: times(n, (i) => ({ id: `s${i}`, actors: ["ada"] })) })],
     ["actors in play", 32, (n) => json({ sides: [{ id: "red", actors: times(n, () => "ada") }] })],
     ["kinds of actor", 2000, (n) => json({ actors: { ada: {}, ...entries(n - 1, {}) } })],
@@ -79,9 +102,53 @@ export const limits = {
     ["`where`s in a row", 256, (n) => effect(`heal 1 for party${" where hp".repeat(n)}`)],
     ["levels of filters", 2, (n) => effect(`draw ${nested(n, "count(party where ", "hp", ")")}`)],
     ["names in an effect", 128, (n) => effect(times(n, (i) => `let n${i} = hp`).join("; "))],
+    ["ranks", 2000, (n) => card({ ranks: `1..${n}` })],
+    ["steps of `like`", 100, (n) => json({ cards: chain(n, {}, (like) => ({ like })) })],
+    [
+      "copied keys",
+      60_000,
+      (n) => copying(999, { tags: ids(58) }, { tags: ids(n - 999 * 60 - 2) }),
+    ],
+    [
+      "copied bytes",
+      2_000_000,
+      (n) => copying(999, { text: "a".repeat(1996) }, { text: "a".repeat(n - 999 * 2000 - 4) }),
+    ],
+    ["named decks", 500, (n) => json({ decks: entries(n, { x: 500 }) })],
+    ["cards in a named deck", 500, (n) => json({ decks: { kit: times(n, () => "x") } })],
+    ["keywords", 64, (n) => json({ keywords: entries(n, {}) })],
+    ["auras", 16, (n) => card({ stays: true, auras: times(n, () => ({ to: "self", speed: 1 })) })],
+    ["phases", 16, (n) => json({ turn: { phases: ids(n) } })],
+    ["scores", 8, (n) => json({ end: { winner: times(n, () => "most hp").join(", then ") } })],
+    ["branches", 32, (n) => effect(`choose { ${ids(n).map((id) => `${id}: draw 1`).join("; ")} }`)],
+    ["numbers in a call", 16, (n) => json({ effects: { e: { takes: ids(n), do: "draw 1" } } })],
+    [
+      "levels of calls",
+      32,
+      (n) =>
+        json({
+          effects: chain(n - 1, { do: "draw 1" }, (id) => ({ do: `${id}()` })),
+          cards: { x: { effect: `n${n - 1}()` } },
+        }),
+    ],
+    ["calls", 20_000, (n) => calling("draw 1", n), /a ruleset is 20,000 calls/],
+    ["thousands of called bytes", 1000, (n) => calling("draw 1".padEnd(1000), n), /1,000,000 bytes/],
+    ["values in a chain", 8, (n) => card({ values: chain(n - 1, "hp", (id) => `this.${id}`) })],
+    ["terms in a value", 1000, (n) => card({ values: { v: sum(n) } })],
+    [
+      "levels of sums in a value",
+      3,
+      (n) => card({ values: chain(n, 1, (id) => `hand.${id}`) }),
+    ],
+    ["strategies", 100, (n) => json({ bots: entries(n, { prefer: ["play x"] }) })],
+    ["lines to prefer", 200, (n) => strategy({ prefer: times(n, () => "play x if hp > 1") })],
+    ["lines to avoid", 200, (n) => strategy({ never: times(n, () => "end") })],
+    ["tests", 500, (n) => json({ tests: times(n, () => ({ expect: ["true"] })) })],
+    ["actions in a test", 10_000, (n) => designerTest({ script: times(n, () => "end") })],
+    ["conditions in a test", 200, (n) => designerTest({ expect: times(n, () => "true") })],
   ],
   sheet: [
-    ["bytes", 2 * MB, (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"), "2 MB"],
+    ["bytes", 2 * MB, (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"), /limit is 2 MB/],
     ["kinds of card", 2000, (n) => header + cardRows(n, "Draw a card.")],
     ["copies of a card", 500, (n) => `${header}Jab,${n},1,Draw a card.`],
     ["rows", 10_000, (n) => header + cardRows(1, "") + "Attacks\n".repeat(n - 2)],
@@ -90,7 +157,7 @@ export const limits = {
       100,
       (n) => `name${times(n - 1, (i) => `,c${i}`).join("")}\n${"1,".repeat(n - 1)}1`,
     ],
-    ["bytes in a cell", 32_767, (n) => header + cardRows(1, "a".repeat(n)), "32 KB"],
+    ["bytes in a cell", 32_767, (n) => header + cardRows(1, "a".repeat(n)), /limit (is|of) 32 KB/],
     ["tags a card", 64, (n) => `name,tags\nJab,${times(n, (i) => `t${i}`).join("/")}`],
   ],
 };
@@ -115,6 +182,16 @@ export const absurdities = {
     ["an endless key", () => `${toml}${"a".repeat(MB)} = 1`, /unknown key/],
     ["an endless number", () => `${toml}end.rounds = ${"9".repeat(MB)}`, /invalid TOML/],
     ["a huge deck", () => json({ actors: { ada: { cards: { x: 2e9 } } } }), /0 to 500/],
+    ["a million ranks", () => card({ ranks: "0..1000000" }), /2,000/],
+    [
+      "calls that double",
+      () =>
+        json({
+          effects: chain(30, { do: "draw 1" }, (id) => ({ do: `${id}(); ${id}()` })),
+          cards: { x: { effect: "n30()" } },
+        }),
+      /20,000 calls/,
+    ],
     ["a huge dungeon", () => dungeon(2 ** 40), /3 to 200/],
   ],
   sheet: [
