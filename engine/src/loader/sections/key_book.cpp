@@ -15,8 +15,9 @@ namespace attrition::engine {
 namespace {
 
 /// Keys that release 1.0.0 did not have. A ruleset's own mechanic of such a name replaces the key.
-constexpr std::array<std::string_view, 9> later_keys{
-    "bots", "tests", "decks", "deck", "effects", "units", "keywords", "auras", "timing"};
+constexpr std::array<std::string_view, 11> later_keys{"bots",    "tests",   "decks",    "deck",
+                                                      "effects", "units",   "keywords", "auras",
+                                                      "timing",  "phrases", "sheet"};
 
 void drop_shadowed_keys(std::vector<Key>& keys, const Node& mechanics) {
   std::erase_if(keys, [&](const Key& key) { return mechanics.find(key.name) != nullptr; });
