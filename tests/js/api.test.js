@@ -12,7 +12,6 @@ test("the package exports only what is documented", async () => {
     "importSheet",
     "load",
     "printout",
-    "readCards",
     "sheetMapping",
   ]);
 });

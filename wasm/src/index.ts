@@ -58,7 +58,7 @@ export type {
   Simulated,
   UnknownWords,
 } from "./sheets.js";
-export { exportSheet, importSheet, printout, readCards, sheetMapping } from "./sheets.js";
+export { exportSheet, importSheet, printout, sheetMapping } from "./sheets.js";
 export type {
   AbilityInfo,
   Action,

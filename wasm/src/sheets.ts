@@ -148,6 +148,7 @@ export function sheetMapping(
 }
 
 /**
+ * @internal
  * Brings cards into step with their text: all that were imported, after the ruleset has been taught
  * something, or just those in `edited`. It gives the cards that have to change. `oldPhrases` are the
  * ruleset's `[phrases]` as they were when the cards were last read.

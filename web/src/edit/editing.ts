@@ -1,4 +1,5 @@
-import { type CardInfo, type Diagnostic, type Json, readCards } from "attrition-engine";
+import type { CardInfo, Diagnostic, Json } from "attrition-engine";
+import { readCards } from "../../../wasm/src/sheets";
 import type { Project } from "../site/project";
 import { type Change, changed, changesBetween, patch } from "./patch";
 import { type Names, namesIn } from "./sentences/names";

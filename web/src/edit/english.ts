@@ -1,5 +1,5 @@
 // Plain English in a field for code goes through the reader of card text.
-import { readCards } from "attrition-engine";
+import { readCards } from "../../../wasm/src/sheets";
 import type { Project } from "../site/project";
 import type { Table } from "./tree";
 

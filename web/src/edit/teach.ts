@@ -1,4 +1,5 @@
-import { AttritionError, type Json, readCards } from "attrition-engine";
+import { AttritionError, type Json } from "attrition-engine";
+import { readCards } from "../../../wasm/src/sheets";
 import type { Project } from "../site/project";
 import { type Change, changesBetween, patch } from "./patch";
 import { at, treeOf } from "./tree";

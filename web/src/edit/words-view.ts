@@ -1,7 +1,8 @@
-import { type Json, type Ruleset, readCards, type UnknownWords } from "attrition-engine";
+import type { Json, Ruleset, UnknownWords } from "attrition-engine";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { readCards } from "../../../wasm/src/sheets";
 import base from "../shared/base.css";
 import { element } from "../shared/elements";
 import { counted, messageOf, shown } from "../shared/words";
