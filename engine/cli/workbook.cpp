@@ -79,6 +79,15 @@ pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
   return parent.find_child([&](pugi::xml_node node) { return is_called(node.name(), name); });
 }
 
+/// One attribute of each child, by another.
+std::map<std::string, std::string> attributes_by(const char* key, const char* value,
+                                                 pugi::xml_node parent) {
+  std::map<std::string, std::string> found;
+  for (const pugi::xml_node node : parent.children())
+    found.emplace(node.attribute(key).value(), node.attribute(value).value());
+  return found;
+}
+
 /// Plain, or in runs with their own fonts.
 std::string rich_text(pugi::xml_node holder) {
   std::string text = child(holder, "t").child_value();
@@ -112,6 +121,11 @@ std::string name_of(Address address) {
   return letters + std::to_string(address.row);
 }
 
+void check_size(std::size_t bytes) {
+  if (bytes > limits::source_bytes)
+    throw std::runtime_error("its cells hold more than the limit of 2 MB");
+}
+
 class Workbook {
  public:
   explicit Workbook(std::string_view bytes) : archive_(bytes) {
@@ -123,16 +137,18 @@ class Workbook {
 
   std::vector<sheet::Tab> tabs() {
     const pugi::xml_document book = archive_.xml("xl/workbook.xml");
-    const pugi::xml_document links = archive_.xml("xl/_rels/workbook.xml.rels");
+    const std::vector<pugi::xml_node> listed =
+        children(child(book.document_element(), "sheets"), "sheet");
+    if (listed.size() > sheet::max_tabs)
+      throw std::runtime_error(fill_in("it has more than the limit of {} tabs", {sheet::max_tabs}));
+    auto targets = attributes_by("Id", "Target",
+                                 archive_.xml("xl/_rels/workbook.xml.rels").document_element());
     std::vector<sheet::Tab> tabs;
-    for (const pugi::xml_node tab : children(child(book.document_element(), "sheets"), "sheet")) {
+    for (const pugi::xml_node tab : listed) {
       if (lower_case(tab.attribute("state").value()).ends_with("hidden")) continue;
       const pugi::xml_attribute id =
           tab.find_attribute([](pugi::xml_attribute each) { return is_called(each.name(), "id"); });
-      const std::string target = links.document_element()
-                                     .find_child_by_attribute("Id", id.value())
-                                     .attribute("Target")
-                                     .value();
+      const std::string& target = targets[id.value()];
       const pugi::xml_document part =
           archive_.xml(target.starts_with('/') ? target.substr(1) : "xl/" + target);
       std::string csv = csv_of(cells_in(part.document_element()));
@@ -146,15 +162,15 @@ class Workbook {
   using Cells = std::map<Address, std::string>;
 
   void read_styles(pugi::xml_node styles) {
+    auto own_dates = attributes_by("numFmtId", "formatCode", child(styles, "numFmts"));
+    std::erase_if(own_dates, [](const auto& format) {
+      const std::string& code = format.second;
+      return code.find_first_of("dmyDMY") == code.npos || code.find_first_of("0#") != code.npos;
+    });
     for (const pugi::xml_node style : children(child(styles, "cellXfs"), "xf")) {
       const pugi::xml_attribute id = style.attribute("numFmtId");
-      const std::string code = lower_case(child(styles, "numFmts")
-                                              .find_child_by_attribute("numFmtId", id.value())
-                                              .attribute("formatCode")
-                                              .value());
-      const bool is_own_date =
-          code.find_first_of("dmy") != code.npos && code.find_first_of("0#") == code.npos;
-      is_date_.push_back(is_own_date || (id.as_int() >= 14 && id.as_int() <= 22));
+      is_date_.push_back(own_dates.contains(id.value()) ||
+                         (id.as_int() >= 14 && id.as_int() <= 22));
     }
   }
 
@@ -188,9 +204,8 @@ class Workbook {
   void put(Cells& cells, Address address, std::string text) {
     if (text.empty()) return;
     // One long string can be shared by any number of cells.
-    size_ += text.size() + 1;
-    if (size_ > limits::source_bytes)
-      throw std::runtime_error("its cells hold more than the limit of 2 MB");
+    cell_bytes_ += text.size() + 1;
+    check_size(cell_bytes_);
     cells.emplace(address, std::move(text));
   }
 
@@ -219,7 +234,7 @@ class Workbook {
   }
 
   /// Every row is as wide as the widest, so that none seems to have an extra cell.
-  static std::string csv_of(const Cells& cells) {
+  std::string csv_of(const Cells& cells) {
     int width = 0;
     for (const auto& entry : cells) width = std::max(width, entry.first.column);
     if (width > static_cast<int>(sheet::max_columns)) width = sheet::max_columns + 1;
@@ -236,14 +251,17 @@ class Workbook {
       for (const char c : text) csv.append(c == '"' ? 2 : 1, c);
       csv += '"';
       at.column = std::min(address.column, width);
+      check_size(csv_bytes_ + csv.size());
     }
+    csv_bytes_ += csv.size();
     return csv.empty() ? csv : csv.append(width - at.column, ',');
   }
 
   Archive archive_;
   std::vector<std::string> strings_;
   std::vector<bool> is_date_;  ///< By style.
-  std::size_t size_ = 0;
+  std::size_t cell_bytes_ = 0;
+  std::size_t csv_bytes_ = 0;  ///< With the blank cells and rows.
 };
 
 }  // namespace

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { importSheet, load } from "attrition-engine";
 import { attrition } from "./support/command.js";
 import { duel } from "./support/duel.js";
-import { absurdities, limits } from "./support/limits.js";
+import { absurdities, limits, runaways } from "./support/limits.js";
 
 const engine = await load();
 const earlier = engine.ruleset(duel).start();
@@ -57,6 +57,47 @@ for (const [code, rows] of Object.entries(absurdities)) {
       assertRefused(code, input(), reason));
   }
 }
+
+for (const [things, most, rulesetWith] of runaways) {
+  test(`a game may have ${most} ${things}, and more is a runaway`, () => {
+    const causeWith = (count) => {
+      const game = engine.ruleset(rulesetWith(count)).start();
+      game.apply("play x");
+      return game.view().result?.cause;
+    };
+    assert.deepEqual([causeWith(most), causeWith(most + 1)], [undefined, "runaway"]);
+  });
+}
+
+test("a sheet may have 200 tabs, and no more", () => {
+  const tabs = (length) => Array.from({ length }, () => ({ name: "A", text: "name,cost\nJab,1" }));
+  assert.deepEqual(importSheet(engine, tabs(200)).deck, { jab: 200 });
+  assert.throws(() => importSheet(engine, tabs(201)), { code: "sheet", message: /limit is 200/ });
+});
+
+test("phrases cannot write more effects than a ruleset can hold", () => {
+  const rules = engine.ruleset({ ...duel, phrases: { Zap: `say "${"z".repeat(900)}"` } });
+  const sheet = (length) =>
+    `name,count,text\n${Array.from({ length }, (_, i) => `Zap ${i},0,Zap. Zap.\n`).join("")}`;
+  assert.match(importSheet(rules, sheet(1000)).cards.zap_999.effect, /^say/);
+  assert.throws(() => importSheet(rules, sheet(1200)), { code: "sheet", message: /limit is 2 MB/ });
+});
+
+test("a run may take 32 measures, and no more", async () => {
+  const run = (count) =>
+    earlier.rules.simulate({ games: 1, bots: "random", measures: Array(count).fill("round") });
+  assert.equal((await run(32)).measures.length, 32);
+  await assert.rejects(run(33), { code: "option", message: /at most 32 measures/ });
+});
+
+test("matchups may have 16 entrants, and no more", async () => {
+  const run = (length) => {
+    const bots = Object.fromEntries(Array.from({ length }, (_, i) => [`n${i}`, { else: "pass" }]));
+    return engine.ruleset({ ...duel, bots }).matchups({ of: "bots", games: 2 });
+  };
+  assert.equal((await run(16)).entrants.length, 16);
+  await assert.rejects(run(17), { code: "option", message: /to 16/ });
+});
 
 test("a replay may have 1,000,000 actions", () => {
   const idle = ["--set", "end={max_rounds=1000000}", "--bot", "pass", "--game", "0"];

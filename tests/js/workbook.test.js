@@ -26,3 +26,17 @@ test("a workbook that is damaged, or unpacks without end, is refused", () => {
     /too many columns/,
   );
 });
+
+test("a workbook may have 200 tabs, whose blank rows count towards its 2 MB", () => {
+  const read = (length, rows) => {
+    const tabs = Object.fromEntries(Array.from({ length }, (_, index) => [`Tab${index}`, rows]));
+    return attrition(["import", "-", "--json"], { input: workbook(tabs).buffer });
+  };
+  const rows = [
+    ["Name", "Cost"],
+    ["Jab", 1],
+  ];
+  assert.deepEqual(JSON.parse(read(200, rows).stdout).deck, { jab: 200 });
+  assert.match(read(201, rows).stderr, /limit of 200 tabs/);
+  assert.match(read(200, ['<row r="1048576"><c><v>1</v></c></row>']).stderr, /limit of 2 MB/);
+});

@@ -160,6 +160,9 @@ class Follower {
     const bool lost = reading_.keys["lost"].boolean();
     if (lost || (was.keys["lost"].boolean() && !change_.decides_lost)) put(card_, "lost", lost);
     now_.rules_left -= static_cast<int>(reading_.keys["rules"].items().size());
+    now_.bytes_written += write_json(reading_.keys).size();
+    if (now_.bytes_written > limits::source_bytes)
+      throw Error("sheet", "the cards' text comes to too many effects: the limit is 2 MB");
 
     std::vector<std::string> unread = reading_.unread;
     unread.insert(unread.end(), bad_cells_.begin(), bad_cells_.end());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "attrition/error.hpp"
+#include "document/english.hpp"
 #include "document/strings.hpp"
 #include "sheets/card_types.hpp"
 #include "sheets/cells.hpp"
@@ -9,6 +11,10 @@
 
 namespace attrition::engine::sheet {
 namespace {
+
+constexpr std::size_t max_decks = 500;  ///< As in a ruleset.
+/// Kinds of card, summed over the decks. A ruleset could not hold many more.
+constexpr std::size_t max_neutral_entries = 100'000;
 
 void add_copies(Node& deck, const std::string& card, std::int64_t copies) {
   if (copies > 0) deck.set(card, deck[card].integer() + copies);
@@ -31,6 +37,8 @@ SheetDeck& SheetDecks::deck_called(std::string_view name) {
     if (++deck.spellings[std::string(name)] > deck.spellings[deck.name]) deck.name = name;
     return deck;
   }
+  if (named.size() == max_decks)
+    throw Error("sheet", fill_in("too many decks: the limit is {}", {max_decks}));
   const bool is_neutral =
       is_among(id, "neutral general generic any all shared colorless colourless");
   return named.emplace_back(
@@ -69,6 +77,11 @@ std::size_t SheetDecks::share_neutral_cards() {
     if (!deck.is_neutral) continue;
     for (const Member& card : deck.cards.members())
       add_copies(undealt_, card.key, card.value.integer());
+  }
+  if (undealt_.members().size() * named.size() > max_neutral_entries) {
+    throw Error("sheet",
+                fill_in("too many neutral cards, counted once for each deck: the limit is {}",
+                        {with_commas(max_neutral_entries)}));
   }
   for (SheetDeck& deck : named) {
     if (deck.is_neutral) continue;

@@ -13,6 +13,7 @@
 
 namespace attrition::engine::sheet {
 
+inline constexpr std::size_t max_tabs = 200;
 inline constexpr std::size_t max_columns = 100;
 inline constexpr std::size_t max_rows = 10'000;
 inline constexpr std::size_t max_cell_bytes = 32'767;  ///< As many characters as Excel allows.

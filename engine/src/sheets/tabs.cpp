@@ -63,6 +63,8 @@ void check_tabs(const std::vector<Tab>& all, const std::vector<std::string>& cho
     bytes += tab.bytes.size();
   }
   if (all.empty()) throw SyntaxError{{}, "the workbook is empty"};
+  if (all.size() > max_tabs)
+    throw SyntaxError{{}, fill_in("too many tabs: the limit is {}", {max_tabs})};
   if (bytes > limits::source_bytes)
     throw SyntaxError{{}, "this sheet is too large: the limit is 2 MB"};
   for (const std::string& name : chosen) {

@@ -223,6 +223,13 @@ TEST(DesignerTests, FailByNameWithTheValues) {
               HasSubstr(R"("slip" fails: action 2 of its script, "play x")"));
 }
 
+TEST(DesignerTests, GiveTheValuesOfOnlyTheFirstThreeFailures) {
+  const Node answer = run_designer_tests(
+      *changed("bare", {"tests=[{expect=['round == 2','round == 3','round == 4','round == 5']}]"}));
+  EXPECT_THAT(answer["findings"].items()[0].string(),
+              HasSubstr("expected round == 4, but round is 1; expected round == 5."));
+}
+
 TEST(Trust, IsWithheldFromABotThatDoesNoBetterThanRandom) {
   const auto caveats = [](const auto& ruleset, const char* bot) {
     return said(answer_to(ruleset, "simulate", fill_in(R"({"games":100,"bots":["{}"]})", {bot})),

@@ -50,6 +50,8 @@ const copying = (copies, model, rest) =>
 
 const header = "name,count,cost,text\n";
 const cardRows = (count, text) => times(count, (index) => `Jab ${index},0,1,${text}\n`).join("");
+const decks = (count, neutral) =>
+  `name,count,faction\n${times(count + neutral, (i) => `Jab ${i},1,${i < count ? `Clan ${i}` : ""}\n`).join("")}`;
 const replay = (changes) =>
   JSON.stringify({
     format: 1,
@@ -120,7 +122,16 @@ export const limits = {
     ["auras", 16, (n) => card({ stays: true, auras: times(n, () => ({ to: "self", speed: 1 })) })],
     ["phases", 16, (n) => json({ turn: { phases: ids(n) } })],
     ["scores", 8, (n) => json({ end: { winner: times(n, () => "most hp").join(", then ") } })],
-    ["branches", 32, (n) => effect(`choose { ${ids(n).map((id) => `${id}: draw 1`).join("; ")} }`)],
+    [
+      "branches",
+      32,
+      (n) =>
+        effect(
+          `choose { ${ids(n)
+            .map((id) => `${id}: draw 1`)
+            .join("; ")} }`,
+        ),
+    ],
     ["numbers in a call", 16, (n) => json({ effects: { e: { takes: ids(n), do: "draw 1" } } })],
     [
       "levels of calls",
@@ -132,23 +143,31 @@ export const limits = {
         }),
     ],
     ["calls", 20_000, (n) => calling("draw 1", n), /a ruleset is 20,000 calls/],
-    ["thousands of called bytes", 1000, (n) => calling("draw 1".padEnd(1000), n), /1,000,000 bytes/],
+    [
+      "thousands of called bytes",
+      1000,
+      (n) => calling("draw 1".padEnd(1000), n),
+      /1,000,000 bytes/,
+    ],
     ["values in a chain", 8, (n) => card({ values: chain(n - 1, "hp", (id) => `this.${id}`) })],
     ["terms in a value", 1000, (n) => card({ values: { v: sum(n) } })],
-    [
-      "levels of sums in a value",
-      3,
-      (n) => card({ values: chain(n, 1, (id) => `hand.${id}`) }),
-    ],
+    ["levels of sums in a value", 3, (n) => card({ values: chain(n, 1, (id) => `hand.${id}`) })],
     ["strategies", 100, (n) => json({ bots: entries(n, { prefer: ["play x"] }) })],
     ["lines to prefer", 200, (n) => strategy({ prefer: times(n, () => "play x if hp > 1") })],
     ["lines to avoid", 200, (n) => strategy({ never: times(n, () => "end") })],
     ["tests", 500, (n) => json({ tests: times(n, () => ({ expect: ["true"] })) })],
     ["actions in a test", 10_000, (n) => designerTest({ script: times(n, () => "end") })],
+    ["phrases", 500, (n) => json({ phrases: entries(n, "draw 1") })],
+    ["bytes in a phrase", 1000, (n) => json({ phrases: { Z: "draw 1".padEnd(n - 1) } })],
     ["conditions in a test", 200, (n) => designerTest({ expect: times(n, () => "true") })],
   ],
   sheet: [
-    ["bytes", 2 * MB, (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"), /limit is 2 MB/],
+    [
+      "bytes",
+      2 * MB,
+      (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"),
+      /limit is 2 MB/,
+    ],
     ["kinds of card", 2000, (n) => header + cardRows(n, "Draw a card.")],
     ["copies of a card", 500, (n) => `${header}Jab,${n},1,Draw a card.`],
     ["rows", 10_000, (n) => header + cardRows(1, "") + "Attacks\n".repeat(n - 2)],
@@ -158,9 +177,53 @@ export const limits = {
       (n) => `name${times(n - 1, (i) => `,c${i}`).join("")}\n${"1,".repeat(n - 1)}1`,
     ],
     ["bytes in a cell", 32_767, (n) => header + cardRows(1, "a".repeat(n)), /limit (is|of) 32 KB/],
+    ["decks", 500, (n) => decks(n, 0)],
+    ["neutral cards for each of 100 decks", 1000, (n) => decks(100, n), /limit is 100,000/],
     ["tags a card", 64, (n) => `name,tags\nJab,${times(n, (i) => `t${i}`).join("/")}`],
   ],
 };
+
+const playing = (x, changes) =>
+  json({ actors: { ada: { cards: ["x"] } }, ...changes, cards: { x, y: {}, ...changes?.cards } });
+
+/** What is counted, the most that the play of `x` survives, and a ruleset in which it makes that many. */
+export const runaways = [
+  ["`at` blocks waiting", 200, (n) => playing({ effect: `repeat ${n} { at out { heal 1 } }` })],
+  [
+    "boosts waiting",
+    1000,
+    (n) =>
+      playing(
+        { effect: "each card in pool { card.cost += 1 until turn_end }" },
+        { piles: { pool: { scope: "game", cards: { y: n } } } },
+      ),
+  ],
+  [
+    "cards that resolve the next",
+    117,
+    (n) =>
+      playing(
+        { effect: "if pool { move top of pool to discard; resolve card }" },
+        { piles: { pool: { scope: "game", cards: { x: n } } } },
+      ),
+  ],
+  [
+    "auras that each wait for the last",
+    16,
+    (n) =>
+      playing(
+        { effect: "give n0" },
+        {
+          keywords: Object.fromEntries(
+            times(n + 1, (i) => [
+              `n${i}`,
+              { auras: i < n ? [{ to: "self", keywords: [`n${i + 1}`] }] : [] },
+            ]),
+          ),
+        },
+      ),
+  ],
+];
 
 const endless = 300_000;
 

@@ -8,6 +8,7 @@ const mostGrowth = 200;
 const mostText = 2 * 2 ** 20;
 /** One more than the engine takes, so that it can name its limit. */
 const mostColumns = 101;
+const mostTabs = 200;
 const lastRow = 2 ** 20;
 
 /** A slice inflates to at most a thousand times its size, so the limit is never passed by much. */
@@ -86,25 +87,31 @@ class Workbook {
   constructor(private readonly parts: Map<string, Uint8Array[]>) {
     this.#strings = all(this.#xml("xl/sharedStrings.xml"), "si").map(richText);
     const styles = this.#xml("xl/styles.xml");
-    const ownDates = all(styles, "numFmt")
+    const dateFormats = all(styles, "numFmt")
       .filter((format) =>
         /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""),
       )
       .map((format) => Number(format.getAttribute("numFmtId")));
+    const ownDates = new Set(dateFormats);
     this.#isDate = all(first(styles, "cellXfs"), "xf").map((style) => {
       const id = Number(style.getAttribute("numFmtId"));
-      return (id >= 14 && id <= 22) || ownDates.includes(id);
+      return (id >= 14 && id <= 22) || ownDates.has(id);
     });
   }
 
   tabs() {
     const links = all(this.#xml("xl/_rels/workbook.xml.rels"), "Relationship");
-    return all(this.#xml("xl/workbook.xml"), "sheet").flatMap((tab) => {
+    const listed = all(this.#xml("xl/workbook.xml"), "sheet");
+    if (listed.length > mostTabs) throw new Error(`it has more than the limit of ${mostTabs} tabs`);
+    let size = 0;
+    return listed.flatMap((tab) => {
       if (/hidden$/i.test(tab.getAttribute("state") ?? "")) return [];
       const id = [...tab.attributes].find(({ localName }) => localName === "id")?.value;
       const target = links.find((link) => link.getAttribute("Id") === id)?.getAttribute("Target");
       const part = this.#xml(target?.startsWith("/") ? target.slice(1) : `xl/${target}`);
       const text = csvOf(this.#rowsIn(part));
+      size += text.length;
+      if (size > mostText) throw new Error("its cells hold more than the limit of 2 MB");
       return text ? [{ name: tab.getAttribute("name") ?? "", text }] : [];
     });
   }

@@ -13,6 +13,9 @@
 namespace attrition::engine {
 namespace {
 
+/// Of one test. Each takes another load, and another run of the script.
+constexpr std::size_t most_explained = 3;
+
 std::string as_toml(const Node& value) {
   std::vector<std::string> parts;
   for (const Node& item : value.items()) parts.push_back(as_toml(item));
@@ -69,9 +72,9 @@ class DesignerTest {
     try {
       const std::vector<std::int32_t> values = values_after_script(expected);
       for (std::size_t index = 0; index < expected.size(); ++index) {
-        if (values[index] == 0)
-          found.push_back(
-              fill_in("expected {}{}", {expected[index], what_it_was(expected[index])}));
+        if (values[index] != 0) continue;
+        const std::string why = found.size() < most_explained ? what_it_was(expected[index]) : "";
+        found.push_back(fill_in("expected {}{}", {expected[index], why}));
       }
     } catch (const Error& error) {
       found.emplace_back(error.diagnostics().empty() ? error.what()

@@ -6,6 +6,10 @@
 namespace attrition::engine {
 namespace {
 
+// Each phrase is tried on every clause, and is written out wherever it fits.
+constexpr int max_phrases = 500;
+constexpr int max_phrase_bytes = 1000;
+
 constexpr std::array phrase_fields{
     keys::text.named("on", "When",
                      "The words say when a card's rule runs. This is that rule's `on`, or "
@@ -35,8 +39,19 @@ constexpr std::array sheet_keys{
     keys::table(sheet_fields).named("sheet", "Card sheet", "How the cards were imported."),
 };
 
+void check_phrases(Loader& loader) {
+  const Node& phrases = loader.unless_shadowed(loader.tree, "phrases");
+  loader.findings.within_limit(phrases.place, phrases.members().size(), max_phrases, "phrases");
+  for (const Member& phrase : phrases.members()) {
+    std::size_t bytes = phrase.key.size() + phrase.value.string().size();
+    for (const Member& part : phrase.value.members()) bytes += part.value.string().size();
+    loader.findings.within_limit(phrase.key_place, bytes, max_phrase_bytes,
+                                 "bytes in a phrase and its meaning");
+  }
+}
+
 }  // namespace
 
-extern const Section sheet_section{sheet_keys, nullptr, nullptr};
+extern const Section sheet_section{sheet_keys, nullptr, check_phrases};
 
 }  // namespace attrition::engine

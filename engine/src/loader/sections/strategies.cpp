@@ -37,9 +37,10 @@ constexpr std::array strategies_keys{
 /// One line: `VERB [THING[:MODE]] [on WHO] [as WHO] [if CONDITION]`.
 class PatternReader {
  public:
-  PatternReader(Loader& loader, const Node& line)
+  PatternReader(Loader& loader, const NameIndex& branches, const Node& line)
       : loader_(loader),
         names_(loader.names),
+        branches_(branches),
         line_(line),
         tokens_(tokenize(line.string(), false)) {}
 
@@ -123,12 +124,8 @@ class PatternReader {
   /// A card or its tag, a branch, or any WHO.
   void read_choice(Place place) {
     const std::string& name = tokens_[at_].text;
-    Nearest nearest(name);
-    for (const Statement& statement : loader_.rules.code.statements) {
-      if (statement.verb != Verb::option || statement.word == Word::none) continue;
-      nearest.among(loader_.rules.word(statement.word));
-      if (loader_.rules.word(statement.word) == name) pattern_.word = statement.word;
-    }
+    if (const int word = number_of(branches_, name); word >= 0)
+      pattern_.word = static_cast<Word>(word);
     if (names_.card_groups.contains(name)) pattern_.cards = names_.card_set(name, place);
     const std::size_t first = at_++;
     const bool is_one_word = at_clause();
@@ -136,9 +133,9 @@ class PatternReader {
       at_ = first;
       pattern_.target = read_who();
     } else if (!pattern_.word && !pattern_.cards) {
-      error(
-          tokens_[first],
-          nearest.among(names_.card_groups).among(names_.groups).unknown("card, choice or actor"));
+      Nearest nearest(name);
+      nearest.among(branches_).among(names_.card_groups).among(names_.groups);
+      error(tokens_[first], nearest.unknown("card, choice or actor"));
     }
   }
 
@@ -155,6 +152,7 @@ class PatternReader {
 
   Loader& loader_;
   Names& names_;
+  const NameIndex& branches_;
   const Node& line_;
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
@@ -192,8 +190,19 @@ void check_fallback(Loader& loader, const Node& all, const Member& entry) {
   loader.findings.error(written.place, nearest.among(split_at(' ', built_in_bots)).unknown("bot"));
 }
 
+/// The Word of each branch of a `choose`, by its name.
+NameIndex branches_in(const Ruleset& rules) {
+  NameIndex branches;
+  for (const Statement& statement : rules.code.statements) {
+    if (statement.verb == Verb::option && statement.word != Word::none)
+      branches.emplace(rules.word(statement.word), static_cast<int>(statement.word));
+  }
+  return branches;
+}
+
 void read_strategies(Loader& loader) {
   const Node& all = loader.unless_shadowed(loader.tree, "bots");
+  const NameIndex branches = branches_in(loader.rules);
   for (const Member& entry : all.members()) {
     if (is_built_in_bot(entry.key) || entry.key == "human")
       loader.findings.error(
@@ -202,9 +211,9 @@ void read_strategies(Loader& loader) {
     Strategy strategy{
         entry.key, name_of(entry.value, entry.key), {}, {}, entry.value["else"].string()};
     for (const Node& line : entry.value["prefer"].items())
-      strategy.prefer.push_back(PatternReader(loader, line).read());
+      strategy.prefer.push_back(PatternReader(loader, branches, line).read());
     for (const Node& line : entry.value["never"].items())
-      strategy.never.push_back(PatternReader(loader, line).read());
+      strategy.never.push_back(PatternReader(loader, branches, line).read());
     check_fallback(loader, all, entry);
     loader.rules.strategies.push_back(std::move(strategy));
   }

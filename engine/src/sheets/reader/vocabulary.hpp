@@ -43,8 +43,9 @@ class Vocabulary {
   std::set<std::string, std::less<>> values_read;  ///< Of cards.
   bool reads_strength = false;
   bool is_one_on_one = false;
-  bool is_sandbox = false;  ///< Nothing is read.
-  int rules_left = 0;       ///< Before the ruleset is at its limit.
+  bool is_sandbox = false;        ///< Nothing is read.
+  int rules_left = 0;             ///< Before the ruleset is at its limit.
+  std::size_t bytes_written = 0;  ///< Into cards, from their text.
 
  private:
   void add_resources();
