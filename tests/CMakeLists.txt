@@ -33,11 +33,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
-# It sees only the public headers, as a user's program does.
-add_executable(stored_program stored/programs/library-1.cpp)
-target_link_libraries(stored_program PRIVATE attrition::engine)
-target_compile_options(stored_program PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-add_test(NAME stored_program COMMAND stored_program)
+# They see only the public headers, as a user's program does.
+foreach(release 1 1.1)
+  set(program stored_program_${release})
+  add_executable(${program} stored/programs/library-${release}.cpp)
+  target_link_libraries(${program} PRIVATE attrition::engine)
+  target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+  add_test(NAME ${program} COMMAND ${program})
+endforeach()
 
 # It links every object of the runtime and nothing else, so a call into authoring fails the build.
 add_executable(runtime_tests runtime/runtime_test.cpp)

@@ -11,6 +11,7 @@ import { attrition, attritionJson } from "./support/command.js";
 import { factsIn, fieldsOf, keysOf } from "./support/outlines.js";
 import { assertWellTyped } from "./support/types.js";
 
+const releases = ["1", "1.1"];
 const engine = await load();
 const cwd = fileURLToPath(new URL("../stored/", import.meta.url));
 const stored = (name) => readFileSync(join(cwd, name), "utf8");
@@ -52,23 +53,52 @@ test("every stored key is still taken, with its default, its choices and its ran
       .map(range)
       .some((now) => path && now[1] === path && +now[2] <= +min && +now[3] >= +max);
   };
-  const facts = factsIn(linesOf(stored("keys-1.txt")));
+  const facts = factsIn(releases.flatMap((release) => linesOf(stored(`keys-${release}.txt`))));
   assert.deepEqual(
     facts.filter((fact) => !keys.includes(fact) && !isWidened(fact)),
     [],
   );
 });
 
-test("the stored shards merge into the report of their run", () => {
-  const report = attritionJson(["merge", "shards/2.json", "shards/1.json"], { cwd });
-  for (const [field, value] of Object.entries(JSON.parse(stored("shards/summary.json")))) {
-    assert.deepEqual(report[field], value, field);
+test("a ruleset's own mechanic may have the name of any key that came after the first release", () => {
+  const namesIn = (facts) =>
+    facts.flatMap((fact) => /^(?:\.actors\.\*)?\.(\w+):/.exec(fact)?.[1] ?? []);
+  const first = namesIn(factsIn(linesOf(stored("keys-1.txt"))));
+  const later = namesIn(keysOf(engine.schema())).filter((name) => !first.includes(name));
+  assert.ok(later.includes("phrases"));
+  for (const name of new Set(later)) {
+    const rules = engine.ruleset({
+      sides: [{ id: "red", actors: ["ada"] }],
+      actors: { ada: { [name]: { step: 2 } } },
+      mechanics: { [name]: { keys: { step: 1 }, tracks: { mark: { start: "$step" } } } },
+      [name]: {},
+    });
+    assert.equal(rules.start().view().actors.ada.tracks.mark, 2, name);
   }
 });
 
-for (const block of stored("programs/commands-1.txt")
-  .split(/^\$ attrition /m)
-  .slice(1)) {
+for (const suffix of ["", "-1.1"]) {
+  test(`the stored shards merge into the report of their run, summary${suffix}.json`, () => {
+    const shards = [`shards/2${suffix}.json`, `shards/1${suffix}.json`];
+    const report = attritionJson(["merge", ...shards], { cwd });
+    const summary = JSON.parse(stored(`shards/summary${suffix}.json`));
+    for (const [field, value] of Object.entries(summary))
+      assert.deepEqual(report[field], value, field);
+  });
+}
+
+test("shards of two releases are not merged, since their bots may play otherwise", () => {
+  const { status, stderr } = attrition(["merge", "shards/1.json", "shards/2-1.1.json"], { cwd });
+  assert.equal(status, 1);
+  assert.match(stderr, /version of attrition differs/);
+});
+
+const commands = releases.flatMap((release) =>
+  stored(`programs/commands-${release}.txt`)
+    .split(/^\$ attrition /m)
+    .slice(1),
+);
+for (const block of commands) {
   const [line, ...fields] = linesOf(block);
   test(`attrition ${line}`, () => {
     const { status, stdout, stderr } = attrition(line.split(" "), { cwd });
@@ -82,11 +112,13 @@ for (const block of stored("programs/commands-1.txt")
   });
 }
 
-test("the stored program for the package has sound types, and runs", async () => {
-  const program = join(cwd, "programs/package-1.ts");
-  assertWellTyped(program);
-  // Inside the checkout, where the package's name leads to its build.
-  const compiled = new URL("../../build/tests/package-1.mjs", import.meta.url);
-  await build({ entryPoints: [program], outfile: fileURLToPath(compiled) });
-  await import(compiled);
-});
+for (const release of releases) {
+  test(`the stored program for the package of release ${release} has sound types, and runs`, async () => {
+    const program = join(cwd, `programs/package-${release}.ts`);
+    assertWellTyped(program);
+    // Inside the checkout, where the package's name leads to its build.
+    const compiled = new URL(`../../build/tests/package-${release}.mjs`, import.meta.url);
+    await build({ entryPoints: [program], outfile: fileURLToPath(compiled) });
+    await import(compiled);
+  });
+}
