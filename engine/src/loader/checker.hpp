@@ -18,6 +18,8 @@ class Checker {
   /// Why `text` cannot be the card's `key`, such as its `effect`; empty if it can. A card that
   /// has a `unit` or a `react` among its `other_keys` has more words to use.
   std::string objection(std::string_view key, std::string_view text, const Node& other_keys = {});
+  /// The same for several keys at once, which may include `rules` and `auras`.
+  std::string objection_to_keys(Node keys, const Node& other_keys);
 
  private:
   struct Workspace;

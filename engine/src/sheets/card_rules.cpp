@@ -159,7 +159,7 @@ class Follower {
     }
     const bool lost = reading_.keys["lost"].boolean();
     if (lost || (was.keys["lost"].boolean() && !change_.decides_lost)) put(card_, "lost", lost);
-    now_.rules_left -= static_cast<int>(reading_.keys["rules"].items().size());
+    now_.rules_left -= rules_used_by(reading_.keys);
     now_.bytes_written += write_json(reading_.keys).size();
     if (now_.bytes_written > limits::source_bytes)
       throw Error("sheet", "the cards' text comes to too many effects: the limit is 2 MB");

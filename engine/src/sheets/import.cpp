@@ -145,8 +145,7 @@ class Importer {
   void read_rules(const LoadedRuleset& declared) {
     Vocabulary before(base_);
     Vocabulary now(declared);
-    for (const Entry& entry : entries_.cards)
-      now.rules_left += static_cast<int>(rules_of(old_card(entry.id)).items().size());
+    for (const Entry& entry : entries_.cards) now.rules_left += rules_used_by(old_card(entry.id));
     UnknownWords unknown;
     import_.coverage = Node::table({{"full", 0}, {"partial", 0}, {"none", 0}});
     for (std::size_t index = 0; index < rows_.size(); ++index) {

@@ -54,7 +54,7 @@ Node reread_cards(const LoadedRuleset& ruleset, const Node* edited, const Node* 
     const bool is_read = edited != nullptr || given.find("simulated") != nullptr;
     if (!is_read || given.find("like") != nullptr || given.find("ranks") != nullptr) continue;
     Node card = given;
-    now.rules_left += static_cast<int>(rules_of(old).items().size());
+    now.rules_left += rules_used_by(old);
     unknown.add(id, follow_text(card, {old}, before ? *before : now, now).unknown);
     if (write_json(card) != write_json(given)) changed.add(id, std::move(card));
   }

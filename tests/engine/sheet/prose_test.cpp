@@ -101,6 +101,28 @@ TEST(SheetProse, SetsTheCardsOtherKeys) {
   EXPECT_EQ(strange["simulated"].string(), "none");
 }
 
+TEST(SheetProse, MarksACardWhoseConditionRuleOrAuraTheCompilerRefuses) {
+  const Node game =
+      read_json(R"({"sides": [{"id": "red", "actors": ["ada"]}], "actors": {"ada": {}},
+      "combat": {}, "phrases": {"Zap": "zip += 1", "Dusk": {"on": "dusk"}}})");
+  for (const std::string text :
+       {"Play this only if you have 1d6 or less health.", "When this dies, zap.",
+        "Dusk: Draw a card.", "Your creatures with 1d6 or less health have +1/+1."}) {
+    const Node card =
+        imported_into(game, "name,attack,health,text\nOx,1,1,\"" + text + '"').cards["ox"];
+    EXPECT_EQ(card["unread"].items().size(), 1) << text;
+  }
+}
+
+TEST(SheetProse, MarksTheDelaysForWhichTheRulesetHasNoRoom) {
+  std::string sheet = "name,count,text\n";
+  for (int card = 0; card < 510; ++card)
+    sheet += "Fuse " + std::to_string(card) + ",0,\"Next turn, draw a card.\"\n";
+  const Node cards = imported(sheet).cards;
+  EXPECT_EQ(cards["fuse_499"]["simulated"].string(), "full");
+  EXPECT_EQ(cards["fuse_500"]["simulated"].string(), "none");
+}
+
 TEST(SheetProse, AnXCostIsAllTheMana) {
   const Node card = card_saying("Deal X damage.", "X");
   EXPECT_EQ(card["cost"].string(), "mana");

@@ -1,7 +1,9 @@
 #include "loader/checker.hpp"
 
 #include "language/lexer.hpp"
+#include "loader/sections/keywords.hpp"
 #include "loader/sections/play.hpp"
+#include "loader/sections/rules.hpp"
 
 namespace attrition::engine {
 
@@ -23,19 +25,27 @@ Checker::~Checker() = default;
 
 std::string Checker::objection(std::string_view key, std::string_view text,
                                const Node& other_keys) {
+  Node keys = Node::table();
+  keys.add(key, text);
+  return objection_to_keys(std::move(keys), other_keys);
+}
+
+std::string Checker::objection_to_keys(Node keys, const Node& other_keys) {
   Findings& findings = workspace_->findings = {};
   findings.add_source("", "");
   findings.stops_at_first_error = true;
-  Node card = Node::table();
-  card.add(key, text);
-  card.add("target", "enemy");
+  keys.set("target", "enemy");
   if (const Node* react = other_keys.find("react"))
-    card.add("react", Node::table({{"on", (*react)["on"].string()}}));
+    keys.set("react", Node::table({{"on", (*react)["on"].string()}}));
   // The effect is never run, so any actor can stand for its unit.
   const ActorId unit = other_keys.find("unit") != nullptr ? 0 : no_id;
   try {
-    read_play(workspace_->loader, card,
+    Loader& loader = workspace_->loader;
+    read_play(loader, keys,
               {"a card", Surroundings::card | Surroundings::this_copy | Surroundings::mode}, unit);
+    check_rules_of(loader, keys, unit == no_id ? Origin::Kind::card : Origin::Kind::actor);
+    std::vector<Aura> auras;
+    add_auras(loader, keys["auras"], {}, auras);
   } catch (const Error& error) {
     return error.diagnostics().front().message;
   }

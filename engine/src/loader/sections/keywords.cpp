@@ -53,23 +53,6 @@ void add_keywords(Loader& loader, const Node& node, std::vector<KeywordCount>& a
   for (const Member& entry : node.members()) add(entry.key, entry.key_place, int_of(entry.value));
 }
 
-void add_auras(Loader& loader, const Node& list, Surroundings context, std::vector<Aura>& auras) {
-  context.what = "an aura";
-  context.has |= Surroundings::actor;
-  for (const Node& node : list.items()) {
-    Aura& aura = auras.emplace_back();
-    if (const Node* to = node.find("to")) aura.to = loader.compile.who(*to, context);
-    Surroundings reaching = context;
-    reaching.has |= Surroundings::target;
-    if (const Node* condition = node.find("if"))
-      aura.condition = loader.compile.expression(*condition, reaching);
-    for (std::size_t index = 0; index < aura_values.size(); ++index)
-      aura.raises[index] =
-          loader.compile.expression(node[loader.rules.id(aura_values[index])], reaching);
-    add_keywords(loader, node["keywords"], aura.keywords);
-  }
-}
-
 /// On a unit's card, `keywords` and `auras` are the unit's.
 void read_bearers(Loader& loader) {
   Ruleset& rules = loader.rules;
@@ -160,6 +143,23 @@ void read_keywords(Loader& loader) {
 }
 
 }  // namespace
+
+void add_auras(Loader& loader, const Node& list, Surroundings context, std::vector<Aura>& auras) {
+  context.what = "an aura";
+  context.has |= Surroundings::actor;
+  for (const Node& node : list.items()) {
+    Aura& aura = auras.emplace_back();
+    if (const Node* to = node.find("to")) aura.to = loader.compile.who(*to, context);
+    Surroundings reaching = context;
+    reaching.has |= Surroundings::target;
+    if (const Node* condition = node.find("if"))
+      aura.condition = loader.compile.expression(*condition, reaching);
+    for (std::size_t index = 0; index < aura_values.size(); ++index)
+      aura.raises[index] =
+          loader.compile.expression(node[loader.rules.id(aura_values[index])], reaching);
+    add_keywords(loader, node["keywords"], aura.keywords);
+  }
+}
 
 std::vector<Definition> keyword_definitions(Loader& loader) {
   std::vector<Definition> found;

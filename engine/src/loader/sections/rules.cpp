@@ -161,6 +161,12 @@ void read_rules(Loader& loader) {
 
 }  // namespace
 
+void check_rules_of(Loader& loader, const Node& holder, Origin::Kind owner) {
+  loader.rules.rules.clear();
+  loader.rule_nodes.clear();
+  read_rules_of(loader, holder, {owner, 0});
+}
+
 void add_delayed_rules(Loader& loader) {
   std::vector<Rule>& rules = loader.rules.rules;
   for (std::uint16_t id = 0; Delay & block : loader.rules.code.delays) {

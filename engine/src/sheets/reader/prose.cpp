@@ -127,12 +127,13 @@ class ProseReader {
     // With no rules, a card lies where it was played until somebody moves it.
     if (vocabulary_.is_sandbox) reading_.keys.add("stays", true);
     if (vocabulary_.is_sandbox) return std::move(reading_);
-    if (is_restricted_ || !vocabulary_.objection("effect", effect, card_).empty()) {
+    write_keys(effect);
+    if (is_restricted_ || !vocabulary_.takes(reading_.keys, card_)) {
+      reading_.keys = Node::table();
+      reading_.does_something = false;
       reading_.unread.clear();
       for (const Sentence& sentence : sentences_) reading_.unread.push_back(sentence.text);
       if (sentences_.empty()) reading_.unread.push_back(effect);
-    } else {
-      write_keys(effect);
     }
     reading_.unread.insert(reading_.unread.end(), unread_columns_.begin(), unread_columns_.end());
     if (play_.lost) reading_.keys.add("lost", true);

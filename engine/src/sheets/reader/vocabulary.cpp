@@ -5,6 +5,7 @@
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
+#include "language/lexer.hpp"
 #include "sheets/reader/phrasebook.hpp"
 #include "sheets/reader/sentences.hpp"
 
@@ -37,7 +38,21 @@ bool is_read(const Ruleset& rules, Value value) {
   });
 }
 
+int delays_in(const Node& effect) {
+  const std::vector<Token> tokens = tokenize(effect.string(), true);
+  return static_cast<int>(std::count_if(tokens.begin(), tokens.end(),
+                                        [](const Token& token) { return token.is("at"); }));
+}
+
 }  // namespace
+
+int rules_used_by(const Node& card) {
+  int count = delays_in(card["effect"]);
+  for (const Node* holder : {&card, &card["unit"]}) {
+    for (const Node& rule : (*holder)["rules"].items()) count += 1 + delays_in(rule["do"]);
+  }
+  return count;
+}
 
 Vocabulary::Vocabulary(const LoadedRuleset& loaded, const Node* taught)
     : ruleset(&loaded), checker_(loaded) {
@@ -119,6 +134,10 @@ void Vocabulary::add_cards() {
 
 std::string Vocabulary::objection(std::string_view key, std::string_view code, const Node& card) {
   return checker_.objection(key, code, card);
+}
+
+bool Vocabulary::takes(const Node& keys, const Node& card) {
+  return rules_used_by(keys) <= rules_left && checker_.objection_to_keys(keys, card).empty();
 }
 
 bool Vocabulary::has_track(std::string_view id) const {

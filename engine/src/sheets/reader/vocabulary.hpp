@@ -22,6 +22,9 @@ struct OwnPhrase {
   const Node* meaning = nullptr;
 };
 
+/// How many of a ruleset's rules a card uses up: its own, its unit's, and one for each `at` block.
+int rules_used_by(const Node& card);
+
 /// The words that one ruleset adds to the phrasebook. Only what has some effect on play is here, so
 /// that a card is never called simulated for changing a number that nothing reads.
 class Vocabulary {
@@ -31,6 +34,8 @@ class Vocabulary {
 
   /// Why the compiler refuses `code` as this key of the card; empty if it takes it.
   std::string objection(std::string_view key, std::string_view code, const Node& card = {});
+  /// Whether the compiler takes these keys on the card, and the ruleset has room for their rules.
+  bool takes(const Node& keys, const Node& card);
   [[nodiscard]] bool has_track(std::string_view id) const;
 
   const LoadedRuleset* ruleset;
