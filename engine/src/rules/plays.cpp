@@ -314,6 +314,7 @@ void put_away(Game& game, PlayFrame frame) {
   if (frame.step != PlayFrame::Step::finish) {
     frame.destination = Pile::discard;
     turn_up(game, frame.actor, frame.card);
+    if (Copy* copy = game.copy_of(frame.card)) copy->wear = 0;  // A sacrifice was cancelled.
   }
   // The cards that it has answered may be there too.
   const std::span<Card> playing = game.row_keeping_count(frame.actor)[Pile::playing];

@@ -69,6 +69,15 @@ TEST(Karta, APossibleSacrificeHoldsUpTheEnd) {
       .expect("to_act = bo");
 }
 
+TEST(Karta, ACancelledSacrificeLosesItsWear) {
+  Table(karta_on)
+      .set({"actors.ada.equipped=['x']"})
+      .rule("playing", "cancel")
+      .a("damage 1 to self")
+      .play("use a, sacrifice x")
+      .expect("ada.discard = [x]; ada.copies.discard.0.wear = 0");
+}
+
 TEST(Karta, ThreeSlots) {
   Table(karta_on).hand("ada", "y y y y").play("equip y * 3").refuses("equip y", {"equip", "slot"});
 }
