@@ -87,15 +87,15 @@ class Workbook {
   constructor(private readonly parts: Map<string, Uint8Array[]>) {
     this.#strings = all(this.#xml("xl/sharedStrings.xml"), "si").map(richText);
     const styles = this.#xml("xl/styles.xml");
-    const dateFormats = all(styles, "numFmt")
+    const ownDates = all(styles, "numFmt")
       .filter((format) =>
         /^[^0#]*[dmy][^0#]*$/i.test(format.getAttribute("formatCode")?.slice(0, 99) ?? ""),
       )
       .map((format) => Number(format.getAttribute("numFmtId")));
-    const ownDates = new Set(dateFormats);
+    const dateIds = new Set(ownDates);
     this.#isDate = all(first(styles, "cellXfs"), "xf").map((style) => {
       const id = Number(style.getAttribute("numFmtId"));
-      return (id >= 14 && id <= 22) || ownDates.has(id);
+      return (id >= 14 && id <= 22) || dateIds.has(id);
     });
   }
 
