@@ -1,14 +1,23 @@
 #include "harness/random_ruleset.hpp"
 
+#include <map>
 #include <numeric>
 
 #include "harness/grammar.hpp"
 #include "loader/catalog.hpp"
 #include "support/claims.hpp"
 #include "support/files.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::test {
 namespace {
+
+/// Read once, since every change is tried on it.
+const engine::Node& tree_of(const std::string& name) {
+  static std::map<std::string, engine::Node> trees;
+  if (!trees.contains(name)) trees[name] = engine::read_toml(ruleset_text(name));
+  return trees[name];
+}
 
 std::vector<std::string> with_keys_changed(const engine::CatalogEntry& mechanic, Grammar& grammar) {
   std::vector<std::string> overrides{mechanic.id + grammar.write(".who=['red', '<cast>']")};
@@ -80,7 +89,7 @@ RandomRuleset changed_at_random(RandomRuleset ruleset, const std::vector<std::ui
 
 std::shared_ptr<const engine::LoadedRuleset> RandomRuleset::load() const {
   try {
-    return engine::load_ruleset(ruleset_text(base), {.variants = variants, .overrides = overrides});
+    return engine::load_ruleset_tree(tree_of(base), {.variants = variants, .overrides = overrides});
   } catch (const Error&) {
     return nullptr;
   }

@@ -65,7 +65,7 @@ const replay = (changes) =>
 /** What is counted, the most allowed, an input with that many, and the reason if it is worded otherwise. */
 export const limits = {
   ruleset: [
-    ["bytes", 2 * MB, (n) => toml.padEnd(n, "#"), /limit is 2 MB/],
+    ["bytes", 2 * MB, (n) => toml.padEnd(n, "#"), /limit (is|of) 2 MB/],
     ["sides", 4, (n) => json({ sides: times(n, (i) => ({ id: `s${i}`, actors: ["ada"] })) })],
     ["actors in play", 32, (n) => json({ sides: [{ id: "red", actors: times(n, () => "ada") }] })],
     ["kinds of actor", 2000, (n) => json({ actors: { ada: {}, ...entries(n - 1, {}) } })],
@@ -166,7 +166,7 @@ export const limits = {
       "bytes",
       2 * MB,
       (n) => (header + cardRows(1, "Draw a card.")).padEnd(n, "\n"),
-      /limit is 2 MB/,
+      /limit (is|of) 2 MB/,
     ],
     ["kinds of card", 2000, (n) => header + cardRows(n, "Draw a card.")],
     ["copies of a card", 500, (n) => `${header}Jab,${n},1,Draw a card.`],
