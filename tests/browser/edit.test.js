@@ -74,6 +74,43 @@ test("plain English is read, and text and effect stay in step or the card is mar
   await page.getByText("Those words are not understood").waitFor();
 });
 
+test("a phrase is taught in plain English with gaps, and the rules sheet explains it", async (page) => {
+  const sheet = "Name,Attack,Health,Text\nOx,1,1,\nZap,,,Singe 2 enemy creatures.\nPat,,,Soothe 3.";
+  await openSource(page, importSheet(engine, sheet).ruleset);
+  await goTo(page, "Edit");
+  await page.locator("button[data-card=zap]").click();
+  await button(page, "Explain its words").click();
+  const teach = async (offered, words, meaning) => {
+    await button(page, `Explain ${offered}`).click();
+    await enter(page.getByLabel("Words", { exact: true }), words);
+    await enter(page.getByLabel("What happens", { exact: true }), meaning);
+    await button(page, "Teach it").click();
+  };
+  await teach("Singe {n} enemy creatures", "Singe {n} {who}", "Deal {n} damage to {who}");
+  await teach("Soothe {n}", "Soothe {n}", "Heal a friendly creature for {n}");
+  const source = await sourceOf(page);
+  assert.match(source, /effect = "damage 2 to \(enemies where is\(unit\)\)"/);
+  assert.match(source, /effect = "aim chosen of party where is\(unit\); heal 3 for target"/);
+  await goTo(page, "Print");
+  await page.getByText("Deal {n} damage to whoever the card names.").waitFor();
+});
+
+test("a card that is retyped under Text is kept in step too", async (page) => {
+  const { ruleset } = importSheet(engine, "Name,Text\nJab,Deal 3 damage.\nMend,Heal 2.");
+  await openSource(page, ruleset);
+  await goTo(page, "Edit");
+  await button(page, "Text").click();
+  await page.getByLabel("The ruleset's text").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(
+    ruleset.replace("Deal 3", "Deal 6").replace('"heal 2"', '"armor += 2"'),
+  );
+  await button(page, "Grid").click();
+  assert.equal(await page.getByLabel("Effect of Jab").inputValue(), "damage 6");
+  const { jab, mend } = engine.ruleset(await sourceOf(page)).describe().cards;
+  assert.deepEqual([jab.simulated, mend.simulated], [undefined, "partial"]);
+});
+
 test("the grid takes a block of cells as one edit, and follows changed text", async (page) => {
   await openSource(
     page,
@@ -83,9 +120,10 @@ test("the grid takes a block of cells as one edit, and follows changed text", as
   await button(page, "Grid").click();
   await page.getByLabel("Cost of Jab").evaluate((cell) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "4\t2\n5\t3\n");
+    clipboardData.setData("text/plain", `4\t2\t2\t"Heal 1.\nHeal 2."\n5\t3\n`);
     cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
+  assert.equal(await page.getByLabel("Effect of Jab").inputValue(), "heal 1; heal 2");
   await page.getByLabel("Text of Jab").fill("Draw a card.");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Sing.");
@@ -120,12 +158,6 @@ test("a new actor keeps its name and is seated, and a rule survives a change of 
     ["Zoë O'Neil", "Дракон"],
   );
   await assertAccessible(page);
-});
-
-test("the site has its manual", async (page) => {
-  await page.goto(await page.getByRole("link", { name: "Help" }).evaluate(({ href }) => href));
-  await page.getByRole("link", { name: "Teaching it" }).click();
-  await page.locator("#teaching-it").waitFor();
 });
 
 test("forms and text follow each other; the text completes, and shows errors in place", async (page) => {

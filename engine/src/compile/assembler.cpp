@@ -1,16 +1,17 @@
 #include "compile/assembler.hpp"
 
 #include <algorithm>
-#include <utility>
-
 #include <bit>
+#include <utility>
+#include "document/algorithms.hpp"
+#include "ruleset/arithmetic.hpp"
 #include "ruleset/words.hpp"
 
 namespace attrition::engine {
 namespace {
 
-// In terms. A longer expression is called where it is used, which keeps the program in proportion
-// to the ruleset, though it has thousands of roles or a condition with hundreds of parts.
+// The most terms that are compiled in line. A longer expression is compiled once and called, so the
+// program stays in proportion to the ruleset, even one with thousands of roles.
 constexpr int most_copied = 12;
 constexpr int most_afresh = 48;  ///< Where something is known that may simplify it.
 
@@ -191,8 +192,7 @@ Fragment Assembler::arithmetic(Op op, Fragment left, Fragment right) {
     const auto may_read_card = [](const Instruction& step) {
       return step.opcode == Opcode::card || step.address != 0;
     };
-    return !it.is_constant() && !it.must_run &&
-           std::none_of(it.code.begin(), it.code.end(), may_read_card);
+    return !it.is_constant() && !it.must_run && none_of(it.code, may_read_card);
   };
 
   if (is_comparison(op) && is_trait(right) && is_same_for_any_card(left))
@@ -208,7 +208,7 @@ Fragment Assembler::of_list(const Term& term, const Known& known) {
   const List& list = rules_.code.lists[term.id];
   Fragment index = fragment(term.left, known);
   if (index.is_constant() && (list.items_by_actor.empty() || known.actor != no_id)) {
-    const auto& items = list.items_by_actor.empty() ? list.items : list.items_by_actor[known.actor];
+    const auto& items = list.items_for(known.actor);
     const auto size = static_cast<std::int32_t>(items.size());
     if (term.op == Op::length || size == 0) return Fragment::of(size);
     return Fragment::of(items[std::clamp(index.constant, 0, size - 1)]);
@@ -236,7 +236,7 @@ Fragment Assembler::in_phases(std::uint32_t phases) const {
 Fragment Assembler::has_place_for_unit() {
   if (rules_.max_units.is(limits::result)) return Fragment::of(1);
   const Instruction count{
-      .opcode = Opcode::count_in_cast, .operand = rules_.units, .who = {Group::Kind::party}};
+      .opcode = Opcode::count_in_set, .operand = rules_.units, .who = {Group::Kind::party}};
   return combine(Op::less, Fragment::of(count), fragment(rules_.max_units));
 }
 
@@ -279,8 +279,8 @@ Fragment Assembler::of_actors(const Term& term, const Known& known) {
   }
   if (term.op == Op::is) {
     if (who.is_self() && known.actor != no_id)
-      return Fragment::of(rules_.casts[term.id].has(known.actor, known.side));
-    return is_one ? sum(Opcode::is, term.id, zero_or_one) : sum(Opcode::count_in_cast, term.id);
+      return Fragment::of(rules_.actor_sets[term.id].has(known.actor, known.side));
+    return is_one ? sum(Opcode::is, term.id, zero_or_one) : sum(Opcode::count_in_set, term.id);
   }
   const PilePlan& pile = rules_.plan[term.pile];
   if (who.is_self() && pile.scope == Scope::actor) return sum(Opcode::own_pile, pile.place);
@@ -317,8 +317,8 @@ Group Assembler::group(Who who) {
   // `where is(…)` needs no look at each member.
   if (made.kind == Group::Kind::where && by.code.size() == 1 && by.code[0].opcode == Opcode::is &&
       by.code[0].who.is_self() && (by.code[0].adjust(0) == 0) != (by.code[0].adjust(1) == 0)) {
-    made.kind = by.code[0].adjust(0) == 0 ? Group::Kind::in_cast : Group::Kind::not_in_cast;
-    filter.cast = static_cast<CastId>(by.code[0].operand);
+    made.kind = by.code[0].adjust(0) == 0 ? Group::Kind::in_set : Group::Kind::not_in_set;
+    filter.actor_set = static_cast<ActorSetId>(by.code[0].operand);
   }
   return made;
 }

@@ -1,14 +1,13 @@
-#include <algorithm>
-#include <bit>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 
 namespace attrition::engine {
 namespace {
 
 static_assert(limits::modes_per_card < PlayPage::size);
 
-/// Each takes a word for every kind of card.
+/// Each takes 8 bytes for every kind of card.
 constexpr std::size_t most_hand_pages = 64;
 
 void add_play(PlayPage& page, const PlayPlan& play) {
@@ -75,7 +74,7 @@ void plan_pages(Ruleset& rules) {
     for (const std::vector<CardId>& tier : rules.actors[id].tiers) {
       for (const CardId card : tier) in_deck[card] = true;
     }
-    if (std::find(in_deck.begin(), in_deck.end(), true) == in_deck.end()) continue;
+    if (!contains(in_deck, true)) continue;
     plan.hand_of[id] = static_cast<std::uint8_t>(plan.hands.size());
     plan.hands.push_back(hand_page(plan, in_deck));
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compile/passes.hpp"
+#include "document/algorithms.hpp"
 #include "ruleset/arithmetic.hpp"
 
 namespace attrition::engine {
@@ -12,11 +13,6 @@ struct Growth {
   bool actors_gain = false;
   bool shared_piles_gain = false;
 };
-
-bool is_on(const Ruleset& rules, CastId cast) {
-  const auto& sides = rules.casts[cast].sides;
-  return std::any_of(sides.begin(), sides.end(), [](std::uint8_t bits) { return bits != 0; });
-}
 
 Growth survey_effects(const Ruleset& rules, Plan& plan) {
   Growth growth;
@@ -49,7 +45,7 @@ Growth survey_effects(const Ruleset& rules, Plan& plan) {
         pile.scope == Scope::actor && pile.refill_from && is_shared(*pile.refill_from);
   }
   for (const ActorKind& actor : rules.actors) {
-    plan.interrupts |= actor.rest.negate && is_on(rules, rules.rest_for);
+    plan.interrupts |= actor.rest.negate && !rules.actor_sets[rules.rest_for].empty();
     plan.commits |= !actor.turn.commit.is(0);
   }
   return growth;
@@ -70,14 +66,14 @@ void place_values(const Ruleset& rules, Plan& plan) {
         {.place = place,
          .has_fixed_bounds = true,
          .is_plain = value != Value::hp && value != Value::max_hp,
-         .is_everyones = value != Value::hp && value != Value::max_hp,
+         .is_on_every_actor = value != Value::hp && value != Value::max_hp,
          .min = value == Value::armor || value == Value::mana ? 0 : -limits::stored,
          .max = limits::stored});
   }
 
   ValuePlan& mana = plan.values[static_cast<int>(Value::mana)];
   mana.who = rules.non_units;
-  mana.is_everyones = mana.who == everybody;
+  mana.is_on_every_actor = mana.who == everybody;
 
   Capacity& capacity = plan.capacity;
   for (const Track& track : rules.tracks) {
@@ -92,7 +88,7 @@ void place_values(const Ruleset& rules, Plan& plan) {
     own.max = saturate(track.max.constant, limits::stored);
     own.has_fixed_bounds = track.min.is_constant() && track.max.is_constant() && own.min <= own.max;
     own.is_plain = own.has_fixed_bounds && track.scope != Scope::side;
-    own.is_everyones = own.is_plain && track.scope == Scope::actor && track.who == everybody;
+    own.is_on_every_actor = own.is_plain && track.scope == Scope::actor && track.who == everybody;
   }
   for (const Scope scope : {Scope::side, Scope::game})
     plan.scopes[static_cast<int>(scope)].starts = track_starts(rules, scope);
@@ -129,11 +125,9 @@ void place_piles(const Ruleset& rules, Plan& plan) {
 }
 
 int starting_cards(const Ruleset& rules, ActorId id) {
-  const ActorKind& actor = rules.actors[id];
-  std::size_t count = actor.equipped.size();
-  for (const auto& tier : actor.tiers) count += tier.size();
+  std::size_t count = rules.actors[id].card_count();
   for (const DeclaredPile& pile : rules.piles) {
-    const bool has_one = pile.scope == Scope::actor && rules.casts[pile.who].sides[id] != 0;
+    const bool has_one = pile.scope == Scope::actor && rules.actor_sets[pile.who].may_have(id);
     if (has_one) count += pile.cards.size();
   }
   return static_cast<int>(count);
@@ -177,14 +171,14 @@ void size_table(const Ruleset& rules, Growth growth, Plan& plan) {
   }
   if (growth.shared_piles_gain) grow(capacity.shared_cards, limits::shared_cards);
 
-  if (std::find(plan.has_record.begin(), plan.has_record.end(), true) != plan.has_record.end()) {
+  if (contains(plan.has_record, true)) {
     capacity.copies = in_game;
     grow(capacity.copies, capacity.slots * capacity.actor_cards + capacity.shared_cards);
   }
 
   // Round, turn, play; then a paused effect, a negation and its choice, or a rest and its choice.
-  capacity.frames = plan.interrupts || is_on(rules, rules.rest_for) ? 6 : 3;
-  // Each level that passes the limit's test adds no more than that again.
+  capacity.frames = plan.interrupts || !rules.actor_sets[rules.rest_for].empty() ? 6 : 3;
+  // The limit is tested once for each level of nesting, so one level's frames may lie beyond it.
   if (capacity.runs > 1) capacity.frames = limits::frames + 8;
   if (plan.interrupts) capacity.runs = std::max(capacity.runs, 1);
 }

@@ -2,12 +2,13 @@
 
 #include "expedition/expedition.hpp"
 #include "state/action.hpp"
+#include "state/objection.hpp"
 
 // What happens in rooms and at doors.
 
 namespace attrition::engine {
 
-/// Whether anyone can walk through it without more ado.
+/// Whether it has no obstacle left to overcome.
 inline bool is_clear(const Door& door) { return is_free(door) || door.forced; }
 
 /// The door from the party's room to this one, if the party knows of one; else null.

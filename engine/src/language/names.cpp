@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "ruleset/library.hpp"
 #include "ruleset/words.hpp"
@@ -15,6 +16,8 @@ namespace {
 constexpr int max_groups = 8000;
 constexpr int max_words = 60'000;
 
+constexpr std::string_view base_prefix = "base_";
+
 constexpr std::array<std::string_view, 9> fixed_who_words{
     "self",  "target",   "source",       "enemies",    "allies",
     "party", "everyone", "random_enemy", "random_ally"};
@@ -24,7 +27,7 @@ constexpr std::array<std::string_view, 18> keywords{
     "and",           "or",          "not",        "if",    "else",   "to",   "for",
     "from",          "in",          "all",        "chosen"};
 
-/// Those of release 1.0.0. A ruleset may use a later one's word as an id.
+/// The statements of release 1.0.0. Later ones are not reserved, so old ids stay valid.
 constexpr std::array<std::string_view, 20> first_statements{
     "damage", "pierce", "heal",     "draw", "move", "create", "shuffle", "summon", "kill", "lose",
     "win",    "tie",    "end_turn", "say",  "let",  "if",     "else",    "repeat", "each", "pick"};
@@ -75,13 +78,21 @@ bool is_reserved(std::string_view word) {
          position_among(keywords, word) >= 0;
 }
 
+bool is_base_stat(std::string_view word) {
+  return word.starts_with(base_prefix) && is_reserved(word);
+}
+
+std::string_view without_base(std::string_view word) {
+  return is_base_stat(word) ? word.substr(base_prefix.size()) : word;
+}
+
 bool is_reserved_statement(std::string_view word) {
   return position_among(first_statements, word) >= 0;
 }
 
 bool is_shipped_mechanic(std::string_view word) {
   const std::span<const std::string_view> names = shipped_mechanic_names();
-  return std::find(names.begin(), names.end(), word) != names.end();
+  return contains(names, word);
 }
 
 Names::Names(Ruleset& rules, Findings& findings) : rules_(rules), findings_(findings) {
@@ -94,27 +105,27 @@ void Names::join(NameIndex& index, std::string_view group, int member) {
   members_[entry->second].push_back(member);
 }
 
-void Names::start_casts() {
-  Cast all = blank_cast("everyone");
+void Names::start_actor_sets() {
+  ActorSet all = empty_actor_set("everyone");
   std::fill(all.sides.begin(), all.sides.end(), (1 << limits::sides) - 1);
-  add_cast(std::move(all), {});
-  add_cast(blank_cast("nobody"), {});
+  add_actor_set(std::move(all), {});
+  add_actor_set(empty_actor_set("nobody"), {});
 }
 
-Cast Names::blank_cast(std::string name) const {
+ActorSet Names::empty_actor_set(std::string name) const {
   return {std::move(name), std::vector<std::uint8_t>(rules_.actors.size())};
 }
 
-CastId Names::add_cast(Cast cast, Place place) {
-  if (!findings_.within_limit(place, rules_.casts.size(), max_groups, "groups of actors"))
-    findings_.refuse();
-  rules_.casts.push_back(std::move(cast));
-  return static_cast<CastId>(rules_.casts.size() - 1);
+ActorSetId Names::add_actor_set(ActorSet actor_set, Place place) {
+  findings_.require_within_limit(place, rules_.actor_sets.size(), max_groups, "groups of actors");
+  rules_.actor_sets.push_back(std::move(actor_set));
+  return static_cast<ActorSetId>(rules_.actor_sets.size() - 1);
 }
 
-CastId Names::cast(std::string_view name, Place place) {
-  if (const int known = number_of(casts_, name); known >= 0) return static_cast<CastId>(known);
-  Cast named = blank_cast(std::string(name));
+ActorSetId Names::actor_set(std::string_view name, Place place) {
+  if (const int known = number_of(actor_sets_, name); known >= 0)
+    return static_cast<ActorSetId>(known);
+  ActorSet named = empty_actor_set(std::string(name));
   if (const int side = number_of(sides, name); side >= 0) {
     named.name = rules_.sides[side].name;
     named.side = static_cast<SideId>(side);
@@ -122,18 +133,17 @@ CastId Names::cast(std::string_view name, Place place) {
   }
   if (const int actor = number_of(actors, name); actor >= 0) named.name = rules_.actors[actor].name;
   for (const int actor : members_[number_of(groups, name)]) {
-    named.sides[actor] = rules_.casts[everybody].sides[actor];
+    named.sides[actor] = rules_.actor_sets[everybody].sides[actor];
   }
-  const CastId id = add_cast(std::move(named), place);
-  casts_.emplace(name, id);
+  const ActorSetId id = add_actor_set(std::move(named), place);
+  actor_sets_.emplace(name, id);
   return id;
 }
 
 std::uint32_t Names::card_set(std::string_view name, Place place) {
   const auto [entry, fresh] = card_sets_.emplace(name, static_cast<int>(card_sets_.size()));
   if (fresh) {
-    if (!findings_.within_limit(place, card_sets_.size(), max_groups, "groups of cards"))
-      findings_.refuse();
+    findings_.require_within_limit(place, card_sets_.size(), max_groups, "groups of cards");
     CardSet& set = rules_.card_sets.emplace_back();
     const int card = number_of(cards, name);
     set.name = card >= 0 ? rules_.cards[card].name : name;
@@ -146,8 +156,7 @@ std::uint32_t Names::card_set(std::string_view name, Place place) {
 Word Names::word(std::string_view text, Place place) {
   const auto [entry, fresh] = words_.emplace(text, static_cast<int>(words_.size()));
   if (fresh) rules_.words.emplace_back(text);
-  if (!findings_.within_limit(place, words_.size(), max_words, "causes, kinds and modes"))
-    findings_.refuse();
+  findings_.require_within_limit(place, words_.size(), max_words, "causes, kinds and modes");
   return static_cast<Word>(entry->second);
 }
 

@@ -4,8 +4,8 @@
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
 
-// The statements that are not blocks. A statement's word is known by its position, so a track may
-// share it.
+// The statements that are not blocks. Such a word counts only at the start of a statement, so a
+// track may have the same name.
 
 namespace attrition::engine {
 namespace {
@@ -126,8 +126,7 @@ void Parser::assignment() {
   if (made.until != Until::never) made.sign = std::exchange(made.verb, Verb::boost);
   check_modifier(made.verb, name);
   if (inert_track(name.text)) return;
-  const bool base = name.text.starts_with("base_") && is_reserved(name.text);
-  const std::optional<Value> value = names_.value(std::string_view(name.text).substr(base ? 5 : 0));
+  const std::optional<Value> value = names_.value(without_base(name.text));
   if (value && is_changeable(*value)) {
     made.value = *value;
     made.who = or_self(whose, compiler_.rules.scope(*value), name);
@@ -236,7 +235,7 @@ Who Parser::recipient(Who::Kind fallback, const Token& verb, bool needed) {
     next();
     return who();
   }
-  // With something unreadable ahead, it is not yet known that no WHO was meant.
+  // If a syntax error follows, a WHO may have been meant, so its lack is not reported.
   if (needed && (at_statement_end() || peek().is("by") || peek().is("until")))
     need(fallback == Who::Kind::target ? Surroundings::target : Surroundings::self, verb);
   return {fallback};

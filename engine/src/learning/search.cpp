@@ -197,8 +197,10 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
       links_.push_back(0);
       continue;
     }
-    const NetValue value = lookahead_->value_after(game, action);
     const bool ends = is_end_of_turn(game, action);
+    // The end of a turn keeps the credit for the plays before it.
+    const NetValue value =
+        lookahead_->value_after(game, action) + (ends ? lookahead_->credit_for_standing(game) : 0);
     is_uncertain_ |= !ends && (lookahead_->met_luck() ||
                                hidden_cards(lookahead_->trial()) != hidden_cards(game));
     if (lookahead_->fingerprint() == 0 && is_quiet(sample_)) {
@@ -209,7 +211,8 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
     if (known == 0) {
       known = static_cast<std::uint32_t>(positions_.size());
       positions_.push_back({.action = action, .parent = node, .value = value, .depth = depth});
-      if (!ends && depth < longest_plan && !lookahead_->trial().over()) {
+      // To plan on past a roll would be to know how it falls.
+      if (!ends && !lookahead_->met_luck() && depth < longest_plan && !lookahead_->trial().over()) {
         open_.emplace_back(value, known);
         std::push_heap(open_.begin(), open_.end());
       }

@@ -37,14 +37,14 @@ std::optional<Spot> resolve(const Game& game, const PileRef& ref, Slot recipient
 /// Those who see the model of a copy, or the pile that the copy is made in.
 Sides sides_that_see(const Game& game, Card model, Spot spot) {
   const std::optional<CardPlace> place = where_is(game, model);
-  return witnesses_of(game, {spot}) | (place ? viewers(game, place->spot, place->index) : 0);
+  return viewers_on_arrival(game, {spot}) | (place ? viewers(game, place->spot, place->index) : 0);
 }
 
 /// `move card`.
 [[gnu::noinline]] void move_that_card(Game& game, Card card, Destination to) {
   const std::optional<CardPlace> place = where_is(game, card);
   if (!place) return;
-  lose_track(game, place->spot, place->index, witnesses_of(game, to));
+  lose_track(game, place->spot, place->index, viewers_on_arrival(game, to));
   transfer_card(game, place->spot, place->index, to);
   restock_markets(game);
 }
@@ -75,7 +75,7 @@ int pick_card(Game& game, const Move& move, std::span<const Card> cards, Slot lu
 
   CardFilter filter(read, game.rules.plan.program[move.where]);
   const auto fits = [&](int index) { return filter(cards[index]) != 0 ? 1 : 0; };
-  if (!move.where.is_constant()) game.sift(size);
+  if (!move.where.is_constant()) game.count_scanned(size);
   if (move.pick == Move::Pick::front) {
     for (int index = 0; index < size; ++index) {
       if (fits(index) != 0) return index;
@@ -93,9 +93,8 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
                                                         std::int32_t count, Slot recipient,
                                                         Evaluator& read) {
   const bool moves_this = move.pick == Move::Pick::this_copy;
-  const std::optional<Spot> from = moves_this || move.pick == Move::Pick::that_card
-                                       ? std::nullopt
-                                       : resolve(game, move.from, recipient, read);
+  const std::optional<Spot> from =
+      move.is_of_one_copy() ? std::nullopt : resolve(game, move.from, recipient, read);
   const std::optional<Spot> to = resolve(game, move.to, recipient, read);
   if (move.pick == Move::Pick::that_card) [[unlikely]] {
     if (to) move_that_card(game, read.at.card, {*to, move.to.top});
@@ -134,7 +133,7 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
     if (index < 0) break;
     const Card card = pile[first + index];
     if (game.rules.plan.remembers_looks && !(move.pick == Move::Pick::front && move.where.is(1)))
-      lose_track(game, *from, first + index, witnesses_of(game, {*to, move.to.top}));
+      lose_track(game, *from, first + index, viewers_on_arrival(game, {*to, move.to.top}));
     if (!transfer_card(game, *from, first + index, {*to, move.to.top})) break;
     read.at.card = card;
   }
@@ -179,12 +178,7 @@ void create_cards(Game& game, const Statement& statement, std::int32_t count, Sl
 void shuffle_cards(Game& game, const Statement& statement, Slot recipient, const Evaluator& read) {
   const std::optional<Spot> spot = resolve(game, statement.pile, recipient, read);
   if (!spot || !game.spend(static_cast<std::uint32_t>(cards_at(game, *spot).size()))) return;
-  shuffle_pile(game, *spot);
-  if (owner_of(game, *spot) != nobody) fire(game, Trigger::shuffled, spot->owner);
-  if (game.logs(Event::Type::shuffle)) {
-    game.note(
-        {.type = Event::Type::shuffle, .to = *spot, .actor = game.name(owner_of(game, *spot))});
-  }
+  shuffle_and_fire(game, *spot);
 }
 
 }  // namespace attrition::engine

@@ -1,7 +1,6 @@
 #include "machine/choice.hpp"
 
-#include <algorithm>
-
+#include "document/algorithms.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/transfer.hpp"
 #include "rules/mechanics/auras.hpp"
@@ -25,8 +24,9 @@ const Move& paused_move(const Game& game) {
 
 int find_offer(const Game& game, const ChoiceFrame& choice, Action action) {
   const std::span<const Card> cards = cards_on_offer(game, choice);
-  const int index = choice.is_filtered ? find_variant(game, cards, action, filter_of(game, choice))
-                                       : find_variant(game, cards, action);
+  const int index = choice.is_filtered
+                        ? find_named_copy(game, cards, action, filter_of(game, choice))
+                        : find_named_copy(game, cards, action);
   return index < 0 ? -1 : choice.first + index;
 }
 
@@ -48,8 +48,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] Flow resume(Game& game, ChoiceFrame& choice)
   if (choice.left > 0) {
     if (choice.size == ChoiceFrame::whole_pile) refill_if_empty(game, choice.from);
     const std::span<const Card> cards = cards_on_offer(game, choice);
-    if (choice.is_filtered ? std::any_of(cards.begin(), cards.end(), filter_of(game, choice))
-                           : !cards.empty())
+    if (choice.is_filtered ? any_of(cards, filter_of(game, choice)) : !cards.empty())
       return Flow::ask;
   }
   if (!game.rules.plan.markets.empty()) restock_markets(game);
@@ -70,7 +69,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void answer(Game& game, ChoiceFrame& choice,
   const Destination to{choice.to, for_effect && paused_move(game).to.top};
   const Sides side = only_side(game.actor(choice.chooser).side);
   if (game.rules.plan.remembers_looks)
-    lose_track(game, choice.from, index, side | witnesses_of(game, to));
+    lose_track(game, choice.from, index, side | viewers_on_arrival(game, to));
   const bool moved = transfer_card(game, choice.from, index, to, side);
   if (choice.size != ChoiceFrame::whole_pile) {
     --choice.size;

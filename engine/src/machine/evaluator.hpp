@@ -57,7 +57,7 @@ class Evaluator {
   [[nodiscard]] std::int32_t sum_of_piles(const Instruction& read) const;
   [[nodiscard]] std::int32_t sum_of_owned(const Instruction& read) const;
   [[nodiscard]] std::int32_t of_pile(const Instruction& read, std::span<const Card> cards) const;
-  [[nodiscard]] bool may_sift(std::size_t count) const;
+  [[nodiscard]] bool may_scan(std::size_t count) const;
   [[nodiscard]] Slots members(Group who) const;
   [[nodiscard]] Slots select(Group who) const;
   [[nodiscard]] Slots owners(Group who) const;
@@ -78,8 +78,8 @@ class CardFilter {
  private:
   Evaluator read_;
   Number number_;
-  const Instruction* whole_ = nullptr;  ///< If it is one instruction about the card.
-  std::int32_t bound_ = 0;              ///< What that takes away.
+  const Instruction* whole_ = nullptr;  ///< Set if the expression is one `card` instruction.
+  std::int32_t bound_ = 0;              ///< What that subtracts, worked out once.
 };
 
 inline bool passes(const Game& game, const CellTest& test, Slot self) {

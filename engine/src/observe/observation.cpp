@@ -6,53 +6,24 @@
 #include <cstring>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "rules/mechanics/face_down.hpp"
 #include "ruleset/hidden_piles.hpp"
 #include "ruleset/sorting.hpp"
 #include "ruleset/words.hpp"
 #include "state/hooks.hpp"
-#include "state/luck.hpp"
 #include "state/piles.hpp"
 
 namespace attrition::engine {
 namespace {
 
-/// Where a card can lie face down.
-bool is_in_play(Pile pile) { return pile == Pile::active || pile == Pile::playing; }
-
-/// 2 if such a card could lie face down for that much mana, 1 if only at another price, else 0.
-int face_down_likeness(const CardKind& kind, int paid) {
-  const auto fits = [paid](const Play& play) {
-    return play.stays && (!play.cost.is_constant() || play.cost.is(paid));
-  };
-  return !kind.face_down ? 0 : std::any_of(kind.plays.begin(), kind.plays.end(), fits) ? 2 : 1;
-}
-
-/// Makes a copy lie face down, as the one with its record does in `real`.
-void lie_as(Game& game, Card card, const Game& real) {
-  const std::vector<Play>& plays = game.kind(card).plays;
-  const auto play =
-      std::find_if(plays.begin(), plays.end(), [](const Play& it) { return it.stays; });
-  const auto mode =
-      static_cast<std::uint8_t>(game.rules.plan.has_mode_rules ? play - plays.begin() + 1 : 0);
-  *game.copy_of(card) = {.charges = play->charges > 0 ? play->charges : game.kind(card).charges,
-                         .mode = mode,
-                         .face_down = true,
-                         .paid = real.copy_of(card)->paid};
-  if (const int place = game.rules.plan.copies.entered; place >= 0)
-    game.copy_numbers(card)[place] = real.copy_numbers(card)[place];
-  for (Frame& frame : game.frames()) {
-    auto* const staged = std::get_if<PlayFrame>(&frame);
-    if (staged != nullptr && staged->card == card) staged->mode = play->mode;
-  }
-}
-
-/// Drops the waiting rules of the face-down cards that `eyes` cannot see, which would tell what
-/// they are. So no such card springs in a sample for an event that has already come.
-void drop_rules_of_face_down(Game& game, Sides eyes) {
+/// Drops the waiting rules of the face-down cards that `viewing_sides` cannot see, which would tell
+/// what they are. So in a sample such a card does not answer an event that has already fired.
+void drop_rules_of_face_down(Game& game, Sides viewing_sides) {
   const auto is_secret = [&](Slot holder, Card card) {
     return is_face_down(game, card) &&
-           ((game.copy_of(card)->known_to | only_side(game.actor(holder).side)) & eyes) != eyes;
+           ((game.copy_of(card)->known_to | only_side(game.actor(holder).side)) & viewing_sides) !=
+               viewing_sides;
   };
   std::uint16_t kept = 0;
   for (int index = 0; index < game.queue_size; ++index) {
@@ -83,23 +54,22 @@ bool reads_hidden(const Ruleset& rules, const Term& term) {
 
 Observation::Observation(const Ruleset& rules)
     : known_(rules),
-      moves_unseen_(std::any_of(rules.code.statements.begin(), rules.code.statements.end(),
-                                [](const Statement& it) { return it.verb == Verb::each_card; }) ||
-                    std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
-                                [&](const Move& move) {
-                                  return move.pick != Move::Pick::this_copy &&
-                                         can_hide(rules, move.from.pile) &&
-                                         can_hide(rules, move.to.pile);
-                                })),
-      reads_hidden_(rules.plan.has_face_down ||
-                    std::any_of(rules.code.terms.begin(), rules.code.terms.end(),
-                                [&](const Term& term) { return reads_hidden(rules, term); })),
+      moves_unseen_(rules.code.uses(Verb::each_card) ||
+                    any_of(rules.code.moves,
+                           [&](const Move& move) {
+                             return move.pick != Move::Pick::this_copy &&
+                                    can_hide(rules, move.from.pile) &&
+                                    can_hide(rules, move.to.pile);
+                           })),
+      reads_hidden_(
+          rules.plan.has_face_down ||
+          any_of(rules.code.terms, [&](const Term& term) { return reads_hidden(rules, term); })),
       kind_counts_(rules.cards.size()) {
   const Capacity& capacity = rules.plan.capacity;
-  for (int index = 0; index < pile_count + static_cast<int>(rules.piles.size()); ++index) {
+  for (int index = 0; index < rules.total_piles(); ++index) {
     const auto pile = static_cast<Pile>(index);
     const auto touches = [pile](Pile from, Pile to, bool) { return from == pile || to == pile; };
-    if (can_hide(rules, pile) || (rules.plan.has_face_down && is_in_play(pile)))
+    if (can_hide(rules, pile) || (rules.plan.has_face_down && can_lie_face_down(pile)))
       hiding_piles_.push_back({pile, is_declared(pile) && !any_hidden_way(rules, touches)});
   }
   const bool hides_single_cards = rules.plan.remembers_looks || rules.plan.has_face_down;
@@ -133,7 +103,9 @@ inline void Observation::add_stretch(const Stretch& stretch) {
 }
 
 inline void Observation::add_stretches(Spot spot, int size, bool apart) {
-  const auto shows = [&](int index) { return (viewers(known_, spot, index) & eyes()) == eyes(); };
+  const auto shows = [&](int index) {
+    return (viewers(known_, spot, index) & viewing_sides()) == viewing_sides();
+  };
   if (!rules().plan.remembers_looks && !rules().plan.has_face_down) {
     // What shows of a pile is all of it, or its front card, or nothing.
     const int first = shows(0) ? 1 : 0;
@@ -168,8 +140,8 @@ bool Observation::has_same_stretches(const Game& game) const {
     const std::span<const Card> then = cards_at(known_, stretch.spot);
     return now.size() == then.size() && std::memcmp(now.data(), then.data(), now.size_bytes()) == 0;
   };
-  return game.slots_used == known_.slots_used &&
-         std::all_of(stretches_.begin(), stretches_.end(), is_same) && game.keeps_copies_of(known_);
+  return game.slots_used == known_.slots_used && all_of(stretches_, is_same) &&
+         game.keeps_copies_of(known_);
 }
 
 void Observation::gather_pools() {
@@ -195,7 +167,7 @@ void Observation::gather_pools() {
   hidden_count_ = sorted - hidden_.data();
 }
 
-/// Copies of one kind go by their numbers. It counts, since comparisons cannot be predicted.
+/// A counting sort, which has no branches to mispredict. Copies of one kind go by their numbers.
 void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
   std::array<std::uint64_t, (limits::card_kinds + 63) / 64> present;
   const std::size_t words = (kind_counts_.size() + 63) / 64;
@@ -225,23 +197,10 @@ void Observation::sort_by_kind(std::span<const Card> cards, Card* sorted) {
   }
 }
 
-/// Gives each other side one of the missions that this side does not hold.
-void Observation::deal_missions(Game& game, std::uint64_t seed) const {
-  const auto count = static_cast<std::uint32_t>(rules().missions.size());
-  if (count < 2 || !rules().end.hidden_missions) return;
-  Generator generator(seed);
-  const std::uint32_t own = side_ != no_side ? game.side(side_).mission : 0;
-  for (SideId other = 0; other < game.side_count(); ++other) {
-    if (other == side_) continue;
-    game.side(other).mission =
-        static_cast<std::uint8_t>((own + 1 + generator.below(count - 1)) % count);
-  }
-}
-
-/// Only a card with a record can be found, and so be known to be.
+/// False for a card without a record, which cannot be told from other copies.
 bool Observation::is_in_sight(Card card) const {
   const auto place = known_.copy_of(card) != nullptr ? where_is(known_, card) : std::nullopt;
-  return place && (viewers(known_, place->spot, place->index) & eyes()) == eyes();
+  return place && (viewers(known_, place->spot, place->index) & viewing_sides()) == viewing_sides();
 }
 
 /// A waiting rule or a paused effect may be about a card that was drawn or moved out of sight.
@@ -249,7 +208,7 @@ bool Observation::is_in_sight(Card card) const {
 void Observation::forget_cards_in_passing() {
   const auto hears_hidden_draw = [&](RuleId rule, const Context& context) {
     return rules().rules[rule].on == Trigger::draw &&
-           (viewers(known_, {Pile::hand, context.subject}, 0) & eyes()) != eyes();
+           (viewers(known_, {Pile::hand, context.subject}, 0) & viewing_sides()) != viewing_sides();
   };
   for (int index = 0; index < known_.queue_size; ++index) {
     auto& [rule, context] = known_.queued(index);
@@ -273,7 +232,7 @@ void Observation::observe(const Game& game, SideId side) {
   stretches_.swap(earlier_stretches_);
   find_stretches();
   if (!is_undisturbed || stretches_ != earlier_stretches_) gather_pools();
-  if (rules().plan.has_face_down) drop_rules_of_face_down(known_, eyes());
+  if (rules().plan.has_face_down) drop_rules_of_face_down(known_, viewing_sides());
   // Which of the hidden cards others have looked at is hidden too.
   for (const Card card : std::span(hidden_).first(rules().plan.remembers_looks ? hidden_count_ : 0))
     known_.copy_of(card)->known_to = 0;
@@ -288,67 +247,6 @@ void Observation::observe(const Game& game, SideId side) {
   }
 }
 
-/// Makes each face-down card of these stretches one of the pool's that it could be, and takes that
-/// out of the pool. Its record stays where it is, since frames may speak of it. Returns what is
-/// left.
-std::uint32_t Observation::lay_face_down(Game& game, std::span<Card> pool,
-                                         std::span<const Stretch> stretches,
-                                         Generator& generator) const {
-  for (const Stretch& stretch : stretches) {
-    if (!is_in_play(stretch.spot.pile)) continue;
-    for (const Card laid : cards_at(known_, stretch.spot).subspan(stretch.first, stretch.size)) {
-      const int paid = known_.copy_of(laid)->paid;
-      const auto likeness = [&](Card card) { return face_down_likeness(game.kind(card), paid); };
-      int best = 0;
-      std::uint32_t count = 0;
-      for (const Card card : pool) {
-        if (likeness(card) > best) count = 0;
-        best = std::max(best, likeness(card));
-        count += likeness(card) == best ? 1 : 0;
-      }
-      auto picked = pool.begin();
-      for (std::uint32_t left = generator.below(count); likeness(*picked) != best || left-- > 0;)
-        ++picked;
-      game.swap_copies(laid, *picked);
-      std::iter_swap(picked, std::find(pool.begin(), pool.end(), laid));
-      std::rotate(picked, picked + 1, pool.end());
-      pool = pool.first(pool.size() - 1);
-      lie_as(game, laid, known_);
-    }
-  }
-  for (const Card card : pool) {
-    if (Copy* copy = game.copy_of(card); copy != nullptr && copy->face_down)
-      *copy = {.charges = game.kind(card).charges};
-  }
-  return static_cast<std::uint32_t>(pool.size());
-}
-
-void Observation::sample(Game& game, std::uint64_t seed) const {
-  Generator generator(seed);
-  game.restore(known_);
-  game.seed = generator.next();
-  game.sifted = 0;
-  Card* pool = scratch_.data();
-  std::copy_n(hidden_.data(), hidden_count_, pool);
-  auto stretch = stretches_.begin();
-  for (std::uint32_t size : pool_sizes_) {
-    const auto first = stretch;
-    while (stretch != stretches_.end() && stretch->pool == first->pool) ++stretch;
-    const std::span<const Stretch> parts(&*first, static_cast<std::size_t>(stretch - first));
-    Card* next = pool;
-    pool += size;
-    if (rules().plan.has_face_down) size = lay_face_down(game, {next, size}, parts, generator);
-    for (std::uint32_t left = size; left > 1; --left)
-      std::swap(next[left - 1], next[generator.below(left)]);
-    for (const Stretch& part : parts) {
-      if (is_in_play(part.spot.pile)) continue;
-      std::copy_n(next, part.size, cards_at(game, part.spot).begin() + part.first);
-      next += part.size;
-    }
-  }
-  deal_missions(game, generator.next());
-}
-
 std::vector<CardId> Observation::contents(Spot spot) const {
   const auto is_spot = [&](const Stretch& stretch) { return stretch.spot == spot; };
   if (const auto own = std::find_if(stretches_.begin(), stretches_.end(), is_spot);
@@ -356,7 +254,7 @@ std::vector<CardId> Observation::contents(Spot spot) const {
     const auto shares_pool = [&](const Stretch& stretch) {
       return stretch.pool == own->pool && stretch.spot != spot;
     };
-    if (std::any_of(stretches_.begin(), stretches_.end(), shares_pool)) return {};
+    if (any_of(stretches_, shares_pool)) return {};
   }
   std::vector<CardId> kinds;
   for (const Card card : cards_at(known_, spot)) kinds.push_back(known_.kind_of(card));

@@ -1,7 +1,6 @@
 #include "rules/seating.hpp"
 
 #include <algorithm>
-
 #include <bit>
 #include "machine/delays.hpp"
 #include "machine/triggers.hpp"
@@ -36,17 +35,18 @@ void join_side(Game& game, Slot slot, SideId side) {
   actor.side = side;
   actor.role = &role;
   actor.heard = role.heard;
-  for (const CastId cast : role.casts) game.members(cast) |= only(slot);
-  actor.has_mana = game.in_cast(rules.mana_for, slot) && !role.is_unit;
-  actor.has_rest = game.in_cast(rules.rest_for, slot) && !role.is_unit;
-  actor.has_karta = game.in_cast(rules.karta_for, slot);
-  actor.has_speed = game.in_cast(rules.speed_for, slot);
+  for (const ActorSetId actor_set : role.actor_sets) game.members(actor_set) |= only(slot);
+  actor.has_mana = game.in_set(rules.mana_for, slot) && !role.is_unit;
+  actor.has_rest = game.in_set(rules.rest_for, slot) && !role.is_unit;
+  actor.has_karta = game.in_set(rules.karta_for, slot);
+  actor.has_speed = game.in_set(rules.speed_for, slot);
   game.side(side).members |= only(slot);
 }
 
-/// Leaves its slot with the last seat.
+/// Moves it to the last seat, for the caller to place.
 void leave_side(Game& game, Slot slot) {
-  for (const CastId cast : game.role(slot).casts) game.members(cast) &= ~only(slot);
+  for (const ActorSetId actor_set : game.role(slot).actor_sets)
+    game.members(actor_set) &= ~only(slot);
   game.side(game.actor(slot).side).members &= ~only(slot);
   const auto seat = std::find(game.seats().begin(), game.seats().end(), slot);
   std::rotate(seat, seat + 1, game.seats().end());
@@ -79,7 +79,7 @@ void seat(Game& game, Slot slot, ActorId id, SideId side) {
 void lay_out_piles(Game& game, Scope scope, std::uint8_t owner) {
   for (const Pile id : game.rules.plan[scope].piles) {
     const DeclaredPile& pile = game.rules.pile(id);
-    if (scope == Scope::actor && !game.in_cast(pile.who, owner)) continue;
+    if (scope == Scope::actor && !game.in_set(pile.who, owner)) continue;
     if (scope == Scope::side && pile.who != everybody &&
         game.among(game.living_of(owner), pile.who) == 0)
       continue;
@@ -109,8 +109,8 @@ Slots named_in(const Context& context) {
   return only(context.self) | only(context.target) | only(context.source) | only(context.subject);
 }
 
-/// Those who are still in the game or own a unit that is, and those of whom anything under way
-/// speaks.
+/// Those who are still in the game or own a unit that is, and those that anything under way refers
+/// to.
 Slots slots_in_use(const Game& game) {
   const Hooks* const hooks = game.rules.plan.hooks;
   Slots taken = game.living | (hooks != nullptr ? hooks->absent(game) : 0);
@@ -152,7 +152,7 @@ Slot clear_a_seat(Game& game, Slots fallen) {
   return slot;
 }
 
-/// The summoned actors who have left the game, and of whom nothing under way speaks.
+/// The summoned actors who have left the game, and that nothing under way refers to.
 Slots spare_slots(const Game& game) {
   std::size_t first = 0;
   for (const SideKind& side : game.rules.sides) first += side.actors.size();
@@ -160,7 +160,7 @@ Slots spare_slots(const Game& game) {
   return static_cast<Slots>(used >> first << first) & ~slots_in_use(game);
 }
 
-/// Cuts the seats into stretches whose slots rise, so that each is gone through by its bits.
+/// Cuts the seats into runs of rising slots: see Progress::first_seats.
 void index_seats(Game& game) {
   Slots* stretch = &game.first_seats;
   Slots* later = game.later_seats();
@@ -177,11 +177,10 @@ Slot add_a_seat(Game& game) {
   return slot;
 }
 
-/// A slot with the last seat, or `nobody` if the table is full.
-Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
+/// A free slot, moved to the last seat, or `nobody` if the table is full.
+Slot find_a_seat(Game& game, Slots summoner, bool is_used_later) {
   const Plan& plan = game.rules.plan;
-  // A unit that left in an earlier round is of no more interest, and a small table is quick to
-  // copy.
+  // Reuse the slot of a unit that left in an earlier round, since a small table copies quickly.
   Slots long_gone = 0;
   for (const Slot unit : game.each_of(game.units() & ~game.living))
     long_gone |= game.extras(unit).left_in < game.round ? only(unit) : 0;
@@ -194,7 +193,7 @@ Slot find_a_seat(Game& game, Slots summoner, bool is_spoken_of) {
   const Slots spare = spare_slots(game);
   if ((spare & ~summoner) != 0) return clear_a_seat(game, spare & ~summoner);
   if (game.slots_used < plan.capacity.slots) return add_a_seat(game);
-  return clear_a_seat(game, is_spoken_of ? 0 : spare);
+  return clear_a_seat(game, is_used_later ? 0 : spare);
 }
 
 /// The actor with the last seat moves up to the end of its side.
@@ -247,10 +246,11 @@ void clear_away_fallen(Game& game) {
 }
 
 ATTRITION_FLATTEN [[gnu::noinline]] Slot summon(Game& game, ActorId kind, SideId side,
-                                                const Context& summoner, bool is_spoken_of) {
+                                                const Context& summoner, bool is_used_later) {
   const ActorName summoners_name = game.name(summoner.source);
-  const Slot slot =
-      game.seated(kind) < UINT16_MAX ? find_a_seat(game, named_in(summoner), is_spoken_of) : nobody;
+  const Slot slot = game.seated(kind) < UINT16_MAX
+                        ? find_a_seat(game, named_in(summoner), is_used_later)
+                        : nobody;
   if (slot == nobody) {
     overflow(game, summoner.source, no_id, kind);
     return nobody;

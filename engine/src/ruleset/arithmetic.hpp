@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "document/algorithms.hpp"
 #include "ruleset/limits.hpp"
 #include "ruleset/words.hpp"
 
@@ -19,6 +20,29 @@ constexpr std::int32_t saturate(std::int64_t number, std::int32_t limit = limits
 /// Rounds towards minus infinity.
 constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
   return a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
+}
+
+/// The comparison that holds with the operands swapped: `>` for `<`. Any other `op` is unchanged.
+constexpr Op mirror_of(Op op) {
+  switch (op) {
+    case Op::less: return Op::greater;
+    case Op::at_most: return Op::at_least;
+    case Op::greater: return Op::less;
+    case Op::at_least: return Op::at_most;
+    default: return op;
+  }
+}
+
+/// The comparison that holds when this one fails: `>=` for `<`.
+constexpr Op negation_of(Op comparison) {
+  switch (comparison) {
+    case Op::equal: return Op::unequal;
+    case Op::less: return Op::at_least;
+    case Op::at_most: return Op::greater;
+    case Op::greater: return Op::at_most;
+    case Op::at_least: return Op::less;
+    default: return Op::equal;
+  }
 }
 
 /// `op` must be arithmetic.
@@ -44,7 +68,7 @@ constexpr std::int32_t floor_divide(std::int32_t a, std::int32_t b) {
 }
 
 // An arithmetic Op that has no case above fails here.
-static_assert(std::all_of(all_ops.begin(), all_ops.end(), [](Op op) {
+static_assert(all_of(all_ops, [](Op op) {
   return !is_arithmetic(op) || calculate(op, 1, 1) <= limits::result;
 }));
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
-
-#include <optional>
+#include "document/algorithms.hpp"
 #include "ruleset/vocabulary.hpp"
 
 // The effect language, compiled. It keeps the shape of what was written, so the same records are
@@ -38,7 +38,7 @@ struct Who {
     allies,
     party,
     everyone,
-    cast,       ///< Ruleset::casts[id]: a side, an actor, a tag, `$who` or `$foes`.
+    actor_set,  ///< Ruleset::actor_sets[id]: a side, an actor, a tag, `$who` or `$foes`.
     selection,  ///< Code::selections[id].
   };
 
@@ -51,6 +51,13 @@ struct Who {
   }
 };
 
+/// Those whom a play may target. `aim` must not be `none`.
+constexpr Who group_for(Aim aim) {
+  return {aim == Aim::enemy  ? Who::Kind::enemies
+          : aim == Aim::ally ? Who::Kind::party
+                             : Who::Kind::everyone};
+}
+
 /// A part of a group. `by` is evaluated with each member as `self`. Ties go by seat order.
 struct Selection {
   enum class Kind : std::uint8_t {
@@ -58,8 +65,8 @@ struct Selection {
     lowest,
     highest,
     random,
-    owners,  ///< Not a part: the owner of each unit, and each other actor itself.
-    // One actor, whom an earlier statement has kept in the local that `by` reads.
+    owners,  ///< Each unit is replaced by its owner, and other members stay.
+    // These two are one actor, whom an earlier statement has stored in the local that `by` reads.
     chosen,
     newcomer,  ///< `unit`. It has no `from`.
   };
@@ -104,7 +111,7 @@ enum class Op : std::uint8_t {
   value,  ///< Value `id` as stored; `base_strength` for a stat.
   stat,   ///< Value `id` with Karta added, within `[stats] max`.
   count,
-  is,   ///< A member of Ruleset::casts[id].
+  is,   ///< A member of Ruleset::actor_sets[id].
   has,  ///< Its number of keyword `id`.
   // The cards in `who`'s `pile`; `left` is evaluated with each as `card`.
   pile_size,
@@ -135,6 +142,11 @@ struct List {
   std::vector<std::int32_t> items;
   /// By ActorId, for `self`; empty where it is the same for all.
   std::vector<std::vector<std::int32_t>> items_by_actor;
+
+  /// `actor` may be `no_id`.
+  [[nodiscard]] const std::vector<std::int32_t>& items_for(ActorId actor) const {
+    return items_by_actor.empty() || actor == no_id ? items : items_by_actor[actor];
+  }
 };
 
 /// One end of a `move`, or the pile of a `create` or `shuffle`.
@@ -163,8 +175,12 @@ struct Move {
   std::optional<Who> chooser;  ///< `chosen by`.
   std::optional<Expr> top;     ///< `from top N of`.
 
+  /// `move this` or `move card`, which name no pile to take from.
+  [[nodiscard]] constexpr bool is_of_one_copy() const {
+    return pick == Pick::this_copy || pick == Pick::that_card;
+  }
   [[nodiscard]] constexpr bool asks() const { return pick == Pick::chosen || pick == Pick::up_to; }
-  /// Whether its chooser's side remembers what it is shown.
+  /// Whether it shows hidden cards to its chooser, whose side then remembers them.
   [[nodiscard]] constexpr bool is_a_look() const { return asks() && (chooser || top); }
 };
 
@@ -236,11 +252,11 @@ enum class Verb : std::uint8_t {
   lose,
   win,
   tie,
-  summon,       ///< Actor `id`, for the side of `who`. A unit is kept in `local`.
-  arrive,       ///< The same, for the unit of the card being played. It is never written.
-  change_card,  ///< The assignment `sign` to what Code::terms[id] reads, perhaps `until` some
-                ///< moment.
-  resolve,      ///< `card`, with `by` as its target if that is written.
+  summon,  ///< Actor `id`, for the side of `who`. A unit is kept in `local`.
+  arrive,  ///< The same, for the unit of the card being played. It is never written.
+  /// The assignment `sign` to what Code::terms[id] reads, perhaps `until` some moment.
+  change_card,
+  resolve,  ///< `card`, with `by` as its target if that is written.
   cancel,
   aim,
   choose_actor,  ///< For a `chosen of` in the next statement: one of `who`, kept in local `id`.
@@ -248,8 +264,8 @@ enum class Verb : std::uint8_t {
   end_turn,      ///< For `who`, which is `everyone` unless written.
   say,           ///< Code::phrases[id].
   let,           ///< Local `id` = `amount`.
-  set_amount,    ///< `amount += n` is compiled as `amount = amount + n`. `id` is 1 in a reaction.
-  call,          ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
+  set_amount,  ///< `amount = …`, to which `+=` and `-=` are compiled too. `id` is 1 in a reaction.
+  call,        ///< Code::calls[id]. It only marks the statements up to `skip`, for card text.
   // Blocks.
   branch,
   jump,
@@ -279,7 +295,10 @@ struct Statement {
   Verb sign = Verb::add;  ///< `set`, `add` or `subtract`.
   Until until = Until::never;
   std::uint32_t local = 0;
-  std::optional<Who> by;  ///< Who deals a hit, if not `source`.
+  std::optional<Who> by;  ///< Who deals a hit, if not `source`; or the target of a `resolve`.
+
+  /// Its verb; for a boost, the `set`, `add` or `subtract` that it performs.
+  [[nodiscard]] constexpr Verb operation() const { return verb == Verb::boost ? sign : verb; }
 };
 
 /// A run of Code::statements.
@@ -317,6 +336,17 @@ struct Code {
 
   [[nodiscard]] std::span<const Statement> statements_of(Effect effect) const {
     return std::span(statements).subspan(effect.begin, effect.end - effect.begin);
+  }
+
+  /// Whether `test(const Statement&)` holds for any statement of the effect, its blocks included.
+  template <class Test>
+  [[nodiscard]] bool any_statement(Effect effect, Test test) const {
+    return any_of(statements_of(effect), test);
+  }
+
+  /// Whether any effect of the ruleset has such a statement.
+  [[nodiscard]] bool uses(Verb verb) const {
+    return any_of(statements, [verb](const Statement& it) { return it.verb == verb; });
   }
 };
 

@@ -38,11 +38,11 @@ struct Group {
     allies,
     party,
     everyone,
-    cast,  ///< Ruleset::casts[id].
-    kept,  ///< The actor in local `id`.
+    actor_set,  ///< Ruleset::actor_sets[id].
+    kept,       ///< The actor in local `id`.
     // Some of Program::filters[id].from.
-    in_cast,  ///< `where is(…)`.
-    not_in_cast,
+    in_set,  ///< `where is(…)`.
+    not_in_set,
     where,
     lowest,
     highest,
@@ -60,12 +60,12 @@ struct Group {
 struct Filter {
   Group from;
   Number by;
-  CastId cast = 0;
+  ActorSetId actor_set = 0;
 };
 
 /// The last step of every instruction: `x * scale + offset`, kept from `low` to `high`. It
-/// saturates the result, and takes in whatever sums, products, limits and comparisons with
-/// constants follow, so that `min(2, 5 - hand)` is one instruction.
+/// saturates the result. A sum, product, limit or comparison with a constant is folded into it, so
+/// that `min(2, 5 - hand)` is one instruction.
 struct Adjustment {
   std::int32_t scale = 1;
   std::int32_t offset = 0;
@@ -100,7 +100,7 @@ enum class Opcode : std::uint8_t {
   is,
   // Summed over `who`.
   count,
-  count_in_cast,
+  count_in_set,
   cells,
   value,
   stat,
@@ -111,15 +111,15 @@ enum class Opcode : std::uint8_t {
   /// `trait` of `card` or of `this`, less the code at `address` if there is any. That reads no
   /// card, so a filter such as `card.price <= coins` works it out once for a whole pile.
   card,
-  // Of the last result and `operand`.
+  // These combine the last result with `operand`.
   equals,
   divide_by,
   modulo_by,
-  /// These go on only if the last result leaves an `and` or an `or` open, and otherwise pass over
-  /// `operand` instructions.
+  /// Short circuits: if the last result decides the `and` or the `or`, they skip `operand`
+  /// instructions.
   and_then,
   or_else,
-  // Of the instruction's own register and the last result.
+  // These combine the instruction's own register with the last result.
   add,
   subtract,
   multiply,
@@ -147,7 +147,7 @@ struct Instruction {
   bool is_last = false;
   bool of_this = false;
   CardTrait trait = CardTrait::value;
-  bool is_fixed = false;     ///< Luck whose two operands are `operand` and `figure`.
+  bool is_fixed = false;     ///< A roll of two constants: `operand` and `figure`.
   std::uint16_t result = 0;  ///< The register that it writes.
   std::int32_t operand = 0;
   Adjustment adjust;
@@ -234,7 +234,7 @@ struct Program {
       case Who::Kind::allies: return {Group::Kind::allies};
       case Who::Kind::party: return {Group::Kind::party};
       case Who::Kind::everyone: return {Group::Kind::everyone};
-      case Who::Kind::cast: return {.kind = Group::Kind::cast, .id = who.id};
+      case Who::Kind::actor_set: return {.kind = Group::Kind::actor_set, .id = who.id};
       case Who::Kind::selection: return selections[who.id];
     }
     return {};

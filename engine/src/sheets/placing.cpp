@@ -129,11 +129,17 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
   if (tree["piles"].find("supply") != nullptr) return deal_supply(tree, decks, has_counts);
   std::vector<const SheetDeck*> rivals = decks.rivals();
   const bool is_coop = tree["actors"].find("boss") != nullptr;
-  const SheetDeck* monsters = deck_for(decks, "enemy monster boss encounter threat villain");
-  if (is_coop && monsters != nullptr) {
+  const auto monsters =
+      std::find_if(decks.named.begin(), decks.named.end(),
+                   [](const SheetDeck& deck) { return is_monsters_deck(deck.name); });
+  if (is_coop && monsters != decks.named.end()) {
     name_deck(tree, "boss", *monsters);
-    std::erase(rivals, monsters);
+    std::erase(rivals, &*monsters);
   }
+  // A deck that is far smaller than another is more likely tokens, or a slip in one row.
+  std::int64_t largest = 0;
+  for (const SheetDeck* deck : rivals) largest = std::max(largest, size_of(deck->cards));
+  std::erase_if(rivals, [&](const SheetDeck* deck) { return 8 * size_of(deck->cards) < largest; });
   std::size_t seat = 0;
   for (const char* actor : {"player", is_coop ? "partner" : "rival"}) {
     if (rivals.empty()) give_deck(tree, actor, decks.all);

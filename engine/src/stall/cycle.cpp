@@ -1,18 +1,18 @@
 #include "stall/cycle.hpp"
 
-#include <algorithm>
+#include "document/algorithms.hpp"
 
 namespace attrition::engine {
 
 bool Line::is_from_one_seed() const {
   const auto has_seed = [&](const Step& step) { return step.seed == seed; };
-  return !outcomes && std::all_of(steps.begin(), steps.end(), has_seed);
+  return !outcomes && all_of(steps, has_seed);
 }
 
 Cycle close(Line line, std::uint64_t key, std::int32_t round) {
   Cycle cycle{.first = line.steps.size()};
   do {
-    cycle.actions += line.steps[--cycle.first].action != Uncapped::wait ? 1 : 0;
+    cycle.actions += line.steps[--cycle.first].action != UncappedPlay::wait ? 1 : 0;
   } while (line.steps[cycle.first].key != key);
   cycle.round = line.steps[cycle.first].round;
   cycle.rounds = round - cycle.round;
@@ -20,7 +20,7 @@ Cycle close(Line line, std::uint64_t key, std::int32_t round) {
   return cycle;
 }
 
-LinePlayer::LinePlayer(Uncapped& play, const Line& line)
+LinePlayer::LinePlayer(UncappedPlay& play, const Line& line)
     : game(play.rules()), play_(play), line_(line) {
   if (line.outcomes) {
     outcomes_ = *line.outcomes;

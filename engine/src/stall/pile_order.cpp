@@ -1,7 +1,8 @@
 #include "stall/pile_order.hpp"
 
-#include <algorithm>
 #include <utility>
+
+#include "document/algorithms.hpp"
 
 namespace attrition::engine {
 namespace {
@@ -10,28 +11,24 @@ bool reads_a_card(const Term& term) {
   return row_of(term.op).reads.has(Fact::card) && !term.of_this;
 }
 
-/// Outside `active` and `equipped`: in their numbers, or in what has one of them in mind.
+/// Outside `active` and `equipped`: in their numbers, or because something refers to one.
 bool copies_can_differ(const Ruleset& rules) {
   const Plan& plan = rules.plan;
   const bool moves_that_card =
-      std::any_of(rules.code.moves.begin(), rules.code.moves.end(),
-                  [](const Move& it) { return it.pick == Move::Pick::that_card; });
+      any_of(rules.code.moves, [](const Move& it) { return it.pick == Move::Pick::that_card; });
   const auto walks_all = [](const Statement& it) { return it.pile.is_all_owned; };
-  return std::any_of(rules.cards.begin(), rules.cards.end(),
-                     [](const CardKind& card) { return card.charges > 0; }) ||
+  return any_of(rules.cards, [](const CardKind& card) { return card.charges > 0; }) ||
          plan.copies.changes > 0 || plan.has_mode_rules ||
          (plan.capacity.copies > 0 && (plan.capacity.delays > 0 || moves_that_card)) ||
          (plan.remembers_looks && (plan.answers_plays || plan.answers_hits)) ||
-         std::any_of(rules.code.statements.begin(), rules.code.statements.end(), walks_all);
+         any_of(rules.code.statements, walks_all);
 }
 
 }  // namespace
 
-std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census) {
-  // Naming a card takes its frontmost copy. In a campaign, every pile is gathered into the deck at
-  // home.
-  std::vector<bool> ordered(pile_count + rules.piles.size(),
-                            copies_can_differ(rules) || has_campaign(rules));
+std::vector<bool> find_ordered_piles(const Ruleset& rules, const PiecesInUse& in_use) {
+  // Naming a card takes its frontmost copy. A campaign gathers every pile into the deck.
+  std::vector<bool> ordered(rules.total_piles(), copies_can_differ(rules) || has_campaign(rules));
   const auto order = [&](Pile pile) { ordered[static_cast<int>(pile)] = true; };
   std::vector<std::pair<Pile, Pile>> flows;  // Whole piles that move, keeping their order.
 
@@ -55,8 +52,7 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
            (it.verb == Verb::move && rules.code.moves[it.id].pick == Move::Pick::that_card);
   };
   const bool reads_cards =
-      std::any_of(rules.code.terms.begin(), rules.code.terms.end(), reads_a_card) ||
-      std::any_of(rules.code.statements.begin(), rules.code.statements.end(), takes_a_card);
+      any_of(rules.code.terms, reads_a_card) || any_of(rules.code.statements, takes_a_card);
   for (const Statement& statement : rules.code.statements) {
     if (statement.verb == Verb::each_card) order(statement.pile.pile);
     if (statement.verb != Verb::move) continue;
@@ -72,12 +68,13 @@ std::vector<bool> find_ordered_piles(const Ruleset& rules, const Census& census)
       order(move.from.pile);
     }
   }
-  for (const ActorId id : census.actors) {
+  for (const ActorId id : in_use.actors) {
     const ActorKind& actor = rules.actors[id];
     if (actor.draw.when_empty == WhenEmpty::flip) order(Pile::discard);
     if (actor.draw.discard_hand) flows.emplace_back(Pile::hand, Pile::discard);
     if (actor.turn.hold_plays) flows.emplace_back(Pile::active, Pile::discard);
-    if (may_have(rules, rules.rest_for, id)) flows.emplace_back(Pile::discard, Pile::hand);
+    if (rules.actor_sets[rules.rest_for].may_have(id))
+      flows.emplace_back(Pile::discard, Pile::hand);
   }
   flows.emplace_back(Pile::committed, Pile::hand);
 

@@ -4,7 +4,10 @@
 #include <map>
 #include <span>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
+#include "stall/proof/obstacles.hpp"
 #include "text/names.hpp"
 #include "text/wording.hpp"
 
@@ -18,7 +21,7 @@ using proof::Quantity;
 using proof::Sum;
 
 void add_new(std::vector<std::string>& list, std::string item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push_back(std::move(item));
+  if (!contains(list, item)) list.push_back(std::move(item));
 }
 
 std::string counter_name(const Ruleset& rules, Counter counter) {
@@ -215,11 +218,9 @@ std::string why_it_ends(const Ruleset& rules, const EndProof& proof) {
 }
 
 Node certificate_of(const Ruleset& rules, const EndProof& proof) {
-  Node text = Node::list();
-  for (std::string& sentence : sentences_of(rules, proof)) text.push(std::move(sentence));
   return Node::table({
       {"last_round", proof.last_round ? Node(*proof.last_round) : Node()},
-      {"text", text},
+      {"text", string_list(sentences_of(rules, proof))},
       {"game", sums_of(rules, proof.summary->game, *proof.game_ends)},
       {"round", sums_of(rules, proof.summary->round, *proof.rounds_end)},
   });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 
 #include "ruleset/ruleset.hpp"
@@ -30,9 +29,13 @@ class Game : public State {
   [[nodiscard]] const CardKind& kind(Card card) const { return rules.cards[kind_of(card)]; }
   [[nodiscard]] bool alive(Slot slot) const { return holds(living, slot); }
   [[nodiscard]] const Role& role(Slot slot) const { return *actor(slot).role; }
-  [[nodiscard]] bool in_cast(CastId cast, Slot slot) const { return holds(members(cast), slot); }
-  /// Those of `slots` who are in the cast.
-  [[nodiscard]] Slots among(Slots slots, CastId cast) const { return slots & members(cast); }
+  [[nodiscard]] bool in_set(ActorSetId actor_set, Slot slot) const {
+    return holds(members(actor_set), slot);
+  }
+  /// Those of `slots` who are in the set.
+  [[nodiscard]] Slots among(Slots slots, ActorSetId actor_set) const {
+    return slots & members(actor_set);
+  }
   [[nodiscard]] SideId side_count() const { return static_cast<SideId>(rules.sides.size()); }
   /// The actor's whole side, the fallen too.
   [[nodiscard]] Slots party_of(Slot slot) const { return side(actor(slot).side).members; }
@@ -44,7 +47,7 @@ class Game : public State {
     return role(slot).is_unit ? extras(slot).owner : slot;
   }
 
-  /// A number for a local that stands for this actor, and not for a later one in its slot.
+  /// A number that a local can hold to name this actor. It does not name a later one in its slot.
   [[nodiscard]] std::int32_t token_of(Slot slot) const {
     if (slot == nobody) return 0;
     return (slot + 1) | actor(slot).copy << 6 | (actor(slot).kind & 0x1ff) << 22;
@@ -98,11 +101,11 @@ class Game : public State {
     return false;
   }
 
-  /// Counts cards or actors that a filter looks at. Reading cannot spend work, since listing what
-  /// is legal must change nothing, so too many only make the next `spend` fail.
-  void sift(std::size_t count) const {
-    sifted += count;
-    if (sifted >= limits::sifted_per_action) work_limit = 0;
+  /// Counts cards or actors that a filter looks at. Listing what is legal must change nothing, so
+  /// this cannot end the game: past the limit, it makes the next spend() fail.
+  void count_scanned(std::size_t count) const {
+    scanned += count;
+    if (scanned >= limits::scanned_per_action) work_limit = 0;
   }
 
   [[nodiscard]] ActorName name(Slot slot) const {
@@ -116,17 +119,19 @@ class Game : public State {
   }
   void note(const Event& event) const;
 
-  /// Says what is behind the events that follow.
+  /// Names the card, ability or rule that causes the events that follow.
   void credit(Origin origin) const {
     if (log != nullptr) [[unlikely]]
       log->origin = origin;
   }
+  /// What was last credited, for a caller that will put it back.
+  [[nodiscard]] Origin credited() const { return log != nullptr ? log->origin : Origin{}; }
 
   const Ruleset& rules;
   Log* log = nullptr;
-  mutable std::uint64_t sifted = 0;  ///< In this action.
-  Oracle* oracle = nullptr;          ///< If set, it decides every random draw.
-  Slots falling = 0;                 ///< With `fall_together`, while `out` fires for them.
+  mutable std::uint64_t scanned = 0;  ///< In this action.
+  Oracle* oracle = nullptr;           ///< If set, it decides every random draw.
+  Slots falling = 0;                  ///< With `fall_together`, while `out` fires for them.
 
  private:
   [[nodiscard]] Slot first_among(Slots some) const {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <utility>
-
-#include <optional>
 #include "state/game.hpp"
 
 // Any pile in play, an actor's or a shared one: what is in it, who can see that, and moving cards.
@@ -40,7 +39,7 @@ inline int owners_in(const Game& game, Scope scope) {
 /// Calls `visit(Spot)` for every pile in play, those of the fallen included.
 template <class Visit>
 void each_spot(const Game& game, Visit visit) {
-  const int piles = pile_count + static_cast<int>(game.rules.piles.size());
+  const int piles = game.rules.total_piles();
   for (int index = 0; index < piles; ++index) {
     const auto pile = static_cast<Pile>(index);
     const int owners = owners_in(game, game.rules.plan[pile].scope);
@@ -52,7 +51,7 @@ void each_spot(const Game& game, Visit visit) {
 /// The sides that can see the card at `index` of a pile.
 Sides viewers(const Game& game, Spot spot, int index);
 
-/// The same, were no card face down or remembered.
+/// The same, leaving aside cards that are face down or remembered.
 Sides usual_viewers(const Game& game, Spot spot, int index);
 
 /// The index of the frontmost copy, or -1.
@@ -66,7 +65,7 @@ struct Destination {
 };
 
 /// The sides that will see a card that goes there.
-inline Sides witnesses_of(const Game& game, Destination to) {
+inline Sides viewers_on_arrival(const Game& game, Destination to) {
   return usual_viewers(game, to.spot, to.top ? 0 : 1);
 }
 
@@ -81,7 +80,7 @@ bool move_card(Game& game, Spot from, int index, Destination to, Sides also_seen
 /// `equipped` or `lost`, which a copy leaves as new.
 void move_pile(Game& game, Slot slot, Pile from, Pile to);
 
-/// Adds a new card, without a word in the log. Card::none if there is no room.
+/// Adds a new card, and logs nothing. Card::none if there is no room.
 Card add_card(Game& game, CardId kind, Destination to);
 
 /// Notes when a copy came into play, where rules run in that order.

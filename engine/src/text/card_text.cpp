@@ -4,7 +4,9 @@
 #include <span>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
+#include "document/strings.hpp"
 #include "text/effect_text.hpp"
 #include "text/names.hpp"
 #include "text/occasions.hpp"
@@ -26,15 +28,13 @@ Voice unit_voice() {
 }
 
 bool bears(const std::vector<KeywordCount>& keywords, int id) {
-  return std::any_of(keywords.begin(), keywords.end(),
-                     [id](KeywordCount each) { return each.id == id; });
+  return any_of(keywords, [id](KeywordCount each) { return each.id == id; });
 }
 
 /// Its bearer is "it", unless only cards bear it, whose rules are their player's.
 Voice keyword_voice(const Ruleset& rules, int id, std::int32_t number) {
   const auto has_it = [id](const auto& bearer) { return bears(bearer.keywords, id); };
-  const bool is_for_cards = std::any_of(rules.cards.begin(), rules.cards.end(), has_it) &&
-                            std::none_of(rules.actors.begin(), rules.actors.end(), has_it);
+  const bool is_for_cards = any_of(rules.cards, has_it) && none_of(rules.actors, has_it);
   Voice voice = is_for_cards ? player_voice() : Voice::about("it", "");
   voice.keyword = id;
   voice.keyword_number = number > 0 ? std::to_string(number) : "N";
@@ -61,10 +61,8 @@ std::string as_sentences(std::vector<std::string> clauses) {
 /// `tests` are the play's condition. One that the target is a unit goes into its first mention.
 std::vector<std::string> play_clauses(Wording& wording, const Play& play, Tests& tests) {
   if (play.aim == Aim::none) return effect_clauses(wording, play.effect);
-  const Who group{play.aim == Aim::enemy  ? Who::Kind::enemies
-                  : play.aim == Aim::ally ? Who::Kind::party
-                                          : Who::Kind::everyone};
-  std::string first_mention = any_one_of(wording.narrowed(group, tests, Who::Kind::target));
+  std::string first_mention =
+      any_one_of(wording.narrowed(group_for(play.aim), tests, Who::Kind::target));
   if (first_mention == "an actor") first_mention = "any actor";
   if (first_mention.ends_with(" unit")) first_mention += wording.target_filter(tests);
   const Voice before = wording.voice;
@@ -148,7 +146,7 @@ std::string rule_sentence(const Ruleset& rules, const Rule& rule, Voice voice) {
   std::string text = as_sentence(run_together({occasion, test, steps}, ", "));
   if (rule.once) text += " Only once.";
   if (!rule.who || *rule.who == everybody) return text;
-  return fill_in("{}: {}", {with_capital(rules.casts[*rule.who].name), text});
+  return fill_in("{}: {}", {with_capital(rules.actor_sets[*rule.who].name), text});
 }
 
 std::string aura_sentence(const Ruleset& rules, const Aura& aura, Voice voice) {
@@ -198,7 +196,7 @@ std::vector<std::string> own_abilities(const Ruleset& rules, const ActorKind& un
       return std::find(actor.abilities.begin(), end, id) != end;
     };
     const Ability& ability = rules.abilities[id];
-    if (ability.who == everybody && !std::all_of(rules.actors.begin(), rules.actors.end(), has_it))
+    if (ability.who == everybody && !all_of(rules.actors, has_it))
       texts.push_back(ability_sentences(rules, ability, unit_voice()));
   }
   return texts;
@@ -372,7 +370,7 @@ std::string keyword_text(const Ruleset& rules, KeywordId id, std::int32_t number
 
 std::string aura_text(const Ruleset& rules, const Aura& aura) {
   const auto is_among = [&](const std::vector<Aura>& auras) {
-    return std::any_of(auras.begin(), auras.end(), [&](const Aura& own) { return &own == &aura; });
+    return any_of(auras, [&](const Aura& own) { return &own == &aura; });
   };
   Voice voice = player_voice();
   for (const ActorKind& actor : rules.actors) {
@@ -382,13 +380,6 @@ std::string aura_text(const Ruleset& rules, const Aura& aura) {
     if (is_among(rules.keywords[id].auras)) voice = keyword_voice(rules, static_cast<int>(id), 0);
   }
   return aura_sentence(rules, aura, std::move(voice));
-}
-
-std::string branch_text(const Ruleset& rules, const Statement& option) {
-  Wording wording(rules, player_voice());
-  wording.voice.amount = "the amount";
-  const auto index = static_cast<std::uint32_t>(&option - rules.code.statements.data());
-  return as_sentences(effect_clauses(wording, {index + 1, option.skip}));
 }
 
 std::string mission_text(const Ruleset& rules, const Mission& mission) {

@@ -1,5 +1,5 @@
-#include <algorithm>
 
+#include "document/algorithms.hpp"
 #include "text/narrator.hpp"
 
 namespace attrition::engine {
@@ -7,9 +7,7 @@ namespace {
 
 /// With `played_to = "active"`, a card that never stays is on its way to the discard.
 bool is_only_held(const Ruleset& rules, const Event& put_away) {
-  const std::vector<Play>& plays = rules.cards[put_away.card].plays;
-  return put_away.to.pile == Pile::active &&
-         std::none_of(plays.begin(), plays.end(), [](const Play& play) { return play.stays; });
+  return put_away.to.pile == Pile::active && !rules.cards[put_away.card].has_staying_play();
 }
 
 /// A unit that acts in its owner's turn.
@@ -17,7 +15,7 @@ bool shares_turn(const Ruleset& rules, ActorName actor) {
   const std::vector<ActorId>& seated = rules.sides[actor.side].actors;
   const auto is_unit = [&](ActorId kind) { return rules.actors[kind].is_unit(); };
   return is_unit(actor.kind) && rules.order.kind == OrderSettings::Kind::side &&
-         !std::all_of(seated.begin(), seated.end(), is_unit);
+         !all_of(seated, is_unit);
 }
 
 bool is_worth_telling(const Ruleset& rules, const Event& event) {
@@ -37,7 +35,7 @@ bool is_worth_telling(const Ruleset& rules, const Event& event) {
   }
 }
 
-/// Whether the line for `told` leaves nothing to say of the event that follows it.
+/// Whether the line for `told` already says what the next event would.
 bool implies(const Ruleset& rules, const Event& told, const Event& next) {
   using Type = Event::Type;
   if (told.type == Type::play || told.type == Type::react) return is_own_arrival(rules, next);

@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <map>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "toml/toml.hpp"
 
@@ -12,28 +12,16 @@ namespace {
 constexpr std::size_t longest_inline_table = 80;
 
 std::string toml_key(const std::string& key) {
-  const bool is_bare = std::all_of(key.begin(), key.end(), [](char c) {
+  const bool is_bare = all_of(key, [](char c) {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9') || c == '_';
   });
   return is_bare && !key.empty() ? key : write_json(key);
 }
 
-std::string toml_value(const Node& node) {
-  std::vector<std::string> parts;
-  for (const Node& item : node.items()) parts.push_back(toml_value(item));
-  for (const Member& member : node.members()) {
-    if (member.value.is(Node::Type::null)) continue;
-    parts.push_back(toml_key(member.key) + " = " + toml_value(member.value));
-  }
-  if (node.is(Node::Type::list)) return '[' + run_together(parts, ", ") + ']';
-  if (!node.is(Node::Type::table)) return write_json(node);
-  return parts.empty() ? "{}" : "{ " + run_together(parts, ", ") + " }";
-}
-
 bool needs_header(const Node& node, int depth) {
   const auto is_table = [](const Node& item) { return item.is(Node::Type::table); };
   const std::vector<Node>& items = node.items();
-  if (!items.empty()) return depth == 0 && std::all_of(items.begin(), items.end(), is_table);
+  if (!items.empty()) return depth == 0 && all_of(items, is_table);
   return is_table(node) && (depth < 2 || toml_value(node).size() > longest_inline_table);
 }
 
@@ -73,7 +61,7 @@ void add_table(std::vector<Statement>& out, const Node& table, const std::string
 }
 
 /// A comment on a line of its own is about what follows, and any other about what it follows.
-/// Returns those that are about nothing, since they came last.
+/// Returns the comments at the end of the text, which belong to no key.
 std::string attach(const std::vector<TomlComment>& comments, std::vector<Statement>& statements) {
   std::map<std::uint32_t, Statement*> by_line;
   for (Statement& statement : statements) by_line.emplace(statement.line, &statement);
@@ -88,6 +76,18 @@ std::string attach(const std::vector<TomlComment>& comments, std::vector<Stateme
 }
 
 }  // namespace
+
+std::string toml_value(const Node& node) {
+  std::vector<std::string> parts;
+  for (const Node& item : node.items()) parts.push_back(toml_value(item));
+  for (const Member& member : node.members()) {
+    if (member.value.is(Node::Type::null)) continue;
+    parts.push_back(toml_key(member.key) + " = " + toml_value(member.value));
+  }
+  if (node.is(Node::Type::list)) return '[' + run_together(parts, ", ") + ']';
+  if (!node.is(Node::Type::table)) return write_json(node);
+  return parts.empty() ? "{}" : "{ " + run_together(parts, ", ") + " }";
+}
 
 std::string write_toml(const Node& table, const std::vector<TomlComment>& comments) {
   std::vector<Statement> statements;

@@ -4,16 +4,16 @@ import { html, nothing } from "lit";
 import { shown } from "../shared/words";
 import type { Project } from "../site/project";
 import { freshId, namesOf, writtenTree } from "./editing";
-import { cardSaying } from "./english";
+import { phraseCode } from "./english";
 import { type Field, field } from "./field";
+import { gapsIn, phraseGrammar } from "./glossary";
 import type { Change } from "./patch";
 import type { Choice, Kind } from "./sentences/grammar";
-import { grammarFor } from "./sentences/language";
 import { checkCode } from "./teach";
 import { at } from "./tree";
 
 const meanings = {
-  effect: "something that happens when the card is played",
+  effect: "something that a card does",
   track: "a new number that each player keeps",
   value: "another word for a number that the game has",
   keyword: "another word for a keyword that the game has",
@@ -46,8 +46,10 @@ export interface Lesson {
 }
 
 export function lessonFor({ kind, words }: UnknownWords): Lesson {
-  const [meaning = "effect"] = offered[kind];
-  return { was: words, words, kind, meaning, isTaught: false, code: "", on: "turn_start" };
+  const [first = "effect"] = offered[kind];
+  const meaning = words.startsWith("Type: ") ? "nothing" : first;
+  const on = kind === "trigger" ? "arrival" : "turn_start";
+  return { was: words, words, kind, meaning, isTaught: false, code: "", on };
 }
 
 export function lessonOf(words: string, taught: Json): Lesson {
@@ -58,9 +60,6 @@ export function lessonOf(words: string, taught: Json): Lesson {
   const code = typeof taught === "string" ? taught : keyword || condition || "";
   return { ...lesson, meaning, isTaught: true, code, on: on || lesson.on };
 }
-
-const gapsIn = (words: string) =>
-  [...words.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
 
 function changesFor(
   project: Project,
@@ -105,10 +104,10 @@ export function lessonForm(
   change: (lesson: Lesson) => void,
   teach: (changes: () => Change[]) => void,
 ) {
-  const { meaning, kind, words, code, on } = lesson;
+  const { meaning, kind, words, code } = lesson;
   const names = namesOf(project);
   const gaps = gapsIn(words);
-  const grammar = grammarFor(names, { hasSelf: true, hasTarget: meaning !== "rule", gaps });
+  const grammar = phraseGrammar(project, words, meaning === "rule");
   const part = (
     key: "words" | "code" | "on" | "meaning",
     label: string,
@@ -130,20 +129,9 @@ export function lessonForm(
       ...more,
     });
   const sentences = (key: "code" | "on", label: string, codeKind: Kind, help = "") => {
-    const setEnglish = (text: string) => {
-      const card = cardSaying(
-        project,
-        codeKind === "condition" ? `Play this only if ${text}` : text,
-      );
-      change({
-        ...lesson,
-        [key]: shown(card?.[codeKind === "condition" ? "if" : "effect"]) || text,
-      });
-    };
-    const events = [{ code: "arrival", says: "the card is played" }, ...grammar.forms.event];
-    const own =
-      meaning === "trigger" ? { ...grammar, forms: { ...grammar.forms, event: events } } : grammar;
-    return part(key, label, help, { code: { kind: codeKind, grammar: own, setEnglish } });
+    const setEnglish = (text: string) =>
+      change({ ...lesson, [key]: phraseCode(project, text, codeKind === "condition") ?? text });
+    return part(key, label, help, { code: { kind: codeKind, grammar, setEnglish } });
   };
   const isReady = Boolean(code) || !["effect", "value", "keyword", "rule"].includes(meaning);
   const check = () => {
@@ -152,12 +140,12 @@ export function lessonForm(
     return changesFor(project, lesson);
   };
   const kinds = offered[kind].map((each): Choice => [each, meanings[each]]);
-  return html`${kind === "resource" ? nothing : part("words", "Words", "{n} stands for any number, and {who} for anybody.")}
+  return html`${kind === "resource" ? nothing : part("words", "Words", kind === "trigger" ? "" : "{n} stands for any number, and {who} for anybody.")}
     ${kinds.length > 1 ? part("meaning", "They are", "", { choices: kinds, isRequired: true }) : nothing}
-    ${meaning === "trigger" || meaning === "rule" ? sentences("on", "When", "event", on === "arrival" ? "" : "On a unit, “you” is the unit.") : nothing}
+    ${meaning === "trigger" || meaning === "rule" ? sentences("on", "When", "event", meaning === "rule" ? "“You” is the unit, and “its owner” is the player." : "") : nothing}
     ${meaning === "effect" || meaning === "rule" ? sentences("code", "What happens", "steps") : nothing}
     ${meaning === "condition" ? sentences("code", "Condition", "condition") : nothing}
-    ${meaning === "keyword" ? part("code", "Keyword", "", { choices: names.keywords }) : nothing}
+    ${meaning === "keyword" ? part("code", "Keyword", project.description.keywords?.find(({ id }) => id === code)?.text ?? "Choose one to see what it does.", { choices: names.keywords }) : nothing}
     ${meaning === "value" ? part("code", "Number", "", { choices: [...names.values, ...names.gameTracks] }) : nothing}
     <div class="toolbar">
       <button class="button primary" aria-disabled=${!isReady} @click=${() => isReady && teach(check)}>Teach it</button>

@@ -152,7 +152,7 @@ export default class Import extends ProjectElement {
 
   protected override render() {
     const reading = this.#reading;
-    const { mapping, result, update, problem } = reading;
+    const { mapping, result, understood = {}, update, problem } = reading;
     const choose = (columns: Choices) => {
       this.columns = columns;
     };
@@ -161,11 +161,11 @@ export default class Import extends ProjectElement {
         ${mapping ? mappingPanel(mapping, this.columns, choose) : nothing}
       </div>
       <div class="stack">
-        ${[this.failure, problem].map((text) => (text ? html`<p class="problem" role="alert">${text}</p>` : nothing))}
+        ${[this.failure, problem].map((text) => (text ? html`<p class="problem" role="alert">${text}<attrition-help topic="sheet"></attrition-help></p>` : nothing))}
         ${this.#undo()}
         ${this.source ? this.#playPanel(reading) : nothing}
         ${update ? changesPanel(update.changes, update.before, update.after) : nothing}
-        ${result ? cardsPanel(result) : nothing}
+        ${result ? cardsPanel(result, understood) : nothing}
         ${this.#exportPanel()}
       </div>`;
   }

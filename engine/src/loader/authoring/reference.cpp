@@ -2,11 +2,12 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "loader/load.hpp"
 #include "loader/schema.hpp"
-#include "loader/sections/key_book.hpp"
+#include "loader/sections/key_schema.hpp"
 #include "loader/sections/mechanics.hpp"
 #include "loader/sections/shared_keys.hpp"
 
@@ -71,7 +72,7 @@ const Key* table_within(const Key& key) {
 class ReferenceWriter {
  public:
   std::string write(const Node& mechanics) {
-    const KeyBook book(mechanics);
+    const KeySchema book(mechanics);
     const Key& root = book.root();
     actor_ = table_within(*root.part("actors"));
     page_ = reference_introduction;
@@ -153,9 +154,7 @@ class ReferenceWriter {
     }
     for (const Key& field : table.parts()) {
       const Key* inner = field.has(Key::per_actor) ? nullptr : table_within(field);
-      if (inner == nullptr ||
-          std::count(described_.begin(), described_.end(), inner->first_part) > 0)
-        continue;
+      if (inner == nullptr || contains(described_, inner->first_part)) continue;
       described_.push_back(inner->first_part);
       write_section(field, path + '.' + field.name, level + '#');
     }

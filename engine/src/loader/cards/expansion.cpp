@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/algorithms.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/inheritance.hpp"
 #include "loader/cards/ranks.hpp"
@@ -46,9 +47,8 @@ class CardExpander {
 
  private:
   [[nodiscard]] const Node& written(std::string_view id) const {
-    static const Node nothing;
     const int position = number_of(written_, id);
-    return position < 0 ? nothing : cards_.members()[position].value;
+    return position < 0 ? Node::none() : cards_.members()[position].value;
   }
 
   /// Its own `ranks` or those that it inherits, or a null node.
@@ -79,10 +79,8 @@ class CardExpander {
                       "each a whole number from 0 to 1,000,000");
       findings_.refuse();
     }
-    if (!findings_.within_limit(ranks.place, all.size() + (range->last - range->first + 1),
-                                limits::card_kinds, "kinds of card, with every rank")) {
-      findings_.refuse();
-    }
+    findings_.require_within_limit(ranks.place, all.size() + (range->last - range->first + 1),
+                                   limits::card_kinds, "kinds of card, with every rank");
     if (const Node* rank = family.value["values"].find("rank"))
       findings_.error(rank->place, R"("ranks" gives each of these cards its "rank")");
     for (int rank = range->first; rank <= range->last; ++rank) {
@@ -122,7 +120,7 @@ class CardExpander {
     const std::string& id = own["like"].string();
     const auto is_of_it = [&](const Member& card) { return is_of_family(card, id); };
     return own["values"].find("rank") != nullptr && !written_.contains(id) &&
-           std::any_of(cards_.members().begin(), cards_.members().end(), is_of_it);
+           any_of(cards_.members(), is_of_it);
   }
 
   Node from_model(const Node& own) {
@@ -162,8 +160,7 @@ class CardExpander {
   }
 
   void check_chain(Place place, std::size_t length) {
-    if (!findings_.within_limit(place, length, max_like_chain, R"(steps in a chain of "like")"))
-      findings_.refuse();
+    findings_.require_within_limit(place, length, max_like_chain, R"(steps in a chain of "like")");
   }
 
   /// A model is checked first, so that its errors are not reported again for every copy.
@@ -175,10 +172,8 @@ class CardExpander {
       if (findings_.failed()) findings_.refuse();
     }
     count_copied(model);
-    if (!findings_.within_limit(place, parts_, max_copied_parts, "keys copied between cards") ||
-        !findings_.within_limit(place, bytes_, max_copied_bytes, "bytes copied between cards")) {
-      findings_.refuse();
-    }
+    findings_.require_within_limit(place, parts_, max_copied_parts, "keys copied between cards");
+    findings_.require_within_limit(place, bytes_, max_copied_bytes, "bytes copied between cards");
     return model;
   }
 
@@ -214,7 +209,7 @@ bool needs_expanding(const Member& card) {
 void expand_cards(Node& cards, Findings& findings) {
   std::vector<Member>& members = cards.members();
   if (members.size() > limits::card_kinds) return;  // Conforming will refuse them.
-  if (std::none_of(members.begin(), members.end(), needs_expanding)) return;
+  if (none_of(members, needs_expanding)) return;
   members = CardExpander(cards, findings).expand();
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "document/algorithms.hpp"
 #include "document/strings.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
@@ -40,11 +41,10 @@ void set_slider(Control& control, const Key& key, std::int64_t usual) {
 }
 
 const Node& node_at(const Node& tree, std::span<const std::string_view> steps) {
-  static const Node nothing;
   const Node* node = &tree;
   for (const std::string_view step : steps) {
     node = step_into(*node, step);
-    if (node == nullptr) return nothing;
+    if (node == nullptr) return Node::none();
   }
   return *node;
 }
@@ -156,8 +156,7 @@ bool key_matters(const LoadedRuleset& ruleset, const std::string& path) {
   using System = SpeedSettings::System;
   const Ruleset& rules = ruleset.rules;
   const auto some_actor = [&](bool (*test)(const DrawSettings&)) {
-    return std::any_of(rules.actors.begin(), rules.actors.end(),
-                       [&](const ActorKind& actor) { return test(actor.draw); });
+    return any_of(rules.actors, [&](const ActorKind& actor) { return test(actor.draw); });
   };
   if (path == "speed.track") return rules.speed.system == System::marker;
   if (path == "speed.threshold") return rules.speed.system == System::ticks;
@@ -221,7 +220,8 @@ Control control_for(const Key& key, std::string path, Node value, const Node& us
   return control;
 }
 
-void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Findings& findings) {
+void check_listed_controls(const LoadedRuleset& ruleset, const KeySchema& keys,
+                           Findings& findings) {
   for (const Node& entry : ruleset.resolved["controls"].items()) {
     const Node& path = listed_path(entry);
     if (!path.is(Node::Type::string)) continue;
@@ -237,7 +237,7 @@ void check_listed_controls(const LoadedRuleset& ruleset, const KeyBook& keys, Fi
 
 std::optional<Control> find_control(const LoadedRuleset& ruleset, std::string_view path) {
   std::optional<Control> control =
-      control_at(ruleset, KeyBook(ruleset.resolved["mechanics"]).root(), path);
+      control_at(ruleset, KeySchema(ruleset.resolved["mechanics"]).root(), path);
   for (const Node& entry : ruleset.resolved["controls"].items()) {
     if (control && listed_path(entry).string() == path) restyle_control(*control, entry);
   }
@@ -245,7 +245,7 @@ std::optional<Control> find_control(const LoadedRuleset& ruleset, std::string_vi
 }
 
 std::vector<Control> main_controls(const LoadedRuleset& ruleset) {
-  const KeyBook keys(ruleset.resolved["mechanics"]);
+  const KeySchema keys(ruleset.resolved["mechanics"]);
   Node entries = ruleset.resolved["controls"];
   if (entries.is(Node::Type::null)) {
     for (const std::string& path : main_paths(ruleset, keys.root())) entries.push(path);
@@ -271,10 +271,7 @@ Node to_node(const Control& control) {
     node.add("min", control.min);
     node.add("max", control.max);
   }
-  if (!control.choices.empty()) {
-    Node& choices = node.add("choices", Node::list());
-    for (const std::string& choice : control.choices) choices.push(choice);
-  }
+  if (!control.choices.empty()) node.add("choices", string_list(control.choices));
   if (control.illustrative) node.add("illustrative", true);
   return node;
 }

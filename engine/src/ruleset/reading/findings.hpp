@@ -24,6 +24,8 @@ class Findings {
   void warn(Place place, std::string message);
   /// An error if `count` is above `limit`. Returns whether it is within.
   bool within_limit(Place place, std::size_t count, int limit, std::string_view things);
+  /// The same for a limit past which loading cannot go on: it gives up, as `refuse` does.
+  void require_within_limit(Place place, std::size_t count, int limit, std::string_view things);
 
   /// Where byte `offset` of a string's value was written, allowing for quotes and escapes.
   [[nodiscard]] Place place_in(const Node& string, std::size_t offset) const;
@@ -45,7 +47,7 @@ class Findings {
   struct Source {
     std::string file;
     std::string text;
-    /// The place of every so many bytes, so that even a 2 MB line is searched quickly.
+    /// The place of every 4,096th byte, so that even a 2 MB line is searched quickly.
     std::vector<Place> milestones;
   };
   struct Finding {
@@ -61,7 +63,7 @@ class Findings {
   std::vector<std::unique_ptr<Source>> sources_;  ///< Each stays put, for `text`.
   std::vector<Finding> found_;
   std::size_t errors_ = 0;
-  std::size_t attempts_ = 0;  ///< Errors with their repeats, which cost time too.
+  std::size_t attempts_ = 0;  ///< Errors, counting repeats, which cost time too.
   bool gave_up_ = false;
 };
 

@@ -68,6 +68,8 @@ Vocabulary::Vocabulary(const LoadedRuleset& loaded, const Node* taught)
   is_one_on_one = rules.sides.size() == 2 && rules.sides[0].actors.size() == 1 &&
                   rules.sides[1].actors.size() == 1;
   is_sandbox = ruleset->written["sheet"]["game"].string() == "sandbox";
+  is_coop = ruleset->written["sheet"]["game"].string() == "coop" && rules.sides[0].id == "heroes";
+  has_supply = ruleset->written["piles"].find("supply") != nullptr && has_track("coins");
   rules_left = limits::rules - static_cast<int>(rules.rules.size());
   add_resources();
   add_keywords();
@@ -121,13 +123,16 @@ void Vocabulary::add_keywords() {
 void Vocabulary::add_cards() {
   const Ruleset& rules = ruleset->rules;
   std::set<std::string> tags;
+  std::set<std::string> tags_of_cards;
   for (const CardKind& card : rules.cards) {
     add_name(cards, card.name, card.id);
+    tags_of_cards.insert(card.tags.begin(), card.tags.end());
     if (!card.is_unit()) continue;
     units.insert(card.id);
     tags.insert(rules.actors[card.unit].tags.begin(), rules.actors[card.unit].tags.end());
   }
   for (const std::string& tag : tags) add_name(unit_tags, id_as_words(tag), tag);
+  for (const std::string& tag : tags_of_cards) add_name(card_tags, id_as_words(tag), tag);
   std::stable_sort(cards.begin(), cards.end(),
                    [](const Name& one, const Name& other) { return one.words < other.words; });
 }
@@ -144,6 +149,14 @@ bool Vocabulary::has_track(std::string_view id) const {
   const auto& tracks = ruleset->rules.tracks;
   return std::any_of(tracks.begin(), tracks.end(),
                      [&](const Track& track) { return track.id == id; });
+}
+
+bool Vocabulary::takes_a_number(std::string_view keyword) const {
+  const auto& known = ruleset->rules.keywords;
+  return ruleset->written["keywords"].find(keyword) != nullptr ||
+         std::any_of(known.begin(), known.end(), [&](const Keyword& each) {
+           return each.id == keyword && each.text.find("{n}") != std::string::npos;
+         });
 }
 
 }  // namespace attrition::engine::sheet

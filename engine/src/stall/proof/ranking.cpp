@@ -3,6 +3,8 @@
 #include <map>
 #include <numeric>
 
+#include "document/algorithms.hpp"
+
 namespace attrition::engine::proof {
 namespace {
 
@@ -31,7 +33,7 @@ class Ranker {
   void try_single_sum() {
     if (!has_one_goal_) return;
     spend_what_nothing_raises(Start::empty);
-    // It only improves on what `find` would give, so it may not use up all the effort.
+    // This only improves the bound, so it leaves two thirds of the effort to `find`.
     const std::int64_t held_back = effort_.left - effort_.left / 3;
     effort_.left -= held_back;
     if (goals_left_ > 0) solve(Wanted::least_bound);
@@ -139,24 +141,23 @@ class Ranker {
           std::for_each(raisers_[quantity].begin(), raisers_[quantity].end(), admit);
       }
     }
-    // Where all must stop, those that feed nothing will do so once the others have.
+    // Where every step must stop, one that raises nothing in use will stop once the others have.
     std::vector<StepId> doubtful = has_one_goal_ ? std::vector<StepId>{} : core;
     while (!doubtful.empty()) {
       const StepId step = doubtful.back();
       doubtful.pop_back();
       const auto feeds = [&](Change it) { return it.most > 0 && lowerers[it.quantity] > 0; };
-      if (!is_in[step] || std::any_of(changes(step).begin(), changes(step).end(), feeds)) continue;
+      if (!is_in[step] || any_of(changes(step), feeds)) continue;
       is_in[step] = false;
       for (const auto [quantity, most] : changes(step)) {
         if (most < 0 && --lowerers[quantity] == 0)
           doubtful.insert(doubtful.end(), raisers_[quantity].begin(), raisers_[quantity].end());
       }
     }
-    // Nothing can weigh against a step that lowers nothing usable.
+    // No sum can stop a step that lowers no usable quantity.
     const auto is_weighed = [&](Change it) { return it.most < 0 && usable[it.quantity]; };
-    std::erase_if(core, [&](StepId step) {
-      return !is_in[step] || std::none_of(changes(step).begin(), changes(step).end(), is_weighed);
-    });
+    std::erase_if(core,
+                  [&](StepId step) { return !is_in[step] || none_of(changes(step), is_weighed); });
     return core;
   }
 
@@ -188,8 +189,7 @@ class Ranker {
       // A step that raises something without bound has to stop before that can be of use.
       const auto is_boundless = [](Change it) { return it.most >= unbounded; };
       is_wanted.push_back(ledger_.steps[step].must_stop ||
-                          (wanted == Wanted::progress &&
-                           std::any_of(changes(step).begin(), changes(step).end(), is_boundless)));
+                          (wanted == Wanted::progress && any_of(changes(step), is_boundless)));
     }
     const auto weights = solve_dual(rows, std::move(is_wanted), effort_);
     if (!weights) return false;
@@ -230,8 +230,7 @@ class Ranker {
     Certificate sums;
     for (std::size_t at = levels_.size(); at-- > 0;) {
       const Level& level = levels_[at];
-      if (std::none_of(level.stopped.begin(), level.stopped.end(),
-                       [&](StepId step) { return is_needed[step]; })) {
+      if (none_of(level.stopped, [&](StepId step) { return is_needed[step]; })) {
         continue;
       }
       sums.push_back(level.sum);
@@ -256,78 +255,6 @@ class Ranker {
   bool has_one_goal_ = false;
 };
 
-/// Takes every named gain out of the ledger, and then puts back as many as a certificate allows.
-class ObstacleFinder {
- public:
-  ObstacleFinder(const Ledger& ledger, Effort& effort)
-      : ledger_(ledger), trial_(ledger), effort_(effort) {
-    for (const Step& step : ledger.steps) {
-      for (const Change change : step.changes) {
-        if (!is_named_gain(step, change)) continue;
-        if (index_.emplace(key_of(step, change), gains_.size()).second)
-          gains_.push_back({step.origin, change.quantity});
-      }
-    }
-    is_out_.assign(gains_.size(), true);
-  }
-
-  std::vector<Gain> find() {
-    if (gains_.empty() || !has_certificate()) return {};
-    put_back(0, gains_.size());
-    return std::move(obstacles_);
-  }
-
- private:
-  using GainKey = std::tuple<Origin::Kind, std::uint16_t, std::string_view, int>;
-
-  [[nodiscard]] bool is_named_gain(const Step& step, Change change) const {
-    const Quantity& quantity = ledger_.quantities[change.quantity];
-    return change.most > 0 && step.origin.kind != Origin::Kind::none && !quantity.gain.empty() &&
-           quantity.kind != Quantity::Kind::duty;
-  }
-  /// Gains that read alike are one, whoever holds the quantity.
-  [[nodiscard]] GainKey key_of(const Step& step, Change change) const {
-    const Quantity& quantity = ledger_.quantities[change.quantity];
-    return {step.origin.kind, step.origin.id, quantity.gain, quantity.counter.id};
-  }
-
-  bool has_certificate() {
-    if (!effort_.spend(8 * ledger_.steps.size())) return false;
-    for (std::size_t at = 0; at < ledger_.steps.size(); ++at) {
-      const Step& step = ledger_.steps[at];
-      trial_.steps[at].changes = step.changes;
-      std::erase_if(trial_.steps[at].changes, [&](Change change) {
-        // What may no longer happen no longer has to.
-        const bool is_duty = ledger_.quantities[change.quantity].kind == Quantity::Kind::duty;
-        const auto gain = index_.find(key_of(step, change));
-        return (change.most > 0) != is_duty && gain != index_.end() && is_out_[gain->second];
-      });
-    }
-    return Ranker(trial_, effort_).find().has_value();
-  }
-
-  void put_back(std::size_t first, std::size_t end) {
-    const auto mark = [&](bool is_out) {
-      for (std::size_t at = first; at < end; ++at) is_out_[at] = is_out;
-    };
-    mark(false);
-    if (has_certificate()) return;
-    mark(true);
-    if (effort_.left <= 0) return;
-    if (end - first == 1) return obstacles_.push_back(gains_[first]);
-    put_back(first, (first + end) / 2);
-    put_back((first + end) / 2, end);
-  }
-
-  const Ledger& ledger_;
-  Ledger trial_;
-  Effort& effort_;
-  std::vector<Gain> gains_;
-  std::vector<Gain> obstacles_;
-  std::map<GainKey, std::size_t> index_;
-  std::vector<bool> is_out_;  ///< By gain.
-};
-
 }  // namespace
 
 std::optional<Certificate> find_certificate(const Ledger& ledger, Effort& effort) {
@@ -336,8 +263,8 @@ std::optional<Certificate> find_certificate(const Ledger& ledger, Effort& effort
   return ranker.find();
 }
 
-std::vector<Gain> find_obstacles(const Ledger& ledger, Effort& effort) {
-  return ObstacleFinder(ledger, effort).find();
+bool has_certificate(const Ledger& ledger, Effort& effort) {
+  return Ranker(ledger, effort).find().has_value();
 }
 
 }  // namespace attrition::engine::proof

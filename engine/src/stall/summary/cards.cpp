@@ -1,11 +1,8 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
 namespace attrition::engine::proof {
 namespace {
-
-Counter as_counted(Counter pile) {
-  return pile.pile() == Pile::committed ? Counter::of(pile.holder, Pile::hand) : pile;
-}
 
 bool is_own_pile(Counter pile) { return pile.scope == Scope::actor && !is_declared(pile.pile()); }
 
@@ -29,11 +26,12 @@ QuantityId Summarizer::charges(CardId kind) {
                   {Quantity::Kind::charges, {}, kind, 0, "gives new charges"});
 }
 
+QuantityId Summarizer::cards_handled(RoleId role) { return allowance(Key("handled", role)); }
+
 bool Summarizer::counts_charges(CardId kind) const {
   const CardKind& card = rules_.cards[kind];
   return card.charges > 0 && !possible_.uses(Verb::change_card) && !has_campaign(rules_) &&
-         std::all_of(card.plays.begin(), card.plays.end(),
-                     [](const Play& play) { return play.charges == 0; });
+         all_of(card.plays, [](const Play& play) { return play.charges == 0; });
 }
 
 void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, Amount count) {
@@ -41,10 +39,10 @@ void Summarizer::put(Path& path, Counter pile, CardId kind, bool is_recharged, A
   path.add(cards(pile, kind), count);
   if (is_recharged && counts_charges(kind))
     path.add(charges(kind), times(count, rules_.cards[kind].charges));
-  if (pile.scope == Scope::actor) stir(path, pile.holder, count);
-  if (const Mark* const limit = limit_at(pile, 0)) excuse(path, pile, *limit);
+  if (pile.scope == Scope::actor) count_activity(path, pile.holder, count);
+  if (const Mark* const limit = limit_at(pile, 0)) count_recovery(path, pile, *limit);
   if (as_counted(pile).pile() == Pile::hand && is_whole_game())
-    path.add(allowance(Key("handled", pile.holder)), count);
+    path.add(cards_handled(pile.holder), count);
 }
 
 Paths Summarizer::moves_between(const Path& start, Counter from, Counter to,
@@ -55,7 +53,7 @@ Paths Summarizer::moves_between(const Path& start, Counter from, Counter to,
     Path& way = all.emplace_back(start);
     way.add(cards(from, kind), -1);
     put(way, to, kind, from.pile() == Pile::lost);
-    if (from.scope == Scope::actor) stir(way, from.holder);
+    if (from.scope == Scope::actor) count_activity(way, from.holder);
     if (from.pile() == Pile::hand && !has_rests(from.holder))
       count_as_acting(way, from.holder, Acting::for_min_plays);
     const bool changes_holder = from.scope != to.scope || from.holder != to.holder;
@@ -84,10 +82,10 @@ void Summarizer::move_all(Path& path, RoleId role, Pile from, Pile to) {
   call(path, route(role, from, to), Times::up_to(rules_.plan.capacity.actor_cards));
 }
 
-std::vector<Counter> Summarizer::piles_of(const Scene& scene, const PileRef& ref,
+std::vector<Counter> Summarizer::piles_of(const AbstractContext& context, const PileRef& ref,
                                           RoleId recipient) const {
   std::vector<Counter> piles;
-  for (const RoleId owner : ref.owned ? in(scene)(ref.owner).possible : Roles{recipient}) {
+  for (const RoleId owner : ref.owned ? in(context)(ref.owner).possible : Roles{recipient}) {
     const bool is_unit = owner != no_role && possible_.kind(owner).is_unit();
     if (!is_unit || rules_.scope(ref.pile) != Scope::actor)
       piles = joined(piles, possible_.counters(owner, ref.pile));
@@ -95,10 +93,10 @@ std::vector<Counter> Summarizer::piles_of(const Scene& scene, const PileRef& ref
   return rules_.scope(ref.pile) == Scope::game ? possible_.counters(no_role, ref.pile) : piles;
 }
 
-CardKinds Summarizer::movable(const Scene& scene, const Move& move, Counter from,
+CardKinds Summarizer::movable(const AbstractContext& context, const Move& move, Counter from,
                               RoleId recipient) const {
   CardKinds kinds = possible_.kinds_in(from);
-  Scene filter = scene;
+  AbstractContext filter = context;
   filter.self = recipient;
   filter.self_lives = false;
   filter.known.clear();
@@ -108,38 +106,38 @@ CardKinds Summarizer::movable(const Scene& scene, const Move& move, Counter from
   });
 
   // The only copy of a card cannot be in a pile while it is being played.
-  if (scene.this_is_playing && from.scope == Scope::actor && scene.source == Roles{from.holder} &&
-      possible_.is_unique(from.holder) &&
-      possible_.most_copies(from.holder, scene.this_copy) == 1 &&
-      !possible_.has(Flag::has_extra_cards, scene.this_copy)) {
-    std::erase(kinds, scene.this_copy);
+  if (context.this_is_playing && from.scope == Scope::actor &&
+      context.source == Roles{from.holder} && possible_.is_unique(from.holder) &&
+      possible_.most_copies(from.holder, context.this_copy) == 1 &&
+      !possible_.has(Flag::has_extra_cards, context.this_copy)) {
+    std::erase(kinds, context.this_copy);
   }
   return kinds;
 }
 
 Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool is_resolved) {
   const Move& move = code_.moves[statement.id];
-  Scene& scene = path.scene;
-  const std::optional<Counter> own = in(scene).own(move.from.pile);
-  const Range held = own ? in(scene)(*own) : Range{};
-  forget(scene, Forget::what_hits_change);
-  if (move.pick == Move::Pick::this_copy || move.pick == Move::Pick::that_card) {
+  AbstractContext& context = path.context;
+  const std::optional<Counter> own = in(context).own(move.from.pile);
+  const Range held = own ? in(context)(*own) : Range{};
+  forget(context, Forget::what_hits_change);
+  if (move.is_of_one_copy()) {
     move_one_copy(path, statement);
     return {std::move(path)};
   }
 
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   std::vector<Routine> routes;
   CardKinds moved;
   Times count = Times::of(amount);
   for (const RoleId recipient : members.possible) {
     const int recipients =
         members.is_single || recipient == no_role ? 1 : possible_.most_alive(recipient);
-    for (const Counter from : piles_of(scene, move.from, recipient)) {
-      const CardKinds kinds = movable(scene, move, from, recipient);
+    for (const Counter from : piles_of(context, move.from, recipient)) {
+      const CardKinds kinds = movable(context, move, from, recipient);
       moved = joined(moved, kinds);
       count.most = std::min<Amount>(count.most, 2 * limits::shared_cards);
-      for (const Counter to : piles_of(scene, move.to, recipient)) {
+      for (const Counter to : piles_of(context, move.to, recipient)) {
         if (move.from.owned || move.to.owned) {
           for (const CardId kind : kinds) possible_.note(Flag::has_extra_cards, kind);
           if (from.scope == Scope::actor) possible_.note(Flag::gives_cards, from.holder);
@@ -151,11 +149,11 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
       }
     }
   }
-  scene.card = joined(moved, {no_id});
+  context.card = joined(moved, {no_id});
   if (routes.size() != 1) return {std::move(path)};
 
   Path in_vain = path;
-  if (is_whole_game() && count.least > 0 && own && is_forced(scene, statement)) {
+  if (is_whole_game() && count.least > 0 && own && is_forced(context, statement)) {
     // It takes all that it is told to, or leaves the pile empty.
     path.add(routes.front().duty, -count.least);
     const Mark* const limit = limit_at(*own, 0);
@@ -164,7 +162,7 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
   } else if (is_resolved && !moved.empty()) {
     // `resolve card` does something only if a card has been moved.
     path.add(routes.front().duty, -1);
-    in_vain.scene.card = {no_id};
+    in_vain.context.card = {no_id};
   } else {
     return {std::move(path)};
   }
@@ -172,10 +170,10 @@ Paths Summarizer::move(Path path, const Statement& statement, Range amount, bool
 }
 
 /// Whether nothing but a lack of cards can stop it.
-bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const {
+bool Summarizer::is_forced(const AbstractContext& context, const Statement& statement) const {
   const Move& move = code_.moves[statement.id];
   const bool is_of_actor = rules_.scope(move.from.pile) == Scope::actor;
-  const bool holds_cards = scene.self_lives && !possible_.kind(scene.self).is_unit();
+  const bool holds_cards = context.self_lives && !possible_.kind(context.self).is_unit();
   const Scope destination = rules_.scope(move.to.pile);
   const bool finds_room = is_of_actor == (destination == Scope::actor) ||
                           possible_.has_room_for_all({.scope = destination});
@@ -192,39 +190,36 @@ bool Summarizer::is_forced(const Scene& scene, const Statement& statement) const
 /// `move this` and `move card`.
 void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const Move& move = code_.moves[statement.id];
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   const bool is_this = move.pick == Move::Pick::this_copy;
-  const std::optional<CardKinds> kinds = !is_this ? scene.card
-                                         : scene.this_copy != no_id
-                                             ? std::optional(CardKinds{scene.this_copy})
-                                             : std::nullopt;
-  const bool is_own =
-      statement.who.kind == Who::Kind::self && !move.to.owned && scene.source == Roles{scene.self};
-  bool is_in_play = scene.cause == Scene::Cause::queued &&
-                    scene.origin.kind == Origin::Kind::rule &&
-                    rules_.rules[scene.origin.id].owner.kind == Origin::Kind::card;
+  const std::optional<CardKinds> kinds = !is_this ? context.card : context.kinds_of_this();
+  const bool is_own = statement.who.kind == Who::Kind::self && !move.to.owned &&
+                      context.source == Roles{context.self};
+  bool is_in_play = context.cause == AbstractContext::Cause::queued &&
+                    context.origin.kind == Origin::Kind::rule &&
+                    rules_.rules[context.origin.id].owner.kind == Origin::Kind::card;
   if (is_this && is_own && path.destination && rules_.scope(move.to.pile) == Scope::actor) {
-    path.add(cards(Counter::of(scene.self, *path.destination), scene.this_copy), -1);
-    put(path, Counter::of(scene.self, move.to.pile), scene.this_copy, false);
-    if (is_declared(move.to.pile)) possible_.note(Flag::gives_cards, scene.self);
+    path.add(cards(Counter::of(context.self, *path.destination), context.this_copy), -1);
+    put(path, Counter::of(context.self, move.to.pile), context.this_copy, false);
+    if (is_declared(move.to.pile)) possible_.note(Flag::gives_cards, context.self);
     if (move.to.pile == Pile::lost)
-      fire(path, Trigger::lost, scene.self, maybe, {.card = scene.this_copy});
+      fire(path, Trigger::lost, context.self, maybe, {.card = context.this_copy});
     path.destination.reset();
     is_in_play = true;
   }
 
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   const auto piles = possible_.piles();
   for (const auto& [from, held] : piles) {
-    if (is_this && (from.scope != Scope::actor || !includes(scene.source, from.holder))) continue;
+    if (is_this && (from.scope != Scope::actor || !includes(context.source, from.holder))) continue;
     if (is_this && is_in_play && from.pile() != Pile::active && from.pile() != Pile::equipped)
       continue;
     for (const RoleId recipient : members.possible) {
-      for (const Counter to : piles_of(scene, move.to, recipient))
+      for (const Counter to : piles_of(context, move.to, recipient))
         call(path, route(from, to, kinds),
              Times::up_to(members.is_single ? 1 : limits::actors_in_play));
     }
-    if (is_this && is_own && possible_.is_unique(scene.self)) continue;
+    if (is_this && is_own && possible_.is_unique(context.self)) continue;
     for (const CardId kind : held) {
       if (kinds && !includes(*kinds, kind)) continue;
       possible_.note(Flag::has_extra_cards, kind);
@@ -232,21 +227,19 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
     }
   }
   // From now on, this kind can be found in a pile even while it is being played.
-  if (is_this && kinds) possible_.note(Flag::has_extra_cards, scene.this_copy);
-  if (is_this) scene.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
+  if (is_this && kinds) possible_.note(Flag::has_extra_cards, context.this_copy);
+  if (is_this) context.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
 }
 
 void Summarizer::create(Path& path, const Statement& statement, Range amount) {
-  Scene& scene = path.scene;
+  AbstractContext& context = path.context;
   std::optional<CardKinds> kinds = CardKinds{static_cast<CardId>(statement.id)};
   if (statement.verb == Verb::copy) {
-    kinds = statement.id == 0          ? scene.card
-            : scene.this_copy != no_id ? std::optional(CardKinds{scene.this_copy})
-                                       : std::nullopt;
+    kinds = statement.id == 0 ? context.card : context.kinds_of_this();
   }
-  const Members members = in(scene)(statement.who);
+  const Members members = in(context)(statement.who);
   for (const RoleId recipient : members.possible) {
-    for (const Counter pile : piles_of(scene, statement.pile, recipient)) {
+    for (const Counter pile : piles_of(context, statement.pile, recipient)) {
       const auto ways = [this, pile, kinds](const Path& start) {
         Paths all;
         for (const CardId kind : kinds.value_or(possible_.kinds_in_game())) {
@@ -264,7 +257,7 @@ void Summarizer::create(Path& path, const Statement& statement, Range amount) {
         call(path, route(pile.holder, Pile::hand, Pile::lost, kinds), count);
     }
   }
-  forget(scene, Forget::what_hits_change);
+  forget(context, Forget::what_hits_change);
 }
 
 void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pile> to,
@@ -283,7 +276,7 @@ void Summarizer::put_away_units(Path& path, const Roles& units, std::optional<Pi
 }
 
 void Summarizer::convert(Path& path) {
-  const RoleId unit = path.scene.self;
+  const RoleId unit = path.context.self;
   const CardId card = possible_.kind(unit).card;
   possible_.note(Flag::has_extra_cards, card);
   put_away_units(path, {unit}, {}, 1);
@@ -296,10 +289,10 @@ void Summarizer::convert(Path& path) {
            maybe);
   }
   for (const Value track : rules_.plan[Scope::actor].tracks) {
-    if (!possible_.in_cast(rules_.track(track).who, unit).holds())
+    if (!possible_.in_set(rules_.track(track).who, unit).holds())
       may_set(path, Counter::of(unit, track), Range::just(0));
   }
-  call(path, presence(unit, false), maybe);
+  call(path, share_of_round(unit, false), maybe);
   if (rules_.dungeon) call(path, fight(), maybe);
 }
 
@@ -323,70 +316,6 @@ void Summarizer::write_refills() {
       }
     }
   }
-}
-
-Routine Summarizer::draw(RoleId role, Occasion occasion) {
-  const auto ways = [this, role, occasion](Path start) {
-    start.scene = scene_of(role, occasion);
-    const Counter deck = Counter::of(role, Pile::deck);
-    Paths all = draw_from_empty_deck(start);
-    for (const CardId kind : CardKinds(possible_.kinds_in(deck))) {
-      Path& way = all.emplace_back(start);
-      way.add(cards(deck, kind), -1);
-      put(way, Counter::of(role, Pile::hand), kind, false);
-      // One that is drawn into a full hand is lost in place of being heard of.
-      const bool may_burn = !possible_.kind(role).draw.hand_limit.is(limits::result);
-      fire(way, Trigger::draw, role, Times::once_if(!may_burn), {.card = kind});
-      if (may_burn) call(way, route(role, Pile::hand, Pile::lost), maybe);
-    }
-    return all;
-  };
-  return routine(Key("draw", role, occasion), ways,
-                 occasion == Occasion::turn_draw ? "" : "draws cards");
-}
-
-Paths Summarizer::draw_from_empty_deck(Path path) {
-  const RoleId self = path.scene.self;
-  const ActorKind& kind = possible_.kind(self);
-  const Counter deck = Counter::of(self, Pile::deck);
-  const Counter reshuffles = Counter::of(self, Value::reshuffles);
-  const bool is_limited = kind.draw.max_reshuffles < limits::result;
-  const Range most = Range::just(kind.draw.max_reshuffles);
-  if (const Mark* const limit = limit_at(deck, 0);
-      limit != nullptr && !overstep(path, deck, *limit))
-    return {};
-
-  Paths ways;
-  if (Path way = path; recycles(kind.draw.when_empty) &&
-                       (!is_limited || assume(way.scene, reshuffles, Op::less, most))) {
-    fire(ways.emplace_back(way), Trigger::empty_draw, self, once);
-    call_surely(way, route(self, Pile::discard, Pile::deck), 1, rules_.plan.capacity.actor_cards);
-    fire(way, Trigger::reshuffle, self, once);
-    fire(way, Trigger::shuffled, self, maybe);
-    call(way, draw(self, way.scene.occasion), maybe);
-    for (Path& counted : add(way, reshuffles, Range::just(1))) ways.push_back(std::move(counted));
-  }
-  const WhenEmpty policy = last_policy(kind.draw);
-  if (recycles(policy) && !is_limited) return ways;
-
-  fire(path, Trigger::empty_draw, self, once);
-  if (is_whole_game()) path.add(allowance(Key("handled", self)), 1);
-  if (policy == WhenEmpty::fatigue) {
-    const Counter fatigue = Counter::of(self, Value::fatigue);
-    const Range step = key_of(self, kind.fatigue.step);
-    // Hits that grow are counted in bands, each as the least in it.
-    for (const std::int32_t band : {2, 3, 5, 9, 17, 65, 1'025, 16'385, 262'145}) {
-      if (step.least > 0) note_mark(fatigue, band, false);
-    }
-    for (Path& way : add(path, fatigue, Range::just(1))) {
-      const Range growth = range_of(Op::multiply, step, in(way.scene)(fatigue) + Range::just(-1));
-      hit(way, key_of(self, kind.fatigue.first) + growth, Word::fatigue);
-      ways.push_back(std::move(way));
-    }
-  } else if (policy != WhenEmpty::lose || mark_self(path)) {
-    ways.push_back(std::move(path));
-  }
-  return ways;
 }
 
 }  // namespace attrition::engine::proof

@@ -1,8 +1,10 @@
+#include "document/algorithms.hpp"
 #include "stall/summary/summarizer.hpp"
 
-// A step that has to move a counter towards a mark either brings it nearer, or leaves it past the
-// mark. Where the mark is a limit, the second needs an excuse: the counter is brought back soon,
-// or its holder goes out. So a clock that nothing turns back can be overstepped only so often.
+// A *limit* is a mark that a counter cannot stay past, such as 0 hp. A step that has to move the
+// counter towards it either brings it nearer, or *oversteps* the limit. Each overstep needs a
+// *recovery*: the counter is brought back soon, or its holder goes out. So a clock that nothing
+// turns back can be overstepped only so often.
 
 namespace attrition::engine::proof {
 namespace {
@@ -16,7 +18,7 @@ bool is_a_way_out(Counter counter, const Mark& mark) {
           counter.kind == Counter::Kind::unmarked);
 }
 
-/// An overstep and its excuse can fall in different rounds only if it is tested once a round.
+/// An overstep and its recovery can fall in different rounds only if it is tested once a round.
 Quantity::Kind kind_for(const Mark& mark) {
   return mark.limit == Limit::each_round ? Quantity::Kind::allowance : Quantity::Kind::permit;
 }
@@ -57,7 +59,7 @@ std::vector<Roles> Summarizer::possible_checkers(Counter counter, bool at_any_ti
     if (roles.empty() || (at_any_time && !never_empties)) continue;
     if (counter.scope == Scope::game) {
       groups.push_back(roles);
-    } else if (std::all_of(roles.begin(), roles.end(), is_on_side)) {
+    } else if (all_of(roles, is_on_side)) {
       // A side's threshold is heard by its first living actor, whoever that is.
       groups.push_back(at_any_time ? possible_.roles_on(possible_.sides(roles.front()), true)
                                    : roles);
@@ -72,13 +74,12 @@ bool Summarizer::brings_back(Counter counter, const Mark& mark, RuleId rule, Rol
   if (ends_at_home && rules_.rules[rule].on == Trigger::threshold) {
     // It will not fire again, unless the counter is put back at home.
     const std::vector<Listening> in_town = listeners(channel(Trigger::town), no_role);
-    ends_at_home = counter.scope == Scope::game &&
-                   std::any_of(in_town.begin(), in_town.end(), [&](const Listening& it) {
+    ends_at_home = counter.scope == Scope::game && any_of(in_town, [&](const Listening& it) {
                      return it.times.least > 0 && brings_back(counter, mark, it.rule, no_role);
                    });
   }
-  Path path{.scene = scene_of(rule, self, {})};
-  path.scene.known[counter] = mark.past();
+  Path path{.context = context_of(rule, self, {})};
+  path.context.known[counter] = mark.past();
   trial_ = {counter, mark.past(), ends_at_home && rules_.rules[rule].on != Trigger::town};
   const bool is_ended = run_rule(std::move(path), rule).empty();
   trial_.reset();
@@ -101,14 +102,14 @@ void Summarizer::find_threshold_limit(Counter counter, Mark& mark) {
         };
         if (it.times.least == 0 || !test(mark.past()).holds() || test(mark.short_of()).may_hold())
           continue;
-        if (run_rule({.scene = scene_of(it.rule, role, {})}, it.rule).empty()) return true;
+        if (run_rule({.context = context_of(it.rule, role, {})}, it.rule).empty()) return true;
         if (!brings_back(counter, mark, it.rule, role)) continue;
         is_fatal = false;
         return true;
       }
       return false;
     };
-    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    if (!all_of(checkers, checks)) continue;
     mark.limit = is_fatal ? Limit::fatal : Limit::settling;
     return;
   }
@@ -135,17 +136,17 @@ bool Summarizer::reads(RuleId rule, Counter counter) const {
 
 void Summarizer::find_checked_limit(Counter counter, Mark& mark) {
   const auto checks = [&](RoleId role) {
-    Scene scene = scene_of(role, Occasion::turn_end);
-    scene.known[counter] = mark.past();
+    AbstractContext context = context_of(role, Occasion::turn_end);
+    context.known[counter] = mark.past();
     const std::optional<Expr> ending = rules_.end.condition;
-    if (role != no_role && !runs_on_ticks() && ending && in(scene)(*ending).holds()) return true;
+    if (role != no_role && !runs_on_ticks() && ending && in(context)(*ending).holds()) return true;
     const std::vector<RuleId> rules = sure_rules(role);
-    return std::any_of(rules.begin(), rules.end(), [&](RuleId rule) {
+    return any_of(rules, [&](RuleId rule) {
       return reads(rule, counter) && brings_back(counter, mark, rule, role);
     });
   };
   for (Roles& checkers : possible_checkers(counter, false)) {
-    if (!std::all_of(checkers.begin(), checkers.end(), checks)) continue;
+    if (!all_of(checkers, checks)) continue;
     mark.limit = Limit::each_round;
     mark.checkers = std::move(checkers);
     return;
@@ -165,13 +166,11 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
       for (const RuleId rule : sure_rules(checkers.front())) {
         // A rule whose `if` never holds is never called.
         const auto runs_it = [&](RoleId role) {
-          const Scene scene = scene_of(rule, role, {});
+          const AbstractContext context = context_of(rule, role, {});
           return includes(sure_rules(role), rule) &&
-                 in(scene)(rules_.rules[rule].condition).may_hold();
+                 in(context)(rules_.rules[rule].condition).may_hold();
         };
-        if (!reads(rule, counter) || period_of(rule) > 0 ||
-            !std::all_of(checkers.begin(), checkers.end(), runs_it))
-          continue;
+        if (!reads(rule, counter) || period_of(rule) > 0 || !all_of(checkers, runs_it)) continue;
         std::vector<std::int32_t> numbers{16, 64, 1'024, 65'536};
         for (const Mark& mark : own) {
           if (!mark.is_floor) insert(numbers, mark.number);
@@ -179,7 +178,7 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
         for (const std::int32_t number : numbers) {
           if (number > usual.most || own.size() > most_marks) break;
           const auto is_plain = [&](const Mark& it) { return it.number == number && !it.is_floor; };
-          if (std::none_of(own.begin(), own.end(), is_plain)) own.push_back({number});
+          if (none_of(own, is_plain)) own.push_back({number});
           own.push_back({number, false, Limit::each_round, checkers, rule});
         }
       }
@@ -189,17 +188,17 @@ void Summarizer::add_readers(std::map<Counter, std::vector<Mark>>& marks) {
 
 /// Splits the start of a rule by how high each counter is that it is a reader of.
 Paths Summarizer::read_counters(Path path, RuleId rule) {
-  const RoleId self = path.scene.self;
+  const RoleId self = path.context.self;
   Paths paths{std::move(path)};
   for (const auto& [counter, marks] : marks_) {
     for (const Mark& mark : marks) {
       if (mark.reader != rule || !includes(mark.checkers, self)) continue;
       for (Path& low : std::exchange(paths, {})) {
-        const Range range = in(low.scene)(counter);
+        const Range range = in(low.context)(counter);
         Path high = low;
-        excuse(high, counter, mark);
-        if (!(low.scene.known[counter] = range & mark.short_of()).empty()) gather(paths, {low});
-        if (!(high.scene.known[counter] = range & mark.past()).empty()) gather(paths, {high});
+        count_recovery(high, counter, mark);
+        if (!(low.context.known[counter] = range & mark.short_of()).empty()) gather(paths, {low});
+        if (!(high.context.known[counter] = range & mark.past()).empty()) gather(paths, {high});
       }
     }
   }
@@ -217,43 +216,50 @@ const Mark* Summarizer::limit_at(Counter counter, std::int32_t number) const {
 
 bool Summarizer::overstep(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return mark.limit == Limit::none;
-  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
-  const std::size_t before = page_.ledger.quantities.size();
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.context.occasion : Occasion::any;
+  const std::size_t before = draft_.ledger.quantities.size();
   const QuantityId allowed =
       quantity(Key("overstep", counter, mark, occasion, path.permit), {kind_for(mark)});
-  if (allowed == before) page_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
+  if (allowed == before)
+    draft_.oversteps.push_back({counter, mark, occasion, allowed, path.permit});
   path.add(allowed, -1);
   return true;
 }
 
-void Summarizer::excuse(Path& path, Counter counter, const Mark& mark) {
+void Summarizer::count_recovery(Path& path, Counter counter, const Mark& mark) {
   if (mark.limit == Limit::none || mark.limit == Limit::fatal) return;
-  const Occasion occasion = is_a_way_out(counter, mark) ? path.scene.occasion : Occasion::any;
-  const std::size_t before = page_.ledger.quantities.size();
+  const Occasion occasion = is_a_way_out(counter, mark) ? path.context.occasion : Occasion::any;
+  const std::size_t before = draft_.ledger.quantities.size();
   const std::string_view gain = mark.reader != no_id                  ? ""
                                 : counter.kind == Counter::Kind::pile ? "puts cards into the {}"
                                 : mark.is_floor                       ? "raises {}"
                                                                       : "lowers {}";
   const QuantityId given =
-      quantity(Key("excuse", counter, mark, occasion), {kind_for(mark), counter, 0, 0, gain});
-  if (given == before) page_.excuses.push_back({counter, mark, occasion, given});
+      quantity(Key("recovery", counter, mark, occasion), {kind_for(mark), counter, 0, 0, gain});
+  if (given == before) draft_.recoveries.push_back({counter, mark, occasion, given});
   path.add(given, 1);
 }
 
-/// An excuse covers every overstep of its limit in one round, or in two where it can come later.
-void Summarizer::write_excuses() {
-  if (page_.oversteps.empty()) return;
-  std::vector<Quantity>& quantities = page_.ledger.quantities;
+void Summarizer::count_unchecked(Path& path, RoleId checker) {
+  count_recovery_if(path, [&](Counter /*counter*/, const Mark& mark) {
+    return includes(mark.checkers, checker);
+  });
+}
+
+/// A recovery covers every overstep of its limit in one round, or in two where it can come later.
+void Summarizer::write_recoveries() {
+  if (draft_.oversteps.empty()) return;
+  std::vector<Quantity>& quantities = draft_.ledger.quantities;
   std::vector<std::vector<std::size_t>> callers(quantities.size());
   std::vector<Amount> most_a_step(quantities.size());
-  for (std::size_t at = 0; at < page_.ledger.steps.size(); ++at) {
-    for (const auto [id, most] : page_.ledger.steps[at].changes) {
+  for (std::size_t at = 0; at < draft_.ledger.steps.size(); ++at) {
+    for (const auto [id, most] : draft_.ledger.steps[at].changes) {
       if (most > 0) callers[id].push_back(at);
       most_a_step[id] = std::max(most_a_step[id], -most);
     }
   }
   std::multimap<Key, std::pair<const Overstep*, Amount>> covered;
-  for (const Overstep& it : page_.oversteps) {
+  for (const Overstep& it : draft_.oversteps) {
     const bool waits = it.mark.limit == Limit::each_round;
     // A boost may be taken back in the round after the one that it is counted in.
     const Amount rounds = (waits ? 2 : 1) * (possible_.uses(Verb::boost) ? 2 : 1);
@@ -262,7 +268,7 @@ void Summarizer::write_excuses() {
     if (waits) quantities[it.allowance].start = count;
     covered.emplace(Key("", it.counter, it.mark), std::pair(&it, count));
   }
-  for (const Overstep& given : page_.excuses) {
+  for (const Overstep& given : draft_.recoveries) {
     Path path{.changes = {{given.allowance, -1}}};
     const Key limit("", given.counter, given.mark);
     for (auto [it, end] = covered.equal_range(limit); it != end; ++it) {
@@ -279,86 +285,19 @@ void Summarizer::write_excuses() {
 Amount Summarizer::most_a_round(QuantityId permit,
                                 const std::vector<std::vector<std::size_t>>& callers) {
   // It is unbounded while it is being worked out, which is the answer if it calls itself.
-  const auto [entry, is_new] = page_.most_a_round.try_emplace(permit, unbounded);
+  const auto [entry, is_new] = draft_.most_a_round.try_emplace(permit, unbounded);
   if (!is_new) return entry->second;
   std::map<std::optional<QuantityId>, Amount> by_caller;
   for (const std::size_t step : callers[permit]) {
-    Amount& most = by_caller[page_.permits[step]];
-    for (const Change change : page_.ledger.steps[step].changes) {
+    Amount& most = by_caller[draft_.permits[step]];
+    for (const Change change : draft_.ledger.steps[step].changes) {
       if (change.quantity == permit) most = std::max(most, change.most);
     }
   }
-  Amount total = page_.ledger.quantities[permit].start;
+  Amount total = draft_.ledger.quantities[permit].start;
   for (const auto& [caller, most] : by_caller)
     total = plus(total, times(most, caller ? most_a_round(*caller, callers) : unbounded));
-  return page_.most_a_round[permit] = total;
-}
-
-/// Follows the game's own counters from round to round, until no way leads on.
-std::optional<std::int32_t> Summarizer::find_last_round() {
-  constexpr std::int32_t longest_clock = 2'000;
-  std::optional<std::int32_t> last;
-  if (rules_.end.rounds < limits::result) last = std::max(1, rules_.end.rounds);
-  bool reads_round = false;
-  for (RuleId id = 0; id < rules_.rules.size(); ++id)
-    reads_round |= is_of_round(id) && footprints_[id].reads.has(Fact::round);
-  const bool can_end =
-      possible_.uses(Verb::win) || possible_.uses(Verb::lose) || possible_.uses(Verb::tie);
-  if (has_campaign(rules_) || !can_end) return last;
-
-  Paths paths(1);
-  for (const auto& [counter, start] : starts_) {
-    if (counter.scope == Scope::game) paths.front().scene.known[counter] = start;
-  }
-  const std::int64_t give_up_at = effort_.left - effort_.left / 8;
-  for (std::int32_t round = 1; round < last.value_or(longest_clock) && effort_.left > give_up_at;
-       ++round) {
-    for (Path& path : paths) path.scene.known[Counter{}] = Range::just(round);
-    Paths next = run_clockwork(run_clockwork(paths, Trigger::round_start), Trigger::round_end);
-    if (next.empty()) return round;
-    const auto is_same = [](const Path& a, const Path& b) {
-      return a.scene.known == b.scene.known;
-    };
-    if (!reads_round && std::equal(next.begin(), next.end(), paths.begin(), paths.end(), is_same))
-      break;
-    paths = std::move(next);
-  }
-  return last;
-}
-
-Paths Summarizer::run_clockwork(Paths paths, Trigger on) {
-  // Before each rule, anything else may have moved a counter in the ways that it can.
-  const auto meddle = [&](Scene& scene) {
-    std::erase_if(scene.known, [](const auto& it) { return it.first.kind == Counter::Kind::pile; });
-    for (auto& [counter, range] : scene.known) {
-      const auto ways = meddling_.find(counter);
-      if (counter.kind == Counter::Kind::round) continue;
-      const Range usual = possible_.range(counter);
-      if (ways != meddling_.end() && ways->second.least < 0) range.least = usual.least;
-      if (ways != meddling_.end() && ways->second.most > 0) range.most = usual.most;
-    }
-  };
-  const auto is_over = [&](const Path& path) {
-    return std::any_of(path.scene.known.begin(), path.scene.known.end(), [&](const auto& entry) {
-      const std::vector<Mark>& marks = marks_[entry.first];
-      return std::any_of(marks.begin(), marks.end(), [&](const Mark& mark) {
-        return mark.limit == Limit::fatal && entry.second.within(mark.past());
-      });
-    });
-  };
-  for (const RuleId id : by_channel_[channel(on)]) {
-    if (!is_of_round(id)) continue;
-    for (Path& path : std::exchange(paths, {})) {
-      Path next{.scene = scene_of(id, no_role, {}), .is_clockwork = true};
-      next.scene.known = std::move(path.scene.known);
-      meddle(next.scene);
-      Paths after = run_rule(std::move(next), id);
-      std::erase_if(after, is_over);
-      for (Path& each : after) each.changes.clear();
-      gather(paths, std::move(after));
-    }
-  }
-  return paths;
+  return draft_.most_a_round[permit] = total;
 }
 
 }  // namespace attrition::engine::proof

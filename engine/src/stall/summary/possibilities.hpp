@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "stall/census.hpp"
+#include "stall/pieces_in_use.hpp"
 #include "stall/proof/ledger.hpp"
 #include "stall/summary/range.hpp"
 #include "state/pieces.hpp"
@@ -38,6 +38,11 @@ std::vector<Id> joined(const std::vector<Id>& a, const std::vector<Id>& b) {
   return both;
 }
 
+/// The pile that a card is counted in: committed cards count as still in the hand.
+constexpr Counter as_counted(Counter pile) {
+  return pile.pile() == Pile::committed ? Counter::of(pile.holder, Pile::hand) : pile;
+}
+
 /// Roles of which some actor is alive as each round begins, for as long as the game goes on.
 struct StandingGroup {
   Roles roles;
@@ -57,7 +62,7 @@ class Possibilities {
   [[nodiscard]] Roles anyone_or_nobody() const { return joined({no_role}, everyone_); }
   [[nodiscard]] const ActorKind& kind(RoleId role) const { return rules.actors[names_[role].kind]; }
   [[nodiscard]] Sides sides(RoleId role) const { return names_[role].sides; }
-  [[nodiscard]] Range in_cast(CastId cast, RoleId role) const;
+  [[nodiscard]] Range in_set(ActorSetId actor_set, RoleId role) const;
   /// How many begin the game.
   [[nodiscard]] int seats(RoleId role) const;
   [[nodiscard]] int most_alive(RoleId role) const;

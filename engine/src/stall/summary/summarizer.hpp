@@ -12,14 +12,16 @@
 #include "stall/summary/path.hpp"
 #include "stall/summary/summary.hpp"
 
-// Runs the rulebook and the ruleset's effects on ranges in place of numbers, and writes down what
-// each way through them can do as a Step. It may allow what cannot happen, and leave out what has
-// to: that can cost a proof, but never makes one false.
+// An abstract interpreter. It runs the rulebook and the ruleset's effects on ranges in place of
+// numbers, and writes each path through them as a Step of a Ledger. It may allow what cannot
+// happen, or fail to require what must. That can cost a proof, but never makes one false.
+//
+// Read ledger.hpp and path.hpp first: they define quantities, routines, paths and marks.
 
 namespace attrition::engine::proof {
 
 /// What the rules that hear an event are told about it.
-struct Tidings {
+struct EventDetails {
   std::optional<CardId> card;
   std::optional<std::pair<Word, Word>> kinds;
   bool has_no_target = false;
@@ -40,10 +42,12 @@ class Summarizer {
   void finish_routines();
   QuantityId quantity(Key key, const Quantity& model);
   QuantityId allowance(Key key, std::string_view gain = {});
-  /// `ways` is run later, and only if the routine is new.
+  QuantityId duty(Key key);
+  /// `ways` gives its paths. It is run later, and only if the routine is new.
   Routine routine(Key key, Ways ways, std::string_view gain = {}, Counter named = {});
   void call(Path& path, Routine called, Times times) const;
-  /// For what is done before anything else can begin, so that even within a round it is a duty.
+  /// As `call`, for a routine that is finished before anything else can begin. So it is required
+  /// even in the ledger of one round.
   static void call_surely(Path& path, Routine called, Amount least, Amount most);
   void write_steps(const Paths& paths);
   void write_step(const Path& path, bool must_stop);
@@ -51,28 +55,30 @@ class Summarizer {
   void break_step(Path& path);
   /// Keeps the paths few, by joining some.
   static void gather(Paths& paths, Paths more);
-  static void join(Scene& scene, const Scene& other);
-  [[nodiscard]] Scene scene_of(RoleId self, Occasion occasion) const;
-  [[nodiscard]] Estimator in(const Scene& scene) const { return {possible_, scene, effort_}; }
+  static void join(AbstractContext& context, const AbstractContext& other);
+  [[nodiscard]] AbstractContext context_of(RoleId self, Occasion occasion) const;
+  [[nodiscard]] Estimator in(const AbstractContext& context) const {
+    return {possible_, context, effort_};
+  }
   [[nodiscard]] Range key_of(RoleId role, Expr key) const;
   [[nodiscard]] bool is_whole_game() const { return span_ == Span::game; }
 
-  // counters.cpp: values, and what conditions say of them.
+  // counters.cpp: changes to values.
   struct Bounds {
     Range floor, ceiling;
     [[nodiscard]] Range keep(Range number) const;
   };
   [[nodiscard]] Bounds bounds_of(Counter counter) const;
   QuantityId distance(Counter counter, std::int32_t mark, bool is_floor);
-  /// Its hp again, kept apart because hits are counted against it in another way.
+  /// A second count of its hp, which each hit that fires `damaged` lowers by 1.
   QuantityId hp_to_lose(RoleId role);
   void count_gain(Path& path, Counter counter, Amount most);
   void note_mark(Counter counter, std::int32_t number, bool is_floor);
   void start_counter(Path& path, Counter counter, Range start);
-  // Of `self`'s own counter, for certain.
+  // These certainly change `self`'s own counter.
   Paths add(const Path& path, Counter counter, Range by);
   void set(Path& path, Counter counter, Range to);
-  // Of any actor's, if at all.
+  // These may change the counter of any actor of its role.
   void may_add(Path& path, Counter counter, Range by);
   void may_set(Path& path, Counter counter, Range to);
   struct Shift {
@@ -80,12 +86,14 @@ class Summarizer {
     bool is_sure = false;
   };
   void record(Path& path, Counter counter, const Shift& shift);
+
+  // conditions.cpp.
   /// False if the condition cannot come out that way.
-  bool assume(Scene& scene, Expr condition, bool truth = true);
-  bool assume(Scene& scene, Counter counter, Op comparison, Range bound);
+  bool assume(AbstractContext& context, Expr condition, bool truth = true);
+  bool assume(AbstractContext& context, Counter counter, Op comparison, Range bound);
   enum class Forget : std::uint8_t { what_hits_change, everything };
-  void forget(Scene& scene, Forget what) const;
-  void forget(Scene& scene, Counter counter) const;
+  void forget(AbstractContext& context, Forget what) const;
+  void forget(AbstractContext& context, Counter counter) const;
 
   // limits.cpp: marks that a counter cannot stay past.
   void find_limits();
@@ -101,19 +109,23 @@ class Summarizer {
   [[nodiscard]] const Mark* limit_at(Counter counter, std::int32_t number) const;
   /// The path has left the counter past its limit. False if the game cannot go on after that.
   bool overstep(Path& path, Counter counter, const Mark& mark);
-  void excuse(Path& path, Counter counter, const Mark& mark);
+  void count_recovery(Path& path, Counter counter, const Mark& mark);
   template <class Test>
-  void excuse_if(Path& path, Test test) {
+  void count_recovery_if(Path& path, Test test) {
     for (const auto& [counter, marks] : marks_) {
       for (const Mark& mark : marks) {
-        if (test(counter, mark)) excuse(path, counter, mark);
+        if (test(counter, mark)) count_recovery(path, counter, mark);
       }
     }
   }
-  void write_excuses();
+  /// For a round in which this role may miss the tests that it has to make.
+  void count_unchecked(Path& path, RoleId checker);
+  void write_recoveries();
   Amount most_a_round(QuantityId permit, const std::vector<std::vector<std::size_t>>& callers);
+
+  // clock.cpp.
   std::optional<std::int32_t> find_last_round();
-  Paths run_clockwork(Paths paths, Trigger on);
+  Paths run_round_rules(Paths paths, Trigger on);
 
   // statements.cpp.
   Paths run(Paths paths, Effect effect);
@@ -130,22 +142,24 @@ class Summarizer {
   // recipients.cpp.
   void call_for_each(Path& path, Members members,
                      const std::function<Routine(const Roles&)>& routine_for);
-  Paths serve(Path path, const Statement& statement, Range amount);
-  Paths serve_self(Path path, const Statement& statement, Range amount);
+  Paths apply_to_all(Path path, const Statement& statement, Range amount);
+  Paths apply_to_self(Path path, const Statement& statement, Range amount);
   Paths assign(Path path, Counter counter, const Statement& statement, Range amount, bool is_sure);
 
   // hits.cpp.
   void hit(Path& path, Range amount, Word kind, Word as_kind = Word::none);
   Paths land_sure_hit(Path path, std::int32_t least, Word kind, Word as_kind);
-  QuantityId softening(Key key);
+  QuantityId hit_reduction(Key key);
   [[nodiscard]] bool can_negate(RoleId role) const;
-  bool may_lower(RuleId rule, RoleId self, const Tidings& tidings, std::int32_t least);
+  bool may_lower(RuleId rule, RoleId self, const EventDetails& details, std::int32_t least);
   void heal(Path& path, Range amount);
   void write_auras();
 
   // cards.cpp.
   QuantityId cards(Counter pile, CardId kind);
   QuantityId charges(CardId kind);
+  /// Rises whenever a card enters the role's hand, or a draw finds the deck empty.
+  QuantityId cards_handled(RoleId role);
   [[nodiscard]] bool counts_charges(CardId kind) const;
   void put(Path& path, Counter pile, CardId kind, bool is_recharged, Amount count = 1);
   Paths moves_between(const Path& start, Counter from, Counter to,
@@ -154,17 +168,19 @@ class Summarizer {
   Routine route(Counter from, Counter to, const std::optional<CardKinds>& kinds = {});
   Routine route(RoleId role, Pile from, Pile to, const std::optional<CardKinds>& kinds = {});
   void move_all(Path& path, RoleId role, Pile from, Pile to);
-  [[nodiscard]] std::vector<Counter> piles_of(const Scene& scene, const PileRef& ref,
+  [[nodiscard]] std::vector<Counter> piles_of(const AbstractContext& context, const PileRef& ref,
                                               RoleId recipient) const;
   Paths move(Path path, const Statement& statement, Range amount, bool is_resolved);
   void move_one_copy(Path& path, const Statement& statement);
-  [[nodiscard]] CardKinds movable(const Scene& scene, const Move& move, Counter from,
+  [[nodiscard]] CardKinds movable(const AbstractContext& context, const Move& move, Counter from,
                                   RoleId recipient) const;
-  [[nodiscard]] bool is_forced(const Scene& scene, const Statement& statement) const;
+  [[nodiscard]] bool is_forced(const AbstractContext& context, const Statement& statement) const;
   void create(Path& path, const Statement& statement, Range amount);
   void put_away_units(Path& path, const Roles& units, std::optional<Pile> to, Amount count);
   void convert(Path& path);
   void write_refills();
+
+  // draws.cpp.
   Routine draw(RoleId role, Occasion occasion);
   Paths draw_from_empty_deck(Path path);
 
@@ -175,13 +191,14 @@ class Summarizer {
     Times times;
   };
   [[nodiscard]] std::vector<Listening> listeners(Channel heard, RoleId subject) const;
-  void fire(Path& path, Trigger on, RoleId subject, Times times, Tidings tidings = {});
+  void fire(Path& path, Trigger on, RoleId subject, Times times, EventDetails details = {});
   void announce(Path& path, Trigger on, Times times);
   void cross_thresholds(Path& path, Counter counter, const Shift& shift);
-  [[nodiscard]] Scene scene_of(RuleId id, RoleId self, const Tidings& tidings) const;
-  Routine rule_routine(RuleId id, RoleId self, Occasion occasion, Tidings tidings = {});
+  [[nodiscard]] AbstractContext context_of(RuleId id, RoleId self,
+                                           const EventDetails& details) const;
+  Routine rule_routine(RuleId id, RoleId self, Occasion occasion, EventDetails details = {});
   Paths run_rule(Path path, RuleId id);
-  /// Only within a round is it worth telling that one rule leads to another.
+  /// Quantity::gain for an event. It is worth reporting only for a round that may never end.
   [[nodiscard]] std::string_view gain_of_events() const {
     return is_whole_game() ? "" : "sets off rules";
   }
@@ -197,7 +214,7 @@ class Summarizer {
   Paths play(Path path, const PlayPlan& plan, bool is_reaction);
   Path resolve_play(Path path, const PlayPlan& plan);
   [[nodiscard]] Effect effect_of(const PlayPlan& plan) const;
-  void aim(Scene& scene, Aim aim) const;
+  void aim(AbstractContext& context, Aim aim) const;
   Paths pay(Path path, const Play& play, bool costs_mana);
   Paths use(Path path, AbilityId id, bool is_in_turn);
   void resolve(Path& path);
@@ -210,14 +227,14 @@ class Summarizer {
   Paths rest(Path path, bool is_long);
 
   // demands.cpp.
-  [[nodiscard]] Scene scene_before_playing(RoleId role);
-  bool is_always_legal(Scene scene, const Play& play, CardId card);
+  [[nodiscard]] AbstractContext context_before_playing(RoleId role);
+  bool is_always_legal(AbstractContext context, const Play& play, CardId card);
   bool must_play_what_it_holds(RoleId role);
   [[nodiscard]] bool has_a_cycling_card(RoleId role) const;
   [[nodiscard]] bool draws_to_an_empty_hand(RoleId role) const;
   void owe_an_action(Path& path);
-  /// Something has happened to the role's cards, or to anyone's turns.
-  void stir(Path& path, RoleId role = no_role, Amount count = 1);
+  /// Counts a move of the role's cards or a change to anyone's turns: see find_empty_hand_ending().
+  void count_activity(Path& path, RoleId role = no_role, Amount count = 1);
   void find_empty_hand_ending();
   /// Which of a turn's demands something meets.
   enum class Acting : std::uint8_t { for_min_plays, for_end_if, both };
@@ -231,8 +248,8 @@ class Summarizer {
   void write_role(RoleId role);
   Routine arrival(RoleId role);
   void deal(Path& path, RoleId role);
-  /// Lets so many of the role go out.
-  void endanger(Path& path, RoleId role, Amount count = 1);
+  /// Allows `count` more actors of the role to go out.
+  void allow_going_out(Path& path, RoleId role, Amount count = 1);
   QuantityId living(RoleId role);
   QuantityId missed_draws(RoleId role);
   [[nodiscard]] bool runs_on_ticks() const {
@@ -240,14 +257,17 @@ class Summarizer {
   }
   void bring_in(Path& path, RoleId role, Amount count);
   void write_going_out(RoleId role);
-  Routine presence(RoleId role, bool is_whole);
+  Routine share_of_round(RoleId role, bool is_whole);
   Paths turn(Path path, bool is_sure, bool is_bonus);
   Paths turn_draw(Path path, bool is_sure);
   void start_scope(Path& path, Scope scope, std::uint16_t holder);
 
   // expeditions.cpp.
-  void touch_gauges(Path& path);
-  void touch(Path& path, Counter counter);
+  [[nodiscard]] Counter game_counter(Value track) const {
+    return possible_.counters(no_role, track).front();
+  }
+  void set_gauges_to_anything(Path& path);
+  void set_to_anything(Path& path, Counter counter);
   [[nodiscard]] bool is_paid(Value value) const;
   void meet(Path& path, RuleId rule, const std::vector<Payment>& price, Amount count);
   void meet_encounters(Path& path, Amount count);
@@ -270,10 +290,10 @@ class Summarizer {
 
   std::map<Counter, std::vector<Mark>> marks_;
   std::map<Counter, std::vector<Mark>> noted_marks_;
-  Roles must_play_;  ///< Empty unless the game ends once none of them can.
+  Roles must_play_;  ///< The game ends once none of these can play; else empty.
   std::map<Counter, Range> starts_;
   std::set<Counter> falling_;
-  std::map<Counter, Range> meddling_;  ///< The ways in which all but clockwork can move it.
+  std::map<Counter, Range> other_changes_;  ///< How anything but a round's own rules can move it.
 
   /// To test a limit, a rule is run with its counter held past it, until it is brought back.
   struct Trial {
@@ -291,7 +311,7 @@ class Summarizer {
     QuantityId allowance = 0;
     std::optional<QuantityId> permit;
   };
-  struct Page {
+  struct Draft {
     Ledger ledger;
     std::map<Key, QuantityId> quantities;
     std::deque<std::pair<Routine, Ways>> unwritten;
@@ -299,10 +319,10 @@ class Summarizer {
     std::map<QuantityId, Amount> most_a_round;       ///< By permit.
     std::map<Counter, QuantityId> gains;
     std::vector<Overstep> oversteps;
-    std::vector<Overstep> excuses;
+    std::vector<Overstep> recoveries;
   };
   Span span_ = Span::round;
-  Page page_;
+  Draft draft_;
 };
 
 }  // namespace attrition::engine::proof
