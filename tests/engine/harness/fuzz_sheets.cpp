@@ -76,16 +76,17 @@ void fuzz_sheet(std::string_view input) { check_import({{"", std::string(input)}
 /// other is the text of a card.
 void fuzz_text(std::string_view input) {
   constexpr std::array kinds{"coop", "sandbox", "duel", "creatures", "deckbuilder"};
+  constexpr const char* lone_actor = "sides=[{id='red',actors=['ada']}]\nactors.ada={}\n";
   if (input.empty()) return;
   std::string phrases;
   std::vector<std::string> texts;
   for (const std::string& line : split(input.substr(1), '\n')) {
     if (line.find(" = ") == std::string::npos) {
       texts.push_back(line);
-    } else if (is_accepted([&] {
-                 engine::load_ruleset("sides=[{id='a',actors=['a']}]\nactors.a={}\n[phrases]\n" +
-                                      phrases + line);
-               })) {
+    } else if (
+        is_accepted([&] {
+          engine::load_ruleset(engine::fill_in("{}[phrases]\n{}{}", {lone_actor, phrases, line}));
+        })) {
       phrases += line + '\n';
     }
   }
