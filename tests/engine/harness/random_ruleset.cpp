@@ -1,17 +1,29 @@
 #include "harness/random_ruleset.hpp"
 
+#include <map>
 #include <numeric>
 
 #include "harness/grammar.hpp"
 #include "loader/catalog.hpp"
+#include "support/claims.hpp"
 #include "support/files.hpp"
+#include "toml/toml.hpp"
 
 namespace attrition::test {
 namespace {
 
+/// Read once, since every change is tried on it.
+const engine::Node& tree_of(const std::string& name) {
+  static std::map<std::string, engine::Node> trees;
+  if (!trees.contains(name)) trees[name] = engine::read_toml(ruleset_text(name));
+  return trees[name];
+}
+
 std::vector<std::string> with_keys_changed(const engine::CatalogEntry& mechanic, Grammar& grammar) {
   std::vector<std::string> overrides{mechanic.id + grammar.write(".who=['red', '<cast>']")};
   for (const engine::Control& key : mechanic.keys) {
+    if (key.kind == engine::Control::Kind::toggle && !key.path.ends_with(".enabled"))
+      overrides.push_back(key.path + grammar.write("=<flag>"));
     if (key.kind != engine::Control::Kind::number || grammar.below(3) != 0) continue;
     const std::int32_t number =
         key.min + static_cast<std::int32_t>(grammar.below(key.max - key.min + 1));
@@ -49,6 +61,8 @@ std::vector<std::string> any_named_deck(Grammar& grammar) {
 }
 
 std::vector<std::string> any_change(Grammar& grammar, const std::string& granted) {
+  if (granted == "r" && grammar.below(24) == 0)
+    return split(grammar.write("<fighting>", granted), '\n');
   if (grammar.below(32) == 0) return any_family(grammar);
   if (grammar.below(32) == 0) return any_named_deck(grammar);
   return grammar.below(16) == 0 ? any_mechanic(grammar)
@@ -75,7 +89,7 @@ RandomRuleset changed_at_random(RandomRuleset ruleset, const std::vector<std::ui
 
 std::shared_ptr<const engine::LoadedRuleset> RandomRuleset::load() const {
   try {
-    return engine::load_ruleset(ruleset_text(base), {.variants = variants, .overrides = overrides});
+    return engine::load_ruleset_tree(tree_of(base), {.variants = variants, .overrides = overrides});
   } catch (const Error&) {
     return nullptr;
   }

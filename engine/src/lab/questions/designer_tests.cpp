@@ -14,6 +14,9 @@
 namespace attrition::engine {
 namespace {
 
+/// Of one test. Each takes another load, and another run of the script.
+constexpr std::size_t most_explained = 3;
+
 /// Tables are followed down to their values, since TOML reads `actors.bo.hp = 3` as nested tables.
 void add_overrides(const std::string& path, const Node& value,
                    std::vector<std::string>& overrides) {
@@ -61,9 +64,9 @@ class DesignerTest {
     try {
       const std::vector<std::int32_t> values = values_after_script(expected);
       for (std::size_t index = 0; index < expected.size(); ++index) {
-        if (values[index] == 0)
-          found.push_back(
-              fill_in("expected {}{}", {expected[index], what_it_was(expected[index])}));
+        if (values[index] != 0) continue;
+        const std::string why = found.size() < most_explained ? what_it_was(expected[index]) : "";
+        found.push_back(fill_in("expected {}{}", {expected[index], why}));
       }
     } catch (const Error& error) {
       found.emplace_back(error.diagnostics().empty() ? error.what()

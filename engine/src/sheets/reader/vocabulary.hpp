@@ -22,6 +22,9 @@ struct OwnPhrase {
   const Node* meaning = nullptr;
 };
 
+/// How many of a ruleset's rules a card uses up: its own, its unit's, and one for each `at` block.
+int rules_used_by(const Node& card);
+
 /// The words that one ruleset adds to the phrasebook. Only what has some effect on play is here, so
 /// that a card is never called simulated for changing a number that nothing reads.
 class Vocabulary {
@@ -31,6 +34,8 @@ class Vocabulary {
 
   /// Why the compiler refuses `code` as this key of the card; empty if it takes it.
   std::string objection(std::string_view key, std::string_view code, const Node& card = {});
+  /// Whether the compiler takes these keys on the card, and the ruleset has room for their rules.
+  bool takes(const Node& keys, const Node& card);
   [[nodiscard]] bool has_track(std::string_view id) const;
   /// The designer's own keywords do, and a shipped one only if its text has a place for it.
   [[nodiscard]] bool takes_a_number(std::string_view keyword) const;
@@ -48,8 +53,9 @@ class Vocabulary {
   bool has_supply = false;
   bool reads_strength = false;
   bool is_one_on_one = false;
-  bool is_sandbox = false;  ///< Nothing is read.
-  int rules_left = 0;       ///< Before the ruleset is at its limit.
+  bool is_sandbox = false;        ///< Nothing is read.
+  int rules_left = 0;             ///< Before the ruleset is at its limit.
+  std::size_t bytes_written = 0;  ///< Into cards, from their text.
 
  private:
   void add_resources();
