@@ -16,7 +16,9 @@ constexpr int samples_for_luck = 3;
 constexpr std::size_t most_actions_in_a_gamble = 3;
 constexpr int samples_for_a_gamble = 24;
 constexpr float least_stake = 0.15F;  ///< Between the rewards of two samples.
+// How long it keeps up a loop that gains something.
 constexpr int most_actions_a_round = 2000;
+constexpr int most_actions_a_game = 20'000;
 
 }  // namespace
 
@@ -106,8 +108,8 @@ NetValue LearnerBot::value_over_samples(const Observation& observation, Action a
 /// After very many actions in one round, it goes on only with those that plainly gain something.
 Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<const Action> legal) {
   const std::size_t best = std::max_element(values_.begin(), values_.end()) - values_.begin();
-  if (game.round_actions > most_actions_a_round || best + 1 == legal.size() ||
-      objection(game, legal[best]))
+  if (game.round_actions > most_actions_a_round || game.actions > most_actions_a_game ||
+      best + 1 == legal.size() || objection(game, legal[best]))
     return legal.back();
   Game& after = samples_[1];
   after.restore(game);

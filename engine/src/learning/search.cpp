@@ -12,6 +12,8 @@ namespace {
 constexpr int most_samples = 4;
 constexpr NetValue step_cost = 2;  // Of two lines that end alike, it takes the shorter.
 constexpr std::uint16_t longest_plan = 1000;
+/// A game that has gone on longer is going nowhere, and is left to the learner.
+constexpr std::uint32_t most_actions_planned = 4000;
 constexpr NetValue unknown = INT32_MIN;
 /// Only the end of the game itself is worth more.
 constexpr float sure_reward = 0.997F;
@@ -48,7 +50,8 @@ Action SearchBot::choose(Question& question, Generator& generator) {
   if (!learner_.knows(observation.side(), LearnerBot::about_level))
     return learner_.choose(question, generator);
   observation.sample(sample_, generator.next());
-  if (is_dithering(sample_)) return learner_.choose(question, generator);
+  if (is_dithering(sample_) || sample_.actions > most_actions_planned)
+    return learner_.choose(question, generator);
 
   // Where there are too many to try, it keeps some at random, and the last, which ends the turn.
   while (std::ssize(firsts_) > std::max(2, budget_)) {

@@ -198,7 +198,7 @@ TEST(Review, OffersOneCopyFewerOfAStrongCardThatHasNoPrice) {
 }
 
 TEST(Review, PlaysFewerGamesWhereEachIsVeryLong) {
-  Setup setup = read_setup(changed("reference-duel"), read_json(R"({"bots":["greedy"]})"), 2000);
+  auto setup = read_setup(changed("reference-duel"), read_json(R"({"bots":["greedy"]})"), 2000);
   setup.effort = 100'000;
   const auto review = [&] { return make_review(setup, [] { return Node::table(); }); };
   const Node answer = review()->finish();

@@ -16,8 +16,9 @@ namespace {
 
 enum EffortSum : std::uint8_t { games_counted, effort_counted };
 
-/// Enough to tell what a game costs.
-constexpr std::uint64_t games_before_rationing = 16;
+// So many games tell roughly what one costs, and then well enough.
+constexpr std::uint64_t first_sample = 2;
+constexpr std::uint64_t second_sample = 16;
 constexpr std::size_t most_actions_kept = 5000;
 
 }  // namespace
@@ -32,24 +33,26 @@ Node Inspection::answer() const {
 }
 
 void Inspection::schedule_within(std::uint64_t trial, std::uint64_t games, std::uint64_t effort) {
-  const bool is_rationed = effort != 0 && games > games_before_rationing;
-  schedule({trial, 0, is_rationed ? games_before_rationing : games});
-  if (is_rationed) rations_.push_back({trial, games, effort});
+  const bool is_rationed = effort != 0 && games > first_sample;
+  schedule({trial, 0, is_rationed ? first_sample : games});
+  if (is_rationed) rations_.push_back({trial, games, effort, first_sample});
 }
 
 void Inspection::plan_ahead() {
-  std::erase_if(rations_, [&](const Ration& ration) {
-    if (tally(ration.trial).bars("effort")[games_counted].count < games_before_rationing)
-      return false;
-    schedule({ration.trial, games_before_rationing,
-              std::min(ration.games, ration.effort / effort_a_game(ration.trial))});
-    return true;
-  });
+  for (Ration& ration : rations_) {
+    const std::uint64_t played = tally(ration.trial).bars("effort")[games_counted].count;
+    if (played < ration.scheduled) continue;
+    const std::uint64_t all = std::min(ration.games, ration.effort / effort_a_game(ration.trial));
+    ration.scheduled = played < second_sample ? std::min(all, second_sample) : all;
+    schedule({ration.trial, played, ration.scheduled});
+    if (ration.scheduled == all) ration.games = 0;
+  }
+  std::erase_if(rations_, [](const Ration& ration) { return ration.games == 0; });
 }
 
 std::uint64_t Inspection::games_to_come() const {
   std::uint64_t games = 0;
-  for (const Ration& ration : rations_) games += ration.games - games_before_rationing;
+  for (const Ration& ration : rations_) games += ration.games - ration.scheduled;
   return games;
 }
 

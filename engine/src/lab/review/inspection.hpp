@@ -54,6 +54,7 @@ class Inspection : public Study {
     std::uint64_t trial = 0;
     std::uint64_t games = 0;
     std::uint64_t effort = 0;
+    std::uint64_t scheduled = 0;
   };
 
   std::vector<Ration> rations_;  ///< Of the trials whose first games are still to come in.
