@@ -45,6 +45,6 @@ test("the learner's weights are the same as WebAssembly", async () => {
   await engine.ruleset(source).simulate({ games: 1, bots: "learner:200", summary: true, pool });
   assert.deepEqual(
     shelved.map((knowledge) => knowledge.slice(0, 16)),
-    ["f36173f3aaf3e23a"],
+    ["f8f75be7092b8592"],
   );
 });

@@ -28,7 +28,7 @@ TEST(Training, GivesTheSameWeightsOnEveryTarget) {
   const std::string bytes = trained(changed("reference-duel")->rules, {3, 200});
   std::uint64_t checksum = 0;
   for (const unsigned char byte : bytes.substr(0, sizeof checksum)) checksum = checksum << 8 | byte;
-  EXPECT_EQ(hex_digits(checksum), "f36173f3aaf3e23a");
+  EXPECT_EQ(hex_digits(checksum), "f8f75be7092b8592");
 }
 
 TEST(Training, GivesTheSameWeightsOnAnyNumberOfThreads) {

@@ -62,13 +62,12 @@ TEST(CardWorths, CallNoneOfManyLikeCardsStrong) {
 }
 
 TEST(CardWorths, DoNotBlameTheCardThatADeckIsMadeOf) {
-  const auto ruleset =
-      changed("reference-duel",
-              {"actors.ada.cards={staple=5,dud=3}", "actors.ada.hp=12", "actors.bo.hp=20",
-               "cards.staple={cost=1,effect='damage 3'}", "cards.dud={cost=9,effect='heal 1'}"});
+  const auto ruleset = idle_table(
+      {"draw={opening=0,per_turn=1}", "end.rounds=6", "actors.ada={hp=9,cards={x=5,y=4}}",
+       "actors.bo={hp=9,cards={x=5,y=4}}", "cards.x.effect='damage 3'"});
   const Node answer = ask(ruleset, "cards", R"({"games":600,"bots":["greedy"]})");
   EXPECT_GT(answer["sides"]["red"]["cards"].items().front()["worth"]["low"].real(), 0.1);
-  EXPECT_THAT(said(answer), testing::Not(HasSubstr("Staple is too strong")));
+  EXPECT_THAT(said(answer), testing::Not(HasSubstr("X is too strong")));
 }
 
 TEST(CardWorths, NameACardThatIsNeverPlayed) {
