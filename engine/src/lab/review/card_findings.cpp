@@ -46,7 +46,7 @@ Node with_a_copy_fewer(const LoadedRuleset& ruleset, const Handicap& handicap) {
     const Node& copies = (deck.empty() ? keys["cards"] : ruleset.resolved["decks"][deck])[card];
     if (copies.integer() == 0) continue;
     const std::string list = deck.empty() ? fill_in("actors.{}.cards", {actor}) : "decks." + deck;
-    return Node::table({{list + '.' + card, copies.integer() - 1}});
+    return Node::table({{fill_in("{}.{}", {list, card}), copies.integer() - 1}});
   }
   return {};
 }
