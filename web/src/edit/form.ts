@@ -20,6 +20,8 @@ import { at, isTable, type Path } from "./tree";
 const usualKeys = [
   "name",
   "description",
+  "doors",
+  "monsters",
   "cost",
   "on",
   "who",
@@ -173,9 +175,9 @@ export class FormElement extends ProjectElement {
     return html`<details .open=${isOpen} @toggle=${toggle}><summary>${summary}</summary>${isOpen ? html`<div class="keys">${body()}</div>` : nothing}</details>`;
   }
 
-  protected add(path: Path, value: Json): void {
+  protected add(path: Path, value: Json, others: Change[] = []): void {
     this.#open.add(path.join());
-    this.set(path, value);
+    edit(this.project, [{ path, value }, ...others]);
   }
 
   #setKey(path: Path, value: Json | undefined): void {
@@ -283,13 +285,18 @@ export class FormElement extends ProjectElement {
       </form>`;
   }
 
-  /** A new entry keeps its name as it was typed, and a new actor sits on the first side. */
+  /** A new entry keeps its name as it was typed, an actor sits on the first side, and a room opens off the entrance. */
   #settled(path: Path, { properties }: Schema, name: string): Change[] {
     const [table, id] = path;
     const seats = this.valueAt(["sides", 0, "actors"]);
+    const entrance = this.valueAt(["dungeon", "entrance"]);
+    const isRoom = table === "dungeon" && id === "rooms" && path.length === 3;
     const isNamed = properties?.name && name !== title(String(path.at(-1)));
     return [
       ...(isNamed ? [{ path: [...path, "name"], value: name }] : []),
+      ...(isRoom && entrance && entrance !== path[2]
+        ? [{ path: [...path, "doors"], value: [entrance] }]
+        : []),
       ...(table === "actors" && path.length === 2 && Array.isArray(seats)
         ? [{ path: ["sides", 0, "actors", seats.length], value: id }]
         : []),

@@ -17,6 +17,15 @@ const basics = ["name", "description", "sides", "actors", "turn", "draw", "end",
 export class RulesView extends FormElement {
   static override styles = [base, forms, form, menus];
 
+  /** Two drawn rooms to build on. The second side's actors go to wait in the last. */
+  #addDungeon(): void {
+    const seats = ["sides", 1, "actors"];
+    const monsters = this.valueAt(seats);
+    const rooms = { gate: { doors: ["lair"] }, lair: { monsters: monsters ?? [] } };
+    const unseated = monsters ? [{ path: seats, value: undefined }] : [];
+    this.add(["dungeon"], { entrance: "gate", goal: "lair", rooms }, unseated);
+  }
+
   protected override render() {
     const {
       cards: _,
@@ -30,7 +39,8 @@ export class RulesView extends FormElement {
     const add = (event: Event) => {
       const key = entered(event);
       (event.target as HTMLSelectElement).value = "";
-      this.add([key], takes(sections[key] ?? {}, "array") ? [] : {});
+      if (key === "dungeon") this.#addDungeon();
+      else this.add([key], takes(sections[key] ?? {}, "array") ? [] : {});
     };
     return html`<div class="keys">
       ${repeat(

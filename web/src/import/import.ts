@@ -224,6 +224,9 @@ export default class Import extends ProjectElement {
     const { name } = this.project.description;
     const { result, update } = reading;
     const use = this.#use;
+    const mayBeCoop =
+      use === `${newPrefix}duel` &&
+      Object.keys(result?.decks ?? {}).some((id) => /^(monsters?|enem(y|ies)|boss)$/.test(id));
     const choose = (event: Event) => {
       this.chosen = entered(event);
     };
@@ -241,6 +244,7 @@ export default class Import extends ProjectElement {
         </label>
         <button class="button primary" aria-disabled=${!result} @click=${() => this.#play(reading)}>${update ? "Update and play" : "Import and play"}</button>
       </div>
+      ${mayBeCoop ? html`<p class="help">One deck seems to be the monsters'. If the players fight it together, use the sheet as a co-op.</p>` : nothing}
     </section>`;
   }
 

@@ -34,9 +34,11 @@ export function moment(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** The engine's help for a key, without its backticks. Code of several words is put in quotes. */
+/** The engine's help for a key, without its backticks and links. Code of several words is put in quotes. */
 export function plainHelp(help: string): string {
-  return help.replace(/`([^`]*)`/g, (_, code) => (code.includes(" ") ? `“${code}”` : code));
+  return help
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1")
+    .replace(/`([^`]*)`/g, (_, code) => (code.includes(" ") ? `“${code}”` : code));
 }
 
 /** A key's value as a field shows it, even where a slip has made it a table. */
