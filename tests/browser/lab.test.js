@@ -137,6 +137,39 @@ test("a co-op designer compares rules, invents one and tunes it", async (page) =
   assert.equal(tuned.control("params.dusk").value, Number(dusk));
 });
 
+test("a co-op gets rooms, a remedy for its stall, and exhaustion rules", async (page) => {
+  await openSource(
+    page,
+    `sides = [{ id = "party", actors = ["ada"] }, { id = "foes", actors = ["eel"] }]
+    mana.start = 3\ndraw.when_empty = "reshuffle"\ncards.jab.effect = "damage 3"
+    actors.ada.cards = { jab = 6 }\nactors.eel.hp = 9`,
+  );
+  await goTo(page, "Edit");
+  await button(page, "Rules").click();
+  await page.getByLabel("Add a section").selectOption("dungeon");
+  await page.getByText("An expedition: the first side").waitFor();
+  await page.locator("summary", { hasText: /^\s*Rooms/ }).click();
+  await page.getByLabel("Name of a new one").fill("Weir");
+  await button(page, "Add").click();
+  await enter(page.getByLabel("Doors", { exact: true }), "gate, lair");
+  await enter(page.getByLabel("Monsters", { exact: true }), "eel, eel");
+  const { rooms } = engine
+    .ruleset(await sourceOf(page))
+    .start()
+    .record().ruleset.dungeon;
+  assert.deepEqual(rooms.weir, { doors: ["gate", "lair"], monsters: ["eel", "eel"] });
+
+  await question(page, "Stall");
+  await page.getByRole("button", { name: "Try:" }).first().click();
+  await page.getByText("No: every game ends.").waitFor();
+  await button(page, "Take it back").click();
+  await page.getByText("Yes: this game can go on for ever.").waitFor();
+
+  await question(page, "Compare");
+  await button(page, "Add exhaustion rules").click();
+  assert.equal(engine.ruleset(await sourceOf(page)).describe().variants.length, 8);
+});
+
 test("inventing a variant spares a half-made edit, and works on JSON", async (page) => {
   const invent = async () => {
     await page.getByLabel("Name").fill("Harsh");
@@ -284,6 +317,8 @@ test("a duel designer learns what speed buys", async (page) => {
   assert.deepEqual(await findings(page), engine.ruleset("speed-duel").tables().findings);
   await figure(page, "next twenty rounds").locator("svg").waitFor();
 
+  await button(page.locator("attrition-tables"), "Sweep").click();
+  await page.locator("attrition-sweep").waitFor();
   await question(page, "Sweep");
   await button(page, "Play speed against speed").click();
   await findings(page);

@@ -15,7 +15,9 @@ export function settingsText(rules: Ruleset, settings: Settings): string {
     .map(([path, value]) => {
       const control = rules.control(path);
       const was = shown(control?.value);
-      return `${control?.label ?? path} ${was ? `from ${was} ` : ""}to ${shown(value)}`;
+      const label = control?.label ?? path;
+      if (was === shown(value)) return `${label} stays at ${was}`;
+      return `${label} ${was ? `from ${was} ` : ""}to ${shown(value)}`;
     })
     .join("; ");
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { freshId } from "../edit/editing";
+import { edit, freshId } from "../edit/editing";
 import { patch } from "../edit/patch";
 import { pairText } from "../edit/spelling";
 import { at, isJson, sectionsOf, treeOf } from "../edit/tree";
@@ -9,6 +9,7 @@ import { element } from "../shared/elements";
 import { messageOf } from "../shared/words";
 import forms from "../site/forms.css";
 import { ProjectElement } from "../site/project-element";
+import { exhaustionRules } from "./exhaustion";
 import question from "./question.css";
 
 const example = `rest.lose = 2
@@ -27,7 +28,7 @@ function withVariant(source: string, name: string, changes: string) {
   return { id, source: `${source.trimEnd()}\n\n[variants.${id}]\n${nested}` };
 }
 
-/** Adds a variant to the end of the ruleset's text. */
+/** Adds variants to the end of the ruleset's text. */
 @element("attrition-invent")
 export class Invent extends ProjectElement {
   static override styles = [base, forms, question];
@@ -35,7 +36,7 @@ export class Invent extends ProjectElement {
   @state() private error = "";
 
   protected override render() {
-    return html`<details><summary>Invent a variant</summary>
+    return html`${this.#offer()}<details><summary>Invent a variant</summary>
       <form @submit=${this.#add}>
         <label class="field">Name <input type="text" name="name" required></label>
         <label class="field block">What it changes, a key on each line
@@ -44,6 +45,28 @@ export class Invent extends ProjectElement {
         <div><button class="button">Add it to the ruleset</button></div>
       </form>
     </details>`;
+  }
+
+  #offer() {
+    if (this.project.problem || this.project.description.variants.length > 0) return nothing;
+    return html`<div class="notice"><p>This game has no variants yet. Invent one, or begin with the usual ways to wear the first side down.</p>
+      <button class="button" @click=${this.#addExhaustion}>Add exhaustion rules</button></div>`;
+  }
+
+  /** Those that the game's own rules cannot take are left out. */
+  #addExhaustion(): void {
+    const { project } = this;
+    const { engine, draft } = project;
+    const changes = Object.entries(exhaustionRules(treeOf(draft.source)))
+      .map(([id, value]) => ({ id, path: ["variants", id], value }))
+      .filter((change) => {
+        try {
+          return engine.ruleset(patch(draft.source, [change]), { variants: [change.id] });
+        } catch {
+          return false;
+        }
+      });
+    edit(project, changes);
   }
 
   #add(event: SubmitEvent): void {

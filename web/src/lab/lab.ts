@@ -77,7 +77,7 @@ export default class Lab extends ProjectElement {
 
   protected override render() {
     return html`${this.#menu()}
-      <div class="question" @apply=${this.#apply} @matchups=${this.#matchStrategies}>${this.#news()}${this.#pages.get(this.shown)}</div>
+      <div class="question" @apply=${this.#apply} @matchups=${this.#matchStrategies} @turn-to=${this.#turnTo}>${this.#news()}${this.#pages.get(this.shown)}</div>
       <attrition-controls .project=${this.project} help="Move one, and the question is asked again."></attrition-controls>`;
   }
 
@@ -126,6 +126,10 @@ export default class Lab extends ProjectElement {
     } catch (error) {
       this.applied = { text: `Nothing was changed. ${messageOf(error)}`, after: before };
     }
+  }
+
+  #turnTo({ detail: name }: CustomEvent<string>): void {
+    this.shown = name;
   }
 
   #matchStrategies(): void {

@@ -1,5 +1,6 @@
 import type { Ruleset, RunOptions, Stall } from "attrition-engine";
 import { html, nothing } from "lit";
+import type { Draft } from "../../shared/draft";
 import { element } from "../../shared/elements";
 import { counted } from "../../shared/words";
 import { type Asked, Question } from "../question";
@@ -20,16 +21,26 @@ export class StallQuestion extends Question<Verdict> {
   protected override readonly gamesLabel = "";
   protected override readonly asksAtOnce = true;
 
+  /** The remedy that is being tried. It is named for as long as `after` is the draft. */
+  #tried: { name: string; before: Draft; after: Draft } | undefined;
+
+  protected override form() {
+    const { project } = this;
+    if (this.#tried?.after !== project.draft) return nothing;
+    const { name, before } = this.#tried;
+    return html`<div class="notice"><p>You are trying “${name}”. To keep it, write it into the rules under Edit.</p>
+      <button class="button" @click=${() => project.change({ overrides: before.overrides })}>Take it back</button></div>`;
+  }
+
   protected async ask(rules: Ruleset, { seed, signal, pool }: RunOptions<Verdict>) {
     const stall = await rules.stall({ seed, signal, pool });
     const { rounds, exact } = stall.longest;
     const findings = [headlines[stall.verdict], stall.reason];
     findings.push(...(stall.cycle?.text ?? []), ...(stall.obstacles ?? []));
-    if (stall.verdict !== "endless") {
-      findings.push(
-        `The longest game ${exact ? "possible" : "found"} lasts ${counted(rounds, "round")}.`,
-      );
-    }
+    const longest = `The longest game ${exact ? "possible" : "found"} lasts ${counted(rounds, "round")}.`;
+    if (stall.verdict === "ends") findings.push(longest);
+    // Without a proof, this is the best evidence that there is.
+    if (stall.verdict === "unknown") findings.splice(1, 0, longest);
     return { ...stall, findings, caveats: [] };
   }
 
@@ -41,14 +52,17 @@ export class StallQuestion extends Question<Verdict> {
 
   #proof({ certificate }: Stall) {
     if (!certificate) return nothing;
-    return html`<details><summary>The proof</summary>${certificate.text.map((line) => html`<p>${line}</p>`)}</details>`;
+    return html`<details class="proof"><summary>The proof</summary>${certificate.text.map((line) => html`<p>${line}</p>`)}</details>`;
   }
 
   #remedies({ remedies = [] }: Stall) {
     if (remedies.length === 0) return nothing;
     const row = ({ name, set, last_round }: (typeof remedies)[number]) => {
-      const apply = () =>
-        this.project.change({ overrides: { ...this.project.draft.overrides, ...set } });
+      const apply = () => {
+        const before = this.project.draft;
+        this.project.change({ overrides: { ...before.overrides, ...set } });
+        this.#tried = { name, before, after: this.project.draft };
+      };
       const changes = Object.entries(set).map(
         ([path, value]) => `${path} = ${JSON.stringify(value)}`,
       );

@@ -1,5 +1,5 @@
 import type { ExactTables, Ruleset } from "attrition-engine";
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import { type Figure, rowDatum } from "../../charts/figure";
 import { element } from "../../shared/elements";
 import { type Asked, Question } from "../question";
@@ -17,6 +17,14 @@ export class TablesQuestion extends Question<ExactTables> {
 
   protected override toolbar() {
     return nothing;
+  }
+
+  #link(name: string) {
+    const turn = () =>
+      this.dispatchEvent(
+        new CustomEvent("turn-to", { detail: name, bubbles: true, composed: true }),
+      );
+    return html`<button class="link" @click=${turn}>${name}</button>`;
   }
 
   protected results({ result: { tables }, description }: Asked<ExactTables>) {
@@ -62,6 +70,10 @@ export class TablesQuestion extends Question<ExactTables> {
         }),
       );
     return [
+      tables.speed
+        ? html`<p>Two more answers need games to be played: ${this.#link("Sweep")} draws the grid of wins for speed against speed,
+            and ${this.#link("Simulate")} finds the longest wait between a player's turns.</p>`
+        : nothing,
       this.figures([speed, strip], "wide"),
       this.figures([
         ...charts(tables.stamina?.rows, "turns of stamina", "Cards in hand", (row) => [

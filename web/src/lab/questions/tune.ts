@@ -106,7 +106,9 @@ export class TuneQuestion extends Question<Tuned> {
     };
     const lengths = tables.lengths && tableFigure(tables.lengths);
     for (const { games } of lengths?.data ?? []) Object.assign(games ?? {}, { set: values });
-    return html`${values && !isFirstLook ? html`<div><button class="button" @click=${() => apply(this, this.#axes.settings(values))}>Use these values</button></div>` : nothing}
+    const advice = html`<p class="help">To get closer, widen a range or vary another key too.</p>`;
+    return html`${result.verdict === "missed" && !isFirstLook ? advice : nothing}
+      ${values && !isFirstLook ? html`<div><button class="button" @click=${() => apply(this, this.#axes.settings(values))}>Use these values</button></div>` : nothing}
       ${this.figures([lengths, tried], "wide")}`;
   }
 }
