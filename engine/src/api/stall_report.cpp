@@ -33,12 +33,14 @@ std::string why_endless(const Cycle& cycle) {
 }
 
 std::string stall_reason(const Ruleset& rules, const Stall& stall) {
-  const auto positions = static_cast<std::int64_t>(stall.positions);
+  const std::string positions =
+      stall.positions == 1 ? "1 position"
+                           : with_commas(static_cast<std::int64_t>(stall.positions)) + " positions";
   if (stall.cycle) return why_endless(*stall.cycle);
   if (stall.exhaustive) {
     return fill_in(
         "Every choice and every turn of luck was tried, through {}, and all of them end.",
-        {count_of(positions, "position")});
+        {positions});
   }
   if (stall.proof.holds()) return why_it_ends(rules, stall.proof);
   if (stall.ran_away) {
@@ -47,7 +49,7 @@ std::string stall_reason(const Ruleset& rules, const Stall& stall) {
   }
   return fill_in(
       "No cycle turned up in {}, there are more, and no rule was found that must end the game.",
-      {count_of(positions, "position")});
+      {positions});
 }
 
 std::string who_must_want_it(const Ruleset& rules, const CycleAnalysis& analysis) {

@@ -55,13 +55,16 @@ if = "count(supply where card.price <= coins) > 0"
 effect = "move 1 chosen from supply where card.price <= coins to discard; coins -= card.price"
 )toml";
 
+/// Onslaught has a track, since with a rule that reads `round` no position could be shown to
+/// repeat.
 constexpr std::string_view coop = R"toml(
 description = "Two heroes spend mana on cards to bring the monster to 0 hp. It hits harder every other round."
 sides = [{ id = "heroes", actors = ["player", "partner"] }, { id = "foes", actors = ["boss"], bot = "greedy" }]
 mana = { start = 3, growth = 0, max = 10 }
 draw = { opening = 3, hand_limit = 10, when_empty = "reshuffle" }
 actors = { player = { hp = 20 }, partner = { hp = 20 }, boss = { name = "The monster", hp = 60, vital = true } }
-rules = [{ name = "Onslaught", on = "turn_start", who = "boss", do = "damage 2 + round / 2 to random_enemy" }]
+tracks.onslaught = { who = "boss", max = 20, show = "number", help = "The monster's turns so far. It hits for 2 and half of this." }
+rules = [{ name = "Onslaught", on = "turn_start", who = "boss", do = "onslaught += 1; damage 2 + onslaught / 2 to random_enemy" }]
 )toml";
 
 constexpr std::string_view sandbox = R"toml(

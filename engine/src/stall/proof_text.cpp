@@ -208,7 +208,7 @@ std::vector<std::string> sentences_of(const Ruleset& rules, const EndProof& proo
 std::string why_it_ends(const Ruleset& rules, const EndProof& proof) {
   if (proof.last_round && proof.last_round == proof.summary->last_round) {
     return fill_in("No round can go on for ever, and nothing can put off the ending past round {}.",
-                   {*proof.last_round});
+                   {with_commas(*proof.last_round)});
   }
   const std::string wear = wear_of(rules, proof.summary->game, *proof.game_ends);
   const std::string bound =
