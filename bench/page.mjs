@@ -1,5 +1,6 @@
-// The page as a visitor uses it: its default bots and number of games, timed by the clock.
+// The page as a visitor uses it: `greedy` and its default number of games, timed by the clock.
 import { launch } from "../tests/browser/support/chromium.js";
+import { question } from "../tests/browser/support/lab.js";
 import { crowded } from "../tests/browser/support/rulesets.js";
 import { serve } from "../tests/browser/support/server.js";
 import { openSource } from "../tests/browser/support/site.js";
@@ -36,7 +37,7 @@ async function moveSlider(report, [slider, steps]) {
     return (performance.now() - began) / 1000;
   };
   const first = await until(() => report.asked.draft !== before);
-  return { first, last: await until(() => !report.running) };
+  return { first, last: await until(() => !report.isRunning) };
 }
 
 /** Runs in the page: attacks, and gives the seconds until the frame that shows it has been painted. */
@@ -75,7 +76,7 @@ async function visit(browser, url, workers) {
 async function followSlider(page, { text }) {
   await openSource(page, text);
   const report = page.locator("attrition-report");
-  await page.getByRole("button", { name: "Simulate", exact: true }).click();
+  await question(page, "Simulate", { bot: "greedy", games: "1000" });
   await report.locator('.answer[aria-busy="false"] .findings').waitFor({ timeout: 0 });
 
   const slider = await page.locator(".control [type=range]").first().elementHandle();

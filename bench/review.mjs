@@ -1,6 +1,5 @@
 // The questions about good play as a designer waits for them: by the clock, on every core, and
 // with no bot trained yet.
-import { goTo } from "../tests/browser/support/bench.js";
 import { launch } from "../tests/browser/support/chromium.js";
 import { serve } from "../tests/browser/support/server.js";
 import { openSource } from "../tests/browser/support/site.js";
@@ -8,27 +7,38 @@ import { atMost, code, duration, table } from "./markdown.mjs";
 import { run } from "./programs.mjs";
 import { duelOfKinds, inRoot, shipped, workloads } from "./rulesets.mjs";
 
-const secondsSince = (began) => (performance.now() - began) / 1000;
-
 function natively(question, { file }) {
   const began = performance.now();
   run(inRoot("build/native/attrition"), [question, file, "--json"], { ATTRITION_CACHE: "" });
-  return secondsSince(began);
+  return (performance.now() - began) / 1000;
+}
+
+/** Runs in the page. */
+async function openTheLab(button) {
+  const has = (root, selector) =>
+    root.querySelector(selector) ||
+    [...root.querySelectorAll("*")].some(
+      ({ shadowRoot }) => shadowRoot && has(shadowRoot, selector),
+    );
+  const began = performance.now();
+  const shown = async (selector) => {
+    while (!has(document, selector)) await new Promise((resolve) => setTimeout(resolve, 50));
+    return (performance.now() - began) / 1000;
+  };
+  button.click();
+  return { look: await shown(".finding"), findings: await shown(".verdict") };
 }
 
 /** From opening the Lab to its first look, and to the first findings that rest on the learner. */
 async function onThePage(browser, url, { text }) {
   const page = await browser.newPage();
   try {
-    await page.goto(`${url}#edit`);
+    await page.goto(`${url}#play`);
     await openSource(page, text);
-    const began = performance.now();
-    await goTo(page, "Lab");
-    const shown = async (selector) => {
-      await page.locator(`attrition-review ${selector}`).first().waitFor({ timeout: 0 });
-      return secondsSince(began);
-    };
-    return { look: await shown(".finding"), findings: await shown(".verdict") };
+    const lab = page
+      .getByRole("navigation", { name: "Screens" })
+      .getByRole("button", { name: "Lab" });
+    return await lab.evaluate(openTheLab, undefined, { timeout: 0 });
   } finally {
     await page.close();
   }

@@ -109,6 +109,7 @@ class Review final : public Study {
 
   std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up) override {
     for (std::uint64_t index = 0; index < parts_.size(); ++index) {
+      if (!may_begin(index)) continue;
       std::vector<std::uint64_t> own;
       for (const std::uint64_t trial : held_up) {
         if (trial >> part_shift == index) own.push_back(within_part({trial}).trial);
@@ -149,7 +150,8 @@ class Review final : public Study {
   }
 
   [[nodiscard]] Node answer() const override {
-    const bool is_first_look = !parts_[1].study->done();
+    const Inspection& learnt = *parts_[results].study;
+    const bool is_first_look = !learnt.done() && learnt.games_played() < first_look_games;
     Answer answer;
     answer.field("games", games_played());
     sign(answer);
@@ -162,11 +164,12 @@ class Review final : public Study {
     std::vector<Finding> findings;
     for (const Part& part : parts_) {
       if (!part.study->done()) pending.push(part.name);
-      if (&part == &parts_[is_first_look ? 1 : 0]) continue;
+      if (&part == &parts_[is_first_look ? results : first_look]) continue;
       part.study->write(answer);
       for (Finding& finding : part.study->findings()) {
         // A first look is no ground for blame.
-        if (&part == parts_.data()) finding.gravity = std::min(finding.gravity, Finding::fault - 1);
+        if (&part == &parts_[first_look])
+          finding.gravity = std::min(finding.gravity, Finding::fault - 1);
         findings.push_back(std::move(finding));
       }
     }
@@ -180,10 +183,19 @@ class Review final : public Study {
   }
 
  private:
+  enum FirstPart : std::uint8_t { first_look, results };
+
   struct Part {
     std::string_view name;
     std::unique_ptr<Inspection> study;
   };
+
+  /// Long jobs would keep the workers from the figures that a designer is waiting for.
+  [[nodiscard]] bool may_begin(std::size_t index) const {
+    if (index <= results) return true;
+    const bool trains = parts_[index].name == "cards" || parts_[index].name == "matchups";
+    return parts_[trains ? results : first_look].study->done();
+  }
 
   [[nodiscard]] Inspection& part_of(std::uint64_t trial) const {
     return *parts_[trial >> part_shift].study;
