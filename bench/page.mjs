@@ -1,6 +1,6 @@
 // The page as a visitor uses it: `greedy` and its default number of games, timed by the clock.
 import { launch } from "../tests/browser/support/chromium.js";
-import { question } from "../tests/browser/support/lab.js";
+import { ask, question } from "../tests/browser/support/lab.js";
 import { crowded } from "../tests/browser/support/rulesets.js";
 import { serve } from "../tests/browser/support/server.js";
 import { openSource } from "../tests/browser/support/site.js";
@@ -77,7 +77,7 @@ async function followSlider(page, { text }) {
   await openSource(page, text);
   const report = page.locator("attrition-report");
   await question(page, "Simulate", { bot: "greedy", games: "1000" });
-  await report.locator('.answer[aria-busy="false"] .findings').waitFor({ timeout: 0 });
+  await ask(page);
 
   const slider = await page.locator(".control [type=range]").first().elementHandle();
   const step = await slider.evaluate(({ value, max }) => (value === max ? -1 : 1));
