@@ -9,7 +9,7 @@ const { Match } = await pageModule("match/match");
 
 /** A watched match, and a function that lets its next timer go off. */
 function watched(t, rules, options) {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.timers.enable();
   const match = new Match(rules, { pace: 1, ...options });
   t.after(match.watch(() => {}));
   const wait = () => {

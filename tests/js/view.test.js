@@ -177,7 +177,7 @@ test("the turn and its events tell the phase", () => {
 });
 
 test("a person with no reaction passes unasked against a bot, but not at a shared screen", (t) => {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.timers.enable();
   const stepAfterWaiting = (seats) => {
     const rules = engine.ruleset(questions(["jab"]));
     const match = new Match(rules, { seats, pace: 1000, opening: ["play jab"] });

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "document/english.hpp"
+#include "lab/study.hpp"
 #include "ruleset/card_traits.hpp"
 
 namespace attrition::engine {
@@ -59,7 +60,7 @@ struct StrengthBar {
   double sure = 0;    ///< By the low end of its interval.
 };
 
-StrengthBar bar_for_strength(const RankedCard& card, const Peers& peers) {
+StrengthBar bar_for_strength(const Ruleset& rules, const RankedCard& card, const Peers& peers) {
   // Points are harder to come by, the further a side is from even.
   const double scale =
       card.is_one_sided ? 5 : std::max(0.5, 4 * card.side_wins * (1 - card.side_wins));
@@ -68,9 +69,12 @@ StrengthBar bar_for_strength(const RankedCard& card, const Peers& peers) {
     const double bar = peers.has_dearer ? std::max(peers.dearer, 0.25 * scale) : 100;
     return {bar, bar};
   }
-  // Every deck has a best card. One to blame stands well clear of the good ones.
+  // Every deck has a best card. One to blame stands well clear of the good ones, though less so
+  // where its side wins too often, since some card must then be the cause.
+  const auto players = static_cast<double>(players_of(rules).size());
+  const bool is_favoured = card.side_wins > 1 / players + 0.15;
   const double good = std::max(0.0, peers.upper_quartile);
-  const double bar = std::max(2.5 * good, good + 0.08 * scale);
+  const double bar = std::max((is_favoured ? 1.75 : 2.5) * good, good + 0.08 * scale);
   return {bar, (good + bar) / 2};
 }
 
@@ -86,7 +90,7 @@ void judge(const Ruleset& rules, RankedCard& card, const Peers& peers) {
   const bool is_bought = card.handicap.kind == Handicap::Kind::ban;
   card.is_unused = (is_bought || is_for_playing(rules.cards[card.handicap.card])) &&
                    card.used.is_known() && card.used.value < hardly_ever;
-  const StrengthBar strength = bar_for_strength(card, peers);
+  const StrengthBar strength = bar_for_strength(rules, card, peers);
   const double weakness = peers.median / 5;
   const bool can_be_weak =
       !is_bought && peers.median > 0 && is_for_playing(rules.cards[card.handicap.card]);
