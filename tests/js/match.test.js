@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "attrition-engine";
+import { stopTheClock } from "./support/clock.js";
 import { pageModule } from "./support/page-module.js";
 
 const engine = await load();
@@ -9,13 +10,13 @@ const { Match } = await pageModule("match/match");
 
 /** A watched match, and a function that lets its next timer go off. */
 function watched(t, rules, options) {
-  t.mock.timers.enable();
+  const tick = stopTheClock(t);
   const match = new Match(rules, { pace: 1, ...options });
   t.after(match.watch(() => {}));
   const wait = () => {
     // A bot's pause is at most five beats.
     const { step } = match.view;
-    for (let beat = 0; beat < 6 && match.view.step === step; beat++) t.mock.timers.tick(1);
+    for (let beat = 0; beat < 6 && match.view.step === step; beat++) tick();
   };
   return { match, wait };
 }

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "attrition-engine";
+import { stopTheClock } from "./support/clock.js";
 import { attrition } from "./support/command.js";
 import { pageModule } from "./support/page-module.js";
 import { questions } from "./support/questions.js";
@@ -177,14 +178,14 @@ test("the turn and its events tell the phase", () => {
 });
 
 test("a person with no reaction passes unasked against a bot, but not at a shared screen", (t) => {
-  t.mock.timers.enable();
+  const tick = stopTheClock(t);
   const stepAfterWaiting = (seats) => {
     const rules = engine.ruleset(questions(["jab"]));
     const match = new Match(rules, { seats, pace: 1000, opening: ["play jab"] });
     t.after(match.watch(() => {}));
     if (match.handOver) match.takeOver();
     assert.deepEqual(match.view.legal, ["pass"]);
-    t.mock.timers.tick(1);
+    tick();
     return match.view.step;
   };
   assert.equal(stepAfterWaiting({ red: "pass", blue: null }), 2);

@@ -10,6 +10,9 @@ namespace {
 constexpr std::int32_t most_above_the_dearest = 4;
 /// A lead at which the odds of winning are about three times as good.
 constexpr double far_from_average = 0.5;
+/// The bots have learnt a strong card at its old price, and do not adapt to a new one. The search
+/// stops a little short, since a price that is too high spoils the card.
+constexpr double lead_left_to_a_strong_card = 0.15;
 
 /// How far a card is above the average.
 struct Lead {
@@ -46,10 +49,11 @@ PriceSearch::PriceSearch(const RankedCard& card, std::int32_t price, std::int32_
 
 void PriceSearch::take(const PriceResult& result) {
   const RankedCard& tried = result.card;
-  const Lead lead = card_.is_one_sided ? Lead{tried.rounds.value - card_.typical}
-                                       : lead_in_wins(static_cast<double>(result.wins_without_it),
-                                                      static_cast<double>(result.wins_without_peer),
-                                                      static_cast<double>(tried.games));
+  Lead lead = card_.is_one_sided ? Lead{tried.rounds.value - card_.typical}
+                                 : lead_in_wins(static_cast<double>(result.wins_without_it),
+                                                static_cast<double>(result.wins_without_peer),
+                                                static_cast<double>(tried.games));
+  if (card_.verdict == RankedCard::Verdict::strong) lead.size -= lead_left_to_a_strong_card;
   const double distance = std::abs(lead.size) + lead.doubt;
   // Past some price it is never played, and all prices come to the same.
   const bool is_nearer =
