@@ -12,7 +12,7 @@ constexpr std::int32_t most_above_the_dearest = 4;
 constexpr double far_from_average = 0.5;
 /// The bots have learnt a strong card at its old price, and do not adapt to a new one. The search
 /// stops a little short, since a price that is too high spoils the card.
-constexpr double lead_left_to_a_strong_card = 0.15;
+constexpr double lead_left_to_a_strong_card = 0.07;
 
 /// How far a card is above the average.
 struct Lead {
