@@ -42,7 +42,7 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
   const bool has_handicap = handicap.kind != Handicap::Kind::none;
   if (has_handicap) put_in_blank(game_, handicap);
   blank_holder = no_side;
-  const std::uint64_t earlier_effort = std::exchange(effort, 0);
+  effort = 0;
   std::vector<Choice>* const remembered =
       is_time_to_pause_
           ? &choices_[mix(index, has_handicap ? handicap.card << 8 | (handicap.side + 1) : 0)]
@@ -57,7 +57,7 @@ const Game& Simulation::play(std::uint64_t index, Log* log, std::vector<Action>*
     if (log != nullptr) log->offer(legal_.size());
     apply(game_, action);
   }
-  effort = effort_of_game(game_, effort) + earlier_effort;
+  effort = effort_of_game(game_, effort);
   game_.log = nullptr;
   return game_;
 }

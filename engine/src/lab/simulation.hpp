@@ -42,7 +42,7 @@ class Simulation {
   Handicap handicap;  ///< For the games that follow.
   /// Of the last game: the side that first held a shared blank.
   SideId blank_holder = no_side;
-  std::uint64_t effort = 0;  ///< Of all its games, as in a Question.
+  std::uint64_t effort = 0;  ///< Of the last game, as in a Question.
 
  private:
   struct Choice {

@@ -136,9 +136,8 @@ class CardWorths final : public Inspection {
     // Without the blank, the cards after it are numbered one lower.
     const bool lacks_blank = own_rules.cards.size() < rules().cards.size();
     std::vector<Action> actions;
-    simulator.simulation.effort = 0;
     const Game& played = simulator.simulation.play(number, nullptr, &actions);
-    count_effort(simulator.simulation, 1, tally);
+    count_effort(simulator.simulation, tally);
     tally.summary.add(played, number);
     std::vector<std::uint8_t> is_used(handicaps_.size());
     Game game(own_rules);

@@ -99,7 +99,6 @@ class Combos final : public Inspection {
     Tallies tallies(1);
     TurnSearcher searcher(base_rules(), tallies[0]);
     std::vector<Action> actions;
-    if (batch.trial == by_bots) simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       const std::uint64_t seed = game_seed(setup().seed, number);
       if (batch.trial == aimless) {
@@ -118,7 +117,7 @@ class Combos final : public Inspection {
         return actions[game.actions];
       });
       searcher.offer_win(played, actions);
-      count_effort(simulators[0].simulation, 1, tallies[0]);
+      count_effort(simulators[0].simulation, tallies[0]);
     }
     return tallies;
   }

@@ -56,10 +56,10 @@ std::uint64_t Inspection::games_to_come() const {
   return games;
 }
 
-void count_effort(Simulation& simulation, std::uint64_t games, Tally& tally) {
+void count_effort(const Simulation& simulation, Tally& tally) {
   Bars& sums = tally.bars("effort");
-  sums.add(games_counted, Bar::no_game, games);
-  sums.add(effort_counted, Bar::no_game, std::exchange(simulation.effort, 0));
+  sums.add(games_counted, Bar::no_game, 1);
+  sums.add(effort_counted, Bar::no_game, simulation.effort);
 }
 
 std::uint64_t Inspection::effort_a_game(std::uint64_t trial) const {

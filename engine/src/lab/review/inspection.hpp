@@ -60,8 +60,8 @@ class Inspection : public Study {
   std::vector<Ration> rations_;  ///< Of the trials whose first games are still to come in.
 };
 
-/// Adds what the simulation has spent since the last call, on so many games.
-void count_effort(Simulation& simulation, std::uint64_t games, Tally& tally);
+/// Adds what the simulation's last game cost.
+void count_effort(const Simulation& simulation, Tally& tally);
 
 /// A game with a remark on one of its steps.
 struct GameToKeep {

@@ -75,15 +75,14 @@ class Matchups final : public Inspection {
   [[nodiscard]] Tallies play(const Batch& batch, Simulators& simulators) const override {
     Tallies tallies(1);
     std::vector<Action> actions;
-    simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       actions.clear();
       const Game& game = simulators[0].simulation.play(number, nullptr, &actions);
+      count_effort(simulators[0].simulation, tallies[0]);
       tallies[0].summary.add(game, number);
       if (outcome_of(game) == seats_[0])
         keep_game(tallies[0], "won", number, game.rules, {game.seed, actions});
     }
-    count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 

@@ -53,7 +53,8 @@ void PriceSearch::take(const PriceResult& result) {
                                  : lead_in_wins(static_cast<double>(result.wins_without_it),
                                                 static_cast<double>(result.wins_without_peer),
                                                 static_cast<double>(tried.games));
-  if (card_.verdict == RankedCard::Verdict::strong) lead.size -= lead_left_to_a_strong_card;
+  if (card_.verdict == RankedCard::Verdict::strong && !card_.is_one_sided)
+    lead.size -= lead_left_to_a_strong_card;
   const double distance = std::abs(lead.size) + lead.doubt;
   // Past some price it is never played, and all prices come to the same.
   const bool is_nearer =

@@ -31,14 +31,13 @@ class Results final : public Inspection {
     const Ruleset& rules = simulators[0].ruleset->rules;
     Reporter reporter(rules, tallies[0], Reporter::Detail::outcomes);
     std::vector<Action> actions;
-    simulators[0].simulation.effort = 0;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       actions.clear();
       const Game& game = reporter.play(simulators[0].simulation, number, &actions);
+      count_effort(simulators[0].simulation, tallies[0]);
       for (const std::string& name : {game_that_ends(outcome_of(game)), std::string("any")})
         keep_game(tallies[0], name, number, rules, {game.seed, actions});
     }
-    count_effort(simulators[0].simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 

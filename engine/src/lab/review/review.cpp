@@ -91,25 +91,26 @@ class Review final : public Study {
     const std::uint64_t games = setup().games;
     Setup plain = setup();
     plain.measures.clear();
-    parts_.push_back({"first_look", make_results(for_first_look(setup()))});
-    parts_.push_back({"results", make_results(with_games(setup(), games, 50))});
+    parts_.push_back({"first_look", make_results(for_first_look(setup())), std::nullopt});
+    parts_.push_back({"results", make_results(with_games(setup(), games, 50)), std::nullopt});
     parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
     parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2, 20))});
     parts_.push_back(
         {"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80),
-                                   Pricing::of_faults)});
+                                   Pricing::of_faults), results});
     parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 20))});
     // Each pairing of decks needs a training of its own.
     Setup hasty = with_games(plain, (games + 3) / 4, 10);
     hasty.course.haste = 2;
     if (obstacle_to_matchups(base_rules(), Entrants::decks).empty() &&
         base_rules().decks.size() <= most_decks_reviewed)
-      parts_.push_back({"matchups", make_matchups(hasty, Entrants::decks)});
+      parts_.push_back({"matchups", make_matchups(hasty, Entrants::decks), results});
   }
 
   std::optional<Batch> next(std::uint64_t games, std::span<const std::uint64_t> held_up) override {
     for (std::uint64_t index = 0; index < parts_.size(); ++index) {
-      if (!may_begin(index)) continue;
+      const std::optional<FirstPart> awaited = parts_[index].waits_for;
+      if (awaited && !parts_[*awaited].study->done()) continue;
       std::vector<std::uint64_t> own;
       for (const std::uint64_t trial : held_up) {
         if (trial >> part_shift == index) own.push_back(within_part({trial}).trial);
@@ -188,14 +189,9 @@ class Review final : public Study {
   struct Part {
     std::string_view name;
     std::unique_ptr<Inspection> study;
+    /// Long jobs would keep the workers from the figures that a designer is waiting for.
+    std::optional<FirstPart> waits_for = first_look;
   };
-
-  /// Long jobs would keep the workers from the figures that a designer is waiting for.
-  [[nodiscard]] bool may_begin(std::size_t index) const {
-    if (index <= results) return true;
-    const bool trains = parts_[index].name == "cards" || parts_[index].name == "matchups";
-    return parts_[trains ? results : first_look].study->done();
-  }
 
   [[nodiscard]] Inspection& part_of(std::uint64_t trial) const {
     return *parts_[trial >> part_shift].study;

@@ -44,11 +44,11 @@ class SkillLadder final : public Inspection {
     const auto seat = static_cast<SideId>(batch.trial % limits::sides);
     Tallies tallies(1);
     Simulation& simulation = simulators[0].simulation;
-    simulation.effort = 0;
     std::vector<Action> actions;
     for (std::uint64_t number = batch.first; number < batch.last; ++number) {
       actions.clear();
       const Game& game = simulation.play(number, nullptr, &actions);
+      count_effort(simulation, tallies[0]);
       tallies[0].summary.add(game, number);
       if (simulators.size() == 1) continue;
       const int lead = lead_for(seat, game, simulators[1].simulation.play(number));
@@ -58,7 +58,6 @@ class SkillLadder final : public Inspection {
         keep_game(tallies[0], "best", number + (lead > 0 ? 0 : most_games), base_rules(),
                   {game.seed, actions});
     }
-    count_effort(simulation, batch.last - batch.first, tallies[0]);
     return tallies;
   }
 
