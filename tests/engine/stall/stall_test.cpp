@@ -75,8 +75,8 @@ TEST(Stall, FatigueEndsAGameOnlyIfHealingCannotKeepUp) {
       verdict_of(
           with_fatigue(Table()).a("move 1 from hand to deck").deck("ada", "x").deck("bo", "x")),
       "endless");
-  EXPECT_NE(verdict_of(with_fatigue(Table()).rule("damaged", "heal amount")), "ends");
-  EXPECT_NE(verdict_of(with_fatigue(Table()).rule("taking", "amount = 0")), "ends");
+  EXPECT_EQ(verdict_of(with_fatigue(Table()).rule("damaged", "heal amount")), "unknown");
+  EXPECT_EQ(verdict_of(with_fatigue(Table()).rule("taking", "amount = 0")), "unknown");
   EXPECT_EQ(verdict_of(with_fatigue(Table()).rule("turn_start", "end_turn")), "endless");
 }
 
@@ -180,7 +180,7 @@ TEST(Stall, RestsNeedNotStopWhileNewcomersHandOverTheirCards) {
   table.set(
       {"cards.x.effect='move all from ada.lost to self.lost; move this to discard for ada; kill "
        "for self'"});
-  EXPECT_NE(verdict_of(table, 1'000), "ends");
+  EXPECT_EQ(verdict_of(table, 1'000), "unknown");
   table.play("end * 3; end, play x; rest long, choose x, end, play x * 100");
   table.expect("result = null; ada.hp = 29");
 }
