@@ -58,7 +58,7 @@ class Conversation {
   [[nodiscard]] SideId side_to_act() const { return game().actor(to_act(game())).side; }
   void say(std::string_view text) const { seating_.say(text); }
 
-  /// A bot's action, or a `pass` that is all that the only person could type. Where people share
+  /// A bot's action, or the `pass` of a lone person who has no other. Where people share
   /// the keyboard, passing for one would tell the others that it holds no reaction.
   [[nodiscard]] std::optional<Action> unasked_action() const {
     if (game().over()) return std::nullopt;

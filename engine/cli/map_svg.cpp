@@ -183,7 +183,7 @@ class MapSheet {
   void draw_signs() {
     constexpr int columns = 4;
     int count = 0;
-    // The sign is drawn after this, and its group closed.
+    // Opens a <g>. The caller draws the sign in it, and closes it.
     const auto open_entry = [&](std::string_view meaning) {
       const int x = margin + count % columns * (sheet_width - 2 * margin) / columns;
       if (count++ % columns == 0) y_ += 24;

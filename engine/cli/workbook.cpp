@@ -179,8 +179,9 @@ class Workbook {
     const pugi::xml_text value = child(node, "v").text();
     if (type == "inlineStr") return rich_text(child(node, "is"));
     if (value.empty()) {
-      const bool is_unworked = !child(node, "f").empty() && type != "str";
-      return is_unworked ? fill_in("#{} is a formula with no saved value", {name_of(address)}) : "";
+      const bool is_uncalculated = !child(node, "f").empty() && type != "str";
+      return is_uncalculated ? fill_in("#{} is a formula with no saved value", {name_of(address)})
+                             : "";
     }
     if (type == "s") return value.as_uint() < strings_.size() ? strings_[value.as_uint()] : "";
     if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";

@@ -99,7 +99,7 @@ test("GNU parallel runs the shards", () => {
   );
 });
 
-test("merge refuses gaps, overlaps, strangers and damage", () => {
+test("merge refuses gaps, overlaps, other runs and damage", () => {
   const [first, second] = [shard("1.json", "1/2"), shard("2.json", "2/2")];
   const text = readFileSync(join(cwd, second), "utf8");
   const saved = (name, content) => {

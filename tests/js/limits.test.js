@@ -1,4 +1,4 @@
-// Each limit of docs/limits.md, reached and then passed by one, natively and as WebAssembly.
+// The main limits of docs/limits.md, reached and then passed by one, natively and as WebAssembly.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSheet, load } from "attrition-engine";
@@ -11,21 +11,21 @@ const earlier = engine.ruleset(duel).start();
 const opening = earlier.view();
 
 /** For each kind of input, the command's words and the package's call. */
-const doors = {
+const readers = {
   ruleset: [["play", "-", "--script", "/dev/null"], (text) => engine.ruleset(text).start().view()],
   sheet: [["import", "-", "--json"], (text) => importSheet(engine, text)],
   replay: [["replay", "-"], (text) => engine.replay(text)],
 };
 
 function assertTaken(code, input) {
-  const [words, open] = doors[code];
+  const [words, open] = readers[code];
   const { status, stderr } = attrition(words, { input });
   assert.equal(status, 0, stderr);
   assert.doesNotThrow(() => open(input));
 }
 
 function assertRefused(code, input, reason) {
-  const [words, open] = doors[code];
+  const [words, open] = readers[code];
   const assertExplains = (message) => {
     assert.ok(message.length < 1000, `the message has ${message.length} characters`);
     assert.match(message, reason);

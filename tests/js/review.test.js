@@ -77,10 +77,7 @@ const questions = [
 for (const [question, name, flags, options] of questions) {
   test(`${question} ${name} ${flags} is the same as the command's`, async () => {
     const answer = await rulesOf(name)[question]({ games: 100, seed: 7, ...options });
-    assert.deepEqual(
-      answer,
-      native(`${question} ${name}.toml ${flags} --games 100 --seed 7`.replace("  ", " ")),
-    );
+    assert.deepEqual(answer, native(`${question} ${name}.toml ${flags} --games 100 --seed 7`));
     assert.ok(answer.findings.length > 0);
   });
 }

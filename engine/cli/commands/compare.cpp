@@ -30,7 +30,7 @@ void run_compare(const Arguments& arguments) {
   for (const char* flag : {"--variant", "--try"}) {
     for (const std::string& text : arguments.all(flag)) rivals.push(rival_named(text));
   }
-  // Here the variants stand side by side; elsewhere they are merged.
+  // Each --variant is a rival here, so none is merged into the base rules.
   Arguments for_all = arguments;
   for_all.values.erase("--variant");
   ask(for_all, "compare", options);

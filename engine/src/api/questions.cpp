@@ -207,8 +207,8 @@ Target read_target(const Ruleset& rules, const Node& options) {
 
 // The questions about good play.
 
-/// With the learner for every player who has been given no bot. Unless a number of games is asked
-/// for, it plays as many as about so many seconds of one core pay for, where that can be told.
+/// Seats the learner for every player who has been given no bot. Unless a number of games is asked
+/// for, the study is limited to about `seconds` of one core's work. 0 sets no limit.
 Setup for_good_play(const std::shared_ptr<const LoadedRuleset>& ruleset, const Node& options,
                     std::uint64_t usual_games, std::uint64_t seconds = 0) {
   constexpr std::uint64_t effort_a_second = 100'000'000;

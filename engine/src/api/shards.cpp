@@ -79,7 +79,7 @@ void ShardMerger::add(std::string_view text, const std::string& file) {
   const Node shard = read_shard(text, file);
   if (files_.empty()) run_ = shard["run"];
   constexpr std::array<std::pair<const char*, const char*>, 8> parts{{
-      {"version", "version of attrition"},  // Whose bots may play otherwise.
+      {"version", "version of attrition"},  // Its bots may play differently.
       {"ruleset", "ruleset"},
       {"seed", "seed"},
       {"games", "number of games"},

@@ -17,8 +17,8 @@
 namespace attrition::engine {
 namespace {
 
-/// The rounds that a suggested clock allows, where bots finish no game.
-constexpr std::int32_t rounds_without_a_guide = 20;
+/// The rounds that a suggested clock allows if the bots finish no game.
+constexpr std::int32_t default_clock_rounds = 20;
 
 constexpr std::array<std::string_view, 3> verdict_names{"ends", "endless", "unknown"};
 
@@ -160,8 +160,7 @@ Node stall_report(const std::shared_ptr<const LoadedRuleset>& ruleset, std::int6
     const std::int32_t usual = usual_length(play, seed, std::min(nodes, play.spent() + nodes / 64));
     describe_cycle(described, ruleset->rules, analyse_cycle(play, *cycle, nodes));
     report.add("cycle", described);
-    report.add("remedies",
-               remedies_of(*ruleset, usual > 0 ? usual : rounds_without_a_guide, effort));
+    report.add("remedies", remedies_of(*ruleset, usual > 0 ? usual : default_clock_rounds, effort));
   } else if (stall.proof.holds()) {
     report.add("certificate", certificate_of(ruleset->rules, stall.proof));
   } else if (stall.verdict == Stall::Verdict::unknown) {

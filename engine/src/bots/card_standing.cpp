@@ -63,8 +63,8 @@ class CardSums {
   ConstRow row_;
 };
 
-/// Turns of stamina go as the square of the cards that are left, so their root prices each card
-/// alike, and makes the last few turns the dearest.
+/// Turns of stamina grow with the square of the cards left. Taking the square root gives each card
+/// the same worth, and the last few turns the most.
 Worth of_stamina(const Game& game, const Worths& worths, Slot slot) {
   const ActorKind& kind = game.kind(slot);
   const Worth lose = std::clamp(read(game, kind.rest.lose, slot), 1, limits::cards_per_actor);

@@ -154,7 +154,7 @@ void draw_curves(Game& table, const Repertoire& repertoire, Worths& worths, int&
   CurveDrawer drawer(table, repertoire, worths, appraisals_left);
   for (int index = 0; index < value_count + static_cast<int>(rules.tracks.size()); ++index) {
     const auto value = static_cast<Value>(index);
-    // That cards work only in a fight is no reason to keep one going.
+    // If `fighting` had a worth, cards that need a fight would make bots prolong one.
     if (rules.dungeon && value == rules.dungeon->track(Gauge::fighting)) continue;
     if ((is_stat(value) || is_track(value)) && !worths.is_purse(value)) drawer.weigh(value);
   }

@@ -11,7 +11,7 @@
 namespace attrition::engine {
 namespace {
 
-/// Of an action that meets luck, or one miss would make it look useless.
+/// An action that meets luck is tried this often, or one miss would make it look useless.
 constexpr int samples_for_luck = 5;
 constexpr std::uint64_t effort_a_trial = 30;
 constexpr Worth victory = Worth{4} * limits::result;  // Outweighs any standing.

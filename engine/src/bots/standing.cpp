@@ -65,7 +65,7 @@ Worth of_actor(const Game& game, const Worths& worths, Slot slot, Worth cards) {
   return saturate(std::max(body + worth, body / 4));
 }
 
-/// Whoever wants a long game wants nobody to get on.
+/// A bot that wants a long game wants no side to make progress.
 int sympathy_for_progress(const Worths& worths, SideId side, SideId other) {
   return side == other && worths.ambition == Ambition::win ? 1 : -1;
 }
@@ -86,7 +86,7 @@ int sympathy_for_progress(const Worths& worths, SideId side, SideId other) {
   return sum;
 }
 
-/// All of a side's standing but its actors and the others'.
+/// The part of a side's standing that does not come from any actor.
 Worth of_table(const Game& game, const Worths& worths, SideId side) {
   const Ruleset& rules = game.rules;
   Worth sum = 0;

@@ -64,9 +64,9 @@ std::optional<Batch> Study::next(std::uint64_t games, std::span<const std::uint6
     });
   };
   if (std::all_of(queue_.begin(), queue_.end(), is_held_up)) return {};
-  // Trials take turns, and start small: a whole chart then appears at once and sharpens, and a
-  // trial whose games are slow shows it before it is handed many. Turns soon grow long, since
-  // each may cost a runner the loading of a ruleset.
+  // Trials take turns, in small batches at first, so that a whole chart appears early and slow
+  // games are noticed before many are dealt. Turns soon grow longer, since a change of trial may
+  // make a runner load another ruleset.
   for (turn_ %= queue_.size(); is_held_up(queue_[turn_]);) turn_ = (turn_ + 1) % queue_.size();
   Waiting& waiting = queue_[turn_];
   Batch batch = waiting.left;

@@ -40,17 +40,17 @@ class Cache {
     return kept_.front().second;
   }
 
-  /// Whoever holds it is training that.
-  std::shared_ptr<std::mutex> turn_for(const std::string& key) {
+  /// The lock that a thread holds while it trains the bot with this key.
+  std::shared_ptr<std::mutex> lock_for(const std::string& key) {
     const std::lock_guard lock(mutex_);
-    std::erase_if(turns_, [](const auto& entry) { return entry.second.use_count() == 1; });
-    return turns_.try_emplace(key, std::make_shared<std::mutex>()).first->second;
+    std::erase_if(locks_, [](const auto& entry) { return entry.second.use_count() == 1; });
+    return locks_.try_emplace(key, std::make_shared<std::mutex>()).first->second;
   }
 
  private:
   std::mutex mutex_;
   std::list<std::pair<std::string, std::shared_ptr<const Knowledge>>> kept_;  ///< The latest first.
-  std::map<std::string, std::shared_ptr<std::mutex>> turns_;
+  std::map<std::string, std::shared_ptr<std::mutex>> locks_;
   std::size_t bytes_ = 0;
 };
 
@@ -106,8 +106,8 @@ void cache_knowledge(const std::string& key, Knowledge knowledge) {
 
 std::shared_ptr<const Knowledge> knowledge_of(const LoadedRuleset& ruleset, Course course) {
   const std::string key = training_key(ruleset, course);
-  const std::shared_ptr<std::mutex> turn = cache().turn_for(key);
-  const std::lock_guard lock(*turn);
+  const std::shared_ptr<std::mutex> key_mutex = cache().lock_for(key);
+  const std::lock_guard lock(*key_mutex);
   auto known = cached_knowledge(key);
   if (known && known->fits(Counts(ruleset.rules))) return known;
 

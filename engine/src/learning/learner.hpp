@@ -28,9 +28,11 @@ class LearnerBot final : public Bot {
 
   /// It plays between fights, and for a side that has learnt nothing better.
   GreedyBot& greedy() { return greedy_; }
-  [[nodiscard]] const Money& money() const { return money_; }
+  [[nodiscard]] const Money& money() const {
+    return money_;
+  }  /// The least Net::lead at which a net is not clearly worse than `greedy`.
   static constexpr float about_level = -2;
-  /// Whether it has a net for the side, and that did so well in its exam.
+  /// Whether it has a net for the side whose Net::lead over `greedy` is at least `least_lead`.
   [[nodiscard]] bool knows(SideId side, float least_lead = 0) const;
   Lookahead& lookahead(SideId side) { return lookaheads_[side]; }
 

@@ -129,8 +129,8 @@ inline void Network::blame_level(const Row& gradient, std::uint16_t level, float
   knots.highest_touched = std::max(knots.highest_touched, share != 0 ? knot + 1 : knot);
 }
 
-/// A level holds from one change to the next. So going backwards, it takes the blame for all the
-/// positions after it began, less those after it ended.
+/// A level holds from one change to the next. So, going backwards, its gradient is the sum over the
+/// positions after it began, less the sum over those after it ended.
 ATTRITION_FLATTEN void Network::learn_from(const Lesson& lesson) {
   const std::size_t count = lesson.ends.size();
   const auto changes_at = [&](std::size_t position) {

@@ -89,7 +89,7 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
       have_acted |= only_side(side);
     }
     apply(game_, action);
-    // Nobody needs to know the value of money that is played without a thought.
+    // Money is played without consulting the net, so those positions are not recorded.
     if (!is_quiet(game_) || game_.over() ||
         (question.effort == 0 && learner_->money().is_played_by(action)))
       continue;

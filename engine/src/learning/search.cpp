@@ -81,7 +81,7 @@ Action SearchBot::choose(Question& question, Generator& generator) {
     }
     if (!is_uncertain_ && left == samples) break;
   }
-  question.effort += 2 * lookahead_->effort;  // As much again goes on its own books.
+  question.effort += 2 * lookahead_->effort;  // Keeping the tree costs as much again.
   const Action planned =
       firsts_[std::max_element(totals_.begin(), totals_.end()) - totals_.begin()];
   // Only the guide knows how to go on through a dungeon.
@@ -175,7 +175,7 @@ void SearchBot::go_to(std::uint32_t node) {
   for (; at != 0 && at != current_; at = positions_[at].parent)
     path_.push_back(positions_[at].action);
   if (at != current_) game_.restore(sample_);
-  // Going over old ground is not counted again.
+  // Replaying the path does not count against the budget.
   const std::uint64_t positions = lookahead_->positions;
   for (; !path_.empty(); path_.pop_back()) lookahead_->play_out(game_, path_.back());
   lookahead_->positions = positions;
@@ -224,7 +224,7 @@ void SearchBot::expand(std::uint32_t node, const Game& game, std::span<const Act
   }
 }
 
-/// A line that comes back to a position of its own is worth nothing.
+/// A line that comes back to one of its own positions gets the worst value.
 NetValue SearchBot::best_value(std::uint32_t node) {
   Position& position = positions_[node];
   if (position.links == 0 || std::exchange(position.is_backed_up, true)) return position.value;

@@ -133,7 +133,7 @@ class Surveyor {
       look(side, action.kind == Action::Kind::end);
       apply(game_, action);
     }
-    // Another side sees the same cards otherwise, so it starts from nothing.
+    // The next game may be seen from another side, so the counts go back to an empty table.
     counts_.compare(seen_, empty_, side, false, ranges_);
     ranges_.next_position();
     seen_.restore(empty_);

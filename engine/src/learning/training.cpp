@@ -11,7 +11,7 @@ namespace attrition::engine {
 namespace {
 
 constexpr std::uint64_t usual_effort = 500'000'000;
-/// The share of a fresh training in which `greedy` stands in, less and less often.
+/// `greedy` stands in less and less often, and stops after this share of a fresh training.
 constexpr float greedy_fades_by = 0.05F;
 /// The same for big spenders.
 constexpr float spending_fades_by = 0.6F;
@@ -107,7 +107,7 @@ void Training::finish_step(std::vector<Lesson> lessons) {
     playing_effort_ += lesson.effort;
     Seat& seat = seats_[index++ % seats_.size()];
     seat.wins += ((lesson.reward > least_for_a_win ? 1.0F : 0.0F) - seat.wins) / 256;
-    // Coming close can be a false trail, so it is followed only until there are wins to learn from.
+    // Narrow losses can mislead, so they earn extra only until there are wins to learn from.
     if (seat.wins > 0.02F) knowledge_.reward_scale.underdogs &= ~only_side(seat.side);
     learners_[seat.learner].waiting.push_back(std::move(lesson));
   }

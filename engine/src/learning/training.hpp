@@ -43,7 +43,7 @@ class Training {
   struct Seat {
     SideId side = 0;
     std::size_t learner = 0;
-    float wins = 0;  ///< Its share of late.
+    float wins = 0;  ///< The share of its recent games.
   };
 
   void copy_nets();

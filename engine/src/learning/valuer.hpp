@@ -57,7 +57,6 @@ class Valuer {
   void reset(const ValueTables& tables);
 
   void move_to(const Game& game);
-  [[nodiscard]] const Game& here() const { return here_; }
 
   NetValue value_of(const Game& game, bool has_ended = false);
 

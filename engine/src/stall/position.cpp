@@ -241,8 +241,8 @@ class PositionReader {
     const Plan& plan = game_.rules.plan;
     const bool is_unit = actor.role->is_unit;
     if (is_unit && !game_.alive(slot)) table_.add(game_.extras(slot).left_in < game_.round);
-    // Only an effect that is under way or waiting, or a unit that it owns, can still name one who
-    // has fallen. Its cards may hold records.
+    // A fallen actor matters only if an effect that is under way or waiting can name it, if it may
+    // own a unit, or if its cards may hold records.
     const bool may_be_named = in_effect_ || game_.delay_count() > 0;
     const bool leaves_traces = !is_unit && (plan.capacity.extras || game_.copies_used > 0);
     const bool is_hero = game_.rules.dungeon && actor.side == hero_side;

@@ -34,9 +34,9 @@ class RemedyFinder {
     if (!cures(limit)) return {};
     if (Remedy flat = fatigue(0); keep(fatigue(1)) && cures(flat)) found_.back() = std::move(flat);
     keep({"Losing by an empty deck", Node::table({{"draw.when_empty", "lose"}})});
-    // Those that work as they come are found before the effort goes on changing their keys.
+    // Every mechanic is tried with its defaults before any effort goes on raising keys.
     std::vector<CatalogEntry> catalog = mechanic_catalog();
-    std::erase_if(catalog, [&](const CatalogEntry& mechanic) { return try_as_it_comes(mechanic); });
+    std::erase_if(catalog, [&](const CatalogEntry& mechanic) { return try_defaults(mechanic); });
     for (const CatalogEntry& mechanic : catalog) try_turning_up(mechanic);
     found_.push_back(std::move(limit));
     return std::move(found_);
@@ -83,7 +83,7 @@ class RemedyFinder {
     return remedy;
   }
 
-  bool try_as_it_comes(const CatalogEntry& mechanic) {
+  bool try_defaults(const CatalogEntry& mechanic) {
     if (!keep(turned_on(mechanic))) return false;
     // Each number of a clock makes it longer.
     const auto length =

@@ -21,8 +21,8 @@ struct Remedy {
   [[nodiscard]] std::vector<std::string> overrides() const;
 };
 
-/// Tries fatigue, losing by an empty deck, each shipped mechanic and a limit on rounds. What hurts
-/// is made as weak as will do, and a clock as short as leaves `usual_rounds` to play.
+/// Tries fatigue, losing by an empty deck, each shipped mechanic and a limit on rounds. Harm gets
+/// the smallest numbers that work, and a clock is set just long enough for `usual_rounds`.
 std::vector<Remedy> find_remedies(const LoadedRuleset& ruleset, std::int32_t usual_rounds,
                                   proof::Effort effort);
 

@@ -32,7 +32,7 @@ class StallSearch {
     search_to_depth(40'000, 24);
     if (const std::optional<Cycle>& cycle = stall_.cycle; cycle && !best().cycle)
       games_.follow(cycle->line, std::min(share(26), play_.spent() + share(2)));
-    // A cycle that needs rare luck is no use to watch, and another may need none.
+    // A cycle that needs rare luck has no replay, so the bots look for one that does.
     if (!is_settled() || (stall_.cycle && !best().cycle)) games_.play_bots(share(30), last_round());
 
     stall_.game = best();

@@ -30,7 +30,7 @@ import { Tests } from "./tests/tests";
 
 type Page = ProjectElement & { heading: string };
 
-/** Most go by the name of the command that answers the same. */
+/** The Lab's menu. Most pages are named after the matching command. */
 const groups: Record<string, Record<string, new () => Page>> = {
   "What is wrong?": {
     Review: ReviewQuestion,

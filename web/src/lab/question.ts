@@ -16,7 +16,7 @@ import { type Bots, Players } from "./players";
 import question from "./question.css";
 import { Run, type Said } from "./run";
 
-interface Told extends Pick<Answer, "caveats"> {
+interface AnyAnswer extends Pick<Answer, "caveats"> {
   findings: unknown[];
   games?: number;
   bots?: Record<string, string>;
@@ -33,7 +33,7 @@ export interface Asked<Result> extends Said<Result> {
 const sizes = [100, 1000, 10_000, 100_000, 1_000_000];
 
 /** One of the lab's questions. Once it has been asked, it is asked again whenever anything changes. */
-export abstract class Question<Result extends Told> extends ProjectElement {
+export abstract class Question<Result extends AnyAnswer> extends ProjectElement {
   static override styles = [base, forms, question];
 
   abstract readonly heading: string;
@@ -312,7 +312,7 @@ export abstract class Question<Result extends Told> extends ProjectElement {
 }
 
 /** A question about good play, which spends its games as it sees fit. */
-export abstract class Inspection<Result extends Told> extends Question<Result> {
+export abstract class Inspection<Result extends AnyAnswer> extends Question<Result> {
   protected override readonly asksAtOnce = true;
   protected override readonly looksFirst: boolean = false;
   protected override games: number | undefined = undefined;

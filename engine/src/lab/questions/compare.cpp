@@ -53,7 +53,7 @@ class RivalCounter {
   std::vector<std::pair<Outcome, Bars*>> outcomes_;
 };
 
-/// Games that changed in the direction of the whole.
+/// Some games that changed in the same direction as the overall difference.
 Node changed_games(const Bars& changes, const Estimate& difference) {
   Bar games;
   for (const Bar& bar : changes.all()) {

@@ -14,7 +14,7 @@
 namespace attrition::engine {
 namespace {
 
-/// Of one test. Each takes another load, and another run of the script.
+/// How many of a test's failures are explained. Each needs another load and run of the script.
 constexpr std::size_t most_explained = 3;
 
 /// Tables are followed down to their values, since TOML reads `actors.bo.hp = 3` as nested tables.
@@ -27,17 +27,17 @@ void add_overrides(const std::string& path, const Node& value,
 
 /// What a condition compares or joins, other than plain numbers: `bo.hp` for `bo.hp == 27`.
 std::vector<std::string> terms_of(const std::string& condition) {
-  constexpr std::array<std::string_view, 9> joints{"==", "!=",  "<",  "<=", ">",
-                                                   ">=", "and", "or", "not"};
+  constexpr std::array<std::string_view, 9> operators{"==", "!=",  "<",  "<=", ">",
+                                                      ">=", "and", "or", "not"};
   std::vector<std::string> terms;
   std::size_t start = 0;
   int depth = 0;
   for (const Token& token : tokenize(condition, false)) {
     depth += int{token.is("(")} - int{token.is(")")};
-    const bool is_joint =
-        depth == 0 && std::any_of(joints.begin(), joints.end(),
-                                  [&](std::string_view joint) { return token.is(joint); });
-    if (!is_joint && token.kind != Token::Kind::end) continue;
+    const bool is_operator =
+        depth == 0 && std::any_of(operators.begin(), operators.end(),
+                                  [&](std::string_view word) { return token.is(word); });
+    if (!is_operator && token.kind != Token::Kind::end) continue;
     const std::string term(
         trimmed(std::string_view(condition).substr(start, token.offset - start)));
     const bool is_number = term.find_first_not_of("-0123456789 ") == std::string::npos;

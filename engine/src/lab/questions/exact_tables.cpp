@@ -19,9 +19,9 @@ namespace {
 constexpr int strip_turns = 20;
 constexpr int most_rows = 40;
 
-/// One of each kind that passes the test.
+/// Of the living actors that pass the test.
 template <class Test>
-std::vector<Slot> specimens(const Game& game, Test test) {
+std::vector<Slot> one_of_each_kind(const Game& game, Test test) {
   std::vector<Slot> slots;
   for (const Slot slot : game.each_of(game.living)) {
     const auto is_alike = [&](Slot other) { return &game.kind(other) == &game.kind(slot); };
@@ -33,7 +33,7 @@ std::vector<Slot> specimens(const Game& game, Test test) {
 void write_stamina(const Game& game, Answer& answer) {
   answer.table("stamina", "Turns of stamina by hand size");
   const auto tires = [&](Slot slot) { return turns_of_stamina(game, slot).has_value(); };
-  for (const Slot slot : specimens(game, tires)) {
+  for (const Slot slot : one_of_each_kind(game, tires)) {
     const int own = game.count(slot, Pile::hand) + game.count(slot, Pile::deck);
     const auto turns = [&](int hand) { return turns_from_hand(game, slot, hand, 0); };
     const int last = std::max(own + 4, 12);
@@ -94,7 +94,7 @@ int top_speed(const Game& game, Slot slot) {
 void write_speed(const Game& start, Answer& answer) {
   const bool ticks = start.rules.speed.system == SpeedSettings::System::ticks;
   const std::vector<Slot> runners =
-      specimens(start, [&](Slot slot) { return ticks || start.actor(slot).has_speed; });
+      one_of_each_kind(start, [&](Slot slot) { return ticks || start.actor(slot).has_speed; });
   if (runners.empty()) return;
   const auto tempo_at = [&](int speed) {
     Game game(start);
@@ -127,10 +127,10 @@ void write_speed(const Game& start, Answer& answer) {
 
 void write_fatigue(const Game& start, Answer& answer) {
   answer.table("fatigue", "The fatigue clock, if nothing else hurts, heals or draws");
-  const auto runs_dry = [&](Slot slot) {
+  const auto can_run_out = [&](Slot slot) {
     return start.kind(slot).draw.when_empty == WhenEmpty::fatigue;
   };
-  for (const Slot slot : specimens(start, runs_dry)) {
+  for (const Slot slot : one_of_each_kind(start, can_run_out)) {
     Game game(start);
     Actor& actor = game.actor(slot);
     const ActorKind& kind = game.kind(slot);

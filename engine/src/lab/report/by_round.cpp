@@ -30,7 +30,7 @@ std::int64_t round_of_row(std::size_t row) {
   return static_cast<std::int64_t>(row) * step;
 }
 
-/// Something to follow.
+/// A number that is followed from round to round.
 struct Quantity {
   std::string_view id;
   std::string_view name;

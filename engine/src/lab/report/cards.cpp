@@ -64,7 +64,7 @@ class CardCounter final : public Counter {
   struct CardRecord {
     std::int32_t plays = 0;
     std::uint8_t fates = 0;
-    std::uint8_t cited = 0;  ///< Over all games. Later ones have higher numbers, so are no use.
+    std::uint8_t cited = 0;  ///< Examples kept so far. Only the first few games are wanted.
   };
   struct SideTally {
     Sheet* fates;

@@ -46,7 +46,7 @@ std::unique_ptr<Counter> count_expeditions(const Ruleset& rules, Tally& tally) {
 }
 
 /// A table of how many games had each number of something, and the mean.
-Estimate write_exploit(Answer& answer, const Tally& tally, const char* id, const char* title) {
+Estimate write_count_table(Answer& answer, const Tally& tally, const char* id, const char* title) {
   const Bars& bars = tally.bars(fill_in("expeditions.{}", {id}));
   answer.table(id, title);
   for (const Bar& bar : bars.all()) {
@@ -75,8 +75,8 @@ void write_expeditions(const Ruleset& rules, const Tally& tally, Answer& answer)
                 {"share", shares[fate].to_node()},
                 {"examples", examples_of(bar)}});
   }
-  const Estimate fights = write_exploit(answer, tally, "fights_won", "Fights won in a game");
-  const Estimate losses = write_exploit(answer, tally, "heroes_lost", "Heroes lost in a game");
+  const Estimate fights = write_count_table(answer, tally, "fights_won", "Fights won in a game");
+  const Estimate losses = write_count_table(answer, tally, "heroes_lost", "Heroes lost in a game");
   figures.add("fights_won", fights.to_node());
   figures.add("heroes_lost", losses.to_node());
   answer.field("expeditions", std::move(figures));

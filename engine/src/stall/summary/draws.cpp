@@ -11,7 +11,7 @@ Routine Summarizer::draw(RoleId role, Occasion occasion) {
       Path& way = all.emplace_back(start);
       way.add(cards(deck, kind), -1);
       put(way, Counter::of(role, Pile::hand), kind, false);
-      // One that is drawn into a full hand is lost in place of being heard of.
+      // A card that is drawn into a full hand is lost, and `draw` does not fire.
       const bool may_burn = !possible_.kind(role).draw.hand_limit.is(limits::result);
       fire(way, Trigger::draw, role, Times::once_if(!may_burn), {.card = kind});
       if (may_burn) call(way, route(role, Pile::hand, Pile::lost), maybe);

@@ -126,7 +126,7 @@ AbstractContext Summarizer::context_of(RuleId id, RoleId self, const EventDetail
   context.origin = {Origin::Kind::rule, id};
   const bool waits = !is_modifier(rule.on) && rule.on != Trigger::playing;
   context.cause = waits ? AbstractContext::Cause::queued : AbstractContext::Cause::nested;
-  // The fallen hear of their own fall, and of their cards. They can deal hits too.
+  // These events can come to an actor that is already out.
   const bool of_dungeon = rule.owner.kind == Origin::Kind::dungeon;
   if (EnumSet{Trigger::out, Trigger::lost, Trigger::discarded, Trigger::dealing}.has(rule.on) ||
       of_dungeon)

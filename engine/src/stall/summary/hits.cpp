@@ -29,7 +29,7 @@ void Summarizer::hit(Path& path, Range amount, Word kind, Word as_kind) {
   may_add(path, Counter::of(self, Value::armor), Range::up_to(0));
   may_add(path, Counter::of(self, Value::hp), Range::up_to(0));
 
-  // Only a hit that takes hp from one who has some is heard of.
+  // Only a hit that takes hp from an actor who has some fires `damaged`.
   if (rules_.plan.heard[channel(Trigger::damaged)]) {
     const auto wound = [this, self, occasion, details](Path way) {
       way.context.occasion = occasion;

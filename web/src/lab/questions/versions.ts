@@ -17,13 +17,13 @@ interface Earlier {
 }
 
 /** With the version that it was measured from. */
-type Weighed = Comparison & { before: Draft };
+type Compared = Comparison & { before: Draft };
 
 const isSame = (one: Draft, other: Draft) =>
   one.source === other.source && JSON.stringify(one.overrides) === JSON.stringify(other.overrides);
 
 @element("attrition-versions")
-export class VersionsQuestion extends Question<Weighed> {
+export class VersionsQuestion extends Question<Compared> {
   readonly heading = "Did my edit help?";
   protected readonly intro =
     "An earlier version and the present one play the same games, with the same shuffles and rolls.";
@@ -96,9 +96,9 @@ export class VersionsQuestion extends Question<Weighed> {
     })}</div>`;
   }
 
-  protected async ask(newer: Ruleset, { onProgress, ...options }: RunOptions<Weighed>) {
+  protected async ask(newer: Ruleset, { onProgress, ...options }: RunOptions<Compared>) {
     const { engine, loaded } = this.project;
-    // It is kept to, though newer versions gather while a slider moves.
+    // The choice is fixed now, or each move of a slider would add a newer version to take its place.
     this.#chosen = this.#earlier();
     const { draft = loaded } = this.#chosen ?? {};
     let before: Draft;
@@ -119,11 +119,11 @@ export class VersionsQuestion extends Question<Weighed> {
     return { ...report, before };
   }
 
-  protected override draftBehind({ draft, result }: Asked<Weighed>, { earlier }: Watch) {
+  protected override draftBehind({ draft, result }: Asked<Compared>, { earlier }: Watch) {
     return earlier ? result.before : draft;
   }
 
-  protected results({ result }: Asked<Weighed>) {
+  protected results({ result }: Asked<Compared>) {
     return comparisonFigures(
       result,
       this.project,

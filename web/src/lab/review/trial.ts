@@ -14,7 +14,7 @@ import question from "../question.css";
 import { Run } from "../run";
 import trial from "./trial.css";
 
-/** A share of wins. */
+/** The least change in the share of wins that is worth a warning. */
 const noticeable = 0.03;
 
 /** A finding's change: tried beside the present rules on the same luck, and then applied. */
