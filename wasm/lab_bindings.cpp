@@ -115,8 +115,9 @@ Node recording(Request request) {
 
 Node report_recordings(Request request) {
   const std::vector<Node>& texts = request["texts"].items();
-  return report_of_recordings(strings_in(request["files"]),
-                              [&](std::size_t index) { return texts[index].string(); });
+  return report_of_recordings(
+      strings_in(request["files"]), [&](std::size_t index) { return texts[index].string(); },
+      strings_in(request["measures"]));
 }
 
 EMSCRIPTEN_BINDINGS(lab) {

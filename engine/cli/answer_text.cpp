@@ -1,15 +1,18 @@
 #include "answer_text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include "columns.hpp"
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "document/strings.hpp"
 #include "lab/answer.hpp"
 #include "lab/statistics.hpp"
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/grid.hpp"
+#include "stall/remedies.hpp"
 
 namespace attrition::engine::cli {
 namespace {
@@ -98,9 +101,10 @@ std::string who_played(const Node& answer) {
   for (const Member& side : answer["bots"].members()) {
     seats.push_back(fill_in("{} by the {} bot", {side.key, side.value.string()}));
   }
-  if (seats.empty()) return "";
-  return fill_in("{} from seed {}: {}. Brackets hold 95% intervals.",
-                 {games_text(answer["games"].integer()), answer["seed"].string(), series(seats)});
+  if (answer.find("bots") == nullptr) return "";
+  return fill_in("{} from seed {}{}. Brackets hold 95% intervals.",
+                 {games_text(answer["games"].integer()), answer["seed"].string(),
+                  seats.empty() ? "" : ": " + series(seats)});
 }
 
 }  // namespace
@@ -142,15 +146,26 @@ std::string rows_csv(const Node& rows) {
   return text;
 }
 
+std::string set_flags(const Node& changes) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || std::string_view("_.=-").find(letter) != std::string::npos;
+  };
+  std::string flags;
+  for (const std::string& change : Remedy{.changes = changes}.overrides()) {
+    flags += std::all_of(change.begin(), change.end(), is_plain)
+                 ? " --set " + change
+                 : fill_in(" --set '{}'", {replace_all(change, "'", R"('\'')")});
+  }
+  return flags;
+}
+
 std::string answer_text(const Node& answer) {
   constexpr std::size_t most_rows = 70;
   Rows sentences;
   for (int number = 1; const Node& finding : answer["findings"].items()) {
     sentences.push_back({finding.is(Node::Type::table) ? fill_in("{}.", {number++}) : "-",
                          finding.string() + finding["text"].string()});
-    std::string flags;
-    for (const Member& change : finding["change"].members())
-      flags += fill_in(" --set {}={}", {change.key, write_json(change.value)});
+    const std::string flags = set_flags(finding["change"]);
     if (!flags.empty()) sentences.push_back({"", "Try" + flags});
   }
   for (const Node& caveat : answer["caveats"].items()) sentences.push_back({"!", caveat.string()});

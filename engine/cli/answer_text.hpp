@@ -11,6 +11,9 @@ namespace attrition::engine::cli {
 /// The findings and the tables; a long table is only named.
 std::string answer_text(const Node& answer);
 
+/// " --set PATH=VALUE" for each of `changes`, ready to paste into a shell.
+std::string set_flags(const Node& changes);
+
 /// What `--summary` keeps.
 std::string summary_text(const Node& report);
 

@@ -27,7 +27,7 @@ export interface Engine {
   /** Plays a record again and checks its hashes. The game can then go on, or be rewound. */
   replay(record: string | Replay): Game;
   /** What `simulate` would say of these games, which must be of one ruleset. */
-  report(records: (string | Replay)[]): GamesReport;
+  report(records: (string | Replay)[], options?: { measures?: string[] }): GamesReport;
 }
 
 /** Starts an engine. `wasm` stands in for the `attrition.wasm` that lies beside this module. */
@@ -46,7 +46,7 @@ export function engineOver(core: Core): Engine {
     list: () => core.call("list"),
     show: (name) => core.call("show", { name }),
     schema: () => core.call("schema"),
-    report: (records) => reportRecordings(core, records),
+    report: (records, options) => reportRecordings(core, records, options),
 
     ruleset(document, { variants = [], set, file = "ruleset" } = {}) {
       const source = rulesetSource(core, {

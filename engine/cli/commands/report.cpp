@@ -13,7 +13,7 @@ void run_report(const Arguments& arguments) {
   const auto text_of = [&](std::size_t index) {
     return read_file(paths[index], most_replay_bytes);
   };
-  print_answer(arguments, report_of_recordings(paths, text_of));
+  print_answer(arguments, report_of_recordings(paths, text_of, arguments.all("--measure")));
 }
 
 }  // namespace
@@ -22,6 +22,7 @@ Command report_command() {
   return {"report",
           "Report on recorded games, as `simulate` does on the bots'",
           {{"FILE", "", "Recordings of one ruleset", Option::Count::many},
+           measure_option,
            json_option,
            csv_option,
            table_option},

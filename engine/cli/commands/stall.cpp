@@ -1,10 +1,10 @@
 #include <string>
 
+#include "answer_text.hpp"
 #include "api/stall_report.hpp"
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "stall/remedies.hpp"
 #include "streams.hpp"
 
 namespace attrition::engine::cli {
@@ -45,11 +45,7 @@ std::string remedy_lines(const Node& remedies) {
     lines += "  " + remedy["name"].string();
     if (const Node& last = remedy["last_round"]; !last.is(Node::Type::null))
       lines += ", by round " + with_commas(last.integer());
-    lines += ':';
-    for (const std::string& change : Remedy{.changes = remedy["set"]}.overrides())
-      lines +=
-          change.find('[') == std::string::npos ? " --set " + change : " --set '" + change + '\'';
-    lines += '\n';
+    lines += ':' + set_flags(remedy["set"]) + '\n';
   }
   return lines;
 }

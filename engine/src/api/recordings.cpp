@@ -2,11 +2,24 @@
 
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "lab/report/measures.hpp"
 #include "lab/report/report.hpp"
 #include "lab/report/reporter.hpp"
+#include "loader/load.hpp"
 #include "session/replay.hpp"
 
 namespace attrition::engine {
+namespace {
+
+std::shared_ptr<const LoadedRuleset> with_measures(const LoadedRuleset& ruleset,
+                                                   const std::vector<std::string>& measures) {
+  LoadOptions options;
+  options.probes.resize(first_measure, "true");
+  options.probes.insert(options.probes.end(), measures.begin(), measures.end());
+  return load_ruleset_tree(ruleset.resolved, options);
+}
+
+}  // namespace
 
 Node recording_of(const Setup& setup, std::uint64_t game) {
   std::vector<Action> actions;
@@ -17,17 +30,22 @@ Node recording_of(const Setup& setup, std::uint64_t game) {
 }
 
 Node report_of_recordings(const std::vector<std::string>& files,
-                          const std::function<std::string(std::size_t index)>& text_of) {
+                          const std::function<std::string(std::size_t index)>& text_of,
+                          const std::vector<std::string>& measures) {
   if (files.empty()) throw Error("option", "a report needs at least one recording");
   Answer answer;
   Tally tally;
   std::shared_ptr<const LoadedRuleset> ruleset;
+  std::shared_ptr<const LoadedRuleset> measured;
   std::vector<std::string> cut_short;
   answer.table("notes", "The players' notes");
   for (std::size_t index = 0; index < files.size(); ++index) {
     const std::unique_ptr<Session> session =
         read_replay(text_of(index), files[index], authoring_hooks());
-    if (!ruleset) ruleset = session->ruleset();
+    if (!ruleset) {
+      ruleset = session->ruleset();
+      measured = measures.empty() ? ruleset : with_measures(*ruleset, measures);
+    }
     if (write_json(session->ruleset()->resolved) != write_json(ruleset->resolved)) {
       throw Error("option",
                   fill_in("{} was played under other rules than {}", {files[index], files[0]}));
@@ -37,7 +55,7 @@ Node report_of_recordings(const std::vector<std::string>& files,
           {{"game", index}, {"file", files[index]}, {"step", note.step}, {"text", note.text}});
     }
     if (session->game().over()) {
-      Reporter(ruleset->rules, tally, Reporter::Detail::everything)
+      Reporter(measured->rules, tally, Reporter::Detail::everything)
           .replay(session->seed(), session->actions(), index);
     } else {
       cut_short.push_back(files[index]);
@@ -47,6 +65,7 @@ Node report_of_recordings(const std::vector<std::string>& files,
     answer.caveat(fill_in("Left out for stopping before the end: {}.", {some_of(cut_short)}));
   }
   write_report(ruleset->rules, tally, answer);
+  write_measures(measures, tally, answer);
   return answer.take();
 }
 

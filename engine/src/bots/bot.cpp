@@ -80,9 +80,9 @@ int read_number(std::string_view text, std::string_view kind) {
 }
 
 const BotKind* find_kind(std::string_view name) {
-  const auto* found = std::find_if(kinds.begin(), kinds.end(),
-                                   [&](const BotKind& kind) { return kind.name == name; });
-  return found != kinds.end() ? found : nullptr;
+  const auto found = std::find_if(kinds.begin(), kinds.end(),
+                                  [&](const BotKind& kind) { return kind.name == name; });
+  return found != kinds.end() ? &*found : nullptr;
 }
 
 const Strategy* find_strategy(std::string_view name, const Ruleset& rules) {

@@ -64,12 +64,17 @@ class StrategyBot final : public Bot {
     read.at.target = action.target;
     if (names_card(action))
       read.at.card = is_play(action) ? context_of(sample_, action).card : Card{action.id};
+    const auto is_named = [&](Slot slot, Who who, std::int32_t copy) {
+      return holds(read(who), slot) && (copy == 0 || sample_.actor(slot).copy == copy);
+    };
     // A `choose` may name a card and an actor that go by the same tag.
     if (line.target && action.kind != Action::Kind::choose &&
-        action.kind != Action::Kind::choose_branch && !holds(read(*line.target), action.target)) {
+        action.kind != Action::Kind::choose_branch &&
+        !is_named(action.target, *line.target, line.target_copy)) {
       return false;
     }
-    return (!line.actor || holds(read(*line.actor), action.actor)) && read(line.condition) != 0;
+    return (!line.actor || is_named(action.actor, *line.actor, line.actor_copy)) &&
+           read(line.condition) != 0;
   }
 
   const Strategy& strategy_;

@@ -1,3 +1,4 @@
+#include <utility>
 #include "language/parser.hpp"
 
 // Sequences of statements, and the statements that hold blocks. code.hpp shows their layout.
@@ -77,6 +78,20 @@ void Parser::block(void (Parser::*item)()) {
   if (!accept("}")) fail(opener, R"(this "{" is never closed)");
 }
 
+/// Returns those that enclose them.
+Parser::Alternatives Parser::begin_alternatives() {
+  return std::exchange(alternatives_, {.was_aimed = has(Surroundings::aimed)});
+}
+
+void Parser::end_alternative() {
+  alternatives_.all_aim &= has(Surroundings::aimed);
+  if (!alternatives_.was_aimed) context_.has &= ~Surroundings::aimed;
+}
+
+void Parser::end_alternatives(Alternatives outer) {
+  if (std::exchange(alternatives_, outer).all_aim) context_.has |= Surroundings::aimed;
+}
+
 void Parser::skip_to_here(std::uint32_t from) {
   code_.statements[from].skip = static_cast<std::uint32_t>(code_.statements.size());
 }
@@ -89,10 +104,12 @@ std::uint32_t Parser::emit_jump(Verb verb) {
 
 void Parser::branch(Statement& made, const Token& verb) {
   std::vector<std::uint32_t> jumps;
+  const Alternatives outer = begin_alternatives();
   for (;;) {
     made.amount = expression();
     const std::uint32_t test = emit(made);
     block();
+    end_alternative();
     const bool otherwise = accept_past_break("else");
     if (otherwise) jumps.push_back(emit_jump(Verb::jump));
     skip_to_here(test);
@@ -104,6 +121,8 @@ void Parser::branch(Statement& made, const Token& verb) {
     if (otherwise) block();
     break;
   }
+  end_alternative();
+  end_alternatives(outer);
   for (const std::uint32_t jump : jumps) skip_to_here(jump);
 }
 
@@ -155,7 +174,9 @@ void Parser::card_loop(Statement& made) {
 void Parser::pick(Statement& made, const Token& verb) {
   const std::size_t outer_exits = exits_.size();
   const std::uint32_t opener = emit(made);
+  const Alternatives outer = begin_alternatives();
   block(&Parser::option);
+  end_alternatives(outer);
   if (exits_.size() == outer_exits)
     error(verb, R"(a pick needs branches, as in "pick { 3: heal 1; 1: draw 1 }")");
   close_options(opener, outer_exits);
@@ -184,6 +205,7 @@ void Parser::option_body(std::uint32_t opener) {
   } else if (!stuck_) {
     whole_statement();
   }
+  end_alternative();
   exits_.push_back(emit_jump(Verb::jump));
   skip_to_here(opener);
 }

@@ -35,7 +35,9 @@ void Parser::move_source(Statement& made, Move& plan) {
   made.amount = {1};
   if (peek().is("this") && at_to(1)) {
     need(Surroundings::this_copy, next());
-    plan.pick = Move::Pick::this_copy;
+    // By the time that a delay runs, its card may be anywhere.
+    plan.pick = has(Surroundings::delayed) ? Move::Pick::that_card : Move::Pick::this_copy;
+    plan.of_this = true;
   } else if (peek().is("card") && at_to(1)) {
     need(Surroundings::card, next());
     plan.pick = Move::Pick::that_card;

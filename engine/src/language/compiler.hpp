@@ -25,9 +25,10 @@ struct Surroundings {
     kind = 128,
     mode = 256,
     luck = 512,
-    answer = 1024,  ///< It can `cancel` a play or a hit.
-    hit = 2048,     ///< Assigning `amount` changes the hit that it answers.
-    aimed = 4096,   ///< Its `target` is not the play's.
+    answer = 1024,   ///< It can `cancel` a play or a hit.
+    hit = 2048,      ///< Assigning `amount` changes the hit that it answers.
+    aimed = 4096,    ///< Its `target` is not the play's.
+    delayed = 8192,  ///< It is in an `at` block.
     actor = self | source,
   };
 

@@ -54,6 +54,7 @@ void Parser::delay(Statement& made, const Token& verb) {
   const Surroundings outside = context_;
   context_.what = event_with_article(on) + " block";
   context_.has &= ~(Surroundings::answer | Surroundings::hit);
+  context_.has |= Surroundings::delayed;
   context_.has |= given | ((given & Surroundings::target) != 0 ? Surroundings::aimed : 0);
   if (on == Trigger::paying) context_.has &= ~Surroundings::luck;
   context_.modifier = is_modifier(on) ? std::optional(on) : std::nullopt;

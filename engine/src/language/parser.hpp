@@ -53,6 +53,13 @@ class Parser {
     Parser& parser_;
   };
 
+  /// Blocks of which one runs. An `aim` in one holds for none of the others, and holds afterwards
+  /// only if all have one.
+  struct Alternatives {
+    bool was_aimed = false;
+    bool all_aim = true;
+  };
+
   // Tokens and errors: parser.cpp.
   [[nodiscard]] const Token& peek(std::size_t ahead = 0) const;
   const Token& next();
@@ -191,6 +198,9 @@ class Parser {
   void sequence(void (Parser::*item)());
   void recover(std::size_t first);
   void block(void (Parser::*item)() = &Parser::whole_statement);
+  Alternatives begin_alternatives();
+  void end_alternative();
+  void end_alternatives(Alternatives outer);
   bool accept_past_break(std::string_view spelling);
   void branch(Statement& made, const Token& verb);
   void loop(Statement& made, const Token& verb);
@@ -247,6 +257,7 @@ class Parser {
   int local_count_ = 0;
   std::vector<std::uint32_t> loop_locals_;  ///< Loops at the same depth share their locals.
   std::size_t loops_ = 0;
+  Alternatives alternatives_;                ///< The innermost.
   std::vector<std::uint32_t> exits_;         ///< The jumps that leave the open picks.
   std::optional<std::uint32_t> unit_local_;  ///< Once a statement has brought a unit.
   PileRef card_pile_{.pile = Pile::hand};    ///< Where `card` was last known to be.

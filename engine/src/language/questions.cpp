@@ -34,7 +34,9 @@ void Parser::choose(Statement& made, const Token& verb) {
   need_to_ask(verb);
   const std::size_t outer_exits = exits_.size();
   const std::uint32_t opener = emit(made);
+  const Alternatives outer = begin_alternatives();
   block(&Parser::named_option);
+  end_alternatives(outer);
   const std::size_t count = exits_.size() - outer_exits;
   if (count == 0)
     error(verb, R"(a choose needs branches, as in "choose { mend: heal 1; study: draw 1 }")");
@@ -68,18 +70,21 @@ void Parser::named_option() {
 void Parser::may(Statement& made, const Token& verb) {
   need_to_ask(verb);
   const std::uint32_t question = emit(made);
+  const Alternatives outer = begin_alternatives();
   block();
+  end_alternative();
   const bool otherwise = accept_past_break("else");
   const std::uint32_t jump = otherwise ? emit_jump(Verb::jump) : 0;
   skip_to_here(question);
-  if (!otherwise) return;
-  if (peek().is("if") || peek().is("may")) {
+  if (otherwise && (peek().is("if") || peek().is("may"))) {
     const Nested nested(*this);
     whole_statement();
-  } else {
+  } else if (otherwise) {
     block();
   }
-  skip_to_here(jump);
+  if (otherwise) skip_to_here(jump);
+  end_alternative();
+  end_alternatives(outer);
 }
 
 }  // namespace attrition::engine

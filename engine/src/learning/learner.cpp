@@ -49,7 +49,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
   if (legal.size() == 1) return legal.front();
   const Observation& observation = question.observe();
   if (!knows(observation.side())) return greedy_.choose(question, generator);
-  if (straying.random_in_1024 != 0 && generator.below(1024) < straying.random_in_1024)
+  if (exploring.random_in_1024 != 0 && generator.below(1024) < exploring.random_in_1024)
     return legal[generator.below(static_cast<std::uint32_t>(legal.size()))];
 
   Game& game = samples_[0];
@@ -63,7 +63,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
 
   values_.clear();
   const bool spends = game.top_if<ChoiceFrame>() != nullptr && is_big_spender(observation.side());
-  const bool may_gamble = straying.noise == 0 && legal.size() <= most_actions_in_a_gamble;
+  const bool may_gamble = exploring.noise == 0 && legal.size() <= most_actions_in_a_gamble;
   for (const Action action : legal) {
     const bool is_illegal = !observation.decides_what_is_legal() && objection(game, action);
     NetValue value = is_illegal ? lookahead.value_after(game, {Action::Kind::end})
@@ -79,7 +79,7 @@ Action LearnerBot::choose(Question& question, Generator& generator) {
     if (spends) value += appeal_of_spending(game, lookahead.trial(), action);
     values_.push_back(value);
   }
-  if (straying.noise != 0) stray(observation.side(), legal, generator);
+  if (exploring.noise != 0) add_noise(observation.side(), legal, generator);
   question.effort += lookahead.effort;
   if (legal.back().kind == Action::Kind::end && is_dithering(game))
     return choose_to_get_on(game, observation.side(), legal);
@@ -122,7 +122,7 @@ Action LearnerBot::choose_to_get_on(const Game& game, SideId side, std::span<con
 
 bool LearnerBot::is_big_spender(SideId side) const {
   return money_.exists() &&
-         Generator(mix(straying.game, side)).below(1024) < straying.spends_in_1024;
+         Generator(mix(exploring.game, side)).below(1024) < exploring.spends_in_1024;
 }
 
 /// Cheap points pay at once, and a richer deck only much later, so a net would never find out about
@@ -136,9 +136,9 @@ NetValue LearnerBot::appeal_of_spending(const Game& before, const Game& after,
   return saturate((spent + lean) * value_scale / purse_worth, Lookahead::sure);
 }
 
-/// Where all the actions are worth much the same, as in a long game, it strays less, or its play
+/// Where all the actions are worth much the same, as in a long game, it explores less, or its play
 /// would be all noise.
-void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& generator) {
+void LearnerBot::add_noise(SideId side, std::span<const Action> legal, Generator& generator) {
   constexpr NetValue wide_spread = value_scale * 3 / 10;
   NetValue least = Lookahead::sure;
   NetValue most = -Lookahead::sure;
@@ -148,10 +148,10 @@ void LearnerBot::stray(SideId side, std::span<const Action> legal, Generator& ge
   }
   const NetValue spread = std::clamp(most - least, 0, wide_spread);
   for (std::size_t index = 0; const Action action : legal) {
-    Generator whims(mix(straying.game + side, static_cast<std::uint64_t>(action.kind) << 24 |
-                                                  action.mode << 16 | action.id));
+    Generator biases(mix(exploring.game + side, static_cast<std::uint64_t>(action.kind) << 24 |
+                                                    action.mode << 16 | action.id));
     const auto noise =
-        static_cast<NetValue>(generator.below(straying.noise) + whims.below(straying.whim));
+        static_cast<NetValue>(generator.below(exploring.noise) + biases.below(exploring.bias));
     values_[index++] += noise * spread / wide_spread;
   }
 }

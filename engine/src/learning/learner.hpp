@@ -8,10 +8,10 @@
 namespace attrition::engine {
 
 /// How a learner strays from its best guess while it practises.
-struct Straying {
+struct Exploring {
   NetValue noise = 0;      ///< At most this is added to each action's value.
-  NetValue whim = 0;       ///< The same, but fixed for each card or ability through one game.
-  std::uint64_t game = 0;  ///< What its whims are drawn from.
+  NetValue bias = 0;       ///< The same, but fixed for each card or ability through one game.
+  std::uint64_t game = 0;  ///< What its biases are drawn from.
   std::uint32_t spends_in_1024 = 0;  ///< How often a side is a big spender for a whole game.
   std::uint32_t random_in_1024 = 0;
 };
@@ -28,15 +28,15 @@ class LearnerBot final : public Bot {
 
   /// It plays between fights, and for a side that has learnt nothing better.
   GreedyBot& greedy() { return greedy_; }
-  [[nodiscard]] const Money& money() const {
-    return money_;
-  }  /// The least Net::lead at which a net is not clearly worse than `greedy`.
+  [[nodiscard]] const Money& money() const { return money_; }
+
+  /// The least Net::lead at which a net is not clearly worse than `greedy`.
   static constexpr float about_level = -2;
   /// Whether it has a net for the side whose Net::lead over `greedy` is at least `least_lead`.
   [[nodiscard]] bool knows(SideId side, float least_lead = 0) const;
   Lookahead& lookahead(SideId side) { return lookaheads_[side]; }
 
-  Straying straying;
+  Exploring exploring;
 
  private:
   NetValue value_over_samples(const Observation& observation, Action action, NetValue first,
@@ -45,7 +45,7 @@ class LearnerBot final : public Bot {
   [[nodiscard]] bool is_big_spender(SideId side) const;
   [[nodiscard]] NetValue appeal_of_spending(const Game& before, const Game& after,
                                             Action action) const;
-  void stray(SideId side, std::span<const Action> legal, Generator& generator);
+  void add_noise(SideId side, std::span<const Action> legal, Generator& generator);
 
   GreedyBot greedy_;
   Money money_;

@@ -55,8 +55,8 @@ void Practice::play_game(const ValueTables& tables, const Exercise& exercise, st
   start(game_, generator.next());
   const Handicap handicap = handicaps_.deal(generator);
   put_in_blank(game_, handicap);
-  learner_->straying = {exercise.noise, exercise.whim, generator.next(), exercise.spends_in_1024,
-                        exercise.random_in_1024};
+  learner_->exploring = {exercise.noise, exercise.bias, generator.next(), exercise.spends_in_1024,
+                         exercise.random_in_1024};
 
   std::array<Bot*, limits::sides> bots{};
   std::array<Lesson*, limits::sides> lesson_of{};

@@ -24,8 +24,8 @@ struct Exercise {
   std::uint32_t spends_in_1024 = 0;
   std::uint32_t random_in_1024 = 0;
   NetValue noise = 0;
-  NetValue whim = 0;
-  /// Nobody strays, and the games come in sets on one seed: all learners, then `greedy` in each
+  NetValue bias = 0;
+  /// Nobody explores, and the games come in sets on one seed: all learners, then `greedy` in each
   /// learner's seat in turn.
   std::uint32_t is_exam = 0;
 };

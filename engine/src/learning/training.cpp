@@ -62,7 +62,7 @@ float Training::progress() const {
                                  static_cast<float>(games_) / static_cast<float>(most_games_)));
 }
 
-/// It strays less and learns more slowly as it goes.
+/// It explores less and learns more slowly as it goes.
 void Training::set_practice() {
   const float gone = progress();
   const float left = (1 - gone) * (starts_afresh_ ? 1 : 0.4F);
@@ -83,7 +83,7 @@ void Training::set_practice() {
                                        : 0,
       .random_in_1024 = static_cast<std::uint32_t>(scaled(24, 2)),
       .noise = static_cast<NetValue>(scaled(0.15F, 0.02F) * value_scale),
-      .whim = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
+      .bias = static_cast<NetValue>(scaled(0.1F, 0.01F) * value_scale)};
   rate_ = scaled(0.004F, 0.0001F);
 }
 

@@ -97,6 +97,7 @@ ATTRITION_FLATTEN std::optional<ChoiceFrame> move_cards(Game& game, const Move& 
       move.is_of_one_copy() ? std::nullopt : resolve(game, move.from, recipient, read);
   const std::optional<Spot> to = resolve(game, move.to, recipient, read);
   if (move.pick == Move::Pick::that_card) [[unlikely]] {
+    if (move.of_this) read.at.card = read.at.this_copy;
     if (to) move_that_card(game, read.at.card, {*to, move.to.top});
     return std::nullopt;
   }

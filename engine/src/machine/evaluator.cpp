@@ -24,6 +24,12 @@ namespace attrition::engine {
   return Evaluator::rolling(game, Context::of(actor))(Number{.code = code});
 }
 
+std::int32_t read_with_the_fallen(const Game& game, Expr expr) {
+  Evaluator read(game, Context::of(nobody));
+  read.reads_the_fallen = true;
+  return read(expr);
+}
+
 /// Most expressions are one instruction, which this runs without setting up the registers.
 [[gnu::noinline]] std::int32_t Evaluator::run(Address code) const {
   const Instruction& first = game_.rules.plan.program.instructions[code];
@@ -194,7 +200,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::roll(Opcode luck, st
 
 [[gnu::noinline]] std::int32_t Evaluator::sum_of_cells(const Instruction& read) const {
   std::int64_t sum = 0;
-  for (const Slot slot : game_.each_of((*this)(read.who))) sum += game_.numbers(slot)[read.operand];
+  for (const Slot slot : game_.each_of(to_read(read.who))) sum += game_.numbers(slot)[read.operand];
   return saturate(sum);
 }
 
@@ -208,7 +214,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_values(
   if (read.who.is_self()) return of(at.self);
 
   std::int64_t sum = 0;
-  const Slots members = (*this)(read.who);
+  const Slots members = to_read(read.who);
   if (const ValuePlan& plan = game_.rules.plan[value];
       plan.scope == Scope::actor && read.opcode == Opcode::value) {
     for (Slots left = members; left != 0; left &= left - 1)
@@ -229,7 +235,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(
 
   std::int64_t sum = 0;
   const Scope scope = game_.rules.plan[pile].scope;
-  for (const Slot slot : game_.each_of(one_per_copy(game_, (*this)(read.who), scope)))
+  for (const Slot slot : game_.each_of(one_per_copy(game_, to_read(read.who), scope)))
     sum += of(slot);
   return saturate(sum);
 }
@@ -237,7 +243,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] std::int32_t Evaluator::sum_of_piles(
 [[gnu::noinline]] std::int32_t Evaluator::sum_of_owned(const Instruction& read) const {
   static_assert(Pile::lost == Pile{}, "what is owned is the rest of the row");
   std::int64_t sum = 0;
-  for (const Slot slot : game_.each_of((*this)(read.who))) {
+  for (const Slot slot : game_.each_of(to_read(read.who))) {
     const std::span<const Card> cards =
         game_.row(slot).all().subspan(game_.count(slot, Pile::lost));
     sum += read.address == 0 ? std::ssize(cards) : of_pile(read, cards);
@@ -260,6 +266,14 @@ std::int32_t Evaluator::of_pile(const Instruction& read, std::span<const Card> c
 bool Evaluator::may_scan(std::size_t count) const {
   game_.count_scanned(count);
   return roller_ == nullptr || roller_->spend(0);
+}
+
+inline Slots Evaluator::to_read(Group who) const {
+  const Slots living = (*this)(who);
+  if (living != 0 || !reads_the_fallen || who.kind != Group::Kind::actor_set) return living;
+  Slots seated = 0;
+  for (const Slot slot : game_.seats()) seated |= only(slot);
+  return game_.among(seated & ~game_.units(), static_cast<ActorSetId>(who.id));
 }
 
 [[gnu::noinline]] Slots Evaluator::members(Group who) const {

@@ -42,6 +42,8 @@ class Evaluator {
 
   Context at;
   Slots also_present = 0;  ///< Fallen actors that groups are to hold all the same.
+  /// A side, an actor or a tag with nobody left is read as it fell. Units are not.
+  bool reads_the_fallen = false;
 
  private:
   friend class CardFilter;
@@ -58,6 +60,7 @@ class Evaluator {
   [[nodiscard]] std::int32_t sum_of_owned(const Instruction& read) const;
   [[nodiscard]] std::int32_t of_pile(const Instruction& read, std::span<const Card> cards) const;
   [[nodiscard]] bool may_scan(std::size_t count) const;
+  [[nodiscard]] Slots to_read(Group who) const;
   [[nodiscard]] Slots members(Group who) const;
   [[nodiscard]] Slots select(Group who) const;
   [[nodiscard]] Slots owners(Group who) const;
@@ -93,6 +96,9 @@ inline bool first_test_holds(const Game& game, const Check& check, Slot self) {
 
 std::int32_t read_code(const Game& game, Address code, Slot actor);
 std::int32_t roll_code(Game& game, Address code, Slot actor);
+
+/// For a report on a game, which may ask what the losers had.
+std::int32_t read_with_the_fallen(const Game& game, Expr expr);
 
 /// A key's value for an actor, changing nothing.
 inline std::int32_t read(const Game& game, Number key, Slot actor) {

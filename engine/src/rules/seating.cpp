@@ -4,6 +4,7 @@
 #include <bit>
 #include "machine/delays.hpp"
 #include "machine/triggers.hpp"
+#include "rules/mechanics/auras.hpp"
 #include "rules/mechanics/boosts.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/missions.hpp"
@@ -103,6 +104,14 @@ void give_cards(Game& game, Slot slot) {
   if (!kind.is_unit()) lay_out_piles(game, Scope::actor, slot);
   deal(game, slot);
   if (game.actor(slot).has_speed) place_marker(game, slot);
+}
+
+void place_markers_with_auras(Game& game) {
+  for (const Slot slot : game.seats()) {
+    if (!game.actor(slot).has_speed) continue;
+    update_auras(game);
+    place_marker(game, slot);
+  }
 }
 
 Slots named_in(const Context& context) {
@@ -226,6 +235,7 @@ ATTRITION_FLATTEN [[gnu::noinline]] void set_table(Game& game) {
     }
     for (const Slot slot : game.seats()) start_tracks(game, Scope::actor, slot, no_side);
   }
+  if (rules.plan.has_auras) place_markers_with_auras(game);
   deal_missions(game);
   if (rules.order.random_first) {
     game.first_side =

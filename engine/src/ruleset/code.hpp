@@ -169,7 +169,8 @@ struct Move {
   };
 
   Pick pick = Pick::front;
-  PileRef from;  ///< Unused with `this_copy`.
+  bool of_this = false;  ///< It is written `move this`.
+  PileRef from;          ///< Unused with `this_copy`.
   PileRef to;
   Expr where = always;         ///< Evaluated for the recipient, with each card as `card`.
   std::optional<Who> chooser;  ///< `chosen by`.

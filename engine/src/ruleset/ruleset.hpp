@@ -330,6 +330,9 @@ struct ActionPattern {
   /// These are never random, and have the one who would act as `self`.
   std::optional<Who> target;
   std::optional<Who> actor;
+  /// 2 for `orc#2`; 0 for any.
+  std::int32_t target_copy = 0;
+  std::int32_t actor_copy = 0;
   Expr condition = always;
 };
 

@@ -105,7 +105,7 @@ std::string move_words(Wording& say, const Statement& statement) {
   const Move& move = say.rules.code.moves[statement.id];
   const Who who = statement.who;
   std::string to = destination(say, move.to, who);
-  if (move.pick == Pick::this_copy) return "move this card to " + to;
+  if (move.of_this) return "move this card to " + to;
   if (move.pick == Pick::that_card) {
     const bool names_holder = !move.to.owned && say.one(who) != "you" && say.one(who) != "it";
     if (names_holder)
@@ -142,10 +142,10 @@ std::string draw_clause(Wording& say, const Statement& statement) {
 
 std::string move_clause(Wording& say, const Statement& statement) {
   std::string clause = move_words(say, statement);
-  const Move::Pick pick = say.rules.code.moves[statement.id].pick;
-  if (pick == Move::Pick::this_copy) {
+  const Move& move = say.rules.code.moves[statement.id];
+  if (move.of_this) {
     say.voice.card = "this card";
-  } else if (pick != Move::Pick::that_card) {
+  } else if (move.pick != Move::Pick::that_card) {
     say.voice.card = statement.amount.is(1) ? "that card" : "the last card moved";
   }
   return clause;

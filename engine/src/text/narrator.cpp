@@ -191,7 +191,7 @@ class Narrator {
   /// "Strike in Ada's hand costs 1 less". What changed could tell what a hidden card is.
   [[nodiscard]] std::string card_change() const {
     const auto is_alike = [&](const Event& other) {
-      return viewer_.sees(other.seen_by) && other.id == event_.id && other.amount == event_.amount;
+      return other.id == event_.id && other.amount == event_.amount;
     };
     const bool is_in_play = event_.from.pile == Pile::playing;
     const std::string subject =

@@ -14,7 +14,7 @@ using Passage = std::span<const Event>;
 
 /// Groups events into passages, leaving out those that are not worth a line. It goes by nothing
 /// that is hidden.
-std::vector<Passage> passages_of(const Ruleset& rules, const Log& log);
+std::vector<Passage> passages_of(const Ruleset& rules, const Log& log, Viewer viewer);
 
 /// Whether the event shows someone a card that nobody had seen there.
 bool reveals_card(const Ruleset& rules, const Event& event);

@@ -18,13 +18,15 @@ bool shares_turn(const Ruleset& rules, ActorName actor) {
          !all_of(seated, is_unit);
 }
 
-bool is_worth_telling(const Ruleset& rules, const Event& event) {
+bool is_worth_telling(const Ruleset& rules, const Event& event, Viewer viewer) {
   using Type = Event::Type;
   switch (event.type) {
     case Type::turn: return !shares_turn(rules, event.actor);
     case Type::put_away:
       return event.to.pile != Pile::discard && event.seen_by == all_sides &&
              !is_only_held(rules, event);
+    // How many hidden cards have changed would tell what they are.
+    case Type::change_card: return viewer.sees(event.seen_by);
     case Type::modify: return event.amount != event.now;
     case Type::gain:
       return event.amount != event.now && rules.track(event.value).show != Track::Show::never;
@@ -57,13 +59,15 @@ bool continues_run(const Event& first, const Event& next) {
                     type == Type::change_card;
   return runs && next.type == type && next.actor.slot == first.actor.slot &&
          next.from == first.from && next.to == first.to && next.word == first.word &&
-         (type != Type::move || next.amount == first.amount) && next.until == first.until &&
-         next.origin.kind == first.origin.kind && next.origin.id == first.origin.id;
+         (type != Type::move || next.amount == first.amount) &&
+         (type != Type::change_card || next.seen_by == first.seen_by) &&
+         next.until == first.until && next.origin.kind == first.origin.kind &&
+         next.origin.id == first.origin.id;
 }
 
 }  // namespace
 
-std::vector<Passage> passages_of(const Ruleset& rules, const Log& log) {
+std::vector<Passage> passages_of(const Ruleset& rules, const Log& log, Viewer viewer) {
   std::vector<Passage> passages;
   const Passage events = log.events;
   std::size_t cause = 0;
@@ -75,7 +79,7 @@ std::vector<Passage> passages_of(const Ruleset& rules, const Log& log) {
     }
     while (last < events.size() && continues_run(events[first], events[last])) ++last;
     cause = last - 1;
-    if (is_worth_telling(rules, events[first])) {
+    if (is_worth_telling(rules, events[first], viewer)) {
       passages.push_back(events.subspan(first, last - first));
     }
   }

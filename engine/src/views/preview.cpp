@@ -61,7 +61,7 @@ void add_outcome(const Ruleset& rules, Log& log, SideId side, std::vector<std::s
       only_type(Type::use) | only_type(Type::commit) | only_type(Type::rest) |
       only_type(Type::stake) | only_type(Type::redraw) | only_type(Type::negate) |
       only_type(Type::react) | only_type(Type::decide);
-  for (const Passage passage : passages_of(rules, log)) {
+  for (const Passage passage : passages_of(rules, log, Viewer::of(side))) {
     const Type type = passage.front().type;
     if (type == Type::round || type == Type::turn || lines.size() > 2 * preview_lines) return;
     if ((actions & only_type(type)) == 0)

@@ -137,7 +137,7 @@ class EventListWriter {
   }
 
   void tell_step(const Log& log) {
-    const std::vector<Passage> passages = passages_of(rules_, log);
+    const std::vector<Passage> passages = passages_of(rules_, log, viewer_);
     const std::size_t count = passages.size();
     for (std::size_t index = 0; index < count; ++index) {
       const Event& event = passages[index].front();

@@ -85,5 +85,16 @@ TEST(Strategies, BuyFourOfTheBestCardAsFastAsIsKnown) {
   EXPECT_NEAR(turns("ferry"), 14.5, 0.6);
 }
 
+TEST(Strategies, TellActorsOfOneKindApart) {
+  const auto games_by = [](const std::string& line) {
+    return following({"end.rounds=1", "sides.blue.actors=['bo','bo']",
+                      "abilities.a={effect='damage 15',per_turn=2}",
+                      "bots.plan.prefer=['" + line + "', 'end']"})["signature"]
+        .string();
+  };
+  EXPECT_NE(games_by("use a on bo#2"), games_by("end"));
+  EXPECT_NE(games_by("use a on bo#2"), games_by("use a on bo#1"));
+}
+
 }  // namespace
 }  // namespace attrition::engine

@@ -302,5 +302,26 @@ TEST(Resolve, OfAUnitsCardBringsNoUnit) {
       .expect("size actors = 2; ada.armor = 1; ada.strength = 0");
 }
 
+TEST(Aim, InOneBranchLeavesTheOthersThePlaysTarget) {
+  Table()
+      .a("choose { mend: aim self; hit: damage 2 }")
+      .play("use a, choose hit")
+      .expect("bo.hp = 28");
+  for (const char* effect :
+       {"if hp < 5 { aim self } else { damage 2 }", "if hp < 5 { aim self }; damage 2",
+        "if hp < 5 { aim self } else if hp < 9 { aim self }; damage 2",
+        "pick { 0: aim self; 1: damage 2 }"})
+    Table().a(effect).play("use a").expect("bo.hp = 28");
+  Table().a("may { aim self }; damage 2").play("use a, no").expect("bo.hp = 28");
+}
+
+TEST(Aim, InEveryBranchSparesThePlayATarget) {
+  for (const char* effect : {"if hp < 5 { aim self } else { aim enemies }; damage 2",
+                             "may { aim self } else { aim enemies }; damage 2",
+                             "choose { me: aim self; you: aim enemies }; damage 2",
+                             "aim enemies; if hp < 5 { draw 1 } else { damage 2 }"})
+    Table({"sides.blue.actors=['bo', 'bo']"}).a(effect).expect("legal = {use a, use b, end}");
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -118,5 +118,26 @@ TEST(Mode, LeavesAnothersChargesAlone) {
       .expect("bo.hp = 24; ada.hp = 30; ada.lost = [x]");
 }
 
+TEST(Copy, IsFoundByItsOwnDelayWhereverItIs) {
+  Table({"cards.x.effect='at turn_end { move this to hand }'"})
+      .hand("ada", "x y")
+      .play("play y, play x, end")
+      .expect("ada.hand = [x]; ada.discard = [y]")
+      .plays_soundly();
+}
+
+TEST(Copy, ThatChangesUnseenLeavesNoTraceInTheLog) {
+  const auto events_with = [](std::string_view hand, std::string_view side) {
+    return Table({"mana.start=1", "cards.y.cost=3"})
+        .hand("ada", hand)
+        .a("each card in hand where card.cost > 2 { card.cost -= 1 }")
+        .play("use a")
+        .seen_by(side)
+        .at("size events");
+  };
+  EXPECT_EQ(events_with("y", "blue"), events_with("z", "blue"));
+  EXPECT_NE(events_with("y", "red"), events_with("z", "red"));
+}
+
 }  // namespace
 }  // namespace attrition::test

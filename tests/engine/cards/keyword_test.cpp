@@ -308,5 +308,20 @@ TEST(Delay, CanChangeTheNextHitOrPrice) {
       .expect("ada.mana = 1");
 }
 
+TEST(Aura, ThatLowersMaxHpHealsNothingWhenItEnds) {
+  Table({"cards.x={stays=true, auras=[{to='enemies', max_hp=-3}]}"})
+      .hand("ada", "x")
+      .a("pierce 10")
+      .b("move all from active to discard")
+      .play("use a, play x")
+      .expect("bo.hp = 20; bo.max_hp = 27")
+      .play("use b")
+      .expect("bo.hp = 20; bo.max_hp = 30");
+}
+
+TEST(Aura, CountsWhereTheActMarkerStarts) {
+  Table({"speed={}", "actors.bo.auras=[{speed=3}]"}).expect("ada.act = 1; bo.act = 4");
+}
+
 }  // namespace
 }  // namespace attrition::test

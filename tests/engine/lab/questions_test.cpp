@@ -75,6 +75,15 @@ TEST(Sweep, NamesCausesThatTheBaseRulesDoNotHave) {
   EXPECT_EQ(columns_in(answer, "points", {"main_cause"}), "rain; snow");
 }
 
+TEST(Compare, TellsOfWinsThatOnlyTheSecondSideGains) {
+  const Node answer =
+      answer_to(idle_table({"end.rounds=1"}), "compare",
+                R"({"games":40,"rivals":[{"name":"Siege","set":["end.winner=blue"]}]})");
+  EXPECT_EQ(answer["findings"].items()[0].string(),
+            "Siege: wins for Blue rise by 100.0 (86.0 to 100.0) points and ties fall by 100.0 "
+            "(86.0 to 100.0) points.");
+}
+
 TEST(Compare, PairsGamesSoThatASmallDifferenceShows) {
   const Node answer =
       answer_to(weighted_coin(50), "compare",

@@ -105,10 +105,10 @@ TEST(Report, OfRecordingsIsThatOfTheSameGamesSimulated) {
   const auto ruleset = changed("lost-cards");
   const engine::Setup setup{ruleset, 6, 1, {"random", "random"}};
   const auto recorded = [&](std::size_t game) { return write_json(recording_of(setup, game)); };
-  Node simulated = answer_to(ruleset, "simulate", R"({"games":6})");
+  Node simulated = answer_to(ruleset, "simulate", R"({"games":6,"measures":["round"]})");
   simulated.erase("seed");
   simulated.erase("bots");
-  EXPECT_EQ(write_json(report_of_recordings({"a", "b", "c", "d", "e", "f"}, recorded)),
+  EXPECT_EQ(write_json(report_of_recordings({"a", "b", "c", "d", "e", "f"}, recorded, {"round"})),
             write_json(simulated));
 }
 
@@ -127,6 +127,26 @@ TEST(Report, OfRecordingsLeavesOutUnfinishedOnesAndRefusesStrangers) {
         report_of_recordings({"mine.json", "theirs.json"}, text_of);
       },
       testing::ThrowsMessage<Error>(HasSubstr("theirs.json was played under other rules")));
+}
+
+TEST(Report, MeasuresWhatTheFallenHad) {
+  const Node report = answer_to(
+      changed("bare", {"rules=[{on='round_end', who='ada', do='armor = 4; kill for self'}]"}),
+      "simulate",
+      R"json({"games":5,"bots":["pass"],"measures":["ada.armor","red.armor","count(red)"]})json");
+  const std::vector<Node>& measures = report["measures"].items();
+  EXPECT_EQ(measures[0]["mean"].real(), 4);
+  EXPECT_EQ(measures[1]["mean"].real(), 4);
+  EXPECT_EQ(measures[2]["mean"].real(), 0);
+}
+
+TEST(Report, CountsCardsFromASharedPackAsDrawn) {
+  const Node report = answer_to(
+      changed("bare", {"piles.pack={scope='game',cards=['x']}", "end.rounds=1",
+                       "rules=[{on='turn_start', who='bo', do='move 1 from pack to hand'}]"}),
+      "simulate", R"({"games":5,"bots":["pass"]})");
+  EXPECT_EQ(columns_in(report, "cards", {"side"}), "blue");
+  EXPECT_EQ(rows_in(report, "cards")[0]["drawn"]["rate"].real(), 1);
 }
 
 }  // namespace

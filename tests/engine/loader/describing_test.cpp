@@ -80,10 +80,10 @@ TEST(Check, FindsTheErrorsOfAVariantThatWasNotChosen) {
 
 TEST(Reference, PageIsUpToDate) {
   const std::string path = ATTRITION_SOURCE_DIR "/docs/reference.md";
-  if (std::getenv("ATTRITION_UPDATE") != nullptr) std::ofstream(path) << reference_page();
+  if (std::getenv("REWRITE") != nullptr) std::ofstream(path) << reference_page();
   std::ifstream file(path);
   EXPECT_TRUE(std::string(std::istreambuf_iterator<char>(file), {}) == reference_page())
-      << "docs/reference.md is stale: run this test with ATTRITION_UPDATE=1.";
+      << "docs/reference.md is stale: run this test with REWRITE=1.";
 }
 
 }  // namespace

@@ -14,6 +14,12 @@ TEST(Warnings, AreGivenUntilTheThingHasAnEffect) {
   const std::vector<Idle> cases{
       {{"cards.x.cost=1", "cards.y.cost=2"}, "[mana] is off", "mana={}"},
       {{"cards.x.cost=1"}, "[mana] is off", "abilities.a.effect=draw hand.cost"},
+      {{"cards.x.cost='hand + 1'", "abilities.a.effect=draw hand.cost"},
+       "reads 0",
+       "cards.x.cost=2"},
+      {{"abilities.b={}", "keywords.k.abilities=['b']", "cards.x={stays=true,keywords=['k']}"},
+       "cannot use the abilities",
+       "cards.x={stays=true,auras=[{keywords=['k']}]}"},
       {{"cards.x.cost=1", "mana.who=blue"}, "everyone who has it", "actors.bo.cards=['x']"},
       {{"cards.x.cost=11", "mana={}"}, "nobody can pay", "mana.carry=true"},
       {{"cards.x.cost=11", "mana={}"}, "nobody can pay", "abilities.a.effect=mana += 1"},

@@ -128,7 +128,7 @@ void check_reaction(const engine::Game& game, engine::Game& twin, Viewer viewer)
 
 std::string told(const engine::Ruleset& rules, const Log& log, Viewer viewer) {
   std::string text;
-  for (const Passage passage : passages_of(rules, log))
+  for (const Passage passage : passages_of(rules, log, viewer))
     text += narrate(rules, log, passage, viewer);
   return text;
 }

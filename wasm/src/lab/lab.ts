@@ -154,9 +154,14 @@ export function questionsFor(core: Core, source: RulesetSource): Questions {
   };
 }
 
-export function reportRecordings(core: Core, records: (string | Replay)[]): Lab.GamesReport {
+export function reportRecordings(
+  core: Core,
+  records: (string | Replay)[],
+  { measures = [] }: { measures?: string[] } = {},
+): Lab.GamesReport {
   return core.call("report_recordings", {
     files: records.map((_, index) => `recording ${index}`),
     texts: records.map((record, index) => documentText("replay", `recording ${index}`, record)),
+    measures: [measures].flat(),
   });
 }

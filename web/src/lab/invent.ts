@@ -75,7 +75,7 @@ export class Invent extends ProjectElement {
     const { name, changes } = Object.fromEntries(new FormData(form));
     const { project } = this;
     try {
-      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      project.assertLoads();
       const { id, source } = withVariant(project.draft.source, String(name), String(changes));
       project.engine.ruleset(source, { variants: [id] });
       project.change({ source });

@@ -116,7 +116,7 @@ export default class Lab extends ProjectElement {
     const { project } = this;
     const { engine, draft: before, rules, description } = project;
     try {
-      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      project.assertLoads();
       const variant = description.variants.find(({ id }) => id === before.variants.at(-1));
       const text = `Changed in ${variant ? `the variant “${variant.name}”` : "the rules"}: ${settingsText(rules, settings)}.`;
       const written = withSettings(engine, before, settings);

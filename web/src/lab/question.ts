@@ -259,7 +259,11 @@ export abstract class Question<Result extends AnyAnswer> extends ProjectElement 
     const { result, draft, description } = asked;
     if (!result.bots) return "";
     const bots = { ...result.bots, ...this.#botsBehind(asked) };
-    const seats = description.sides.map(({ id, name }) => `${name} by the ${bots[id]} bot`);
+    const seats = description.sides.map(({ id, name }) =>
+      Object.hasOwn(result.bots ?? {}, id)
+        ? `${name} by the ${bots[id]} bot`
+        : `${name} by each strategy in turn`,
+    );
     return `${counted(result.games ?? 0, "game")} from seed ${draft.seed}: ${seats.join(", ")}.`;
   }
 

@@ -124,6 +124,11 @@ export class Project extends Observable {
     return this.#written.control(path)?.value ?? null;
   }
 
+  /** For a change to the text that is safe only while it loads. */
+  assertLoads(): void {
+    if (this.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+  }
+
   protected override changed(): void {
     this.onWork?.();
     super.changed();

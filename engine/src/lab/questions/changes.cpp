@@ -29,8 +29,8 @@ std::string_view noun_for(std::string_view section) {
        {"sides", "side"},
        {"params", "parameter"},
        {"mechanics", "mechanic"}}};
-  const auto* const found = std::find_if(nouns.begin(), nouns.end(),
-                                         [&](const auto& noun) { return noun.first == section; });
+  const auto found = std::find_if(nouns.begin(), nouns.end(),
+                                  [&](const auto& noun) { return noun.first == section; });
   return found != nouns.end() ? found->second : "";
 }
 

@@ -173,15 +173,18 @@ class Comparison final : public Study {
       clear.push_back(fill_in("games are {} rounds {}",
                               {size_of(longer), longer.value < 0 ? "shorter" : "longer"}));
     }
+    bool is_first_told = false;
     for (const Outcome outcome : outcomes_under(base_rules())) {
       const Bars& changes = tally(0, index).bars(change_in(outcome));
       const Estimate rise = paired_rate_of(changes);
       const std::string id = outcome_id(base_rules(), outcome);
       if (tally(0, index).summary.count(outcome) + tally(0).summary.count(outcome) == 0) continue;
       if (!add_row(id, outcome_name(base_rules(), outcome), changes, rise)) continue;
-      // Between two sides, the second's wins say little that the first's have not.
-      if (outcome == tied || (outcome == 1 && base_rules().sides.size() == 2)) continue;
-      const std::string what = outcome < tied ? "wins for " + base_rules().sides[outcome].name
+      // Between two sides, a change in the first's wins implies the rest.
+      if (is_first_told && (outcome == 1 || outcome == tied)) continue;
+      is_first_told |= outcome == 0 && base_rules().sides.size() == 2;
+      const std::string what = outcome < tied    ? "wins for " + base_rules().sides[outcome].name
+                               : outcome == tied ? "ties"
                                : outcome == lost_alone ? id
                                                        : "unfinished games";
       clear.push_back(

@@ -96,7 +96,7 @@ class DesignerTest {
     }
     std::vector<std::int32_t> values;
     for (const Expr probe : session.game().rules.probes)
-      values.push_back(read(session.game(), probe, nobody));
+      values.push_back(read_with_the_fallen(session.game(), probe));
     return values;
   }
 

@@ -44,19 +44,16 @@ Tallies ReportStudy::play(const Batch& batch, Simulators& simulators) const {
 }
 
 Node ReportStudy::report_of(const Tally& games) const {
-  MeasureList measures(setup().measures);
-  measures.add(games);
   if (summary_only_) {
+    MeasureList measures(setup().measures);
+    measures.add(games);
     Node summary = summary_report(base_rules(), games);
     if (!setup().measures.empty()) summary.add("measures", measures.list());
     return summary;
   }
   Answer answer;
   write_report(base_rules(), games, answer);
-  for (std::size_t index = 0; index < measures.list().items().size(); ++index)
-    answer.finding(fill_in("At the end, {} is {} on average.",
-                           {setup().measures[index], mean_of_measure(games, index).text()}));
-  measures.write(answer);
+  write_measures(setup().measures, games, answer);
   write_trust(setup(), games, answer);
   sign(answer);
   return answer.take();

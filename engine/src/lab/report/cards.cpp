@@ -37,7 +37,10 @@ class CardCounter final : public Counter {
       case Event::Type::burn: return mark(event, was_lost);
       case Event::Type::put_away:
       case Event::Type::move:
-        if (event.to.pile == Pile::lost && event.actor.side != no_side) mark(event, was_lost);
+        if (event.actor.side == no_side) return;
+        if (event.to.pile == Pile::lost) mark(event, was_lost);
+        // As when hands are dealt from a shared pack.
+        if (event.to.pile == Pile::hand && is_declared(event.from.pile)) mark(event, was_drawn);
         return;
       default: return mark(event, was_played);
     }

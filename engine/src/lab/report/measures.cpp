@@ -28,7 +28,7 @@ class MeasureCounter final : public Counter {
 
   void finish(const Game& game, std::uint64_t number) override {
     for (std::size_t probe = first_measure; Bars * bars : bars_)
-      bars->add(roughly(read(game, game.rules.probes[probe++], nobody)), number);
+      bars->add(roughly(read_with_the_fallen(game, game.rules.probes[probe++])), number);
   }
 
  private:
@@ -43,6 +43,16 @@ std::unique_ptr<Counter> count_measures(const Ruleset& rules, Tally& tally) {
 
 Estimate mean_of_measure(const Tally& tally, std::size_t index) {
   return mean_of(tally.bars(bars_of_measure(index)));
+}
+
+void write_measures(const std::vector<std::string>& expressions, const Tally& tally,
+                    Answer& answer) {
+  MeasureList measures(expressions);
+  measures.add(tally);
+  for (std::size_t index = 0; index < measures.list().items().size(); ++index)
+    answer.finding(fill_in("At the end, {} is {} on average.",
+                           {expressions[index], mean_of_measure(tally, index).text()}));
+  measures.write(answer);
 }
 
 void MeasureList::add(const Tally& tally, const Member* lead) {

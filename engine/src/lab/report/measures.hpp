@@ -16,6 +16,10 @@ std::unique_ptr<Counter> count_measures(const Ruleset& rules, Tally& tally);
 
 Estimate mean_of_measure(const Tally& tally, std::size_t index);
 
+/// Their findings, field and table, for one ruleset.
+void write_measures(const std::vector<std::string>& expressions, const Tally& tally,
+                    Answer& answer);
+
 /// Gathers the field `measures` and its table, over one ruleset or several.
 class MeasureList {
  public:

@@ -21,7 +21,7 @@ enum class Entrants : std::uint8_t { decks, bots };
 
 /// Is there one best deck, or strategy?
 std::unique_ptr<Inspection> make_matchups(Setup setup, Entrants entrants);
-/// Why there can be none of decks; empty if there can.
+/// Why this ruleset cannot have matchups; empty if it can.
 std::string obstacle_to_matchups(const Ruleset& rules, Entrants entrants);
 
 /// Does skill matter?

@@ -110,7 +110,7 @@ void LoopFinder::try_laps(std::vector<Loop>& loops) {
 bool LoopFinder::repeats(std::span<const Action> lap) {
   const SideId side = line_.actor(to_act(line_)).side;
   trial_.restore(line_);
-  // Or their fall would cut it short, and a handful of blows would pass for a loop.
+  // Enemies must outlast the trial, or a few blows that end the game would pass for a loop.
   for (const Slot slot : trial_.each_of(trial_.living & ~trial_.side(side).members))
     trial_.actor(slot)[Value::hp] = trial_.actor(slot)[Value::max_hp] = limits::stored / 2;
   Balance balance;

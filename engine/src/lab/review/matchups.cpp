@@ -116,6 +116,14 @@ class Matchups final : public Inspection {
     }
   }
 
+  [[nodiscard]] Node answer() const override {
+    Node answer = Inspection::answer();
+    if (which_ == Entrants::decks) return answer;
+    // The strategies take the players' seats in turn.
+    for (const SideId seat : seats_) answer.find("bots")->erase(base_rules().sides[seat].id);
+    return answer;
+  }
+
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (!done()) return {};
     const NashRanking ranking(grid());
@@ -194,7 +202,7 @@ class Matchups final : public Inspection {
     return wins;
   }
 
-  /// Among the best that there is one among.
+  /// Three entrants that each surely beat the next, taking the best-ranked first.
   [[nodiscard]] std::optional<std::string> find_ring(const std::vector<std::size_t>& order) const {
     const auto beats = [&](std::size_t one, std::size_t other) {
       return wins_of(one, other).low > 0.5;

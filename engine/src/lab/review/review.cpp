@@ -95,9 +95,10 @@ class Review final : public Study {
     parts_.push_back({"results", make_results(with_games(setup(), games, 50)), std::nullopt});
     parts_.push_back({"stall", std::make_unique<StallInspection>(plain, std::move(stall_report))});
     parts_.push_back({"combos", make_combos(with_games(plain, (games + 1) / 2, 20))});
-    parts_.push_back(
-        {"cards", make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80),
-                                   Pricing::of_faults), results});
+    parts_.push_back({"cards",
+                      make_card_worths(with_games(plain, plain.effort != 0 ? 5 * games : games, 80),
+                                       Pricing::of_faults),
+                      results});
     parts_.push_back({"skill", make_skill_ladder(with_games(plain, (games + 1) / 2, 20))});
     // Each pairing of decks needs a training of its own.
     Setup hasty = with_games(plain, (games + 3) / 4, 10);

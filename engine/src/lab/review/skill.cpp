@@ -51,7 +51,11 @@ class SkillLadder final : public Inspection {
       count_effort(simulation, tallies[0]);
       tallies[0].summary.add(game, number);
       if (simulators.size() == 1) continue;
-      const int lead = lead_for(seat, game, simulators[1].simulation.play(number));
+      const Game& other = simulators[1].simulation.play(number);
+      // What planning gains is told in points of wins, so a tie is none.
+      const int lead = batch.trial == trial_for(top_rung, seat)
+                           ? int{outcome_of(game) == seat} - int{outcome_of(other) == seat}
+                           : lead_for(seat, game, other);
       tallies[0].bars("lead").add(lead, number);
       const bool is_finished = outcome_of(game) != left_unfinished;
       if (is_finished)
@@ -89,11 +93,13 @@ class SkillLadder final : public Inspection {
 
   [[nodiscard]] std::vector<Finding> findings() const override {
     if (!done()) return {};
-    const bool is_luck = luck() >= mostly_luck;
+    const bool gains = wins_of(top_rung).low > wins_of(0).high;
+    const bool is_luck = luck() >= mostly_luck && !gains;
     const std::string text = fill_in(
         "{} Random play wins {} of games, the greedy bot {}, the learner {} and search {}. Among "
         "such players, {} of the result is luck.",
         {is_luck                             ? "Choices hardly matter."
+         : luck() >= mostly_luck             ? "Better play gains, but luck decides most games."
          : is_no_gain(lead_of(learner_rung)) ? "Better play shows no gain."
                                              : "Skill matters.",
          percent(wins_of(0).value), percent(wins_of(1).value), percent(wins_of(learner_rung).value),

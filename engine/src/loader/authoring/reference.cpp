@@ -82,9 +82,8 @@ class ReferenceWriter {
       if (table_within(key) == nullptr) write_row(key);
       if (const Key* table = table_within(key)) described_.push_back(table->first_part);
     }
-    bool in_library = false;
     for (const Key& key : root.parts()) {
-      if (key.has(Key::from_mechanic) && !std::exchange(in_library, true)) {
+      if (key.has(Key::from_mechanic) && !std::exchange(in_library_, true)) {
         page_ +=
             "\n## Shipped mechanics\n\nEach is on when its section is present, and they run in "
             "this order. Like `[mana]`, each takes "
@@ -92,8 +91,8 @@ class ReferenceWriter {
             "be written under an "
             "actor.\n";
       }
-      if (table_within(key) != nullptr) write_section(key, key.name, in_library ? "###" : "##");
-      if (in_library) write_keywords(mechanics[key.name]["keywords"]);
+      if (table_within(key) != nullptr) write_section(key, key.name, in_library_ ? "###" : "##");
+      if (in_library_) write_keywords(mechanics[key.name]["keywords"]);
     }
     return std::move(page_);
   }
@@ -105,7 +104,11 @@ class ReferenceWriter {
     std::string fallback = key.has(Key::required) ? "required" : "";
     if (key.fallback != nullptr) fallback = '`' + std::string(key.fallback) + '`';
     if (key.has(Key::illustrative)) fallback += " (illustrative)";
-    std::string help = *key.help != '\0' ? key.help : key.label;
+    std::string help = key.help;
+    if (fallback.empty() && key.type == Key::Type::flag && help.find("By default") == help.npos)
+      fallback = "`false`";
+    // A mechanic's help often continues its label.
+    if (in_library_ || help.empty()) help = key.label + (help.empty() ? "" : ". " + help);
     std::replace(help.begin(), help.end(), '\n', ' ');
     page_ += "| `" + std::string(key.name) + (key.type == Key::Type::amount ? "` † | " : "` | ") +
              type_in_brief(key) + " | " + fallback + " | " + help + " |\n";
@@ -133,7 +136,10 @@ class ReferenceWriter {
   void write_section(const Key& key, std::string path, const std::string& level) {
     const Key& table = *table_within(key);
     const bool library = key.has(Key::from_mechanic);
-    if (key.type == Key::Type::by_id) path += ".ID";
+    const auto is_by_id = [](const Key& form) { return form.type == Key::Type::by_id; };
+    if (is_by_id(key) || (key.type == Key::Type::any_of &&
+                          std::any_of(key.parts().begin(), key.parts().end(), is_by_id)))
+      path += ".ID";
     page_ += '\n' + level +
              (key.type == Key::Type::list ? " `[[" + path + "]]`" : " `[" + path + "]`") + "\n\n" +
              key.help;
@@ -161,6 +167,7 @@ class ReferenceWriter {
   }
 
   std::string page_;
+  bool in_library_ = false;
   const Key* actor_ = nullptr;
   /// Each is described once: at the top level if it is there, and otherwise where it first appears.
   std::vector<const Key*> described_;

@@ -35,7 +35,8 @@ constexpr std::array sheet_keys{
     keys::by_name(phrase_key)
         .named("phrases", "Phrases",
                "Your own words for card text, each with the effect that it means: `\"Gain {n} "
-               "ore\" = \"ore += n\"`. They take effect when cards are next read."),
+               "ore\" = \"ore += n\"`. They take effect when cards are next read. "
+               "Words that are no effect take a table of these keys."),
     keys::table(sheet_fields).named("sheet", "Card sheet", "How the cards were imported."),
 };
 

@@ -49,8 +49,8 @@ class PatternReader {
     read_verb();
     if (pattern_.kinds == 0) return pattern_;
     if (!at_clause()) read_object();
-    if (accept("on")) pattern_.target = read_who();
-    if (accept("as")) pattern_.actor = read_who();
+    if (accept("on")) pattern_.target = read_who(pattern_.target_copy);
+    if (accept("as")) pattern_.actor = read_who(pattern_.actor_copy);
     if (accept("if")) {
       pattern_.condition = loader_.compile.expression(line_, context_, tokens_[at_].offset);
     } else if (tokens_[at_].kind != Token::Kind::end) {
@@ -103,7 +103,7 @@ class PatternReader {
     pattern_.names_something = true;
     if (is(Kind::choose)) return read_choice(place);
     if (is(Kind::send)) {
-      pattern_.target = read_who();
+      pattern_.target = read_who(pattern_.target_copy);
       return;
     }
     ++at_;
@@ -132,7 +132,7 @@ class PatternReader {
     const bool is_one_word = at_clause();
     if (!is_one_word || names_.groups.contains(name) || (who_word(name) && !pattern_.word)) {
       at_ = first;
-      pattern_.target = read_who();
+      pattern_.target = read_who(pattern_.target_copy);
     } else if (!pattern_.word && !pattern_.cards) {
       Nearest nearest(name);
       nearest.among(branches_).among(names_.card_groups).among(names_.groups);
@@ -140,11 +140,18 @@ class PatternReader {
     }
   }
 
-  Who read_who() {
+  /// `copy` gets the number in `orc#2`.
+  Who read_who(std::int32_t& copy) {
     const std::size_t first = tokens_[at_].offset;
     while (!at_clause()) ++at_;
-    const std::string_view text =
+    std::string_view text =
         std::string_view(line_.string()).substr(first, tokens_[at_].offset - first);
+    if (const Token& last = tokens_[at_ - 1]; last.kind == Token::Kind::number &&
+                                              last.offset > first &&
+                                              text[last.offset - first - 1] == '#') {
+      copy = last.number;
+      text = text.substr(0, last.offset - first - 1);
+    }
     Parser parser(loader_.compile, line_, context_, text, first);
     const Who who = parser.who();
     parser.finish();

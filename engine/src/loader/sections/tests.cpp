@@ -13,7 +13,7 @@ constexpr Key test_conditions = keys::list_of(keys::text, 1, 200);
 constexpr std::array test_changes{keys::by_name(keys::anything), test_lines};
 constexpr std::array test_seeds{keys::number(0, limits::result), keys::text};
 constexpr std::array test_fields{
-    keys::name,
+    keys::text.named("name", "Name", "What a report calls it."),
     keys::any_of(test_changes)
         .named("set", "Changes",
                "Keys to change for this test: a table, or a list of `PATH=VALUE`."),

@@ -111,6 +111,10 @@ void warn_of_costs(const Usage& usage) {
     // A card in no deck may be there only to be summoned or resolved, and so never be paid for.
     const bool may_be_free =
         usage.has(Verb::resolve) || (rules.cards[card].is_unit() && !usage.created[card]);
+    if (usage.reads_cost && !rules.cards[card].plays.front().cost.is_constant()) {
+      usage.warn(id, node["cost"].place,
+                 "card.cost reads 0 for " + in_quotes(id) + ", whose cost is not a fixed number");
+    }
     if (!for_card[card].anyone && may_be_free) continue;
     const Means& means = usage.trades_cards || usage.created[card] || !for_card[card].anyone
                              ? of_all

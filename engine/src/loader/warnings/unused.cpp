@@ -1,5 +1,6 @@
 
 #include "document/algorithms.hpp"
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "loader/cards/ranks.hpp"
 #include "loader/warnings/warnings.hpp"
@@ -49,6 +50,22 @@ void warn_of_unused_keywords(const Usage& usage) {
     if (in_use[id] || entry == nullptr) continue;
     usage.warn(entry->key, entry->key_place,
                "nothing has the keyword " + in_quotes(entry->key) + ", and nothing gives it");
+  }
+}
+
+void warn_of_abilities_on_cards(const Usage& usage) {
+  for (const auto& [id, node, place] : usage.loader.tree["cards"].members()) {
+    const CardKind& card = usage.rules.cards[number_of(usage.loader.names.cards, id)];
+    if (card.is_unit() || !card.has_staying_play()) continue;
+    for (const KeywordCount borne : card.keywords) {
+      const Keyword& keyword = usage.rules.keywords[borne.id];
+      if (keyword.abilities.empty()) continue;
+      usage.warn(
+          id, node["keywords"].place,
+          fill_in(
+              R"(a card cannot use the abilities of {}; to give them to its holder, write auras = [{ keywords = ["{}"] }])",
+              {in_quotes(keyword.id), keyword.id}));
+    }
   }
 }
 
@@ -102,6 +119,7 @@ void warn_of_unused(const Usage& usage) {
   warn_of_unused_ids(usage, "actors", names.actors, "actor", "is in no side and is never summoned");
   warn_of_unused_cards(usage);
   warn_of_unused_keywords(usage);
+  warn_of_abilities_on_cards(usage);
   warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
                      "is among no actor's abilities");
   warn_of_unused_ids(usage, "effects", names.effects, "effect", "is never called");

@@ -75,12 +75,13 @@ class AuraShares {
     return has_changed;
   }
 
-  /// When max hp rises, hp rises as much. When it falls, hp is only cut to the new maximum.
+  /// hp rises with a bonus, but not when a penalty ends. Otherwise it is only cut to the maximum.
   void store_max_hp() const {
     for (const Slot slot : game_.each_of(game_.living)) {
       const std::int32_t change = store(slot, max_hp_share);
+      const std::int32_t rise = std::min(change, stored(slot, max_hp_share));
       if (change != 0) change_value(game_, slot, Value::max_hp, From::before, change);
-      if (change > 0) change_value(game_, slot, Value::hp, From::before, change);
+      if (rise > 0) change_value(game_, slot, Value::hp, From::before, rise);
     }
   }
 

@@ -74,7 +74,7 @@ Words BodyReader::read(Words words, Script& script, const std::optional<Clause>&
   Script tried = script;
   bool is_read = false;
   only_clause.reset();
-  const auto* const delay = std::find_if(delays.begin(), delays.end(), [&](const Meaning& each) {
+  const auto delay = std::find_if(delays.begin(), delays.end(), [&](const Meaning& each) {
     return match.take_pattern(each.pattern);
   });
   if (delay != delays.end()) {

@@ -192,7 +192,7 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   const Move& move = code_.moves[statement.id];
   AbstractContext& context = path.context;
   const bool is_this = move.pick == Move::Pick::this_copy;
-  const std::optional<CardKinds> kinds = !is_this ? context.card : context.kinds_of_this();
+  const std::optional<CardKinds> kinds = move.of_this ? context.kinds_of_this() : context.card;
   const bool is_own = statement.who.kind == Who::Kind::self && !move.to.owned &&
                       context.source == Roles{context.self};
   bool is_in_play = context.cause == AbstractContext::Cause::queued &&
@@ -228,7 +228,7 @@ void Summarizer::move_one_copy(Path& path, const Statement& statement) {
   }
   // From now on, this kind can be found in a pile even while it is being played.
   if (is_this && kinds) possible_.note(Flag::has_extra_cards, context.this_copy);
-  if (is_this) context.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
+  if (move.of_this) context.card = kinds ? std::optional(joined(*kinds, {no_id})) : std::nullopt;
 }
 
 void Summarizer::create(Path& path, const Statement& statement, Range amount) {

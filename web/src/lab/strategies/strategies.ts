@@ -141,7 +141,7 @@ export class Strategies extends ProjectElement {
   #change(id: string, change: Change): boolean {
     const { project } = this;
     try {
-      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      project.assertLoads();
       const source = patch(project.draft.source, [change]);
       compile(project.engine, { ...project.draft, source });
       project.change({ source });

@@ -1,4 +1,4 @@
-import type { Description, Holdings, View } from "attrition-engine";
+import type { Actor, Description, Holdings, View } from "attrition-engine";
 import { own } from "../../shared/own";
 
 /** A number on the table that a test can read. */
@@ -8,19 +8,27 @@ export interface Fact {
   value: number;
 }
 
-const values = {
-  hp: "hp",
-  armor: "armor",
-  mana: "mana",
-  strength: "strength",
-  speed: "speed",
-} as const;
+const values = ["hp", "armor", "mana", "strength", "speed"] as const;
 const piles = {
   hand: "cards in hand",
   deck: "cards in deck",
   discard: "cards discarded",
   lost: "cards lost",
 } as const;
+
+function numbersOf(actor: Actor, name: string): Fact[] {
+  const fact = (key: string, label: string, value: number) => ({
+    expression: `${actor.kind}.${key}`,
+    label: name + label,
+    value,
+  });
+  return [
+    ...values.map((key) => fact(key, key, actor[key])),
+    ...Object.entries(piles).map(([key, label]) =>
+      fact(key, label, actor[key as keyof typeof piles].length),
+    ),
+  ];
+}
 
 export function factsOf(view: View, description: Description): Fact[] {
   const tracks = (holder: Holdings, prefix: string, name: string) =>
@@ -29,25 +37,23 @@ export function factsOf(view: View, description: Description): Fact[] {
       label: `${name}${own(description.tracks, id)?.name ?? id}`,
       value,
     }));
-  // A summoned copy has an id that no expression can name.
-  const named = Object.entries(view.actors).filter(([id, { kind }]) => id === kind);
+
+  // An id stands for the sum over its living actors, or else its fallen ones that are no units.
+  const actors = Object.values(view.actors);
+  const living = new Set(actors.filter(({ out }) => !out).map(({ kind }) => kind));
+  const byExpression = new Map<string, Fact>();
+  for (const actor of actors) {
+    const counts = !actor.out || !(living.has(actor.kind) || actor.unit);
+    const isOneOfMany = Object.hasOwn(view.actors, `${actor.kind}#2`);
+    const name = `${actor.name}${isOneOfMany ? ", all told" : ""}: `;
+    for (const fact of [...numbersOf(actor, name), ...tracks(actor, `${actor.kind}.`, name)]) {
+      const sum = byExpression.get(fact.expression) ?? { ...fact, value: 0 };
+      if (counts) sum.value += fact.value;
+      byExpression.set(fact.expression, sum);
+    }
+  }
   return [
-    ...named.flatMap(([id, actor]) => {
-      const fact = (key: string, label: string, value: number) => ({
-        expression: `${id}.${key}`,
-        label: `${actor.name}: ${label}`,
-        value,
-      });
-      return [
-        ...Object.entries(values).map(([key, label]) =>
-          fact(key, label, actor[key as keyof typeof values]),
-        ),
-        ...Object.entries(piles).map(([key, label]) =>
-          fact(key, label, actor[key as keyof typeof piles].length),
-        ),
-        ...tracks(actor, `${id}.`, `${actor.name}: `),
-      ];
-    }),
+    ...byExpression.values(),
     ...Object.entries(view.sides).flatMap(([id, side]) => tracks(side, `${id}.`, `${side.name}: `)),
     ...tracks(view, "", ""),
     { expression: "round", label: "Round", value: view.round },

@@ -72,7 +72,7 @@ export class TestMaker extends ProjectElement {
     const { seed, line, view } = games.table.match;
     Object.assign(this, { error: "", news: "" });
     try {
-      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      project.assertLoads();
       if (expect.length === 0) throw new Error("Tick a number, or write a condition.");
       const test = {
         name,

@@ -93,7 +93,7 @@ export class Tests extends ProjectElement {
     const { project } = this;
     const { draft } = project;
     this.#attempt(() => {
-      if (project.problem) throw new Error("The rules have a slip in them. Mend it in Edit first.");
+      project.assertLoads();
       const after = patch(draft.source, [{ path: [...placeOfTests(draft), index] }]);
       project.change({ source: after });
       this.removed = { name, before: draft.source, after };
