@@ -2,7 +2,6 @@
 #include "commands.hpp"
 #include "common.hpp"
 #include "document/english.hpp"
-#include "sheets/teaching.hpp"
 #include "streams.hpp"
 #include "views/diagnostic_list.hpp"
 
@@ -31,8 +30,7 @@ void run_check(const Arguments& arguments) {
     if (arguments.has("--json")) print_verdict(false, error.diagnostics());
     throw;
   }
-  std::vector<Diagnostic> warnings = sheet::drift_warnings(*ruleset);
-  warnings.insert(warnings.begin(), ruleset->warnings.begin(), ruleset->warnings.end());
+  const std::vector<Diagnostic> warnings = all_warnings(*ruleset);
   for (const Diagnostic& warning : warnings) tell(to_string(warning) + '\n');
   if (arguments.has("--json")) return print_verdict(true, warnings);
   print(fill_in("{}: no errors, {}\n",

@@ -8,6 +8,7 @@
 #include "document/algorithms.hpp"
 #include "document/english.hpp"
 #include "document/utf8.hpp"
+#include "sheets/teaching.hpp"
 #include "views/diagnostic_list.hpp"
 
 namespace attrition::engine {
@@ -74,10 +75,16 @@ void check_variants(const std::string& text, const LoadedRuleset& base) {
   throw Error("ruleset", run_together(messages, "\n"), std::move(found));
 }
 
+std::vector<Diagnostic> all_warnings(const LoadedRuleset& ruleset) {
+  std::vector<Diagnostic> warnings = sheet::drift_warnings(ruleset);
+  warnings.insert(warnings.begin(), ruleset.warnings.begin(), ruleset.warnings.end());
+  return warnings;
+}
+
 Node warnings_with_variants_checked(const std::string& text, const std::string& file) {
   const std::shared_ptr<const LoadedRuleset> base = load_ruleset(text, {.file = file});
   check_variants(text, *base);
-  return diagnostic_list(base->warnings);
+  return diagnostic_list(all_warnings(*base));
 }
 
 }  // namespace attrition::engine

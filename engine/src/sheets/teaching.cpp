@@ -50,9 +50,11 @@ Node UnknownWords::list() const {
 
 std::vector<Diagnostic> drift_warnings(const LoadedRuleset& ruleset) {
   std::vector<Diagnostic> warnings;
-  Vocabulary vocabulary(ruleset);
+  std::optional<Vocabulary> vocabulary;  // Most rulesets have no imported card, and need none.
   for (const auto& [id, card, place] : ruleset.written["cards"].members()) {
-    if (card["simulated"].string() != "full" || !contradicts_its_text(card, vocabulary)) continue;
+    if (card["simulated"].string() != "full") continue;
+    if (!vocabulary) vocabulary.emplace(ruleset);
+    if (!contradicts_its_text(card, *vocabulary)) continue;
     warnings.push_back(
         {Diagnostic::Severity::warning, ruleset.options.file, static_cast<int>(place.line),
          static_cast<int>(place.column),
