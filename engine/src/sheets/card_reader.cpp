@@ -13,6 +13,7 @@
 #include "sheets/card_types.hpp"
 #include "sheets/cells.hpp"
 #include "sheets/letters.hpp"
+#include "sheets/notes.hpp"
 #include "sheets/reader/prose.hpp"
 
 namespace attrition::engine::sheet {
@@ -170,7 +171,7 @@ class CardReader {
   std::optional<std::int32_t> stat_in(Field field) {
     const std::optional<std::size_t> column = layout_.column_of(field);
     const std::string& text = row_[column].text;
-    if (!column || text.empty() || means_none(text) || folded(text) == "n/a") return {};
+    if (!column || text.empty() || means_none(text) || is_among(folded(text), "n/a na")) return {};
     if (field == Field::stats) {
       if (!number_pair_in(text)) leave_unread(*column, "two numbers, such as 2/3");
       return {};
@@ -225,8 +226,9 @@ class CardReader {
       put(extra_, header, text);
       // A cell that was there before, and was not marked then, is one that the designer let pass.
       const bool has_passed = old_["extra"][header].string() == text && !was_unread(header);
-      const bool says_no = is_blank || boolean_in(text) == false;
-      if (!field && !says_no && !has_passed) result_.unread_cells.push_back(header + ": " + text);
+      if (field || is_blank || has_passed || boolean_in(text) == false) return;
+      if (!may_hide_rules(header) || states_a_rule(text))
+        result_.unread_cells.push_back(header + ": " + text);
     } else if (field == Field::count || field == Field::deck_count) {
       if (!is_blank && !copies_in(row_[index])) object_to_count(index);
     } else if (field == Field::lost) {

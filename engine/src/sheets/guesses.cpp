@@ -7,6 +7,7 @@
 #include "ruleset/reading/spelling.hpp"
 #include "sheets/cells.hpp"
 #include "sheets/letters.hpp"
+#include "sheets/notes.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
@@ -24,6 +25,19 @@ bool is_design_stage(std::string_view cell) {
                     "done draft wip final ok todo idea new ready approved test testing tested "
                     "playtest playtested active cut review implemented complete completed "
                     "progress live released planned");
+}
+
+/// Flavour may well start with "When" or "You", but it seldom has numbers or cards in it too.
+bool is_plainly_a_rule(std::string_view cell) {
+  return reads_like_rules(cell) && states_a_rule(cell);
+}
+
+/// "A/H", "Str / Def".
+bool names_attack_and_health(std::string_view header) {
+  const std::vector<std::string> words = words_in_header(header);
+  return words.size() == 2 &&
+         (is_among(words[0], "a p s") || field_called(words[0]) == Field::attack) &&
+         (is_among(words[1], "h d t l") || field_called(words[1]) == Field::health);
 }
 
 /// What the cells of one column are like.
@@ -159,7 +173,8 @@ class Guesser {
       given = Field::note;
     } else if (field == Field::text && header(index).find_first_of("([") == std::string::npos) {
       // A description beside the text is flavour, unless it reads like rules.
-      if (4 * count_cells(index, reads_like_rules) <= contents_[index].filled)
+      if (4 * count_cells(index, reads_like_rules) <= contents_[index].filled &&
+          count_cells(index, is_plainly_a_rule) == 0)
         given = Field::flavor;
     }
   }
@@ -218,6 +233,10 @@ class Guesser {
     const std::string& name = header(index);
     const bool is_numbers = cells.mostly(cells.numbers);
     if (name.empty() && layout_.has_header) return {};
+    if (const int rules = may_hide_rules(name) ? count_cells(index, states_a_rule) : 0; rules > 0) {
+      const bool has_text = layout_.has(Field::text) || layout_.has(Field::effect);
+      return !has_text && cells.mostly(rules) ? std::optional(Field::text) : std::nullopt;
+    }
     if (is_bookkeeping(name) || cells.mostly(cells.addresses) || header_has(name, "color colour"))
       return Field::note;
     if (cells.filled == 0) return Field::note;
@@ -227,6 +246,8 @@ class Guesser {
     if (is_numbers && header_has(name, "rarity")) return Field::note;
     if (is_cost(index)) return cost_field(index);
     if (is_numbers) return Field::number;
+    if (cells.mostly(cells.pairs) && names_attack_and_health(name) && !layout_.has(Field::stats))
+      return Field::stats;
     if (cells.ticks > 0 && cells.ticks + cells.numbers == cells.filled) return Field::flag;
     if (header_has(name, "flavor flavour")) return Field::flavor;
     if (header_has(name, "type subtype")) return Field::type;

@@ -20,7 +20,8 @@ TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
   for (const std::string text :
        {"This gets +1/+1 for each card in your hand.", "When this dies, return it to your hand.",
         "Deal 1 damage to another creature.", "Flying", "Armor 2", "Deals 2 damage.", "Drain 2",
-        "Pay 1 life: Draw a card."}) {
+        "Pay 1 life: Draw a card.", "When this attacks, heal 1.", "Drain an enemy.",
+        "When played, summon a 2/2 Ox."}) {
     const Node card = imported("Name;Attack;Health;Text\nOx;1;1;" + text).cards["ox"];
     EXPECT_EQ(card["simulated"].string(), "partial") << text;
     EXPECT_EQ(card["effect"].string() + write_json(card["unit"]), R"({"strength":1,"hp":1})")
@@ -62,6 +63,27 @@ TEST(SheetColumns, ARuleIsNotTakenForANoteOrForFlavour) {
   EXPECT_EQ(full("Description", "Your opponent sings."), 0);
   EXPECT_EQ(full("Status", "Draft"), 1);
   EXPECT_EQ(full("Effect icon", "drop"), 1);
+  for (const char* rule : {"Only at night", "Needs testing. Also draws a card.", "Exhaust",
+                           "Can't be blocked", "Rule: discard it", "Next to a wall it is 5 damage"})
+    EXPECT_EQ(full("Notes", rule) + full("Designer comments", rule), 0) << rule;
+  for (const char* remark : {"starter card", "Too strong at 3 damage", "Draw it again?"})
+    EXPECT_EQ(full("Notes", remark), 1) << remark;
+  EXPECT_EQ(full("Art notes", "Only a jar"), 1);
+}
+
+TEST(SheetColumns, ANoteMarksOnlyTheCardWhoseRuleItIs) {
+  constexpr std::string_view sheet =
+      "Name,Text,Notes\nJab,Heal 1.,Once per game\nCut,Heal 2.,A staple\n";
+  const Node cards = imported(sheet).cards;
+  EXPECT_EQ(write_json(cards["jab"]["unread"]), R"(["Notes: Once per game"])");
+  EXPECT_EQ(cards["cut"]["simulated"].string(), "full");
+  EXPECT_EQ(imported(sheet, {"note=Notes"}).coverage["full"].integer(), 2);
+  EXPECT_EQ(imported("Name,Notes\nJab,Deal 2 damage.").cards["jab"]["effect"].string(), "damage 2");
+}
+
+TEST(SheetColumns, APairUnderShortNamesIsAttackAndHealth) {
+  EXPECT_EQ(write_json(imported("Name,Cost,A/H\nOx,1,2/3").cards["ox"]["unit"]),
+            R"({"strength":2,"hp":3})");
 }
 
 TEST(SheetColumns, KnownKeywordsAreInForceBesideUnknownOnes) {

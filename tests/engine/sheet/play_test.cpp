@@ -1,3 +1,4 @@
+#include "attrition/attrition.hpp"
 #include "session/session.hpp"
 #include "sheet/importing.hpp"
 #include "sheets/placing.hpp"
@@ -25,9 +26,13 @@ class ImportedGame {
     return own.find(key) != nullptr ? own[key].integer() : own["tracks"][key].integer();
   }
 
+  std::size_t cards_in(const char* actor, const char* pile) {
+    return view_of(session_, Viewer::referee())["actors"][actor][pile].items().size();
+  }
+
  private:
   static std::shared_ptr<const LoadedRuleset> rules_of(const std::string& rows, const char* more) {
-    const std::string sheet = "Name;Attack;Health;Text\nOx;2;5;\n" + rows;
+    const std::string sheet = "Name;Attack;Health;Text;Type;Cost\nOx;2;5;\n" + rows;
     Node tree = imported(sheet).ruleset;
     const Node taught = read_toml(more);
     for (const Member& table : taught.members()) {
@@ -124,6 +129,72 @@ TEST(SheetUnits, ACardHearsOtherCreaturesComeAndGo) {
   EXPECT_EQ(game.value("player", "hp"), 19);
 }
 
+TEST(SheetUnits, ATribeIsEveryUnitWithThatWordInItsType) {
+  ImportedGame game(
+      "Elf;1;1;;Elf\nScout;1;1;;Wild Elf\nKing;1;1;Other Elves you control get +2/+0.;Elf\n"
+      "Bard;1;1;Gain 1 armor for each other Elf you control.;Elf\n");
+  game.play({"play ox", "play elf", "play scout", "play king", "play bard"});
+  EXPECT_EQ(game.value("elf", "strength"), 3);
+  EXPECT_EQ(game.value("scout", "strength"), 3);
+  EXPECT_EQ(game.value("king", "strength"), 1);
+  EXPECT_EQ(game.value("ox", "strength"), 2);
+  EXPECT_EQ(game.value("player", "armor"), 3);
+}
+
+TEST(SheetUnits, IfItDiesAsksAfterTheHit) {
+  ImportedGame game(
+      "Cut;;;Choose a creature. Deal 3 damage to it. If it dies, gain 2 armor.\n"
+      "Chop;;;Deal 3 damage to a damaged creature. If that kills it, gain 5 armor.\n");
+  game.play({"play ox"});
+  EXPECT_THROW(game.play({"play chop on ox"}), Error);
+  game.play({"play cut on ox", "play chop on ox"});
+  EXPECT_EQ(game.value("player", "armor"), 5);
+}
+
+TEST(SheetUnits, TheGameOrTheOpponentPicksTheVictim) {
+  ImportedGame game(
+      "Imp;1;4;\nDart;;;Deal 1 damage to the enemy unit with the highest attack.\n"
+      "Edict;;;Your opponent sacrifices a creature.\n");
+  game.play({"play imp", "play ox", "end", "play dart", "play edict", "choose imp"});
+  EXPECT_EQ(game.value("ox", "hp"), 4);
+  EXPECT_EQ(game.cards_in("player", "discard"), 1);
+}
+
+TEST(SheetUnits, AModifierHoldsWhileItsUnitLives) {
+  ImportedGame game(
+      "Sage;0;5;Your spells cost 2 less. This takes 1 less damage.\n"
+      "Monk;0;1;You take 2 less damage.\nZap;;;Deal 3 damage to each character.;Fire Spell;3\n");
+  EXPECT_THROW(game.play({"play zap"}), Error);
+  game.play({"play sage", "play monk", "play zap"});
+  EXPECT_EQ(game.value("sage", "hp"), 3);
+  EXPECT_EQ(game.value("player", "hp"), 19);
+  EXPECT_EQ(game.value("rival", "hp"), 17);
+}
+
+TEST(SheetHands, AreCountedWithoutTheCardThatIsPlayed) {
+  ImportedGame game(
+      "Imp;1;1;\nLevy;;;Each opponent discards down to 3 cards.\n"
+      "Rite;;;As an additional cost, discard a card. Gain armor equal to your hand size.\n");
+  game.play({"play levy", "choose ox", "play rite", "choose ox"});
+  EXPECT_EQ(game.cards_in("rival", "hand"), 3);
+  EXPECT_EQ(game.value("player", "armor"), 1);
+  game.play({"end", "play imp", "play levy"});
+  EXPECT_THROW(game.play({"play rite"}), Error);
+}
+
+TEST(SheetHands, TheRestOfALookGoesToTheBottom) {
+  Node tree =
+      imported(
+          "Name;Text\nPeek;Look at the top 3 cards of your deck. Put one into your hand and "
+          "the rest on the bottom.\nA\nB\nC\nD\n")
+          .ruleset;
+  tree.set("draw", Node::table({{"opening", 1}, {"per_turn", 0}, {"shuffle", false}}));
+  Session game(load_ruleset_tree(tree), 1);
+  for (const char* action : {"play peek", "choose b"}) game.apply(action);
+  EXPECT_EQ(write_json(view_of(game, Viewer::referee())["actors"]["player"]["deck"]),
+            R"(["d","a","c"])");
+}
+
 TEST(SheetPhrases, TaughtWordsWorkInsideTheStockFrames) {
   ImportedGame game(
       "Mine;0;3;Harvest - Gain 2 ore.\nTorch;;;If you are rich, burn 2 twice.\nOwl;1;1;Swoop\n"
@@ -168,6 +239,7 @@ TEST(SheetPhrases, ATextThatWasChangedInTheFileIsWarnedOfAndMarked) {
   table_at(table_at(tree, "cards"), "jab").set("text", "Deal 6 damage.");
   const auto changed = load_ruleset_tree(tree);
   EXPECT_EQ(drift_warnings(*changed).size(), 1U);
+  EXPECT_THAT(attrition::check(write_toml(tree)), HasSubstr("the text of jab gives other numbers"));
   EXPECT_EQ(reread_cards(*changed, nullptr, nullptr)["cards"]["jab"]["simulated"].string(),
             "partial");
 }
@@ -199,6 +271,14 @@ TEST(SheetTemplates, ADeckbuilderKnowsDollarsAndGains) {
   EXPECT_EQ(cards["ingot"]["effect"].string(), "coins += 3");
   EXPECT_EQ(cards["mint"]["effect"].string(), "move 1 from supply where card_is(ingot) to discard");
   EXPECT_EQ(imported(sheet).coverage["none"].integer(), 2);
+  const Node more = imported_as("deckbuilder",
+                                "Name,VP,Text\nShed,,Gain a card costing up to $4.\nHut,2,2 VP\n"
+                                "Hall,2,3 VP\n")
+                        .cards;
+  EXPECT_EQ(more["shed"]["effect"].string(),
+            "move 1 chosen from supply where card.price <= 4 to discard");
+  EXPECT_EQ(more["hut"]["simulated"].string(), "full");
+  EXPECT_EQ(more["hall"]["simulated"].string(), "partial");
 }
 
 TEST(SheetTemplates, InACoopTheMonsterIsNoPlayer) {

@@ -58,6 +58,16 @@ TEST(SheetProse, ReadsCommonPhrases) {
       {"If you have armor, heal 2. Otherwise, deal 2 damage.",
        "if armor > 0 { heal 2 } else { damage 2 }"},
       {"Gain two hit points. Each opponent loses one life point.", "heal 2; enemies.hp -= 1"},
+      {"Jab deals 3 damage. Draw another card.", "damage 3; draw 1"},
+      {"Deal [b]d6+1[/b] fire damage x2", "repeat 2 { damage (d6 + 1) as fire }"},
+      {"Deal damage equal to your Block to all enemies.", "damage armor to enemies"},
+      {"Gain life equal to the number of cards in your draw pile.", "heal deck"},
+      {"Deal 2 damage to all enemies. If you have 9 life or less, deal 1 more damage.",
+       "if hp <= 9 { damage 1 + 2 to enemies } else { damage 2 to enemies }"},
+      {"Heal 2 or draw 1", "choose { heal_2: { heal 2 }; draw_1: { draw 1 } }"},
+      {"+1 Card +2🛡️", "draw 1; armor += 2"},
+      {"Flip a coin. If heads, heal 3.", "if chance(50) { heal 3 }"},
+      {"Heal the ally with the lowest health for 2.", "heal 2 for lowest hp of party"},
       {"Take an extra turn. armor += 1.", "extra_turns += 1; armor += 1"},
   };
   for (const auto& [text, effect] : readings) expect_reading(text, effect, "full");
@@ -67,6 +77,10 @@ TEST(SheetProse, KeepsWhatItUnderstandsAndSaysSo) {
   expect_reading("Deal 2 damage. Swap places with an ally.", "damage 2", "partial");
   expect_reading("Draw a card, then sing.", "draw 1", "partial");
   expect_reading("All allies gain 1 armor and draw a card.", "allies.armor += 1", "partial");
+  expect_reading("Choose an ally. Heal 3.", "", "partial");
+  expect_reading("Heal an ally for 2 and +1 armor.", "heal 2 for target", "partial");
+  expect_reading("Deal 2 damage twice. If you have armor, deal 3 instead.", "repeat 2 { damage 2 }",
+                 "partial");
   EXPECT_EQ(write_json(card_saying("Deal 3 damage and freeze it.")["unread"]), R"(["Freeze it"])");
 }
 
@@ -83,7 +97,12 @@ TEST(SheetProse, NeverDropsAConditionOrGuessesANumber) {
                            "At dawn,\nDraw a card.",
                            "Gain 2 <img src=gold>.",
                            "<img src=x>",
-                           "Heal 2 or draw 1",
+                           "Discard a card or lose 2 life.",
+                           "Your opponent discards a card or loses 2 life.",
+                           "Deal 2 damage or heal an ally",
+                           "Gain 2 armor and 1 mana next turn.",
+                           "Deal 1 damage to random enemies.",
+                           "Deal damage to an enemy equal to its attack.",
                            "Play this only at night. Deal 40 damage.",
                            "Deal 9 damage. Requires a forge.",
                            "+1 defense; +1 aim for all guards.",
@@ -136,6 +155,14 @@ TEST(SheetProse, MarksTheDelaysForWhichTheRulesetHasNoRoom) {
   const Node cards = imported(sheet).cards;
   EXPECT_EQ(cards["fuse_499"]["simulated"].string(), "full");
   EXPECT_EQ(cards["fuse_500"]["simulated"].string(), "none");
+}
+
+TEST(SheetProse, LeavesTheEndOfAVeryLongTextUnread) {
+  std::string text;
+  for (int sentence = 0; sentence < 20; ++sentence) text += "Heal 1, heal 1, heal 1 and heal 1. ";
+  const Node card = card_saying(text);
+  EXPECT_EQ(card["simulated"].string(), "partial");
+  EXPECT_EQ(write_json(card["unread"]), R"(["Heal 1, heal 1, heal 1 and heal 1 …"])");
 }
 
 TEST(SheetProse, AnXCostIsAllTheMana) {

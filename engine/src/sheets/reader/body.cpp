@@ -1,6 +1,7 @@
 #include "sheets/reader/body.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "document/english.hpp"
 #include "ruleset/limits.hpp"
@@ -13,10 +14,13 @@ namespace {
 
 constexpr std::string_view joints = ",|;|and|&|then";
 
+/// Somebody who may pick one of these could pick one that they cannot do, and so do nothing.
+constexpr std::string_view penalties = "DISCARD|LOSE|PAY|lose|sacrifice|take|suffer|skip";
+
 /// With one of these, what is unread may say whether, when or to whom the rest applies.
 constexpr std::string_view qualifiers =
     "if|otherwise|unless|when|whenever|while|until|only|instead|for|each|all|per|or|except|but|"
-    "before|after";
+    "before|after|turn";
 
 Words up_to(Words words, std::string_view stops) {
   const auto stop = std::find_if(words.begin(), words.end(),
@@ -51,6 +55,38 @@ void close_block(Script& script, const Script& inner) {
   if (script.target != inner.target) script.target = Somebody{Somebody::it};
   script.card_target = inner.card_target;
   script.it.clear();
+  script.awaits_it = inner.awaits_it;
+}
+
+/// The opening of the block for "flip a coin; if heads," or "30% chance to".
+std::string take_chance(Match& at) {
+  if (at.take_pattern("flip a coin .|,|:|; if|on heads ,|:?")) return "if chance(50)";
+  Match odds = at.fresh();
+  if (!odds.take_number() || !odds.take("%") || !odds.take_pattern("chance to")) return "";
+  at.rest = odds.rest;
+  return fill_in("if chance({})", {odds.number});
+}
+
+/// "Deal 2 more damage", as the number.
+std::string extra_damage_in(const Match& at) {
+  for (const std::string_view pattern :
+       {"it|this? DEAL # EXTRA DAMAGE", "it|this? DEAL? + # DAMAGE",
+        "it|this? DEAL an EXTRA # DAMAGE"}) {
+    Match match = at.fresh();
+    if (match.take_pattern(pattern) && match.rest.empty()) return match.number;
+  }
+  return "";
+}
+
+/// Puts the last statement under an "if …" that ends the sentence.
+bool take_closing_if(Match& at, Script& script) {
+  Match asked = at.fresh();
+  if (script.statements.empty() || !asked.take_pattern(",? if")) return false;
+  const std::string condition = take_condition(asked, script);
+  if (condition.empty() || !asked.rest.empty()) return false;
+  script.statements.back() = fill_in("if {} { {} }", {condition, script.statements.back()});
+  at.rest = asked.rest;
+  return true;
 }
 
 Script block_in(const Script& script) {
@@ -59,10 +95,15 @@ Script block_in(const Script& script) {
   return inner;
 }
 
+/// "+1 Card +1 Action" and "heal 2 + draw a card" need no other joint.
+bool is_at_plus(const Match& at) { return at.rest.size() > 1 && at.rest[0] == "+"; }
+
 }  // namespace
 
 std::optional<Words> after_choose_one(Match at) {
-  if (!at.take_pattern("choose one|1") || !(at.take(":|-|,") || at.rest.empty())) return {};
+  if (at.take_pattern("choose :|-")) return at.rest;
+  if (!at.take_pattern("choose one|1 [ of the following ]")) return {};
+  if (!at.take(":|-|,") && !at.rest.empty()) return {};
   return at.rest;
 }
 
@@ -74,12 +115,11 @@ Words BodyReader::read(Words words, Script& script, const std::optional<Clause>&
   Script tried = script;
   bool is_read = false;
   only_clause.reset();
-  const auto* const delay = std::find_if(delays.begin(), delays.end(), [&](const Meaning& each) {
-    return match.take_pattern(each.pattern);
-  });
-  if (delay != delays.end()) {
+  if (const std::string_view moment = take_delay(match); !moment.empty()) {
     match.take(",|:");
-    is_read = read_block(match.rest, "at " + std::string(delay->code), tried);
+    is_read = read_block(match.rest, "at " + std::string(moment), tried);
+  } else if (const std::string chance = take_chance(match); !chance.empty()) {
+    is_read = read_block(match.rest, chance, tried);
   } else if (const std::optional<Words> options = after_choose_one(match)) {
     is_read = read_choice(branches_in(*options), tried);
   } else if (match.take("if")) {
@@ -90,6 +130,8 @@ Words BodyReader::read(Words words, Script& script, const std::optional<Clause>&
     is_read = *is_paid;
   } else if (match.take_pattern("you may")) {
     is_read = read_block(match.rest, "may", tried);
+  } else if (const std::vector<Words> branches = alternatives_in(match, tried); !branches.empty()) {
+    is_read = read_choice(branches, tried);
   } else {
     const Words left = read_clauses(start, script);
     return left.size() == start.size() ? words : left;
@@ -114,7 +156,8 @@ std::optional<bool> BodyReader::read_paid(Match match, Script& script) {
   Script inner = block_in(script);
   inner.is_in_choice = true;
   const auto take_joint = [](Match& after) {
-    return after.take("to|:") || after.take_pattern(". if you do ,?");
+    return after.take("to|:|→") || after.take_pattern("-|= >") ||
+           after.take_pattern(". if you do ,?");
   };
   const Words price = up_to(match.rest, "to|:|.");
   const std::string resource = at(price).take("PAY") ? unknown_resource(at(price)) : "";
@@ -124,8 +167,7 @@ std::optional<bool> BodyReader::read_paid(Match match, Script& script) {
   if (!can_pay) unknown_.push_back({Unknown::resource, resource});
   inner.it.clear();
   // With no trigger, a card in play offers this again and again.
-  const bool is_ability = (at_.bearer->is_unit || at_.bearer->stays) && !script.has_trigger &&
-                          (script.voice == Voice::arrival || script.voice == Voice::play);
+  const bool is_ability = (at_.bearer->is_unit || at_.bearer->stays) && script.lacks_trigger();
   if (!read(match.rest, inner).empty() || !can_pay || is_ability) return false;
   close_block(script, inner);
   script.statements.push_back(
@@ -155,19 +197,53 @@ bool BodyReader::read_conditional(Match match, Script& script,
     if (script.target != otherwise.target) script.target = Somebody{Somebody::it};
     return !otherwise.card_target || otherwise.card_target == script.card_target;
   }
+  if (!previous || script.statements.empty() || condition == target_has_died)
+    return read_block(match.rest, "if " + condition, script);
+  return read_amendment(match, condition, script, *previous);
+}
+
+/// What follows "if …," may change the clause before: "deal 4 instead", "deal 2 more damage".
+bool BodyReader::read_amendment(const Match& match, const std::string& condition, Script& script,
+                                const Clause& previous) {
+  std::string& usual = script.statements.back();
+  const auto amend = [&](const std::string& other) {
+    usual = fill_in("if {} { {} } else { {} }", {condition, other, usual});
+    return true;
+  };
+  constexpr std::string_view hit = "damage ";
+  if (const std::string more = extra_damage_in(match); !more.empty() && usual.starts_with(hit))
+    return amend(fill_in("damage {} + {}", {more, usual.substr(hit.size())}));
   Match replacing = match.fresh();
   bool says_instead = replacing.take("instead");
   Script inner = block_in(script);
-  const std::optional<Clause> clause =
-      previous ? take_clause(replacing, inner, previous->who) : std::nullopt;
+  const std::optional<Clause> clause = take_clause(replacing, inner, previous.who);
   says_instead |= replacing.take("instead");
   if (!clause || !says_instead || !replacing.rest.empty() || inner.statements.size() != 1)
     return read_block(match.rest, "if " + condition, script);
   // Only a clause with the same verb is for the same recipient.
-  if (clause->verb != previous->verb || clause->who != previous->who) return false;
-  std::string& usual = script.statements.back();
-  usual = fill_in("if {} { {} } else { {} }", {condition, inner.code(), usual});
-  return true;
+  // After "deal 2 damage twice", "deal 3 instead" may be twice too.
+  return is_form_of(clause->verb, previous.verb) && clause->who == previous.who &&
+         clause->has_tail == previous.has_tail && amend(inner.code());
+}
+
+/// The branches of "deal 3 damage or draw a card", if each plainly stands by itself.
+std::vector<Words> BodyReader::alternatives_in(Match match, const Script& script) const {
+  match.take("either");
+  if (!has_any(match.rest, "or") || has_any(match.rest, ";|for|per|twice|times|turn")) return {};
+  const std::vector<Words> branches = branches_in(match.rest);
+  bool all_name_somebody = true;
+  for (const Words branch : branches) {
+    Match words = at(branch);
+    Script scratch = block_in(script);
+    const std::optional<Clause> clause = take_clause(words, scratch);
+    if (!clause || !words.rest.empty() || clause->has_subject || is_digit(branch[0][0]) ||
+        fits(clause->verb, penalties))
+      return {};
+    // In "deal 2 damage or restore 2 health to a unit", both may be for the unit.
+    if (clause->names_somebody && !all_name_somebody) return {};
+    all_name_somebody &= clause->names_somebody;
+  }
+  return branches.size() > 1 ? branches : std::vector<Words>();
 }
 
 bool BodyReader::read_counted(Match match, Script& script) {
@@ -199,19 +275,31 @@ bool BodyReader::read_choice(const std::vector<Words>& branches, Script& script)
 std::optional<Clause> BodyReader::take_next(Match& match, Script& script,
                                             const std::optional<Clause>& last) {
   if (!last || match.rest.empty()) return take_clause(match, script);
-  const std::string implied = last->has_subject ? last->who : "";
-  if (implied.starts_with("random")) return {};
-  if (Match counted = match.fresh(); counted.take_number() && fits(last->verb, "GAIN|lose|loses")) {
-    std::vector<std::string> words{last->verb};
+  const bool is_amount = match.fresh().take_number();
+  const bool is_given = is_amount && fits(last->verb, "GIVE");
+  const std::string implied = last->has_subject || is_given ? last->who : "";
+  // The game may pick somebody else the second time.
+  if (implied.starts_with("random") || implied.starts_with("lowest ") ||
+      implied.starts_with("highest "))
+    return {};
+  if (is_given || (is_amount && fits(last->verb, "GAIN|lose|loses"))) {
+    std::vector<std::string> words{is_given ? "gain" : last->verb};
     words.insert(words.end(), match.rest.begin(), match.rest.end());
     Match with_verb = at(words);
     std::optional<Clause> clause = take_clause(with_verb, script, implied);
+    // In "gain 2 armor and 1 mana next turn", the end may be about both.
+    if (clause && clause->has_tail && !last->has_tail) return {};
     if (clause) {
       match.rest = match.rest.last(with_verb.rest.size());
       clause->has_subject = last->has_subject;
+      clause->verb = last->verb;
       return clause;
     }
   }
+  // After "heal an ally for 2 and", it is not plain whose "3 armor" is.
+  const bool is_for_another =
+      last->who != script.you() && !fits(last->verb, "DEAL") && is_small_letter(last->verb[0]);
+  if (is_amount && is_for_another && !match.fresh().take_somebody()) return {};
   if (!last->has_subject || match.fresh().take_somebody()) return take_clause(match, script);
   // After "all allies gain 2 armor and", it is not plain who is to "draw a card".
   if (!match.rest[0].ends_with('s')) return {};
@@ -224,11 +312,11 @@ std::optional<Clause> BodyReader::take_next(Match& match, Script& script,
 Words BodyReader::skip_unknown(Words words, const Script& script) {
   Words piece = up_to(words, joints);
   const std::string resource = unknown_resource(at(piece));
+  Script scratch = block_in(script);
   while (resource.empty() && piece.size() < words.size()) {
     Match next = at(words.subspan(piece.size()));
     while (next.take(joints)) continue;
     const Words following = up_to(next.rest, joints);
-    Script scratch = script;
     Match tried = next;
     if (!piece.empty() && (take_clause(tried, scratch) || !unknown_resource(at(following)).empty()))
       break;
@@ -241,42 +329,46 @@ Words BodyReader::skip_unknown(Words words, const Script& script) {
 
 Words BodyReader::read_clauses(Words words, Script& script) {
   Match match = at(words);
-  Script pending = script;
-  Script standing = script;
+  // The statements are kept apart, so that a script is cheap to go back to.
+  std::vector<std::string> written;
+  Script pending = block_in(script);
+  Script standing = pending;
+  std::size_t written_standing = 0;
   Words left = words;
   std::optional<Clause> last;
   bool is_broken = false;
   int clauses = 0;
   for (; !match.rest.empty(); ++clauses) {
     const Words start = match.rest;
-    const Script earlier = pending;
-    last = take_next(match, pending, last);
-    if (Match asked = match.fresh(); last && asked.take_pattern(",? if")) {
-      const std::string condition = take_condition(asked, pending);
-      // After several clauses, it is not plain which of them the condition is about.
-      if (!condition.empty() && asked.rest.empty() && clauses == 0 && !pending.statements.empty() &&
-          pending.lost == script.lost) {
-        pending.statements.back() = fill_in("if {} { {} }", {condition, pending.statements.back()});
-        match.rest = asked.rest;
-        ++clauses;
-      }
-    }
-    if (!last || !(match.rest.empty() || fits(match.rest[0], joints))) {
-      pending = earlier;
+    Script tried = pending;
+    last = take_next(match, tried, last);
+    // After several clauses, it is not plain which of them a condition is about.
+    if (last && clauses == 0 && tried.lost == script.lost && take_closing_if(match, tried))
+      ++clauses;
+    if (last && (match.rest.empty() || fits(match.rest[0], joints) || is_at_plus(match))) {
+      for (std::string& statement : std::exchange(tried.statements, {}))
+        written.push_back(std::move(statement));
+      pending = std::move(tried);
+    } else {
       last.reset();
       match.rest = skip_unknown(start, pending);
       is_broken = true;
     }
     // What follows a mere comma may be a condition, so the clause waits for it to be understood.
     bool stands = match.rest.empty();
+    if (is_at_plus(match) && is_small_letter(match.rest[1][0])) match.take("+");
     match.take(",");
     while (match.take(";|and|&|then")) stands = true;
     if (is_broken || !stands) continue;
     standing = pending;
+    written_standing = written.size();
     left = match.rest;
   }
-  if (!left.empty() && up_to(left, qualifiers).size() < left.size()) return words;
+  if (has_any(left, qualifiers)) return words;
   if (left.empty() && clauses == 1) only_clause = last;
+  standing.statements = std::move(script.statements);
+  for (std::size_t index = 0; index < written_standing; ++index)
+    standing.statements.push_back(std::move(written[index]));
   script = std::move(standing);
   return left;
 }

@@ -29,6 +29,9 @@ class BodyReader {
   /// "Discard a card to …", "You may pay 2 life. If you do, …". Nothing if it is no such sentence.
   std::optional<bool> read_paid(Match match, Script& script);
   bool read_conditional(Match match, Script& script, const std::optional<Clause>& previous);
+  bool read_amendment(const Match& match, const std::string& condition, Script& script,
+                      const Clause& previous);
+  [[nodiscard]] std::vector<Words> alternatives_in(Match match, const Script& script) const;
   bool read_counted(Match match, Script& script);
   Words read_clauses(Words words, Script& script);
   std::optional<Clause> take_next(Match& match, Script& script, const std::optional<Clause>& last);

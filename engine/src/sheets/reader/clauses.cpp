@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <span>
+#include <utility>
 
 #include "document/english.hpp"
-#include "document/strings.hpp"
 #include "language/lexer.hpp"
+#include "sheets/cells.hpp"
 #include "sheets/letters.hpp"
 #include "sheets/reader/conditions.hpp"
-#include "sheets/reader/phrasebook.hpp"
+#include "sheets/reader/phrase_index.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
@@ -59,15 +59,21 @@ class ClauseWriter {
       // On a unit, a bare "Banish" is more likely a keyword of the designer's.
       return script_.voice == Voice::play && !script_.is_in_choice;
     }
-    if (phrase.effect.find("summon") != std::string_view::npos &&
-        !vocabulary_.units.contains(match_.thing)) {
-      return false;
-    }
-    const bool is_deckbuilders = phrase.effect.find("supply") != std::string_view::npos ||
-                                 phrase.effect.find("coins") != std::string_view::npos;
-    if (is_deckbuilders && !vocabulary_.has_supply) return false;
+    if (!suits_the_game(phrase.effect)) return false;
     // "+2 damage" adds to something else.
-    if ((phrase.kind == Phrase::hits && match_.has_plus) || !find_who(phrase.kind)) return false;
+    if (phrase.kind == Phrase::hits && match_.has_plus) return false;
+    if (phrase.pattern.ends_with("equal to") && !take_equal(phrase.kind)) return false;
+    if (phrase.pattern.starts_with("@? & ") && !is_bare_bonus_plain()) return false;
+    if (phrase.kind == Phrase::chooses && match_.somebody->kind != Somebody::one) return false;
+    // In a rule of a living unit, "heal 2" may be for the unit or for its player.
+    const bool is_units_rule = script_.voice == Voice::unit_rule && !script_.has_died;
+    if (is_units_rule && !match_.somebody && who_.empty() &&
+        phrase.pattern.find("HEAL") != std::string_view::npos)
+      return false;
+    if (!find_who(phrase.kind)) return false;
+    script_.awaits_it = phrase.kind == Phrase::chooses;
+    if (phrase.kind == Phrase::chooses) return true;
+    script_.has_hit_target |= phrase.kind == Phrase::hits && who_ == "target";
     if (phrase.kind == Phrase::gives_bonus) return write_bonus();
     multiply(match_.number, phrase.effect.find("{n}") != std::string_view::npos);
     const bool is_change =
@@ -85,6 +91,7 @@ class ClauseWriter {
       return std::find(phrase.words.begin(), phrase.words.end(), word) != phrase.words.end();
     };
     const bool had_subject = !who_.empty();
+    script_.awaits_it = false;
     if (match_.somebody && !find_who(Phrase::harms)) return false;
     if (!match_.somebody && needs_target(effect) && !(script_.target && script_.it == "target")) {
       // In "when a creature dies, freeze it", the designer's `target` is that creature.
@@ -113,12 +120,41 @@ class ClauseWriter {
     return run_together({enemies_too_.empty() ? "" : write(enemies_too_), write(who_)}, "; ");
   }
 
+  [[nodiscard]] bool suits_the_game(std::string_view effect) const {
+    const auto says = [&](const char* word) { return effect.find(word) != effect.npos; };
+    if (says("supply") || says("coins")) return vocabulary_.has_supply;
+    if (says("strength")) return vocabulary_.reads_strength;
+    if (!says("summon")) return !says("unit") || !vocabulary_.units.empty();
+    if (!vocabulary_.units.contains(match_.thing)) return false;
+    const Node& unit = vocabulary_.ruleset->written["cards"][match_.thing]["unit"];
+    return !match_.stats || (match_.stats->first == unit["strength"].integer() &&
+                             match_.stats->second == unit["hp"].integer());
+  }
+
+  /// "Deal damage equal to your armor" may yet say to whom.
+  bool take_equal(Phrase::Kind kind) {
+    match_.number = take_amount(match_, script_);
+    if (kind == Phrase::hits) match_.take_somebody();
+    return !match_.number.empty();
+  }
+
+  /// With no verb, "+1 attack" can only be for this unit, but "+1 health" may be for its player.
+  [[nodiscard]] bool is_bare_bonus_plain() const {
+    return match_.bonus.has_sign && (match_.somebody || match_.bonus.strength != 0);
+  }
+
   bool find_who(Phrase::Kind kind) {
     const bool needs_unit =
         kind == Phrase::to_unit || kind == Phrase::to_own_unit || kind == Phrase::gives_bonus;
     if (needs_unit && vocabulary_.units.empty()) return false;
-    if (!match_.somebody && !who_.empty()) return !needs_unit || script_.it_is_unit;
+    if (!match_.somebody && !who_.empty()) {
+      const bool is_unit = who_ != script_.you() && script_.it_is_unit;
+      return kind == Phrase::to_player ? !is_unit : !needs_unit || is_unit;
+    }
     Somebody somebody = match_.somebody.value_or(Somebody{});
+    // After "choose an ally", it is not plain for whom "heal 2" is.
+    if (script_.awaits_it && somebody.kind != Somebody::it && somebody.kind != Somebody::the_target)
+      return false;
     if (!match_.somebody && kind == Phrase::hits) somebody = an_enemy;
     if (!match_.somebody && kind == Phrase::gives_bonus && match_.bearer->is_unit)
       somebody = {.kind = Somebody::this_unit, .is_unit = true};
@@ -150,6 +186,13 @@ class ClauseWriter {
     if (match_.bonus.strength != 0 && !vocabulary_.reads_strength) return false;
     // With no trigger, "this gets +1/+1 for each …" holds for as long as the unit lives.
     if (who_ == "unit" && !script_.has_trigger) return false;
+    if (!match_.number.empty()) {
+      const std::optional<std::int32_t> counters = whole_number_in(match_.number);
+      constexpr int most = 50;  // The product has to fit in an int.
+      if (!counters || counters > most) return false;
+      match_.bonus.strength *= *counters;
+      match_.bonus.hp *= *counters;
+    }
     const std::string until = take_duration();
     // A group is found once, since a bonus may change who is in it.
     if (who_.find(' ') == std::string::npos) return finish(bonus_code(match_, who_, until));
@@ -160,14 +203,17 @@ class ClauseWriter {
 
   std::string take_duration() {
     for (const auto& [pattern, moment] : durations) {
-      if (match_.take_pattern(pattern)) return " until " + std::string(moment);
+      if (match_.take_pattern(pattern))
+        return moment.empty() ? "" : " until " + std::string(moment);
     }
     return "";
   }
 
   std::string take_for_each() {
     Match counted = match_.fresh();
-    std::string count = counted.take_pattern("for each|every") ? take_count(counted, script_) : "";
+    std::string count = counted.take("per") || counted.take_pattern("for each|every")
+                            ? take_count(counted, script_)
+                            : "";
     if (!count.empty()) match_.rest = counted.rest;
     return count;
   }
@@ -177,16 +223,26 @@ class ClauseWriter {
     if (!count.empty()) number = number.empty() || number == "1" ? count : number + " * " + count;
   }
 
+  /// "3 times", "x3".
+  std::string take_times() {
+    Match counted = match_.fresh();
+    if (counted.take_pattern("# times") || counted.take_pattern("x #")) {
+      match_.rest = counted.rest;
+      return counted.number;
+    }
+    const bool is_short = !match_.rest.empty() && match_.rest[0].size() == 2 &&
+                          match_.rest[0][0] == 'x' && is_digit(match_.rest[0][1]);
+    return is_short ? std::exchange(match_.rest, match_.rest.subspan(1))[0].substr(1) : "";
+  }
+
   bool finish(std::string code) {
     std::string times = match_.take("twice") ? "2" : take_for_each();
-    if (Match counted = match_.fresh(); times.empty() && counted.take_pattern("# times")) {
-      times = counted.number;
-      match_.rest = counted.rest;
-    }
+    if (times.empty()) times = take_times();
     if (is_from_unit_) code = fill_in("each unit { {} }", {code});
     if (!times.empty()) code = fill_in("repeat {} { {} }", {times, code});
-    for (const auto& [pattern, moment] : delays) {
-      if (match_.take_pattern(pattern)) code = fill_in("at {} { {} }", {moment, code});
+    if (const std::string_view moment = take_delay(match_); !moment.empty()) {
+      code = fill_in("at {} { {} }", {moment, code});
+      script_.has_hit_target = false;
     }
     script_.statements.push_back(std::move(code));
     return true;
@@ -203,32 +259,39 @@ class ClauseWriter {
 /// On a card that stays in play, "Armor 2", "+2 health" and "Deals 3 damage" say what it is like.
 /// They are not done once as it is played.
 bool describes_the_card(const Match& at, const Script& script) {
-  const bool is_played = script.voice == Voice::arrival || script.voice == Voice::play;
-  if (!is_played || script.has_trigger || !(at.bearer->is_unit || at.bearer->stays)) return false;
+  if (!script.lacks_trigger() || !(at.bearer->is_unit || at.bearer->stays)) return false;
   const std::string& first = at.rest[0];
-  return fits(first, "ARMOR|ATTACK|DAMAGE|defend|+") || is_digit(first[0]) ||
+  return fits(first, "ARMOR|ATTACK|DAMAGE|defend|double|+|-") || is_digit(first[0]) ||
          (first.ends_with('s') && !at.fresh().take_somebody());
 }
 
-}  // namespace
+/// Passes over the subject of "this deals 2 damage", which is then "deal 2 damage".
+bool take_dealer(Match& at, const Script& script) {
+  const bool it_is_this = at.bearer->is_unit && script.statements.empty() &&
+                          (script.has_died || script.it == "self" || script.it == "unit");
+  return (at.take_this_card() || at.take(it_is_this ? "you|it" : "you")) && !at.rest.empty() &&
+         fits(at.rest[0], "DEAL");
+}
 
-std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied) {
-  if (at.rest.empty()) return {};
+/// Of the phrases that fit, the longest is written.
+std::optional<Clause> take_phrase(Match& at, Script& script, const std::string& implied) {
   // Many phrases start with somebody, who is slow to find, and so is found once.
   const Match bare = at.fresh();
   Match led = bare;
   const bool is_led = !fits(at.rest[0], "to|on") && led.take_somebody();
 
   std::optional<Clause> found;
-  Script best;
+  std::optional<Script> best;
   const auto offer = [&](Match& match, const auto& phrase, bool has_subject,
                          const std::string& subject) {
     Script tried = script;
     ClauseWriter writer(match, tried, subject);
+    const std::size_t words_after = match.rest.size();
     if (!writer.write(phrase) || match.rest.size() >= at.rest.size()) return;
     at.rest = match.rest;
     found = {writer.who(), has_subject && writer.who() != script.you(),
-             (has_subject ? led : bare).rest[0]};
+             (has_subject ? led : bare).rest[0], match.somebody.has_value(),
+             match.rest.size() < words_after};
     best = std::move(tried);
   };
   for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {
@@ -242,24 +305,37 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
       offer(match, phrase, true, subject);
   }
   const bool is_description = implied.empty() && describes_the_card(bare, script);
-  for (const Phrase& phrase : is_description ? std::span<const Phrase>() : phrases) {
-    std::string_view pattern = phrase.pattern;
-    const bool has_subject = pattern[0] == '@' && is_led;
-    if (pattern.starts_with("@ ") && !is_led && implied.empty()) continue;
-    if (pattern[0] == '@') pattern.remove_prefix(pattern.find(' ') + 1);
-    Match match = has_subject ? led : bare;
-    if (match.take_pattern(pattern)) offer(match, phrase, has_subject, implied);
+  if (!is_description) {
+    for (const Phrase* phrase : is_led ? phrases_starting(led) : std::vector<const Phrase*>()) {
+      Match match = led;
+      if (phrase->pattern[0] == '@' && match.take_pattern(without_subject(phrase->pattern)))
+        offer(match, *phrase, true, implied);
+    }
+    for (const Phrase* phrase : phrases_starting(bare)) {
+      if (phrase->pattern.starts_with("@ ") && implied.empty()) continue;
+      Match match = bare.fresh();
+      if (match.take_pattern(without_subject(phrase->pattern)))
+        offer(match, *phrase, false, implied);
+    }
   }
-  // "This deals 2 damage" is "deal 2 damage".
-  if (!found && is_led && led.somebody->kind != Somebody::each && !led.rest.empty() &&
-      (led.somebody->kind == Somebody::this_unit || led.somebody->kind == Somebody::you) &&
-      fits(led.rest[0], "DEAL")) {
-    found = take_clause(led, script);
-    if (found) at.rest = led.rest;
-    return found;
-  }
-  if (found) script = std::move(best);
+  if (best) script = std::move(*best);
   return found;
+}
+
+}  // namespace
+
+std::optional<Clause> take_clause(Match& at, Script& script, const std::string& implied) {
+  if (at.rest.empty()) return {};
+  Match dealt = at.fresh();
+  const bool has_dealer = take_dealer(dealt, script);
+  // Each phrase is tried on a copy of the script, which is cheap without its statements.
+  std::vector<std::string> earlier = std::exchange(script.statements, {});
+  std::optional<Clause> clause = has_dealer ? take_phrase(dealt, script, "") : std::nullopt;
+  if (clause) at.rest = dealt.rest;
+  if (!clause) clause = take_phrase(at, script, implied);
+  for (std::string& statement : script.statements) earlier.push_back(std::move(statement));
+  script.statements = std::move(earlier);
+  return clause;
 }
 
 std::optional<std::string> take_payment(Match& at, Script& script) {
@@ -278,25 +354,6 @@ std::optional<std::string> take_payment(Match& at, Script& script) {
   const std::string count = is_own_unit ? count_code(group, at, script) : "";
   if (count.empty() || !take_clause(at, script)) return {};
   return count + " > 0";
-}
-
-std::vector<Node> auras_in(Match at) {
-  const bool lasts = at.bearer->is_unit || at.bearer->stays;
-  if (!at.take_pattern(lasts ? "@ HAVE|get|gets &" : "@ HAVE &") || !at.rest.empty()) return {};
-  Somebody& group = *at.somebody;
-  if (group.kind != Somebody::each || group.is_player || at.vocabulary->units.empty()) return {};
-  if (at.bonus.strength != 0 && !at.vocabulary->reads_strength) return {};
-  group.is_unit = true;
-  std::vector<Node> auras;
-  for (const Somebody& side : group.is_everyone_else()
-                                  ? std::vector{group.on_side("enemies"), group.on_side("allies")}
-                                  : std::vector{group}) {
-    Node& aura = auras.emplace_back(Node::table({{"to", group_code(side, *at.vocabulary)}}));
-    if (at.bonus.strength != 0) aura.add("strength", at.bonus.strength);
-    if (at.bonus.hp != 0) aura.add("max_hp", at.bonus.hp);
-    if (!at.bonus.keywords.empty()) aura.add("keywords", string_list(at.bonus.keywords));
-  }
-  return auras;
 }
 
 }  // namespace attrition::engine::sheet

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "sheets/reader/script.hpp"
 
@@ -13,6 +12,8 @@ struct Clause {
   std::string who;
   bool has_subject = false;  ///< It opens with somebody other than the player.
   std::string verb{};
+  bool names_somebody = false;
+  bool has_tail = false;  ///< It ends by saying how often, when or for how long.
 };
 
 /// Reads one thing that is done, such as "deal 2 damage to each enemy twice", into `script`.
@@ -23,8 +24,5 @@ std::optional<Clause> take_clause(Match& at, Script& script, const std::string& 
 /// Reads a price, such as "discard a card" or "spend 2 ore", into `script`. Gives the condition
 /// under which it can be paid.
 std::optional<std::string> take_payment(Match& at, Script& script);
-
-/// Such as "{ to = …, strength = 1 }", if the words are all of an aura.
-std::vector<Node> auras_in(Match at);
 
 }  // namespace attrition::engine::sheet

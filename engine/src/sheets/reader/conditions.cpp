@@ -49,9 +49,9 @@ void offer_each(std::span<const Meaning> meanings, const Match& at, const Script
 void offer_control(const Match& at, const Script& script, Longest& longest) {
   Match match = at.fresh();
   Somebody group{Somebody::each};
-  if (match.take_pattern("you control")) {
+  if (match.take_pattern("you control|have")) {
     group.among = "party";
-  } else if (!match.take_pattern("your|an opponent controls")) {
+  } else if (!match.take_pattern("your|an opponent controls|has")) {
     return;
   } else {
     group.among = "enemies";
@@ -59,16 +59,32 @@ void offer_control(const Match& at, const Script& script, Longest& longest) {
   group.is_other = match.take("another");
   if (group.is_other || match.take("a|an|any")) match.comparison = "> 0";
   if (match.comparison.empty() && !match.take_comparison()) return;
+  const std::string_view side = group.among;
   if (!match.take_noun(group) || !group.is_unit) return;
+  if (side == "enemies" && group.among != side) return;
   const std::string count = count_code(group, match, script);
   if (!count.empty()) longest.offer(match, count + ' ' + match.comparison);
 }
 
+/// "You have less health than your opponent".
+void offer_rivalry(const Match& at, const Script& script, Longest& longest) {
+  for (const auto& [pattern, sign] :
+       {Meaning{"you have less|lower HP than @", "<"}, {"you have more|higher HP than @", ">"}}) {
+    Match match = at.fresh();
+    const std::string rival = match.take_pattern(pattern) ? known_actor(match, script) : "";
+    if (rival.empty()) continue;
+    longest.offer(match, fill_in("{} {} {}", {filled("{of}hp", match, script.you()), sign,
+                                              filled("{of}hp", match, rival)}));
+  }
+}
+
 std::optional<When> stock_occasion(const Occasion& occasion, const Match& match) {
   const bool is_unit = match.bearer->is_unit;
+  if (occasion.must_last && !is_unit && !match.bearer->stays) return {};
   When when{std::string(occasion.on)};
+  when.may_be_once = occasion.must_last;
   if (when.on.starts_with("attacking") && !match.vocabulary->has_track("attacking")) return {};
-  if (occasion.pattern.ends_with('^')) when.condition = fill_in("card_is({})", {match.thing});
+  if (occasion.pattern.ends_with('^')) when.condition = match.thing;
   if (!match.somebody || match.somebody->kind == Somebody::this_unit) {
     if (occasion.is_a_units && !is_unit) return {};
     if (is_unit) when.it = when.on == on_arrival ? "unit" : "self";
@@ -100,6 +116,7 @@ std::optional<When> stock_occasion(const Occasion& occasion, const Match& match)
 std::optional<When> take_occasion(Match& at) {
   std::optional<When> found;
   Words rest = at.rest;
+  const bool starts_with_when = !rest.empty() && fits(rest[0], "WHEN");
   const auto offer = [&](const Match& match, std::optional<When> when) {
     if (!when || match.rest.size() >= rest.size()) return;
     rest = match.rest;
@@ -113,8 +130,10 @@ std::optional<When> take_occasion(Match& at) {
     offer(match, When{code("on"), code("of"), code("if"), at.bearer->is_unit ? "self" : ""});
   }
   for (const Occasion& occasion : occasions) {
+    if (occasion.pattern.starts_with("WHEN") && !starts_with_when) continue;
     Match match = at.fresh();
-    if (occasion.pattern.starts_with("WHEN you ")) match.usual_side = "party";
+    if (occasion.pattern.starts_with("WHEN you ") || occasion.pattern.ends_with("your control"))
+      match.usual_side = "party";
     if (match.take_pattern(occasion.pattern)) offer(match, stock_occasion(occasion, match));
   }
   // "Your turn" is its owner's, who has one in the round in which the unit arrives. So are the
@@ -133,7 +152,8 @@ bool starts_with_label(Match at) {
                                   [](const std::string& word) { return fits(word, ":|-"); });
   if (colon == words.begin() || words.end() - colon < 2 || colon - words.begin() > longest_label)
     return false;
-  return (*colon == ":" || !is_digit(colon[1][0])) && !at.take_pattern("choose one|1") &&
+  return (*colon == ":" || !(is_digit(colon[1][0]) || colon[1] == ">")) &&
+         !at.take_pattern("choose one|1") && !at.take_pattern("choose :|-") &&
          !at.take_pattern("PAY|discard|lose|sacrifice #") && !at.take_somebody() &&
          !at.take("GAIN|DEAL|if|give");
 }
@@ -147,8 +167,11 @@ std::string count_code(const Somebody& group, const Match& match, const Script& 
     return allies.empty() ? "" : fill_in("({} + {})", {enemies, allies});
   }
   // The player is `self` as a unit arrives, so `allies` would count the unit itself.
-  if (group.is_other && script.voice == Voice::arrival)
-    return group.tests.empty() ? "(count(party where is(unit)) - 1)" : "";
+  if (group.is_other && script.voice == Voice::arrival) {
+    if (group.tests.empty()) return "(count(party where is(unit)) - 1)";
+    const std::string tests = tests_code(group, *match.vocabulary, "");
+    return fill_in("(count(party where {}) - count(unit where {}))", {tests, tests});
+  }
   return fill_in("count({})", {group_code(group, *match.vocabulary)});
 }
 
@@ -168,6 +191,16 @@ std::string take_condition(Match& at, const Script& script) {
   }
   offer_each(conditions, at, script, longest);
   offer_control(at, script, longest);
+  offer_rivalry(at, script, longest);
+  const auto offer_any = [&](std::span<const std::string_view> patterns, std::string_view code) {
+    for (const std::string_view pattern : patterns) {
+      if (Match match = at.fresh(); match.take_pattern(pattern))
+        longest.offer(match, std::string(code));
+    }
+  };
+  if (script.has_hit_target && script.it == "target") offer_any(deaths, target_has_died);
+  if (script.voice == Voice::play || script.voice == Voice::arrival)
+    offer_any(earlier_plays, "plays > 1");
   at.rest = longest.rest;
   return longest.code;
 }
@@ -183,20 +216,39 @@ std::string take_count(Match& at, const Script& script) {
   return longest.code;
 }
 
+std::string take_amount(Match& at, const Script& script) {
+  if (Match counted = at.fresh(); counted.take_pattern("the number of")) {
+    std::string count = take_count(counted, script);
+    if (!count.empty()) at.rest = counted.rest;
+    return count;
+  }
+  Longest longest{at.rest};
+  offer_each(amounts, at, script, longest);
+  at.rest = longest.rest;
+  return longest.code;
+}
+
+std::string_view take_delay(Match& at) {
+  for (const auto& [pattern, moment] : delays) {
+    if (at.take_pattern(pattern)) return moment;
+  }
+  return at.bearer->is_one_shot && at.take_pattern(closing_delay) ? "turn_end" : "";
+}
+
 std::optional<std::size_t> closing_trigger(const Match& at) {
   for (std::size_t start = 1; start < at.rest.size(); ++start) {
     // After several clauses, it is not plain which of them it is about.
     if (fits(at.rest[start], ",|;|:|.|and|then|or")) break;
     Match end = at.fresh();
     end.rest = at.rest.subspan(start);
-    if (fits(end.rest[0], "WHEN|at") && take_occasion(end) && end.rest.empty()) return start;
+    if (fits(end.rest[0], "WHEN|at|each|every") && take_occasion(end) && end.rest.empty())
+      return start;
   }
   return {};
 }
 
 std::optional<std::vector<When>> take_opening(Match& at, std::vector<Unknown>& unknown) {
-  const auto opens = [&](const Meaning& delay) { return at.fresh().take_pattern(delay.pattern); };
-  if (std::any_of(delays.begin(), delays.end(), opens)) return {};
+  if (Match delayed = at.fresh(); !take_delay(delayed).empty()) return {};
   const std::string& first = at.rest[0];
   const bool is_label = starts_with_label(at);
   const std::string_view ends = is_label ? ",|:|-|/" : ",|:|-";

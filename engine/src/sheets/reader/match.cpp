@@ -2,12 +2,25 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
+#include "document/english.hpp"
 #include "sheets/cells.hpp"
 #include "sheets/letters.hpp"
 #include "sheets/reader/phrasebook.hpp"
 
 namespace attrition::engine::sheet {
+namespace {
+
+/// Where the group ends whose opening bracket came just before `pattern`.
+std::size_t closing_bracket(std::string_view pattern) {
+  std::size_t at = 0;
+  for (int depth = 1; depth > 0; ++at)
+    depth += pattern[at] == '[' ? 1 : pattern[at] == ']' ? -1 : 0;
+  return at - 1;
+}
+
+}  // namespace
 
 bool fits(std::string_view word, std::string_view choices) {
   if (is_among(word, choices, '|')) return true;
@@ -15,11 +28,17 @@ bool fits(std::string_view word, std::string_view choices) {
   while (!choices.empty() && choices[0] >= 'A' && choices[0] <= 'Z') {
     const std::string_view name = choices.substr(0, choices.find('|'));
     for (const Synonyms& group : synonyms) {
-      if (group.name == name && is_among(word, group.words, '|')) return true;
+      if (group.name[0] == name[0] && group.name == name && is_among(word, group.words, '|'))
+        return true;
     }
     choices.remove_prefix(std::min(name.size() + 1, choices.size()));
   }
   return false;
+}
+
+bool has_any(Words words, std::string_view choices) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return fits(word, choices); });
 }
 
 bool Match::take(std::string_view choices) {
@@ -36,12 +55,17 @@ bool Match::take_words(Words words) {
 }
 
 bool Match::take_name(const std::vector<Name>& names) {
+  if (rest.empty()) return false;
+  // There may be thousands, and a plural keeps the first letters of its singular.
+  const std::string_view letters = std::string_view(rest[0]).substr(0, 2);
+  auto name = std::partition_point(names.begin(), names.end(),
+                                   [&](const Name& each) { return each.words[0] < letters; });
   const Words start = rest;
   Words shortest_rest = rest;
-  for (const Name& name : names) {
-    if (take_words(name.words) && rest.size() < shortest_rest.size()) {
+  for (; name != names.end() && name->words[0].starts_with(letters); ++name) {
+    if (take_words(name->words) && rest.size() < shortest_rest.size()) {
       shortest_rest = rest;
-      thing = name.id;
+      thing = name->id;
     }
     rest = start;
   }
@@ -50,16 +74,8 @@ bool Match::take_name(const std::vector<Name>& names) {
 }
 
 bool Match::take_card() {
-  if (rest.empty()) return false;
-  // There may be thousands, and a plural keeps the first letters of its singular.
-  const std::string start = rest[0].substr(0, 2);
-  const std::vector<Name>& cards = vocabulary->cards;
-  const auto first = std::partition_point(cards.begin(), cards.end(),
-                                          [&](const Name& name) { return name.words[0] < start; });
-  const auto last = std::partition_point(
-      first, cards.end(), [&](const Name& name) { return name.words[0].starts_with(start); });
-  if (!take_name({first, last})) return false;
-  take("CARD|token|tokens");
+  if (!take_name(vocabulary->cards)) return false;
+  if (!take_pattern("UNIT token|tokens")) take("CARD|token|tokens");
   return true;
 }
 
@@ -67,6 +83,11 @@ bool Match::take_tag() {
   if (!take_name(vocabulary->card_tags)) return false;
   take("CARD");
   return true;
+}
+
+bool Match::take_damage_kind() {
+  if (!rest.empty()) thing = rest[0];
+  return take(damage_kinds);
 }
 
 bool Match::take_health(std::string_view choices) {
@@ -92,6 +113,29 @@ bool Match::take_number() {
   number = std::move(found);
   has_plus = words.size() < rest.size();
   rest = words.subspan(1);
+  const bool is_dice = is_figure && word.find('d') != std::string::npos;
+  if (int more = 0; is_dice && take_signed(more))
+    number = fill_in("({} {} {})", {number, more < 0 ? "-" : "+", std::abs(more)});
+  return true;
+}
+
+bool Match::take_some() {
+  if (take_number()) return true;
+  // "Any cards" may be more than one.
+  return rest.size() > 1 && !rest[1].ends_with('s') && take("any|another|target");
+}
+
+bool Match::take_stats() {
+  if (rest.size() < 3 || rest[1] != "/") return false;
+  stats = number_pair_in(text_of(rest.first(3)));
+  if (stats) rest = rest.subspan(3);
+  return stats.has_value();
+}
+
+bool Match::take_or_less() {
+  const bool is_less = take_pattern("or less|fewer|lower");
+  if (!is_less && !take_pattern("or more|greater|higher")) return false;
+  comparison = (is_less ? "<= " : ">= ") + number;
   return true;
 }
 
@@ -138,137 +182,39 @@ bool Match::take_bonus() {
     int first = 0;
     int second = 0;
     const bool is_signed = take_signed(first);
-    if (is_signed && take("/") && take_signed(second)) {
+    if (is_signed && take("/")) {
+      if (!take_signed(second)) return (rest = read).size() < start.size();
       bonus.strength += first;
       bonus.hp += second;
     } else if (is_signed && take("ATTACK")) {
       bonus.strength += first;
-    } else if (is_signed && take("HP|toughness")) {
+    } else if (is_signed && take("HP|TOUGHNESS")) {
       bonus.hp += first;
+    } else if (!is_signed && rest.size() > 1 && fits(rest[1], "ATTACK") &&
+               whole_number_in(rest[0])) {
+      bonus.strength += whole_number_in(rest[0]).value_or(0);
+      rest = rest.subspan(2);
     } else if (!is_signed && take_name(vocabulary->keywords)) {
       bonus.keywords.push_back(thing);
     } else {
       rest = read;
       return rest.size() < start.size();
     }
+    bonus.has_sign |= is_signed;
   }
-}
-
-bool Match::take_noun(Somebody& found) {
-  const Words start = rest;
-  const bool has_units = !vocabulary->units.empty();
-  found.is_other |= take("other");
-  if (take("random")) found.kind = found.kind == Somebody::one ? Somebody::random : found.kind;
-  bool is_noun = false;
-  if (take("enemy|enemies|foe|foes|opposing")) {
-    found.among = "enemies";
-    is_noun = true;
-  } else if (take("opponent|opponents")) {
-    found.among = "enemies";
-    is_noun = found.is_player = true;
-    if (Match owned = fresh(); owned.take_pattern("' s? UNIT")) take_pattern("' s?");
-  } else if (take("ally|allies")) {
-    found.among = found.kind == Somebody::one && !found.is_other ? "party" : "allies";
-    is_noun = true;
-  } else if (take("friendly|allied")) {
-    found.among = "party";
-  }
-  if (!rest.empty() && !fits(rest[0], "UNIT") && !found.is_player) {
-    Match tagged = fresh();
-    if (tagged.take_name(vocabulary->unit_tags)) {
-      found.tests.push_back("is(" + tagged.thing + ')');
-      rest = tagged.rest;
-      is_noun = found.is_unit = true;
-    }
-  }
-  if (has_units && take("UNIT")) {
-    is_noun = found.is_unit = true;
-    found.is_player = false;
-    if (found.among == "allies") found.among = "party";
-    if (take_pattern("or player|hero")) found.is_unit = false;
-  } else if (!found.is_unit && take("player|players|hero|heroes")) {
-    is_noun = found.is_player = true;
-  } else if (vocabulary->is_coop && !bearer->is_monsters && take("monster|monsters|boss")) {
-    found.among = "enemies";
-    is_noun = true;
-  } else if (take("character|characters")) {
-    is_noun = true;
-  }
-  if (!take_pattern("in play")) take_pattern("on the FIELD");
-  if (take_pattern("you control")) found.among = "party";
-  if (take_pattern("your|an opponent|opponents controls|control")) found.among = "enemies";
-  for (const auto& [pattern, value] : {Meaning{"with ~ HP", "hp "},
-                                       {"with ~ ATTACK", "strength "},
-                                       {"with HP ~", "hp "},
-                                       {"with ATTACK ~", "strength "}}) {
-    Match tested = fresh();
-    if (!tested.take_pattern(pattern)) continue;
-    found.tests.push_back(std::string(value) + tested.comparison);
-    rest = tested.rest;
-  }
-  if (found.is_other && found.is_player && found.among.empty())
-    found.among = vocabulary->is_one_on_one ? "enemies" : "allies";
-  if (found.among.empty() && !found.is_player) found.among = usual_side;
-  if (found.among.empty() && vocabulary->is_coop) found.among = "heroes";
-  if (found.is_other && found.among == "party") found.among = "allies";
-  if (found.among.empty()) found.among = "everyone";
-  if (found.is_player) found.is_other = false;
-  // "Other" has to mean other than this unit. No WHO means every enemy but the last target.
-  const bool is_plain = found.among == "allies" || (found.among == "everyone" && bearer->is_unit);
-  if (!is_noun || (found.is_other && !is_plain)) rest = start;
-  return rest.size() < start.size();
-}
-
-bool Match::take_somebody() {
-  if (somebody) return false;
-  const Words start = rest;
-  const auto found = [&](Somebody meant) {
-    somebody = std::move(meant);
-    return true;
-  };
-  take("to|on");
-  if (take_pattern("your hero") || take("you|yourself|self")) return found({Somebody::you});
-  if (bearer->is_unit &&
-      (take_pattern("this UNIT|card?") || take("itself") || take_words(bearer->name)))
-    return found({.kind = Somebody::this_unit, .is_unit = true});
-  if (take("it|them|they") || take_pattern("that UNIT|player|enemy|opponent"))
-    return found({Somebody::it});
-  if (take("everyone")) return found({Somebody::each, "everyone"});
-  if (take_pattern("the|your? party")) return found({Somebody::each, "party"});
-  if (take_pattern("any target")) return found({Somebody::one, "everyone"});
-
-  const Words before_noun = rest;
-  Somebody group{Somebody::one};
-  const bool is_every = take("all|each|every");
-  if (is_every) take("of");
-  const bool is_yours = take("your");
-  const bool is_definite = is_yours || take("the");
-  group.is_other = take("another");
-  const bool is_indefinite = take("a|an|one|any") || group.is_other;
-  const bool has_article = take("target|chosen") || is_indefinite;
-  const Words noun = rest;
-  if (is_every) group.kind = Somebody::each;
-  if (is_yours) group.among = "party";
-  if (take_noun(group)) {
-    const auto is_plural = [](const std::string& word) {
-      return word.ends_with('s') && !is_among(word, "less controls");
-    };
-    const bool is_many = std::any_of(noun.begin(), noun.end() - std::ssize(rest), is_plural);
-    if (is_many && !has_article) group.kind = Somebody::each;
-    // "The creature" is one that was spoken of before.
-    if (!is_definite || !group.is_unit || group.kind == Somebody::each) return found(group);
-  }
-  rest = before_noun;
-  if (take_pattern("a|the? chosen? target")) return found({Somebody::the_target});
-  rest = start;
-  return false;
 }
 
 bool Match::take_part(std::string_view part) {
   if (part.starts_with("HP")) return take_health(part);
+  if (part == "DECK" && take_pattern("draw pile")) return true;
+  if (part == "GRAVE" && take_pattern("discard pile")) return true;
   if (part.size() > 1) return take(part);
   switch (part[0]) {
     case '#': return take_number();
+    case '!': return take_some();
+    case '/': return take_stats();
+    case '<': return take_or_less();
+    case '*': return take_damage_kind();
     case '@': return take_somebody();
     case '$': return take_name(vocabulary->resources);
     case '%': return take_name(vocabulary->keywords);
@@ -285,6 +231,12 @@ bool Match::take_pattern(std::string_view pattern) {
   while (!pattern.empty()) {
     std::string_view part = pattern.substr(0, pattern.find(' '));
     pattern.remove_prefix(std::min(part.size() + 1, pattern.size()));
+    if (part[0] == '[') {
+      const std::size_t end = closing_bracket(pattern);
+      take_pattern(pattern.substr(0, end - 1));
+      pattern.remove_prefix(std::min(end + 2, pattern.size()));
+      continue;
+    }
     const bool is_optional = part.ends_with('?');
     if (is_optional) part.remove_suffix(1);
     if (take_part(part) || is_optional) continue;

@@ -26,14 +26,15 @@ struct Bearer {
 
 /// Whom some words mean.
 struct Somebody {
-  enum Kind : std::uint8_t { you, this_unit, it, the_target, each, one, random };
+  enum Kind : std::uint8_t { you, this_unit, it, the_target, each, one, automatic };
 
   Kind kind = you;
   std::string_view among{};          ///< `enemies`, `allies`, `party`, `heroes` or `everyone`.
-  std::vector<std::string> tests{};  ///< Each can follow "target.".
+  std::vector<std::string> tests{};  ///< In which {of} stands for "target." or the like.
   bool is_unit = false;
   bool is_player = false;
-  bool is_other = false;  ///< "Another", which leaves out this unit.
+  bool is_other = false;               ///< "Another", which leaves out this unit.
+  std::string_view picked = "random";  ///< How the game picks, such as "lowest hp".
 
   /// No WHO means everyone but this unit, so such a group is taken a side at a time.
   [[nodiscard]] bool is_everyone_else() const { return is_other && among == "everyone"; }
@@ -48,6 +49,7 @@ struct Bonus {
   int strength = 0;
   int hp = 0;
   std::vector<std::string> keywords;
+  bool has_sign = false;  ///< Without one it needs a verb: "Guard an ally" gives nothing.
 };
 
 /// How far a pattern has come, and what it has found. A copy is a point to go back to.
@@ -63,6 +65,7 @@ struct Match {
   std::string thing{};
   std::optional<Somebody> somebody{};
   Bonus bonus{};
+  std::optional<std::pair<int, int>> stats{};  ///< The attack and the health of a token.
   std::vector<std::pair<std::string, std::string>> gaps{};  ///< Of a designer's phrase.
 
   /// At the same place, with nothing found.
@@ -78,17 +81,26 @@ struct Match {
   /// "Enemy creatures", "other goblin you control": what follows "each" or "a".
   bool take_noun(Somebody& found);
   bool take_name(const std::vector<Name>& names);
+  /// "This", or the card's name.
+  bool take_this_card();
+  bool take_bonus();
 
  private:
   bool take_part(std::string_view part);
   bool take_words(Words words);
   bool take_card();
   bool take_tag();
+  bool take_damage_kind();
   bool take_health(std::string_view choices);
-  bool take_bonus();
   bool take_signed(int& amount);
+  bool take_some();
+  bool take_stats();
+  bool take_or_less();
+  bool take_side(Somebody& found);
+  void take_qualities(Somebody& found);
 };
 
 bool fits(std::string_view word, std::string_view choices);
+bool has_any(Words words, std::string_view choices);
 
 }  // namespace attrition::engine::sheet

@@ -12,13 +12,15 @@
 #include "sheets/reader/conditions.hpp"
 #include "sheets/reader/phrasebook.hpp"
 #include "sheets/reader/scope.hpp"
+#include "sheets/reader/standing.hpp"
 
 namespace attrition::engine::sheet {
 namespace {
 
 /// No card has more; what comes after them is left unread.
 constexpr std::size_t max_sentences = 24;
-constexpr std::size_t max_words = 60;
+constexpr std::size_t max_words = 60;  // Of a sentence. Each sign counts as one.
+constexpr std::size_t max_words_in_all = 150;
 
 /// A rule, or the card's own effect, with the sentences that it has so far.
 struct Passage {
@@ -45,14 +47,15 @@ class ProseReader {
     sentences_ = sentences_of(text);
     // "Deal {0} damage and heal {1}" is filled in by the designer's own program.
     const bool has_blanks = text.find("{0}") != std::string::npos;
-    for (; next_ < sentences_.size();) {
+    for (std::size_t words_read = 0; next_ < sentences_.size();) {
       const Sentence& sentence = sentences_[next_++];
       if (sentence.starts_line) close_passage();
       const std::vector<std::string> words = words_of(sentence.text);
-      if (next_ > max_sentences) {
+      if (next_ > max_sentences || words_read > max_words_in_all) {
         reading_.unread.push_back(sentence.text + " …");
         break;
       }
+      words_read += words.size();
       const std::size_t known = reading_.unknown.size();
       const bool is_readable = words.size() <= max_words && !vocabulary_.is_sandbox && !has_blanks;
       const Words left = is_readable ? read_sentence(sentence, words) : words;
@@ -145,8 +148,8 @@ class ProseReader {
   Words read_sentence(const Sentence& sentence, Words words) {
     if (Match label = at(words); label.take_pattern("passive :|-") && !label.rest.empty())
       return read_sentence(sentence, label.rest).empty() ? Words() : words;
-    if (!governs_all_ &&
-        (read_keywords(words) || read_aura(words) || read_restriction(words) || read_price(words)))
+    if (!governs_all_ && (read_keywords(words) || read_aura(words) || read_modifier(words) ||
+                          read_points(words) || read_restriction(words) || read_price(words)))
       return {};
     if (is_keyword_list(words)) return words;
 
@@ -165,7 +168,7 @@ class ProseReader {
     const bool has_opening = opening.has_value();
     if (opening) {
       close_passage();
-      begin({std::move(*opening), {}});
+      begin({std::move(*opening), {}}, !sentence.starts_line && !play_.statements.empty());
     }
     const bool is_in_force = !is_governed() && reading_.unknown.size() == known;
     Script& script = passage_ ? passage_->script : play_;
@@ -201,9 +204,11 @@ class ProseReader {
   /// "Choose one:", and then a line or a bullet for each branch.
   bool read_listed_choice(BodyReader& body, bool is_in_force, Script& script) {
     std::vector<std::vector<std::string>> lines;
+    std::size_t words_listed = 0;
     for (std::size_t index = next_; index < std::min(sentences_.size(), max_sentences); ++index) {
       const std::vector<std::string> words = words_of(sentences_[index].text);
-      if (words.size() > max_words) return false;
+      words_listed += words.size();
+      if (words.size() > max_words || words_listed > max_words_in_all) return false;
       if (sentences_[index].starts_line || lines.empty()) lines.emplace_back();
       if (!lines.back().empty()) lines.back().emplace_back("then");
       lines.back().insert(lines.back().end(), words.begin(), words.end());
@@ -267,17 +272,37 @@ class ProseReader {
     return true;
   }
 
+  bool read_modifier(Words words) {
+    std::optional<Node> rule = modifier_in(at(words));
+    if (!rule || passage_ || is_governed() || play_.has_trigger) return false;
+    rules_.push(std::move(*rule));
+    return true;
+  }
+
+  /// "3 VP", where a column says the same.
+  [[nodiscard]] bool read_points(Words words) const {
+    Match match = at(words);
+    return vocabulary_.values_read.contains("vp") && !passage_ && !is_governed() &&
+           match.take_pattern("worth? # vp|vps|victory point|points?") && match.rest.empty() &&
+           match.number == std::to_string(card_["values"]["vp"].integer());
+  }
+
   /// "Spend 2 ore", as the first thing that a card does.
   bool read_price(Words words) {
-    if (!fits(words[0], "PAY") || passage_ || play_.has_trigger || !play_.statements.empty())
-      return false;
     Match match = at(words);
+    const bool is_cost =
+        match.take_pattern("as? an? additional cost [ to play|cast this card|spell? ] ,|:");
+    if (!is_cost && !fits(words[0], "PAY")) return false;
+    if (passage_ || play_.has_trigger || !play_.statements.empty()) return false;
     Script paid = play_;
+    paid.is_in_choice = true;  // The card is not played on the unit that pays for it.
     const std::optional<std::string> can_pay = take_payment(match, paid);
     // The card's own cost comes out of the mana first.
     if (!can_pay || !match.rest.empty() || can_pay->starts_with("mana ")) return false;
-    restrictions_.push_back(*can_pay);
-    play_ = std::move(paid);
+    // The card is still in hand when that is asked.
+    restrictions_.push_back(can_pay->starts_with("hand ") ? *can_pay + " + 1" : *can_pay);
+    play_.statements = std::move(paid.statements);
+    if (paid.target) play_.target = Somebody{Somebody::it};
     return true;
   }
 
@@ -297,7 +322,8 @@ class ProseReader {
     return true;
   }
 
-  void begin(Passage passage) {
+  /// `goes_on` if its line has already said something that the card does as it is played.
+  void begin(Passage passage, bool goes_on) {
     const std::vector<When>& all = passage.occasions;
     const auto is_arrival = [](const When& when) { return when.on == on_arrival; };
     if (all.size() == 1 && is_arrival(all[0])) {
@@ -309,7 +335,7 @@ class ProseReader {
     // On a spell, "at the end of your turn" may mean once or for ever.
     const bool may_be_spell = !bearer_.is_unit && !bearer_.stays && !play_.statements.empty();
     if (all.empty() || bearer_.is_one_shot || may_be_spell || play_.unplayable ||
-        vocabulary_.rules_left < std::ssize(all)) {
+        (goes_on && all[0].may_be_once) || vocabulary_.rules_left < std::ssize(all)) {
       governs_line_ = true;
       return;
     }
@@ -318,6 +344,8 @@ class ProseReader {
     if (all[0].it == "unit") passage.script.it = "self";
     passage.script.it_is_unit =
         all[0].it != "subject" || all[0].condition.starts_with("subject.is(unit)");
+    // After "give a unit +1/+1", "at the end of your turn, it …" may still be about that unit.
+    if (goes_on && play_.target && all[0].of == "owner") passage.script.it.clear();
     for (const When& when : all) {
       if (when.on != "out") continue;
       // Nothing more can be done to one that has gone out.

@@ -1,18 +1,8 @@
 #include "sheets/reader/scope.hpp"
 
-#include <algorithm>
-
 #include "sheets/reader/match.hpp"
 
 namespace attrition::engine::sheet {
-namespace {
-
-bool has_any(Words words, std::string_view choices) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return fits(word, choices); });
-}
-
-}  // namespace
 
 bool restricts_play(Words words) {
   if (fits(words[0],

@@ -22,7 +22,11 @@ std::string tests_code(const Somebody& group, const Vocabulary& vocabulary,
   if (group.is_unit) tests.push_back(fill_in("{}is(unit)", {owner}));
   if (group.is_player && !vocabulary.units.empty())
     tests.push_back(fill_in("not {}is(unit)", {owner}));
-  for (const std::string& test : group.tests) tests.push_back(std::string(owner) + test);
+  for (const std::string& test : group.tests) {
+    std::string& code = tests.emplace_back(test);
+    for (auto at = code.find("{of}"); at != code.npos; at = code.find("{of}", at))
+      code.replace(at, 4, owner);
+  }
   return run_together(tests, " and ");
 }
 
@@ -48,10 +52,12 @@ std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) 
                         vocabulary.is_one_on_one &&
                         (voice != Voice::play || !vocabulary.units.empty());
   if (somebody.kind == Somebody::each || is_alone) return it = group;
-  if (somebody.kind == Somebody::random) {
+  if (somebody.kind == Somebody::automatic) {
     it.clear();
-    if (group == "enemies") return "random_enemy";
-    return group == "allies" ? "random_ally" : "random of " + group;
+    const bool has_short_name =
+        somebody.picked == "random" && (group == "enemies" || group == "allies");
+    if (has_short_name) return group == "enemies" ? "random_enemy" : "random_ally";
+    return fill_in("{} of {}", {somebody.picked, group});
   }
   // A unit can be played with nobody to aim at, and a branch of a choice may not be taken.
   const bool can_be_played_on =
@@ -65,6 +71,7 @@ std::string Script::who(const Somebody& somebody, const Vocabulary& vocabulary) 
     statements.push_back(is_from_unit ? fill_in("each unit { {} }", {aim}) : aim);
   }
   target = somebody;
+  has_hit_target = false;
   return it = "target";
 }
 
@@ -82,14 +89,20 @@ std::string filled(std::string_view code, const Match& match, const std::string&
   };
   std::string text;
   while (!code.empty()) {
+    const std::string_view plain = code.substr(0, code.find('{'));
+    text += plain;
+    code.remove_prefix(plain.size());
     const auto* gap = std::find_if(std::begin(gaps), std::end(gaps),
                                    [&](const auto& each) { return code.starts_with(each.first); });
     const bool is_gap = gap != std::end(gaps);
     text += is_gap ? std::string_view(gap->second) : code.substr(0, 1);
-    code.remove_prefix(is_gap ? gap->first.size() : 1);
+    code.remove_prefix(std::min(is_gap ? gap->first.size() : 1, code.size()));
   }
-  constexpr std::string_view once = "repeat 1 { ";
-  return text.starts_with(once) ? text.substr(once.size(), text.size() - once.size() - 2) : text;
+  for (const std::string_view needless : {"repeat 1 { ", "each self { "}) {
+    if (text.starts_with(needless))
+      return text.substr(needless.size(), text.size() - needless.size() - 2);
+  }
+  return text;
 }
 
 std::string filled_own(std::string_view code, const Match& match, const std::string& who) {

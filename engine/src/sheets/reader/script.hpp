@@ -21,6 +21,8 @@ struct Script {
   std::optional<Somebody> target{};       ///< Who `target` is by now.
   std::string it{};                       ///< The WHO that was last spoken of.
   bool it_is_unit = false;
+  bool awaits_it = false;  ///< Somebody was chosen, and nothing has been done to them yet.
+  bool has_hit_target = false;
   bool is_in_choice = false;
   bool has_trigger = false;  ///< The text says when this happens.
   bool has_died = false;     ///< The card's unit, as this runs.
@@ -28,6 +30,10 @@ struct Script {
   bool unplayable = false;
 
   [[nodiscard]] std::string code() const;
+  /// Whether it runs as the card is played only because the text does not say when.
+  [[nodiscard]] bool lacks_trigger() const {
+    return !has_trigger && (voice == Voice::play || voice == Voice::arrival);
+  }
   [[nodiscard]] std::string you() const { return voice == Voice::unit_rule ? "owner" : "self"; }
 
   /// The WHO for somebody, after aiming at them if they have to be picked. Empty if there is none.

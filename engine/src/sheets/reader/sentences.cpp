@@ -1,5 +1,6 @@
 #include "sheets/reader/sentences.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "document/strings.hpp"
@@ -9,6 +10,7 @@ namespace attrition::engine::sheet {
 namespace {
 
 constexpr std::size_t longest_tag = 80;
+constexpr std::size_t longest_opening = 60;
 constexpr std::size_t longest_remark = 400;
 constexpr std::string_view bullet = "•";
 
@@ -21,11 +23,14 @@ struct Markup {
 Markup markup_at(std::string_view text) {
   if (text.starts_with("&nbsp;")) return {6, " "};
   if (text.starts_with("\\n")) return {2, "\n"};
-  if (text[0] != '<') return {};
-  const std::size_t close = text.substr(0, longest_tag).find('>');
+  if (text[0] != '<' && text[0] != '[') return {};
+  const std::size_t close = text.substr(0, longest_tag).find(text[0] == '<' ? '>' : ']');
   if (close == std::string_view::npos) return {};
   const std::string_view tag = text.substr(0, close);
   const std::string name = squeezed(tag.substr(0, tag.find_first_of(" =")));
+  // "[B]" and "[U]" may be icons for mana.
+  if (text[0] == '[')
+    return {is_among(tag.substr(1), "b /b i /i") || name == "color" ? close + 1 : 0};
   if (is_among(name, "br p div")) return {close + 1, "\n"};
   return {is_among(name, "b i u em strong span font color") ? close + 1 : 0};
 }
@@ -40,10 +45,15 @@ std::size_t closing_remark(std::string_view text) {
 }
 
 /// Whether a sentence is the second half of the one before, which is then read whole or not at all.
-bool goes_on(std::string_view sentence) {
-  const std::string start = folded(sentence.substr(0, 12)) + ' ';
-  return start.starts_with("if you do,") || start.starts_with("if you do ") ||
-         start.starts_with("otherwise");
+bool goes_on(std::string_view before, std::string_view sentence) {
+  const std::string start = folded(sentence.substr(0, 20)) + ' ';
+  const auto opens = [&](std::initializer_list<std::string_view> openings) {
+    return std::any_of(openings.begin(), openings.end(),
+                       [&](std::string_view opening) { return start.starts_with(opening); });
+  };
+  return opens({"if you do,", "if you do ", "otherwise", "if heads"}) ||
+         (opens({"put ", "add ", "discard the "}) &&
+          folded(before.substr(0, longest_opening)).find("look at") != before.npos);
 }
 
 }  // namespace
@@ -53,7 +63,7 @@ std::string without_formatting(std::string_view text) {
   while (!text.empty()) {
     const Markup markup = markup_at(text);
     const std::string_view words =
-        text.substr(0, markup.bytes > 0 ? 0 : text.find_first_of("<&\\", 1));
+        text.substr(0, markup.bytes > 0 ? 0 : text.find_first_of("<[&\\", 1));
     plain.append(markup.meaning).append(words);
     text.remove_prefix(markup.bytes + words.size());
   }
@@ -68,7 +78,7 @@ std::vector<Sentence> sentences_of(std::string_view text) {
     std::string_view words = trimmed(open.text);
     if (words.starts_with("- ")) words.remove_prefix(2);
     const bool is_blank = words_of(words).empty();
-    if (!sentences.empty() && goes_on(words)) {
+    if (!sentences.empty() && goes_on(sentences.back().text, words)) {
       sentences.back().text.append(". ").append(words);
     } else if (!is_blank) {
       sentences.push_back({std::string(words), open.starts_line});
@@ -76,7 +86,10 @@ std::vector<Sentence> sentences_of(std::string_view text) {
     open = {"", ends_line || (is_blank && open.starts_line)};
   };
   for (std::string_view rest = plain; !rest.empty();) {
-    if (const std::size_t remark = closing_remark(rest); remark > 0) {
+    if (rest.starts_with("(s)")) {
+      open.text += 's';
+      rest.remove_prefix(3);
+    } else if (const std::size_t remark = closing_remark(rest); remark > 0) {
       close(false);
       open.text = rest.substr(0, remark);
       close(false);
@@ -103,7 +116,8 @@ std::vector<std::string> words_of(std::string_view sentence) {
   bool in_word = false;
   for (const char c : folded(sentence)) {
     const bool is_letter = is_small_letter(c) || is_digit(c) || (c & 0x80) != 0;
-    if (is_letter && in_word) {
+    const bool is_icon_after_number = in_word && (c & 0x80) != 0 && is_digit(words.back().back());
+    if (is_letter && in_word && !is_icon_after_number) {
       words.back() += c;
     } else if (std::string_view(" *_[]{}`").find(c) == std::string_view::npos) {
       words.emplace_back(1, c);

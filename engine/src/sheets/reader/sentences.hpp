@@ -14,7 +14,8 @@ struct Sentence {
   bool starts_line = false;
 };
 
-/// Without HTML's tags for bold, breaks and the like. Any other tag may be an icon with a meaning.
+/// Without HTML's and BBCode's tags for bold and the like. Any other tag may be an icon with a
+/// meaning.
 std::string without_formatting(std::string_view text);
 
 /// A card's text, without formatting tags, cut at full stops, at bullets, and at lines that do not

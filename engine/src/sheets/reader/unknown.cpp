@@ -23,7 +23,9 @@ std::string unknown_resource(Match at) {
 }
 
 Unknown unknown_phrase(const Match& at) {
-  for (std::size_t start = 1; start < at.rest.size(); ++start) {
+  constexpr std::size_t longest_somebody = 12;
+  for (std::size_t start = std::max(at.rest.size(), longest_somebody + 1) - longest_somebody;
+       start < at.rest.size(); ++start) {
     Match end = at.fresh();
     end.rest = at.rest.subspan(start);
     if (fits(end.rest[0], "to|on") || !end.take_somebody() || !end.rest.empty()) continue;

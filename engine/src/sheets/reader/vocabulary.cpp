@@ -1,11 +1,13 @@
 #include "sheets/reader/vocabulary.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "document/english.hpp"
 #include "document/strings.hpp"
 #include "language/lexer.hpp"
+#include "sheets/reader/match.hpp"
 #include "sheets/reader/phrasebook.hpp"
 #include "sheets/reader/sentences.hpp"
 
@@ -15,6 +17,30 @@ namespace {
 void add_name(std::vector<Name>& names, std::string_view called, std::string_view id) {
   std::vector<std::string> words = words_of(called);
   if (!words.empty()) names.push_back({std::move(words), std::string(id)});
+}
+
+/// Each tag, with the name by which an effect tests for it.
+using Tags = std::set<std::pair<std::string, std::string>>;
+
+/// A Human Soldier is a soldier too, so a word stands for a test of every tag that has it.
+std::vector<Name> tag_names(const Tags& tags, const std::string& test) {
+  constexpr std::size_t most_tags_tested = 12;
+  std::map<std::string, std::vector<std::string>> tests;
+  for (const auto& [tag, tested] : tags) {
+    const std::string called = id_as_words(tag);
+    const std::vector<std::string> words = words_of(called);
+    tests[called].push_back(test + tested + ')');
+    if (words.size() == 1 || has_any(words, "non|not|anti|of|the|and")) continue;
+    for (const std::string& word : words) {
+      if (word.size() > 2) tests[word].push_back(test + tested + ')');
+    }
+  }
+  std::vector<Name> names;
+  for (const auto& [called, all] : tests) {
+    if (all.size() > most_tags_tested) continue;
+    add_name(names, called, all.size() == 1 ? all[0] : '(' + run_together(all, " or ") + ')');
+  }
+  return names;
 }
 
 std::vector<std::string> words_and_gaps(std::string_view pattern) {
@@ -74,6 +100,10 @@ Vocabulary::Vocabulary(const LoadedRuleset& loaded, const Node* taught)
   add_resources();
   add_keywords();
   add_cards();
+  for (std::vector<Name>* names : {&resources, &keywords, &unit_tags, &card_tags, &cards}) {
+    std::stable_sort(names->begin(), names->end(),
+                     [](const Name& one, const Name& other) { return one.words < other.words; });
+  }
 }
 
 void Vocabulary::add_resources() {
@@ -83,11 +113,12 @@ void Vocabulary::add_resources() {
     add_name(resources, id_as_words(track.id), track.id);
   }
   if (rules.mana_for != nobody_at_all) {
-    for (const std::string_view name : {"mana", "energy"}) add_name(resources, name, "mana");
+    for (const std::string_view name : {"mana", "energy", "⚡"}) add_name(resources, name, "mana");
     add_name(resources, ruleset->written["sheet"]["mana"].string(), "mana");
   }
   if (has_track("coins")) {
-    for (const std::string_view name : {"gold", "money"}) add_name(resources, name, "coins");
+    for (const std::string_view name : {"gold", "money", "💰", "🪙"})
+      add_name(resources, name, "coins");
   }
   if (reads_strength) add_name(resources, "strength", "strength");
   if (is_read(rules, Value::spirit)) add_name(resources, "spirit", "spirit");
@@ -122,19 +153,22 @@ void Vocabulary::add_keywords() {
 
 void Vocabulary::add_cards() {
   const Ruleset& rules = ruleset->rules;
-  std::set<std::string> tags;
-  std::set<std::string> tags_of_cards;
+  Tags tags;
+  Tags tags_of_cards;
   for (const CardKind& card : rules.cards) {
     add_name(cards, card.name, card.id);
-    tags_of_cards.insert(card.tags.begin(), card.tags.end());
+    for (const std::string& tag : card.tags) tags_of_cards.emplace(tag, tag);
     if (!card.is_unit()) continue;
     units.insert(card.id);
-    tags.insert(rules.actors[card.unit].tags.begin(), rules.actors[card.unit].tags.end());
+    const std::vector<std::string>& own = rules.actors[card.unit].tags;
+    for (const std::string& tag : own) tags.emplace(tag, tag);
+    // No unit has the tag `goblin` if that is the id of one, so the goblins go by their ids.
+    for (const std::string& tag : card.tags) {
+      if (std::find(own.begin(), own.end(), tag) == own.end()) tags.emplace(tag, card.id);
+    }
   }
-  for (const std::string& tag : tags) add_name(unit_tags, id_as_words(tag), tag);
-  for (const std::string& tag : tags_of_cards) add_name(card_tags, id_as_words(tag), tag);
-  std::stable_sort(cards.begin(), cards.end(),
-                   [](const Name& one, const Name& other) { return one.words < other.words; });
+  unit_tags = tag_names(tags, "{of}is(");
+  card_tags = tag_names(tags_of_cards, "card_is(");
 }
 
 std::string Vocabulary::objection(std::string_view key, std::string_view code, const Node& card) {

@@ -42,11 +42,13 @@ class Vocabulary {
 
   const LoadedRuleset* ruleset;
   std::vector<OwnPhrase> own_phrases;
+  // Each is in the order of its words.
   std::vector<Name> resources;
   std::vector<Name> keywords;
-  std::vector<Name> unit_tags;
+  std::vector<Name> unit_tags;  ///< In place of an id, these two have a test for the tag.
   std::vector<Name> card_tags;
-  std::vector<Name> cards;  ///< In the order of their words.
+  std::vector<Name> cards;
+
   std::set<std::string, std::less<>> units;
   std::set<std::string, std::less<>> values_read;  ///< Of cards.
   bool is_coop = false;                            ///< "Players" are then only the side `heroes`.
