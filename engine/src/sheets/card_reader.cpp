@@ -173,7 +173,9 @@ class CardReader {
     const std::string& text = row_[column].text;
     if (!column || text.empty() || means_none(text) || is_among(folded(text), "n/a na")) return {};
     if (field == Field::stats) {
-      if (!number_pair_in(text)) leave_unread(*column, "two numbers, such as 2/3");
+      const bool is_type =
+          word_count(text) == 1 && is_one_shot_type(text) && special_type_in(text, false).empty();
+      if (!number_pair_in(text) && !is_type) leave_unread(*column, "two numbers, such as 2/3");
       return {};
     }
     const std::optional<std::int32_t> number = signed_number_in(text);

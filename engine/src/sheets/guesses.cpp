@@ -27,6 +27,10 @@ bool is_design_stage(std::string_view cell) {
                     "progress live released planned");
 }
 
+bool is_rarity(std::string_view cell) {
+  return is_among(folded(cell), "starter basic common uncommon rare epic legendary mythic");
+}
+
 /// Flavour may well start with "When" or "You", but it seldom has numbers or cards in it too.
 bool is_plainly_a_rule(std::string_view cell) {
   return reads_like_rules(cell) && states_a_rule(cell);
@@ -233,6 +237,8 @@ class Guesser {
     const std::string& name = header(index);
     const bool is_numbers = cells.mostly(cells.numbers);
     if (name.empty() && layout_.has_header) return {};
+    // It describes another card than this one.
+    if (header_has(name, "upgraded")) return Field::note;
     if (const int rules = may_hide_rules(name) ? count_cells(index, states_a_rule) : 0; rules > 0) {
       const bool has_text = layout_.has(Field::text) || layout_.has(Field::effect);
       return !has_text && cells.mostly(rules) ? std::optional(Field::text) : std::nullopt;
@@ -250,7 +256,8 @@ class Guesser {
       return Field::stats;
     if (cells.ticks > 0 && cells.ticks + cells.numbers == cells.filled) return Field::flag;
     if (header_has(name, "flavor flavour")) return Field::flavor;
-    if (header_has(name, "type subtype")) return Field::type;
+    if (header_has(name, "type subtype") || count_cells(index, is_rarity) == cells.filled)
+      return Field::type;
     if (header_has(name, "tags tag")) return Field::tags;
     if (header_has(name, "keyword keywords")) return Field::keywords;
     if (header_has(name, text_words) || cells.is_prose()) return Field::text;

@@ -141,6 +141,15 @@ TEST(SheetUnits, ATribeIsEveryUnitWithThatWordInItsType) {
   EXPECT_EQ(game.value("player", "armor"), 3);
 }
 
+TEST(SheetUnits, ATokenIsARowOfTheSheet) {
+  ImportedGame game(
+      "Pup (token);1;2;\nHowl;;;Summon a 1/2 Pup.\nSap;;;An enemy unit has -1 attack this turn.\n");
+  game.play({"play howl", "end", "play sap on pup_token"});
+  EXPECT_EQ(game.value("pup_token", "strength"), 0);
+  game.play({"end"});
+  EXPECT_EQ(game.value("pup_token", "strength"), 1);
+}
+
 TEST(SheetUnits, IfItDiesAsksAfterTheHit) {
   ImportedGame game(
       "Cut;;;Choose a creature. Deal 3 damage to it. If it dies, gain 2 armor.\n"
@@ -183,16 +192,15 @@ TEST(SheetHands, AreCountedWithoutTheCardThatIsPlayed) {
 }
 
 TEST(SheetHands, TheRestOfALookGoesToTheBottom) {
-  Node tree =
-      imported(
-          "Name;Text\nPeek;Look at the top 3 cards of your deck. Put one into your hand and "
-          "the rest on the bottom.\nA\nB\nC\nD\n")
-          .ruleset;
+  Node tree = imported(
+                  "Name;Text\nAsk;Look at the top 3 cards of your deck. Put one into your hand and "
+                  "the rest on the bottom.\nB\nC\nD\nE\n")
+                  .ruleset;
   tree.set("draw", Node::table({{"opening", 1}, {"per_turn", 0}, {"shuffle", false}}));
   Session game(load_ruleset_tree(tree), 1);
-  for (const char* action : {"play peek", "choose b"}) game.apply(action);
+  for (const char* action : {"play ask", "choose c"}) game.apply(action);
   EXPECT_EQ(write_json(view_of(game, Viewer::referee())["actors"]["player"]["deck"]),
-            R"(["d","a","c"])");
+            R"(["e","b","d"])");
 }
 
 TEST(SheetPhrases, TaughtWordsWorkInsideTheStockFrames) {
@@ -273,10 +281,11 @@ TEST(SheetTemplates, ADeckbuilderKnowsDollarsAndGains) {
   EXPECT_EQ(imported(sheet).coverage["none"].integer(), 2);
   const Node more = imported_as("deckbuilder",
                                 "Name,VP,Text\nShed,,Gain a card costing up to $4.\nHut,2,2 VP\n"
-                                "Hall,2,3 VP\n")
+                                "Hall,2,3 VP\nGold,,$3\nMine,,Gain a Gold. +1 Gold.\n")
                         .cards;
   EXPECT_EQ(more["shed"]["effect"].string(),
             "move 1 chosen from supply where card.price <= 4 to discard");
+  EXPECT_EQ(more["mine"]["effect"].string(), "move 1 from supply where card_is(gold) to discard; coins += 1");
   EXPECT_EQ(more["hut"]["simulated"].string(), "full");
   EXPECT_EQ(more["hall"]["simulated"].string(), "partial");
 }

@@ -74,8 +74,12 @@ class ClauseWriter {
     script_.awaits_it = phrase.kind == Phrase::chooses;
     if (phrase.kind == Phrase::chooses) return true;
     script_.has_hit_target |= phrase.kind == Phrase::hits && who_ == "target";
-    if (phrase.kind == Phrase::gives_bonus) return write_bonus();
+    // Unless it says for how long, "it has +1 attack" is no change but a lasting fact.
+    if (phrase.kind == Phrase::gives_bonus) return write_bonus(phrase.pattern == "@ HAVE &");
     multiply(match_.number, phrase.effect.find("{n}") != std::string_view::npos);
+    // A count would be of the unit's own cards and units.
+    if (is_from_unit_ && match_.number.find_first_not_of("0123456789d") != std::string::npos)
+      return false;
     const bool is_change =
         phrase.effect.find("= {n}") != std::string_view::npos || phrase.effect.ends_with("+= 1");
     const std::string until = is_change ? take_duration() : "";
@@ -182,7 +186,7 @@ class ClauseWriter {
     return !who_.empty() && (!needs_unit || is_unit);
   }
 
-  bool write_bonus() {
+  bool write_bonus(bool needs_duration) {
     if (match_.bonus.strength != 0 && !vocabulary_.reads_strength) return false;
     // With no trigger, "this gets +1/+1 for each …" holds for as long as the unit lives.
     if (who_ == "unit" && !script_.has_trigger) return false;
@@ -194,6 +198,7 @@ class ClauseWriter {
       match_.bonus.hp *= *counters;
     }
     const std::string until = take_duration();
+    if (needs_duration && until.empty()) return false;
     // A group is found once, since a bonus may change who is in it.
     if (who_.find(' ') == std::string::npos) return finish(bonus_code(match_, who_, until));
     return finish(for_all([&](const std::string& who) {
@@ -349,7 +354,8 @@ std::optional<std::string> take_payment(Match& at, Script& script) {
   Match victim = at.fresh();
   victim.usual_side = "party";
   if (!victim.take_pattern("sacrifice @") || !victim.somebody) return {};
-  const Somebody& group = *victim.somebody;
+  Somebody group = *victim.somebody;
+  group.is_unit |= !group.is_player && !at.vocabulary->units.empty();
   const bool is_own_unit = group.kind == Somebody::one && group.is_unit && group.among != "enemies";
   const std::string count = is_own_unit ? count_code(group, at, script) : "";
   if (count.empty() || !take_clause(at, script)) return {};

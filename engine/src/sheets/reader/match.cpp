@@ -143,6 +143,7 @@ bool Match::take_comparison() {
   static constexpr auto forms = std::to_array<Meaning>({
       {"# or less|fewer|lower", "<= "},
       {"# or more|greater|higher", ">= "},
+      {"# +", ">= "},
       {"at most #", "<= "},
       {"at least #", ">= "},
       {"less|fewer than #", "< "},

@@ -99,6 +99,7 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"choose|select|pick @", "", Phrase::chooses},
 
     {"@? GAIN &", "", Phrase::gives_bonus},
+    {"@ HAVE &", "", Phrase::gives_bonus},
     {"GIVE @ &", "", Phrase::gives_bonus},
     {"GIVE & @", "", Phrase::gives_bonus},
     {"@? & @?", "", Phrase::gives_bonus},
@@ -117,6 +118,8 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"summon|summons #? /? =", "repeat {n} { summon {thing} }"},
     {"create|make # / =", "repeat {n} { summon {thing} }"},
 
+    // "Gain a Gold" is a card, where one has that name.
+    {"@? gain|gains a|an =", "move 1 from supply where card_is({thing}) to discard{to}", Phrase::to_player},
     {"@? GAIN # ARMOR", "{of}armor += {n}"},
     {"GIVE @ # ARMOR", "{of}armor += {n}"},
     {"ARMOR|defend # DAMAGE?", "{of}armor += {n}"},
@@ -313,6 +316,7 @@ inline constexpr auto amounts = std::to_array<Meaning>({
     {"your current? ARMOR", "{of}armor"},
     {"your current? HP", "{of}hp"},
     {"your missing HP", "({of}max_hp - {of}hp)"},
+    {"your $", "{of}{thing}"},
     {"your hand size", "{of}hand"},
     {"@ ' s ATTACK", "{of}strength"},
 });
@@ -376,7 +380,7 @@ inline constexpr auto occasions = std::to_array<Occasion>({
     {"WHEN @ draw|draws a card", "draw"},
     {"WHEN @ DISCARD a card", "discarded"},
     {"WHEN @ play|plays a card", "play"},
-    {"WHEN @ play|plays|cast|casts a|an ^", "play"},
+    {"WHEN @ play|plays|cast|casts a|an|another ^", "play"},
     {"at? the? START of each? of? your turn|turns|upkeep", "turn_start"},
     {"at? the? end of each? of? your turn|turns", "turn_end"},
     {"at the START of your end step|phase", "turn_end"},

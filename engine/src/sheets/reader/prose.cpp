@@ -68,6 +68,7 @@ class ProseReader {
       governs_all_ |= governs_the_rest(words);
       governs_line_ |= governs_its_line(words);
       previous_.reset();
+      if (has_any(words, "it|them")) play_.awaits_it = false;
     }
     close_passage();
   }

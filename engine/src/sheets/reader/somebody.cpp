@@ -101,7 +101,9 @@ bool Match::take_noun(Somebody& found) {
     is_noun = found.is_unit = true;
     found.is_player = false;
     if (found.among == "allies") found.among = "party";
-    if (take_pattern("or player|hero")) found.is_unit = false;
+    if (take_pattern("or player|hero") ||
+        (found.among == "enemies" && take_pattern("or the? enemy hero|player")))
+      found.is_unit = false;
     if (found.kind == Somebody::each && take_pattern("and players|heroes")) found.is_unit = false;
   } else if (!found.is_unit && take("PLAYER")) {
     is_noun = true;

@@ -19,6 +19,15 @@ void add_name(std::vector<Name>& names, std::string_view called, std::string_vie
   if (!words.empty()) names.push_back({std::move(words), std::string(id)});
 }
 
+/// "wolf" for "Wolf (token)" and "Wolf Token"; else empty.
+std::string token_name_in(std::string_view name) {
+  std::vector<std::string> words = words_of(name);
+  std::erase_if(words, [](const std::string& word) { return fits(word, "(|)"); });
+  if (words.empty() || words.back() != "token") return "";
+  words.pop_back();
+  return text_of(words);
+}
+
 /// Each tag, with the name by which an effect tests for it.
 using Tags = std::set<std::pair<std::string, std::string>>;
 
@@ -167,6 +176,8 @@ void Vocabulary::add_cards() {
       if (std::find(own.begin(), own.end(), tag) == own.end()) tags.emplace(tag, card.id);
     }
   }
+  // These come last, so that a card with just that name is found first.
+  for (const CardKind& card : rules.cards) add_name(cards, token_name_in(card.name), card.id);
   unit_tags = tag_names(tags, "{of}is(");
   card_tags = tag_names(tags_of_cards, "card_is(");
 }
