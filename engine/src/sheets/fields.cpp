@@ -101,8 +101,12 @@ std::string header_without(std::string_view header, std::string_view words) {
   return run_together(own, " ");
 }
 
+bool names_a_language(std::string_view header) {
+  return header_has(header, "lang langue language fr de es pt ja zh ru en");
+}
+
 bool is_bookkeeping(std::string_view header) {
-  if (header_has(header, "lang langue language fr de es pt ja zh ru en")) return true;
+  if (names_a_language(header)) return true;
   // "Set bonus" and "Back effect" are rules, but "Effect icon" is not.
   const std::vector<std::string> words = words_in_header(header);
   if (!words.empty() &&

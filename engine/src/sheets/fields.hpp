@@ -71,6 +71,9 @@ bool header_has(std::string_view header, std::string_view words);
 /// The others, with spaces between them.
 std::string header_without(std::string_view header, std::string_view words);
 
+/// "Text (fr)", "rules_en".
+bool names_a_language(std::string_view header);
+
 /// Whether the header is about making the cards and not about playing them: art, notes, versions.
 bool is_bookkeeping(std::string_view header);
 

@@ -241,7 +241,9 @@ class Guesser {
     if (header_has(name, "upgraded")) return Field::note;
     if (const int rules = may_hide_rules(name) ? count_cells(index, states_a_rule) : 0; rules > 0) {
       const bool has_text = layout_.has(Field::text) || layout_.has(Field::effect);
-      return !has_text && cells.mostly(rules) ? std::optional(Field::text) : std::nullopt;
+      if (!has_text && cells.mostly(rules)) return Field::text;
+      // A translation only says the text again.
+      if (!has_text || !names_a_language(name)) return {};
     }
     if (is_bookkeeping(name) || cells.mostly(cells.addresses) || header_has(name, "color colour"))
       return Field::note;

@@ -21,7 +21,8 @@ TEST(SheetColumns, AUnitIsNotFullForTextThatWouldBeMisread) {
        {"This gets +1/+1 for each card in your hand.", "When this dies, return it to your hand.",
         "Deal 1 damage to another creature.", "Flying", "Armor 2", "Deals 2 damage.", "Drain 2",
         "Pay 1 life: Draw a card.", "When this attacks, heal 1.", "Drain an enemy.",
-        "Deal 1 damage to each other creature for each card in your hand.", "When played, summon a 2/2 Ox.", "When played, a creature has +1 attack."}) {
+        "Deal 1 damage to each other creature for each card in your hand.",
+        "When played, summon a 2/2 Ox.", "When played, a creature has +1 attack."}) {
     const Node card = imported("Name;Attack;Health;Text\nOx;1;1;" + text).cards["ox"];
     EXPECT_EQ(card["simulated"].string(), "partial") << text;
     EXPECT_EQ(card["effect"].string() + write_json(card["unit"]), R"({"strength":1,"hp":1})")
@@ -70,6 +71,7 @@ TEST(SheetColumns, ARuleIsNotTakenForANoteOrForFlavour) {
     EXPECT_EQ(full("Notes", remark), 1) << remark;
   EXPECT_EQ(full("Art notes", "Only a jar"), 1);
   EXPECT_EQ(full("Upgraded (+)", "Heal 3."), 1);
+  EXPECT_EQ(full("rules_fr", "Soignez 1 HP."), 1);
   EXPECT_EQ(full("R", "Uncommon"), 1);
 }
 

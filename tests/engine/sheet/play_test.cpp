@@ -285,7 +285,8 @@ TEST(SheetTemplates, ADeckbuilderKnowsDollarsAndGains) {
                         .cards;
   EXPECT_EQ(more["shed"]["effect"].string(),
             "move 1 chosen from supply where card.price <= 4 to discard");
-  EXPECT_EQ(more["mine"]["effect"].string(), "move 1 from supply where card_is(gold) to discard; coins += 1");
+  EXPECT_EQ(more["mine"]["effect"].string(),
+            "move 1 from supply where card_is(gold) to discard; coins += 1");
   EXPECT_EQ(more["hut"]["simulated"].string(), "full");
   EXPECT_EQ(more["hall"]["simulated"].string(), "partial");
 }

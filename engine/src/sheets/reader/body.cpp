@@ -271,10 +271,30 @@ bool BodyReader::read_choice(const std::vector<Words>& branches, Script& script)
   return is_read;
 }
 
+/// The end of "deal 2 damage to a creature and the enemy hero".
+std::optional<Clause> BodyReader::take_further_hit(Match& match, Script& script,
+                                                   const Clause& last) const {
+  if (last.damage.empty() || last.has_tail ||
+      !fits(match.rest[0], "to|a|an|all|each|every|the|your|yourself"))
+    return {};
+  std::vector<std::string> words{"deal", last.damage, "damage"};
+  words.insert(words.end(), match.rest.begin(), match.rest.end());
+  Match whole = at(words);
+  Script tried = script;
+  std::optional<Clause> hit = take_clause(whole, tried);
+  if (!hit || hit->damage.empty() || hit->has_tail ||
+      !(whole.rest.empty() || fits(whole.rest[0], joints)))
+    return {};
+  match.rest = match.rest.last(whole.rest.size());
+  script = std::move(tried);
+  return hit;
+}
+
 /// A clause that may lean on the one before: "and discards a card", "and 1 mana".
 std::optional<Clause> BodyReader::take_next(Match& match, Script& script,
                                             const std::optional<Clause>& last) {
   if (!last || match.rest.empty()) return take_clause(match, script);
+  if (std::optional<Clause> hit = take_further_hit(match, script, *last)) return hit;
   const bool is_amount = match.fresh().take_number();
   const bool is_given = is_amount && fits(last->verb, "GIVE");
   const std::string implied = last->has_subject || is_given ? last->who : "";

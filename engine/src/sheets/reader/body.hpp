@@ -35,6 +35,7 @@ class BodyReader {
   bool read_counted(Match match, Script& script);
   Words read_clauses(Words words, Script& script);
   std::optional<Clause> take_next(Match& match, Script& script, const std::optional<Clause>& last);
+  std::optional<Clause> take_further_hit(Match& match, Script& script, const Clause& last) const;
   Words skip_unknown(Words words, const Script& script);
 
   Match at_;

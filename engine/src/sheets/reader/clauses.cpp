@@ -80,6 +80,7 @@ class ClauseWriter {
     // A count would be of the unit's own cards and units.
     if (is_from_unit_ && match_.number.find_first_not_of("0123456789d") != std::string::npos)
       return false;
+    if (phrase.effect == "damage {n}{to}" && match_.somebody) damage_ = match_.number;
     const bool is_change =
         phrase.effect.find("= {n}") != std::string_view::npos || phrase.effect.ends_with("+= 1");
     const std::string until = is_change ? take_duration() : "";
@@ -117,6 +118,7 @@ class ClauseWriter {
   }
 
   [[nodiscard]] const std::string& who() const { return who_; }
+  [[nodiscard]] const std::string& damage() const { return damage_; }
 
  private:
   template <class Write>
@@ -257,6 +259,7 @@ class ClauseWriter {
   Script& script_;
   const Vocabulary& vocabulary_;
   std::string who_;
+  std::string damage_;
   std::string enemies_too_;  ///< The rest of "each other creature", of which `who_` is the allies.
   bool is_from_unit_ = false;  ///< It speaks of "other" units, so the new unit has to be `self`.
 };
@@ -294,9 +297,12 @@ std::optional<Clause> take_phrase(Match& at, Script& script, const std::string& 
     const std::size_t words_after = match.rest.size();
     if (!writer.write(phrase) || match.rest.size() >= at.rest.size()) return;
     at.rest = match.rest;
-    found = {writer.who(), has_subject && writer.who() != script.you(),
-             (has_subject ? led : bare).rest[0], match.somebody.has_value(),
-             match.rest.size() < words_after};
+    found = {.who = writer.who(),
+             .has_subject = has_subject && writer.who() != script.you(),
+             .verb = (has_subject ? led : bare).rest[0],
+             .damage = has_subject ? "" : writer.damage(),
+             .names_somebody = match.somebody.has_value(),
+             .has_tail = match.rest.size() < words_after};
     best = std::move(tried);
   };
   for (const OwnPhrase& phrase : at.vocabulary->own_phrases) {

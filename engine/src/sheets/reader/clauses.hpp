@@ -12,6 +12,7 @@ struct Clause {
   std::string who;
   bool has_subject = false;  ///< It opens with somebody other than the player.
   std::string verb{};
+  std::string damage{};  ///< Its number, if it is a plain hit that could go on to name others.
   bool names_somebody = false;
   bool has_tail = false;  ///< It ends by saying how often, when or for how long.
 };

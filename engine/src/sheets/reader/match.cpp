@@ -91,7 +91,8 @@ bool Match::take_damage_kind() {
 }
 
 bool Match::take_health(std::string_view choices) {
-  if (take_pattern("hit point|points")) return true;
+  if (take_pattern("hit point|points") || take_pattern("point|points of hp|health|life"))
+    return true;
   if (!take(choices)) return false;
   take("point|points");
   return true;

@@ -119,7 +119,8 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"create|make # / =", "repeat {n} { summon {thing} }"},
 
     // "Gain a Gold" is a card, where one has that name.
-    {"@? gain|gains a|an =", "move 1 from supply where card_is({thing}) to discard{to}", Phrase::to_player},
+    {"@? gain|gains a|an =", "move 1 from supply where card_is({thing}) to discard{to}",
+     Phrase::to_player},
     {"@? GAIN # ARMOR", "{of}armor += {n}"},
     {"GIVE @ # ARMOR", "{of}armor += {n}"},
     {"ARMOR|defend # DAMAGE?", "{of}armor += {n}"},
@@ -158,9 +159,9 @@ inline constexpr auto phrases = std::to_array<Phrase>({
     {"@? DISCARD YOUR hand", "move all from hand to discard{to}", Phrase::to_player},
     {"@? DISCARD down to # CARD? [ in YOUR? hand ]",
      "each {who} { move hand - {n} chosen from hand to discard }", Phrase::to_player},
-    {"discard your hand ,? and|then draw that many CARD?",
+    {"discard your hand ,? and|then draw that many|number of? CARD?",
      "each {who} { let held = hand; move all from hand to discard; draw held }", Phrase::to_player},
-    {"discard any number of CARD ,? and|then draw that many CARD?",
+    {"discard any number of CARD ,? and|then draw that many|number of? CARD?",
      "each {who} { let held = hand; move up to held chosen from hand to discard; draw held - hand "
      "}",
      Phrase::to_player},
