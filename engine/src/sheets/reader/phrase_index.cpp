@@ -16,7 +16,7 @@ using Index = std::map<std::string_view, PhraseSet>;
 void add_choices(Index& index, std::string_view choices, std::size_t phrase) {
   for (const std::string_view word : split_at('|', choices)) {
     const auto is_it = [&](const Synonyms& group) { return group.name == word; };
-    const auto* const group = std::find_if(synonyms.begin(), synonyms.end(), is_it);
+    const auto group = std::find_if(synonyms.begin(), synonyms.end(), is_it);
     if (group != synonyms.end()) {
       add_choices(index, group->words, phrase);
     } else {
