@@ -76,6 +76,42 @@ test("a list whose last item has no comma keeps its comments", () => {
   );
 });
 
+test("a table in braces keeps its lines and its comments", () => {
+  const jab = `cards.jab = {
+  cost = 1, # cheap
+  name = "J\\x61b",
+  modes.hard = {
+    cost = 2 # dear
+  },
+  lost = true, # for now
+}
+draw = { opening = 3, # few
+         per_turn = 1, }
+`;
+  const changes = [
+    { path: ["cards", "jab", "cost"], value: 0 },
+    { path: ["cards", "jab", "lost"] },
+    { path: ["cards", "jab", "modes", "hard", "effect"], value: "draw 1" },
+    { path: ["cards", "jab", "modes", "soft", "cost"], value: 0 },
+    { path: ["draw", "per_turn"], value: 2 },
+  ];
+  assert.equal(
+    patch(jab, changes),
+    `cards.jab = {
+  cost = 0, # cheap
+  name = "J\\x61b",
+  modes.hard = {
+    cost = 2, # dear
+    effect = "draw 1",
+  },
+  modes.soft = { cost = 0 },
+}
+draw = { opening = 3, # few
+         per_turn = 2, }
+`,
+  );
+});
+
 test("line ends and JSON are kept", () => {
   assert.equal(patch("a = 1\r\n", [{ path: ["b"], value: 2 }]), "a = 1\r\nb = 2\r\n");
   assert.equal(
@@ -93,6 +129,21 @@ function* pathsIn(value, path = []) {
     yield* pathsIn(item, [...path, isList ? Number(key) : key]);
 }
 
+/** With every list and table over several lines, and a table of one key as a dotted key. */
+function tall(value) {
+  if (typeof value !== "object") return JSON.stringify(value);
+  return Array.isArray(value)
+    ? `[\n${value.map(tall).join(",\n")}\n]`
+    : `{\n${tallPairs(value).join(", # a\n")}\n}`;
+}
+
+const tallPairs = (table) =>
+  Object.entries(table).map(([key, value]) =>
+    typeof value === "object" && !Array.isArray(value) && Object.keys(value).length === 1
+      ? `"${key}".${tallPairs(value)}`
+      : `"${key}" = ${tall(value)}`,
+  );
+
 test("any change to a shipped ruleset gives the same tree in TOML as in JSON", () => {
   const folder = new URL("../../engine/library/rulesets/", import.meta.url);
   const plain = (text) => JSON.parse(JSON.stringify(treeOf(text)));
@@ -103,12 +154,14 @@ test("any change to a shipped ruleset gives the same tree in TOML as in JSON", (
   for (const name of readdirSync(folder)) {
     const toml = readFileSync(new URL(name, folder), "utf8");
     const json = JSON.stringify(treeOf(toml));
+    const braced = tallPairs(treeOf(toml)).join("\n");
     const change = fc.record({ path: fc.constantFrom(...pathsIn(treeOf(toml))), value: values });
     const changes = fc.uniqueArray(change, { maxLength: 4, selector: ({ path }) => path[0] });
     fc.assert(
-      fc.property(changes, (some) =>
-        assert.deepEqual(plain(patch(toml, some)), plain(patch(json, some))),
-      ),
+      fc.property(changes, (some) => {
+        for (const text of [toml, braced])
+          assert.deepEqual(plain(patch(text, some)), plain(patch(json, some)));
+      }),
       { seed: 1, numRuns: 12 },
     );
   }

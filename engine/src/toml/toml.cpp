@@ -1,8 +1,10 @@
 #include "toml/toml.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "document/document.hpp"
 #include "document/utf8.hpp"
@@ -31,6 +33,17 @@ std::size_t toml_string_end(std::string_view text, std::size_t start) {
   return text.size();
 }
 
+/// The offset of the first byte from `at` on that is in no string and no comment.
+std::size_t next_mark(std::string_view text, std::size_t at) {
+  while (at < text.size() && (text[at] == '"' || text[at] == '\''))
+    at = toml_string_end(text, at) + 1;
+  return at < text.size() && text[at] == '#' ? text.find('\n', at) : at;
+}
+
+Place place_at(std::string_view text, std::size_t offset, std::uint32_t source) {
+  return place_after(text.substr(0, offset), {source, 1, 1});
+}
+
 /// Counts keys and values as extent_of() does for JSON. Outside brackets no comma separates the
 /// pairs, so there an `=` counts twice.
 std::size_t parts_begun_by(char mark, int brackets) {
@@ -44,12 +57,9 @@ void screen_toml(std::string_view text, std::uint32_t source) {
   int dots = 0;
   int key_parts = 0;
   std::size_t parts = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto here = [&] { return place_after(text.substr(0, at), {source, 1, 1}); };
+  for (std::size_t at = next_mark(text, 0); at < text.size(); at = next_mark(text, at + 1)) {
+    const auto here = [&] { return place_at(text, at, source); };
     switch (text[at]) {
-      case '"':
-      case '\'': at = toml_string_end(text, at); continue;
-      case '#': at = std::min(text.find('\n', at), text.size()) - 1; continue;
       case '`': throw SyntaxError{here(), "a ` is not TOML; remove any ``` lines copied with it"};
       case '.': ++dots; break;
       case '[':
@@ -71,6 +81,43 @@ void screen_toml(std::string_view text, std::uint32_t source) {
       throw SyntaxError{here(), "too many dotted keys and headers: the limit is 40,000 parts"};
     }
   }
+}
+
+/// toml++ reads numbers such as `0x1p4`, which only a draft of TOML 1.1 had.
+void refuse_hex_floats(std::string_view text, std::uint32_t source) {
+  std::string open;
+  bool in_key = true;
+  for (std::size_t at = next_mark(text, 0); at < text.size(); at = next_mark(text, at + 1)) {
+    const char mark = text[at];
+    if (mark == '[' || mark == '{') open += mark;
+    if ((mark == ']' || mark == '}') && !open.empty()) open.pop_back();
+    if (mark == '{' || mark == ',') in_key = open.ends_with('{');
+    if (mark == '=') in_key = false;
+    if (mark == '\n' && open.empty()) in_key = true;
+    if (in_key || mark != '0' || text.find_first_not_of("xX", at + 1) != at + 2) continue;
+    const std::size_t end = text.find_first_not_of("0123456789abcdefABCDEF_.", at + 2);
+    if (end > at + 2 && end < text.size() && (text[end] == 'p' || text[end] == 'P'))
+      throw SyntaxError{place_at(text, at, source), "invalid TOML: write this number in decimal"};
+  }
+}
+
+std::optional<std::size_t> last_open_brace(std::string_view text) {
+  std::vector<std::size_t> open;
+  for (std::size_t at = next_mark(text, 0); at < text.size(); at = next_mark(text, at + 1)) {
+    if (text[at] == '{') open.push_back(at);
+    if (text[at] == '}' && !open.empty()) open.pop_back();
+  }
+  return open.empty() ? std::nullopt : std::optional(open.back());
+}
+
+/// A table in braces may run over lines, so toml++ misses its `}` only on some later line.
+std::optional<std::size_t> unclosed_brace(std::string_view text, const toml::parse_error& error) {
+  const bool is_about_braces = error.description().find("inline table") != std::string_view::npos;
+  if (!is_about_braces || !last_open_brace(text)) return std::nullopt;
+  std::size_t line_start = 0;
+  for (std::uint32_t line = 1; line < error.source().begin.line; ++line)
+    line_start = text.find('\n', line_start) + 1;
+  return last_open_brace(text.substr(0, line_start));
 }
 
 Place toml_place(const toml::source_region& region, std::uint32_t source) {
@@ -145,9 +192,12 @@ std::string_view past_comments(std::string_view text) {
 
 Node read_toml(std::string_view text, std::uint32_t source) {
   screen_toml(text, source);
+  refuse_hex_floats(text, source);
   try {
     return from_toml(toml::parse(text), source, 0);
   } catch (const toml::parse_error& error) {
+    if (const std::optional<std::size_t> brace = unclosed_brace(text, error))
+      throw SyntaxError{place_at(text, *brace, source), "invalid TOML: this { has no closing }"};
     throw SyntaxError{toml_place(error.source(), source), explain_toml_error(error.description())};
   }
 }

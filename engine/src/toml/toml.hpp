@@ -10,8 +10,8 @@
 
 namespace attrition::engine {
 
-/// Reads TOML, giving every node a place in `source`. Tables keep their written order, and a date
-/// or a time, which a Node cannot hold, is refused. Throws SyntaxError.
+/// Reads TOML 1.1, giving every node a place in `source`. Tables keep their written order, and a
+/// date or a time, which a Node cannot hold, is refused. Throws SyntaxError.
 Node read_toml(std::string_view text, std::uint32_t source = 0);
 
 /// One value, which begins at `start`, in column 3 or later. Throws SyntaxError.

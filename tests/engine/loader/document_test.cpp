@@ -40,6 +40,29 @@ TEST(Document, AccentsAreReadInKeysAndAfterALineEndingBackslash) {
   EXPECT_EQ(read_document("\"é\" = \"\"\"\\\n  Épée\"\"\"")["é"].string(), "Épée");
 }
 
+TEST(Document, TomlOneOneIsRead) {
+  const Node tree = read_toml("a = {\n  b = \"\\e\\x41\\xe9\",  # }\n  0x1p4 = +1,\n}");
+  EXPECT_EQ(write_json(tree), R"({"a":{"b":"\u001bAé","0x1p4":1}})");
+  EXPECT_EQ(tree["a"].members()[1].key_place.line, 3U);
+}
+
+TEST(Document, WhatOnlyItsDraftsHadIsRefused) {
+  EXPECT_THAT(refusal("cards.jab+ = {}"), HasSubstr(":1:10: invalid TOML"));
+  EXPECT_THAT(refusal("cards.épée = {}"), HasSubstr(":1:7:"));
+  for (const char* text : {"a = 0x1p4", "a = [{}, -0X1.8P1]", "a = { b = [\n0x1p4] }"})
+    EXPECT_THAT(refusal(text), HasSubstr("in decimal")) << text;
+}
+
+TEST(Document, AnUnclosedBraceIsRefusedWhereItOpens) {
+  for (const char* rest : {"\n\n# }\n[c]", "\nc = {}", ",\nc = '}'\nd = 1", "\n"}) {
+    EXPECT_THAT(refusal(std::string("z = {}\na = { b = 1") + rest),
+                HasSubstr(":2:5: invalid TOML: this { has no closing }"));
+  }
+  EXPECT_THAT(refusal("a = {\n  b = { c = 1\n  d = 2,\n}"), HasSubstr(":2:7:"));
+  EXPECT_THAT(refusal("a = {\n  b = 1\n  c = 2\n}"),
+              HasSubstr(":3:3: invalid TOML: expected comma"));
+}
+
 TEST(Document, JsonKeysAndValuesHavePlaces) {
   const Node tree = read_json("{\"é\\\"\": [1, -2.5e3,\n  true], \"b\": null}");
   const Member& second = tree.members()[1];

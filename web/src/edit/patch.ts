@@ -1,7 +1,7 @@
 // Changes a ruleset's text, and leaves its comments, its order and every other line as they were.
 import type { Json } from "attrition-engine";
 import type { AST } from "toml-eslint-parser";
-import { isSection, pairText, sectionText, tallText, valueText } from "./spelling";
+import { isSection, keyText, pairText, sectionText, tallText, valueText } from "./spelling";
 import {
   at,
   copyOf,
@@ -65,6 +65,48 @@ export function changed(tree: Table, changes: readonly Change[]): Table {
 }
 
 const idOf = (path: Path) => JSON.stringify(path);
+
+/** An item of a list, or a key in braces, and what it is to become. */
+interface Part {
+  range: AST.Range;
+  written: AST.TOMLContentNode;
+  now: Json | undefined;
+}
+
+/** The parts that `node` has, and the text of those that `value` adds. None, if it is of another kind. */
+function partsOf(node: AST.TOMLContentNode, value: Json): { parts: Part[]; added: string[] } {
+  if (node.type === "TOMLArray" && Array.isArray(value)) {
+    return {
+      parts: node.elements.map((item, index) => ({
+        range: item.range,
+        written: item,
+        now: value[index],
+      })),
+      added: Object.values(value.slice(node.elements.length)).map(valueText),
+    };
+  }
+  if (node.type !== "TOMLInlineTable" || !isTable(value)) return { parts: [], added: [] };
+  const parts = node.body.map((pair) => {
+    const key = keyOf(pair);
+    const now = key.reduce<Json | undefined>(
+      (table, step) => (isTable(table) ? at(table, [step]) : undefined),
+      value,
+    );
+    return { key, range: pair.range, written: pair.value, now };
+  });
+  const kept = parts.filter(({ now }) => now !== undefined).map(({ key }) => key);
+  return { parts, added: pairsBesides(kept, value) };
+}
+
+/** The pairs of `table`, which is at `path`, that none of these dotted keys has written. */
+function pairsBesides(keys: Path[], table: Table, path: Path = []): string[] {
+  return Object.entries(table).flatMap(([name, value]) => {
+    const whole = [...path, name];
+    const within = keys.filter((key) => key[path.length] === name);
+    if (within.length === 0) return `${keyText(whole)} = ${valueText(value)}`;
+    return within[0]?.length === whole.length ? [] : pairsBesides(within, value as Table, whole);
+  });
+}
 
 /** Where more can be written about a table: a line at `line`, or a heading at `heading`. */
 interface Home {
@@ -161,39 +203,42 @@ class Patcher {
     return home;
   }
 
+  /** A list or a table over several lines may hold comments, so it is changed a part at a time. */
   #rewrite(node: AST.TOMLContentNode, value: Json, spell = valueText): void {
     if (JSON.stringify(valueIn(node)) === JSON.stringify(value)) return;
-    if (node.type === "TOMLArray" && Array.isArray(value) && this.#hasLineEach(node)) {
-      for (const [index, item] of node.elements.entries()) {
-        const now = value[index];
-        if (now === undefined) this.#replace(this.#lines(item.range), "");
-        else this.#rewrite(item, now);
+    const { parts, added } = partsOf(node, value);
+    const keepsItsParts = added.length === 0 && parts.every(({ now }) => now !== undefined);
+    const isTall = parts.length > 0 && node.loc.start.line < node.loc.end.line;
+    if (isTall && (keepsItsParts || this.#hasLineEach(parts))) {
+      for (const { range, written, now } of parts) {
+        if (now === undefined) this.#replace(this.#lines(range), "");
+        else this.#rewrite(written, now);
       }
-      const last = node.elements.at(-1)?.range[1] ?? 0;
-      const needsComma =
-        value.length > node.elements.length &&
-        !/^\s*,/.test(this.source.slice(last, node.range[1]));
-      if (needsComma && value[node.elements.length - 1] !== undefined)
-        this.#replace([last, last], ",");
-      const close = this.source.lastIndexOf("\n", node.range[1] - 1) + 1;
-      const added = value.slice(node.elements.length).map((item) => `  ${valueText(item)},\n`);
-      this.#replace([close, close], added.join(""));
+      this.#append(node, parts, added);
     } else {
       this.#replace(node.range, spell(value));
     }
   }
 
-  /** Such a list may have comments among its items, so it is changed a line at a time. */
-  #hasLineEach({ elements }: AST.TOMLArray): boolean {
-    return (
-      elements.length > 0 &&
-      elements.every(({ range }, index) => {
-        const [from, to] = this.#lines(range);
-        return (index === elements.length - 1 ? /^\s*,?\s*(#.*)?\n$/ : /^\s*,\s*(#.*)?\n$/).test(
-          this.source.slice(from, range[0]) + this.source.slice(range[1], to),
-        );
-      })
-    );
+  #hasLineEach(parts: Part[]): boolean {
+    return parts.every(({ range }, index) => {
+      const [from, to] = this.#lines(range);
+      return (index === parts.length - 1 ? /^\s*,?\s*(#.*)?\n$/ : /^\s*,\s*(#.*)?\n$/).test(
+        this.source.slice(from, range[0]) + this.source.slice(range[1], to),
+      );
+    });
+  }
+
+  /** Adds lines above the closing bracket. */
+  #append(node: AST.TOMLContentNode, parts: Part[], added: string[]): void {
+    const last = parts.at(-1);
+    if (!last || added.length === 0) return;
+    const [from, to] = last.range;
+    if (last.now !== undefined && !/^\s*,/.test(this.source.slice(to, node.range[1])))
+      this.#replace([to, to], ",");
+    const indent = this.source.slice(this.#lines(last.range)[0], from);
+    const close = this.source.lastIndexOf("\n", node.range[1] - 1) + 1;
+    this.#replace([close, close], added.map((text) => `${indent}${text},\n`).join(""));
   }
 
   /** Writes whatever the text does not yet have under `path`. */

@@ -7,7 +7,7 @@ const lineWidth = 100;
 const quoted = (text: string) => JSON.stringify(text).replaceAll("\x7f", "\\u007f");
 
 /** The indexes of lists are not spelled: a heading means the list's last table. */
-function keyText(path: Path): string {
+export function keyText(path: Path): string {
   return path
     .filter((key) => typeof key === "string")
     .map((key) => (/^[\w-]+$/.test(key) ? key : quoted(key)))
