@@ -7,6 +7,7 @@ import { element } from "../shared/elements";
 import chart from "./chart.css";
 import { figureCsv, figureSvg } from "./export";
 import { cellText, type Datum, datumText, type Figure, type Games, isEstimate } from "./figure";
+import { draw } from "./plots";
 
 /** What a `watch` event asks for. */
 export type Watch = Omit<Games, "numbers"> & { game: number };
@@ -31,7 +32,6 @@ export class FigureElement extends LitElement {
   /** The ruleset and the bots behind it, for a picture that is saved. */
   @property({ attribute: false }) basis = "";
 
-  @state() private plots: typeof import("./plots") | "failed" | undefined;
   @state() private width = 0;
   @state() private tableOpen = false;
   /** The place of the mark that was clicked, which outlasts a redraw with more games. */
@@ -41,10 +41,9 @@ export class FigureElement extends LitElement {
     this.width = this.clientWidth;
   });
 
-  override async connectedCallback(): Promise<void> {
+  override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
-    this.plots = await import("./plots").catch(() => "failed" as const);
   }
 
   override disconnectedCallback(): void {
@@ -53,15 +52,15 @@ export class FigureElement extends LitElement {
   }
 
   protected override render() {
-    const { figure, plots, width } = this;
-    const drawn = figure.kind !== undefined && plots !== "failed";
+    const { figure, width } = this;
+    const drawn = figure.kind !== undefined;
     const toggle = () => {
       this.tableOpen = !this.tableOpen;
     };
     return html`<figure>
       <figcaption>${figure.title}</figcaption>
       ${figure.note ? html`<p class="note">${figure.note}</p>` : nothing}
-      ${guard([figure, plots, width], () => this.#drawing())}
+      ${guard([figure, width], () => this.#drawing())}
       ${drawn ? html`<div class="picked" role="status">${this.#pickedGames()}</div>` : this.#table()}
       <div class="tools">
         ${
@@ -77,13 +76,13 @@ export class FigureElement extends LitElement {
   }
 
   #drawing() {
-    const { figure, plots, width } = this;
-    if (!figure.kind || !plots || plots === "failed" || width === 0) return nothing;
+    const { figure, width } = this;
+    if (!figure.kind || width === 0) return nothing;
     const pick = ({ target }: Event) => {
       const index = (target as Element).getAttribute("data-index");
       this.picked = index === null ? undefined : figure.data[Number(index)];
     };
-    return html`<div role="img" aria-label="${figure.title}. Its table has the figures and the games." @click=${pick}>${plots.draw(figure, figure.kind, width)}</div>`;
+    return html`<div role="img" aria-label="${figure.title}. Its table has the figures and the games." @click=${pick}>${draw(figure, figure.kind, width)}</div>`;
   }
 
   #pickedGames() {

@@ -1,4 +1,5 @@
 import { type Figure, isEstimate, spanOf } from "./figure";
+import { shape } from "./svg";
 
 function csvCell(cell: unknown): string {
   if (typeof cell === "number") return String(cell);
@@ -44,32 +45,22 @@ export function figureSvg(
         copies[index]?.setAttribute(paint, getComputedStyle(part)[paint]);
     }
   }
-  const set = (part: Element, attributes: Record<string, string | number>) => {
-    for (const [name, value] of Object.entries(attributes)) part.setAttribute(name, String(value));
-    return part;
-  };
-  const make = (tag: string) => document.createElementNS(drawing.namespaceURI, tag);
   const [margin, top, lineHeight] = [12, 40, 15];
   const width = drawing.viewBox.baseVal.width + 2 * margin;
   const foot = drawing.viewBox.baseVal.height + lineHeight;
   const lines =
     basis.match(new RegExp(`\\S.{0,${Math.floor(width / 6.5)}}(?=\\s|$)|\\S+`, "g")) ?? [];
   const height = top + foot + lineHeight * (lines.length - 1) + margin;
-  for (const [index, line] of lines.entries()) {
-    const small = set(make("text"), {
-      y: foot + lineHeight * index,
-      "text-anchor": "start",
-      "font-size": 11,
-    });
-    small.textContent = line;
-    copy.append(small);
-  }
-  const corner = { x: -margin, y: -top };
-  const caption = set(make("text"), { y: -14, "text-anchor": "start", "font-size": 16 });
-  caption.textContent = heading;
-  copy.prepend(set(make("rect"), { ...corner, width, height, fill: background }), caption);
+  const words = (text: string, y: number, size: number) =>
+    shape("text", { y, "text-anchor": "start", "font-size": size }, text);
+  copy.prepend(
+    shape("rect", { x: -margin, y: -top, width, height, fill: background }),
+    words(heading, -14, 16),
+  );
+  copy.append(...lines.map((line, index) => words(line, foot + lineHeight * index, 11)));
   copy.removeAttribute("aria-hidden");
   const { color } = getComputedStyle(drawing);
-  set(copy, { width, height, color, viewBox: `${corner.x} ${corner.y} ${width} ${height}` });
+  const frame = { width, height, color, viewBox: `${-margin} ${-top} ${width} ${height}` };
+  for (const [name, value] of Object.entries(frame)) copy.setAttribute(name, String(value));
   return new XMLSerializer().serializeToString(copy);
 }
