@@ -13,29 +13,14 @@
 #include "lab/questions/questions.hpp"
 #include "loader/load.hpp"
 #include "session/options.hpp"
+#include "study_bindings.hpp"
 
 namespace attrition::engine::bindings {
 namespace {
 
-struct OpenStudy {
-  explicit OpenStudy(std::unique_ptr<Study> made) : study(std::move(made)), runner(*study) {}
-
-  std::unique_ptr<Study> study;
-  BatchRunner runner;
-};
-
-Study& study_in(Request request) { return *held<OpenStudy>(request["study"])->study; }
-
-Batch batch_in(Request request) {
-  const auto number = [&](const char* key) {
-    return static_cast<std::uint64_t>(request["batch"][key].integer());
-  };
-  return {number("trial"), number("first"), number("last")};
-}
-
 /// A batch of one game may be a slow one, so it stops after the request's `milliseconds`, if any.
 std::optional<Tallies> play(Request request) {
-  BatchRunner& runner = held<OpenStudy>(request["study"])->runner;
+  BatchRunner& runner = runner_in(request);
   const Batch batch = batch_in(request);
   if (batch.last - batch.first > 1 || request.find("milliseconds") == nullptr)
     return runner.play(batch);
@@ -59,29 +44,6 @@ Node begin_study(Request request) {
       rules_in(request), request["question"].string(), options, newer_in(options["newer"]))));
 }
 
-Node next_batch(Request request) {
-  std::vector<std::uint64_t> held_up;
-  for (const Node& trial : request["held_up"].items()) held_up.push_back(trial.integer());
-  const std::optional<Batch> batch = study_in(request).next(request["games"].integer(), held_up);
-  if (!batch) return {};
-  return Node::table({{"trial", batch->trial}, {"first", batch->first}, {"last", batch->last}});
-}
-
-/// For another instance of the engine to add.
-Node play_batch(Request request) {
-  Node tallies = Node::list();
-  for (const Tally& tally : held<OpenStudy>(request["study"])->runner.play(batch_in(request)))
-    tallies.push(tally.to_node());
-  return tallies;
-}
-
-Node add_batch(Request request) {
-  Tallies tallies;
-  for (const Node& node : request["tallies"].items()) tallies.push_back(Tally::from_node(node));
-  study_in(request).add(batch_in(request), tallies);
-  return {};
-}
-
 /// Writing tallies out and reading them back can take as long as playing their games.
 /// If it says "paused", it is to be called again.
 Node play_and_add_batch(Request request) {
@@ -89,13 +51,6 @@ Node play_and_add_batch(Request request) {
   if (tallies) study_in(request).add(batch_in(request), *tallies);
   return tallies ? Node() : Node("paused");
 }
-
-Node study_progress(Request request) {
-  const Study& study = study_in(request);
-  return Node::table({{"done", study.games_played()}, {"games", study.games_expected()}});
-}
-
-Node study_answer(Request request) { return study_in(request).answer(); }
 
 Node stall(Request request) {
   const Node& options = request["options"];
@@ -122,12 +77,8 @@ Node report_recordings(Request request) {
 EMSCRIPTEN_BINDINGS(lab) {
   offer({
       {"begin_study", begin_study},
-      {"next_batch", next_batch},
       {"play_batch", without_training<play_batch>},
-      {"add_batch", add_batch},
       {"play_and_add_batch", without_training<play_and_add_batch>},
-      {"study_progress", study_progress},
-      {"study_answer", study_answer},
       {"stall", stall},
       {"tables", tables},
       {"test", test},

@@ -10,7 +10,7 @@ const entry = "web/src/embed/main.ts";
 /** Safari 15 cannot show a figure, but it must be able to parse the script that says so. */
 const target = ["es2022", "safari15"];
 const wholeBinary = "attrition.wasm";
-const tableBinary = "attrition-table.bin";
+const smallModules = ["attrition-table", "attrition-chart"];
 
 function virtualModule(name, contents) {
   return {
@@ -97,6 +97,17 @@ const inlineBinaries = {
 const workers = ["whole-worker", "table-worker"].map(worker);
 const plugins = [library, tomlAsJson, ...workers, privateLit, flatTemplates];
 
+const packedModules = new Map();
+
+/** LZMA makes a module a sixth smaller than a host's gzip would. It is slow, so it is done once. */
+async function packed(name) {
+  if (!packedModules.has(name)) {
+    const module = await readFile(`${wasmFolder}/${name}.wasm`);
+    packedModules.set(name, compress(inPackingOrder(module), 5));
+  }
+  return packedModules.get(name);
+}
+
 /** Writes attrition.js and all that it may fetch, side by side, and gives their names. */
 export async function bundleElements(outdir) {
   const { metafile } = await bundle({
@@ -109,10 +120,12 @@ export async function bundleElements(outdir) {
     plugins,
   });
   await cp(`${wasmFolder}/${wholeBinary}`, `${outdir}/${wholeBinary}`);
-  const table = await readFile(`${wasmFolder}/attrition-table.wasm`);
-  // LZMA makes it a sixth smaller than a host's gzip would.
-  await writeFile(`${outdir}/${tableBinary}`, compress(inPackingOrder(table), 5));
-  return [...Object.keys(metafile.outputs).map((path) => basename(path)), wholeBinary, tableBinary];
+  for (const name of smallModules) await writeFile(`${outdir}/${name}.bin`, await packed(name));
+  return [
+    ...Object.keys(metafile.outputs).map((path) => basename(path)),
+    wholeBinary,
+    ...smallModules.map((name) => `${name}.bin`),
+  ];
 }
 
 /** The elements as one script, for a page that carries the engine inside it. */

@@ -55,7 +55,7 @@ for (const [bot, attribute] of [
 
 for (const [engineName, beside] of [
   ["small", ""],
-  ["whole", `<attrition-chart ruleset="fatigue-duel" games="2"></attrition-chart>`],
+  ["whole", `<attrition-chart games="2" bots="learner:300">${inline(tiny)}</attrition-chart>`],
 ]) {
   test(`on the ${engineName} engine, no bot thinks on the page's thread`, async ({
     page,

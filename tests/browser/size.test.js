@@ -1,8 +1,9 @@
-// The embeds' small engine: what a game costs, and that it plays as the whole engine does.
+// The embeds' small engines: what a figure costs, and that it plays as on the whole engine.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { load } from "attrition-engine";
+import { tiny } from "../js/support/sparring.js";
 import { heard, hostTests, wasmFetched } from "./support/host.js";
 import { duel } from "./support/rulesets.js";
 import { viewOf } from "./support/table.js";
@@ -12,6 +13,7 @@ const engine = await load();
 
 const budget = 300_000;
 const steps = 12;
+const games = 6;
 const inline = (text) => `<script type="application/toml">${text}</script>`;
 
 const sizes = new Map();
@@ -22,6 +24,18 @@ async function gzipped(name, host) {
     sizes.set(name, gzipSync(host.files.get(name) ?? (await readFile(built)), { level: 9 }).length);
   }
   return sizes.get(name);
+}
+
+async function fetchedBytes({ host, requests }, attributes) {
+  const names = requests
+    .filter((url) => !url.startsWith("blob:"))
+    .map((url) => url.split("/").at(-1));
+  let total = 0;
+  for (const name of names.filter((each) => !/^page\.html|^favicon/.test(each))) {
+    total += await gzipped(name, host);
+  }
+  assert.ok(total <= budget, `${attributes} costs ${total} bytes`);
+  return total;
 }
 
 /** Opens a game on a new page, checks it against `rules`, and gives all that it cost. */
@@ -43,19 +57,23 @@ async function costOf({ page, open, host, requests }, attributes, rules) {
   await page.getByRole("textbox").fill("2");
   await page.keyboard.press("Enter");
   await page.getByText("Written as").waitFor();
-  const names = requests
-    .filter((url) => !url.startsWith("blob:"))
-    .map((url) => url.split("/").at(-1));
-  let total = 0;
-  for (const name of names.filter((each) => !/^page\.html|^favicon/.test(each))) {
-    total += await gzipped(name, host);
-  }
-  assert.ok(total <= budget, `${attributes} costs ${total} bytes`);
-  return total;
+  return fetchedBytes({ host, requests }, attributes);
+}
+
+/** The same for a chart, whose games are played in workers. */
+async function chartCostOf({ page, open, host, requests }, attributes, rules, bots) {
+  requests.length = 0;
+  await open(
+    `<attrition-chart ${attributes} bots="${bots ?? ""}" seed="5" games="${games}" controls="draw.opening"></attrition-chart>`,
+  );
+  const expected = await rules.simulate({ seed: 5, games, bots });
+  assert.deepEqual((await heard(page, "report"))[0].report, expected, attributes);
+  await page.locator("attrition-figure svg").waitFor();
+  return fetchedBytes({ host, requests }, attributes);
 }
 
 // A `src` costs more than the same ruleset by name, since it needs the TOML parser as well.
-test("every shipped ruleset plays alike on the small engine, within 300 KB gzipped", async (tools) => {
+test("every shipped ruleset plays and charts alike on a small engine, within 300 KB gzipped", async (tools) => {
   for (const { id } of engine.list().rulesets) {
     tools.host.files.set(`${id}.toml`, engine.show(id));
     const variants = engine
@@ -64,10 +82,14 @@ test("every shipped ruleset plays alike on the small engine, within 300 KB gzipp
       .variants.slice(-1)
       .map((each) => each.id);
     const attributes = `src="${id}.toml" variant="${variants}"`;
-    console.log(id, await costOf(tools, attributes, engine.ruleset(id, { variants })), "as a src");
+    const rules = engine.ruleset(id, { variants });
+    console.log(id, await costOf(tools, attributes, rules), "as a src");
+    console.log(id, await chartCostOf(tools, attributes, rules), "as a chart's src");
   }
   for (const id of ["fatigue-duel", "hamlet"]) {
     console.log(id, await costOf(tools, `ruleset="${id}"`, engine.ruleset(id)), "by name");
+    const chart = await chartCostOf(tools, `ruleset="${id}"`, engine.ruleset(id), "random");
+    console.log(id, chart, "as a chart by name");
   }
 });
 
@@ -136,10 +158,9 @@ test("a game refuses the TOML that the whole engine refuses, in the same words",
   host,
 }) => {
   const faults = [
-    'cards.a = { cost = 1,\n effect = "draw 1" }',
-    'cards.a = { effect = "draw 1", }',
-    String.raw`description = "\e"`,
-    String.raw`description = """\x41"""`,
+    'cards.a = { cost = 1,\n effect = "draw 1"',
+    'cards.a+ = { effect = "draw 1" }',
+    "params.a = 0x1p4",
     "description = 2024-01-01",
     "params.a = inf",
   ].map(duel);
@@ -152,17 +173,14 @@ test("a game refuses the TOML that the whole engine refuses, in the same words",
   }
 });
 
-test("TOML that only looks newer stays on the small engine, and reads the same", async ({
-  page,
-  open,
-  host,
-  requests,
-}) => {
+test("both engines read TOML 1.1 alike", async ({ page, open, host, requests }) => {
   const text = duel(String.raw`description = """{ a, }
-\\e '' """ # {
-cards.a = { text = '\x', tags = [
-  "b",
-] }`).replaceAll("\n", "\r\n");
+\e \x41 \\e '' """ # {
+cards.a = { # }
+  text = '\x',
+  name = "\xe9",
+  tags = ["b"],
+}`).replaceAll("\n", "\r\n");
   host.files.set("duel.toml", text);
   await open(`<attrition-game src="duel.toml"></attrition-game>`);
   await heard(page, "ready");
@@ -179,4 +197,37 @@ test("what stops the small engine is played by the whole one", async ({ page, op
   await heard(page, "ready");
   assert.equal((await viewOf(page)).actors.ada.max_hp, 7);
   assert.deepEqual(wasmFetched(requests), ["attrition-table.bin", "attrition.wasm"]);
+});
+
+test("a game fetches the engine of a chart that is yet to come, and they share it", async ({
+  page,
+  open,
+  requests,
+}) => {
+  await open(`<attrition-game ruleset="fatigue-duel"></attrition-game>
+    <p style="height: 5000px"></p>
+    <attrition-chart ruleset="fatigue-duel" games="2"></attrition-chart>`);
+  await heard(page, "ready");
+  await page.locator("attrition-chart").scrollIntoViewIfNeeded();
+  await heard(page, "report");
+  assert.deepEqual(wasmFetched(requests), ["attrition-chart.bin"]);
+});
+
+test("a chart of a bot that learns goes on with the whole engine", async ({
+  page,
+  open,
+  requests,
+}) => {
+  const bots = "learner:300";
+  await open(`<attrition-chart games="4" bots="${bots}">${inline(tiny)}</attrition-chart>`);
+  const [{ report }] = await heard(page, "report");
+  assert.deepEqual(report, await engine.ruleset(tiny).simulate({ games: 4, bots }));
+  assert.equal((await heard(page, "ready")).length, 1);
+  assert.deepEqual(wasmFetched(requests), ["attrition-chart.bin", "attrition.wasm"]);
+});
+
+test("a chart refuses a slip in the whole engine's words", async ({ page, open }) => {
+  await open(`<attrition-chart ruleset="fatigue-duel" bots="clever"></attrition-chart>`);
+  const [{ message }] = await heard(page, "error");
+  await assert.rejects(engine.ruleset("fatigue-duel").simulate({ bots: "clever" }), { message });
 });

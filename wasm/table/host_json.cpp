@@ -1,15 +1,19 @@
-// Stands in for document/json.cpp. The page parses the text (web/src/embed/engines/host-json.ts),
-// and this takes the tree from it part by part. No node has a place, and none is a decimal.
+// Stands in for document/json.cpp and json_real.cpp. The page parses the text
+// (web/src/embed/engines/host-json.ts), and this takes the tree from it part by part. No node that
+// is read has a place, and none is a decimal.
 
 #include <string>
 
 #include "document/document.hpp"
 #include "document/json.hpp"
+#include "document/json_real.hpp"
 
 extern "C" {
 /// Stops the module at anything that the whole engine might read otherwise.
 [[clang::import_module("json"), clang::import_name("parse")]] void host_parse(const char* text,
                                                                               std::size_t bytes);
+/// Makes the number's JSON the next part.
+[[clang::import_module("json"), clang::import_name("spell")]] void host_spell(double number);
 /// The next part, if it is a number, or else its length in bytes.
 [[clang::import_module("json"), clang::import_name("next")]] double host_next();
 /// Writes out the text whose length was just given.
@@ -50,5 +54,10 @@ Node read_json(std::string_view text, std::uint32_t /*source*/) {
 }
 
 Node read_json_value(std::string_view text, Place /*start*/) { return read_json(text); }
+
+std::string json_real(double number) {
+  host_spell(number);
+  return next_text();
+}
 
 }  // namespace attrition::engine

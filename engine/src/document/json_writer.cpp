@@ -1,11 +1,6 @@
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
-
 #include "document/english.hpp"
 #include "document/json.hpp"
+#include "document/json_real.hpp"
 #include "document/utf8.hpp"
 
 namespace attrition::engine {
@@ -27,22 +22,6 @@ void write_json_string(std::string& out, std::string_view text) {
     text.remove_prefix(bytes);
   }
   out += '"';
-}
-
-/// The fewest digits that read back as the same number. JSON has no infinity.
-std::string json_real(double number) {
-#ifdef ATTRITION_TABLE
-  __builtin_trap();  // The embeds' small module reads no decimal, so it needs no `printf`.
-#endif
-  if (!std::isfinite(number)) return "null";
-  if (number == 0) return "0";
-  std::array<char, 32> digits{};
-  for (int precision = 15; precision <= 17; ++precision) {
-    std::snprintf(digits.data(), digits.size(), "%.*g", precision, number);
-    if (std::strtod(digits.data(), nullptr) == number) break;
-  }
-  std::replace(digits.begin(), digits.end(), ',', '.');  // The host may have set a locale.
-  return digits.data();
 }
 
 class JsonWriter {

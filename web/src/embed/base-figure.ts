@@ -1,4 +1,4 @@
-import type { Control, Engine, Json, Replay, Ruleset } from "attrition-engine";
+import type { Control, Json, Replay, Ruleset } from "attrition-engine";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import base from "../shared/base.css";
@@ -8,10 +8,10 @@ import { messageOf } from "../shared/words";
 import { overridesIn, words } from "./attributes";
 import type { FigureElement } from "./attrition";
 import figure from "./base-figure.css";
-import { FigureEngines } from "./engines/figure-engines";
+import { FigureEngines, type Share, wholeEngine } from "./engines/figure-engines";
+import { TableEngine } from "./engines/table-engine";
 import type { FigureView, MakeView, Version, ViewContext } from "./figure-view";
 import type { Source } from "./source";
-import type { BotWorker } from "./workers/bot-worker";
 
 const mostControls = 3;
 /** How near the screen a figure comes before it loads. */
@@ -31,7 +31,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   @property() bots = "";
   @property() show = "";
 
-  /** Only the whole engine can. */
+  /** It needs an engine that has `simulate`. */
   protected abstract readonly simulates: boolean;
   protected abstract readSource(): Promise<Source>;
   protected abstract loadView(): Promise<MakeView>;
@@ -118,11 +118,9 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
       this.#source ??= this.readSource();
       const source = await this.#source;
       if (signal.aborted) return;
-      const work = this.loadView().then(
-        (makeView) => async (engine: Engine, bots: BotWorker, text: string) => {
-          if (!signal.aborted) await this.#showView(engine, bots, { ...source, text }, makeView);
-        },
-      );
+      const work = this.loadView().then((makeView) => async (share: Share, text: string) => {
+        if (!signal.aborted) await this.#showView(share, { ...source, text }, makeView);
+      });
       const mentions = ` ${this.set} ${this.controls}`;
       await engines.use({ source, mentions, simulates: this.simulates }, work);
     } catch (error) {
@@ -131,8 +129,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
   }
 
   async #showView(
-    engine: Engine,
-    bots: BotWorker,
+    { running, engine, bots }: Share,
     source: Source,
     makeView: MakeView,
   ): Promise<void> {
@@ -160,11 +157,15 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
       seed: replay?.seed ?? (this.seed || "1"),
       replay,
       earlier,
+      running,
       bots,
       superseded,
       redraw: () => this.requestUpdate(),
       tell: this.#tell,
-      fail: (error) => this.#fail(error),
+      fail: (error) =>
+        running instanceof TableEngine && error instanceof WebAssembly.RuntimeError
+          ? this.#openOnWhole()
+          : this.#fail(error),
     });
     if (superseded.aborted) return view.close?.();
     earlier?.close?.();
@@ -179,6 +180,13 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
     if (earlier) return;
     this.#written = fields.map(({ value }) => value);
     void this.updateComplete.then(() => this.#tell("attrition-ready", null));
+  }
+
+  /** For a view that has stopped the small engine since it opened. */
+  #openOnWhole(): void {
+    if (!this.#engines) return;
+    wholeEngine().catch(() => {}); // Opening takes it up, or meets its failure.
+    void this.#open(this.#engines);
   }
 
   #fail(error: unknown): void {

@@ -1,6 +1,7 @@
 import type { Replay, Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import type { FigureEvents } from "./attrition";
+import type { RunningEngine } from "./engines/figure-engines";
 import type { BotWorker } from "./workers/bot-worker";
 
 /** One half of a figure with `versus`, or else all of it. */
@@ -18,6 +19,8 @@ export interface ViewContext {
   replay: Replay | undefined;
   /** What was on show until the reader moved a control. */
   earlier: FigureView | undefined;
+  /** The engine that has the versions' rules. */
+  running: RunningEngine;
   bots: BotWorker;
   /** Aborted when this view is no longer the latest that was asked for. */
   superseded: AbortSignal;

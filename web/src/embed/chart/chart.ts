@@ -76,7 +76,7 @@ class Charts implements FigureView {
       games,
       seed: context.seed,
       bots: botsIn(figure.bots, sides),
-      pool: await borrowPool(signal),
+      pool: await borrowPool(context.running, signal),
       signal,
       onProgress: (progress) => {
         if (progress.done > 0) {

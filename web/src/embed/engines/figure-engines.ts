@@ -4,11 +4,11 @@ import { type Core, makeCore } from "../../../../wasm/src/handles";
 import { type Call, instantiate } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { BotWorker } from "../workers/bot-worker";
-import { startWorker } from "../workers/start";
+import { workerStarter } from "../workers/scripts";
 import { compileWhole } from "./binaries";
 import { TableEngine, tableJson } from "./table-engine";
 
-interface RunningEngine {
+export interface RunningEngine {
   module: WebAssembly.Module;
   call: Call;
 }
@@ -20,12 +20,32 @@ interface Needs {
   simulates: boolean;
 }
 
+/** What a figure has of one engine. */
+export interface Share {
+  running: RunningEngine;
+  engine: Engine;
+  bots: BotWorker;
+}
+
 /** `text` is the source as this engine reads it. */
-type Work = (engine: Engine, bots: BotWorker, text: string) => Promise<void>;
+type Work = (share: Share, text: string) => Promise<void>;
 
 /** The page's engines. They are let go with its last figure. */
-let shared: { table?: Promise<TableEngine>; whole?: Promise<RunningEngine> } = {};
+let shared: {
+  table?: Promise<TableEngine>;
+  chart?: Promise<TableEngine>;
+  whole?: Promise<RunningEngine>;
+} = {};
 let figures = 0;
+
+/** A chart's engine plays games too, so on a page that has a chart no game fetches another. */
+function smallEngine(simulates: boolean): Promise<TableEngine> {
+  if (simulates || (!shared.table && document.querySelector("attrition-chart")))
+    shared.chart ??= TableEngine.start(true);
+  if (shared.chart) return shared.chart;
+  shared.table ??= TableEngine.start(false);
+  return shared.table;
+}
 
 export function wholeEngine(): Promise<RunningEngine> {
   shared.whole ??= compileWhole()
@@ -47,17 +67,16 @@ export class FigureEngines {
   }
 
   /**
-   * Does `work` once it and an engine have arrived. A game gets the small engine, unless the page
+   * Does `work` once it and an engine have arrived. That is a small engine, unless the page
    * has the whole one. Whatever stops the small engine is done again by the whole one, which either
    * can do it or says why not.
    */
   async use({ source, mentions, simulates }: Needs, work: Promise<Work>): Promise<void> {
     work.catch(() => {}); // Its failure is met below, unless the engine's comes first.
     try {
-      const json = simulates || shared.whole ? undefined : await tableJson(source);
+      const json = shared.whole ? undefined : await tableJson(source);
       if (json !== undefined && !shared.whole && !this.#ended) {
-        shared.table ??= TableEngine.start();
-        const table = await shared.table;
+        const table = await smallEngine(simulates);
         if (source.kind !== "replay") await table.addMechanics(json + mentions);
         return await this.#do(await work, table, json);
       }
@@ -80,19 +99,13 @@ export class FigureEngines {
     if (--figures === 0) shared = {};
   }
 
-  #do(work: Work, engine: RunningEngine, text: string): Promise<void> {
-    const { call } = engine;
-    const share = this.#shares.get(call) ?? { core: makeCore(call), bots: botWorkerFor(engine) };
-    this.#shares.set(call, share);
-    return work(engineOver(share.core), share.bots, text);
+  #do(work: Work, running: RunningEngine, text: string): Promise<void> {
+    const { call } = running;
+    const { core, bots } = this.#shares.get(call) ?? {
+      core: makeCore(call),
+      bots: new BotWorker(async () => (await workerStarter(running))({ forBots: true })),
+    };
+    this.#shares.set(call, { core, bots });
+    return work({ running, engine: engineOver(core), bots }, text);
   }
-}
-
-function botWorkerFor(engine: RunningEngine): BotWorker {
-  return new BotWorker(async () => {
-    const { default: script } = await (engine instanceof TableEngine
-      ? import("#table-worker")
-      : import("#whole-worker"));
-    return startWorker(script, { module: engine.module, forBots: true });
-  });
 }

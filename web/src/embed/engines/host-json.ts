@@ -1,4 +1,4 @@
-// The small engine has no JSON parser: wasm/table/host_json.cpp borrows the page's.
+// The small engine can neither parse JSON nor write a decimal: wasm/table/host_json.cpp has the page do so.
 
 type Part = number | string;
 
@@ -53,6 +53,9 @@ export function jsonImports(bytesFrom: (address: number) => Uint8Array) {
   return {
     parse(address: number, bytes: number): void {
       parts = partsOf(parseInOrder(decoder.decode(bytesFrom(address).subarray(0, bytes))));
+    },
+    spell(number: number): void {
+      parts = [JSON.stringify(number)].values();
     },
     next(): number {
       const part: Part = parts.next().value;

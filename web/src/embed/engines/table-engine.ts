@@ -19,8 +19,9 @@ export class TableEngine {
     readonly call: Call,
   ) {}
 
-  static async start(): Promise<TableEngine> {
-    const module = await compileTable();
+  /** One that `simulates` is a little larger, and does all that the other does. */
+  static async start(simulates: boolean): Promise<TableEngine> {
+    const module = await compileTable(simulates);
     return new TableEngine(module, await instantiateTable(module));
   }
 

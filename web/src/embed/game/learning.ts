@@ -50,8 +50,7 @@ export class Learning implements FigureView {
   async #train(pupils: Pupil[], makeView: MakeView): Promise<void> {
     const { signal } = this.#closing;
     const { borrowPool } = await import("../workers/pool");
-    signal.throwIfAborted();
-    const pool = await borrowPool(signal);
+    const pool = await borrowPool(this.context.running, signal);
     const onLearning = (share: number) => {
       this.#share = share;
       this.context.redraw();
