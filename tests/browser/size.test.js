@@ -213,6 +213,21 @@ test("a game fetches the engine of a chart that is yet to come, and they share i
   assert.deepEqual(wasmFetched(requests), ["attrition-chart.bin"]);
 });
 
+test("a later chart brings its mechanics to the workers that it shares", async ({
+  page,
+  open,
+  requests,
+}) => {
+  await open(`<attrition-chart ruleset="fatigue-duel" games="2"></attrition-chart>
+    <p style="height: 5000px"></p>
+    <attrition-chart ruleset="breaking-point" games="2"></attrition-chart>`);
+  await heard(page, "report");
+  await page.locator("attrition-chart").last().scrollIntoViewIfNeeded();
+  const [, { report }] = await heard(page, "report", 2);
+  assert.deepEqual(report, await engine.ruleset("breaking-point").simulate({ games: 2 }));
+  assert.deepEqual(wasmFetched(requests), ["attrition-chart.bin"]);
+});
+
 test("a chart of a bot that learns goes on with the whole engine", async ({
   page,
   open,

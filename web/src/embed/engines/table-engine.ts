@@ -12,7 +12,8 @@ const mostText = 2_000_000;
  * It cannot say why it refuses something: it just throws.
  */
 export class TableEngine {
-  readonly #added = new Set<string>();
+  /** Those that it has been given, as JSON by name. */
+  readonly mechanics = new Map<string, string>();
 
   private constructor(
     readonly module: WebAssembly.Module,
@@ -33,8 +34,8 @@ export class TableEngine {
     await Promise.all(
       wanted.map(async ([name, load]) => {
         const { default: json } = await load();
-        if (!this.#added.has(name)) this.call("add_mechanic", { name, text: json });
-        this.#added.add(name);
+        if (!this.mechanics.has(name)) this.call("add_mechanic", { name, text: json });
+        this.mechanics.set(name, json);
       }),
     );
   }

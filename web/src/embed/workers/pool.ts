@@ -1,9 +1,25 @@
 import { WorkerPool } from "../../workers/pool";
 import type { RunningEngine } from "../engines/figure-engines";
+import { TableEngine } from "../engines/table-engine";
 import { workerStarter } from "./scripts";
 
 /** The page is someone else's, and so are most of its cores. */
 const mostWorkers = 4;
+
+/** A small engine has no library, so each task takes along the mechanics that the page has fetched. */
+class FigurePool extends WorkerPool {
+  constructor(
+    private readonly engine: RunningEngine,
+    spawn: () => Worker,
+  ) {
+    super(spawn, Math.min(navigator.hardwareConcurrency || 2, mostWorkers));
+  }
+
+  override run(...[request, ...rest]: Parameters<WorkerPool["run"]>) {
+    const library = this.engine instanceof TableEngine && { mechanics: this.engine.mechanics };
+    return super.run({ ...request, ...library }, ...rest);
+  }
+}
 
 const loans = new WeakMap<RunningEngine, { pool?: WorkerPool; users: number }>();
 
@@ -20,7 +36,6 @@ export async function borrowPool(engine: RunningEngine, signal: AbortSignal): Pr
   });
   const start = await workerStarter(engine);
   signal.throwIfAborted();
-  const size = Math.min(navigator.hardwareConcurrency || 2, mostWorkers);
-  loan.pool ??= new WorkerPool(() => start({ forBots: false }), size);
+  loan.pool ??= new FigurePool(engine, () => start({ forBots: false }));
   return loan.pool;
 }
