@@ -94,7 +94,7 @@ const inlineBinaries = {
   },
 };
 
-const workers = ["whole-worker", "table-worker"].map(worker);
+const workers = ["whole-worker", "table-worker", "chart-worker"].map(worker);
 const plugins = [library, tomlAsJson, ...workers, privateLit, flatTemplates];
 
 const packedModules = new Map();

@@ -9,7 +9,6 @@ import { overridesIn, words } from "./attributes";
 import type { FigureElement } from "./attrition";
 import figure from "./base-figure.css";
 import { FigureEngines, type Share, wholeEngine } from "./engines/figure-engines";
-import { TableEngine } from "./engines/table-engine";
 import type { FigureView, MakeView, Version, ViewContext } from "./figure-view";
 import type { Source } from "./source";
 
@@ -163,7 +162,7 @@ export abstract class BaseFigure extends LitElement implements FigureElement {
       redraw: () => this.requestUpdate(),
       tell: this.#tell,
       fail: (error) =>
-        running instanceof TableEngine && error instanceof WebAssembly.RuntimeError
+        running.isSmall && error instanceof WebAssembly.RuntimeError
           ? this.#openOnWhole()
           : this.#fail(error),
     });

@@ -7,12 +7,16 @@ declare module "#library" {
   export const mechanics: Files;
 }
 
-/** The texts of the two scripts in workers/, bundled. */
+/** The texts of the scripts in workers/, bundled. */
 declare module "#whole-worker" {
   const script: string;
   export default script;
 }
 declare module "#table-worker" {
+  const script: string;
+  export default script;
+}
+declare module "#chart-worker" {
   const script: string;
   export default script;
 }

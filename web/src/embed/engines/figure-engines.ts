@@ -4,13 +4,16 @@ import { type Core, makeCore } from "../../../../wasm/src/handles";
 import { type Call, instantiate } from "../../../../wasm/src/module";
 import type { Source } from "../source";
 import { BotWorker } from "../workers/bot-worker";
-import { workerStarter } from "../workers/scripts";
+import { startWorker } from "../workers/start";
 import { compileWhole } from "./binaries";
 import { TableEngine, tableJson } from "./table-engine";
 
 export interface RunningEngine {
   module: WebAssembly.Module;
   call: Call;
+  isSmall?: boolean;
+  /** Those that a small engine has been given, as JSON by name. */
+  mechanics?: Map<string, string>;
 }
 
 interface Needs {
@@ -103,9 +106,16 @@ export class FigureEngines {
     const { call } = running;
     const { core, bots } = this.#shares.get(call) ?? {
       core: makeCore(call),
-      bots: new BotWorker(async () => (await workerStarter(running))({ forBots: true })),
+      bots: botWorkerFor(running),
     };
     this.#shares.set(call, { core, bots });
     return work({ running, engine: engineOver(core), bots }, text);
   }
+}
+
+function botWorkerFor({ module, isSmall }: RunningEngine): BotWorker {
+  return new BotWorker(async () => {
+    const { default: script } = await (isSmall ? import("#table-worker") : import("#whole-worker"));
+    return startWorker(script, { module, forBots: true });
+  });
 }

@@ -12,7 +12,7 @@ const mostText = 2_000_000;
  * It cannot say why it refuses something: it just throws.
  */
 export class TableEngine {
-  /** Those that it has been given, as JSON by name. */
+  readonly isSmall = true;
   readonly mechanics = new Map<string, string>();
 
   private constructor(

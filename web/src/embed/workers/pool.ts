@@ -1,7 +1,6 @@
 import { WorkerPool } from "../../workers/pool";
 import type { RunningEngine } from "../engines/figure-engines";
-import { TableEngine } from "../engines/table-engine";
-import { workerStarter } from "./scripts";
+import { startWorker } from "./start";
 
 /** The page is someone else's, and so are most of its cores. */
 const mostWorkers = 4;
@@ -10,14 +9,17 @@ const mostWorkers = 4;
 class FigurePool extends WorkerPool {
   constructor(
     private readonly engine: RunningEngine,
-    spawn: () => Worker,
+    script: string,
   ) {
-    super(spawn, Math.min(navigator.hardwareConcurrency || 2, mostWorkers));
+    super(
+      () => startWorker(script, { module: engine.module, forBots: false }),
+      Math.min(navigator.hardwareConcurrency || 2, mostWorkers),
+    );
   }
 
   override run(...[request, ...rest]: Parameters<WorkerPool["run"]>) {
-    const library = this.engine instanceof TableEngine && { mechanics: this.engine.mechanics };
-    return super.run({ ...request, ...library }, ...rest);
+    const task = { ...request, mechanics: this.engine.mechanics };
+    return super.run(task, ...rest);
   }
 }
 
@@ -34,8 +36,10 @@ export async function borrowPool(engine: RunningEngine, signal: AbortSignal): Pr
     loan.pool?.close();
     loans.delete(engine);
   });
-  const start = await workerStarter(engine);
+  const { default: script } = await (engine.isSmall
+    ? import("#chart-worker")
+    : import("#whole-worker"));
   signal.throwIfAborted();
-  loan.pool ??= new FigurePool(engine, () => start({ forBots: false }));
+  loan.pool ??= new FigurePool(engine, script);
   return loan.pool;
 }
