@@ -39,6 +39,16 @@ test("a card's form changes one line, and a broken edit leaves the game running"
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 
+test("a card's form edits a table in braces that runs over several lines", async (page) => {
+  const source = duel('cards.poke = {\n  name = "Poke", # for now\n  effect = "damage 1",\n}\n');
+  await openSource(page, source);
+  await goTo(page, "Edit");
+  await page.locator("button[data-card=poke]").click();
+  await page.getByLabel("Effect", { exact: true }).fill("damage 9");
+  await page.locator(".preview .card", { hasText: "9 damage" }).waitFor();
+  assert.equal(await sourceOf(page), source.replace('"damage 1",\n}', '"damage 9",\n}'));
+});
+
 test("a card is made, dealt and removed without touching the text", async (page) => {
   await goTo(page, "Edit");
   await page.getByLabel("Name of a new card").fill("Café brûlé");

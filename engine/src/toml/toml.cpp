@@ -112,8 +112,12 @@ std::optional<std::size_t> last_open_brace(std::string_view text) {
 
 /// A table in braces may run over lines, so toml++ misses its `}` only on some later line.
 std::optional<std::size_t> unclosed_brace(std::string_view text, const toml::parse_error& error) {
-  const bool is_about_braces = error.description().find("inline table") != std::string_view::npos;
-  if (!is_about_braces || !last_open_brace(text)) return std::nullopt;
+  const auto says = [&](std::string_view words) {
+    return error.description().find(words) != std::string_view::npos;
+  };
+  const std::optional<std::size_t> last = last_open_brace(text);
+  if (!last || !says("inline table")) return std::nullopt;
+  if (says("end-of-file")) return last;
   std::size_t line_start = 0;
   for (std::uint32_t line = 1; line < error.source().begin.line; ++line)
     line_start = text.find('\n', line_start) + 1;
