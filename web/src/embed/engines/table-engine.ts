@@ -12,15 +12,17 @@ const mostText = 2_000_000;
  * It cannot say why it refuses something: it just throws.
  */
 export class TableEngine {
-  readonly #added = new Set<string>();
+  readonly isSmall = true;
+  readonly mechanics = new Map<string, string>();
 
   private constructor(
     readonly module: WebAssembly.Module,
     readonly call: Call,
   ) {}
 
-  static async start(): Promise<TableEngine> {
-    const module = await compileTable();
+  /** One that `simulates` is a little larger, and does all that the other does. */
+  static async start(simulates: boolean): Promise<TableEngine> {
+    const module = await compileTable(simulates);
     return new TableEngine(module, await instantiateTable(module));
   }
 
@@ -32,8 +34,8 @@ export class TableEngine {
     await Promise.all(
       wanted.map(async ([name, load]) => {
         const { default: json } = await load();
-        if (!this.#added.has(name)) this.call("add_mechanic", { name, text: json });
-        this.#added.add(name);
+        if (!this.mechanics.has(name)) this.call("add_mechanic", { name, text: json });
+        this.mechanics.set(name, json);
       }),
     );
   }
