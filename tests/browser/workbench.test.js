@@ -54,3 +54,12 @@ test("a variant is played when it is picked", async (page) => {
     engine.ruleset(engine.show(id), { variants: [variant.id] }).describe(),
   );
 });
+
+test("a slider has the range that the ruleset states, and reaches a value beyond it", async (page) => {
+  await openRuleset(page, "escape");
+  const ends = (name) =>
+    page.getByRole("slider", { name }).evaluate(({ min, max }) => `${min} to ${max}`);
+  assert.equal(await ends("Chance of a patrol"), "0 to 50");
+  await enter(page.getByRole("textbox", { name: "The gaoler's hp" }), "400");
+  assert.equal(await ends("The gaoler's hp"), "20 to 400");
+});

@@ -21,12 +21,12 @@ function parsed(text: string, kind: Control["kind"]): Json | undefined {
   return kind === "number" ? numberOrText(text) : text;
 }
 
-/** A key's own range can run to a million; the slider covers the part around its written value. */
-function slider({ label, value, min = 0, max = Infinity }: Control, written: Json, set: Setter) {
+/** It has the control's range, and also reaches a written or typed value that lies outside that. */
+function slider({ label, value, min = 0, max = 0 }: Control, written: Json, set: Setter) {
   if (typeof value !== "number") return nothing;
-  const reach = Math.max(10, 2 * Math.abs(typeof written === "number" ? written : 10));
-  return html`<input type="range" aria-label="${label} slider" min=${Math.max(min, Math.min(value, written !== null && Number(written) < 0 ? -reach : 0))}
-    max=${Math.min(max, Math.max(value, min + 1, reach))} .value=${live(String(value))}
+  const values = [value, written].filter((each) => typeof each === "number");
+  return html`<input type="range" aria-label="${label} slider" min=${Math.min(min, ...values)}
+    max=${Math.max(max, ...values)} .value=${live(String(value))}
     @input=${(event: Event) => set(Number(entered(event)))}>`;
 }
 
