@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { importSheet, load } from "attrition-engine";
 import { pageModule } from "./support/page-module.js";
 
-const { itemsIn, parse, startOf, write } = await pageModule("edit/sentences/grammar");
+const { inWords, itemsIn, parse, startOf, write } = await pageModule("edit/sentences/grammar");
+const { labelOf } = await pageModule("edit/sentences/labels");
 const { grammarFor } = await pageModule("edit/sentences/language");
 const { namesIn } = await pageModule("edit/sentences/names");
 const { treeOf } = await pageModule("edit/tree");
@@ -65,4 +66,19 @@ test("a change to one blank leaves the meaning of the rest", () => {
     "heal 1 +\n 2",
     "if hp { a; b }\nelse { c }",
   ]);
+});
+
+test("each entry of a menu says what goes in its blanks, and no two read alike", () => {
+  for (const forms of Object.values(grammar.forms)) {
+    const labels = forms.map((form) => labelOf(grammar, form));
+    assert.deepEqual(labels, [...new Set(labels)]);
+    for (const label of labels) assert.doesNotMatch(label, /…|\$|\[\]/);
+  }
+  const give = grammar.forms.step.find(({ says }) => says.startsWith("Give $who"));
+  assert.equal(labelOf(grammar, give), "Give [someone] [number] [stat or track]");
+});
+
+test("a sum in words keeps its brackets", () => {
+  const words = inWords(grammar, { kind: "amount" }, "(round - 1) / 2");
+  assert.equal(words, "(the round minus 1) divided by 2");
 });

@@ -65,7 +65,7 @@ async function explainShelter(page) {
   await goTo(page, "Edit");
   await button(page, "Words").click();
   await page.getByRole("button", { name: "Explain" }).click();
-  await choose(page, "Add a step", "Give … … …");
+  await choose(page, "Add a step", "Give [someone] [number] [stat or track]");
   await choose(page, "What", "armor");
 }
 

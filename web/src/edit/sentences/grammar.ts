@@ -171,6 +171,12 @@ const looseSigns: Partial<Record<Kind, RegExp>> = {
   who: /^(where|of)$/,
 };
 
+function isLoose(kind: Kind, code: string): boolean {
+  return tokensOf(code).some(
+    ({ text, depth }, index) => index > 0 && depth === 0 && looseSigns[kind]?.test(text),
+  );
+}
+
 export function write(grammar: Grammar, kind: Nested, form: Form, blanks: Blanks): string {
   const isUsual = (part: string) =>
     [...part.matchAll(/\$(\w+)/g)].every(([, name = ""]) => blanks[name] === form.usual?.[name]);
@@ -181,10 +187,7 @@ export function write(grammar: Grammar, kind: Nested, form: Form, blanks: Blanks
       const inner = grammar.blanks[name]?.kind ?? "word";
       if (inner === "text") return `"${value.replaceAll('"', "”")}"`;
       if (itemKinds[inner]) return value ? `{ ${value} }` : "{}";
-      const isLoose = tokensOf(value).some(
-        ({ text, depth }, index) => index > 0 && depth === 0 && looseSigns[inner]?.test(text),
-      );
-      return (isLoose && (dot || inner === kind) ? `(${value})` : value) + dot;
+      return (isLoose(inner, value) && (dot || inner === kind) ? `(${value})` : value) + dot;
     });
 }
 
@@ -204,7 +207,9 @@ export function inWords(
   const found = kind in grammar.forms ? parse(grammar, kind as Nested, code) : undefined;
   const fill = (_: string, name: string) => {
     const blank = grammar.blanks[name];
-    return blank ? inWords(grammar, blank, found?.blanks[name] ?? "") : "";
+    const inner = found?.blanks[name] ?? "";
+    const words = blank ? inWords(grammar, blank, inner) : "";
+    return kind !== "who" && blank?.kind === kind && isLoose(kind, inner) ? `(${words})` : words;
   };
   // "For good" and "where always" are there only to be changed.
   const said = found?.form.says.replace(/,? (?:where )?\$(until|only)/g, (part, name) =>

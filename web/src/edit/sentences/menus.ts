@@ -16,6 +16,7 @@ import {
   startOf,
   write,
 } from "./grammar";
+import { labelOf } from "./labels";
 
 type Write = (code: string) => void;
 
@@ -56,15 +57,6 @@ export class Menus {
     return this.#nested(kind as Nested, label, code, set);
   }
 
-  /** "Deal … damage to …". */
-  #labelOf({ says }: Form): string {
-    const parts = says.replace(/,? (where \$only|\$until|\$do|\$else|\$branches|\$outcomes)/g, "");
-    return parts.replace(/\$(\w+)/g, (_, name) => {
-      const { label = "", choices } = this.grammar.blanks[name] ?? {};
-      return label === "Sign" || label === "Comparison" ? (choices?.[0]?.[1] ?? "") : "…";
-    });
-  }
-
   #fresh(kind: Nested, form: Form): string {
     return write(this.grammar, kind, form, startOf(this.grammar, form));
   }
@@ -93,7 +85,7 @@ export class Menus {
     const menu = html`<select class=${isSmall ? "other" : ""} aria-label=${isSmall ? `${label}: something else` : label} title=${isSmall ? "Something else" : nothing} @change=${choose}>
       ${chosen ? nothing : option("", code, chosen)}
       ${kind === "amount" ? option(aNumber, "a number", chosen) : nothing}
-      ${forms.map((form) => option(form.code, this.#labelOf(form), chosen))}
+      ${forms.map((form) => option(form.code, labelOf(this.grammar, form), chosen))}
     </select>`;
     if (hasBlanks)
       return html`<span class="part">${this.#sentence(kind, found.form, found.blanks, set)}${menu}</span>`;
@@ -131,7 +123,8 @@ export class Menus {
                   html`<optgroup label=${group ?? ""}>${forms
                     .filter((form) => form.group === group)
                     .map(
-                      (form) => html`<option value=${form.code}>${this.#labelOf(form)}</option>`,
+                      (form) =>
+                        html`<option value=${form.code}>${labelOf(this.grammar, form)}</option>`,
                     )}</optgroup>`,
               )}
             </select>`
