@@ -43,7 +43,7 @@ test("a card is made, dealt and removed without touching the text", async (page)
   await goTo(page, "Edit");
   await page.getByLabel("Name of a new card").fill("Café brûlé");
   await button(page, "Add card").click();
-  await page.getByLabel("Add a step").selectOption("Draw … cards for …");
+  await page.getByLabel("Add a step").selectOption("Draw [number] cards for [someone]");
   await enter(page.getByRole("spinbutton", { name: "Isolde" }), "3");
   const rules = engine.ruleset(await sourceOf(page));
   const { name, text } = rules.describe().cards.cafe_brule;
@@ -133,6 +133,28 @@ test("the grid takes a block of cells as one edit, and follows changed text", as
   assert.deepEqual([jab.cost, hook.cost, jab.role, hook.simulated], [4, 5, "draw", "none"]);
   assert.match(source, /jab = 2, hook = 3/);
   await assertAccessible(page);
+});
+
+test("an actor joins the side that is chosen for it, changes sides, and leaves its seat when removed", async (page) => {
+  await openSource(page, duel());
+  await goTo(page, "Edit");
+  await button(page, "Rules").click();
+  await page.locator("summary", { hasText: "Actors" }).click();
+  const seats = async () => {
+    const { sides } = engine
+      .ruleset(await sourceOf(page))
+      .start()
+      .record().ruleset;
+    return sides.map(({ actors }) => actors.join(" "));
+  };
+  await page.getByLabel("Name of a new one").fill("Ogre");
+  await page.getByLabel("Side of the new one").selectOption("blue");
+  await button(page, "Add").click();
+  assert.deepEqual(await seats(), ["ada", "bo ogre"]);
+  await page.getByLabel("Side", { exact: true }).selectOption("red");
+  assert.deepEqual(await seats(), ["ada ogre", "bo"]);
+  await button(page, "Remove Ogre").click();
+  assert.deepEqual(await seats(), ["ada", "bo"]);
 });
 
 test("a new actor keeps its name and is seated, and a rule survives a change of event", async (page) => {

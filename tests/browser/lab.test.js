@@ -151,8 +151,9 @@ test("a co-op gets rooms, a remedy for its stall, and exhaustion rules", async (
   await page.locator("summary", { hasText: /^\s*Rooms/ }).click();
   await page.getByLabel("Name of a new one").fill("Weir");
   await button(page, "Add").click();
-  await enter(page.getByLabel("Doors", { exact: true }), "gate, lair");
-  await enter(page.getByLabel("Monsters", { exact: true }), "eel, eel");
+  await page.getByLabel("Doors", { exact: true }).selectOption({ label: "Lair" });
+  for (const _ of [1, 2])
+    await page.getByLabel("Monsters", { exact: true }).selectOption({ label: "Eel" });
   const { rooms } = engine
     .ruleset(await sourceOf(page))
     .start()

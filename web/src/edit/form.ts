@@ -13,6 +13,7 @@ import { type Field, field } from "./field";
 import type { Change } from "./patch";
 import { choicesFor, keyChoicesFor } from "./picks";
 import { childOf, formOf, helpOf, type Schema, takes } from "./schema";
+import { seated, sideChoices, sideOf } from "./seats";
 import { actorEvents, gameEvents, grammarFor } from "./sentences/language";
 import { at, isTable, type Path } from "./tree";
 
@@ -32,6 +33,7 @@ const usualKeys = [
   "start",
   "max",
   "actors",
+  "deck",
   "cards",
   "bot",
   "text",
@@ -95,7 +97,12 @@ export class FormElement extends ProjectElement {
   protected key(written: Schema, path: Path, label: string, entry = false): unknown {
     const value = this.valueAt(path);
     const schema = formOf(written, value);
-    const remove = () => this.set(path, undefined);
+    const actor = path[0] === "actors" && path.length === 2 ? String(path[1]) : undefined;
+    const remove = () =>
+      edit(this.project, [
+        { path, value: undefined },
+        ...(actor ? seated(writtenTree(this.project) ?? {}, actor, "") : []),
+      ]);
     if (!isGroup(schema)) {
       const fault = this.#faults.find((each) => each.path.join() === path.join())?.message;
       const error = this.#notEnglish === path.join() ? notUnderstood : fault;
@@ -122,6 +129,7 @@ export class FormElement extends ProjectElement {
     const summary = html`${label} <small>${size}</small> ${this.hasFault(path) ? html`<b>needs mending</b>` : nothing}`;
     return this.fold(path, summary, () => [
       schema.description ? html`<p class="help">${helpOf(schema)}</p>` : nothing,
+      actor ? this.#sideField(actor) : nothing,
       schema.items
         ? this.#list(schema.items, path)
         : schema.properties
@@ -138,7 +146,10 @@ export class FormElement extends ProjectElement {
     const all = Object.entries(properties);
     // Only a rule of the whole game needs saying whom it is for.
     const isUsual = (key: string) =>
-      usualKeys.includes(key) && path[0] !== "variants" && (key !== "who" || path[0] === "rules");
+      usualKeys.includes(key) &&
+      path[0] !== "variants" &&
+      (key !== "who" || path[0] === "rules") &&
+      (key !== "deck" || this.valueAt(["decks"]) !== undefined);
     // Keys stay where they first appeared, so that the focus does not jump when one is set.
     const first = this.#firstKeys(path, () =>
       all
@@ -178,6 +189,20 @@ export class FormElement extends ProjectElement {
   protected add(path: Path, value: Json, others: Change[] = []): void {
     this.#open.add(path.join());
     edit(this.project, [{ path, value }, ...others]);
+  }
+
+  #sideField(actor: string) {
+    const tree = writtenTree(this.project) ?? {};
+    return field({
+      schema: { description: "The side on which it starts the game." },
+      path: ["actors", actor, "side"],
+      label: "Side",
+      value: sideOf(tree, actor),
+      error: undefined,
+      choices: sideChoices(tree),
+      isRequired: true,
+      set: (side) => edit(this.project, seated(tree, actor, shown(side))),
+    });
   }
 
   #setKey(path: Path, value: Json | undefined): void {
@@ -258,7 +283,9 @@ export class FormElement extends ProjectElement {
     const value = this.valueAt(path);
     const entries = schema.additionalProperties || {};
     const choices = keyChoicesFor(namesOf(this.project), path, isDeckAt(path));
-    const add = submitted(({ name = "" }) => {
+    const tree = writtenTree(this.project) ?? {};
+    const sides = path.join() === "actors" ? sideChoices(tree) : undefined;
+    const add = submitted(({ name = "", side = "" }) => {
       const next = [...path, choices ? name : freshId(name, value)];
       if (!name || this.valueAt(next) !== undefined) return;
       this.#open.add(next.join());
@@ -266,6 +293,7 @@ export class FormElement extends ProjectElement {
       edit(this.project, [
         { path: next, value: blank(form, next) },
         ...this.#settled(next, form, name),
+        ...(sides ? seated(tree, String(next.at(-1)), side) : []),
       ]);
     });
     const nameOf = (id: string) =>
@@ -281,14 +309,14 @@ export class FormElement extends ProjectElement {
             ? html`<select name="name" aria-label="One to add">${choices.map(([id, name]) => html`<option value=${id}>${name}</option>`)}</select>`
             : html`<input type="text" name="name" required autocomplete="off" aria-label="Name of a new one" placeholder="Name of a new one">`
         }
+        ${sides ? html`<select name="side" aria-label="Side of the new one">${sides.map(([id, name]) => html`<option value=${id}>${id ? `Side: ${name}` : name}</option>`)}</select>` : nothing}
         <button class="button">Add</button>
       </form>`;
   }
 
-  /** A new entry keeps its name as it was typed, an actor sits on the first side, and a room opens off the entrance. */
+  /** A new entry keeps its name as it was typed, and a room opens off the entrance. */
   #settled(path: Path, { properties }: Schema, name: string): Change[] {
     const [table, id] = path;
-    const seats = this.valueAt(["sides", 0, "actors"]);
     const entrance = this.valueAt(["dungeon", "entrance"]);
     const isRoom = table === "dungeon" && id === "rooms" && path.length === 3;
     const isNamed = properties?.name && name !== title(String(path.at(-1)));
@@ -296,9 +324,6 @@ export class FormElement extends ProjectElement {
       ...(isNamed ? [{ path: [...path, "name"], value: name }] : []),
       ...(isRoom && entrance && entrance !== path[2]
         ? [{ path: [...path, "doors"], value: [entrance] }]
-        : []),
-      ...(table === "actors" && path.length === 2 && Array.isArray(seats)
-        ? [{ path: ["sides", 0, "actors", seats.length], value: id }]
         : []),
     ];
   }

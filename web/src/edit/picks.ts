@@ -30,6 +30,15 @@ export function choicesFor(names: Names, path: Path): readonly Choice[] | undefi
     like: names.cards,
     refill_from: names.ownPiles,
     phase: names.phases,
+    ...(path[0] === "dungeon" && {
+      entrance: names.rooms,
+      goal: names.rooms,
+      doors: names.rooms.filter(([id]) => id !== holder),
+      monsters: names.players,
+      features: names.features,
+      encounter: names.encounters,
+    }),
+    ...(path[0] === "campaign" && { recruits: names.players }),
   };
   return typeof path.at(-1) === "string" && key && Object.hasOwn(byKey, key)
     ? byKey[key]
@@ -47,6 +56,7 @@ export function keyChoicesFor(
     path.length === 1 || (path.length === 3 && (path[0] === "variants" || path[0] === "mechanics"));
   if (isDefinition) return undefined;
   const key = path.at(-1);
+  if (key === "doors" && path[0] === "dungeon") return names.rooms;
   if (key === "pay") return [...names.gameTracks, ...names.values];
   return key === "tracks" ? names.tracks : key === "keywords" ? names.keywords : undefined;
 }

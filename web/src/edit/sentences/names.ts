@@ -52,6 +52,10 @@ export function namesIn(description: Description, tree: Table) {
   ];
   const players = named(actors).filter(([id]) => !isUnit(id));
   const sideNames = sides.map(({ id, name }): Choice => [id, `${name} (side)`]);
+  const namedAt = (...path: string[]) =>
+    entries(at(tree, path)).map(
+      ([id, entry]): Choice => [id, String(at(entry, ["name"]) ?? title(id))],
+    );
   return {
     players,
     sides: sideNames,
@@ -77,9 +81,10 @@ export function namesIn(description: Description, tree: Table) {
     ownPiles: named(piles),
     abilities: named(abilities),
     keywords: keywords.map(({ id, name }): Choice => [id, name]),
-    decks: entries(tree.decks).map(
-      ([id, deck]): Choice => [id, String(at(deck, ["name"]) ?? title(id))],
-    ),
+    decks: namedAt("decks"),
+    rooms: namedAt("dungeon", "rooms"),
+    features: namedAt("dungeon", "features"),
+    encounters: namedAt("dungeon", "encounters"),
     params: titled(
       entries(tree.params).flatMap(([id, value]) => (Array.isArray(value) ? [] : [id])),
     ),
