@@ -15,6 +15,9 @@ const sees = (page, text) => page.getByText(text).first().waitFor();
 async function playByHand(page) {
   await page.locator(".hand .held", { hasText: "Kindle" }).filter({ hasText: "By hand" }).click();
   await sees(page, /played Kindle. Do this by hand: \+1 Action, \+2 Coins/);
+  const panel = await page.getByLabel("To do by hand").boundingBox();
+  const log = await page.getByRole("group", { name: "Log" }).boundingBox();
+  assert.ok(log.y >= panel.y + panel.height && log.height > 200, "the log stays in sight");
   await choose(page, "Value", "Player: Mana");
   await page.getByLabel("Becomes").fill("3");
   await button(page, "Set").click();
@@ -31,7 +34,7 @@ async function teachTwoPhrases(page) {
   await goTo(page, "Edit");
   await button(page, "Not fully simulated: 6 cards.").click();
   await button(page, "Explain Freeze it").click();
-  await choose(page, "Add a step", "Give … … …");
+  await choose(page, "Add a step", "Give [someone] [number] [stat or track]");
   await choose(page, "Who", "the target");
   await choose(page, "What", "missed turns");
   await button(page, "Teach it").click();
@@ -55,13 +58,13 @@ async function makeDreadEndTheGame(page) {
 
   await page.locator("summary", { hasText: /^Rules/ }).click();
   await button(section(/^Rules/), "Add one").click();
-  await choose(section("When a round ends"), "Add a step", "The game's … rises by …");
+  await choose(section("When a round ends"), "Add a step", "The game's [track] rises by [number]");
   await choose(section("When a round ends"), "Track", "Dread");
   await button(section(/^Rules/), "Add one").click();
   await section("When a round ends")
     .locator(".wording select")
     .first()
-    .selectOption({ label: "… rises to …" });
+    .selectOption({ label: "[track] rises to [number]" });
   const rule = section(/When .* rises to/);
   await choose(rule, "Track", "Dread");
   await enter(rule.getByLabel("How many", { exact: true }), "9");

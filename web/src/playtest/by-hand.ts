@@ -7,8 +7,8 @@ import { option } from "../shared/option";
 import { title } from "../shared/words";
 import forms from "../site/forms.css";
 import { submitted } from "../site/submitted";
+import styles from "./by-hand.css";
 import type { Playtest } from "./playtest";
-import tools from "./tools.css";
 
 /** A value or a pile, under the name that `set` and `move` know it by. */
 interface Thing<Content> {
@@ -80,7 +80,7 @@ function thingsOn(view: View, { tracks, piles: declared }: Description) {
 
 @element("attrition-by-hand")
 export class ByHand extends LitElement {
-  static override styles = [base, forms, tools];
+  static override styles = [base, forms, styles];
 
   @property({ attribute: false }) playtest!: Playtest;
 
@@ -150,8 +150,8 @@ export class ByHand extends LitElement {
       if (values.some(({ id }) => id === "die")) this.#do(`set die ${result}`);
       else this.playtest.addNote(this.rolled);
     };
-    return html`<div class="by-hand even">
-      ${holder ? html`${holderMenu}<button class="button" @click=${() => this.#do(`set ${holder.id} ${holder.content + 1}`)}>Add a counter</button>` : nothing}
+    return html`<div class="by-hand">
+      ${holder ? html`${holderMenu}<button class="button" aria-label="Add a counter" @click=${() => this.#do(`set ${holder.id} ${holder.content + 1}`)}>Add</button>` : nothing}
       ${dieMenu}<button class="button" @click=${roll}>Roll</button>
       <output>${this.rolled}</output>
     </div>`;

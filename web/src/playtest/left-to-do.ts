@@ -1,3 +1,4 @@
+import type { CardInfo } from "attrition-engine";
 import { html, LitElement, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import base from "../shared/base.css";
@@ -10,7 +11,16 @@ import type { Playtest } from "./playtest";
 
 const mostShown = 3;
 
-/** Over the table: what the cards just played leave for people to do, and the means to do it. */
+const withoutStop = (text: string) => text.replace(/\.$/, "");
+
+function task({ name, text, unread = [], simulated }: CardInfo, by: string | undefined) {
+  const left = withoutStop(unread.join(". "));
+  const saysMore = simulated === "partial" && withoutStop(text) !== left;
+  return html`<p><b>${by} played ${name}. Do this by hand:</b> ${emphasised(left)}.
+    ${saysMore ? html`<span class="help">Its whole text: ${emphasised(text)}</span>` : nothing}</p>`;
+}
+
+/** What the cards just played leave for people to do, and the means to do it. */
 @element("attrition-left-to-do")
 export class LeftToDo extends LitElement {
   static override styles = [base, forms, styles];
@@ -54,13 +64,12 @@ export class LeftToDo extends LitElement {
     if (plays.length === 0 && !this.isOpen) return nothing;
     const finish = () =>
       Object.assign(this, { isOpen: false, done: { ...this.done, step: view.step } });
-    return html`<section class="panel" aria-label="To do by hand">
-      <div role="status">${plays.map(
-        ({ played, by }) =>
-          html`<p><b>${by} played ${played.name}. Do this by hand:</b> ${emphasised(played.unread?.join(". ") ?? "")}.
-            ${played.simulated === "partial" ? html`<span class="help">Its whole text: ${emphasised(played.text)}</span>` : nothing}</p>`,
-      )}</div>
-      <attrition-by-hand .playtest=${this.playtest}></attrition-by-hand>
+    const keepFromTable = (event: Event) => event.stopPropagation();
+    return html`<section class="panel" aria-label="To do by hand" @keydown=${keepFromTable}>
+      <div class="work">
+        <div role="status">${plays.map(({ played, by }) => task(played, by))}</div>
+        <attrition-by-hand .playtest=${this.playtest}></attrition-by-hand>
+      </div>
       <button class="button primary" @click=${finish}>Done</button>
     </section>`;
   }

@@ -10,6 +10,12 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** "2 Keys", "1 Key". */
+export function amountOf(amount: number | string, name: string): string {
+  const singular = name.replace(/([^aeious])s$|(ch|sh|x)es$/, "$1$2");
+  return `${amount} ${amount === 1 ? singular : name}`;
+}
+
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
@@ -45,4 +51,9 @@ export function plainHelp(help: string): string {
 export function shown(value: Json | undefined): string {
   if (Array.isArray(value)) return value.map(shown).join(", ");
   return value && typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
+}
+
+/** "Ada, Bo and Cy". */
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
 }

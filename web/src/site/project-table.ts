@@ -31,8 +31,8 @@ export class ProjectTable extends ProjectElement {
     const swing = html`<attrition-turning-point slot="ending" .match=${match}></attrition-turning-point>`;
     return html`<attrition-table .match=${match} @again=${() => games.deal()}>
       ${this.#displaced()}${this.#byHand()} <attrition-coach .match=${match}></attrition-coach>${match.view.result ? keyed(match, swing) : nothing}
-    </attrition-table>
-      <attrition-left-to-do .playtest=${games.table}></attrition-left-to-do>`;
+      <attrition-left-to-do slot="beside" .playtest=${games.table}></attrition-left-to-do>
+    </attrition-table>`;
   }
 
   #byHand() {

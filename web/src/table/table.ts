@@ -30,7 +30,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /**
  * Draws a Match and passes on what the player does. It fires `again` for another game. Its height
  * is set from outside, or else is nearly the window's. Its children are shown as a notice, or with the
- * result if they ask for the slot `ending`.
+ * result if they ask for the slot `ending`, or above the log if they ask for `beside`.
  */
 @element("attrition-table")
 export class Table extends LitElement {
@@ -47,6 +47,7 @@ export class Table extends LitElement {
   @state() private logIsOpen = false;
   @state() private resultIsShown = true;
   @query(".felt") private felt!: HTMLElement;
+  @query("[name=beside]") private beside!: HTMLElement;
 
   #drawn: { match: Match; view: View } | undefined;
   /** What has happened since the last drawing, unless the game has jumped; null if it has not moved. */
@@ -120,6 +121,7 @@ export class Table extends LitElement {
         <div class="effects" inert></div>
         ${overlay}
       </div>
+      <slot name="beside"></slot>
       ${scene && [log(scene), overlay ? nothing : peek(scene, this.hovered?.spread(), this.#pressedLow), announcements(scene.match)]}
     </div>`;
   }
@@ -128,6 +130,7 @@ export class Table extends LitElement {
     this.#effects = new Effects(this.felt.querySelector(".effects") as HTMLElement);
     this.#presses.listenTo(this.felt);
     new ResizeObserver(() => makeRoom(this.felt, true)).observe(this.felt);
+    new ResizeObserver(() => showPresentStep(this.renderRoot)).observe(this.beside);
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -4,20 +4,10 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Offer } from "../../match/offers";
-import { glyphs } from "../art/icons";
 import { offerButton } from "../parts/offer";
 import type { Scene } from "../scene";
-
-/** On the same 24 by 24 grid as the table's icons. */
-const signs = {
-  monster: "M2 1l6 6h8l6-6v14l-10 8-10-8Zm4 10v4h5Zm12 0-5 4h5Z",
-  treasure: "M6 3h12l6 7-12 13L0 10Z",
-  guarded: `${glyphs.shield}M9 7l-3 4 6 7 6-7-3-4Z`,
-  trap: "M0 21 4 6l4 11 4-16 4 16 4-11 4 15Z",
-  entrance: "M3 23V10a9 9 0 0 1 18 0v13h-4V10a5 5 0 0 0-10 0v13Z",
-  goal: glyphs.banner,
-  empty: "",
-};
+import { routeOf, span } from "./plan";
+import { signs } from "./signs";
 
 const arrows: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -70,13 +60,11 @@ function bringIntoView(marker: Element | undefined): void {
 }
 
 function passage(rooms: Room[], door: Door) {
-  const [from, to] = [door.from, door.to].map((id) => rooms.find((room) => room.id === id));
-  if (!from || !to) return nothing;
-  const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  const { line, mark } = routeOf(rooms, door);
   const barred = !door.clear && !door.secret;
   return svg`<g class=${door.secret ? "secret" : ""}><title>${door.name}</title>
     <path class="wall" d=${line} /><path class="floor" d=${line} />
-    ${barred ? svg`<path class="barrier" transform="translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2})" d="M-.09-.09.09.09M.09-.09-.09.09" />` : nothing}
+    ${barred ? svg`<path class="barrier" transform="translate(${mark})" d="M-.09-.09.09.09M.09-.09-.09.09" />` : nothing}
   </g>`;
 }
 
@@ -101,8 +89,6 @@ function walk(scene: Scene, expedition: Expedition, event: KeyboardEvent): void 
 /** The rooms that the party has seen. All else is fog. */
 export function map(scene: Scene, expedition: Expedition) {
   const { rooms, doors } = expedition;
-  const span = (values: number[]) =>
-    [Math.min(...values), Math.max(...values) - Math.min(...values) + 1] as const;
   const [left, columns] = span(rooms.map(({ x }) => x));
   const [top, rows] = span(rooms.map(({ y }) => y));
   return html`<div class="map" role="group" tabindex="0" aria-label="Map. The arrow keys walk."

@@ -1,7 +1,7 @@
 import type { CardInfo, Holdings, Pile, PlayInfo } from "attrition-engine";
 import { html, nothing } from "lit";
 import { own } from "../../shared/own";
-import { signed, title } from "../../shared/words";
+import { amountOf, signed, title } from "../../shared/words";
 import { hueOf } from "../art/emblem";
 import { icon } from "../art/icons";
 import { pictures } from "../art/pictures";
@@ -56,7 +56,7 @@ export function gem(cost: PlayInfo["cost"] | undefined) {
 function terms({ description }: Described, play: PlayInfo) {
   return Object.entries(play.pay).map(([id, amount]) => {
     const name = description.tracks[id]?.name ?? id;
-    return html`<span class="term">Pay ${amount} ${amount === 1 ? name.replace(/([^aeious])s$/, "$1") : name}</span> `;
+    return html`<span class="term">Pay ${amountOf(amount, name)}</span> `;
   });
 }
 

@@ -40,12 +40,12 @@ function playOf({ log, view, description }: Match, event: GameEvent): Play {
   };
 }
 
-/** The latest plays of one side, in this round or the last, oldest first. */
+/** The latest plays of one side, in this room and in this round or the last, oldest first. */
 function latestPlays(match: Match): Play[] {
   const { log, view } = match;
-  const events = log
-    .slice(Math.max(0, view.step - stepsSearched), view.step + 1)
-    .flat()
+  const recent = log.slice(Math.max(0, view.step - stepsSearched), view.step + 1).flat();
+  const events = recent
+    .slice(recent.findLastIndex(({ happening }) => happening === "enter") + 1)
     .filter((event) => isPlay(event) && event.round >= view.round - 1);
   const turnOf = (event: GameEvent | undefined) =>
     `${view.actors[event?.actor ?? ""]?.side} ${event?.round}`;

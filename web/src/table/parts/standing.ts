@@ -24,7 +24,9 @@ export function armor(actor: Actor) {
 }
 
 export function hpChange({ match, view }: Scene, id: string, actor: Actor) {
-  const change = actor.hp - (match.before?.actors[id]?.hp ?? actor.hp);
+  const before = match.before?.actors[id];
+  // A newcomer can take the id of one that has fallen.
+  const change = before && !before.out ? actor.hp - before.hp : 0;
   if (change === 0) return nothing;
   return keyed(
     view.step,
