@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
+import { goTo } from "./support/bench.js";
 import { button, openRuleset, openSource, phone, siteTests } from "./support/site.js";
 import { logText, settled, viewOf } from "./support/table.js";
 
@@ -73,3 +74,47 @@ test(
   },
   { viewport: phone, colorScheme: "dark" },
 );
+
+const cellars = `
+sides = [{ id = "heroes", actors = ["ada"] }, { id = "monsters", bot = "pass" }]
+actors = { ada.abilities = ["smite"], rat = { hp = 1, deck = "vermin" }, bat = { hp = 3, deck = "vermin" } }
+abilities.smite.effect = "damage 9"
+cards.bite.effect = "damage 1"
+decks.vermin = { bite = 4 }
+tracks.keys.scope = "game"
+
+[dungeon]
+entrance = "gate"
+goal = "attic"
+obstacles.locked.pay = { keys = 1 }
+features.key = { kind = "tool", effect = "keys += 1" }
+rooms.gate = { doors = { hall = "open", attic = "locked" } }
+rooms.hall = { name = "<i>Hall</i>", doors = ["attic"], monsters = ["rat"], features = ["key"] }
+rooms.attic = { monsters = ["rat", "rat", "bat"], treasure = 25 }
+`;
+
+test("a dungeon prints with its map, its rooms, its monsters' tracks and one copy of their deck", async (page) => {
+  await openSource(page, cellars);
+  await goTo(page, "Print");
+  await page.getByText("4 cards on 1 page.").waitFor();
+  const sheet = page.getByRole("article", { name: "The dungeon" });
+  assert.equal(await sheet.getByRole("img", { name: "Map" }).locator("rect").count(), 3);
+  assert.deepEqual(await sheet.locator(".chapters p").allTextContents(), [
+    "1. Gate. The party starts here. It leads to 2 (A) and 3.",
+    "2. Attic. This is the goal. Monsters: Rat ×2, Bat. Treasure worth 25. It leads to 1 (A) and 3.",
+    "3. <i>Hall</i>. Monsters: Rat. It has: Key. It leads to 1 and 2.",
+    "A. Locked. Pay 1 Key.",
+    "Key (tool). Once the room is safe: Raise keys by 1.",
+  ]);
+  assert.equal(await page.locator(".board", { hasText: "Rat" }).locator(".lane").count(), 2);
+});
+
+test("a new fight shows nothing of the last, though a monster has the same id", async (page) => {
+  await openSource(page, cellars);
+  for (const action of ["go hall", "use smite on rat", "go attic"]) {
+    await page.locator("attrition-table").evaluate(({ match }, text) => match.act(text), action);
+    await settled(page);
+  }
+  await page.getByRole("group", { name: "Bat", exact: true }).waitFor();
+  assert.equal(await page.locator(".seat .change, .played .tile").count(), 0);
+});

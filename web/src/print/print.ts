@@ -1,6 +1,7 @@
-import { type Description, type Printout, printout, type Ruleset } from "attrition-engine";
+import type { Description, Printout, Ruleset } from "attrition-engine";
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { glossaryOf } from "../edit/glossary";
 import base from "../shared/base.css";
 import { download, fileName } from "../shared/download";
@@ -13,6 +14,8 @@ import { pictures } from "../table/art/pictures";
 import cardStyles from "../table/styles/cards.css";
 import emblem from "../table/styles/emblem.css";
 import { type Copy, cardPages, cardsOnPage } from "./cards";
+import { printoutOf } from "./decks";
+import { dungeonPages, waitingMonsters } from "./dungeon";
 import { fittedSizes, legiblePoints, type Printed, type TextSizes } from "./faces";
 import faceStyles from "./faces.css";
 import paper from "./paper.css";
@@ -22,7 +25,7 @@ import { trackPages } from "./tracks";
 const papers = { A4: "210mm 297mm", Letter: "8.5in 11in" };
 type Paper = keyof typeof papers;
 
-const parts = ["Cards", "Tracks", "Rules", "Pictures"] as const;
+const parts = ["Cards", "Tracks", "Rules", "Dungeon", "Pictures"] as const;
 type Part = (typeof parts)[number];
 
 /** More would make the page too slow to lay out; a deck at a time is always fewer. */
@@ -67,7 +70,7 @@ function rulesPages(
   </article>`;
 }
 
-/** The game on paper: cards to cut out, tracks for cubes, and the rules. */
+/** The game on paper: cards to cut out, tracks for cubes, the rules and the dungeon. */
 @element("attrition-print")
 export default class Print extends ProjectElement {
   static override styles = [base, forms, styles, emblem, cardStyles, faceStyles, paper];
@@ -108,8 +111,8 @@ export default class Print extends ProjectElement {
   }
 
   get #printout(): Printout {
-    const { rules } = this.project;
-    if (this.#made?.rules !== rules) this.#made = { rules, printout: printout(rules) };
+    const { rules, engine, loaded } = this.project;
+    if (this.#made?.rules !== rules) this.#made = { rules, printout: printoutOf(engine, loaded) };
     return this.#made.printout;
   }
 
@@ -179,18 +182,22 @@ export default class Print extends ProjectElement {
     const deck = decks[Number(this.selection)];
     const copies = has("Cards") ? copiesIn(deck ? [deck] : decks, this.selection === "each") : [];
     const fits = copies.length <= mostCards;
-    return html`${this.#settings(fits ? copies.length : 0)}
+    const start = rules.start({ seed: loaded.seed }).view();
+    const hasDungeon = start.expedition !== undefined;
+    return html`${this.#settings(fits ? copies.length : 0, hasDungeon)}
       ${fits ? nothing : html`<p class="problem" role="alert">That is more than ${counted(mostCards, "card")}. Print one deck at a time.</p>`}
       ${this.#tooSmall()}
       <div class="stage ${has("Pictures") ? "" : "bare"}" aria-hidden="true"></div>
       <section class="sheets ${this.paper} ${has("Pictures") ? "" : "bare"}" aria-label="Pages" tabindex="0">
         ${fits ? cardPages(this.#printed, copies, this.sizes) : nothing}
-        ${has("Tracks") ? trackPages(description, rules.start({ seed: loaded.seed }).view()) : nothing}
+        ${has("Tracks") ? trackPages(description, start, hasDungeon ? waitingMonsters(this.project) : []) : nothing}
         ${has("Rules") ? rulesPages(description, this.#printout, glossaryOf(this.project)) : nothing}
+        ${has("Dungeon") && hasDungeon ? guard([loaded], () => dungeonPages(this.project)) : nothing}
       </section>`;
   }
 
-  #settings(cards: number) {
+  #settings(cards: number, hasDungeon: boolean) {
+    const offered = parts.filter((part) => part !== "Dungeon" || hasDungeon);
     const choosePaper = (id: string) => {
       this.paper = id as Paper;
     };
@@ -203,7 +210,7 @@ export default class Print extends ProjectElement {
       <h2 id="print">Print and play</h2>
       ${choice("Paper", this.paper, sizes, choosePaper)}
       ${choice("Which cards", this.selection, [["all", "Every deck"], ["each", "One of each"], ...decks], chooseCards)}
-      <div class="toolbar">${parts.map(
+      <div class="toolbar">${offered.map(
         (part) =>
           html`<label class="check"><input type="checkbox" .checked=${!this.leftOut.includes(part)} @change=${() => this.#toggle(part)}>${part}</label>`,
       )}</div>

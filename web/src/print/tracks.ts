@@ -11,6 +11,13 @@ interface Track {
   notes?: [number, string][];
 }
 
+interface Monster {
+  name: string;
+  hp: number;
+  /** How many can be in one fight. */
+  most: number;
+}
+
 /** A longer track is printed as a row of tens and a row of ones, with a cube on each. */
 const mostSpaces = 61;
 
@@ -120,11 +127,22 @@ function board(name: string, tracks: Track[]) {
   return html`<div class="board"><h3>${name}</h3>${tracks.map(lane)}</div>`;
 }
 
-/** A board for the game, each side and each actor. The ringed spaces are where the cubes start. */
-export function trackPages(description: Description, start: View) {
+function monsterBoard({ name, hp, most }: Monster) {
+  const lanes = steps(1, most).map((number) => ({
+    name: most > 1 ? `Hit points of number ${number}` : "Hit points",
+    start: hp,
+    min: 0,
+    max: hp,
+  }));
+  return board(name, hp > 0 ? lanes : []);
+}
+
+/** A board for the game, each side, each actor and each kind of monster that is still to come. The ringed spaces are where the cubes start. */
+export function trackPages(description: Description, start: View, monsters: Monster[]) {
   return html`<div class="page tracks" role="group" aria-label="Tracks">
     ${board("Everyone", ownTracks(description, start))}
     ${Object.values(start.sides).map((side) => board(side.name, ownTracks(description, side)))}
     ${Object.values(start.actors).map((actor) => board(actor.name, actorTracks(description, actor)))}
+    ${monsters.map(monsterBoard)}
   </div>`;
 }
