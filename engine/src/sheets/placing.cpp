@@ -1,6 +1,7 @@
 #include "sheets/placing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "document/english.hpp"
 #include "document/json.hpp"
@@ -74,6 +75,24 @@ void deal_supply(Node& tree, const SheetDecks& decks, bool has_counts) {
   for (const char* actor : {"player", "rival"}) name_deck(tree, actor, *starter);
 }
 
+/// Seats a hero for each deck, and names it after that. The monster's hp keeps in step.
+void deal_to_heroes(Node& tree, const std::vector<const SheetDeck*>& decks) {
+  constexpr std::array ids{"player", "partner", "third", "fourth"};
+  const auto count = static_cast<std::int64_t>(std::min(ids.size(), decks.size()));
+  Node& seats = *tree.find("sides")->items().front().find("actors");
+  Node& actors = table_at(tree, "actors");
+  table_at(actors, "boss")
+      .set("hp", actors["boss"]["hp"].integer() * count / std::ssize(seats.items()));
+  for (std::int64_t seat = 0; seat < count; ++seat) {
+    if (seat == std::ssize(seats.items())) {
+      seats.push(ids[seat]);
+      actors.add(ids[seat], Node(actors[ids[0]]));
+    }
+    name_deck(tree, ids[seat], *decks[seat]);
+    table_at(actors, ids[seat]).set("name", with_capital(decks[seat]->name));
+  }
+}
+
 }  // namespace
 
 Node& table_at(Node& tree, std::string_view key) {
@@ -145,6 +164,7 @@ void deal_new_game(Node& tree, const SheetDecks& decks, bool has_counts) {
     if (rivals.empty()) give_deck(tree, actor, decks.all);
     if (!rivals.empty()) name_deck(tree, actor, *rivals[seat++ % rivals.size()]);
   }
+  if (is_coop && rivals.size() > 1) deal_to_heroes(tree, rivals);
   // Reports speak of sides, and the designer asks which faction wins.
   for (std::size_t side = 0; side < 2 && rivals.size() > 1 && !is_coop; ++side)
     tree.find("sides")->items()[side].set("name", with_capital(rivals[side]->name));

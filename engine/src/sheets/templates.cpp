@@ -58,7 +58,7 @@ effect = "move 1 chosen from supply where card.price <= coins to discard; coins 
 /// Onslaught has a track, since with a rule that reads `round` no position could be shown to
 /// repeat.
 constexpr std::string_view coop = R"toml(
-description = "Two heroes spend mana on cards to bring the monster to 0 hp. It hits harder every other round."
+description = "The heroes spend mana on cards to bring the monster to 0 hp. It hits harder every other round."
 sides = [{ id = "heroes", actors = ["player", "partner"] }, { id = "foes", actors = ["boss"], bot = "greedy" }]
 mana = { start = 3, growth = 0, max = 10 }
 draw = { opening = 3, hand_limit = 10, when_empty = "reshuffle" }

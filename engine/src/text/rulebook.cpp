@@ -156,7 +156,7 @@ class Rulebook {
         "known door, which takes the rest of the round. Hp, cards and tracks carry over.");
     say("A room's monsters join the other side, and act in the next round. Once none stands, the "
         "party takes what the room holds. It may retreat on any turn, keeping its loot.");
-    say("The map, its rooms, the price of a retreat and the town are not on this sheet.");
+    say("The dungeon's own sheet has the map, its rooms, the price of a retreat and the town.");
   }
 
   void write_mechanics() {

@@ -304,6 +304,20 @@ TEST(SheetTemplates, InACoopTheMonsterIsNoPlayer) {
   EXPECT_EQ(cards["howl"]["simulated"].string(), "none");
 }
 
+TEST(SheetTemplates, ACoopSeatsAHeroForEachDeck) {
+  const Session game(
+      load_ruleset_tree(imported_as("coop",
+                                    "Name,Deck,Text\nJab,Knight,Deal 1 damage.\n"
+                                    "Dart,Scout,Deal 2 damage.\nBolt,Witch,Deal 3 damage.\n")
+                            .ruleset),
+      1);
+  const Node actors = view_of(game, Viewer::referee())["actors"];
+  EXPECT_EQ(actors["partner"]["name"].string(), "Scout");
+  EXPECT_EQ(actors["third"]["name"].string(), "Witch");
+  EXPECT_EQ(write_json(actors["third"]["hand"]), R"(["bolt"])");
+  EXPECT_EQ(actors["boss"]["hp"].integer(), 90);
+}
+
 TEST(SheetTemplates, ASandboxDoesNothingByItself) {
   Session game(
       load_ruleset_tree(

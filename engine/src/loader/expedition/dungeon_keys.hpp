@@ -130,7 +130,7 @@ inline constexpr std::array room_fields{
     room_kind.named(
         "kind", "Kind",
         "By default, what its contents make it. What the kind needs and the room lacks is rolled."),
-    monsters.named("monsters", "Monsters", "Actor ids."),
+    monsters.named("monsters", "Monsters", "The actors that wait here."),
     text.named("encounter", "Encounter",
                "In place of `monsters`: an entry of the encounter table."),
     list_of(text, 0, Room::most_features - 2).named("features", "Features", "Feature ids."),
