@@ -84,6 +84,14 @@ void plan_features(Ruleset& rules) {
   const auto has_auras = [](const auto& bearer) { return !bearer.auras.empty(); };
   plan.has_auras = any_of(rules.actors, has_auras) || any_of(rules.cards, has_auras) ||
                    any_of(rules.keywords, has_auras);
+  const auto lowers_max_hp = [](const auto& bearer) {
+    return any_of(bearer.auras, [](const Aura& aura) {
+      return !aura.raises.back().is_constant() || aura.raises.back().constant < 0;
+    });
+  };
+  plan.auras_lower_max_hp = any_of(rules.actors, lowers_max_hp) ||
+                            any_of(rules.cards, lowers_max_hp) ||
+                            any_of(rules.keywords, lowers_max_hp);
   plan.answers_plays =
       any_of(rules.rules, [](const Rule& rule) { return rule.on == Trigger::playing; });
   for (const CardKind& card : rules.cards) {

@@ -102,7 +102,8 @@ void place_cells(const Ruleset& rules, Plan& plan) {
   plan.cells.first_keyword = take(rules.keywords.size());
   if (plan.has_auras) {
     plan.cells.first_aura_keyword = take(rules.keywords.size());
-    plan.cells.first_aura_value = take(aura_values.size());
+    plan.cells.aura_value_count = aura_values.size() + (plan.auras_lower_max_hp ? 1 : 0);
+    plan.cells.first_aura_value = take(plan.cells.aura_value_count);
   }
   if (!rules.phases.empty())
     plan.cells.phase = static_cast<std::int16_t>(plan.capacity.shared_tracks++);

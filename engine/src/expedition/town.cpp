@@ -7,9 +7,12 @@
 #include "expedition/course.hpp"
 #include "expedition/happening.hpp"
 #include "expedition/rooms.hpp"
+#include "machine/delays.hpp"
 #include "machine/effects.hpp"
 #include "machine/evaluator.hpp"
 #include "machine/triggers.hpp"
+#include "rules/mechanics/auras.hpp"
+#include "rules/mechanics/boosts.hpp"
 #include "rules/mechanics/charges.hpp"
 #include "rules/mechanics/draw.hpp"
 #include "rules/mechanics/speed.hpp"
@@ -47,10 +50,13 @@ void restore(Game& game, Slot hero) {
   gather_cards(game, hero);
 }
 
-/// Monsters, and whatever the heroes summoned, stay behind.
+/// Monsters, whatever the heroes summoned and all that was to wear off stay behind.
 void leave_the_dungeon(Game& game) {
   Expedition& state = expedition_of(game);
   const Slots party = state.roster & game.living;
+  Log* const log = std::exchange(game.log, nullptr);
+  end_all_boosts(game);
+  drop_delays_of_the_dungeon(game);
   game.living = state.roster;
   game.waiting = game.turn = game.acting = 0;
   game.committing = false;
@@ -60,7 +66,7 @@ void leave_the_dungeon(Game& game) {
   state.leader = nobody;
   state.wandering = false;
   clear_away_fallen(game);
-  Log* const log = std::exchange(game.log, nullptr);
+  update_auras(game);
   for (const Slot hero : game.each_of(party)) restore(game, hero);
   game.log = log;
 }

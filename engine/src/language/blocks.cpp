@@ -83,13 +83,16 @@ Parser::Alternatives Parser::begin_alternatives() {
   return std::exchange(alternatives_, {.was_aimed = has(Surroundings::aimed)});
 }
 
-void Parser::end_alternative() {
+/// `is_sure`: with this one on offer, some alternative is bound to run.
+void Parser::end_alternative(bool is_sure) {
+  alternatives_.one_runs |= is_sure;
   alternatives_.all_aim &= has(Surroundings::aimed);
   if (!alternatives_.was_aimed) context_.has &= ~Surroundings::aimed;
 }
 
 void Parser::end_alternatives(Alternatives outer) {
-  if (std::exchange(alternatives_, outer).all_aim) context_.has |= Surroundings::aimed;
+  const Alternatives ended = std::exchange(alternatives_, outer);
+  if (ended.all_aim && ended.one_runs) context_.has |= Surroundings::aimed;
 }
 
 void Parser::skip_to_here(std::uint32_t from) {
@@ -144,7 +147,11 @@ void Parser::loop(Statement& made, const Token& verb) {
   const PileRef outer_pile = card_pile_;
   context_.has |= gains;
   if (over_cards) card_pile_ = made.pile;
+  const Alternatives outer = begin_alternatives();
   block();
+  end_alternative(made.verb == Verb::repeat && made.amount.is_constant() &&
+                  made.amount.constant > 0);
+  end_alternatives(outer);
   context_.has &= ~lacked;
   if (over_cards) card_pile_ = outer_pile;
 
@@ -205,7 +212,8 @@ void Parser::option_body(std::uint32_t opener) {
   } else if (!stuck_) {
     whole_statement();
   }
-  end_alternative();
+  const Expr offered = code_.statements[opener].amount;
+  end_alternative(offered.is_constant() && offered.constant > 0);
   exits_.push_back(emit_jump(Verb::jump));
   skip_to_here(opener);
 }

@@ -53,11 +53,12 @@ class Parser {
     Parser& parser_;
   };
 
-  /// Blocks of which one runs. An `aim` in one holds for none of the others, and holds afterwards
-  /// only if all have one.
+  /// Blocks of which at most one runs. An `aim` in one holds for none of the others, and holds
+  /// afterwards only if it cannot be avoided.
   struct Alternatives {
     bool was_aimed = false;
     bool all_aim = true;
+    bool one_runs = false;
   };
 
   // Tokens and errors: parser.cpp.
@@ -199,7 +200,7 @@ class Parser {
   void recover(std::size_t first);
   void block(void (Parser::*item)() = &Parser::whole_statement);
   Alternatives begin_alternatives();
-  void end_alternative();
+  void end_alternative(bool is_sure = true);
   void end_alternatives(Alternatives outer);
   bool accept_past_break(std::string_view spelling);
   void branch(Statement& made, const Token& verb);

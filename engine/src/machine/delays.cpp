@@ -75,4 +75,11 @@ void drop_delays_of(Game& game, Slot slot) {
   }
 }
 
+void drop_delays_of_the_dungeon(Game& game) {
+  for (int index = game.delay_count(); index-- > 0;) {
+    const Trigger on = game.rules.rules[game.delayed(index).rule].on;
+    if (on != Trigger::town && on != Trigger::week) game.remove_delayed(index);
+  }
+}
+
 }  // namespace attrition::engine

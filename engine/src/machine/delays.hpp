@@ -26,4 +26,7 @@ void tell_delays_of_payment(Game& game, Slot slot);
 /// The actor's slot is about to pass to another.
 void drop_delays_of(Game& game, Slot slot);
 
+/// An expedition has ended. Only the blocks that wait for the town or the week are kept.
+void drop_delays_of_the_dungeon(Game& game);
+
 }  // namespace attrition::engine

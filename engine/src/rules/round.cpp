@@ -89,7 +89,9 @@ Slots next_up(const Game& game) {
 bool takes_its_turn(Game& game, Slot slot) {
   Actor& actor = game.actor(slot);
   if (runs_on_ticks(game)) {
-    actor[Value::act] = std::max(actor[Value::act] - game.rules.speed.threshold, -limits::stored);
+    // A unit that is ready has this turn without earning it.
+    const std::int32_t least = actor.role->is_unit ? 0 : -limits::stored;
+    actor[Value::act] = std::max(actor[Value::act] - game.rules.speed.threshold, least);
   }
   if (actor[Value::skips] <= 0) return true;
   --actor[Value::skips];

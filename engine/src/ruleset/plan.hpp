@@ -193,6 +193,8 @@ struct CellPlan {
   std::int16_t first_keyword = 0;
   std::int16_t first_aura_keyword = 0;
   std::int16_t first_aura_value = 0;
+  /// One for each of `aura_values`; with `auras_lower_max_hp`, one more for that penalty.
+  std::int16_t aura_value_count = 0;
   std::int16_t phase = 0;  ///< The game's: one more than the PhaseId, or 0 outside any phase.
 
   /// An actor's number of a keyword, with what auras give.
@@ -303,6 +305,7 @@ struct Plan {
   bool interrupts = false;  ///< An effect can stop for a choice.
   bool commits = false;
   bool has_auras = false;
+  bool auras_lower_max_hp = false;
   bool has_phases_or_hooks = false;  ///< So a turn may offer more than plays.
   bool has_plain_turns = true;       ///< There are no phases, boosts or units.
   bool answers_plays = false;        ///< Some card or rule can answer a play.

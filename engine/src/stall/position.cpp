@@ -262,7 +262,7 @@ class PositionReader {
       table_.add(game_.numbers(slot)[plan.cells.keyword(keyword)]);
       if (plan.has_auras) table_.add(game_.numbers(slot)[plan.cells.aura_keyword(keyword)]);
     }
-    for (int value = 0; plan.has_auras && value < std::ssize(aura_values); ++value)
+    for (int value = 0; value < plan.cells.aura_value_count; ++value)
       table_.add(game_.numbers(slot)[plan.cells.aura_value(value)]);
 
     // A unit can join a turn that is under way, and anyone can react in it.

@@ -310,7 +310,8 @@ TEST(Aim, InOneBranchLeavesTheOthersThePlaysTarget) {
   for (const char* effect :
        {"if hp < 5 { aim self } else { damage 2 }", "if hp < 5 { aim self }; damage 2",
         "if hp < 5 { aim self } else if hp < 9 { aim self }; damage 2",
-        "pick { 0: aim self; 1: damage 2 }"})
+        "pick { 0: aim self; 1: damage 2 }", "each allies { aim self }; damage 2",
+        "repeat armor { aim self }; damage 2", "choose { me if armor: aim self }; damage 2"})
     Table().a(effect).play("use a").expect("bo.hp = 28");
   Table().a("may { aim self }; damage 2").play("use a, no").expect("bo.hp = 28");
 }

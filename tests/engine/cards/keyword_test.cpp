@@ -323,5 +323,17 @@ TEST(Aura, CountsWhereTheActMarkerStarts) {
   Table({"speed={}", "actors.bo.auras=[{speed=3}]"}).expect("ada.act = 1; bo.act = 4");
 }
 
+TEST(Aura, RaisesHpByItsOwnBonusWhateverOthersTake) {
+  Table({"cards.x={stays=true, auras=[{to='enemies', max_hp=-3}]}",
+         "cards.y={stays=true, auras=[{to='enemies', max_hp=2}]}"})
+      .hand("ada", "x y")
+      .b("move all from active where card_is(x) to discard")
+      .play("play x, play y")
+      .expect("bo.hp = 29; bo.max_hp = 29")
+      .play("use b")
+      .expect("bo.hp = 29; bo.max_hp = 32")
+      .plays_soundly();
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -232,5 +232,12 @@ TEST(Unit, CanDealAHitForAnother) {
       .expect("hound.armor = 2; ada.armor = 0");
 }
 
+TEST(Unit, ThatIsReadyOwesNothingOnTheClock) {
+  Table({"cards.x.unit={hp=2, ready=true}", "speed.system=ticks", "actors.ada.speed=100"})
+      .hand("ada", "x")
+      .play("play x, end")
+      .expect("to_act = x; x.act = 0");
+}
+
 }  // namespace
 }  // namespace attrition::test

@@ -174,5 +174,24 @@ TEST(Escape, HasEveryVariantOfTheSurvey) {
   }
 }
 
+TEST(Town, BoostsAndDelaysEndWithTheExpedition) {
+  Village({"actors.ada.armor=3"})
+      .b("strength += 2 until turn_end; armor += 5 until turn_end; at round_end { hp -= 9 }; "
+         "at town { spirit += 1 }")
+      .play("send ada, embark, use b, retreat, send ada, embark")
+      .expect("ada.strength = 0; ada.spirit = 1")
+      .play("end")
+      .expect("ada.armor = 3; ada.hp = 30");
+}
+
+TEST(Town, HpComesBackWholeAfterAMonstersAura) {
+  Village({"actors.leech={auras=[{to='enemies', max_hp=-5}]}"})
+      .b("summon leech for monsters")
+      .play("send ada, embark, use b")
+      .expect("ada.max_hp = 25")
+      .play("retreat")
+      .expect("ada.hp = 30");
+}
+
 }  // namespace
 }  // namespace attrition::test

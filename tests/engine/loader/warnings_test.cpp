@@ -14,11 +14,12 @@ TEST(Warnings, AreGivenUntilTheThingHasAnEffect) {
   const std::vector<Idle> cases{
       {{"cards.x.cost=1", "cards.y.cost=2"}, "[mana] is off", "mana={}"},
       {{"cards.x.cost=1"}, "[mana] is off", "abilities.a.effect=draw hand.cost"},
+      {{"combat={}", "cards.x.keywords=['drain']"}, "works only on an actor", "cards.x.unit.hp=1"},
       {{"cards.x.cost='hand + 1'", "abilities.a.effect=draw hand.cost"},
        "reads 0",
        "cards.x.cost=2"},
       {{"abilities.b={}", "keywords.k.abilities=['b']", "cards.x={stays=true,keywords=['k']}"},
-       "cannot use the abilities",
+       "works only on an actor",
        "cards.x={stays=true,auras=[{keywords=['k']}]}"},
       {{"cards.x.cost=1", "mana.who=blue"}, "everyone who has it", "actors.bo.cards=['x']"},
       {{"cards.x.cost=11", "mana={}"}, "nobody can pay", "mana.carry=true"},

@@ -53,17 +53,25 @@ void warn_of_unused_keywords(const Usage& usage) {
   }
 }
 
-void warn_of_abilities_on_cards(const Usage& usage) {
+/// Those that work only on an actor.
+void warn_of_keywords_on_cards(const Usage& usage) {
+  std::vector<bool> is_read(usage.rules.keywords.size());
+  for (const Term& term : usage.rules.code.terms) {
+    if (term.op == Op::card_has) is_read[term.id] = true;
+  }
   for (const auto& [id, node, place] : usage.loader.tree["cards"].members()) {
     const CardKind& card = usage.rules.cards[number_of(usage.loader.names.cards, id)];
-    if (card.is_unit() || !card.has_staying_play()) continue;
+    if (card.is_unit()) continue;
     for (const KeywordCount borne : card.keywords) {
       const Keyword& keyword = usage.rules.keywords[borne.id];
-      if (keyword.abilities.empty()) continue;
+      const bool is_idle = usage.own_keyword(borne.id) == nullptr && !is_read[borne.id] &&
+                           keyword.rules.empty() && keyword.auras.empty() && !keyword.lost &&
+                           !keyword.stays;
+      if (!is_idle && keyword.abilities.empty()) continue;
       usage.warn(
           id, node["keywords"].place,
           fill_in(
-              R"(a card cannot use the abilities of {}; to give them to its holder, write auras = [{ keywords = ["{}"] }])",
+              R"({} works only on an actor or a unit; a card that stays can give it to its holder with auras = [{ keywords = ["{}"] }])",
               {in_quotes(keyword.id), keyword.id}));
     }
   }
@@ -119,7 +127,7 @@ void warn_of_unused(const Usage& usage) {
   warn_of_unused_ids(usage, "actors", names.actors, "actor", "is in no side and is never summoned");
   warn_of_unused_cards(usage);
   warn_of_unused_keywords(usage);
-  warn_of_abilities_on_cards(usage);
+  warn_of_keywords_on_cards(usage);
   warn_of_unused_ids(usage, "abilities", names.abilities, "ability",
                      "is among no actor's abilities");
   warn_of_unused_ids(usage, "effects", names.effects, "effect", "is never called");

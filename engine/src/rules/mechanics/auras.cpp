@@ -15,13 +15,15 @@ namespace attrition::engine {
 namespace {
 
 constexpr int max_hp_share = 3;
-constexpr int first_keyword_share = aura_values.size();
+constexpr int penalty_share = 4;  ///< The part of `max_hp_share` that is below 0.
 
 /// What the auras in play give to each actor, were they all read in the game as it stands.
 class AuraShares {
  public:
   explicit AuraShares(Game& game)
-      : game_(game), count_(first_keyword_share + static_cast<int>(game.rules.keywords.size())) {
+      : game_(game),
+        first_keyword_share_(game.rules.plan.cells.aura_value_count),
+        count_(first_keyword_share_ + static_cast<int>(game.rules.keywords.size())) {
     for (int id = 0; const Keyword& keyword : game.rules.keywords)
       keywords_with_auras_ |= std::uint64_t{!keyword.auras.empty()} << id++;
   }
@@ -64,11 +66,11 @@ class AuraShares {
     bool has_changed = false;
     for (const Slot slot : game_.each_of(game_.living)) {
       for (int share = 0; share < count_; ++share) {
-        if (share == max_hp_share) continue;
+        if (share >= max_hp_share && share < first_keyword_share_) continue;
         const std::int32_t change = store(slot, share);
         has_changed |= change != 0;
-        if (share >= first_keyword_share)
-          game_.numbers(slot)[game_.rules.plan.cells.keyword(share - first_keyword_share)] +=
+        if (share >= first_keyword_share_)
+          game_.numbers(slot)[game_.rules.plan.cells.keyword(share - first_keyword_share_)] +=
               change;
       }
     }
@@ -79,7 +81,8 @@ class AuraShares {
   void store_max_hp() const {
     for (const Slot slot : game_.each_of(game_.living)) {
       const std::int32_t change = store(slot, max_hp_share);
-      const std::int32_t rise = std::min(change, stored(slot, max_hp_share));
+      const std::int32_t rise =
+          change - (game_.rules.plan.auras_lower_max_hp ? store(slot, penalty_share) : 0);
       if (change != 0) change_value(game_, slot, Value::max_hp, From::before, change);
       if (rise > 0) change_value(game_, slot, Value::hp, From::before, rise);
     }
@@ -89,7 +92,7 @@ class AuraShares {
   [[nodiscard]] Origin culprit(Slots slots) const { return last_giver_[game_.first_of(slots)]; }
 
  private:
-  using Shares = std::array<std::int32_t, first_keyword_share + limits::keywords>;
+  using Shares = std::array<std::int32_t, penalty_share + 1 + limits::keywords>;
 
   [[nodiscard]] const Shares& shares_of(Slot slot) const {
     static constexpr Shares none{};
@@ -107,7 +110,10 @@ class AuraShares {
         last_giver_[slot] = origin;
         if (read(aura.condition) == 0) continue;
         for (int share = 0; const Expr amount : aura.raises) raise(slot, share++, read(amount));
-        for (const auto [id, number] : aura.keywords) raise(slot, first_keyword_share + id, number);
+        if (game_.rules.plan.auras_lower_max_hp)
+          raise(slot, penalty_share, std::min(0, read(aura.raises[max_hp_share])));
+        for (const auto [id, number] : aura.keywords)
+          raise(slot, first_keyword_share_ + id, number);
       }
     }
   }
@@ -121,8 +127,8 @@ class AuraShares {
   [[nodiscard]] std::int32_t& stored(Slot slot, int share) const {
     const CellPlan& cells = game_.rules.plan.cells;
     return game_.numbers(
-        slot)[share < first_keyword_share ? cells.aura_value(share)
-                                          : cells.aura_keyword(share - first_keyword_share)];
+        slot)[share < first_keyword_share_ ? cells.aura_value(share)
+                                           : cells.aura_keyword(share - first_keyword_share_)];
   }
 
   /// Returns the change.
@@ -131,6 +137,7 @@ class AuraShares {
   }
 
   Game& game_;
+  int first_keyword_share_;
   int count_;
   std::uint64_t keywords_with_auras_ = 0;
   Slots reached_ = 0;  ///< Only their `shares_` are set.

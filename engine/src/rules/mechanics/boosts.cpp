@@ -83,6 +83,10 @@ void keep_boost(Game& game, Boost boost) {
   });
 }
 
+void end_all_boosts(Game& game) {
+  end_boosts_if(game, [](const Boost& /*boost*/) { return true; });
+}
+
 void end_boosts_of(Game& game, Slot slot) {
   end_boosts_if(game, [&](const Boost& boost) {
     return boost.holder == slot &&

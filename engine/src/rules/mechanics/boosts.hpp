@@ -35,6 +35,8 @@ void end_boosts(Game& game, Until moment);
 /// Takes back those that an actor holds, before its slot passes to another.
 void end_boosts_of(Game& game, Slot slot);
 
+void end_all_boosts(Game& game);
+
 /// Forgets those for which `is_moot(const Boost&)` holds, and takes nothing back.
 template <class Test>
 void drop_boosts(Game& game, Test is_moot) {
