@@ -130,11 +130,15 @@ void Parser::branch(Statement& made, const Token& verb) {
 }
 
 void Parser::loop(Statement& made, const Token& verb) {
+  bool is_sure = false;
   if (made.verb == Verb::repeat) {
     made.amount = expression();
+    is_sure = made.amount.is_constant() && made.amount.constant > 0;
   } else if (peek().is("card") && peek(1).is("in")) {
     card_loop(made);
   } else {
+    // `each unit { … }` is the way to act as that one actor.
+    is_sure = (peek().is("unit") || peek().is("owner") || peek().is("source")) && peek(1).is("{");
     made.who = who();
   }
   made.id = borrow_locals(verb);
@@ -149,8 +153,7 @@ void Parser::loop(Statement& made, const Token& verb) {
   if (over_cards) card_pile_ = made.pile;
   const Alternatives outer = begin_alternatives();
   block();
-  end_alternative(made.verb == Verb::repeat && made.amount.is_constant() &&
-                  made.amount.constant > 0);
+  end_alternative(is_sure);
   end_alternatives(outer);
   context_.has &= ~lacked;
   if (over_cards) card_pile_ = outer_pile;
