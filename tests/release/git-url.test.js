@@ -21,10 +21,5 @@ test("npm builds the package from a git URL", async (t) => {
 });
 
 test("FetchContent builds the library from a git URL", async (t) => {
-  // Unoptimised and in unity files, since this is a whole build of the engine.
-  await assertExampleRuns(
-    t,
-    `-DATTRITION_GIT=${await localRepository(t)}`,
-    "-DCMAKE_UNITY_BUILD=ON",
-  );
+  await assertExampleRuns(t, `-DATTRITION_GIT=${await localRepository(t)}`);
 });

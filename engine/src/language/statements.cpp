@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "document/english.hpp"
 #include "document/utf8.hpp"
 #include "language/parser.hpp"
 
