@@ -145,8 +145,6 @@ ATTRITION_FLATTEN [[gnu::noinline]] PlayFrame begin_play(Game& game, const PlayP
   for (std::size_t index = 0; const PlayPlan::Payment& payment : play.pay)
     payments[index++] = std::max(0, Evaluator(game, context)(payment.amount));
 
-  // Only the end of one's own turn releases a held play.
-  if (is_staged && !holds(game.turn, slot)) frame.destination = play.destination;
   if (is_staged && play.destination == Pile::active && game.kind(frame.card).face_down) {
     game.copy_of(frame.card)->face_down = true;
     game.copy_of(frame.card)->paid = static_cast<std::uint8_t>(std::min(frame.paid, UINT8_MAX));

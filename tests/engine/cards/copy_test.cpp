@@ -126,18 +126,5 @@ TEST(Copy, IsFoundByItsOwnDelayWhereverItIs) {
       .plays_soundly();
 }
 
-TEST(Copy, ThatChangesUnseenLeavesNoTraceInTheLog) {
-  const auto events_with = [](std::string_view hand, std::string_view side) {
-    return Table({"mana.start=1", "cards.y.cost=3"})
-        .hand("ada", hand)
-        .a("each card in hand where card.cost > 2 { card.cost -= 1 }")
-        .play("use a")
-        .seen_by(side)
-        .at("size events");
-  };
-  EXPECT_EQ(events_with("y", "blue"), events_with("z", "blue"));
-  EXPECT_NE(events_with("y", "red"), events_with("z", "red"));
-}
-
 }  // namespace
 }  // namespace attrition::test

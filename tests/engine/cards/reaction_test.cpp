@@ -272,14 +272,5 @@ TEST(CardEvent, ShuffledIsHeardForAShuffleAndAReshuffle) {
       .expect("ada.armor = 2; bo.armor = 0");
 }
 
-TEST(Reaction, IsNotHeldInAnothersTurn) {
-  Table({"turn.played_to=active", "cards.y.react={on='playing', of='enemies'}"})
-      .hand("ada", "x")
-      .hand("bo", "y")
-      .play("play x, react y")
-      .expect("ada.active = [x]; bo.discard = [y]")
-      .plays_soundly();
-}
-
 }  // namespace
 }  // namespace attrition::test

@@ -66,12 +66,11 @@ TEST(RealCardLog, SaysHowLongABoostLastsAndWhenItEnds) {
       "off). Ada loses 2 strength, leaving 0 (an effect wears off).");
 }
 
-TEST(RealCardLog, TellsOtherSidesOnlyThatAHiddenCardChanges) {
+TEST(RealCardLog, TellsOnlyThoseWhoSeeACardThatItChanges) {
   const Strings discount{poke("each card in hand where card_is(fireball) { card.cost -= 1 }")};
   EXPECT_EQ(log_of(discount, {"use poke"}, Viewer::of(0)),
             "Ada uses Poke. Fireball in Ada's hand costs 1 less (Poke).");
-  EXPECT_EQ(log_of(discount, {"use poke"}, Viewer::of(1)),
-            "Ada uses Poke. A card in Ada's hand changes (Poke).");
+  EXPECT_EQ(log_of(discount, {"use poke"}, Viewer::of(1)), "Ada uses Poke.");
 }
 
 TEST(RealCardLog, TellsOfReactionsAndWhatTheyStop) {

@@ -89,8 +89,6 @@ Path Summarizer::resolve_play(Path path, const PlayPlan& plan) {
   const Pile pile = is_held ? Pile::active : plan.destination;
   const bool stays = plan.destination == Pile::active || plan.destination == Pile::equipped;
   put(path, Counter::of(self, pile), plan.id, stays);
-  if (is_held && card.plays[plan.mode].react)
-    call(path, route(self, pile, plan.destination, CardKinds{plan.id}), maybe);
   if (pile == Pile::lost) fire(path, Trigger::lost, self, maybe, {.card = plan.id});
   path.destination = pile;
   path.context.this_is_playing = true;
