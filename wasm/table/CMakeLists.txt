@@ -30,6 +30,10 @@ add_link_options(
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB)
 # The page provides what host_json.cpp imports. Calling anything else that is missing stops a module.
 add_link_options(-sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+# table.cpp replaces a function of the C++ library, whose file later versions link for other reasons.
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+  add_link_options(-Wl,--allow-multiple-definition)
+endif()
 
 add_library(attrition_small OBJECT table.cpp host_json.cpp ../bindings.cpp)
 attrition_add_runtime(attrition_small)
