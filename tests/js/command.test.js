@@ -147,6 +147,17 @@ test("a recording never replaces the ruleset", () => {
   assert.equal(fs.readFileSync(ruleset, "utf8"), JSON.stringify(duel));
 });
 
+test("the changes that it suggests can be pasted into a shell", () => {
+  const file = join(folder, "idle.json");
+  fs.writeFileSync(file, '{"sides": [{"id": "red", "actors": ["ada"]}], "actors": {"ada": {}}}');
+  const suggestions = attrition(["stall", file]).stdout.match(/--set .*/g);
+  assert.ok(suggestions.some((flags) => flags.includes("'")));
+  for (const flags of suggestions) {
+    const { stdout } = spawnSync("sh", ["-c", `"$0" stall "$1" --json ${flags}`, command, file]);
+    assert.equal(JSON.parse(stdout).verdict, "ends", flags);
+  }
+});
+
 test("a replay that is truncated, altered or newer says so, here and in the package", async () => {
   const engine = await load();
   const text = attrition(["simulate", ruleset, "--game", "0", "--bot", "pass"]).stdout;

@@ -72,6 +72,9 @@ test("tables, stall and a game of a run are the command's", async () => {
   );
   assert.deepEqual(record, JSON.parse(readFileSync(join(cwd, "game.json"))));
   assert.deepEqual(engine.report([record]), JSON.parse(output("report game.json --json")));
+  const measured = engine.report([record], { measures: ["round"] });
+  assert.equal(measured.measures[0].mean, measured.rounds.max);
+  assert.deepEqual(measured, JSON.parse(output("report game.json --measure round --json")));
 });
 
 const run = "simulate lost-cards --games 101 --bot random";

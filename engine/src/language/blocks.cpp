@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "language/parser.hpp"
 
 // Sequences of statements, and the statements that hold blocks. code.hpp shows their layout.
