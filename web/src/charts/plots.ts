@@ -46,7 +46,7 @@ function bars(figure: Figure, width: number): Drawing {
       fill: fill(datum),
     }),
   );
-  return { height, content: [around(x, ticksIn([0, 1], 4), [0, 0.5, 1], marks), rowTargets] };
+  return { height, content: [around(x, [0, 0.25, 0.5, 0.75, 1], [0, 0.5, 1], marks), rowTargets] };
 }
 
 function intervals(figure: Figure, width: number): Drawing {
