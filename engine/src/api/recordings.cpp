@@ -9,17 +9,6 @@
 #include "session/replay.hpp"
 
 namespace attrition::engine {
-namespace {
-
-std::shared_ptr<const LoadedRuleset> with_measures(const LoadedRuleset& ruleset,
-                                                   const std::vector<std::string>& measures) {
-  LoadOptions options;
-  options.probes.resize(first_measure, "true");
-  options.probes.insert(options.probes.end(), measures.begin(), measures.end());
-  return load_ruleset_tree(ruleset.resolved, options);
-}
-
-}  // namespace
 
 Node recording_of(const Setup& setup, std::uint64_t game) {
   std::vector<Action> actions;
@@ -44,7 +33,10 @@ Node report_of_recordings(const std::vector<std::string>& files,
         read_replay(text_of(index), files[index], authoring_hooks());
     if (!ruleset) {
       ruleset = session->ruleset();
-      measured = measures.empty() ? ruleset : with_measures(*ruleset, measures);
+      measured = measures.empty()
+                     ? ruleset
+                     : load_ruleset_tree(ruleset->resolved,
+                                         {.probes = probes_with_measures({}, measures)});
     }
     if (write_json(session->ruleset()->resolved) != write_json(ruleset->resolved)) {
       throw Error("option",

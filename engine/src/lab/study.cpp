@@ -49,11 +49,17 @@ Simulator::Simulator(std::shared_ptr<const LoadedRuleset> given, const Setup& se
                      const Lineup& lineup)
     : ruleset(std::move(given)), simulation(simulation_of(*ruleset, setup, lineup)) {}
 
+std::vector<std::string> probes_with_measures(std::vector<std::string> probes,
+                                              const std::vector<std::string>& measures) {
+  probes.resize(first_measure, "true");
+  probes.insert(probes.end(), measures.begin(), measures.end());
+  return probes;
+}
+
 Study::Study(Setup setup, std::vector<std::string> probes)
     : setup_(std::move(setup)), probes_(std::move(probes)) {
   if (setup_.measures.empty()) return;
-  probes_.resize(first_measure, "true");
-  probes_.insert(probes_.end(), setup_.measures.begin(), setup_.measures.end());
+  probes_ = probes_with_measures(std::move(probes_), setup_.measures);
   std::ignore = ruleset_with({});  // A bad measure is refused now, not by some worker.
 }
 

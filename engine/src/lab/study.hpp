@@ -39,6 +39,8 @@ std::vector<SideId> players_of(const Ruleset& rules);
 
 /// In Ruleset::probes, the measures follow a Condition's two.
 inline constexpr std::size_t first_measure = 2;
+std::vector<std::string> probes_with_measures(std::vector<std::string> probes,
+                                              const std::vector<std::string>& measures);
 
 /// A change to the ruleset under study.
 struct Change {

@@ -271,9 +271,7 @@ bool Evaluator::may_scan(std::size_t count) const {
 inline Slots Evaluator::to_read(Group who) const {
   const Slots living = (*this)(who);
   if (living != 0 || !reads_the_fallen || who.kind != Group::Kind::actor_set) return living;
-  Slots seated = 0;
-  for (const Slot slot : game_.seats()) seated |= only(slot);
-  return game_.among(seated & ~game_.units(), static_cast<ActorSetId>(who.id));
+  return game_.members(static_cast<ActorSetId>(who.id)) & ~game_.units();
 }
 
 [[gnu::noinline]] Slots Evaluator::members(Group who) const {
